@@ -1,0 +1,37 @@
+//! What every solver and command shares: puzzles, their reader, a validator and the [`Solver`] trait.
+//!
+//! A *cell* is an index, counted row by row from 0. A *digit* runs from 1 to the shape's size, and
+//! 0 is a blank. A *house* is a set of cells that holds each digit once: a row, a column or a box.
+//! Cells that share a house are *peers*.
+//!
+//! ```
+//! use sudoku_core::{Puzzle, validate};
+//!
+//! let puzzle: Puzzle = format!("55{}", ".".repeat(79)).parse()?;
+//! let clashes = validate::clues(&puzzle);
+//! assert_eq!(clashes[0].to_string(), "r1c1 and r1c2 both hold 5");
+//! # Ok::<(), sudoku_core::read::ReadError>(())
+//! ```
+
+mod digits;
+mod grid;
+mod limits;
+mod one_line;
+mod puzzle;
+pub mod read;
+mod shape;
+mod shuffle;
+mod solver;
+mod symbols;
+pub mod validate;
+#[cfg(feature = "serde")]
+mod wire;
+
+pub use digits::Digits;
+pub use grid::Grid;
+pub use limits::{Cancel, Limits};
+pub use puzzle::{Puzzle, PuzzleError};
+pub use shape::{House, HouseKind, Shape, ShapeError};
+pub use shuffle::shuffle;
+pub use solver::{End, Outcome, Search, Solver};
+pub use symbols::Symbols;

@@ -1,0 +1,57 @@
+//! When a search should stop.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+/// When to stop working on a puzzle. By default: at the second solution, which settles uniqueness.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Limits {
+    /// Stop once this many solutions are found. 0 counts as 1.
+    pub solutions: u64,
+    /// Give a puzzle up once it has had this much time.
+    pub timeout: Option<Duration>,
+    /// Give everything up once this is set.
+    pub cancel: Cancel,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { solutions: 2, timeout: None, cancel: Cancel::default() }
+    }
+}
+
+impl Limits {
+    /// Sets [`Limits::solutions`].
+    pub fn with_solutions(self, solutions: u64) -> Self {
+        Self { solutions, ..self }
+    }
+
+    /// Sets [`Limits::timeout`].
+    pub fn with_timeout(self, timeout: Option<Duration>) -> Self {
+        Self { timeout, ..self }
+    }
+
+    /// Sets [`Limits::cancel`].
+    pub fn with_cancel(self, cancel: Cancel) -> Self {
+        Self { cancel, ..self }
+    }
+}
+
+/// A switch that one thread throws to stop work on others. Clones share it.
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    /// Asks everything that holds this switch to stop.
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether [`Cancel::cancel`] has been called.
+    #[inline]
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}

@@ -1,0 +1,189 @@
+//! A puzzle: clues on a shape, perhaps with pencil marks.
+
+use std::sync::Arc;
+
+use crate::{Digits, Grid, Shape, Symbols};
+
+/// Clues on a shape, perhaps with pencil marks. The clues may clash: see [`validate`](crate::validate).
+///
+/// Parse one with [`str::parse`]. It displays as one line that parses back: the cells, then
+/// whatever else cannot be told from them, such as `diagonal` or `regions=AAB…`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    clues: Grid,
+    /// `None` for a classic puzzle in numbers without marks, which so costs no allocation.
+    detail: Option<Arc<Detail>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Detail {
+    shape: Shape,
+    symbols: Symbols,
+    marks: Option<Vec<Digits>>,
+}
+
+/// Why clues, marks or symbols do not fit a shape.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PuzzleError {
+    /// There is not one value for each cell.
+    #[error("{found} cells, expected {expected}")]
+    CellCount {
+        /// How many were given.
+        found: usize,
+        /// How many the shape has.
+        expected: usize,
+    },
+    /// A digit is above the shape's size.
+    #[error("the digit {digit} in a grid whose digits end at {size}")]
+    Digit {
+        /// The digit.
+        digit: u8,
+        /// The shape's size.
+        size: usize,
+    },
+    /// There is not one symbol for each digit.
+    #[error("{found} symbols, expected {expected}")]
+    SymbolCount {
+        /// How many were given.
+        found: usize,
+        /// The shape's size.
+        expected: usize,
+    },
+}
+
+impl Puzzle {
+    /// A puzzle with a clue or a 0 for each cell of `shape`.
+    pub fn new(shape: &Shape, clues: impl Into<Grid>) -> Result<Self, PuzzleError> {
+        let clues = clues.into();
+        fit(shape, clues.len(), clues.iter().copied().max())?;
+        if shape.is_classic() {
+            return Ok(Self { clues, detail: None });
+        }
+        let detail = Detail { shape: shape.clone(), symbols: Symbols::NUMBERS, marks: None };
+        Ok(Self::assemble(clues, detail))
+    }
+
+    /// For the reader's fast path, which has already checked that no clue is above 9.
+    #[inline]
+    pub(crate) fn classic(clues: [u8; 81]) -> Self {
+        Self { clues: clues.into(), detail: None }
+    }
+
+    /// Whether the cells alone say everything: a classic puzzle in numbers, without marks.
+    #[inline]
+    pub fn is_plain(&self) -> bool {
+        self.detail.is_none()
+    }
+
+    /// The same shape, symbols and marks with other clues.
+    #[inline]
+    pub fn with_clues(&self, clues: impl Into<Grid>) -> Result<Self, PuzzleError> {
+        let clues = clues.into();
+        fit(self.shape(), clues.len(), Some(clues.iter().fold(0, |most, &clue| most.max(clue))))?;
+        Ok(Self { clues, detail: self.detail.clone() })
+    }
+
+    /// Limits each blank cell to its pencil marks. The marks of a cell with a clue are ignored.
+    pub fn with_marks(self, marks: Vec<Digits>) -> Result<Self, PuzzleError> {
+        fit(self.shape(), marks.len(), marks.iter().filter_map(|cell| cell.last()).max())?;
+        let detail = Detail { marks: Some(marks), ..self.detail() };
+        Ok(Self::assemble(self.clues, detail))
+    }
+
+    /// The same puzzle in another notation.
+    pub fn with_symbols(self, symbols: Symbols) -> Result<Self, PuzzleError> {
+        if symbols == *self.symbols() {
+            return Ok(self);
+        }
+        let expected = self.shape().size();
+        if let Some(found) =
+            symbols.characters().map(<[char]>::len).filter(|&count| count != expected)
+        {
+            return Err(PuzzleError::SymbolCount { found, expected });
+        }
+        let detail = Detail { symbols, ..self.detail() };
+        Ok(Self::assemble(self.clues, detail))
+    }
+
+    fn detail(&self) -> Detail {
+        let marks = self.marks().map(<[Digits]>::to_vec);
+        Detail { shape: self.shape().clone(), symbols: self.symbols().clone(), marks }
+    }
+
+    fn assemble(clues: Grid, detail: Detail) -> Self {
+        let plain = detail.shape.is_classic()
+            && detail.symbols == Symbols::NUMBERS
+            && detail.marks.is_none();
+        Self { clues, detail: (!plain).then(|| Arc::new(detail)) }
+    }
+
+    /// The cells and houses.
+    #[inline]
+    pub fn shape(&self) -> &Shape {
+        self.detail.as_ref().map_or_else(|| Shape::classic(), |detail| &detail.shape)
+    }
+
+    /// The given digits, with 0 for a blank.
+    #[inline]
+    pub fn clues(&self) -> &Grid {
+        &self.clues
+    }
+
+    /// The pencil marks, if the puzzle came with any.
+    #[inline]
+    pub fn marks(&self) -> Option<&[Digits]> {
+        self.detail.as_ref()?.marks.as_deref()
+    }
+
+    /// The notation that the puzzle came in.
+    #[inline]
+    pub fn symbols(&self) -> &Symbols {
+        static NUMBERS: Symbols = Symbols::NUMBERS;
+        self.detail.as_ref().map_or(&NUMBERS, |detail| &detail.symbols)
+    }
+
+    /// What a cell may hold before its peers are looked at: its clue, its marks, or any digit.
+    #[inline]
+    pub fn allowed(&self, cell: usize) -> Digits {
+        match (self.clues[cell], self.marks()) {
+            (0, Some(marks)) => marks[cell],
+            (0, None) => Digits::up_to(self.shape().size()),
+            (clue, _) => Digits::only(clue),
+        }
+    }
+
+    /// Appends `cells` as one line of UTF-8 in this puzzle's notation, with `.` for a blank.
+    /// Spaces part the cells if the symbols are numbers above 9.
+    #[inline]
+    pub fn write_cells(&self, cells: &[u8], text: &mut Vec<u8>) {
+        if self.is_plain() {
+            text.extend(cells.iter().map(|&digit| if digit == 0 { b'.' } else { b'0' | digit }));
+            return;
+        }
+        let spaced = self.symbols().characters().is_none() && self.shape().size() > 9;
+        for (cell, &digit) in cells.iter().enumerate() {
+            if spaced && cell > 0 {
+                text.push(b' ');
+            }
+            text.extend(self.symbols().name(digit).bytes());
+        }
+    }
+
+    /// The line that [`Puzzle::write_cells`] writes.
+    pub fn format_cells(&self, cells: &[u8]) -> String {
+        let mut text = Vec::with_capacity(cells.len());
+        self.write_cells(cells, &mut text);
+        String::from_utf8_lossy(&text).into_owned()
+    }
+}
+
+#[inline]
+fn fit(shape: &Shape, found: usize, highest: Option<u8>) -> Result<(), PuzzleError> {
+    let (expected, size) = (shape.cell_count(), shape.size());
+    match highest {
+        _ if found != expected => Err(PuzzleError::CellCount { found, expected }),
+        Some(digit) if usize::from(digit) > size => Err(PuzzleError::Digit { digit, size }),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,103 @@
+//! A run of consecutive entries, laid out so that a solver can take its puzzles as one slice.
+
+use super::ReadError;
+use crate::{Grid, Puzzle};
+
+/// Consecutive entries of an input.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Batch {
+    lines: Vec<u64>,
+    puzzles: Vec<Puzzle>,
+    // These are rare, so each is stored with the index of its entry.
+    faults: Vec<(usize, ReadError)>,
+    solutions: Vec<(usize, Result<Grid, ReadError>)>,
+    warnings: Vec<ReadError>,
+}
+
+/// One puzzle of an input, or the damaged remains of one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Entry<'a> {
+    /// The line on which it starts, from 1.
+    pub line: u64,
+    /// The puzzle, or why it cannot be read.
+    pub puzzle: Result<&'a Puzzle, &'a ReadError>,
+    /// The solution that the input gives for it, if any. It has not been checked.
+    pub solution: Option<&'a Result<Grid, ReadError>>,
+}
+
+impl Batch {
+    pub(super) fn with_capacity(entries: usize) -> Self {
+        Self {
+            lines: Vec::with_capacity(entries),
+            puzzles: Vec::with_capacity(entries),
+            ..Self::default()
+        }
+    }
+
+    #[inline]
+    pub(super) fn push(&mut self, line: u64, puzzle: Puzzle) {
+        self.lines.push(line);
+        self.puzzles.push(puzzle);
+    }
+
+    pub(super) fn push_fault(&mut self, line: u64, fault: ReadError) {
+        self.faults.push((self.len(), fault));
+        self.lines.push(line);
+    }
+
+    /// Gives a solution to the entry that is pushed next.
+    pub(super) fn push_solution(&mut self, solution: Result<Grid, ReadError>) {
+        self.solutions.push((self.len(), solution));
+    }
+
+    pub(super) fn warn(&mut self, warning: ReadError) {
+        self.warnings.push(warning);
+    }
+
+    pub(super) fn has_news(&self) -> bool {
+        !self.is_empty() || !self.warnings.is_empty()
+    }
+
+    /// How many entries there are, damaged ones included.
+    pub fn len(&self) -> usize {
+        self.lines.len()
+    }
+
+    /// Whether there are no entries. There may still be warnings.
+    pub fn is_empty(&self) -> bool {
+        self.lines.is_empty()
+    }
+
+    /// The puzzles of the entries that could be read, in order.
+    pub fn puzzles(&self) -> &[Puzzle] {
+        &self.puzzles
+    }
+
+    /// Oddities that spoil no puzzle, such as a wrong count on the first line.
+    pub fn warnings(&self) -> &[ReadError] {
+        &self.warnings
+    }
+
+    /// Every entry, in order.
+    #[inline]
+    pub fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
+        let mut puzzles = self.puzzles.iter();
+        let (mut faults, mut solutions) = (self.faults.as_slice(), self.solutions.as_slice());
+        self.lines.iter().enumerate().map_while(move |(index, &line)| {
+            let puzzle = match take_if_at(&mut faults, index) {
+                Some(fault) => Err(fault),
+                None => Ok(puzzles.next()?),
+            };
+            Some(Entry { line, puzzle, solution: take_if_at(&mut solutions, index) })
+        })
+    }
+}
+
+#[inline]
+fn take_if_at<'a, T>(sparse: &mut &'a [(usize, T)], index: usize) -> Option<&'a T> {
+    let ((_, value), rest) = sparse.split_first().filter(|((at, _), _)| *at == index)?;
+    *sparse = rest;
+    Some(value)
+}

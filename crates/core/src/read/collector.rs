@@ -1,0 +1,251 @@
+//! Turns the forms' items into entries. Whatever depends on an item's neighbours is decided here.
+
+use std::collections::VecDeque;
+
+use super::draft::{Draft, Item, Layout, Written};
+use super::forms::names::{Heading, heading};
+use super::tidy::quote;
+use super::{Batch, Options, ReadError};
+use crate::{Grid, Puzzle, Shape};
+
+enum Ready {
+    Entry(u64, Result<Puzzle, ReadError>, Option<Result<Grid, ReadError>>),
+    Warning(ReadError),
+}
+
+#[derive(Default)]
+pub struct Collector {
+    options: Options,
+    ready: VecDeque<Ready>,
+    /// The last grid, which a map or a solution may still follow.
+    held: Option<(u64, Result<Box<Draft>, ReadError>)>,
+    /// Text whose meaning depends on what comes next, and whether it stands in a list of puzzles.
+    stray: Option<(u64, String, bool)>,
+    /// What the last heading said of the next grid.
+    announced: Option<Heading>,
+    /// Whether the line before was a one-line puzzle, and whether any so far was a 9x9.
+    in_list: bool,
+    has_classic_lines: bool,
+    /// The line and value of a count at the top.
+    declared: Option<(u64, u64)>,
+    is_part: bool,
+    entries: u64,
+    last_shape: Option<(Layout, Shape)>,
+}
+
+impl Collector {
+    pub fn new(options: Options) -> Self {
+        Self { options, ..Self::default() }
+    }
+
+    pub fn ignore_count(&mut self) {
+        self.is_part = true;
+    }
+
+    /// Whether a plain line may bypass the collector.
+    pub fn is_at_rest(&self) -> bool {
+        self.held.is_none()
+            && self.stray.is_none()
+            && self.announced.is_none()
+            && self.options == Options::default()
+    }
+
+    /// Takes note of plain lines that bypassed it.
+    pub fn count_plain(&mut self, taken: usize) {
+        self.entries += taken as u64;
+        self.in_list |= taken > 0;
+        self.has_classic_lines |= taken > 0;
+    }
+
+    pub fn has_entries(&self) -> bool {
+        self.entries > 0 || self.held.is_some()
+    }
+
+    pub fn push(&mut self, item: Item) {
+        match item {
+            Item::Entry(line, draft) => self.entry(line, draft),
+            Item::Map(line, labels) => self.map(line, labels),
+            Item::Text(line, text) => self.text(line, text),
+            Item::Number(line, count) if !self.has_entries() && self.declared.is_none() => {
+                self.declared = Some((line, count))
+            }
+            Item::Number(line, label) => {
+                // Numbers between the puzzles show that the first was a label too.
+                self.declared = self.declared.filter(|&(_, first)| first > 1);
+                self.text(line, label.to_string());
+            }
+            Item::Blank => self.in_list = false,
+            Item::Warning(warning) => self.ready.push_back(Ready::Warning(warning)),
+        }
+    }
+
+    fn entry(&mut self, line: u64, mut draft: Result<Box<Draft>, ReadError>) {
+        let form = draft.as_ref().map_or(Written::Record, |draft| draft.form);
+        match (self.announced.take(), &mut self.held) {
+            (Some(Heading::Progress), Some(_)) => return,
+            (Some(Heading::Solution), Some((_, held))) => {
+                if let Ok(held) = held {
+                    held.solution =
+                        Some(draft.map(|solved| solved.cells.clues).map_err(|error| error.cause));
+                }
+                return;
+            }
+            _ => {}
+        }
+        self.release();
+        if form == Written::Grid {
+            self.stray = None;
+        }
+        self.settle_stray();
+        if let (Ok(read), Written::Line) = (&draft, form) {
+            let size = read.layout.size;
+            self.has_classic_lines |= size == 9;
+            if size < 9 && self.has_classic_lines && self.options.box_size.is_none() {
+                let cells = read.cells.clues.len();
+                let cause = format!(
+                    "{cells} cells, expected 81; if it is a {size}x{size}, give it a file of its own"
+                );
+                draft = Err(ReadError::new(line, cause));
+            }
+        }
+        self.in_list = form == Written::Line || (self.in_list && draft.is_err());
+        let may_go_on = form == Written::Grid || draft.is_err();
+        self.held = Some((line, draft));
+        if !may_go_on {
+            self.release();
+        }
+    }
+
+    fn map(&mut self, line: u64, labels: Result<Vec<char>, String>) {
+        self.stray = None;
+        let Some((start, held)) = self.held.take() else {
+            return self.entry(
+                line,
+                Err(ReadError::new(line, "a map of regions with no puzzle before it")),
+            );
+        };
+        let mapped = held.and_then(|mut draft| {
+            let (labels, cells) =
+                (labels.map_err(|cause| ReadError::new(line, cause))?, draft.cells.clues.len());
+            if labels.len() != cells || draft.layout.regions.is_some() {
+                return Err(ReadError::new(
+                    line,
+                    format!("this map of regions does not fit the puzzle on line {start}"),
+                ));
+            }
+            Shape::jigsaw(&labels).map_err(|error| ReadError::new(line, error.to_string()))?;
+            draft.layout.regions = Some(labels);
+            Ok(draft)
+        });
+        self.held = Some((start, mapped));
+    }
+
+    fn text(&mut self, line: u64, text: String) {
+        let heading = heading(&text);
+        if self.stray.as_ref().is_some_and(|&(_, _, in_list)| in_list) {
+            self.release();
+            self.settle_stray();
+        }
+        if heading.is_none() {
+            self.stray = Some((line, text, self.in_list));
+        }
+        self.announced = heading.filter(|&heading| heading != Heading::Title);
+    }
+
+    /// Text that no grid followed: a bad line if it is in a list of puzzles, and otherwise a title.
+    fn settle_stray(&mut self) {
+        match self.stray.take() {
+            Some((line, text, true)) => {
+                self.entries += 1;
+                let fault = ReadError::new(
+                    line,
+                    format!("{} is not a puzzle; start a comment with #", quote(&text)),
+                );
+                self.ready.push_back(Ready::Entry(line, Err(fault), None));
+            }
+            Some((line, text, false)) => {
+                self.push(Item::Warning(ReadError::new(
+                    line,
+                    format!("skipped the text {}", quote(&text)),
+                )));
+            }
+            None => {}
+        }
+    }
+
+    fn release(&mut self) {
+        let Some((line, mut draft)) = self.held.take() else { return };
+        let at_line = |cause| ReadError::new(line, cause);
+        let solution = draft
+            .as_mut()
+            .ok()
+            .and_then(|draft| draft.solution.take())
+            .map(|read| read.map_err(at_line));
+        let puzzle = draft.and_then(|draft| self.build(*draft).map_err(at_line));
+        self.entries += 1;
+        self.ready.push_back(Ready::Entry(line, puzzle, solution));
+    }
+
+    fn build(&mut self, draft: Draft) -> Result<Puzzle, String> {
+        let shape = match &mut self.last_shape {
+            Some((layout, shape)) if *layout == draft.layout => shape,
+            cached => {
+                &mut cached.insert((draft.layout.clone(), draft.layout.shape(&self.options)?)).1
+            }
+        };
+        draft.into_puzzle(shape)
+    }
+
+    /// The input has paused: lets the held grid go, unless it needs a map. Returns whether anything is ready.
+    pub fn pause(&mut self) -> bool {
+        let needs_map = |draft: &Draft| {
+            draft.layout.regions.is_none() && Shape::default_box(draft.layout.size).is_none()
+        };
+        if self.announced.is_none()
+            && !matches!(&self.held, Some((_, Ok(draft))) if needs_map(draft))
+        {
+            self.release();
+        }
+        !self.ready.is_empty()
+    }
+
+    /// The input has ended, after its last byte if `whole`.
+    pub fn finish(&mut self, whole: bool) {
+        let after_grid = self.held.is_some() && !self.in_list;
+        self.release();
+        if !after_grid {
+            self.settle_stray();
+        }
+        if let Some((line, count)) =
+            self.declared.filter(|&(_, count)| whole && !self.is_part && count != self.entries)
+        {
+            let cause =
+                format!("this line announces {count} puzzles, but there are {}", self.entries);
+            self.push(Item::Warning(ReadError::new(line, cause)));
+        }
+    }
+
+    /// Moves what is ready into `batch` while there is `room`, of which a large grid takes more.
+    pub fn drain_into(&mut self, batch: &mut Batch, room: &mut usize) {
+        while *room > 0 {
+            let mut weight = 1;
+            match self.ready.pop_front() {
+                None => return,
+                Some(Ready::Warning(warning)) => batch.warn(warning),
+                Some(Ready::Entry(line, Err(fault), _)) => batch.push_fault(line, fault),
+                Some(Ready::Entry(line, Ok(puzzle), solution)) => {
+                    // A jigsaw brings tables of its own.
+                    let tables = if puzzle.shape().box_size().is_none() { 64 } else { 4 };
+                    weight = if puzzle.is_plain() {
+                        1
+                    } else {
+                        tables * puzzle.clues().len().div_ceil(81)
+                    };
+                    solution.into_iter().for_each(|solution| batch.push_solution(solution));
+                    batch.push(line, puzzle);
+                }
+            }
+            *room = room.saturating_sub(weight);
+        }
+    }
+}

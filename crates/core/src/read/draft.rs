@@ -1,0 +1,96 @@
+//! What the forms hand over: puzzles that are read but not yet put on a shape, and their context.
+
+use super::notation::Cells;
+use super::{Options, ReadError};
+use crate::{Grid, Puzzle, Shape};
+
+pub enum Item {
+    /// A puzzle or its remains. The line is where it starts; a fault may name a later one.
+    Entry(u64, Result<Box<Draft>, ReadError>),
+    /// A jigsaw's region labels, for the entry before.
+    Map(u64, Result<Vec<char>, String>),
+    /// Words, which may be a title, or announce a solution, or be a line gone wrong.
+    Text(u64, String),
+    /// A number alone: the count of puzzles, or the label of the next.
+    Number(u64, u64),
+    Blank,
+    Warning(ReadError),
+}
+
+impl Item {
+    pub fn entry(line: u64, draft: Result<Draft, String>) -> Self {
+        Self::Entry(line, draft.map(Box::new).map_err(|cause| ReadError::new(line, cause)))
+    }
+
+    pub fn fault(line: u64, cause: impl Into<String>) -> Self {
+        Self::entry(line, Err(cause.into()))
+    }
+}
+
+pub struct Draft {
+    pub cells: Cells,
+    pub layout: Layout,
+    pub solution: Option<Result<Grid, String>>,
+    pub form: Written,
+}
+
+/// How a puzzle was written down.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Written {
+    /// On one line, its size told from the number of cells alone.
+    Line,
+    /// In a record that says where it ends.
+    Record,
+    /// Over several lines, so a map or a solution may follow.
+    Grid,
+}
+
+/// What the input itself says of the shape.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Layout {
+    pub size: usize,
+    pub box_size: Option<(usize, usize)>,
+    pub origins: Vec<(usize, usize)>,
+    pub regions: Option<Vec<char>>,
+    pub diagonal: bool,
+}
+
+impl Draft {
+    pub fn square(cells: Cells, size: usize, form: Written) -> Self {
+        Self { cells, layout: Layout { size, ..Layout::default() }, solution: None, form }
+    }
+
+    pub fn into_puzzle(self, shape: &Shape) -> Result<Puzzle, String> {
+        let Cells { clues, marks, symbols } = self.cells;
+        let puzzle = Puzzle::new(shape, clues).and_then(|puzzle| puzzle.with_symbols(symbols));
+        let marked = puzzle.and_then(|puzzle| match marks {
+            Some(marks) => puzzle.with_marks(marks),
+            None => Ok(puzzle),
+        });
+        marked.map_err(|error| error.to_string())
+    }
+}
+
+impl Layout {
+    pub fn shape(&self, options: &Options) -> Result<Shape, String> {
+        let size = self.size;
+        let shape = match (
+            &self.regions,
+            self.box_size.or(options.box_size).or(Shape::default_box(size)),
+        ) {
+            (Some(labels), _) => Shape::jigsaw(labels),
+            (None, None) => {
+                return Err(format!(
+                    "a {size}x{size} grid has no boxes, so a map of its regions must follow it"
+                ));
+            }
+            (None, Some((rows, columns))) if rows.checked_mul(columns) != Some(size) => {
+                return Err(format!("boxes of {rows}x{columns} do not fit a {size}x{size} grid"));
+            }
+            (None, Some((rows, columns))) if self.origins.is_empty() => Shape::boxed(rows, columns),
+            (None, Some((rows, columns))) => Shape::overlapping(rows, columns, &self.origins),
+        };
+        let shape = shape.map_err(|error| error.to_string())?;
+        Ok(if self.diagonal || options.diagonal { shape.with_diagonals() } else { shape })
+    }
+}

@@ -1,0 +1,109 @@
+//! Reads the rows of one grid.
+
+use super::overlap;
+use super::row::is_sequence;
+use crate::read::draft::{Draft, Item, Written};
+use crate::read::notation::{self, is_region_map};
+use crate::read::{Options, ReadError};
+
+#[derive(Clone)]
+pub struct Row {
+    pub line: u64,
+    pub cells: Vec<String>,
+}
+
+/// The commonest number of cells in a row, and of two equally common the nearer to 9.
+pub fn usual_width(rows: &[Row]) -> usize {
+    let widths = || rows.iter().map(|row| row.cells.len());
+    widths()
+        .max_by_key(|&width| {
+            (widths().filter(|&other| other == width).count(), std::cmp::Reverse(width.abs_diff(9)))
+        })
+        .unwrap_or(0)
+}
+
+/// Drops labels at either end of the rows, and a spreadsheet's empty columns round a 9x9.
+pub fn without_labels(mut rows: Vec<Row>) -> Vec<Row> {
+    let is_wide =
+        |rows: &[Row]| rows.len() >= 3 && matches!(usual_width(rows), 10..=13) && rows.len() <= 9;
+    let is_spare = |cells: Vec<Option<&String>>| {
+        let cells: Vec<&str> =
+            cells.into_iter().map(|cell| cell.map_or("", String::as_str)).collect();
+        is_sequence(&cells) || cells.iter().all(|cell| cell.is_empty())
+    };
+    while is_wide(&rows)
+        && is_spare(rows.iter().map(|row| row.cells.get(usual_width(&rows) - 1)).collect())
+    {
+        let width = usual_width(&rows);
+        rows.iter_mut()
+            .filter(|row| row.cells.len() >= width)
+            .for_each(|row| drop(row.cells.remove(width - 1)));
+    }
+    while is_wide(&rows) && is_spare(rows.iter().map(|row| row.cells.first()).collect()) {
+        rows.iter_mut()
+            .filter(|row| !row.cells.is_empty())
+            .for_each(|row| drop(row.cells.remove(0)));
+    }
+    rows
+}
+
+/// One entry, or a jigsaw's map; or several entries, if the rows are each a whole small puzzle gone wrong.
+pub fn read_rows(rows: &[Row], options: &Options) -> Vec<Item> {
+    let Some(first) = rows.first().map(|row| row.line) else { return Vec::new() };
+    if let Some(item) = overlap::read(rows, false, options) {
+        return vec![item];
+    }
+    let rows = without_labels(rows.to_vec());
+    let size = usual_width(&rows);
+    if rows.len() < 3 || size > 36 {
+        let expected = |width: usize| {
+            if width == 9 {
+                "a lone row of a grid".to_owned()
+            } else {
+                format!("{width} cells, expected 81")
+            }
+        };
+        return rows.iter().map(|row| Item::fault(row.line, expected(row.cells.len()))).collect();
+    }
+    let cells: Vec<Vec<&str>> =
+        rows.iter().map(|row| row.cells.iter().map(String::as_str).collect()).collect();
+    let squared = check_square(&rows, size);
+    if is_region_map(&Vec::from_iter(cells.iter().map(Vec::as_slice))) {
+        let labels = squared.map(|()| cells.concat().concat().chars().collect());
+        return vec![Item::Map(
+            first,
+            labels.map_err(|error| format!("in the map of regions, {error}")),
+        )];
+    }
+    let draft = squared.and_then(|()| {
+        let decoded = notation::decode(&cells.concat(), size, options.symbols.as_ref()).map_err(
+            |misread| match misread.cell {
+                Some(cell) => ReadError::new(
+                    rows[cell / size].line,
+                    format!("cell {}: {}", cell % size + 1, misread.cause),
+                ),
+                None => ReadError::new(first, misread.cause),
+            },
+        )?;
+        Ok(Box::new(Draft::square(decoded, size, Written::Grid)))
+    });
+    vec![Item::Entry(first, draft)]
+}
+
+fn check_square(rows: &[Row], size: usize) -> Result<(), ReadError> {
+    // Nine rows are a 9x9, even if most of them have lost a cell.
+    let expected = if rows.len() == 9 && size.abs_diff(9) <= 2 || size < 4 { 9 } else { size };
+    if let Some(ragged) = rows.iter().find(|row| row.cells.len() != expected) {
+        return Err(ReadError::new(
+            ragged.line,
+            format!("a row of {} cells, expected {expected}", ragged.cells.len()),
+        ));
+    }
+    if rows.len() != size {
+        return Err(ReadError::new(
+            rows[0].line,
+            format!("a grid of {} rows, expected {size}", rows.len()),
+        ));
+    }
+    Ok(())
+}

@@ -1,0 +1,115 @@
+//! The recognisers. Each line is offered to them in turn, and the first to claim it reads it.
+
+mod annotations;
+mod grid;
+mod line;
+mod lists;
+pub mod names;
+mod table;
+mod tokens;
+mod xml;
+
+use super::collector::Collector;
+use super::draft::Item;
+use super::lines::{LONGEST_LINE, RawLine};
+use super::tidy::tidy;
+use super::{Options, ReadError};
+
+pub struct Line<'a> {
+    pub number: u64,
+    pub text: &'a str,
+    /// Whether more of this line is to come. Only a form that [streams](Form::streams) sees such pieces.
+    pub continues: bool,
+}
+
+/// One way of writing puzzles down.
+trait Form: Send {
+    /// Reads the line and returns `true`, or leaves it to the next form. An error ends the input.
+    fn offer(&mut self, line: &Line<'_>, items: &mut Vec<Item>) -> Result<bool, ReadError>;
+
+    /// Whether it is in the middle of something, and must see the next line whatever that is.
+    fn is_open(&self) -> bool {
+        false
+    }
+
+    /// Whether it can take an overlong line in pieces.
+    fn streams(&self) -> bool {
+        false
+    }
+
+    /// The input has paused: hands over what is complete.
+    fn pause(&mut self, _items: &mut Vec<Item>) {}
+
+    /// The input has ended or gone on in another form: hands over everything.
+    fn finish(&mut self, _items: &mut Vec<Item>) {}
+}
+
+pub struct Forms {
+    all: Vec<Box<dyn Form>>,
+    /// The form that read the line before.
+    current: usize,
+    items: Vec<Item>,
+}
+
+impl Forms {
+    pub fn new(options: &Options) -> Self {
+        let all: Vec<Box<dyn Form>> = vec![
+            Box::new(xml::Xml::new(options)),
+            Box::new(lists::Lists::new(options)),
+            Box::new(table::Table::new(options)),
+            Box::new(line::OneLine::new(options)),
+            Box::new(grid::Grids::new(options)),
+        ];
+        Self { all, current: 0, items: Vec::new() }
+    }
+
+    pub fn is_at_rest(&self) -> bool {
+        !self.all[self.current].is_open()
+    }
+
+    pub fn read(&mut self, raw: &RawLine<'_>, collector: &mut Collector) -> Result<(), ReadError> {
+        if !collector.has_entries() && self.is_at_rest() && raw.bytes.contains(&0) {
+            return Err(ReadError::new(raw.number, "binary data, not text"));
+        }
+        let text = tidy(raw.bytes);
+        let line = Line { number: raw.number, text: &text, continues: raw.continues };
+        // A document that is open keeps its lines from the forms before it.
+        let first =
+            if !self.is_at_rest() && self.current + 1 < self.all.len() { self.current } else { 0 };
+        for index in first..self.all.len() {
+            if line.continues && !self.all[index].streams() {
+                break;
+            }
+            let claimed = self.all[index].offer(&line, &mut self.items);
+            if claimed != Ok(false) {
+                if index != self.current {
+                    self.finish(collector);
+                    self.current = index;
+                }
+                self.items.drain(..).for_each(|item| collector.push(item));
+                return claimed.map(drop);
+            }
+        }
+        let cause = format!(
+            "a line longer than {} MiB; put each puzzle on a line of its own",
+            LONGEST_LINE >> 20
+        );
+        Err(ReadError::new(raw.number, cause))
+    }
+
+    pub fn pause(&mut self, collector: &mut Collector) {
+        self.all[self.current].pause(&mut self.items);
+        self.items.drain(..).for_each(|item| collector.push(item));
+    }
+
+    pub fn finish(&mut self, collector: &mut Collector) {
+        let mut items = Vec::new();
+        self.all[self.current].finish(&mut items);
+        items.into_iter().for_each(|item| collector.push(item));
+    }
+}
+
+fn is_comment(text: &str) -> bool {
+    let text = text.trim_start();
+    text.starts_with(['#', '%']) || text.starts_with("//")
+}

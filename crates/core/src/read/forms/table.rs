@@ -1,0 +1,191 @@
+//! CSV and TSV with a header that names the puzzle's column.
+
+use csv_core::{ReadFieldResult, ReaderBuilder};
+
+use super::{Form, Line, is_comment, names, tokens};
+use crate::read::draft::Item;
+use crate::read::lines::LONGEST_LINE;
+use crate::read::notation::plain_cells;
+use crate::read::{Options, ReadError};
+
+const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
+
+struct Columns {
+    delimiter: char,
+    count: usize,
+    puzzle: usize,
+    solution: Option<usize>,
+    /// Whether a row has shown the header to be one, rather than the title of a grid.
+    confirmed: bool,
+}
+
+pub struct Table {
+    options: Options,
+    columns: Option<Columns>,
+    /// A record whose quoted field goes on in the next line, and where it began.
+    unfinished: Option<(u64, String)>,
+}
+
+impl Table {
+    pub fn new(options: &Options) -> Self {
+        Self { options: options.clone(), columns: None, unfinished: None }
+    }
+
+    fn record(&self, columns: &Columns, text: &str) -> Result<crate::read::draft::Draft, String> {
+        let unquoted;
+        let fields: Vec<&str> = if text.contains('"') {
+            unquoted = split_quoted(text, columns.delimiter);
+            unquoted.iter().map(String::as_str).collect()
+        } else {
+            text.split(columns.delimiter).collect()
+        };
+        let field = |column: usize| {
+            fields.get(column).map(|field| unwrap_text(field)).filter(|field| !field.is_empty())
+        };
+        let puzzle = field(columns.puzzle).ok_or("the puzzle's column is empty")?;
+        let mut draft = tokens::read_field(puzzle, &self.options)?;
+        let solution = columns.solution.and_then(field);
+        if fields.len() != columns.count
+            && columns.solution.is_some()
+            && solution.is_none()
+            && !draft.cells.clues.contains(&0)
+        {
+            return Err(format!(
+                "{} fields, expected {}; the puzzle's seems to be missing",
+                fields.len(),
+                columns.count
+            ));
+        }
+        draft.solution = solution.map(|text| tokens::read_solution(text, &draft));
+        Ok(draft)
+    }
+}
+
+impl Form for Table {
+    fn offer(&mut self, line: &Line<'_>, items: &mut Vec<Item>) -> Result<bool, ReadError> {
+        let joined;
+        let (number, text) = match self.unfinished.take() {
+            Some((start, mut text)) => {
+                text.extend(["\n", line.text]);
+                joined = text;
+                (start, joined.as_str())
+            }
+            None if is_comment(line.text) && !line.text.starts_with("#,") => return Ok(false),
+            None => {
+                if let Some(columns) = header(line.text) {
+                    self.columns = Some(columns);
+                    return Ok(true);
+                }
+                let Some(columns) = &mut self.columns else {
+                    return Ok(line.text.len() == 5 && line.text.starts_with("sep="));
+                };
+                let longest = line
+                    .text
+                    .split(columns.delimiter)
+                    .map(|field| field.trim().len())
+                    .max()
+                    .unwrap_or(0);
+                let is_rule = !line.text.contains(|c: char| c.is_alphanumeric() || c == '.');
+                if is_rule && (columns.confirmed || columns.delimiter == '|') {
+                    return Ok(true);
+                }
+                if !line.text.contains(columns.delimiter)
+                    || (longest < 8 && !columns.confirmed && !line.text.contains('"'))
+                {
+                    if !columns.confirmed && !line.text.trim().is_empty() {
+                        self.columns = None;
+                    }
+                    return Ok(false);
+                }
+                columns.confirmed = true;
+                (line.number, line.text)
+            }
+        };
+        let Some(columns) = &self.columns else { return Ok(false) };
+        if ends_inside_quotes(text, columns.delimiter) {
+            if text.len() > LONGEST_LINE {
+                return Err(ReadError::new(number, "a quoted field that is never closed"));
+            }
+            self.unfinished = Some((number, text.to_owned()));
+        } else {
+            items.push(Item::entry(number, self.record(columns, text)));
+        }
+        Ok(true)
+    }
+
+    fn is_open(&self) -> bool {
+        self.unfinished.is_some()
+    }
+
+    fn finish(&mut self, items: &mut Vec<Item>) {
+        if let Some((line, text)) = self.unfinished.take() {
+            items.push(Item::fault(
+                line,
+                format!(
+                    "a quoted field that is never closed, and swallows {} lines",
+                    text.lines().count()
+                ),
+            ));
+        }
+    }
+}
+
+fn header(text: &str) -> Option<Columns> {
+    let holds_puzzle = |text: &str| {
+        text.split(DELIMITERS)
+            .any(|field| field.len() > 60 || plain_cells(field.as_bytes()).is_some())
+    };
+    if holds_puzzle(text)
+        || text.bytes().filter(u8::is_ascii_digit).count() > 8
+        || text.contains("..")
+    {
+        return None;
+    }
+    DELIMITERS.into_iter().filter(|&delimiter| text.contains(delimiter)).find_map(|delimiter| {
+        let titles = split_quoted(text, delimiter);
+        let ranked = titles
+            .iter()
+            .enumerate()
+            .filter_map(|(column, title)| Some((names::puzzle_rank(title)?, column)));
+        let (_, puzzle) = ranked.min()?;
+        let solution = titles.iter().position(|title| names::is_solution(title));
+        Some(Columns { delimiter, count: titles.len(), puzzle, solution, confirmed: false })
+    })
+}
+
+fn split_quoted(text: &str, delimiter: char) -> Vec<String> {
+    let mut reader = ReaderBuilder::new().delimiter(delimiter as u8).build();
+    let (mut input, mut output, mut length) = (text.as_bytes(), vec![0; text.len() + 1], 0);
+    let mut fields = Vec::new();
+    loop {
+        let (result, read, written) = reader.read_field(input, &mut output[length..]);
+        (input, length) = (&input[read..], length + written);
+        match result {
+            ReadFieldResult::InputEmpty => {}
+            ReadFieldResult::Field { .. } => fields
+                .push(String::from_utf8_lossy(&output[..std::mem::take(&mut length)]).into_owned()),
+            ReadFieldResult::OutputFull | ReadFieldResult::End => return fields,
+        }
+    }
+}
+
+/// A quote opens a field only at its start; `5" tall` opens none.
+fn ends_inside_quotes(text: &str, delimiter: char) -> bool {
+    if !text.contains('"') {
+        return false;
+    }
+    let (mut inside, mut may_open) = (false, true);
+    for character in text.chars() {
+        (inside, may_open) = match character {
+            '"' if inside => (false, true),
+            '"' if may_open => (true, false),
+            _ => (inside, character == delimiter),
+        };
+    }
+    inside
+}
+
+/// Strips what people put round digits to keep a spreadsheet from reading a number: `="003…"`.
+fn unwrap_text(field: &str) -> &str {
+    field.trim().trim_start_matches('=').trim_matches(['"', '\'', '`'])
+}

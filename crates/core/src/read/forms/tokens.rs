@@ -1,0 +1,190 @@
+//! Reads a whole puzzle from a flat list of cells, telling its size from how many there are.
+
+use super::annotations::{self, Annotations};
+use crate::read::Options;
+use crate::read::draft::{Draft, Written};
+use crate::read::notation::{self, Cells, characters, is_blank_or_zero, plain_cells};
+use crate::read::tidy::quote;
+use crate::{Digits, Grid, Shape};
+
+pub const SAMURAI: [(usize, usize); 5] = [(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)];
+const SAMURAI_CELLS: usize = 369;
+
+/// Reads a field that is known to hold a puzzle: a table's cell, or a string in a document.
+pub fn read_field(text: &str, options: &Options) -> Result<Draft, String> {
+    let (cells, annotations) = annotations::split(text);
+    let draft = read_text(cells, annotations?, options)?;
+    Ok(Draft { form: Written::Record, ..draft })
+}
+
+pub fn read_text(text: &str, annotations: Annotations, options: &Options) -> Result<Draft, String> {
+    let text = text.trim().trim_start_matches('\'');
+    if let (Some(cells), false, None) =
+        (plain_cells(text.as_bytes()), annotations.any, &options.symbols)
+    {
+        return Ok(Draft::square(cells.into(), 9, Written::Line));
+    }
+    if is_scientific(text) {
+        return Err(format!(
+            "{} is a puzzle that a spreadsheet turned into a number, and its digits are lost; \
+             import the original file with this column as text",
+            quote(text)
+        ));
+    }
+    let tokens = split(text);
+    read(&tokens, annotations, options).map_err(|cause| {
+        let lost_zeros = (40..80).contains(&text.len()) && !text.starts_with('0') && text.bytes().all(|byte| byte.is_ascii_digit());
+        if lost_zeros { format!("{cause}; if leading zeros were lost, import the original file with this column as text") } else { cause }
+    })
+}
+
+/// Cells parted by commas or spaces, or else one to a character.
+pub fn split(text: &str) -> Vec<&str> {
+    let text = text.trim_matches(['[', ']', '(', ')']);
+    for delimiter in [',', ';', '\t'] {
+        if text.matches(delimiter).count() >= 15 {
+            let mut tokens: Vec<&str> = text
+                .split(delimiter)
+                .map(|token| token.trim_matches([' ', '"', '\'', '[', ']']))
+                .collect();
+            if tokens.len() == 82 && tokens[81].is_empty() {
+                tokens.pop();
+            }
+            return tokens;
+        }
+    }
+    let words: Vec<&str> = text
+        .split(|c: char| c.is_whitespace() || matches!(c, '|' | '/' | ',' | ';'))
+        .filter(|word| !word.is_empty())
+        .collect();
+    let grouped = words.len() < 16 || words.iter().all(|word| word.len() > 2);
+    if grouped { words.into_iter().flat_map(characters).collect() } else { words }
+}
+
+/// `1.509E+78`, as a spreadsheet shows a long number.
+pub fn is_scientific(text: &str) -> bool {
+    text.split_once(['E', 'e']).is_some_and(|(mantissa, exponent)| {
+        let exponent = exponent.strip_prefix('+').and_then(|digits| digits.parse::<u16>().ok());
+        exponent > Some(14) && mantissa.replace(',', ".").parse::<f64>().is_ok()
+    })
+}
+
+pub fn read(tokens: &[&str], annotations: Annotations, options: &Options) -> Result<Draft, String> {
+    let Annotations { mut layout, symbols, marks, any } = annotations;
+    let symbols = symbols.as_ref().or(options.symbols.as_ref());
+    let stated =
+        layout.box_size.or(options.box_size).map(|(rows, columns)| rows.saturating_mul(columns));
+    let stated = stated.or(layout.regions.as_ref().map(|labels| labels.len().isqrt()));
+    let stated = stated.or(symbols.and_then(|symbols| symbols.characters()).map(<[char]>::len));
+    let count = tokens.len();
+    let wrong_count = || {
+        format!(
+            "{count} cells, expected {}",
+            stated.map_or_else(|| nearest_count(tokens), |size| size.saturating_mul(size))
+        )
+    };
+
+    if count == 729
+        && stated.is_none_or(|size| size == 9)
+        && tokens.iter().all(|token| token.len() == 1)
+    {
+        layout.size = 9;
+        return Ok(Draft {
+            cells: candidate_line(tokens)?,
+            layout,
+            solution: None,
+            form: Written::Line,
+        });
+    }
+    if count == SAMURAI_CELLS && layout.origins.is_empty() {
+        layout.origins = SAMURAI.to_vec();
+    }
+    layout.size = if layout.origins.is_empty() { count.isqrt() } else { stated.unwrap_or(9) };
+    let size = layout.size;
+    if layout.origins.is_empty()
+        && (size * size != count
+            || !(4..=36).contains(&size)
+            || stated.is_some_and(|stated| stated != size))
+    {
+        return Err(wrong_count());
+    }
+    if !(4..=36).contains(&size) {
+        return Err(format!("a grid of side {size}; sides run from 4 to 36"));
+    }
+    let guessed = stated.is_none() && size != 9;
+    if guessed && (Shape::default_box(size).is_none() || !could_be_whole(tokens, size)) {
+        return Err(format!(
+            "{count} cells, expected 81; for a {size}x{size}, give --box or a map of regions"
+        ));
+    }
+    let mut cells =
+        notation::decode(tokens, size, symbols).map_err(|misread| match misread.cell {
+            Some(cell) => format!("cell {}: {}", cell + 1, misread.cause),
+            None => misread.cause,
+        })?;
+    cells.marks = marks.or(cells.marks);
+    Ok(Draft {
+        cells,
+        layout,
+        solution: None,
+        form: if any { Written::Record } else { Written::Line },
+    })
+}
+
+/// The count of cells that a damaged line most likely had.
+fn nearest_count(tokens: &[&str]) -> usize {
+    let beyond_nine = tokens
+        .iter()
+        .filter(|token| !is_blank_or_zero(token) && !matches!(notation::number(token), Some(..=9)))
+        .count();
+    let counts: &[usize] = if beyond_nine > 4 { &[81, 144, 256, 625, 1296] } else { &[81, 729] };
+    counts.iter().copied().min_by_key(|count| count.abs_diff(tokens.len())).unwrap_or(81)
+}
+
+/// Whether cells read well as a grid of this side, rather than as a 9x9 cut short or run on.
+fn could_be_whole(tokens: &[&str], size: usize) -> bool {
+    let clues: Vec<(usize, &str)> =
+        tokens.iter().copied().enumerate().filter(|(_, token)| !is_blank_or_zero(token)).collect();
+    let digits: Option<Digits> = clues
+        .iter()
+        .map(|(_, token)| notation::number(token).filter(|&n| n <= 9).map(|n| n as u8))
+        .collect();
+    let Some(digits) = digits.filter(|digits| !digits.is_empty()) else { return true };
+    let in_line = |a: usize, b: usize| a / size == b / size || a % size == b % size;
+    let clash = clues.iter().any(|&(a, first)| {
+        clues.iter().any(|&(b, second)| a < b && first == second && in_line(a, b))
+    });
+    let zero_is_tenth = size == 10 && tokens.contains(&"0") && tokens.contains(&".");
+    let fits = (digits - Digits::up_to(size)).is_empty() && (size == 4 || digits.len() + 1 >= size);
+    !clash && (fits || zero_is_tenth)
+}
+
+/// Nine characters for each cell: the digit in its place if it is a candidate, or else a blank.
+fn candidate_line(tokens: &[&str]) -> Result<Cells, String> {
+    let mut marks = vec![Digits::NONE; 81];
+    for (index, token) in tokens.iter().enumerate().filter(|(_, token)| !is_blank_or_zero(token)) {
+        let digit = index % 9 + 1;
+        if notation::number(token) != Some(digit) {
+            return Err(format!(
+                "character {} of the pencil marks is {}, expected {digit} or a blank",
+                index + 1,
+                quote(token)
+            ));
+        }
+        marks[index / 9] |= Digits::only(digit as u8);
+    }
+    Ok(notation::from_marks(marks))
+}
+
+/// Reads a given solution in the notation of its puzzle.
+pub fn read_solution(text: &str, puzzle: &Draft) -> Result<Grid, String> {
+    let text = text.trim().trim_start_matches('\'');
+    if let (Some(cells), None) = (plain_cells(text.as_bytes()), puzzle.cells.symbols.characters()) {
+        return Ok(cells.into());
+    }
+    if is_scientific(text) {
+        return Err(format!("a spreadsheet turned the solution into the number {}", quote(text)));
+    }
+    let cells = notation::decode(&split(text), puzzle.layout.size, Some(&puzzle.cells.symbols));
+    cells.map(|cells| cells.clues).map_err(|misread| format!("in the solution, {}", misread.cause))
+}

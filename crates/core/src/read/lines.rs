@@ -1,0 +1,159 @@
+//! Cuts a stream into lines, at LF, CRLF or CR, however its reads happen to fall.
+
+use std::io;
+
+use super::ReadError;
+use super::decode::{self, Stream};
+use super::notation::plain_cells;
+
+/// The longest line that is held whole. Longer ones come in pieces of about this size.
+pub const LONGEST_LINE: usize = 1 << 20;
+const SMALLEST_READ: usize = 1 << 12;
+const LARGEST_READ: usize = 1 << 17;
+
+pub struct RawLine<'a> {
+    pub number: u64,
+    pub bytes: &'a [u8],
+    /// Whether this is a piece of an overlong line, with more to come.
+    pub continues: bool,
+}
+
+pub struct Lines<'a> {
+    input: Stream<'a>,
+    opened: bool,
+    at_end: bool,
+    buffer: Vec<u8>,
+    /// The unread bytes are `start..end`, and the first `scanned` of them hold no line break.
+    start: usize,
+    end: usize,
+    scanned: usize,
+    after_cr: bool,
+    number: u64,
+    filled: u64,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(input: Stream<'a>) -> Self {
+        let buffer = Vec::new();
+        Self {
+            input,
+            opened: false,
+            at_end: false,
+            buffer,
+            start: 0,
+            end: 0,
+            scanned: 0,
+            after_cr: false,
+            number: 1,
+            filled: 0,
+        }
+    }
+
+    pub fn consumed(&self) -> u64 {
+        self.filled - (self.end - self.start) as u64
+    }
+
+    pub fn is_exhausted(&self) -> bool {
+        self.at_end && self.start == self.end
+    }
+
+    /// Reads once more from the stream, which may block.
+    pub fn fill(&mut self) -> Result<(), ReadError> {
+        self.try_fill().map_err(|error| {
+            let cut_short = error.kind() == io::ErrorKind::UnexpectedEof;
+            let cause = if cut_short {
+                "the compressed data is cut short".to_owned()
+            } else {
+                error.to_string()
+            };
+            ReadError::new(self.number, cause)
+        })
+    }
+
+    fn try_fill(&mut self) -> io::Result<()> {
+        if !std::mem::replace(&mut self.opened, true) {
+            self.input = decode::open(std::mem::replace(&mut self.input, Box::new(io::empty())))?;
+        }
+        if self.start > 0 {
+            self.buffer.copy_within(self.start..self.end, 0);
+            (self.start, self.end) = (0, self.end - self.start);
+        }
+        // The buffer starts small, so that parsing one puzzle stays cheap.
+        let room = (4 * self.filled).clamp(SMALLEST_READ as u64, LARGEST_READ as u64) as usize;
+        self.buffer.resize(self.buffer.len().max(self.end + room), 0);
+        let read = loop {
+            match self.input.read(&mut self.buffer[self.end..]) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                result => break result?,
+            }
+        };
+        self.end += read;
+        self.filled += read as u64;
+        self.at_end = read == 0;
+        Ok(())
+    }
+
+    /// The fast path: takes up to `most` buffered lines that are nothing but 81 digits and dots.
+    #[inline]
+    pub fn take_plain(&mut self, most: usize, mut take: impl FnMut(u64, [u8; 81])) -> usize {
+        self.skip_lf_of_crlf();
+        let mut rest = &self.buffer[self.start..self.end];
+        let mut taken = 0;
+        while taken < most {
+            let Some((cells, [b'\n', after @ ..] | [b'\r', b'\n', after @ ..])) =
+                rest.split_at_checked(81)
+            else {
+                break;
+            };
+            let Some(cells) = plain_cells(cells) else { break };
+            take(self.number + taken as u64, cells);
+            (rest, taken) = (after, taken + 1);
+        }
+        if taken > 0 {
+            (self.start, self.scanned) = (self.end - rest.len(), 0);
+            self.number += taken as u64;
+        }
+        taken
+    }
+
+    /// The next line, if the whole of it is buffered.
+    pub fn next(&mut self) -> Option<RawLine<'_>> {
+        self.skip_lf_of_crlf();
+        let (start, number) = (self.start, self.number);
+        let window = &self.buffer[start..self.end.min(start + LONGEST_LINE + 1)];
+        let (length, continues) = match memchr::memchr2(b'\n', b'\r', &window[self.scanned..]) {
+            Some(offset) => {
+                let length = self.scanned + offset;
+                self.after_cr = window[length] == b'\r';
+                self.start += 1;
+                self.number += 1;
+                (length, false)
+            }
+            None if window.len() > LONGEST_LINE => {
+                let starts_character = |&at: &usize| window[at] & 0xc0 != 0x80;
+                (
+                    (LONGEST_LINE - 3..=LONGEST_LINE)
+                        .rfind(starts_character)
+                        .unwrap_or(LONGEST_LINE),
+                    true,
+                )
+            }
+            None if self.at_end && !window.is_empty() => (window.len(), false),
+            None => {
+                self.scanned = window.len();
+                return None;
+            }
+        };
+        (self.start, self.scanned) = (self.start + length, 0);
+        Some(RawLine { number, bytes: &self.buffer[start..start + length], continues })
+    }
+
+    fn skip_lf_of_crlf(&mut self) {
+        if self.start < self.end
+            && std::mem::take(&mut self.after_cr)
+            && self.buffer[self.start] == b'\n'
+        {
+            self.start += 1;
+        }
+    }
+}

@@ -1,0 +1,187 @@
+//! Reads puzzles in the forms that people have them in, telling the form from the content.
+//!
+//! ```
+//! use sudoku_core::read::{Options, Reader};
+//!
+//! let text = format!("# two puzzles\n{}\n{}\n", ".".repeat(81), ".".repeat(80));
+//! let batch = Reader::new(text.as_bytes(), Options::default()).next_batch(100)?.expect("a batch");
+//! let damaged = batch.entries().last().expect("an entry");
+//! assert_eq!((batch.len(), damaged.line), (2, 3));
+//! assert_eq!(damaged.puzzle.unwrap_err().to_string(), "80 cells, expected 81");
+//! # Ok::<(), sudoku_core::read::ReadError>(())
+//! ```
+
+mod batch;
+mod collector;
+mod decode;
+mod draft;
+mod forms;
+mod lines;
+mod notation;
+mod tidy;
+
+use std::io::Read;
+use std::str::FromStr;
+use std::time::Duration;
+
+pub use batch::{Batch, Entry};
+
+use crate::{Puzzle, Symbols};
+use collector::Collector;
+use forms::Forms;
+use lines::Lines;
+
+/// How long a batch waits for more input before it goes out part full.
+const BATCH_PATIENCE: Duration = Duration::from_millis(2);
+/// How long a complete grid waits for what may still belong to it, such as a map of regions.
+const GRID_PATIENCE: Duration = Duration::from_millis(250);
+
+/// What cannot always be told from the input.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    /// The rows and columns of a box.
+    pub box_size: Option<(usize, usize)>,
+    /// Whether the diagonals are houses.
+    pub diagonal: bool,
+    /// The alphabet.
+    pub symbols: Option<Symbols>,
+}
+
+/// Something wrong with the input. It displays as the cause, without the line.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[error("{cause}")]
+pub struct ReadError {
+    line: u64,
+    cause: String,
+}
+
+impl ReadError {
+    fn new(line: u64, cause: impl Into<String>) -> Self {
+        Self { line, cause: cause.into() }
+    }
+
+    /// The line at fault, from 1.
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+}
+
+/// Reads a stream of any length in bounded memory.
+pub struct Reader<'a> {
+    lines: Lines<'a>,
+    forms: Forms,
+    collector: Collector,
+    wait: Box<dyn Fn(Duration) -> bool + Send + 'a>,
+    /// Set once the input has ended: the error that ended it, until that is reported.
+    ended: Option<Option<ReadError>>,
+}
+
+impl<'a> Reader<'a> {
+    /// A reader of `input`, which may be gzipped or in UTF-16. It needs no buffering.
+    pub fn new(input: impl Read + Send + 'a, options: Options) -> Self {
+        let (lines, forms) = (Lines::new(Box::new(input)), Forms::new(&options));
+        Self {
+            lines,
+            forms,
+            collector: Collector::new(options),
+            wait: Box::new(|_| true),
+            ended: None,
+        }
+    }
+
+    /// For input that may pause, such as a pipe. `wait` blocks for at most the given time and says
+    /// whether a read would now return; if not, the puzzles read so far are handed over.
+    pub fn with_wait(self, wait: impl Fn(Duration) -> bool + Send + 'a) -> Self {
+        Self { wait: Box::new(wait), ..self }
+    }
+
+    /// For one part of a longer input: a count on the first line is not held against it.
+    pub fn as_part(mut self) -> Self {
+        self.collector.ignore_count();
+        self
+    }
+
+    /// How many bytes of text have been taken in, after any decompression and decoding.
+    pub fn bytes_read(&self) -> u64 {
+        self.lines.consumed()
+    }
+
+    /// The next entries, up to `most` classic puzzles' worth; `None` at the end.
+    ///
+    /// A damaged puzzle is an entry like any other. An error means that nothing more can be read,
+    /// and comes after every entry before it.
+    pub fn next_batch(&mut self, most: usize) -> Result<Option<Batch>, ReadError> {
+        let mut batch = Batch::with_capacity(most.clamp(1, 1 << 14));
+        let mut room = most.max(1);
+        loop {
+            self.collector.drain_into(&mut batch, &mut room);
+            if room == 0 {
+                return Ok(Some(batch));
+            }
+            if let Some(error) = &mut self.ended {
+                return if batch.has_news() {
+                    Ok(Some(batch))
+                } else {
+                    error.take().map_or(Ok(None), Err)
+                };
+            }
+            if self.forms.is_at_rest() && self.collector.is_at_rest() {
+                let taken = self
+                    .lines
+                    .take_plain(room, |line, cells| batch.push(line, Puzzle::classic(cells)));
+                self.collector.count_plain(taken);
+                room -= taken;
+                if room == 0 {
+                    continue;
+                }
+            }
+            if let Some(line) = self.lines.next() {
+                if let Err(error) = self.forms.read(&line, &mut self.collector) {
+                    self.end(Some(error));
+                }
+            } else if self.lines.is_exhausted() {
+                self.end(None);
+            } else if batch.has_news() && !(self.wait)(BATCH_PATIENCE) {
+                return Ok(Some(batch));
+            } else if !self.settle_if_paused() {
+                self.lines.fill().unwrap_or_else(|error| self.end(Some(error)));
+            }
+        }
+    }
+
+    /// Returns whether a pause in the input let anything out.
+    fn settle_if_paused(&mut self) -> bool {
+        if (self.forms.is_at_rest() && self.collector.is_at_rest()) || (self.wait)(GRID_PATIENCE) {
+            return false;
+        }
+        self.forms.pause(&mut self.collector);
+        self.collector.pause()
+    }
+
+    fn end(&mut self, error: Option<ReadError>) {
+        self.forms.finish(&mut self.collector);
+        self.collector.finish(error.is_none());
+        self.ended = Some(error);
+    }
+}
+
+/// Reads text that holds exactly one puzzle, in any form.
+impl FromStr for Puzzle {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        if let Some(cells) = notation::plain_cells(text.as_bytes()) {
+            return Ok(Self::classic(cells));
+        }
+        let mut reader = Reader::new(text.as_bytes(), Options::default());
+        let batch = reader.next_batch(usize::from(u8::MAX))?.unwrap_or_default();
+        let mut entries = batch.entries();
+        match (entries.next(), entries.next()) {
+            (None, _) => Err(ReadError::new(1, "no puzzle found")),
+            (Some(only), None) => only.puzzle.cloned().map_err(ReadError::clone),
+            (_, Some(second)) => Err(ReadError::new(second.line, "more than one puzzle")),
+        }
+    }
+}

@@ -1,0 +1,434 @@
+//! The geometry of a puzzle, as data: which cells there are and which houses they form.
+
+use std::fmt;
+use std::sync::{Arc, LazyLock};
+
+const SIZES: std::ops::RangeInclusive<usize> = 4..=36;
+const MOST_GRIDS: usize = 16;
+const LONGEST_SIDE: usize = 255;
+
+static CLASSIC: LazyLock<Shape> = LazyLock::new(|| Shape::build(Layout::classic()));
+
+/// Cells and houses. Cloning is cheap.
+#[derive(Clone)]
+pub struct Shape(Arc<Geometry>);
+
+/// The few facts from which a shape's tables follow.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Layout {
+    size: usize,
+    regions: Regions,
+    origins: Vec<(usize, usize)>,
+    diagonals: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Regions {
+    Boxes { rows: usize, columns: usize },
+    Jigsaw(Vec<u8>),
+}
+
+struct Geometry {
+    layout: Layout,
+    classic: bool,
+    height: usize,
+    width: usize,
+    positions: Vec<(usize, usize)>,
+    houses: Vec<House>,
+    houses_of: Vec<Vec<usize>>,
+    peers: Vec<Vec<usize>>,
+}
+
+/// Cells that hold each digit once. Displays as `row 4` or `box 9`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct House {
+    kind: HouseKind,
+    number: usize,
+    cells: Vec<usize>,
+}
+
+/// What sort of house it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum HouseKind {
+    /// A rectangular box.
+    Box,
+    /// A jigsaw's irregular region.
+    Region,
+    /// A column of one grid.
+    Column,
+    /// A row of one grid.
+    Row,
+    /// One of a grid's two long diagonals.
+    Diagonal,
+}
+
+/// Why a shape cannot be built.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ShapeError {
+    /// The side of the grid is out of range.
+    #[error("a grid of side {0}; sides run from 4 to 36")]
+    Size(usize),
+    /// A box is a single row or column.
+    #[error("a box needs at least two rows and two columns")]
+    FlatBox,
+    /// A jigsaw's region has too many or too few cells.
+    #[error("region {region} has {cells} cells, expected {expected}")]
+    Region {
+        /// The region's label.
+        region: char,
+        /// How many cells it has.
+        cells: usize,
+        /// How many it should have.
+        expected: usize,
+    },
+    /// Overlapping grids are too many, too far out, or cut through each other's boxes.
+    #[error(
+        "overlapping grids must be 1 to 16, lie within 255 rows and columns, and share whole boxes"
+    )]
+    Overlap,
+}
+
+impl Layout {
+    fn classic() -> Self {
+        let regions = Regions::Boxes { rows: 3, columns: 3 };
+        Self { size: 9, regions, origins: vec![(0, 0)], diagonals: false }
+    }
+
+    /// Each house as its kind, number and positions: boxes, then columns, rows and diagonals.
+    fn houses(&self) -> Vec<(HouseKind, usize, Vec<(usize, usize)>)> {
+        let size = self.size;
+        let mut houses: Vec<(HouseKind, usize, Vec<_>)> = Vec::new();
+        let mut add = |kind, count, position: &dyn Fn(usize, usize) -> (usize, usize)| {
+            let mut added = 0;
+            for &(top, left) in &self.origins {
+                for house in 0..count {
+                    let cells = (0..size).map(|i| position(house, i));
+                    let cells: Vec<_> =
+                        cells.map(|(row, column)| (top + row, left + column)).collect();
+                    let number = match kind {
+                        HouseKind::Row => cells[0].0,
+                        HouseKind::Column => cells[0].1,
+                        _ => added,
+                    };
+                    if houses.iter().all(|known| known.2 != cells) {
+                        houses.push((kind, number + 1, cells));
+                        added += 1;
+                    }
+                }
+            }
+        };
+        match &self.regions {
+            &Regions::Boxes { rows, columns } => add(HouseKind::Box, size, &|b, i| {
+                (b / rows * rows + i / columns, b % rows * columns + i % columns)
+            }),
+            Regions::Jigsaw(map) => {
+                let mut by_region: Vec<usize> = (0..map.len()).collect();
+                by_region.sort_by_key(|&cell| map[cell]);
+                add(HouseKind::Region, size, &|region, i| {
+                    let cell = by_region[region * size + i];
+                    (cell / size, cell % size)
+                });
+            }
+        }
+        add(HouseKind::Column, size, &|column, i| (i, column));
+        add(HouseKind::Row, size, &|row, i| (row, i));
+        if self.diagonals {
+            add(HouseKind::Diagonal, 2, &|rising, i| {
+                (i, if rising == 1 { size - 1 - i } else { i })
+            });
+        }
+        houses
+    }
+}
+
+impl Shape {
+    /// The 9x9 grid with 3x3 boxes.
+    #[inline]
+    pub fn classic() -> &'static Self {
+        &CLASSIC
+    }
+
+    /// The usual box for a grid of this side: as near to square as can be, and wide rather than
+    /// tall. `None` if the side is prime or out of range.
+    pub fn default_box(size: usize) -> Option<(usize, usize)> {
+        let rows = (2..=size.min(36).isqrt()).rev().find(|&rows| size.is_multiple_of(rows))?;
+        SIZES.contains(&size).then_some((rows, size / rows))
+    }
+
+    /// One grid whose boxes have this many rows and columns.
+    pub fn boxed(rows: usize, columns: usize) -> Result<Self, ShapeError> {
+        Self::overlapping(rows, columns, &[(0, 0)])
+    }
+
+    /// Grids with boxes of `rows` by `columns`, their top left corners at `origins` (row, column).
+    pub fn overlapping(
+        rows: usize,
+        columns: usize,
+        origins: &[(usize, usize)],
+    ) -> Result<Self, ShapeError> {
+        let size = rows.saturating_mul(columns);
+        if !SIZES.contains(&size) {
+            return Err(ShapeError::Size(size));
+        }
+        if rows < 2 || columns < 2 {
+            return Err(ShapeError::FlatBox);
+        }
+        let mut origins = origins.to_vec();
+        origins.sort_unstable();
+        origins.dedup();
+        let fits = |&(top, left): &(usize, usize)| {
+            top % rows == 0 && left % columns == 0 && top.max(left) <= LONGEST_SIDE - size
+        };
+        if !(1..=MOST_GRIDS).contains(&origins.len()) || !origins.iter().all(fits) {
+            return Err(ShapeError::Overlap);
+        }
+        let regions = Regions::Boxes { rows, columns };
+        let layout = Layout { size, regions, origins, diagonals: false };
+        Ok(if layout == CLASSIC.0.layout { CLASSIC.clone() } else { Self::build(layout) })
+    }
+
+    /// A square grid of irregular regions, from a region label for each cell.
+    pub fn jigsaw(labels: &[char]) -> Result<Self, ShapeError> {
+        let size = labels.len().isqrt();
+        if !SIZES.contains(&size) || size * size != labels.len() {
+            return Err(ShapeError::Size(size));
+        }
+        let mut known = Vec::new();
+        let mut map = Vec::new();
+        for &region in labels {
+            if !known.contains(&region) {
+                let cells = labels.iter().filter(|&&label| label == region).count();
+                if cells != size {
+                    return Err(ShapeError::Region { region, cells, expected: size });
+                }
+                known.push(region);
+            }
+            map.push(known.iter().take_while(|&&label| label != region).count() as u8);
+        }
+        let regions = Regions::Jigsaw(map);
+        Ok(Self::build(Layout { size, regions, origins: vec![(0, 0)], diagonals: false }))
+    }
+
+    /// The same shape, in which each grid's two long diagonals are houses too.
+    pub fn with_diagonals(&self) -> Self {
+        Self::build(Layout { diagonals: true, ..self.0.layout.clone() })
+    }
+
+    fn build(layout: Layout) -> Self {
+        let placed = layout.houses();
+        let mut positions: Vec<_> = placed.iter().flat_map(|house| house.2.clone()).collect();
+        positions.sort_unstable();
+        positions.dedup();
+        let cell_at = |position| positions.partition_point(|&other| other < position);
+        let houses: Vec<House> = placed
+            .into_iter()
+            .map(|(kind, number, at)| House {
+                kind,
+                number,
+                cells: at.into_iter().map(cell_at).collect(),
+            })
+            .collect();
+        let mut houses_of = vec![Vec::new(); positions.len()];
+        let mut peers = vec![Vec::new(); positions.len()];
+        for (index, house) in houses.iter().enumerate() {
+            for &cell in &house.cells {
+                houses_of[cell].push(index);
+                peers[cell].extend(house.cells.iter().filter(|&&other| other != cell));
+            }
+        }
+        for list in &mut peers {
+            list.sort_unstable();
+            list.dedup();
+        }
+        let (height, width) =
+            positions.iter().fold((0, 0), |(h, w), &(r, c)| (h.max(r + 1), w.max(c + 1)));
+        let classic = layout == Layout::classic();
+        Self(Arc::new(Geometry {
+            layout,
+            classic,
+            height,
+            width,
+            positions,
+            houses,
+            houses_of,
+            peers,
+        }))
+    }
+
+    /// Whether this is [`Shape::classic`].
+    #[inline]
+    pub fn is_classic(&self) -> bool {
+        self.0.classic
+    }
+
+    /// How many digits there are, which is also the number of cells in a house.
+    #[inline]
+    pub fn size(&self) -> usize {
+        self.0.layout.size
+    }
+
+    /// How many cells there are.
+    #[inline]
+    pub fn cell_count(&self) -> usize {
+        self.0.positions.len()
+    }
+
+    /// The rows and columns of the rectangle that holds every grid.
+    pub fn extent(&self) -> (usize, usize) {
+        (self.0.height, self.0.width)
+    }
+
+    /// The rows and columns of a box; `None` for a jigsaw.
+    pub fn box_size(&self) -> Option<(usize, usize)> {
+        match self.0.layout.regions {
+            Regions::Boxes { rows, columns } => Some((rows, columns)),
+            Regions::Jigsaw(_) => None,
+        }
+    }
+
+    /// The top left corner of each grid.
+    pub fn origins(&self) -> &[(usize, usize)] {
+        &self.0.layout.origins
+    }
+
+    /// Whether the diagonals are houses.
+    pub fn has_diagonals(&self) -> bool {
+        self.0.layout.diagonals
+    }
+
+    /// A cell's row and column, from 0.
+    #[inline]
+    pub fn position(&self, cell: usize) -> (usize, usize) {
+        self.0.positions[cell]
+    }
+
+    /// The cell at a row and column; `None` outside every grid.
+    pub fn cell_at(&self, row: usize, column: usize) -> Option<usize> {
+        self.0.positions.binary_search(&(row, column)).ok()
+    }
+
+    /// A cell as players name it: `r4c7`.
+    pub fn cell_name(&self, cell: usize) -> String {
+        let (row, column) = self.position(cell);
+        format!("r{}c{}", row + 1, column + 1)
+    }
+
+    /// Boxes or regions first, then columns, rows and diagonals.
+    #[inline]
+    pub fn houses(&self) -> &[House] {
+        &self.0.houses
+    }
+
+    /// A cell's houses as indices into [`Shape::houses`]. The first is its box or region.
+    #[inline]
+    pub fn houses_of(&self, cell: usize) -> &[usize] {
+        &self.0.houses_of[cell]
+    }
+
+    /// The other cells of a cell's houses, in order.
+    #[inline]
+    pub fn peers(&self, cell: usize) -> &[usize] {
+        &self.0.peers[cell]
+    }
+}
+
+impl PartialEq for Shape {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0) || self.0.layout == other.0.layout
+    }
+}
+
+impl Eq for Shape {}
+
+impl fmt::Debug for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.layout.fmt(f)
+    }
+}
+
+/// As `9x9`, `7x7 jigsaw` or `9x9 diagonal twin`.
+impl fmt::Display for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{0}x{0}", self.size())?;
+        if self.has_diagonals() {
+            f.write_str(" diagonal")?;
+        }
+        match self.origins().len() {
+            1 if self.box_size().is_none() => f.write_str(" jigsaw"),
+            1 => Ok(()),
+            2 => f.write_str(" twin"),
+            5 => f.write_str(" Samurai"),
+            grids => write!(f, " in {grids} grids"),
+        }
+    }
+}
+
+impl House {
+    /// What sort of house this is.
+    #[inline]
+    pub fn kind(&self) -> HouseKind {
+        self.kind
+    }
+
+    /// Its cells, in order.
+    #[inline]
+    pub fn cells(&self) -> &[usize] {
+        &self.cells
+    }
+}
+
+impl fmt::Display for House {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let kind = match self.kind {
+            HouseKind::Box => "box",
+            HouseKind::Region => "region",
+            HouseKind::Column => "column",
+            HouseKind::Row => "row",
+            HouseKind::Diagonal => "diagonal",
+        };
+        write!(f, "{kind} {}", self.number)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn classic_has_81_cells_27_houses_and_20_peers() {
+        let shape = Shape::classic();
+        assert_eq!((shape.cell_count(), shape.houses().len()), (81, 27));
+        assert!((0..81).all(|cell| shape.peers(cell).len() == 20));
+        assert_eq!(shape.houses()[5].cells(), [33, 34, 35, 42, 43, 44, 51, 52, 53]);
+        assert!(Shape::boxed(3, 3).unwrap().is_classic());
+        assert!(!shape.with_diagonals().is_classic());
+    }
+
+    #[test]
+    fn boxes_may_be_wide_or_tall() {
+        assert_eq!(Shape::boxed(2, 3).unwrap().houses()[1].cells(), [3, 4, 5, 9, 10, 11]);
+        assert_eq!(Shape::boxed(3, 2).unwrap().houses()[1].cells(), [2, 3, 8, 9, 14, 15]);
+        assert_eq!(Shape::boxed(1, 5), Err(ShapeError::FlatBox));
+        assert_eq!(Shape::boxed(7, 7), Err(ShapeError::Size(49)));
+    }
+
+    #[test]
+    fn overlapping_grids_share_boxes() {
+        let samurai =
+            Shape::overlapping(3, 3, &[(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)]).unwrap();
+        assert_eq!((samurai.cell_count(), samurai.houses().len()), (369, 131));
+        assert_eq!((samurai.extent(), samurai.cell_at(0, 9)), ((21, 21), None));
+        assert_eq!(Shape::overlapping(3, 3, &[(0, 0), (4, 6)]), Err(ShapeError::Overlap));
+    }
+
+    #[test]
+    fn a_region_of_the_wrong_size_is_named() {
+        let labels: Vec<char> = "AABBAABBCCDDCCCD".chars().collect();
+        assert_eq!(
+            Shape::jigsaw(&labels).unwrap_err().to_string(),
+            "region C has 5 cells, expected 4"
+        );
+    }
+}

@@ -1,0 +1,153 @@
+//! The interface of a solver, and the bookkeeping that all searches share.
+
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+use crate::{Grid, Limits, Puzzle, Shape};
+
+/// A way of solving. Only [`Solver::name`] and [`Solver::search`] need writing.
+pub trait Solver: Send + Sync {
+    /// The name that `--solver` takes.
+    fn name(&self) -> &'static str;
+
+    /// Reports each solution and each guess to `search`, and returns as soon as that says to stop.
+    /// A puzzle whose clues clash has no solution.
+    fn search(&self, puzzle: &Puzzle, search: &mut Search<'_>) -> ControlFlow<()>;
+
+    /// Whether the solver takes puzzles of this shape. Others end as [`End::Unsupported`].
+    fn supports(&self, _shape: &Shape) -> bool {
+        true
+    }
+
+    /// How many positions the solver works on at once. Above 1, it wants large batches, and
+    /// [`Outcome::time`] is a puzzle's share of the time that it spent with others.
+    fn lanes(&self) -> usize {
+        1
+    }
+
+    /// The vector instructions that the solver uses on this processor.
+    fn instruction_set(&self) -> &'static str {
+        "scalar"
+    }
+
+    /// Solves one puzzle.
+    fn solve(&self, puzzle: &Puzzle, limits: &Limits) -> Outcome {
+        self.for_each_solution(puzzle, limits, &mut |_| ControlFlow::Continue(()))
+    }
+
+    /// Solves one puzzle, showing each solution to `visit`, which may end the search.
+    fn for_each_solution(
+        &self,
+        puzzle: &Puzzle,
+        limits: &Limits,
+        visit: &mut dyn FnMut(&[u8]) -> ControlFlow<()>,
+    ) -> Outcome {
+        let outcome = Outcome::default();
+        let mut search = Search { limits, visit, outcome, started: Instant::now(), polls: 0 };
+        if !self.supports(puzzle.shape()) {
+            search.outcome.end = End::Unsupported;
+        } else if limits.cancel.is_cancelled() {
+            search.outcome.end = End::Cancelled;
+        } else {
+            // Why the search stopped early, if it did, is already in the outcome.
+            let _ = self.search(puzzle, &mut search);
+        }
+        Outcome { time: search.started.elapsed(), ..search.outcome }
+    }
+
+    /// Solves each puzzle. The outcomes are in the same order.
+    fn solve_batch(&self, puzzles: &[Puzzle], limits: &Limits) -> Vec<Outcome> {
+        puzzles.iter().map(|puzzle| self.solve(puzzle, limits)).collect()
+    }
+}
+
+/// What a solver found out about one puzzle.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// How many solutions were found. There are no others if `end` is [`End::Exhausted`].
+    pub solutions: u64,
+    /// The first solution found.
+    pub solution: Option<Grid>,
+    /// Why the search ended.
+    pub end: End,
+    /// How often the solver took one branch while another was still open.
+    pub guesses: u64,
+    /// The time spent on this puzzle.
+    pub time: Duration,
+}
+
+impl Outcome {
+    /// Whether the puzzle is proved to have exactly one solution.
+    #[inline]
+    pub fn is_unique(&self) -> bool {
+        self.solutions == 1 && self.end == End::Exhausted
+    }
+}
+
+/// Why a search ended.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum End {
+    /// Every branch was explored.
+    #[default]
+    Exhausted,
+    /// As many solutions were found as were asked for.
+    Enough,
+    /// [`Limits::timeout`] passed.
+    TimedOut,
+    /// [`Limits::cancel`] was set.
+    Cancelled,
+    /// The solver does not take the puzzle's shape.
+    Unsupported,
+}
+
+/// One running search, as its solver sees it. `Break` from any method means "stop now".
+pub struct Search<'a> {
+    limits: &'a Limits,
+    visit: &'a mut dyn FnMut(&[u8]) -> ControlFlow<()>,
+    outcome: Outcome,
+    started: Instant,
+    polls: u32,
+}
+
+impl Search<'_> {
+    /// Reports a solution.
+    pub fn solution(&mut self, cells: &[u8]) -> ControlFlow<()> {
+        self.outcome.solutions += 1;
+        self.outcome.solution.get_or_insert_with(|| cells.into());
+        if (self.visit)(cells).is_break() || self.outcome.solutions >= self.limits.solutions {
+            return self.stop(End::Enough);
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Counts guesses.
+    #[inline]
+    pub fn guessed(&mut self, guesses: u64) {
+        self.outcome.guesses += guesses;
+    }
+
+    /// [`Search::check`] for inner loops: it reads the clock only now and then.
+    #[inline]
+    pub fn poll(&mut self) -> ControlFlow<()> {
+        self.polls = self.polls.wrapping_add(1);
+        if self.polls.is_multiple_of(64) { self.check() } else { ControlFlow::Continue(()) }
+    }
+
+    /// Stops if the time is up or the work is cancelled.
+    pub fn check(&mut self) -> ControlFlow<()> {
+        if self.limits.cancel.is_cancelled() {
+            self.stop(End::Cancelled)
+        } else if self.limits.timeout.is_some_and(|timeout| self.started.elapsed() >= timeout) {
+            self.stop(End::TimedOut)
+        } else {
+            ControlFlow::Continue(())
+        }
+    }
+
+    fn stop(&mut self, end: End) -> ControlFlow<()> {
+        self.outcome.end = end;
+        ControlFlow::Break(())
+    }
+}

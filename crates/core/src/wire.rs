@@ -1,0 +1,62 @@
+//! Serde for the types that travel between processes. The encoding is not a stored format.
+
+use serde::de::{self, Deserialize, Deserializer, Visitor};
+use serde::{Serialize, Serializer};
+
+use crate::{Grid, Puzzle, Shape};
+
+impl Serialize for Grid {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Grid {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Cells;
+
+        impl<'de> Visitor<'de> for Cells {
+            type Value = Grid;
+
+            fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.write_str("a byte for each cell")
+            }
+
+            fn visit_bytes<E>(self, cells: &[u8]) -> Result<Grid, E> {
+                Ok(cells.into())
+            }
+
+            fn visit_seq<A: de::SeqAccess<'de>>(self, mut cells: A) -> Result<Grid, A::Error> {
+                std::iter::from_fn(|| cells.next_element::<u8>().transpose()).collect()
+            }
+        }
+
+        deserializer.deserialize_bytes(Cells)
+    }
+}
+
+#[derive(serde::Serialize, serde::Deserialize)]
+enum Form {
+    Plain(Grid),
+    Line(String),
+}
+
+impl Serialize for Puzzle {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if self.is_plain() {
+            Form::Plain(self.clues().clone())
+        } else {
+            Form::Line(self.to_string())
+        }
+        .serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Puzzle {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        match Form::deserialize(deserializer)? {
+            Form::Plain(clues) => Self::new(Shape::classic(), clues).map_err(de::Error::custom),
+            Form::Line(line) => line.parse().map_err(de::Error::custom),
+        }
+    }
+}
