@@ -1,0 +1,222 @@
+//! A position: the digits placed and the candidates left, seen by cell and by house.
+
+use std::rc::Rc;
+
+use sudoku_core::{Digits, Puzzle, Shape};
+
+use crate::bits::ones;
+use crate::step::{Candidate, Step};
+use crate::tables::Tables;
+
+#[derive(Clone)]
+pub struct Board {
+    tables: Rc<Tables>,
+    size: usize,
+    values: Vec<u8>,
+    /// Empty for a filled cell.
+    candidates: Vec<Digits>,
+    /// For each house and digit, the places in the house that may hold it; none once it is placed.
+    places: Vec<u64>,
+    /// For each house, flags that any change sets and the solver clears as it looks the house over.
+    unseen: Vec<u8>,
+    /// Singles that have appeared and may not be placed yet.
+    singles: Vec<Candidate>,
+    blanks: usize,
+    broken: bool,
+}
+
+impl Board {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let (shape, values) = (puzzle.shape(), puzzle.clues().to_vec());
+        let (size, houses) = (shape.size(), shape.houses());
+        let mut candidates: Vec<Digits> =
+            (0..values.len()).map(|cell| puzzle.allowed(cell)).collect();
+        let given: Vec<Digits> = houses
+            .iter()
+            .map(|house| house.cells().iter().map(|&cell| values[cell]).collect())
+            .collect();
+        let mut broken = false;
+        for (house, &given) in houses.iter().zip(&given) {
+            broken |=
+                house.cells().iter().filter(|&&cell| values[cell] != 0).count() != given.len();
+            house.cells().iter().for_each(|&cell| candidates[cell] -= given);
+        }
+        let (tables, mut places) = (Tables::of(shape), vec![0; houses.len() * size]);
+        for (slots, &digits) in tables.slots.iter().zip(&candidates) {
+            for digit in digits {
+                slots.iter().for_each(|slot| {
+                    places[slot.house * size + usize::from(digit) - 1] |= slot.bit
+                });
+            }
+        }
+        let blanks = values.iter().filter(|&&value| value == 0).count();
+        let unseen = vec![u8::MAX; houses.len()];
+        let mut board = Self {
+            tables,
+            size,
+            values,
+            candidates,
+            places,
+            unseen,
+            singles: Vec::new(),
+            blanks,
+            broken,
+        };
+        for cell in (0..board.values.len()).filter(|&cell| puzzle.clues()[cell] == 0) {
+            board.review_cell(cell);
+        }
+        for (house, &given) in given.iter().enumerate() {
+            (Digits::up_to(size) - given).for_each(|digit| board.review_house(house, digit));
+        }
+        board
+    }
+
+    #[inline]
+    pub fn tables(&self) -> &Tables {
+        &self.tables
+    }
+
+    #[inline]
+    pub fn shape(&self) -> &Shape {
+        &self.tables.shape
+    }
+
+    pub fn values(&self) -> &[u8] {
+        &self.values
+    }
+
+    #[inline]
+    pub fn candidates(&self, cell: usize) -> Digits {
+        self.candidates[cell]
+    }
+
+    /// The places of each digit in a house, the digit 1 first.
+    #[inline]
+    pub fn places_in(&self, house: usize) -> &[u64] {
+        &self.places[house * self.size..][..self.size]
+    }
+
+    #[inline]
+    pub fn places(&self, house: usize, digit: u8) -> u64 {
+        self.places[house * self.size + usize::from(digit) - 1]
+    }
+
+    /// The cells at some places of a house.
+    #[inline]
+    pub fn cells(&self, house: usize, places: u64) -> impl Iterator<Item = usize> + Clone {
+        let cells = self.shape().houses()[house].cells();
+        ones(places).map(|place| cells[place])
+    }
+
+    pub fn blank_cells(&self) -> impl Iterator<Item = usize> + Clone {
+        (0..self.values.len()).filter(|&cell| self.values[cell] == 0)
+    }
+
+    /// The candidates for `digit` that see every one of `cells`.
+    pub fn seen_by_all(&self, cells: &[usize], digit: u8) -> impl Iterator<Item = Candidate> {
+        let peers = self
+            .shape()
+            .peers(cells[0])
+            .iter()
+            .filter(move |&&peer| self.candidates[peer].contains(digit));
+        peers
+            .filter(|&&peer| cells[1..].iter().all(|&cell| self.tables.sees(cell, peer)))
+            .map(move |&cell| Candidate { cell, digit })
+    }
+
+    pub fn blanks(&self) -> usize {
+        self.blanks
+    }
+
+    /// Whether some cell, or some digit of a house, has run out of options.
+    pub fn is_broken(&self) -> bool {
+        self.broken
+    }
+
+    /// Whether a house has changed since this was last asked with the same flag.
+    #[inline]
+    pub fn take_unseen(&mut self, house: usize, flag: u8) -> bool {
+        let unseen = self.unseen[house] & flag != 0;
+        self.unseen[house] &= !flag;
+        unseen
+    }
+
+    pub fn apply(&mut self, step: &Step) {
+        step.eliminations.iter().for_each(|&candidate| self.eliminate(candidate));
+        step.placements.iter().for_each(|&candidate| self.place(candidate));
+    }
+
+    /// Places every single, and those that this uncovers.
+    pub fn place_singles(&mut self) {
+        while let Some(single) = self.singles.pop().filter(|_| !self.broken) {
+            if self.values[single.cell] != single.digit {
+                self.place(single);
+            }
+        }
+    }
+
+    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        if !self.candidates[cell].contains(digit) {
+            self.broken = true;
+            return;
+        }
+        (self.values[cell], self.blanks) = (digit, self.blanks - 1);
+        for other in std::mem::take(&mut self.candidates[cell]) - Digits::only(digit) {
+            self.remove_from_houses(cell, other);
+        }
+        let tables = Rc::clone(&self.tables);
+        for slot in &tables.slots[cell] {
+            let rivals =
+                std::mem::take(&mut self.places[slot.house * self.size + usize::from(digit) - 1])
+                    & !slot.bit;
+            let cells = tables.shape.houses()[slot.house].cells();
+            ones(rivals).for_each(|place| self.eliminate(Candidate { cell: cells[place], digit }));
+            self.unseen[slot.house] = u8::MAX;
+        }
+    }
+
+    #[inline]
+    pub fn eliminate(&mut self, Candidate { cell, digit }: Candidate) {
+        if self.candidates[cell].contains(digit) {
+            self.candidates[cell] -= Digits::only(digit);
+            self.review_cell(cell);
+            self.remove_from_houses(cell, digit);
+        }
+    }
+
+    #[inline]
+    fn remove_from_houses(&mut self, cell: usize, digit: u8) {
+        for slot in &self.tables.slots[cell] {
+            let places = &mut self.places[slot.house * self.size + usize::from(digit) - 1];
+            let before = *places;
+            *places &= !slot.bit;
+            self.unseen[slot.house] = u8::MAX;
+            if before != 0 && *places & places.wrapping_sub(1) == 0 {
+                match self.tables.shape.houses()[slot.house]
+                    .cells()
+                    .get(places.trailing_zeros() as usize)
+                {
+                    Some(&cell) => self.singles.push(Candidate { cell, digit }),
+                    None => self.broken = true,
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn review_cell(&mut self, cell: usize) {
+        self.broken |= self.candidates[cell].is_empty();
+        if let Some(digit) = self.candidates[cell].single() {
+            self.singles.push(Candidate { cell, digit });
+        }
+    }
+
+    fn review_house(&mut self, house: usize, digit: u8) {
+        let places = self.places(house, digit);
+        self.broken |= places == 0;
+        if places.is_power_of_two() {
+            let cell = self.shape().houses()[house].cells()[places.trailing_zeros() as usize];
+            self.singles.push(Candidate { cell, digit });
+        }
+    }
+}

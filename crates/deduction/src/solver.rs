@@ -1,0 +1,116 @@
+//! The solver: the techniques that pay for themselves, and a guess when they are stuck.
+
+use std::ops::ControlFlow;
+
+use sudoku_core::{Puzzle, Search, Solver};
+
+use crate::bits::at_most;
+use crate::board::Board;
+use crate::report::Report;
+use crate::step::Candidate;
+use crate::techniques::{intersections, subsets};
+
+/// Singles, then pointing and claiming, then naked and hidden subsets, and back to the singles
+/// after every success. Only when stuck does it guess. It takes any shape.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Deduction;
+
+type Look = fn(&Board, usize, &mut Report<'_>) -> ControlFlow<()>;
+
+/// What to look for in a house after the singles, simplest first.
+const LADDER: [Look; 2] = [intersections::from_house, any_subset];
+
+impl Solver for Deduction {
+    fn name(&self) -> &'static str {
+        "deduction"
+    }
+
+    fn search(&self, puzzle: &Puzzle, search: &mut Search<'_>) -> ControlFlow<()> {
+        // Each position comes with whether a sibling is still to be tried after it.
+        let mut stack = vec![(Board::new(puzzle), false)];
+        while let Some((mut board, is_guess)) = stack.pop() {
+            search.guessed(u64::from(is_guess));
+            search.check()?;
+            deduce(&mut board);
+            if board.is_broken() {
+                continue;
+            }
+            let Some(cell) = tightest_cell(&board) else {
+                search.solution(board.values())?;
+                continue;
+            };
+            let try_digit = |digit| {
+                let mut child = board.clone();
+                child.place(Candidate { cell, digit });
+                child.place_singles();
+                (child, true)
+            };
+            let first = stack.len();
+            stack.extend(board.candidates(cell).map(try_digit));
+            // The value that forces the most goes on top.
+            stack[first..].sort_by_key(|(child, _)| std::cmp::Reverse(child.blanks()));
+            stack[first].1 = false;
+        }
+        ControlFlow::Continue(())
+    }
+}
+
+/// Applies the ladder until nothing is left to find.
+pub fn deduce(board: &mut Board) {
+    let mut steps = Vec::new();
+    loop {
+        board.place_singles();
+        if board.is_broken() || board.blanks() == 0 {
+            return;
+        }
+        'ladder: for (rung, look) in LADDER.iter().enumerate() {
+            for house in 0..board.shape().houses().len() {
+                // A house can show something new only if it has changed.
+                if board.take_unseen(house, 1 << rung) {
+                    let visit = &mut |step| {
+                        steps.push(step);
+                        ControlFlow::Continue(())
+                    };
+                    let _ =
+                        look(board, house, &mut Report { words: None, easiest_only: false, visit });
+                    if !steps.is_empty() {
+                        break 'ladder;
+                    }
+                }
+            }
+        }
+        if steps.is_empty() {
+            return;
+        }
+        steps.drain(..).for_each(|step| board.apply(&step));
+    }
+}
+
+/// A subset of more than half a house's blanks is the complement of a smaller one of the other kind.
+fn any_subset(board: &Board, house: usize, report: &mut Report<'_>) -> ControlFlow<()> {
+    let blanks = board.places_in(house).iter().filter(|&&places| places != 0).count();
+    for size in 2..=(blanks / 2).min(4) {
+        subsets::naked(board, house, size, report)?;
+        if 2 * size < blanks {
+            subsets::hidden(board, house, size, report)?;
+        }
+    }
+    ControlFlow::Continue(())
+}
+
+/// A blank cell with the fewest candidates. Of those with two, the one whose peers share the
+/// most with it, where a guess goes furthest.
+pub fn tightest_cell(board: &Board) -> Option<usize> {
+    let is_pair = |cell: usize| at_most(board.candidates(cell).bits(), 2);
+    let reach = |&cell: &usize| {
+        let shares = |peer: usize| !(board.candidates(peer) & board.candidates(cell)).is_empty();
+        board
+            .shape()
+            .peers(cell)
+            .iter()
+            .map(|&peer| usize::from(shares(peer)) << usize::from(is_pair(peer)))
+            .sum::<usize>()
+    };
+    let pair = board.blank_cells().filter(|&cell| is_pair(cell)).max_by_key(reach);
+    pair.or_else(|| board.blank_cells().min_by_key(|&cell| board.candidates(cell).len()))
+}

@@ -1,0 +1,32 @@
+//! One move of a solution, and the reason for it.
+
+use crate::technique::{Rating, Technique};
+
+/// A digit in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Candidate {
+    /// The cell, as an index into the shape.
+    pub cell: usize,
+    /// The digit, from 1.
+    pub digit: u8,
+}
+
+/// One use of a technique.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step {
+    /// The technique.
+    pub technique: Technique,
+    /// How hard it is; `None` for a hypothesis.
+    pub rating: Option<Rating>,
+    /// The digits that it places. Their peers lose them too, which `eliminations` does not list.
+    pub placements: Vec<Candidate>,
+    /// The candidates that it removes.
+    pub eliminations: Vec<Candidate>,
+    /// The candidates that the argument rests on.
+    pub pattern: Vec<Candidate>,
+    /// Where to look, without giving the step away: `box 5`, or `the 7s`.
+    pub place: String,
+    /// The argument and its result, in words.
+    pub text: String,
+}

@@ -1,0 +1,76 @@
+//! What the techniques look up about a shape.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use sudoku_core::Shape;
+
+/// A cell's place in one of its houses.
+#[derive(Clone, Copy)]
+pub struct Slot {
+    pub house: usize,
+    pub bit: u64,
+}
+
+/// Where one house shares two or more cells with another.
+#[derive(Clone, Copy)]
+pub struct Crossing {
+    pub other: usize,
+    /// The shared cells, as places in this house and in the other.
+    pub here: u64,
+    pub there: u64,
+}
+
+pub struct Tables {
+    pub shape: Shape,
+    pub slots: Vec<Vec<Slot>>,
+    pub crossings: Vec<Vec<Crossing>>,
+    sees: Vec<bool>,
+}
+
+impl Tables {
+    /// The tables of a shape. Each thread keeps those that it used last.
+    pub fn of(shape: &Shape) -> Rc<Self> {
+        thread_local!(static LAST: RefCell<Option<Rc<Tables>>> = const { RefCell::new(None) });
+        LAST.with_borrow_mut(|last| match last {
+            Some(tables) if tables.shape == *shape => tables.clone(),
+            _ => last.insert(Rc::new(Self::new(shape))).clone(),
+        })
+    }
+
+    fn new(shape: &Shape) -> Self {
+        let count = shape.cell_count();
+        let mut slots = vec![Vec::new(); count];
+        for (house, cells) in shape.houses().iter().map(|house| house.cells()).enumerate() {
+            cells
+                .iter()
+                .enumerate()
+                .for_each(|(place, &cell)| slots[cell].push(Slot { house, bit: 1 << place }));
+        }
+        let crossings_of = |house: usize| {
+            let mut all: Vec<Crossing> = (0..shape.houses().len())
+                .map(|other| Crossing { other, here: 0, there: 0 })
+                .collect();
+            for (place, &cell) in shape.houses()[house].cells().iter().enumerate() {
+                for slot in &slots[cell] {
+                    all[slot.house].here |= 1 << place;
+                    all[slot.house].there |= slot.bit;
+                }
+            }
+            all.retain(|crossing| crossing.other != house && crossing.here.count_ones() > 1);
+            all
+        };
+        let crossings = (0..shape.houses().len()).map(crossings_of).collect();
+        let mut sees = vec![false; count * count];
+        for cell in 0..count {
+            shape.peers(cell).iter().for_each(|&peer| sees[cell * count + peer] = true);
+        }
+        Self { shape: shape.clone(), slots, crossings, sees }
+    }
+
+    /// Whether two different cells share a house.
+    #[inline]
+    pub fn sees(&self, a: usize, b: usize) -> bool {
+        self.sees[a * self.slots.len() + b]
+    }
+}

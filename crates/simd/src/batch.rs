@@ -1,0 +1,77 @@
+//! Feeds a batch of puzzles through the lanes, and keeps each one's account.
+
+use std::time::{Duration, Instant};
+
+use fearless_simd::Level;
+use sudoku_core::{End, Limits, Outcome, Puzzle};
+
+use crate::forest::{Company, Forest, Tree};
+use crate::lanes::LANES;
+
+pub fn solve(level: Level, puzzles: &[Puzzle], limits: &Limits) -> Vec<Outcome> {
+    let mut outcomes: Vec<Outcome> = Vec::with_capacity(puzzles.len());
+    let mut clock = Instant::now();
+    let mut forest = Forest::new(level, Company::Shared);
+    let (mut fresh, mut numbers) = (Vec::with_capacity(LANES), Vec::with_capacity(LANES));
+    let allowance = limits.timeout.map_or(u64::MAX, picoseconds);
+
+    while outcomes.len() < puzzles.len() || !forest.trees().is_empty() {
+        if limits.cancel.is_cancelled() {
+            forest.trees().iter().for_each(|tree| outcomes[tree.puzzle].end = End::Cancelled);
+            outcomes.resize(puzzles.len(), ended(End::Cancelled));
+            break;
+        }
+        let fates = if outcomes.len() < puzzles.len() && !forest.is_busy() {
+            fresh.clear();
+            numbers.clear();
+            for puzzle in puzzles[outcomes.len()..].iter().take(LANES) {
+                let supported = puzzle.shape().is_classic();
+                if supported {
+                    fresh.push(puzzle);
+                    numbers.push(outcomes.len());
+                }
+                outcomes.push(ended(if supported { End::Exhausted } else { End::Unsupported }));
+            }
+            forest.plant(&fresh, &numbers)
+        } else {
+            forest.grow()
+        };
+
+        forest.harvest(&fates, |tree, cells| {
+            let outcome = &mut outcomes[tree.puzzle];
+            outcome.solutions += 1;
+            outcome.solution.get_or_insert_with(|| cells.into());
+            tree.abandoned = outcome.solutions >= limits.solutions;
+        });
+
+        // Lanes share their time, so each is charged an equal part of the round.
+        let began = std::mem::replace(&mut clock, Instant::now());
+        let share = picoseconds(clock - began) / forest.used().max(1) as u64;
+        let charge = |tree: &mut Tree| {
+            tree.picoseconds += share * u64::from(std::mem::take(&mut tree.lanes));
+            tree.abandoned |= tree.picoseconds >= allowance;
+        };
+        forest.fell(charge, |tree| {
+            let outcome = &mut outcomes[tree.puzzle];
+            (outcome.guesses, outcome.time) =
+                (tree.guesses, Duration::from_nanos(tree.picoseconds / 1000));
+            if outcome.solutions >= limits.solutions.max(1) {
+                outcome.end = End::Enough;
+            } else if !tree.is_explored() {
+                outcome.end = End::TimedOut;
+            }
+        });
+    }
+    outcomes
+}
+
+#[inline]
+fn ended(end: End) -> Outcome {
+    let mut outcome = Outcome::default();
+    outcome.end = end;
+    outcome
+}
+
+fn picoseconds(time: Duration) -> u64 {
+    u64::try_from(time.as_nanos() * 1000).unwrap_or(u64::MAX)
+}

@@ -1,0 +1,269 @@
+//! The search trees of the puzzles in hand, and which of their positions go into each round.
+
+use fearless_simd::Level;
+use sudoku_core::Puzzle;
+
+use crate::kernel::{self, Kernel, Round};
+use crate::lanes::LANES;
+use crate::position::{Position, VERDICT};
+use crate::verdict::{Fates, Guess};
+
+/// The position that fills unused lanes.
+const SCRATCH: u32 = 0;
+/// How many trees may be passed over in search of one that fits the last lanes of a round.
+const MOST_MISFITS: usize = 8;
+
+/// One puzzle's search.
+#[derive(Clone, Copy, Default)]
+pub struct Tree {
+    /// Which puzzle this is, in the caller's numbering.
+    pub puzzle: usize,
+    pub guesses: u64,
+    /// The caller's account of this puzzle's share of the time.
+    pub picoseconds: u64,
+    /// How many lanes it had in the last round.
+    pub lanes: u32,
+    /// Set by the caller to give up the rest of the tree.
+    pub abandoned: bool,
+    /// The top of its stack of positions to explore, and how many those are.
+    top: u32,
+    pending: u32,
+    /// How many of its branches have ended.
+    leaves: u32,
+}
+
+impl Tree {
+    /// How many lanes the tree wants. A puzzle with many solutions meets few dead ends and is best
+    /// searched in depth; a hard one has to visit its whole tree, in any order. Only the tree's own
+    /// past counts, so its answer and its guesses are the same in any company.
+    fn width(&self) -> u32 {
+        let wanted = (1 + self.leaves).min(32) + self.leaves / 64;
+        wanted.min(self.pending).min(LANES as u32)
+    }
+
+    pub fn is_explored(&self) -> bool {
+        self.pending == 0
+    }
+}
+
+/// Whether one puzzle has all the lanes to itself.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Company {
+    Shared,
+    Alone,
+}
+
+pub struct Forest {
+    kernel: Box<dyn Kernel>,
+    company: Company,
+    pool: Vec<Position>,
+    /// For each position in the pool, the one below it on its stack.
+    below: Vec<u32>,
+    free: Vec<u32>,
+    trees: Vec<Tree>,
+    /// The trees before this one sat the last round out.
+    first_active: usize,
+    /// The position in each lane, and the tree that it belongs to.
+    lanes: [u32; LANES],
+    owners: [u32; LANES],
+    used: usize,
+}
+
+impl Forest {
+    pub fn new(level: Level, company: Company) -> Self {
+        let mut pool = Vec::with_capacity(4 * LANES);
+        pool.push(Position::default());
+        let (lanes, owners) = ([SCRATCH; LANES], [0; LANES]);
+        Self {
+            kernel: kernel::new(level),
+            company,
+            pool,
+            below: vec![SCRATCH],
+            free: Vec::new(),
+            trees: Vec::new(),
+            first_active: 0,
+            lanes,
+            owners,
+            used: 0,
+        }
+    }
+
+    pub fn trees(&self) -> &[Tree] {
+        &self.trees
+    }
+
+    /// How many lanes the last round used.
+    pub fn used(&self) -> usize {
+        self.used
+    }
+
+    /// Whether the trees in hand could fill a round.
+    pub fn is_busy(&self) -> bool {
+        let mut wanted = 0;
+        self.trees.len() >= LANES
+            || self.trees.iter().any(|tree| {
+                wanted += tree.width() as usize;
+                wanted >= LANES
+            })
+    }
+
+    /// Runs the first round of up to [`LANES`] new puzzles, numbered by `numbers`.
+    pub fn plant(&mut self, puzzles: &[&Puzzle], numbers: &[usize]) -> Fates {
+        (self.first_active, self.used) = (self.trees.len(), puzzles.len());
+        for (lane, &puzzle) in numbers.iter().enumerate() {
+            (self.lanes[lane], self.owners[lane]) = (self.allocate(), self.trees.len() as u32);
+            self.trees.push(Tree { puzzle, lanes: 1, ..Tree::default() });
+        }
+        self.kernel.start(&mut self.pool, &self.lanes, puzzles);
+        self.run(Round::Opening)
+    }
+
+    /// Runs a round of pending positions. The same few trees get the lanes until they are done,
+    /// which keeps the pool small enough for the cache. A tree that does not fit waits.
+    pub fn grow(&mut self) -> Fates {
+        let (mut used, mut misfits) = (0, 0);
+        for (owner, tree) in self.trees.iter_mut().enumerate().rev() {
+            let width = if self.company == Company::Alone {
+                tree.pending.min(LANES as u32)
+            } else {
+                tree.width()
+            };
+            let end = used + width as usize;
+            if end > LANES {
+                misfits += 1;
+                if misfits > MOST_MISFITS {
+                    break;
+                }
+                continue;
+            }
+            for lane in used..end {
+                (self.lanes[lane], self.owners[lane]) = (tree.top, owner as u32);
+                tree.top = self.below[tree.top as usize];
+            }
+            (tree.lanes, tree.pending) = (width, tree.pending - width);
+            (used, self.first_active) = (end, owner);
+        }
+        self.used = used;
+        self.run(Round::Search)
+    }
+
+    fn run(&mut self, round: Round) -> Fates {
+        self.lanes[self.used..].fill(SCRATCH);
+        self.kernel.run(round, &mut self.pool, &self.lanes, self.used)
+    }
+
+    /// Acts on a round's fates, and shows each solution to `solved`. Taking the last lane first
+    /// leaves the deepest positions on top of their stacks.
+    #[inline]
+    pub fn harvest(&mut self, fates: &Fates, mut solved: impl FnMut(&mut Tree, [u8; 81])) {
+        fates.dead.for_each(|lane| {
+            let (index, owner) = self.lane(lane);
+            self.prune(owner, index);
+        });
+        fates.solved.for_each(|lane| {
+            let (index, owner) = self.lane(lane);
+            if !self.trees[owner].abandoned {
+                solved(&mut self.trees[owner], self.kernel.solution(&self.pool[index as usize]));
+            }
+            self.prune(owner, index);
+        });
+        fates.moving.for_each(|lane| {
+            let (index, owner) = self.lane(lane);
+            self.push(owner, index);
+        });
+        let depth = self.guesses_at_once(fates.stuck.len());
+        fates.stuck.for_each(|lane| {
+            let (index, owner) = self.lane(lane);
+            let guess = Guess::from_verdict(self.pool[index as usize].words[VERDICT]);
+            if depth > 1 {
+                let more = self.pool[index as usize].more_guesses(guess);
+                let guesses: Vec<Guess> = [guess].into_iter().chain(more).take(depth).collect();
+                self.branch_on_all(owner, index, &guesses);
+            } else {
+                let other = self.split(owner, index, guess);
+                self.push(owner, other);
+                self.push(owner, index);
+            }
+        });
+    }
+
+    /// A round costs the same however few lanes it uses, so a lone puzzle guesses enough to fill it.
+    fn guesses_at_once(&self, stuck: usize) -> usize {
+        match (self.company, self.trees.first()) {
+            (Company::Alone, Some(tree)) if stuck > 0 => {
+                (LANES.saturating_sub(tree.pending as usize) / stuck).max(2).ilog2() as usize
+            }
+            _ => 1,
+        }
+    }
+
+    fn branch_on_all(&mut self, owner: usize, index: u32, guesses: &[Guess]) {
+        let Some((&guess, rest)) = guesses.split_first() else {
+            return self.push(owner, index);
+        };
+        let other = self.split(owner, index, guess);
+        self.branch_on_all(owner, other, rest);
+        self.branch_on_all(owner, index, rest);
+    }
+
+    /// Shows the last round's trees to `review`. Then removes those that are explored or abandoned,
+    /// and shows them to `finished`.
+    #[inline]
+    pub fn fell(&mut self, mut review: impl FnMut(&mut Tree), mut finished: impl FnMut(&Tree)) {
+        for start in (self.first_active..self.trees.len()).step_by(64).rev() {
+            // Collecting bits first saves a mispredicted branch on each tree.
+            let mut done = 0u64;
+            for (offset, tree) in self.trees[start..].iter_mut().take(64).enumerate() {
+                review(tree);
+                done |= u64::from(tree.is_explored() | tree.abandoned) << offset;
+            }
+            while let Some(offset) = done.checked_ilog2() {
+                done ^= 1 << offset;
+                let mut tree = self.trees.swap_remove(start + offset as usize);
+                for _ in 0..tree.pending {
+                    self.free.push(tree.top);
+                    tree.top = self.below[tree.top as usize];
+                }
+                finished(&tree);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn lane(&self, lane: usize) -> (u32, usize) {
+        (self.lanes[lane], self.owners[lane] as usize)
+    }
+
+    #[inline(always)]
+    fn allocate(&mut self) -> u32 {
+        self.free.pop().unwrap_or_else(|| {
+            self.pool.push(Position::default());
+            self.below.push(SCRATCH);
+            self.pool.len() as u32 - 1
+        })
+    }
+
+    #[inline(always)]
+    fn prune(&mut self, owner: usize, index: u32) {
+        self.trees[owner].leaves = (self.trees[owner].leaves + 1).min(1 << 20);
+        self.free.push(index);
+    }
+
+    /// Returns the position that takes the other side of the guess.
+    #[inline(always)]
+    fn split(&mut self, owner: usize, index: u32, guess: Guess) -> u32 {
+        self.trees[owner].guesses += 1;
+        let other = self.allocate();
+        let pair = self.pool.get_disjoint_mut([index as usize, other as usize]);
+        let [position, copy] = pair.expect("a position in use is never handed out again");
+        position.split(guess, copy);
+        other
+    }
+
+    #[inline(always)]
+    fn push(&mut self, owner: usize, index: u32) {
+        let tree = &mut self.trees[owner];
+        self.below[index as usize] = tree.top;
+        (tree.top, tree.pending) = (index, tree.pending + 1);
+    }
+}

@@ -1,0 +1,181 @@
+//! Judges every lane after propagation, and picks its next guess.
+
+use fearless_simd::prelude::*;
+
+use crate::lanes::{Bits, LaneSet, Planes, add3, array, choose, count9, none};
+use crate::position::{VERDICT, locate};
+use crate::propagate::Triads;
+
+// Where each field starts in the verdict word. A choice has one bit for each option.
+const CHUTE: usize = 0;
+const DIGIT: usize = CHUTE + 6;
+const LINE: usize = DIGIT + 9;
+const SECOND_BOX: usize = LINE + 3;
+
+/// A question to branch on: is this digit in this triad?
+#[derive(Clone, Copy)]
+pub struct Guess {
+    pub chute: usize,
+    pub digit: usize,
+    pub line: usize,
+    pub box_: usize,
+}
+
+impl Guess {
+    /// The guess in a position's verdict word.
+    #[inline]
+    pub fn from_verdict(word: u32) -> Self {
+        let choice = |field: usize, options: usize| {
+            (word >> field | 1 << (options - 1)).trailing_zeros() as usize
+        };
+        let box_ = (word >> SECOND_BOX & 1) as usize;
+        Self { chute: choice(CHUTE, 6), digit: choice(DIGIT, 9), line: choice(LINE, 3), box_ }
+    }
+}
+
+/// What is to become of each lane's position.
+pub struct Fates {
+    pub dead: LaneSet,
+    pub solved: LaneSet,
+    /// Still losing candidates, so it is too early to guess.
+    pub moving: LaneSet,
+    pub stuck: LaneSet,
+}
+
+/// Writes each lane's next guess into its verdict word, and returns the fates of the `used` first lanes.
+///
+/// A lane is solved if it is not broken and no digit has a choice of triads. That holds whether or
+/// not propagation had finished: each digit then has one cell in every line and box, and no cell
+/// is empty.
+#[inline(always)]
+pub fn judge<S: Simd>(
+    simd: S,
+    planes: &mut Planes<S>,
+    broken: Bits<S>,
+    changed: Bits<S>,
+    used: usize,
+) -> Fates {
+    let none = none(simd);
+    let mut tightest =
+        Tightest { size: [!none; 5], chute: [none; 6], triads: [[[none; 3]; 3]; 9], broken };
+    let mut scratch = tightest.triads;
+    for band in 0..3 {
+        tightest.consider(simd, planes, band, &mut scratch);
+    }
+    for stack in 3..6 {
+        tightest.consider(simd, planes, stack, &mut scratch);
+    }
+    let digits = simplest_digit(simd, &tightest.triads);
+    let mut triads = [[none; 3]; 3];
+    for (may, &chosen) in tightest.triads.iter().zip(&digits) {
+        array!(i < 9 => triads[i / 3][i % 3] |= may[i / 3][i % 3] & chosen);
+    }
+    let pairs = array!(line < 3 => {
+        let (ones, twos) = add3(triads[line]);
+        twos & !ones
+    });
+    let verdict = &mut planes[VERDICT];
+    // A line with two triads left if there is one, or else one with three.
+    let any_pair = pairs[0] | pairs[1] | pairs[2];
+    let open = array!(line < 3 => choose(any_pair, pairs[line], add3(triads[line]).1));
+    let lines = [open[0], open[1] & !open[0], !(open[0] | open[1])];
+    verdict[SECOND_BOX] =
+        (lines[0] & !triads[0][0]) | (lines[1] & !triads[1][0]) | (lines[2] & !triads[2][0]);
+    verdict[LINE..SECOND_BOX].copy_from_slice(&lines);
+    verdict[DIGIT..LINE].copy_from_slice(&digits);
+    verdict[CHUTE..DIGIT].copy_from_slice(&tightest.chute);
+    let [a, b, c, d, e, f] = tightest.chute;
+    let (alive, open) = (!tightest.broken, a | b | c | d | e | f);
+    Fates {
+        dead: LaneSet::new(!alive, used),
+        solved: LaneSet::new(alive & !open, used),
+        moving: LaneSet::new(alive & open & changed, used),
+        stuck: LaneSet::new(alive & open & !changed, used),
+    }
+}
+
+/// In each lane, the open chute with the fewest choices among those seen so far.
+struct Tightest<S: Simd> {
+    size: [Bits<S>; 5],
+    chute: [Bits<S>; 6],
+    triads: [Triads<S>; 9],
+    broken: Bits<S>,
+}
+
+impl<S: Simd> Tightest<S> {
+    #[inline(always)]
+    fn consider(&mut self, simd: S, planes: &Planes<S>, chute: usize, triads: &mut [Triads<S>; 9]) {
+        let none = none(simd);
+        let (mut ones, mut twos, mut whole) = ([none; 9], [none; 9], !none);
+        for digit in 0..9 {
+            let may = array!(line < 3 => array!(box_ < 3 => {
+                let [a, b, c] = array!(i < 3 => {
+                    let (band, bit) = locate(chute, line, 3 * box_ + i);
+                    planes[3 * digit + band][bit]
+                });
+                a | b | c
+            }));
+            let open = array!(i < 3 => {
+                let [a, b, c] = may[i];
+                whole &= (a | b | c) & (may[0][i] | may[1][i] | may[2][i]);
+                (a & b) | (c & (a | b))
+            });
+            (ones[digit], twos[digit]) = add3(open);
+            triads[digit] = may;
+        }
+        self.broken |= !whole;
+
+        // The size is the number of lines in which a digit has a choice of triads, over all digits.
+        let (ones, twos) = (count9(ones), count9(twos));
+        let (mut size, mut carry) = ([ones[0]; 5], none);
+        for bit in 1..5 {
+            (size[bit], carry) =
+                add3([if bit < 4 { ones[bit] } else { none }, twos[bit - 1], carry]);
+        }
+        let (mut smaller, mut open) = (none, none);
+        for (&new, &old) in size.iter().zip(&self.size) {
+            smaller = choose(new ^ old, old, smaller);
+            open |= new;
+        }
+        let better = smaller & open;
+        replace(&mut self.size, &size, better);
+        replace(
+            self.triads.as_flattened_mut().as_flattened_mut(),
+            triads.as_flattened().as_flattened(),
+            better,
+        );
+        replace(&mut self.chute, &[none; 6], better);
+        self.chute[chute] = better;
+    }
+}
+
+#[inline(always)]
+fn replace<S: Simd>(old: &mut [Bits<S>], new: &[Bits<S>], lanes: Bits<S>) {
+    for (old, &new) in old.iter_mut().zip(new) {
+        *old = choose(lanes, new, *old);
+    }
+}
+
+/// In each lane, the open digit that has the fewest ways to cross the chute.
+#[inline(always)]
+fn simplest_digit<S: Simd>(simd: S, triads: &[Triads<S>; 9]) -> [Bits<S>; 9] {
+    let none = none(simd);
+    let mut ranks = [[none; 9]; 4];
+    for (digit, may) in triads.iter().enumerate() {
+        let open = array!(line < 3 => add3(may[line]).1);
+        let full = array!(line < 3 => may[line][0] & may[line][1] & may[line][2]);
+        let (any_open, any_full) = (open[0] | open[1] | open[2], full[0] | full[1] | full[2]);
+        ranks[0][digit] = !any_full & open[0] & open[1] & open[2];
+        ranks[1][digit] = !any_full & any_open;
+        ranks[2][digit] = (open[0] & !full[0]) | (open[1] & !full[1]) | (open[2] & !full[2]);
+        ranks[3][digit] = any_open;
+    }
+    let (mut chosen, mut taken) = ([none; 9], none);
+    for rank in &ranks {
+        for (chosen, &eligible) in chosen.iter_mut().zip(rank) {
+            *chosen |= eligible & !taken;
+            taken |= eligible;
+        }
+    }
+    chosen
+}
