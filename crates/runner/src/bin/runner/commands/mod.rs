@@ -1,0 +1,40 @@
+//! The commands, a file each.
+
+pub mod check;
+pub mod solve;
+
+use std::io::IsTerminal;
+
+use anyhow::{Result, bail};
+use clap::CommandFactory;
+
+use crate::Exit;
+use crate::cli::{Cli, Command};
+use crate::output::Destination;
+use crate::pipeline::{Job, processes};
+
+pub fn run(cli: Cli) -> Result<Exit> {
+    match cli.command {
+        None if cli.solve.batch.input.inputs.is_empty() && std::io::stdin().is_terminal() => {
+            Cli::command().print_help()?;
+            Ok(Exit::Failure)
+        }
+        None => solve::run(&cli.solve),
+        Some(Command::Solve(args)) => solve::run(&args),
+        Some(Command::Check(args)) => check::run(&args),
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "runner", &mut script);
+            Destination::Stdout.write(&script).map(|()| Exit::Success)
+        }
+        Some(Command::Worker { job }) => work(&job).map(|()| Exit::Success),
+    }
+}
+
+fn work(job: &str) -> Result<()> {
+    match job {
+        solve::Solve::NAME => processes::serve::<solve::Solve>(),
+        check::Check::NAME => processes::serve::<check::Check>(),
+        _ => bail!("no job is called {job}"),
+    }
+}

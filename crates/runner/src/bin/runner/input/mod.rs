@@ -1,0 +1,237 @@
+//! The INPUT arguments, read one after another as one stream of numbered entries.
+
+mod origin;
+mod pump;
+mod shard;
+
+use std::collections::VecDeque;
+use std::io::IsTerminal;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use anyhow::{Result, bail};
+use serde::{Deserialize, Serialize};
+use sudoku_core::read::{Batch, Options, Reader};
+use sudoku_core::{Cancel, Puzzle};
+use sudoku_runner::Source;
+
+pub use origin::Origin;
+pub use shard::Shard;
+
+use crate::cli::InputArgs;
+use crate::output::terminal::{harmless, say};
+use shard::Part;
+
+/// Consecutive entries of one input.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Chunk {
+    pub source: String,
+    /// The number of the first entry, counted from 1 over all inputs.
+    pub first_index: u64,
+    /// What to add to the batch's line numbers.
+    pub lines_before: u64,
+    pub batch: Batch,
+    /// Why the rest of this input cannot be read: the line and the cause.
+    pub failure: Option<(u64, String)>,
+}
+
+/// How far the reading has got, for the progress bar.
+#[derive(Default)]
+pub struct Gauge {
+    pub entries: AtomicU64,
+    /// How many entries there will be, about; 0 if unknown.
+    pub expected: AtomicU64,
+}
+
+pub struct Inputs {
+    waiting: VecDeque<Part>,
+    open: Option<(Part, Reader<'static>)>,
+    options: Options,
+    cancel: Cancel,
+    next_index: u64,
+    lines_before: u64,
+    /// A shard whose preceding lines are counted only if a diagnostic needs them.
+    uncounted: Option<Part>,
+    /// Entries so far in the open input, skipped ones included.
+    seen: u64,
+    /// The bytes of the inputs that are finished, and of all if that is known.
+    finished_bytes: u64,
+    total_bytes: Option<u64>,
+    gauge: Arc<Gauge>,
+}
+
+/// The inputs that the arguments name, each checked to be there.
+pub fn origins(args: &InputArgs) -> Result<Vec<Origin>> {
+    if args.inputs.is_empty() && std::io::stdin().is_terminal() {
+        bail!("no input: name a file, type a puzzle, or pipe some in (see --help)");
+    }
+    if args.inputs.is_empty() {
+        Ok(vec![Origin::Stdin])
+    } else {
+        args.inputs.iter().map(|path| Origin::new(path)).collect()
+    }
+}
+
+impl Inputs {
+    /// `numbered` says whether the output shows indices and lines, which a shard then has to count.
+    pub fn new(
+        origins: &[Origin],
+        args: &InputArgs,
+        numbered: bool,
+        cancel: &Cancel,
+    ) -> Result<Self> {
+        let options = args.shape.options();
+        let (entries_before, parts) = match args.shard {
+            Some(shard) => shard.parts(origins, &options, numbered, cancel)?,
+            None => (0, origins.iter().cloned().map(Part::whole).collect()),
+        };
+        let (lines_before, uncounted) = match parts.first() {
+            Some(first) if numbered => (first.lines_before()?, None),
+            first => (0, first.filter(|first| first.is_shard).cloned()),
+        };
+        let total_bytes = parts.iter().map(Part::bytes).sum();
+        let (cancel, gauge) = (cancel.clone(), Arc::default());
+        Ok(Self {
+            waiting: parts.into(),
+            open: None,
+            options,
+            cancel,
+            next_index: entries_before + 1,
+            lines_before,
+            uncounted,
+            seen: 0,
+            finished_bytes: 0,
+            total_bytes,
+            gauge,
+        })
+    }
+
+    /// What must still be added to a diagnostic's line number. Finding out may take a while.
+    pub fn line_correction(&self) -> impl FnOnce() -> u64 + 'static {
+        let part = self.uncounted.clone();
+        move || part.and_then(|part| part.lines_before().ok()).unwrap_or(0)
+    }
+
+    pub fn has_true_numbers(&self) -> bool {
+        self.uncounted.is_none()
+    }
+
+    pub fn gauge(&self) -> Arc<Gauge> {
+        self.gauge.clone()
+    }
+
+    /// The next chunk of the open input; `None` at its end.
+    fn read(&mut self, most: usize) -> Option<Chunk> {
+        let (part, reader) = self.open.as_mut()?;
+        let mut chunk =
+            Chunk { source: part.origin.name(), first_index: self.next_index, ..Chunk::default() };
+        let result = loop {
+            let skipping = self.seen < part.entries.start;
+            let left = if skipping { part.entries.start } else { part.entries.end } - self.seen;
+            let most = if skipping { 4096 } else { most };
+            let result = if left == 0 {
+                Ok(None)
+            } else {
+                reader.next_batch(left.min(most as u64) as usize)
+            };
+            self.seen +=
+                result.as_ref().map_or(0, |batch| batch.as_ref().map_or(0, Batch::len)) as u64;
+            if !skipping || !matches!(result, Ok(Some(_))) {
+                break result;
+            }
+        };
+        match result {
+            Ok(Some(batch)) => chunk.batch = batch,
+            _ if self.cancel.is_cancelled() => return None,
+            Ok(None) if self.seen > 0 || part.is_shard => return None,
+            Ok(None) => chunk.failure = Some((1, "no puzzle found".to_owned())),
+            Err(error) => chunk.failure = Some((error.line(), error.to_string())),
+        }
+        self.next_index += chunk.batch.len() as u64;
+        self.seen = self.seen.max(u64::from(chunk.failure.is_some()));
+        chunk.lines_before = self.lines_before;
+        Some(chunk)
+    }
+
+    /// Every puzzle with where it is from, for commands that need them all at once. Damaged entries
+    /// are reported; the count says how many there were.
+    pub fn read_all(mut self, most: usize) -> Result<(Vec<Located>, u64)> {
+        let (mut puzzles, mut damaged) = (Vec::new(), 0);
+        let mut diagnostics = crate::output::Diagnostics::default();
+        while let Some((chunk, _)) = self.next_batch(4096) {
+            let place = |line: u64| format!("{}:{}", chunk.source, chunk.lines_before + line);
+            for entry in chunk.batch.entries() {
+                match entry.puzzle {
+                    Ok(puzzle) => {
+                        puzzles.push(Located { puzzle: puzzle.clone(), place: place(entry.line) })
+                    }
+                    Err(error) => {
+                        damaged += 1;
+                        diagnostics.show(&place(error.line()), &error.to_string());
+                    }
+                }
+            }
+            chunk.batch.warnings().iter().for_each(|warning| {
+                diagnostics.show(&place(warning.line()), &format!("warning: {warning}"))
+            });
+            if let Some((line, cause)) = &chunk.failure {
+                say!("{}", harmless(&format!("{}: {cause}", place(*line))));
+                bail!("cannot read all of the input");
+            }
+            if puzzles.len() > most {
+                bail!(
+                    "this command takes at most {most} puzzles; take a part of the input with --shard"
+                );
+            }
+        }
+        diagnostics.finish();
+        if puzzles.is_empty() {
+            bail!("no readable puzzle in the input");
+        }
+        Ok((puzzles, damaged))
+    }
+}
+
+/// A puzzle and its `FILE:LINE`.
+pub struct Located {
+    pub puzzle: Puzzle,
+    pub place: String,
+}
+
+impl Source for Inputs {
+    type Batch = Chunk;
+
+    fn next_batch(&mut self, most: usize) -> Option<(Chunk, usize)> {
+        while !self.cancel.is_cancelled() {
+            if let Some(chunk) = self.read(most) {
+                let entries =
+                    self.gauge.entries.fetch_add(chunk.batch.len() as u64, Ordering::Relaxed)
+                        + chunk.batch.len() as u64;
+                self.gauge
+                    .expected
+                    .store(self.remaining().map_or(0, |left| entries + left), Ordering::Relaxed);
+                // Other shapes fill a batch with fewer entries, since each takes more memory.
+                let is_heavy =
+                    chunk.batch.puzzles().first().is_some_and(|puzzle| !puzzle.is_plain());
+                let items = if is_heavy { most } else { chunk.batch.len() };
+                return Some((chunk, items));
+            }
+            self.finished_bytes += self.open.take().and_then(|(part, _)| part.bytes()).unwrap_or(0);
+            let part = self.waiting.pop_front()?;
+            let reader = part.open(&self.options, &self.cancel);
+            (self.open, self.seen) = (Some((part, reader)), 0);
+        }
+        None
+    }
+
+    fn remaining(&self) -> Option<u64> {
+        const PLAIN_LINE: u64 = 82;
+        let read =
+            self.finished_bytes + self.open.as_ref().map_or(0, |(_, reader)| reader.bytes_read());
+        // Compressed input yields more bytes than the file has, and then nothing is known.
+        let left = self.total_bytes?.checked_sub(read)?;
+        let each =
+            read.checked_div(self.gauge.entries.load(Ordering::Relaxed)).unwrap_or(PLAIN_LINE);
+        Some(left.div_ceil(each.max(1)))
+    }
+}

@@ -1,0 +1,133 @@
+//! One INPUT argument: a file, standard input, or a puzzle typed in place.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, Result, bail};
+use same_file::Handle;
+use sudoku_core::Cancel;
+use sudoku_core::read::{Options, Reader};
+use tempfile::NamedTempFile;
+
+use super::pump::Pump;
+
+#[derive(Clone)]
+pub enum Origin {
+    /// A regular file, which can be measured and read twice.
+    File(PathBuf),
+    /// A named pipe or a device.
+    Stream(PathBuf),
+    Stdin,
+    Typed(String),
+    /// A stream that was copied to disk, under its own name.
+    Spooled(String, Arc<NamedTempFile>),
+}
+
+impl Origin {
+    pub fn new(path: &Path) -> Result<Self> {
+        if path == Path::new("-") {
+            return Ok(Self::Stdin);
+        }
+        match path.metadata() {
+            Ok(found) if found.is_dir() => {
+                bail!("{}: a folder; name the files in it", path.display())
+            }
+            Ok(found) if !found.is_file() => Ok(Self::Stream(path.into())),
+            Ok(_) => File::open(path).map(|_| Self::File(path.into())),
+            Err(error) => path
+                .to_str()
+                .filter(|text| looks_typed(text))
+                .map(|text| Self::Typed(text.into()))
+                .ok_or(error),
+        }
+        .with_context(|| format!("{}: cannot read", path.display()))
+    }
+
+    /// The FILE of `FILE:LINE:`.
+    pub fn name(&self) -> String {
+        match self {
+            Self::File(path) | Self::Stream(path) => path.display().to_string(),
+            Self::Stdin => "<stdin>".to_owned(),
+            Self::Typed(_) => "<argument>".to_owned(),
+            Self::Spooled(name, _) => name.clone(),
+        }
+    }
+
+    /// The path, if it is a regular file.
+    pub fn file(&self) -> Option<&Path> {
+        match self {
+            Self::File(path) => Some(path),
+            Self::Spooled(_, copy) => Some(copy.path()),
+            _ => None,
+        }
+    }
+
+    pub fn bytes(&self) -> Option<u64> {
+        match self {
+            Self::Typed(text) => Some(text.len() as u64),
+            _ => Some(self.file()?.metadata().ok()?.len()),
+        }
+    }
+
+    /// Whether this is the same file as `other`, under whatever name.
+    pub fn is(&self, other: &Handle) -> bool {
+        let own = if matches!(self, Self::Stdin) {
+            Some(Handle::stdin())
+        } else {
+            self.file().map(Handle::from_path)
+        };
+        own.is_some_and(|own| own.is_ok_and(|own| own == *other))
+    }
+
+    pub fn reader(&self, options: &Options, cancel: &Cancel) -> Reader<'static> {
+        if let Some(pump) = self.pump(cancel) {
+            let wait = pump.waiter();
+            return Reader::new(pump, options.clone()).with_wait(wait);
+        }
+        match self {
+            Self::Typed(text) => Reader::new(io::Cursor::new(text.clone()), options.clone()),
+            _ => Reader::new(
+                Opened(self.file().map_or(Err(io::ErrorKind::NotFound.into()), File::open)),
+                options.clone(),
+            ),
+        }
+    }
+
+    fn pump(&self, cancel: &Cancel) -> Option<Pump> {
+        match self.clone() {
+            Self::Stdin => Some(Pump::new(|| Ok(io::stdin()), cancel)),
+            Self::Stream(path) => Some(Pump::new(|| File::open(path), cancel)),
+            _ => None,
+        }
+    }
+
+    /// The same input in a form that can be read twice.
+    pub fn rereadable(&self, cancel: &Cancel) -> Result<Self> {
+        let Some(mut pump) = self.pump(cancel) else { return Ok(self.clone()) };
+        let mut copy = NamedTempFile::new()?;
+        io::copy(&mut pump, &mut copy)
+            .with_context(|| format!("{}: cannot copy to a temporary file", self.name()))?;
+        Ok(Self::Spooled(self.name(), Arc::new(copy)))
+    }
+}
+
+/// A file, or the failure to open it, which then surfaces in its place among the results.
+pub struct Opened<R>(pub io::Result<R>);
+
+impl<R: Read> Read for Opened<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0
+            .as_mut()
+            .map_err(|error| io::Error::new(error.kind(), error.to_string()))?
+            .read(buffer)
+    }
+}
+
+/// Whether an argument that names no file was meant as a puzzle.
+fn looks_typed(text: &str) -> bool {
+    let cells = text.chars().filter(|c| c.is_ascii_digit() || ".*_- \n|,".contains(*c)).count();
+    let is_path = text.contains(['/', '\\']) && !text.contains("://");
+    text.len() >= 16 && (10 * cells >= 8 * text.len() || (text.len() >= 64 && !is_path))
+}

@@ -1,0 +1,79 @@
+//! Draws a grid of any shape with box-drawing characters.
+
+use sudoku_core::{Puzzle, Shape};
+
+/// The corner where walls meet, indexed by up, down, left and right as the bits 8, 4, 2 and 1.
+const CORNERS: [char; 16] =
+    [' ', '╶', '╴', '─', '╷', '┌', '┐', '┬', '╵', '└', '┘', '┴', '│', '├', '┤', '┼'];
+
+/// `cells` in the puzzle's notation. A jigsaw is followed by its map, so that it can be read back.
+pub fn grid(puzzle: &Puzzle, cells: &[u8]) -> String {
+    let shape = puzzle.shape();
+    let width = (1..=shape.size() as u8)
+        .map(|digit| puzzle.symbols().name(digit).chars().count())
+        .max()
+        .unwrap_or(1);
+    let labels: Vec<String> =
+        cells.iter().map(|&digit| format!("{:>width$}", puzzle.symbols().name(digit))).collect();
+    let mut text = framed(shape, &labels);
+    if shape.box_size().is_none() {
+        let letters: Vec<char> = ('A'..='Z').chain('a'..='j').collect();
+        for cell in 0..cells.len() {
+            text.push(letters[shape.houses_of(cell)[0]]);
+            text.push(if (cell + 1) % shape.size() == 0 { '\n' } else { ' ' });
+        }
+    }
+    text
+}
+
+/// A label for each cell, with walls round every box or region. Columns are as wide as their labels need.
+pub fn framed(shape: &Shape, labels: &[String]) -> String {
+    let (height, width) = shape.extent();
+    // Positions are shifted by one here, so that row 0 and column 0 lie outside.
+    let cell =
+        |row: usize, column: usize| shape.cell_at(row.checked_sub(1)?, column.checked_sub(1)?);
+    let region = |row, column| cell(row, column).map(|cell| shape.houses_of(cell)[0]);
+    let wall_right = |row, column| region(row, column) != region(row, column + 1);
+    let wall_below = |row, column| region(row, column) != region(row + 1, column);
+    let label = |row, column| cell(row, column).map_or("", |cell| labels[cell].as_str());
+    let widths: Vec<usize> = (0..=width)
+        .map(|column| (1..=height).map(|row| label(row, column).chars().count()).max().unwrap_or(0))
+        .collect();
+    let has_walls: Vec<bool> =
+        (0..=width).map(|column| (1..=height).any(|row| wall_right(row, column))).collect();
+
+    let mut text = String::new();
+    for row in 0..=height {
+        let (mut cells, mut border) = (String::new(), String::new());
+        for column in 0..=width {
+            let below = if wall_below(row, column) { "─" } else { " " };
+            if column > 0 {
+                cells += &format!(" {:<1$}", label(row, column), widths[column]);
+                border += &below.repeat(widths[column] + 1);
+            }
+            if has_walls[column] {
+                let arms = [
+                    wall_right(row, column),
+                    wall_right(row + 1, column),
+                    wall_below(row, column),
+                    wall_below(row, column + 1),
+                ];
+                let padding = usize::from(column > 0);
+                cells += &format!("{}{}", " ".repeat(padding), if arms[0] { '│' } else { ' ' });
+                border += &format!(
+                    "{}{}",
+                    below.repeat(padding),
+                    CORNERS[arms.iter().fold(0, |index, &arm| 2 * index + usize::from(arm))]
+                );
+            }
+        }
+        for line in [(row > 0).then_some(&cells), border.contains('─').then_some(&border)]
+            .into_iter()
+            .flatten()
+        {
+            text += line.trim_end();
+            text.push('\n');
+        }
+    }
+    text
+}

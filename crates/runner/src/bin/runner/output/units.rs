@@ -1,0 +1,42 @@
+//! Numbers for people.
+
+/// Nanoseconds to three figures, in the unit that suits them.
+pub fn time(nanos: f64) -> String {
+    let (value, unit) = match nanos {
+        ..999.5 => return format!("{nanos:.0} ns"),
+        ..999.5e3 => (nanos / 1e3, "µs"),
+        ..999.5e6 => (nanos / 1e6, "ms"),
+        _ => (nanos / 1e9, "s"),
+    };
+    format!("{} {unit}", figures(value))
+}
+
+/// About three significant figures.
+pub fn figures(value: f64) -> String {
+    match value {
+        ..9.995 => format!("{value:.2}"),
+        ..99.95 => format!("{value:.1}"),
+        _ => count(value.round() as u64),
+    }
+}
+
+/// With commas between the thousands.
+pub fn count(value: u64) -> String {
+    indicatif::HumanCount(value).to_string()
+}
+
+/// `1 puzzle`, `1,000 puzzles`.
+pub fn plural(value: u64, noun: &str) -> String {
+    format!("{} {noun}{}", count(value), if value == 1 { "" } else { "s" })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn times_pick_their_unit() {
+        let shown = [12.0, 999.6, 45_670.0, 2.5e6, 3e12].map(time);
+        assert_eq!(shown, ["12 ns", "1.00 µs", "45.7 µs", "2.50 ms", "3,000 s"]);
+    }
+}

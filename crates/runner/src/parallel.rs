@@ -1,0 +1,137 @@
+//! What the parallel modes share: one thread feeds the workers, and the caller's puts their
+//! results back in order.
+
+use std::collections::BTreeMap;
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::thread;
+
+use crate::pace::Pace;
+use crate::{Done, Plan, RunError, Sink, Source, Work, caught};
+
+/// A batch or its result, with its place in the order and the items that it counts for.
+pub struct Numbered<T> {
+    number: usize,
+    items: usize,
+    value: T,
+}
+
+/// A mode: has so many workers perform each task, and returns when all are done.
+type Serve<Task> = fn(
+    usize,
+    &mut dyn Iterator<Item = Task>,
+    &(dyn Fn(usize, Task) + Sync),
+) -> Result<(), RunError>;
+
+/// Holds the feeding back while the workers have enough to do, or too many results wait.
+struct Window {
+    state: Mutex<Load>,
+    eased: Condvar,
+}
+
+struct Load {
+    pace: Pace,
+    unfinished_batches: usize,
+    unwritten_items: usize,
+    closed: bool,
+}
+
+impl Window {
+    fn lock(&self) -> MutexGuard<'_, Load> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn ease(&self, change: impl FnOnce(&mut Load)) {
+        change(&mut self.lock());
+        self.eased.notify_one();
+    }
+}
+
+pub fn run<S: Source, T: Send>(
+    plan: &Plan,
+    source: &mut S,
+    work: Work<'_, S::Batch, T>,
+    sink: Sink<'_, T>,
+    serve: Serve<Numbered<S::Batch>>,
+) -> Result<(), RunError> {
+    let workers = plan.workers.max(1);
+    let load = Load {
+        pace: Pace::new(plan, workers),
+        unfinished_batches: 0,
+        unwritten_items: 0,
+        closed: false,
+    };
+    let window = &Window { state: Mutex::new(load), eased: Condvar::new() };
+    let (results, finished) = crossbeam_channel::bounded(2 * workers);
+
+    let feed = move || {
+        let perform = |worker, Numbered { number, items, value }| {
+            let value = work(worker, value);
+            window.ease(|load| {
+                load.unfinished_batches -= 1;
+                value.iter().for_each(|done| load.pace.record(items, done.elapsed));
+            });
+            // Nobody listens once the run has ended early.
+            let _ = results.send(Numbered { number, items, value });
+        };
+        let mut tasks = (0..).map_while(|number| next_task(plan, window, source, number));
+        caught(|| serve(workers, &mut tasks, &perform))?
+    };
+    thread::scope(|scope| {
+        let feeder = thread::Builder::new()
+            .spawn_scoped(scope, feed)
+            .map_err(|error| RunError::Spawn(error.to_string()))?;
+        let collected = caught(|| collect(finished, window, sink)).and_then(|collected| collected);
+        if !matches!(collected, Ok(true)) {
+            plan.cancel.cancel();
+        }
+        window.ease(|load| load.closed = true);
+        collected.and(
+            feeder.join().unwrap_or_else(|_| Err(RunError::Panicked("in the feeder".to_owned()))),
+        )
+    })
+}
+
+fn next_task<S: Source>(
+    plan: &Plan,
+    window: &Window,
+    source: &mut S,
+    number: usize,
+) -> Option<Numbered<S::Batch>> {
+    let is_full = |load: &mut Load| {
+        let busy = load.unfinished_batches >= 2 * plan.workers.max(1)
+            || load.unwritten_items >= plan.in_flight.max(1);
+        busy && !load.closed
+    };
+    let load =
+        window.eased.wait_while(window.lock(), is_full).unwrap_or_else(PoisonError::into_inner);
+    let size = load.pace.next_size(source.remaining(), number);
+    drop(load);
+    if plan.cancel.is_cancelled() {
+        return None;
+    }
+    let (value, items) = source.next_batch(size)?;
+    let (mut load, items) = (window.lock(), items.max(1));
+    load.unfinished_batches += 1;
+    load.unwritten_items += items;
+    Some(Numbered { number, items, value })
+}
+
+/// Returns whether the sink took everything.
+fn collect<T>(
+    finished: impl IntoIterator<Item = Numbered<Result<Done<T>, RunError>>>,
+    window: &Window,
+    sink: Sink<'_, T>,
+) -> Result<bool, RunError> {
+    let (mut early, mut next) = (BTreeMap::new(), 0);
+    for Numbered { number, items, value } in finished {
+        early.insert(number, (items, value?));
+        while let Some((items, done)) = early.remove(&next) {
+            if sink(done).is_break() {
+                return Ok(false);
+            }
+            window.ease(|load| load.unwritten_items -= items);
+            next += 1;
+        }
+    }
+    Ok(true)
+}
