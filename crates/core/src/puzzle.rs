@@ -157,10 +157,16 @@ impl Puzzle {
     /// Spaces part the cells if the symbols are numbers above 9.
     #[inline]
     pub fn write_cells(&self, cells: &[u8], text: &mut Vec<u8>) {
-        if self.is_plain() {
-            text.extend(cells.iter().map(|&digit| if digit == 0 { b'.' } else { b'0' | digit }));
-            return;
+        if let (true, Ok(cells)) = (self.is_plain(), <&[u8; 81]>::try_from(cells)) {
+            // With a fixed length, this compiles to a few vector instructions.
+            let mut line = *cells;
+            line.iter_mut().for_each(|cell| *cell = if *cell == 0 { b'.' } else { b'0' | *cell });
+            return text.extend_from_slice(&line);
         }
+        self.write_symbols(cells, text);
+    }
+
+    fn write_symbols(&self, cells: &[u8], text: &mut Vec<u8>) {
         let spaced = self.symbols().characters().is_none() && self.shape().size() > 9;
         for (cell, &digit) in cells.iter().enumerate() {
             if spaced && cell > 0 {

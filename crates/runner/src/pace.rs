@@ -6,6 +6,8 @@ use std::time::Duration;
 use crate::Plan;
 
 const TARGET: Duration = Duration::from_millis(10);
+/// A lone worker has nobody to share with, and only needs to show its results now and then.
+const LONE_TARGET: Duration = Duration::from_millis(500);
 
 pub struct Pace {
     workers: usize,
@@ -22,7 +24,8 @@ impl Pace {
     }
 
     pub fn record(&mut self, items: usize, elapsed: Duration) {
-        let ideal = items as f64 * TARGET.as_secs_f64() / elapsed.as_secs_f64().max(1e-9);
+        let target = if self.workers == 1 { LONE_TARGET } else { TARGET };
+        let ideal = items as f64 * target.as_secs_f64() / elapsed.as_secs_f64().max(1e-9);
         // One quick item says little about the next thousand.
         self.size = (ideal as usize).min(4 * self.size).clamp(self.smallest, self.largest);
     }

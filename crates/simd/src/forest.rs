@@ -37,7 +37,7 @@ impl Tree {
     /// searched in depth; a hard one has to visit its whole tree, in any order. Only the tree's own
     /// past counts, so its answer and its guesses are the same in any company.
     fn width(&self) -> u32 {
-        let wanted = (1 + self.leaves).min(32) + self.leaves / 64;
+        let wanted = self.leaves.saturating_sub(3).clamp(1, 32) + self.leaves / 64;
         wanted.min(self.pending).min(LANES as u32)
     }
 
@@ -136,7 +136,8 @@ impl Forest {
                 }
                 continue;
             }
-            for lane in used..end {
+            // Lanes are harvested in order, so this leaves the deepest positions on top.
+            for lane in (used..end).rev() {
                 (self.lanes[lane], self.owners[lane]) = (tree.top, owner as u32);
                 tree.top = self.below[tree.top as usize];
             }
@@ -152,8 +153,7 @@ impl Forest {
         self.kernel.run(round, &mut self.pool, &self.lanes, self.used)
     }
 
-    /// Acts on a round's fates, and shows each solution to `solved`. Taking the last lane first
-    /// leaves the deepest positions on top of their stacks.
+    /// Acts on a round's fates, and shows each solution to `solved`.
     #[inline]
     pub fn harvest(&mut self, fates: &Fates, mut solved: impl FnMut(&mut Tree, [u8; 81])) {
         fates.dead.for_each(|lane| {

@@ -31,13 +31,12 @@ impl LaneSet {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
-    /// Visits the lanes, last first.
     #[inline(always)]
     pub fn for_each(self, mut visit: impl FnMut(usize)) {
-        for (index, mut word) in self.0.into_iter().enumerate().rev() {
-            while let Some(bit) = word.checked_ilog2() {
-                word ^= 1 << bit;
-                visit(64 * index + bit as usize);
+        for (index, mut word) in self.0.into_iter().enumerate() {
+            while word != 0 {
+                visit(64 * index + word.trailing_zeros() as usize);
+                word &= word - 1;
             }
         }
     }

@@ -71,15 +71,17 @@ impl Position {
     }
 
     /// Keeps the side of a guess in which the digit is in the triad, and makes `other` the other side.
-    #[inline]
+    #[inline(always)]
     pub fn split(&mut self, guess: Guess, other: &mut Self) {
+        let (line, first) = (&TRIADS[guess.chute][guess.line], 3 * guess.digit);
+        // Read before the copy: loading from a fresh store of another width stalls.
+        let places = array!(band < 3 => self.words[first + band]);
         *other = *self;
-        let line = &TRIADS[guess.chute][guess.line];
-        for band in 0..3 {
+        for (band, places) in places.into_iter().enumerate() {
             let triad = line[guess.box_][band];
             let rest = (line[0][band] | line[1][band] | line[2][band]) ^ triad;
-            self.words[3 * guess.digit + band] &= !rest;
-            other.words[3 * guess.digit + band] &= !triad;
+            self.words[first + band] = places & !rest;
+            other.words[first + band] = places & !triad;
         }
     }
 

@@ -115,17 +115,21 @@ impl<S: Simd> Tightest<S> {
                 });
                 a | b | c
             }));
-            let open = array!(i < 3 => {
+            let (mut open, mut some_full, mut all_full) = (none, none, !none);
+            array!(i < 3 => {
                 let [a, b, c] = may[i];
                 whole &= (a | b | c) & (may[0][i] | may[1][i] | may[2][i]);
-                (a & b) | (c & (a | b))
+                open |= (a & b) | (c & (a | b));
+                some_full |= a & b & c;
+                all_full &= a & b & c;
             });
-            (ones[digit], twos[digit]) = add3(open);
+            // 0 if the digit has one way to cross the chute, 1 for two, 2 for three or four, 3 for six.
+            (ones[digit], twos[digit]) = ((open & !some_full) | all_full, some_full);
             triads[digit] = may;
         }
         self.broken |= !whole;
 
-        // The size is the number of lines in which a digit has a choice of triads, over all digits.
+        // The size is the sum of those over all digits.
         let (ones, twos) = (count9(ones), count9(twos));
         let (mut size, mut carry) = ([ones[0]; 5], none);
         for bit in 1..5 {
@@ -165,7 +169,7 @@ fn simplest_digit<S: Simd>(simd: S, triads: &[Triads<S>; 9]) -> [Bits<S>; 9] {
         let open = array!(line < 3 => add3(may[line]).1);
         let full = array!(line < 3 => may[line][0] & may[line][1] & may[line][2]);
         let (any_open, any_full) = (open[0] | open[1] | open[2], full[0] | full[1] | full[2]);
-        ranks[0][digit] = !any_full & open[0] & open[1] & open[2];
+        ranks[0][digit] = !any_full & any_open & !(open[0] & open[1] & open[2]);
         ranks[1][digit] = !any_full & any_open;
         ranks[2][digit] = (open[0] & !full[0]) | (open[1] & !full[1]) | (open[2] & !full[2]);
         ranks[3][digit] = any_open;

@@ -234,13 +234,11 @@ impl Collector {
                 Some(Ready::Warning(warning)) => batch.warn(warning),
                 Some(Ready::Entry(line, Err(fault), _)) => batch.push_fault(line, fault),
                 Some(Ready::Entry(line, Ok(puzzle), solution)) => {
-                    // A jigsaw brings tables of its own.
-                    let tables = if puzzle.shape().box_size().is_none() { 64 } else { 4 };
-                    weight = if puzzle.is_plain() {
-                        1
-                    } else {
-                        tables * puzzle.clues().len().div_ceil(81)
-                    };
+                    // Work grows faster than size, and a jigsaw brings tables of its own.
+                    let unit = if puzzle.shape().box_size().is_none() { 64 } else { 4 };
+                    if !puzzle.is_plain() {
+                        weight = unit * puzzle.clues().len().div_ceil(81).pow(2);
+                    }
                     solution.into_iter().for_each(|solution| batch.push_solution(solution));
                     batch.push(line, puzzle);
                 }

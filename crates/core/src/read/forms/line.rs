@@ -67,7 +67,7 @@ impl Form for OneLine {
         let drafts = if annotated
             && (!fields.is_empty()
                 || cell_share(text) > 0.6
-                || text.len() > LONGEST_ROW && line.text.contains(" symbols="))
+                || (text.len() >= 16 && !text.trim().contains(' ')))
         {
             let cells = if let [only] = fields[..] { only } else { text };
             vec![annotations.and_then(|found| tokens::read_text(cells, found, &self.options))]

@@ -39,57 +39,59 @@ impl Status {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Verdict {
     pub status: Status,
-    /// The line at fault and the cause.
-    pub error: Option<(u64, String)>,
+    /// The line at fault and the cause. Boxed, so that the usual verdict travels in registers.
+    pub error: Option<Box<(u64, String)>>,
 }
 
 impl Verdict {
     /// `None` if the work was cancelled before the puzzle had an answer.
-    #[inline]
+    #[inline(always)]
     pub fn new(entry: &Entry<'_>, outcome: &Outcome, limits: &Limits) -> Option<Self> {
-        let puzzle = match entry.puzzle {
-            Ok(puzzle) => puzzle,
-            Err(error) => {
-                return Some(Self {
-                    status: Status::Invalid,
-                    error: Some((error.line(), error.to_string())),
-                });
-            }
-        };
         let status = match (outcome.end, outcome.solutions) {
-            (End::Exhausted, 1) => return Some(Self { status: Status::Unique, error: None }),
             (End::Cancelled, _) => return None,
-            (End::Unsupported, _) => {
-                let cause = format!(
-                    "this solver takes classic 9x9 only; for a {}, use --solver deduction or sat",
-                    puzzle.shape()
-                );
-                return Some(Self { status: Status::Invalid, error: Some((entry.line, cause)) });
-            }
+            (End::Exhausted, 1) => return Some(Self { status: Status::Unique, error: None }),
             (End::TimedOut, _) => Status::Timeout,
             (_, 0) => Status::Unsolvable,
             (_, 1) => Status::Solved,
             _ => Status::Multiple,
         };
         // A puzzle that has a solution has no clash, so the validator stays off the hot path.
-        let clashes = if outcome.solutions == 0 { validate::clues(puzzle) } else { Vec::new() };
+        if status.has_solution() && entry.puzzle.is_ok_and(Puzzle::is_plain) {
+            return Some(Self { status, error: None });
+        }
+        Some(Self::explained(status, entry, outcome, limits))
+    }
+
+    fn explained(status: Status, entry: &Entry<'_>, outcome: &Outcome, limits: &Limits) -> Self {
+        let invalid =
+            |line, cause| Self { status: Status::Invalid, error: Some(Box::new((line, cause))) };
+        let puzzle = match entry.puzzle {
+            Ok(puzzle) => puzzle,
+            Err(error) => return invalid(error.line(), error.to_string()),
+        };
+        if outcome.end == End::Unsupported {
+            let shape = puzzle.shape();
+            return invalid(
+                entry.line,
+                format!(
+                    "this solver takes classic 9x9 only; for a {shape}, use --solver deduction or sat"
+                ),
+            );
+        }
         let hint = matches!(status, Status::Unsolvable | Status::Multiple)
             .then(|| turned_boxes(puzzle, limits))
             .flatten();
-        if clashes.is_empty() {
-            return Some(Self {
+        let hint = hint.map(|hint| format!("; {hint}"));
+        match validate::clues(puzzle).as_slice() {
+            [] => Self {
                 status,
-                error: hint.map(|hint| (entry.line, format!("{}; {hint}", status.word()))),
-            });
-        }
-        let cause = format!("clues clash: {}", describe(&clashes));
-        Some(Self {
-            status: Status::Invalid,
-            error: Some((
+                error: hint.map(|hint| Box::new((entry.line, status.word().to_owned() + &hint))),
+            },
+            clashes => invalid(
                 entry.line,
-                hint.into_iter().fold(cause, |cause, hint| cause + "; " + &hint),
-            )),
-        })
+                format!("clues clash: {}{}", describe(clashes), hint.unwrap_or_default()),
+            ),
+        }
     }
 }
 
@@ -104,7 +106,6 @@ pub fn describe(violations: &[validate::Violation]) -> String {
 }
 
 /// The advice to turn the boxes, if that makes the puzzle proper.
-#[inline]
 fn turned_boxes(puzzle: &Puzzle, limits: &Limits) -> Option<String> {
     let shape = puzzle.shape();
     let (rows, columns) = shape

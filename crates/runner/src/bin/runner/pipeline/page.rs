@@ -94,12 +94,10 @@ impl Row<'_> {
 
     /// Adds a cause to the row's error.
     pub fn fault(&mut self, cause: String) {
-        let (line, earlier) = self
-            .verdict
-            .error
-            .take()
-            .map_or((self.entry.line, String::new()), |(line, cause)| (line, cause + "; "));
-        self.verdict.error = Some((line, earlier + &cause));
+        match self.verdict.error.as_deref_mut() {
+            Some((_, earlier)) => *earlier += &format!("; {cause}"),
+            None => self.verdict.error = Some(Box::new((self.entry.line, cause))),
+        }
     }
 }
 
@@ -162,17 +160,19 @@ impl<'a> Page<'a> {
         let mut outcomes = outcomes.iter();
         for (index, entry) in (chunk.first_index..).zip(chunk.batch.entries()) {
             let outcome = entry.puzzle.ok().and_then(|_| outcomes.next()).unwrap_or(&unread);
-            let answered = Verdict::new(&entry, outcome, limits).and_then(|verdict| {
-                let mut row =
-                    Row { index, entry, outcome, verdict, nanos: outcome.time.as_nanos() as u64 };
-                answer(&mut self, &mut row).map(|is_well| self.tally(row, is_well))
-            });
-            if answered.is_none() {
-                self.report.is_cut_short = true;
-                break;
-            }
+            let Some(verdict) = Verdict::new(&entry, outcome, limits) else {
+                return self.cut_short();
+            };
+            let mut row =
+                Row { index, entry, outcome, verdict, nanos: outcome.time.as_nanos() as u64 };
+            let Some(is_well) = answer(&mut self, &mut row) else { return self.cut_short() };
+            self.tally(row, is_well);
         }
         self.report
+    }
+
+    fn cut_short(self) -> Report {
+        Report { is_cut_short: true, ..self.report }
     }
 
     #[inline]
@@ -187,8 +187,8 @@ impl<'a> Page<'a> {
                 tally.slowest = Some((row.nanos, row.index, lines_before + row.entry.line));
             }
         }
-        if let Some((line, cause)) = row.verdict.error {
-            self.report.diagnostics.push((lines_before + line, cause));
+        if let Some(error) = row.verdict.error {
+            self.report.diagnostics.push((lines_before + error.0, error.1));
         }
     }
 
@@ -223,7 +223,8 @@ impl<'a> Page<'a> {
         let Some(format) = self.style.format else { return };
         let puzzle = row.puzzle().map_or(Value::Null, Value::Puzzle);
         let line = Value::Integer(self.chunk.lines_before + row.entry.line);
-        let error = row.verdict.error.as_ref().map_or(Value::Null, |(_, cause)| Value::Text(cause));
+        let error =
+            row.verdict.error.as_deref().map_or(Value::Null, |(_, cause)| Value::Text(cause));
         Record::new(&mut self.report.text, format, names)
             .with([
                 Value::Integer(row.index),

@@ -1,0 +1,42 @@
+//! What the benchmarks and the cross-checks share: the solvers, the datasets, and a check of answers.
+
+use sudoku_core::{Outcome, Puzzle, Solver, shuffle, validate};
+
+/// Every solver, slowest first.
+pub fn solvers() -> Vec<Box<dyn Solver>> {
+    vec![
+        Box::new(sudoku_naive::Naive),
+        Box::new(sudoku_mrv::Mrv),
+        Box::new(sudoku_deduction::Deduction),
+        Box::new(sudoku_simd::Simd::new()),
+    ]
+}
+
+/// `count` puzzles from a file of `datasets/`, going round it if need be, each shuffled differently.
+pub fn dataset(name: &str, count: usize) -> Vec<Puzzle> {
+    let path = format!("{}/../datasets/{name}.txt", env!("CARGO_MANIFEST_DIR"));
+    let text = std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path}: {error}"));
+    let lines = text.lines().filter(|line| !line.starts_with('#'));
+    let puzzles: Vec<Puzzle> =
+        lines.take(count).map(|line| line[..81].parse().expect("a puzzle")).collect();
+    puzzles
+        .iter()
+        .cycle()
+        .take(count)
+        .zip(0..)
+        .map(|(puzzle, seed)| shuffle(puzzle, seed))
+        .collect()
+}
+
+/// Panics unless each puzzle was proved unique and its solution is right.
+pub fn verify(puzzles: &[Puzzle], outcomes: &[Outcome]) {
+    assert_eq!(puzzles.len(), outcomes.len());
+    for (puzzle, outcome) in puzzles.iter().zip(outcomes) {
+        assert!(outcome.is_unique(), "{puzzle}: {outcome:?}");
+        assert_eq!(
+            validate::solution(puzzle, outcome.solution.as_deref().unwrap_or_default()),
+            [],
+            "{puzzle}"
+        );
+    }
+}

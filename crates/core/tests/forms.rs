@@ -1,0 +1,190 @@
+//! Each form that the reader knows, and the near misses that it must name.
+
+mod common;
+
+use std::io::Write;
+
+use common::{A, B, SOLVED_A, entries, forms, grid, read, rows};
+use sudoku_core::read::{Options, Reader};
+use sudoku_core::{Digits, Puzzle};
+
+#[track_caller]
+fn assert_reads_both(name: &str, bytes: &[u8]) {
+    assert_eq!(read(bytes), [A, B], "{name}:\n{}", String::from_utf8_lossy(bytes));
+}
+
+#[test]
+fn every_form_is_read() {
+    forms().iter().for_each(|(name, text)| assert_reads_both(name, text.as_bytes()));
+}
+
+#[test]
+fn every_form_is_read_however_it_was_saved() {
+    for (name, text) in forms() {
+        let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+        gzip.write_all(text.as_bytes()).unwrap();
+        assert_reads_both(name, &gzip.finish().unwrap());
+        assert_reads_both(
+            name,
+            &Vec::from_iter(format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes)),
+        );
+        assert_reads_both(
+            name,
+            &Vec::from_iter(format!("\n\n{text}").encode_utf16().flat_map(u16::to_be_bytes)),
+        );
+        let edits = [("\n", "\r\n"), ("\n", "\r"), (" ", "\u{a0}"), ("...", "…")];
+        edits
+            .iter()
+            .for_each(|(from, to)| assert_reads_both(name, text.replace(from, to).as_bytes()));
+        assert_reads_both(name, format!("\u{feff}{}", text.trim_end_matches('\n')).as_bytes());
+    }
+}
+
+#[test]
+fn near_misses_are_named_and_keep_their_place() {
+    let (a, zeros) = (grid(A, ""), A.replace('.', "0"));
+    let short = String::from_iter(rows(A)[1..].iter().map(|row| format!("{row}\n")));
+    let cases = [
+        (A[1..].to_owned(), "1: 80 cells, expected 81"),
+        (format!("{A}1"), "1: 82 cells, expected 81"),
+        (A[..64].to_owned(), "1: 64 cells, expected 81"),
+        (A[..36].to_owned(), "1: 36 cells, expected 81"),
+        (A[..20].to_owned(), "1: 20 cells, expected 81"),
+        (zeros.replacen('0', "O", 1), "1: cell 2: the letter O"),
+        (A.replacen('.', "$", 1), "1: cell 2: `$`"),
+        (format!("{},{SOLVED_A}", &zeros[2..]), "1: 79 cells"),
+        (format!("1.509E+78,{SOLVED_A}"), "1: `1.509E+78` is a puzzle that a spreadsheet"),
+        (
+            format!("quizzes;solutions\n1,509E+78;{SOLVED_A}"),
+            "2: `1,509E+78` is a puzzle that a spreadsheet",
+        ),
+        (format!("puzzle,solution\n,{SOLVED_A}"), "2: the puzzle's column is empty"),
+        (short, "1: a grid of 8 rows, expected 9"),
+        (format!("{a}{}", rows(B)[0]), "1: a grid of 10 rows, expected 9"),
+        (a.replacen("94.", "94", 1), "3: a row of 8 cells, expected 9"),
+        (
+            format!(
+                "[[{}]]",
+                rows(&zeros)[..8]
+                    .iter()
+                    .map(|row| Vec::from_iter(row.chars().map(String::from)).join(","))
+                    .collect::<Vec<_>>()
+                    .join("],[")
+            ),
+            "1: a grid of 8 rows",
+        ),
+        (
+            A.replace('9', ".")
+                .chars()
+                .map(|c| if c == '.' { c } else { char::from(c as u8 + 20) })
+                .collect(),
+            "1: only 8 different letters",
+        ),
+    ];
+    for (text, expected) in cases {
+        let found = read(format!("{text}\n\n{}", grid(B, "")).as_bytes());
+        assert!(
+            found.len() == 2 && found[0].starts_with(expected) && found[1] == B,
+            "{expected}: {found:?}"
+        );
+    }
+}
+
+#[test]
+fn a_missing_row_among_stacked_grids_spoils_them_rather_than_shifting_them() {
+    let found = read(format!("{}{}", &grid(A, "")[10..], grid(B, "")).as_bytes());
+    assert!(found.len() == 2 && found.iter().all(|entry| entry.contains("17 rows")), "{found:?}");
+}
+
+#[test]
+fn a_short_line_among_classic_ones_is_not_a_smaller_puzzle() {
+    let found = read(format!("{A}\n1..2............\n{B}\n").as_bytes());
+    assert!(found[1].starts_with("2: 16 cells, expected 81"), "{found:?}");
+}
+
+#[test]
+fn solutions_go_with_their_puzzles() {
+    let texts = [
+        format!("{A},{SOLVED_A}"),
+        format!("{SOLVED_A}\t{A}"),
+        format!("answer,question\n{SOLVED_A},{A}"),
+        format!("{{\"solution\": \"{SOLVED_A}\", \"puzzle\": \"{A}\"}}"),
+        format!("Puzzle\n{}Solution\n{}", grid(A, " "), grid(SOLVED_A, " ")),
+    ];
+    for text in texts {
+        let batch =
+            Reader::new(text.as_bytes(), Options::default()).next_batch(9).unwrap().unwrap();
+        let entry = batch.entries().next().unwrap();
+        let (puzzle, solution) = (entry.puzzle.unwrap(), entry.solution.unwrap().as_ref().unwrap());
+        assert_eq!(
+            (batch.len(), puzzle.to_string(), puzzle.format_cells(solution)),
+            (1, A.to_owned(), SOLVED_A.to_owned())
+        );
+    }
+}
+
+#[test]
+fn pencil_marks_are_read_from_a_grid_or_a_line() {
+    let lists: Vec<String> = A
+        .chars()
+        .map(|clue| if clue == '.' { "2478".to_owned() } else { clue.to_string() })
+        .collect();
+    let as_grid = String::from_iter(lists.chunks(9).map(|row| format!("| {} |\n", row.join("  "))));
+    let as_line =
+        String::from_iter(lists.iter().flat_map(|list| {
+            ('1'..='9').map(|digit| if list.contains(digit) { digit } else { '.' })
+        }));
+    for text in [as_grid, as_line.clone()] {
+        let puzzle: Puzzle = text.parse().unwrap();
+        assert_eq!(
+            (puzzle.allowed(0), puzzle.allowed(1)),
+            (Digits::only(1), Digits::from_iter([2, 4, 7, 8]))
+        );
+        assert_eq!(puzzle.to_string(), as_line);
+    }
+}
+
+#[test]
+fn a_wrong_count_is_a_warning() {
+    let warnings = |count: u32| {
+        let text = format!("{count}\n{A}\n{B}\n");
+        let batch =
+            Reader::new(text.as_bytes(), Options::default()).next_batch(9).unwrap().unwrap();
+        Vec::from_iter(batch.warnings().iter().map(ToString::to_string))
+    };
+    assert!(warnings(2).is_empty());
+    assert_eq!(warnings(3), ["this line announces 3 puzzles, but there are 2"]);
+}
+
+#[test]
+fn limits_and_other_files_are_refused_after_what_came_before() {
+    let refusal = |bytes: &[u8]| read(bytes).pop().unwrap();
+    assert!(refusal(b"PK\x03\x04\x14\0").contains("workbook"));
+    assert!(refusal(b"\xff\xd8\xff\xe0").contains("picture"));
+    assert!(refusal(b"\x7fELF\x02\x01\0\0").contains("binary"));
+    assert!(refusal(b"\x1f\x8b\x08\0\0\0\0\0\0\x03\x33").contains("cut short"));
+    assert!(refusal(&[b'['; 100]).contains("nested more than 64"));
+    assert!(refusal(format!("[\"{A}\", [").as_bytes()).contains("never closed"));
+    let endless =
+        std::io::Read::chain(A.as_bytes(), std::io::Read::chain(&b"\n"[..], std::io::repeat(b'1')));
+    let found = entries(Reader::new(endless, Options::default()), 100);
+    assert!(
+        found[0].ends_with(A) && found[1].starts_with("2: a line longer than 1 MiB"),
+        "{found:?}"
+    );
+}
+
+#[test]
+fn long_inputs_stream() {
+    let one_line = format!("[{}]", vec![format!("\"{A}\""); 20_000].join(","));
+    let sheet = grid(A, ",").replace('.', "") + ",,,,,,,,\n";
+    for (text, count) in [
+        (one_line, 20_000),
+        (grid(A, "").repeat(1000), 1000),
+        ((grid(A, " ") + "\n").repeat(1000), 1000),
+        (sheet.repeat(1000), 1000),
+    ] {
+        let found = read(text.as_bytes());
+        assert_eq!((found.len(), found.iter().find(|&entry| entry != A)), (count, None));
+    }
+}

@@ -1,0 +1,114 @@
+//! Seeded properties of the reader. Set `PROPTEST_CASES` and `PROPTEST_RNG_SEED` to search further.
+
+mod common;
+
+use std::io::{self, Read};
+
+use common::{entries, forms};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+use sudoku_core::read::{Options, Reader};
+use sudoku_core::{Digits, Puzzle, Shape, Symbols};
+
+fn seeded() -> ProptestConfig {
+    let config = ProptestConfig { failure_persistence: None, ..ProptestConfig::default() };
+    if config.rng_seed == RngSeed::Random {
+        ProptestConfig { rng_seed: RngSeed::Fixed(2026), ..config }
+    } else {
+        config
+    }
+}
+
+/// Hands out its bytes in reads of the given sizes, round and round.
+struct Trickle<'a>(&'a [u8], std::iter::Cycle<std::vec::IntoIter<usize>>);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let most = self.1.next().unwrap_or(1).min(buffer.len());
+        self.0.read(&mut buffer[..most])
+    }
+}
+
+/// Real forms, joined and then damaged, which gets much further into the reader than noise does.
+fn damaged() -> impl Strategy<Value = Vec<u8>> {
+    let texts = prop::collection::vec(
+        select(Vec::from_iter(forms().into_iter().map(|(_, text)| text))),
+        1..4,
+    );
+    let byte = prop_oneof![any::<u8>(), select(&b"\n\r \t,;|[]{}\"'<>=.-019Ax#"[..])];
+    (
+        texts,
+        prop::collection::vec(
+            (any::<Index>(), 0..12usize, prop::collection::vec(byte, 0..3)),
+            0..6,
+        ),
+    )
+        .prop_map(|(texts, edits)| {
+            let mut bytes = texts.concat().into_bytes();
+            for (at, removed, inserted) in edits {
+                let at = at.index(bytes.len());
+                bytes.splice(at..bytes.len().min(at + removed), inserted);
+            }
+            bytes
+        })
+}
+
+fn shapes() -> Vec<Shape> {
+    let boxed = [(2, 2), (2, 3), (3, 2), (2, 4), (3, 3), (2, 5), (3, 4), (4, 4), (5, 5), (6, 6)];
+    let mut shapes =
+        Vec::from_iter(boxed.map(|(rows, columns)| Shape::boxed(rows, columns).unwrap()));
+    shapes.push(Shape::classic().with_diagonals());
+    shapes.push(Shape::jigsaw(&Vec::from_iter("AAABBAACBBDCCCBDDCEEDDEEE".chars())).unwrap());
+    shapes.push(Shape::overlapping(3, 3, &[(0, 6), (6, 0)]).unwrap());
+    shapes.push(Shape::overlapping(3, 3, &[(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)]).unwrap());
+    shapes
+}
+
+fn puzzles() -> impl Strategy<Value = Puzzle> {
+    let alphabets = [
+        "",
+        "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ",
+        "123456789abcdefghijklmnopqrstuvwxyzΩ",
+        "ZYXWVUTSRQPONMLKJIHGFEDCBAαβγδεζηθικ",
+    ];
+    (select(shapes()), select(alphabets.to_vec()), 0.0..1.0, any::<bool>()).prop_flat_map(
+        |(shape, alphabet, density, marked)| {
+            let size = shape.size();
+            let cell = (prop::option::weighted(density, 1..=size as u8), any::<u64>());
+            prop::collection::vec(cell, shape.cell_count()).prop_map(move |cells| {
+                let clues = Vec::from_iter(cells.iter().map(|cell| cell.0.unwrap_or(0)));
+                let symbols = Symbols::alphabet(alphabet.chars().take(size)).unwrap();
+                let puzzle =
+                    Puzzle::new(&shape, clues.as_slice()).unwrap().with_symbols(symbols).unwrap();
+                let marks = cells
+                    .iter()
+                    .map(|cell| Digits::from_bits(cell.1) & Digits::up_to(size))
+                    .collect();
+                if marked { puzzle.with_marks(marks).unwrap() } else { puzzle }
+            })
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn whatever_is_written_reads_back(puzzle in puzzles()) {
+        let read: Puzzle = puzzle.to_string().parse().map_err(|error| TestCaseError::fail(format!("{puzzle}: {error}")))?;
+        prop_assert_eq!((read.shape(), read.symbols(), read.clues()), (puzzle.shape(), puzzle.symbols(), puzzle.clues()));
+        prop_assert!((0..puzzle.clues().len()).all(|cell| read.allowed(cell) == puzzle.allowed(cell)));
+    }
+
+    #[test]
+    fn any_bytes_read_the_same_however_they_are_cut(
+        bytes in prop_oneof![4 => damaged(), 1 => prop::collection::vec(any::<u8>(), 0..400)],
+        reads in prop::collection::vec(1..200usize, 1..8),
+        most in 1..5usize,
+    ) {
+        let whole = entries(Reader::new(bytes.as_slice(), Options::default()), 1000);
+        let trickle = Trickle(&bytes, reads.into_iter().cycle());
+        prop_assert_eq!(entries(Reader::new(trickle, Options::default()), most), whole);
+    }
+}

@@ -1,0 +1,80 @@
+//! The modes, on work that has nothing to do with Sudoku.
+
+use std::ops::{ControlFlow, Range};
+use std::sync::Barrier;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+use sudoku_runner::{Mode, Plan, RunError, run};
+
+const MODES: [Mode; 3] = [Mode::Sequential, Mode::Threads, Mode::Rayon];
+const PARALLEL: [Mode; 2] = [Mode::Threads, Mode::Rayon];
+
+#[test]
+fn results_keep_their_order() {
+    for (mode, count) in
+        MODES.into_iter().flat_map(|mode| [0, 1, 2, 95, 10_000].map(|count| (mode, count)))
+    {
+        let uneven = |_, batch: Range<u64>| {
+            std::thread::sleep(Duration::from_micros(batch.start % 7 * 100));
+            batch
+        };
+        let mut seen = Vec::new();
+        let keep = |done: sudoku_runner::Done<_>| {
+            seen.extend(done.output);
+            ControlFlow::Continue(())
+        };
+        run(&Plan::new(mode, 4), &mut (0..count), uneven, keep).unwrap();
+        assert_eq!(seen, Vec::from_iter(0..count), "{mode:?}");
+    }
+}
+
+#[test]
+fn every_worker_gets_some_of_a_small_input() {
+    for mode in PARALLEL {
+        // No batch ends until all three are under way.
+        let (together, mut shares) = (Barrier::new(3), Vec::new());
+        let work = |_, batch: Range<u64>| (together.wait(), batch.count()).1;
+        let keep = |done: sudoku_runner::Done<_>| {
+            shares.push(done.output);
+            ControlFlow::Continue(())
+        };
+        run(&Plan::new(mode, 3).with_lanes(256), &mut (0..95), work, keep).unwrap();
+        assert_eq!(shares, [32, 32, 31]);
+    }
+}
+
+#[test]
+fn a_slow_item_does_not_let_results_pile_up() {
+    for mode in PARALLEL {
+        let mut plan = Plan::new(mode, 3);
+        plan.in_flight = 600;
+        let furthest = AtomicU64::new(0);
+        let work = |_, batch: Range<u64>| {
+            furthest.fetch_max(batch.end, Ordering::Relaxed);
+            if batch.start == 0 {
+                std::thread::sleep(Duration::from_millis(200));
+            }
+        };
+        run(&plan, &mut (0..u64::MAX), work, |_| ControlFlow::Break(())).unwrap();
+        assert!(furthest.into_inner() <= 700, "{mode:?}");
+    }
+}
+
+#[test]
+fn a_panic_ends_the_run_and_cancels_the_other_workers() {
+    for mode in MODES {
+        let plan = Plan::new(mode, 3);
+        let work = |_, batch: Range<u64>| {
+            assert!(batch.start != 0, "planted");
+            while !plan.cancel.is_cancelled() {
+                std::thread::yield_now();
+            }
+        };
+        let result = run(&plan, &mut (0..1000), work, |_| ControlFlow::Continue(()));
+        assert!(
+            matches!(result, Err(RunError::Panicked(message)) if message == "planted"),
+            "{mode:?}"
+        );
+    }
+}
