@@ -63,6 +63,7 @@ pub trait Solver: Send + Sync {
 
 /// What a solver found out about one puzzle.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Outcome {
     /// How many solutions were found. There are no others if `end` is [`End::Exhausted`].
@@ -87,6 +88,7 @@ impl Outcome {
 
 /// Why a search ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum End {
     /// Every branch was explored.

@@ -8,7 +8,23 @@ use sudoku_core::{End, Limits, Outcome, Puzzle};
 use crate::forest::{Company, Forest, Tree};
 use crate::lanes::LANES;
 
+/// Towards the end of a batch, idle lanes hurry the last trees along. The order of a search matters
+/// only if it meets two solutions, so just those few puzzles are then solved again, unhurried.
 pub fn solve(level: Level, puzzles: &[Puzzle], limits: &Limits) -> Vec<Outcome> {
+    let (mut outcomes, spoilt) = attempt(level, puzzles, limits, limits.solutions > 1);
+    if !spoilt.is_empty() {
+        let again = Vec::from_iter(spoilt.iter().map(|&index| puzzles[index].clone()));
+        for (index, mut outcome) in spoilt.into_iter().zip(attempt(level, &again, limits, false).0) {
+            outcome.time += outcomes[index].time;
+            outcomes[index] = outcome;
+        }
+    }
+    outcomes
+}
+
+/// The outcomes, and which of them hurrying has spoilt.
+fn attempt(level: Level, puzzles: &[Puzzle], limits: &Limits, mut may_hurry: bool) -> (Vec<Outcome>, Vec<usize>) {
+    let mut spoilt = Vec::new();
     let mut outcomes: Vec<Outcome> = Vec::with_capacity(puzzles.len());
     let mut clock = Instant::now();
     let mut forest = Forest::new(level, Company::Shared);
@@ -21,7 +37,8 @@ pub fn solve(level: Level, puzzles: &[Puzzle], limits: &Limits) -> Vec<Outcome> 
             outcomes.resize(puzzles.len(), ended(End::Cancelled));
             break;
         }
-        let fates = if outcomes.len() < puzzles.len() && !forest.is_busy() {
+        let idle = forest.idle_lanes();
+        let fates = if outcomes.len() < puzzles.len() && idle > 0 {
             fresh.clear();
             numbers.clear();
             for puzzle in puzzles[outcomes.len()..].iter().take(LANES) {
@@ -34,7 +51,7 @@ pub fn solve(level: Level, puzzles: &[Puzzle], limits: &Limits) -> Vec<Outcome> 
             }
             forest.plant(&fresh, &numbers)
         } else {
-            forest.grow()
+            forest.grow(if may_hurry { idle } else { 0 })
         };
 
         forest.harvest(&fates, |tree, cells| {
@@ -42,6 +59,12 @@ pub fn solve(level: Level, puzzles: &[Puzzle], limits: &Limits) -> Vec<Outcome> 
             outcome.solutions += 1;
             outcome.solution.get_or_insert_with(|| cells.into());
             tree.abandoned = outcome.solutions >= limits.solutions;
+            // Where one puzzle has two solutions, others are likely to.
+            may_hurry &= outcome.solutions == 1;
+            if tree.hurried && outcome.solutions == 2 {
+                tree.abandoned = true;
+                spoilt.push(tree.puzzle);
+            }
         });
 
         // Lanes share their time, so each is charged an equal part of the round.
@@ -62,7 +85,7 @@ pub fn solve(level: Level, puzzles: &[Puzzle], limits: &Limits) -> Vec<Outcome> 
             }
         });
     }
-    outcomes
+    (outcomes, spoilt)
 }
 
 #[inline]

@@ -25,6 +25,8 @@ pub struct Tree {
     pub lanes: u32,
     /// Set by the caller to give up the rest of the tree.
     pub abandoned: bool,
+    /// Whether it has had more lanes than it wanted, which changes the order of its search.
+    pub hurried: bool,
     /// The top of its stack of positions to explore, and how many those are.
     top: u32,
     pending: u32,
@@ -97,14 +99,12 @@ impl Forest {
         self.used
     }
 
-    /// Whether the trees in hand could fill a round.
-    pub fn is_busy(&self) -> bool {
-        let mut wanted = 0;
-        self.trees.len() >= LANES
-            || self.trees.iter().any(|tree| {
-                wanted += tree.width() as usize;
-                wanted >= LANES
-            })
+    /// How many lanes of a round the trees in hand would leave idle.
+    pub fn idle_lanes(&self) -> usize {
+        if self.trees.len() >= LANES {
+            return 0;
+        }
+        self.trees.iter().try_fold(LANES, |idle, tree| idle.checked_sub(tree.width() as usize)).unwrap_or(0)
     }
 
     /// Runs the first round of up to [`LANES`] new puzzles, numbered by `numbers`.
@@ -119,15 +119,15 @@ impl Forest {
     }
 
     /// Runs a round of pending positions. The same few trees get the lanes until they are done,
-    /// which keeps the pool small enough for the cache. A tree that does not fit waits.
-    pub fn grow(&mut self) -> Fates {
+    /// which keeps the pool small enough for the cache. A tree that does not fit waits. Up to `spare`
+    /// lanes go to trees beyond what they want.
+    pub fn grow(&mut self, mut spare: usize) -> Fates {
         let (mut used, mut misfits) = (0, 0);
         for (owner, tree) in self.trees.iter_mut().enumerate().rev() {
-            let width = if self.company == Company::Alone {
-                tree.pending.min(LANES as u32)
-            } else {
-                tree.width()
-            };
+            let extra = (tree.pending - tree.width()).min(spare as u32);
+            let width = tree.width() + extra;
+            spare -= extra as usize;
+            tree.hurried |= extra > 0;
             let end = used + width as usize;
             if end > LANES {
                 misfits += 1;

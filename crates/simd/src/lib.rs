@@ -104,7 +104,7 @@ impl Solver for Simd {
                 return ControlFlow::Continue(());
             }
             search.check()?;
-            fates = forest.grow();
+            fates = forest.grow(forest.idle_lanes());
         }
     }
 

@@ -1,6 +1,8 @@
 //! Tests of the real binary.
 
 mod check;
+mod compare;
+mod count;
 #[cfg(unix)]
 mod faults;
 mod solve;

@@ -68,7 +68,10 @@ impl Forms {
     }
 
     pub fn read(&mut self, raw: &RawLine<'_>, collector: &mut Collector) -> Result<(), ReadError> {
-        if !collector.has_entries() && self.is_at_rest() && raw.bytes.contains(&0) {
+        if !collector.has_entries()
+            && self.is_at_rest()
+            && raw.bytes.iter().filter(|&&byte| byte == 0).count() > 1
+        {
             return Err(ReadError::new(raw.number, "binary data, not text"));
         }
         let text = tidy(raw.bytes);

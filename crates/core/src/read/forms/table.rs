@@ -89,7 +89,8 @@ impl Form for Table {
                 if is_rule && (columns.confirmed || columns.delimiter == '|') {
                     return Ok(true);
                 }
-                if !line.text.contains(columns.delimiter)
+                if (!line.text.contains(columns.delimiter)
+                    && !ends_inside_quotes(line.text, columns.delimiter))
                     || (longest < 8 && !columns.confirmed && !line.text.contains('"'))
                 {
                     if !columns.confirmed && !line.text.trim().is_empty() {

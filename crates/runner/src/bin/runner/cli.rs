@@ -19,6 +19,7 @@ const EXAMPLES: &str = "\
 Examples:
   runner datasets/top95.txt                    solve, with a time for each puzzle
   runner --format line big.txt > solved.txt    solutions alone
+  runner compare datasets/top95.txt            which solver and mode win, and by how much
   runner check answers.csv                     are the puzzles proper, the solutions right?
 
 Exit status: 0 all is well; 1 some puzzle fell short; 2 wrong usage, or reading or writing
@@ -40,6 +41,10 @@ pub enum Command {
     Solve(commands::solve::SolveArgs),
     /// Verify puzzles and the solutions given with them
     Check(commands::check::CheckArgs),
+    /// Count or list solutions
+    Count(commands::count::CountArgs),
+    /// Run solvers and modes side by side
+    Compare(commands::compare::CompareArgs),
     /// Print a completion script for a shell
     Completions {
         /// The shell

@@ -157,6 +157,15 @@ fn has_repeat(cells: &[String]) -> bool {
 /// Appends the grid's other bands, if blank lines part them.
 fn join_bands(rows: &mut Vec<RawRow>, following: &mut VecDeque<Paragraph>) {
     let width = width_of(rows);
+    // One stray blank line in a grid.
+    if let Some(rest) =
+        following.front_mut().filter(|rest| rest.gap == 1 && rows.len() + rest.rows.len() == width)
+        && rows.iter().chain(&rest.rows).all(|row| row.width() == width)
+    {
+        rows.append(&mut rest.rows);
+        following.pop_front();
+        return;
+    }
     let Some(second) = following.front().filter(|_| 2 * rows.len() <= width.max(1)) else { return };
     let usual = Shape::default_box(width).map_or(1, |(rows, _)| rows);
     let band = if second.rows.len() == rows.len() && width.is_multiple_of(rows.len()) {

@@ -26,7 +26,14 @@ pub fn classify(text: &str) -> Kind {
     let text = without_comment(text);
     let trimmed = text.trim();
     let words: Vec<&str> = words(without_label(text)).collect();
-    if text.matches(DELIMITERS).count() >= 3 && words.is_empty() {
+    // A spreadsheet's row is one even if a cell of it holds a word.
+    let (delimiters, digits) = (
+        text.matches(DELIMITERS).count(),
+        words.iter().filter(|word| number(word).is_some_and(|value| value < 10)).count(),
+    );
+    if (delimiters >= 3 && words.is_empty())
+        || (delimiters >= 8 && digits >= 2 && digits + 2 >= words.len())
+    {
         return Kind::Row;
     }
     if trimmed.is_empty() {

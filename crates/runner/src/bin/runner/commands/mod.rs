@@ -1,6 +1,8 @@
 //! The commands, a file each.
 
 pub mod check;
+pub mod compare;
+pub mod count;
 pub mod solve;
 
 use std::io::IsTerminal;
@@ -22,6 +24,8 @@ pub fn run(cli: Cli) -> Result<Exit> {
         None => solve::run(&cli.solve),
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Check(args)) => check::run(&args),
+        Some(Command::Count(args)) => count::run(&args),
+        Some(Command::Compare(args)) => compare::run(&args),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "runner", &mut script);
@@ -35,6 +39,9 @@ fn work(job: &str) -> Result<()> {
     match job {
         solve::Solve::NAME => processes::serve::<solve::Solve>(),
         check::Check::NAME => processes::serve::<check::Check>(),
+        count::Probe::NAME => processes::serve::<count::Probe>(),
+        count::Pieces::NAME => processes::serve::<count::Pieces>(),
+        compare::Race::NAME => processes::serve::<compare::Race>(),
         _ => bail!("no job is called {job}"),
     }
 }

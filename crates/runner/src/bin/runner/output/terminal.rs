@@ -28,6 +28,16 @@ pub fn harmless(text: &str) -> Cow<'_, str> {
         .collect()
 }
 
+/// Breaks text into lines of at most `width` characters, indenting all but the first.
+pub fn wrap(text: &str, width: usize, indent: &str) -> String {
+    textwrap::fill(
+        text,
+        textwrap::Options::new(width)
+            .subsequent_indent(indent)
+            .word_splitter(textwrap::WordSplitter::NoHyphenation),
+    )
+}
+
 pub fn wants_colour(stream: &impl IsTerminal) -> bool {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     stream.is_terminal()

@@ -20,6 +20,16 @@ pub fn figures(value: f64) -> String {
     }
 }
 
+/// In five characters: `12.3k`.
+pub fn short(value: f64) -> String {
+    match value {
+        ..999.5 => figures(value),
+        ..999.5e3 => figures(value / 1e3) + "k",
+        ..999.5e6 => figures(value / 1e6) + "M",
+        _ => figures(value / 1e9) + "G",
+    }
+}
+
 /// With commas between the thousands.
 pub fn count(value: u64) -> String {
     indicatif::HumanCount(value).to_string()

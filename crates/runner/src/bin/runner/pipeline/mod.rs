@@ -1,5 +1,7 @@
 //! The one way through: inputs, batches, a job on some worker, reports in order, the output.
 
+mod alarm;
+mod items;
 mod page;
 mod printer;
 pub mod processes;
@@ -14,6 +16,8 @@ use serde::de::DeserializeOwned;
 use sudoku_core::Cancel;
 use sudoku_runner::{Done, Mode, Plan, Source};
 
+pub use alarm::Alarm;
+pub use items::Items;
 pub(crate) use page::fields;
 pub use page::{Page, Report, Row, Style, Tally};
 pub use printer::{Layout, Printer};

@@ -1,0 +1,108 @@
+//! A comparison as one page that needs nothing else.
+
+use anyhow::Result;
+
+use super::results::{Comparison, Entry};
+use super::{charts, text};
+
+const STYLE: &str = "body{font:16px/1.45 system-ui,sans-serif;color:#222;background:#fff;max-width:940px;margin:2em auto;padding:0 1em}
+h2{margin:1.6em 0 .2em}p{margin:.3em 0}.note{color:#555;font-size:14px;overflow-wrap:anywhere}
+.verdict{background:#f1f6fa;border-left:4px solid #0072b2;padding:.7em 1em;margin:1em 0}
+.charts{display:flex;flex-wrap:wrap;gap:10px 20px}figure{margin:0;overflow-x:auto}figcaption{font-weight:600;margin-top:.6em}
+table{border-collapse:collapse;font-size:14px;font-variant-numeric:tabular-nums;width:100%}
+td,th{padding:2px 6px;text-align:right;border-bottom:1px solid #e4e4e4;white-space:nowrap}
+td:nth-child(-n+2),th:nth-child(-n+2){text-align:left}.unfinished{color:#777}.best{font-weight:700}";
+
+fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+pub fn page(comparison: &Comparison) -> Result<String> {
+    let whole = |chart: String| format!("<figure>{chart}</figure>");
+    let each_solver = |draw: &dyn Fn(&[Entry], usize) -> Result<Option<String>>| -> Result<String> {
+        let mut figures = String::new();
+        for (number, entries) in comparison.by_solver().enumerate() {
+            let state = if entries[0].is_complete() {
+                String::new()
+            } else {
+                format!(" ({})", entries[0].status)
+            };
+            figures.extend(draw(entries, number)?.map(|chart| {
+                format!(
+                    "<figure><figcaption>{}{state}</figcaption>{chart}</figure>",
+                    entries[0].solver
+                )
+            }));
+        }
+        Ok(if figures.is_empty() {
+            "<p>This needs a complete sequential entry and a parallel one.</p>".to_owned()
+        } else {
+            figures
+        })
+    };
+    let sections = [
+        (
+            "Throughput",
+            "Each solver's first entry and its fastest. A hollow bar did not finish.",
+            whole(charts::throughput(comparison)?),
+        ),
+        (
+            "Time a puzzle",
+            "Each solver's first entry. Further left is faster; a long top is a heavy tail.",
+            whole(charts::distribution(comparison)?),
+        ),
+        (
+            "Speed-up",
+            "Against the same solver's sequential run.",
+            each_solver(&|entries, _| charts::speedup(entries))?,
+        ),
+        (
+            "What each worker did",
+            "A row for each worker in the median run. Each block is a batch; grey is waiting.",
+            each_solver(&|entries, colour| charts::timeline(entries, colour).map(Some))?,
+        ),
+        (
+            "The slowest puzzles",
+            "By file and line.",
+            each_solver(&|entries, colour| charts::slowest(&entries[0], colour).map(Some))?,
+        ),
+        ("Every entry", &text::key(comparison), whole(table(comparison))),
+    ];
+    let sections = sections.map(|(title, note, body)| {
+        format!(
+            "<h2>{title}</h2><p class=note>{}</p><div class=charts>{body}</div>\n",
+            escape(note)
+        )
+    });
+    let paragraphs = String::from_iter(
+        comparison
+            .verdict
+            .iter()
+            .cloned()
+            .chain(text::changes(comparison))
+            .map(|line| format!("<p>{}</p>", escape(&line))),
+    );
+    Ok(format!(
+        "<!doctype html>\n<html lang=en><meta charset=utf-8><meta name=viewport content=\"width=device-width\">\n\
+         <title>Sudoku solvers compared</title><style>{STYLE}</style>\n\
+         <h1>Sudoku solvers compared</h1><p class=note>{}; runner {}</p>\n<div class=verdict>{paragraphs}</div>\n{}</html>\n",
+        escape(&text::subject(comparison)),
+        comparison.version,
+        sections.concat(),
+    ))
+}
+
+fn table(comparison: &Comparison) -> String {
+    let row = |entry: &Entry| {
+        let class = entry.rank.map_or("unfinished", |rank| if rank == 1 { "best" } else { "" });
+        format!(
+            "<tr class=\"{class}\"><td>{}\n",
+            text::cells(entry, comparison.input.puzzles).join("<td>")
+        )
+    };
+    format!(
+        "<table style=\"min-width:900px\"><tr><th>{}\n{}</table>",
+        text::HEADINGS.join("<th>"),
+        String::from_iter(comparison.entries.iter().map(row))
+    )
+}
