@@ -141,6 +141,37 @@ impl Board {
         unseen
     }
 
+    /// Takes a candidate away or puts it back, and notices nothing: for trying out an assumption.
+    #[inline]
+    pub fn toggle(&mut self, Candidate { cell, digit }: Candidate) {
+        self.candidates[cell] =
+            Digits::from_bits(self.candidates[cell].bits() ^ Digits::only(digit).bits());
+        for slot in &self.tables.slots[cell] {
+            self.places[slot.house * self.size + usize::from(digit) - 1] ^= slot.bit;
+        }
+    }
+
+    /// The two cells, if a digit has exactly two places in a house.
+    #[inline]
+    pub fn conjugates(&self, house: usize, digit: u8) -> Option<[usize; 2]> {
+        let mut cells = self.cells(house, self.places(house, digit));
+        let pair = [cells.next()?, cells.next()?];
+        cells.next().is_none().then_some(pair)
+    }
+
+    pub fn houses(&self) -> std::ops::Range<usize> {
+        0..self.unseen.len()
+    }
+
+    pub fn digits(&self) -> Digits {
+        Digits::up_to(self.size)
+    }
+
+    /// How many of a house's cells are blank.
+    pub fn blanks_in(&self, house: usize) -> usize {
+        self.places_in(house).iter().filter(|&&places| places != 0).count()
+    }
+
     pub fn apply(&mut self, step: &Step) {
         step.eliminations.iter().for_each(|&candidate| self.eliminate(candidate));
         step.placements.iter().for_each(|&candidate| self.place(candidate));
@@ -149,15 +180,13 @@ impl Board {
     /// Places every single, and those that this uncovers.
     pub fn place_singles(&mut self) {
         while let Some(single) = self.singles.pop().filter(|_| !self.broken) {
-            if self.values[single.cell] != single.digit {
-                self.place(single);
-            }
+            self.place(single);
         }
     }
 
     pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
         if !self.candidates[cell].contains(digit) {
-            self.broken = true;
+            self.broken |= self.values[cell] != digit;
             return;
         }
         (self.values[cell], self.blanks) = (digit, self.blanks - 1);

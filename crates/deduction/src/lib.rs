@@ -1,21 +1,32 @@
-//! Reasoning as players do it.
+//! Reasoning as players do it: a solver, and the steps, hints and ratings of a [`Study`].
 //!
 //! ```
-//! use sudoku_core::{Limits, Solver};
+//! use sudoku_core::{Limits, Puzzle, Solver};
+//! use sudoku_deduction::{Deduction, Level, Study};
 //!
-//! let puzzle = "..86..1.2..9....4......7..6.....3.89....7.....7...6..3.1...5.2..97..28..6..1.....";
-//! assert!(sudoku_deduction::Deduction.solve(&puzzle.parse()?, &Limits::default()).is_unique());
+//! let puzzle: Puzzle =
+//!     "1.6.9.23.5.3...41.94.37..5..35..78966..8..1..4...6.........59.....93.58435.4.27.1".parse()?;
+//! let outcome = Deduction.solve(&puzzle, &Limits::default());
+//! let study = Study::new(&puzzle, &outcome).expect("it has a solution");
+//! assert_eq!(study.level(), Ok(Level::Easy));
+//! let step = study.next_step().expect("no time limit").expect("it is not finished");
+//! assert!(step.text.ends_with("Place 7 in r1c9."));
 //! # Ok::<(), sudoku_core::read::ReadError>(())
 //! ```
-#![allow(dead_code)]
 
 mod bits;
 mod board;
+mod ladder;
+mod links;
 mod report;
 mod solver;
 mod step;
+mod study;
 mod tables;
 mod technique;
 mod techniques;
 
 pub use solver::Deduction;
+pub use step::{Candidate, Step};
+pub use study::{Difficulty, Study};
+pub use technique::{Level, Rating, Technique};

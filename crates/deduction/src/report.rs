@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use sudoku_core::{Digits, Shape, Symbols};
 
 use crate::step::{Candidate, Step};
-use crate::technique::{Rating, Technique};
+use crate::technique::{Rating, Technique, Techniques};
 
 /// What a step does.
 pub struct Effect {
@@ -47,20 +47,35 @@ pub struct Reason {
 
 pub struct Report<'a> {
     pub words: Option<Words<'a>>,
-    /// Whether only the easiest step matters, so that a search may pass over harder ones.
-    pub easiest_only: bool,
+    /// Every step of up to this many tenths is wanted. Of harder ones only the easiest is, so a
+    /// search may pass over the rest.
+    pub plenty: usize,
+    pub wanted: Techniques,
+    /// Whether a long search should give up.
+    pub is_overdue: &'a dyn Fn() -> bool,
     pub visit: &'a mut dyn FnMut(Step) -> ControlFlow<()>,
 }
 
-impl Report<'_> {
-    /// Reports a step, unless it changes nothing.
+impl<'a> Report<'a> {
+    /// A report of every step, without words.
+    pub fn bare(visit: &'a mut dyn FnMut(Step) -> ControlFlow<()>) -> Self {
+        Self {
+            words: None,
+            plenty: usize::MAX,
+            wanted: Techniques::ALL,
+            is_overdue: &|| false,
+            visit,
+        }
+    }
+
+    /// Reports a step, unless it changes nothing or is not wanted.
     pub fn step(
         &mut self,
         effect: Effect,
         reason: impl FnOnce(Words<'_>) -> Reason,
     ) -> ControlFlow<()> {
         let Effect { technique, rating, placements, eliminations } = effect;
-        if placements.is_empty() && eliminations.is_empty() {
+        if (placements.is_empty() && eliminations.is_empty()) || !self.wanted.contains(technique) {
             return ControlFlow::Continue(());
         }
         let Reason { pattern, place, argument } = self.words.map(reason).unwrap_or_default();
@@ -95,6 +110,21 @@ impl Words<'_> {
     /// `1, 4 and 7`, or `1, 4 or 7`.
     pub fn digits(self, digits: Digits, conjunction: &str) -> String {
         list(digits.map(|digit| self.digit(digit)), conjunction)
+    }
+
+    /// `r4c7=5`, or `r4c7≠5`.
+    pub fn claim(self, candidate: Candidate, holds: bool) -> String {
+        format!(
+            "{}{}{}",
+            self.cell(candidate.cell),
+            if holds { '=' } else { '≠' },
+            self.digit(candidate.digit)
+        )
+    }
+
+    /// Where to look for a pattern of one digit.
+    pub fn all_of(self, digit: u8) -> String {
+        format!("the places for {}", self.digit(digit))
     }
 
     pub fn house(self, house: usize) -> String {

@@ -71,8 +71,7 @@ pub fn deduce(board: &mut Board) {
                         steps.push(step);
                         ControlFlow::Continue(())
                     };
-                    let _ =
-                        look(board, house, &mut Report { words: None, easiest_only: false, visit });
+                    let _ = look(board, house, &mut Report::bare(visit));
                     if !steps.is_empty() {
                         break 'ladder;
                     }
@@ -88,7 +87,7 @@ pub fn deduce(board: &mut Board) {
 
 /// A subset of more than half a house's blanks is the complement of a smaller one of the other kind.
 fn any_subset(board: &Board, house: usize, report: &mut Report<'_>) -> ControlFlow<()> {
-    let blanks = board.places_in(house).iter().filter(|&&places| places != 0).count();
+    let blanks = board.blanks_in(house);
     for size in 2..=(blanks / 2).min(4) {
         subsets::naked(board, house, size, report)?;
         if 2 * size < blanks {

@@ -11,6 +11,12 @@ pub struct Candidate {
     pub digit: u8,
 }
 
+impl Candidate {
+    pub(crate) fn new(cell: usize, digit: u8) -> Self {
+        Self { cell, digit }
+    }
+}
+
 /// One use of a technique.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

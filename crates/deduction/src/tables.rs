@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use sudoku_core::Shape;
+use sudoku_core::{House, HouseKind, Shape};
 
 /// A cell's place in one of its houses.
 #[derive(Clone, Copy)]
@@ -25,6 +25,8 @@ pub struct Tables {
     pub shape: Shape,
     pub slots: Vec<Vec<Slot>>,
     pub crossings: Vec<Vec<Crossing>>,
+    /// For each grid, its columns and its rows, as houses.
+    pub grids: Vec<[Vec<usize>; 2]>,
     sees: Vec<bool>,
 }
 
@@ -65,7 +67,29 @@ impl Tables {
         for cell in 0..count {
             shape.peers(cell).iter().for_each(|&peer| sees[cell * count + peer] = true);
         }
-        Self { shape: shape.clone(), slots, crossings, sees }
+        let lines = |kind, start: &dyn Fn(usize) -> (usize, usize)| {
+            let begins_at = |house: &House, position| {
+                house.kind() == kind && shape.position(house.cells()[0]) == position
+            };
+            (0..shape.size())
+                .filter_map(|line| {
+                    shape.houses().iter().position(|house| begins_at(house, start(line)))
+                })
+                .collect()
+        };
+        let grid = |&(top, left): &(usize, usize)| {
+            [
+                lines(HouseKind::Column, &|line| (top, left + line)),
+                lines(HouseKind::Row, &|line| (top + line, left)),
+            ]
+        };
+        Self {
+            shape: shape.clone(),
+            slots,
+            crossings,
+            grids: shape.origins().iter().map(grid).collect(),
+            sees,
+        }
     }
 
     /// Whether two different cells share a house.

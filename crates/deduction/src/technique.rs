@@ -1,19 +1,156 @@
-//! tmp
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Technique {
-    Pointing,
-    Claiming,
-    NakedPair,
-    NakedTriple,
-    NakedQuad,
-    HiddenPair,
-    HiddenTriple,
-    HiddenQuad,
+//! The list of techniques, and the scales of difficulty.
+
+use std::fmt;
+
+macro_rules! techniques {
+    ($($variant:ident $name:literal $title:literal $tenths:literal $level:ident,)*) => {
+        /// A way of reasoning. It displays as its title, such as `Naked pair`.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Technique {
+            $(#[doc = $title] $variant,)*
+        }
+
+        impl Technique {
+            /// Every technique, family by family.
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+            const FACTS: &[(&str, &str, u8, Level)] = &[$(($name, $title, $tenths, Level::$level)),*];
+        }
+    };
 }
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rating(pub u8);
+
+// The variant, its name, its title, its lowest rating in tenths, and the level that needs it.
+techniques! {
+    FullHouse "full-house" "Full house" 10 Easy,
+    HiddenSingle "hidden-single" "Hidden single" 12 Easy,
+    NakedSingle "naked-single" "Naked single" 23 Easy,
+    DirectPointing "direct-pointing" "Direct pointing" 17 Medium,
+    DirectClaiming "direct-claiming" "Direct claiming" 19 Medium,
+    DirectHiddenPair "direct-hidden-pair" "Direct hidden pair" 20 Medium,
+    DirectHiddenTriple "direct-hidden-triple" "Direct hidden triple" 25 Medium,
+    Pointing "pointing" "Pointing" 26 Medium,
+    Claiming "claiming" "Claiming" 28 Medium,
+    NakedPair "naked-pair" "Naked pair" 30 Medium,
+    HiddenPair "hidden-pair" "Hidden pair" 34 Medium,
+    NakedTriple "naked-triple" "Naked triple" 36 Medium,
+    HiddenTriple "hidden-triple" "Hidden triple" 40 Medium,
+    NakedQuad "naked-quad" "Naked quad" 50 Medium,
+    HiddenQuad "hidden-quad" "Hidden quad" 54 Medium,
+    XWing "x-wing" "X-wing" 32 Expert,
+    Swordfish "swordfish" "Swordfish" 38 Expert,
+    Jellyfish "jellyfish" "Jellyfish" 52 Expert,
+    XyWing "xy-wing" "XY-wing" 42 Expert,
+    XyzWing "xyz-wing" "XYZ-wing" 44 Expert,
+    WWing "w-wing" "W-wing" 71 Expert,
+    Skyscraper "skyscraper" "Skyscraper" 66 Expert,
+    TwoStringKite "two-string-kite" "Two-string kite" 66 Expert,
+    ColourTrap "colour-trap" "Colour trap" 66 Expert,
+    ColourWrap "colour-wrap" "Colour wrap" 66 Expert,
+    UniqueRectangle "unique-rectangle" "Unique rectangle" 45 Expert,
+    UniqueLoop "unique-loop" "Unique loop" 46 Expert,
+    Bug "bug" "Bivalue universal grave" 56 Expert,
+    AlignedPair "aligned-pair" "Aligned pair exclusion" 62 Expert,
+    AlignedTriple "aligned-triple" "Aligned triple exclusion" 75 Diabolical,
+    XCycle "x-cycle" "X-cycle" 65 Diabolical,
+    XyCycle "xy-cycle" "XY-cycle" 65 Diabolical,
+    XChain "x-chain" "X-chain" 66 Diabolical,
+    XyChain "xy-chain" "XY-chain" 70 Diabolical,
+    MixedCycle "mixed-cycle" "Mixed cycle" 70 Diabolical,
+    MixedChain "mixed-chain" "Mixed chain" 70 Diabolical,
+    Nishio "nishio" "Nishio" 75 Diabolical,
+    CellForcingChain "cell-forcing-chain" "Cell forcing chain" 80 Diabolical,
+    RegionForcingChain "region-forcing-chain" "Region forcing chain" 80 Diabolical,
+    DynamicForcingChain "dynamic-forcing-chain" "Dynamic forcing chain" 85 Diabolical,
+    DynamicForcingChainPlus "dynamic-forcing-chain-plus" "Dynamic forcing chain with patterns" 90 Diabolical,
+    Hypothesis "hypothesis" "Hypothesis" 0 Diabolical,
+}
+
 impl Technique {
+    /// Its name on the command line and in JSON, such as `naked-pair`.
+    pub fn name(self) -> &'static str {
+        Self::FACTS[self as usize].0
+    }
+
+    /// The rating of its simplest instance; `None` for a hypothesis.
     pub fn rating(self) -> Option<Rating> {
-        None
+        Some(Rating(Self::FACTS[self as usize].2)).filter(|rating| rating.0 > 0)
+    }
+
+    /// The lowest level of a puzzle that needs it.
+    pub fn level(self) -> Level {
+        Self::FACTS[self as usize].3
+    }
+}
+
+impl fmt::Display for Technique {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(Self::FACTS[*self as usize].1)
+    }
+}
+
+/// A set of techniques.
+#[derive(Clone, Copy)]
+pub struct Techniques(u64);
+
+impl Techniques {
+    pub const ALL: Self = Self(u64::MAX);
+
+    pub fn of(techniques: &[Technique]) -> Self {
+        Self(techniques.iter().fold(0, |bits, &technique| bits | 1 << technique as u32))
+    }
+
+    pub fn contains(self, technique: Technique) -> bool {
+        self.0 >> technique as u32 & 1 != 0
+    }
+
+    pub fn and(self, other: Self) -> Option<Self> {
+        Some(Self(self.0 & other.0)).filter(|both| both.0 != 0)
+    }
+
+    pub fn without(self, techniques: &[Technique]) -> Self {
+        Self(self.0 & !Self::of(techniques).0)
+    }
+}
+
+/// A difficulty on the classic Sudoku Explainer scale. It displays as `7.1`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Rating(pub(crate) u8);
+
+impl Rating {
+    /// As a number, to one decimal.
+    pub fn value(self) -> f64 {
+        f64::from(self.0) / 10.0
+    }
+}
+
+impl fmt::Display for Rating {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{:.1}", self.value()))
+    }
+}
+
+/// What a puzzle asks of a player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Level {
+    /// Singles alone.
+    Easy,
+    /// One intersection or subset step.
+    Medium,
+    /// Several such steps.
+    Hard,
+    /// Fish, wings, colouring or another fixed pattern.
+    Expert,
+    /// Chains, or what comes after them.
+    Diabolical,
+}
+
+impl Level {
+    /// Every level, easiest first.
+    pub const ALL: [Self; 5] =
+        [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Diabolical];
+
+    /// Its name on the command line and in JSON.
+    pub fn name(self) -> &'static str {
+        ["easy", "medium", "hard", "expert", "diabolical"][self as usize]
     }
 }

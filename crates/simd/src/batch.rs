@@ -14,7 +14,8 @@ pub fn solve(level: Level, puzzles: &[Puzzle], limits: &Limits) -> Vec<Outcome> 
     let (mut outcomes, spoilt) = attempt(level, puzzles, limits, limits.solutions > 1);
     if !spoilt.is_empty() {
         let again = Vec::from_iter(spoilt.iter().map(|&index| puzzles[index].clone()));
-        for (index, mut outcome) in spoilt.into_iter().zip(attempt(level, &again, limits, false).0) {
+        for (index, mut outcome) in spoilt.into_iter().zip(attempt(level, &again, limits, false).0)
+        {
             outcome.time += outcomes[index].time;
             outcomes[index] = outcome;
         }
@@ -23,7 +24,12 @@ pub fn solve(level: Level, puzzles: &[Puzzle], limits: &Limits) -> Vec<Outcome> 
 }
 
 /// The outcomes, and which of them hurrying has spoilt.
-fn attempt(level: Level, puzzles: &[Puzzle], limits: &Limits, mut may_hurry: bool) -> (Vec<Outcome>, Vec<usize>) {
+fn attempt(
+    level: Level,
+    puzzles: &[Puzzle],
+    limits: &Limits,
+    mut may_hurry: bool,
+) -> (Vec<Outcome>, Vec<usize>) {
     let mut spoilt = Vec::new();
     let mut outcomes: Vec<Outcome> = Vec::with_capacity(puzzles.len());
     let mut clock = Instant::now();

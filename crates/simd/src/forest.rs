@@ -104,7 +104,10 @@ impl Forest {
         if self.trees.len() >= LANES {
             return 0;
         }
-        self.trees.iter().try_fold(LANES, |idle, tree| idle.checked_sub(tree.width() as usize)).unwrap_or(0)
+        self.trees
+            .iter()
+            .try_fold(LANES, |idle, tree| idle.checked_sub(tree.width() as usize))
+            .unwrap_or(0)
     }
 
     /// Runs the first round of up to [`LANES`] new puzzles, numbered by `numbers`.

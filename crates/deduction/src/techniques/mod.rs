@@ -1,7 +1,18 @@
 //! The techniques, a file for each family. Each looks at a board and reports steps; none applies them.
 
+pub mod aligned;
+pub mod bug;
+pub mod chains;
+pub mod colouring;
+pub mod direct;
+pub mod fish;
+pub mod forcing;
 pub mod intersections;
+pub mod singles;
 pub mod subsets;
+pub mod turbots;
+pub mod unique;
+pub mod wings;
 
 use sudoku_core::Digits;
 
@@ -17,4 +28,28 @@ fn among(
     cells.into_iter().flat_map(move |cell| {
         (board.candidates(cell) & digits).map(move |digit| Candidate { cell, digit })
     })
+}
+
+/// The houses that hold every one of `cells`.
+fn shared_houses<'a>(board: &'a Board, cells: &'a [usize]) -> impl Iterator<Item = usize> + 'a {
+    let holds_all = |house: &usize| {
+        cells[1..].iter().all(|&cell| board.shape().houses_of(cell).contains(house))
+    };
+    board.shape().houses_of(cells[0]).iter().copied().filter(holds_all)
+}
+
+/// The places that `cells` have in one of their houses.
+fn places_of(board: &Board, house: usize, cells: &[usize]) -> u64 {
+    cells
+        .iter()
+        .flat_map(|&cell| &board.tables().slots[cell])
+        .filter(|slot| slot.house == house)
+        .fold(0, |places, slot| places | slot.bit)
+}
+
+/// The tenths that a proof of so many nodes adds to a chain's rating: one for each of 4, 6, 8, 12,
+/// 16, 24 and so on that its length exceeds.
+fn length_bonus(nodes: usize) -> usize {
+    let thresholds = (0..).map(|step: usize| (4 + 2 * (step % 2)) << (step / 2));
+    thresholds.take_while(|&threshold| nodes > threshold + 2).count()
 }

@@ -5,6 +5,7 @@ mod compare;
 mod count;
 #[cfg(unix)]
 mod faults;
+mod reasoning;
 mod solve;
 
 use std::io::Write;

@@ -50,7 +50,8 @@ impl Form for OneLine {
         if is_comment(line.text) {
             return Ok(false);
         }
-        let (text, annotations) = annotations::split(line.text);
+        let uncommented = line.text.split_once(" # ").map_or(line.text, |(before, _)| before);
+        let (text, annotations) = annotations::split(uncommented);
         let annotated = annotations.as_ref().map_or(true, |found| found.any);
         let is_separator = |c: char| {
             !c.is_alphanumeric()

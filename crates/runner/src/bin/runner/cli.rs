@@ -20,6 +20,8 @@ Examples:
   runner datasets/top95.txt                    solve, with a time for each puzzle
   runner --format line big.txt > solved.txt    solutions alone
   runner compare datasets/top95.txt            which solver and mode win, and by how much
+  runner explain puzzle.txt                    every step, in words
+  runner rate all.txt                          how hard each one is
   runner check answers.csv                     are the puzzles proper, the solutions right?
 
 Exit status: 0 all is well; 1 some puzzle fell short; 2 wrong usage, or reading or writing
@@ -45,6 +47,12 @@ pub enum Command {
     Count(commands::count::CountArgs),
     /// Run solvers and modes side by side
     Compare(commands::compare::CompareArgs),
+    /// Show every step from the clues to the solution
+    Explain(commands::explain::ExplainArgs),
+    /// Show the next step from a position
+    Hint(commands::hint::HintArgs),
+    /// Rate the difficulty
+    Rate(commands::rate::RateArgs),
     /// Print a completion script for a shell
     Completions {
         /// The shell

@@ -2,6 +2,7 @@
 
 mod cli;
 mod commands;
+mod difficulty;
 mod input;
 mod interrupt;
 mod output;

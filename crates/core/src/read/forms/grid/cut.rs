@@ -140,7 +140,7 @@ fn width_of(rows: &[RawRow]) -> usize {
 fn is_list_of_small_puzzles(rows: &[RawRow]) -> bool {
     let width = width_of(rows);
     let is_small = |cell: &String| {
-        is_blank_or_zero(cell) || number(cell).is_some_and(|value| value * value <= width)
+        is_blank_or_zero(cell) || number(cell).is_some_and(|value| value <= width.isqrt())
     };
     let is_blank_grid = rows.len() >= 4
         && rows.iter().all(|row| row.row.cells.iter().all(|cell| is_blank_or_zero(cell)));

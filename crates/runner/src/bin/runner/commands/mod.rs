@@ -3,7 +3,11 @@
 pub mod check;
 pub mod compare;
 pub mod count;
+pub mod explain;
+pub mod hint;
+pub mod rate;
 pub mod solve;
+mod teller;
 
 use std::io::IsTerminal;
 
@@ -26,6 +30,9 @@ pub fn run(cli: Cli) -> Result<Exit> {
         Some(Command::Check(args)) => check::run(&args),
         Some(Command::Count(args)) => count::run(&args),
         Some(Command::Compare(args)) => compare::run(&args),
+        Some(Command::Explain(args)) => explain::run(&args),
+        Some(Command::Hint(args)) => hint::run(&args),
+        Some(Command::Rate(args)) => rate::run(&args),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "runner", &mut script);
@@ -42,6 +49,9 @@ fn work(job: &str) -> Result<()> {
         count::Probe::NAME => processes::serve::<count::Probe>(),
         count::Pieces::NAME => processes::serve::<count::Pieces>(),
         compare::Race::NAME => processes::serve::<compare::Race>(),
+        explain::Explain::NAME => processes::serve::<explain::Explain>(),
+        hint::Hint::NAME => processes::serve::<hint::Hint>(),
+        rate::Rate::NAME => processes::serve::<rate::Rate>(),
         _ => bail!("no job is called {job}"),
     }
 }

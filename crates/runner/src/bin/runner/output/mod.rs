@@ -5,6 +5,7 @@ mod diagnostics;
 pub mod draw;
 mod progress;
 mod record;
+pub mod steps;
 pub mod terminal;
 pub mod units;
 

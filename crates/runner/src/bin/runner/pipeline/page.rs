@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 use std::io::Write;
+use std::time::Instant;
 
 use serde::{Deserialize, Serialize};
 use sudoku_core::read::Entry;
-use sudoku_core::{Cancel, Limits, Outcome, Puzzle};
+use sudoku_core::{Cancel, End, Limits, Outcome, Puzzle};
+use sudoku_deduction::Study;
 
 use crate::input::Chunk;
 use crate::output::terminal::status_cell;
@@ -90,6 +92,26 @@ impl Row<'_> {
         self.puzzle()
             .zip(self.outcome.solution.as_deref())
             .filter(|_| self.verdict.status.has_solution())
+    }
+
+    /// Has `reason` work on the puzzle, if it has a solution, and adds that to the row's time.
+    /// The outer `None` means cancelled; the inner, no solution or out of time.
+    pub fn study<T>(
+        &mut self,
+        limits: &Limits,
+        reason: impl FnOnce(Study) -> Result<T, End>,
+    ) -> Option<Option<T>> {
+        let started = Instant::now();
+        let study = self.solved().and_then(|(puzzle, _)| Study::new(puzzle, self.outcome));
+        let limits = limits
+            .clone()
+            .with_timeout(limits.timeout.map(|timeout| timeout.saturating_sub(self.outcome.time)));
+        let result = study.map(|study| reason(study.with_limits(&limits))).transpose();
+        self.nanos += started.elapsed().as_nanos() as u64;
+        if matches!(result, Err(End::TimedOut)) {
+            self.verdict.status = Status::Timeout;
+        }
+        (!matches!(result, Err(End::Cancelled))).then(|| result.ok().flatten())
     }
 
     /// Adds a cause to the row's error.

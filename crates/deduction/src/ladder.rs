@@ -1,0 +1,92 @@
+//! The orders in which techniques are tried. The techniques of one rung are looked for together.
+
+use std::ops::ControlFlow;
+
+use crate::board::Board;
+use crate::report::Report;
+use crate::technique::Technique::{self, *};
+use crate::techniques::*;
+
+pub type Ladder = &'static [&'static [Technique]];
+
+/// For players: family by family, so that a puzzle's level can be read off its steps.
+#[rustfmt::skip]
+pub const TEACHING: Ladder = &[
+    &[FullHouse], &[HiddenSingle], &[NakedSingle],
+    &[Pointing], &[Claiming],
+    &[NakedPair], &[HiddenPair], &[NakedTriple], &[HiddenTriple], &[NakedQuad], &[HiddenQuad],
+    &[XWing], &[Swordfish], &[XyWing], &[XyzWing], &[UniqueRectangle, UniqueLoop], &[Jellyfish], &[Bug],
+    &[Skyscraper], &[TwoStringKite], &[WWing], &[ColourTrap], &[ColourWrap], &[AlignedPair],
+    &[XCycle, XChain, XyCycle, XyChain, MixedCycle, MixedChain], &[AlignedTriple],
+    &[Nishio], &[CellForcingChain, RegionForcingChain], &[DynamicForcingChain], &[DynamicForcingChainPlus],
+];
+
+/// Sudoku Explainer's, which defines the ratings.
+#[rustfmt::skip]
+pub const RATING: Ladder = &[
+    &[FullHouse], &[HiddenSingle], &[DirectPointing], &[DirectClaiming], &[DirectHiddenPair],
+    &[NakedSingle], &[DirectHiddenTriple], &[Pointing], &[Claiming],
+    &[NakedPair], &[XWing], &[HiddenPair], &[NakedTriple], &[Swordfish], &[HiddenTriple],
+    &[XyWing], &[XyzWing], &[UniqueRectangle, UniqueLoop], &[NakedQuad], &[Jellyfish], &[HiddenQuad],
+    &[Bug], &[AlignedPair], &[XCycle, XChain, XyCycle, MixedCycle, MixedChain], &[AlignedTriple],
+    &[Nishio], &[CellForcingChain, RegionForcingChain], &[DynamicForcingChain], &[DynamicForcingChainPlus],
+];
+
+/// The techniques that only the rating uses: each is an elimination and the single that it leaves.
+pub const DIRECT: Ladder =
+    &[&[DirectPointing], &[DirectClaiming], &[DirectHiddenPair], &[DirectHiddenTriple]];
+
+/// Reports the instances of the rung that begins with `technique`, the one to take first.
+pub fn find(technique: Technique, board: &Board, report: &mut Report<'_>) -> ControlFlow<()> {
+    let mut in_houses = |look: &dyn Fn(usize, &mut Report<'_>) -> ControlFlow<()>| {
+        board.houses().try_for_each(|house| look(house, report))
+    };
+    let size = match technique {
+        NakedQuad | HiddenQuad | Jellyfish => 4,
+        NakedTriple | HiddenTriple | DirectHiddenTriple | Swordfish | AlignedTriple | XyzWing => 3,
+        _ => 2,
+    };
+    match technique {
+        FullHouse => singles::full_houses(board, report),
+        HiddenSingle => singles::hidden(board, report),
+        NakedSingle => singles::naked(board, report),
+        Pointing | Claiming | DirectPointing | DirectClaiming => in_houses(
+            &|house, report| match (intersections::technique_from(board, house), technique) {
+                (Pointing, Pointing) | (Claiming, Claiming) => {
+                    intersections::from_house(board, house, report)
+                }
+                (Pointing, DirectPointing) | (Claiming, DirectClaiming) => {
+                    direct::intersection(board, house, technique, report)
+                }
+                _ => ControlFlow::Continue(()),
+            },
+        ),
+        DirectHiddenPair | DirectHiddenTriple => {
+            in_houses(&|house, report| direct::hidden_set(board, house, size, report))
+        }
+        NakedPair | NakedTriple | NakedQuad => {
+            in_houses(&|house, report| subsets::naked(board, house, size, report))
+        }
+        HiddenPair | HiddenTriple | HiddenQuad => {
+            in_houses(&|house, report| subsets::hidden(board, house, size, report))
+        }
+        XWing | Swordfish | Jellyfish => fish::find(board, size, report),
+        XyWing | XyzWing => wings::with_pivot(board, size, report),
+        WWing => wings::w_wing(board, report),
+        Skyscraper | TwoStringKite => turbots::find(board, report),
+        ColourTrap | ColourWrap => colouring::find(board, report),
+        UniqueRectangle | UniqueLoop => unique::find(board, report),
+        Bug => bug::find(board, report),
+        AlignedPair | AlignedTriple => aligned::find(board, size, report),
+        XCycle | XChain | XyCycle | XyChain | MixedCycle | MixedChain => {
+            chains::find(board, report)
+        }
+        Nishio => forcing::find(board, forcing::Depth::OneDigit, report),
+        CellForcingChain | RegionForcingChain => {
+            forcing::find(board, forcing::Depth::Static, report)
+        }
+        DynamicForcingChain => forcing::find(board, forcing::Depth::Dynamic, report),
+        DynamicForcingChainPlus => forcing::find(board, forcing::Depth::Patterns, report),
+        Hypothesis => ControlFlow::Continue(()),
+    }
+}

@@ -1,0 +1,256 @@
+//! Works through a position step by step.
+
+use std::collections::HashSet;
+use std::ops::ControlFlow;
+use std::time::Instant;
+
+use sudoku_core::{Digits, End, Grid, Limits, Outcome, Puzzle, Symbols};
+
+use crate::board::Board;
+use crate::ladder::{self, DIRECT, Ladder, RATING, TEACHING};
+use crate::report::{Effect, Reason, Report, Words};
+use crate::solver::tightest_cell;
+use crate::step::{Candidate, Step};
+use crate::technique::{Level, Rating, Technique, Techniques};
+
+/// Beyond a Samurai's size, forcing chains cost too much to look for.
+const MOST_CELLS_FOR_FORCING: usize = 400;
+
+/// A position that has a solution, and the means to reason about it.
+///
+/// Methods fail with [`End::TimedOut`] or [`End::Cancelled`] if [`Study::with_limits`] says so.
+#[derive(Clone)]
+pub struct Study {
+    board: Board,
+    symbols: Symbols,
+    solution: Grid,
+    techniques: Techniques,
+    limits: Limits,
+    started: Instant,
+}
+
+/// How hard a puzzle is on the classic Sudoku Explainer scale.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Difficulty {
+    /// That of the hardest step; `None` if the puzzle is above the last technique.
+    pub rating: Option<Rating>,
+    /// The technique of that step, or [`Technique::Hypothesis`].
+    pub technique: Technique,
+}
+
+impl Study {
+    /// `outcome` is what a solver made of `puzzle`; `None` if that is no solution. Arguments from
+    /// uniqueness are used only if it proves that there is just one.
+    pub fn new(puzzle: &Puzzle, outcome: &Outcome) -> Option<Self> {
+        use Technique::*;
+        let solution =
+            outcome.solution.clone().filter(|solution| solution.len() == puzzle.clues().len())?;
+        let mut techniques = Techniques::ALL;
+        if !outcome.is_unique() {
+            techniques = techniques.without(&[UniqueRectangle, UniqueLoop, Bug]);
+        }
+        if solution.len() > MOST_CELLS_FOR_FORCING {
+            techniques = techniques.without(&[
+                AlignedTriple,
+                Nishio,
+                CellForcingChain,
+                RegionForcingChain,
+                DynamicForcingChain,
+                DynamicForcingChainPlus,
+            ]);
+        }
+        let (board, symbols) = (Board::new(puzzle), puzzle.symbols().clone());
+        (!board.is_broken()).then(|| Self {
+            board,
+            symbols,
+            solution,
+            techniques,
+            limits: Limits::default(),
+            started: Instant::now(),
+        })
+    }
+
+    /// Uses no techniques but these.
+    pub fn only(self, techniques: &[Technique]) -> Self {
+        Self {
+            techniques: self
+                .techniques
+                .and(Techniques::of(techniques))
+                .unwrap_or(Techniques::of(&[])),
+            ..self
+        }
+    }
+
+    /// Gives up when cancelled, or when the timeout has passed, counted from [`Study::new`].
+    pub fn with_limits(self, limits: &Limits) -> Self {
+        Self { limits: limits.clone(), ..self }
+    }
+
+    /// The digits placed so far, with 0 for a blank.
+    pub fn values(&self) -> &[u8] {
+        self.board.values()
+    }
+
+    /// What a blank cell may still hold.
+    pub fn candidates(&self, cell: usize) -> Digits {
+        self.board.candidates(cell)
+    }
+
+    /// Takes a step that this study gave.
+    pub fn apply(&mut self, step: &Step) {
+        self.board.apply(step);
+    }
+
+    /// The simplest step, or a hypothesis if no technique applies; `None` once the grid is full.
+    pub fn next_step(&self) -> Result<Option<Step>, End> {
+        let found = self
+            .first(TEACHING, true)?
+            .map_or_else(|| self.first(DIRECT, true), |step| Ok(Some(step)))?;
+        Ok(found.or_else(|| self.hypothesis()))
+    }
+
+    /// Every step that is available now, simplest first. Of the chains that prove the same thing,
+    /// each technique gives its shortest.
+    pub fn all_steps(&self) -> Result<Vec<Step>, End> {
+        let (mut steps, mut known) = (Vec::new(), HashSet::new());
+        for rung in TEACHING.iter().chain(DIRECT) {
+            self.look(rung, true, usize::MAX, &mut |step| {
+                if known.insert((
+                    step.technique,
+                    step.placements.clone(),
+                    step.eliminations.clone(),
+                )) {
+                    steps.push(step);
+                }
+                ControlFlow::Continue(())
+            })?;
+        }
+        Ok(steps)
+    }
+
+    /// The level, which goes by the steps of [`Study::next_step`].
+    pub fn level(&self) -> Result<Level, End> {
+        let patterns = TEACHING.partition_point(|rung| rung[0].level() < Level::Diabolical);
+        let (mut study, mut level) = (self.clone(), Level::Easy);
+        loop {
+            study.board.place_singles();
+            if study.board.blanks() == 0 {
+                return Ok(level);
+            }
+            let Some(step) = study.first(&TEACHING[..patterns], false)? else {
+                return Ok(Level::Diabolical);
+            };
+            level = level
+                .max(if level == Level::Medium { Level::Hard } else { level })
+                .max(step.technique.level());
+            study.apply(&step);
+        }
+    }
+
+    /// The rating. The scale is made for classic 9x9; a full grid rates as a full house.
+    pub fn rate(&self) -> Result<Difficulty, End> {
+        let mut study = self.clone();
+        let mut hardest =
+            Difficulty { rating: Technique::FullHouse.rating(), technique: Technique::FullHouse };
+        while study.board.blanks() > 0 {
+            let steps = study.rating_steps(hardest.rating)?;
+            let Some(step) = steps.first() else {
+                return Ok(Difficulty { rating: None, technique: Technique::Hypothesis });
+            };
+            if step.rating > hardest.rating {
+                hardest = Difficulty { rating: step.rating, technique: step.technique };
+            }
+            steps.iter().for_each(|step| study.apply(step));
+            // From here on, no single and no direct step can raise the rating.
+            if hardest.rating >= Technique::DirectHiddenTriple.rating() {
+                study.board.place_singles();
+            }
+        }
+        Ok(hardest)
+    }
+
+    /// Sudoku Explainer's next step. A search for chains is dear, so it also yields all the others
+    /// that are no harder than `reached`; they can hardly change the rating.
+    fn rating_steps(&self, reached: Option<Rating>) -> Result<Vec<Step>, End> {
+        let mut steps: Vec<Step> = Vec::new();
+        for rung in RATING {
+            let takes_several = rung[0].level() == Level::Diabolical;
+            self.look(rung, false, reached.map_or(0, |rating| rating.0.into()), &mut |step| {
+                let is_free = takes_several && step.rating <= reached;
+                steps.extend((is_free || steps.is_empty()).then_some(step));
+                if is_free { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            })?;
+            if !steps.is_empty() {
+                break;
+            }
+        }
+        Ok(steps)
+    }
+
+    fn first(&self, ladder: Ladder, with_words: bool) -> Result<Option<Step>, End> {
+        let mut found = None;
+        for rung in ladder {
+            if found.is_some() || self.board.blanks() == 0 {
+                break;
+            }
+            self.look(rung, with_words, 0, &mut |step| {
+                found = Some(step);
+                ControlFlow::Break(())
+            })?;
+        }
+        Ok(found)
+    }
+
+    fn look(
+        &self,
+        rung: &[Technique],
+        with_words: bool,
+        plenty: usize,
+        visit: &mut dyn FnMut(Step) -> ControlFlow<()>,
+    ) -> Result<(), End> {
+        if let Some(wanted) = self.techniques.and(Techniques::of(rung)) {
+            let (words, is_overdue) = (with_words.then(|| self.words()), &|| self.check().is_err());
+            let _ = ladder::find(
+                rung[0],
+                &self.board,
+                &mut Report { words, plenty, wanted, is_overdue, visit },
+            );
+        }
+        self.check()
+    }
+
+    fn check(&self) -> Result<(), End> {
+        match self.limits.timeout {
+            _ if self.limits.cancel.is_cancelled() => Err(End::Cancelled),
+            Some(timeout) if self.started.elapsed() >= timeout => Err(End::TimedOut),
+            _ => Ok(()),
+        }
+    }
+
+    fn words(&self) -> Words<'_> {
+        Words { shape: self.board.shape(), symbols: &self.symbols }
+    }
+
+    fn hypothesis(&self) -> Option<Step> {
+        let cell = tightest_cell(&self.board)?;
+        let (guess, options) =
+            (Candidate::new(cell, self.solution[cell]), self.board.candidates(cell));
+        let mut found = None;
+        let visit = &mut |step| {
+            found = Some(step);
+            ControlFlow::Break(())
+        };
+        let _ = Report { words: Some(self.words()), ..Report::bare(visit) }.step(Effect::place(Technique::Hypothesis, guess), |words| Reason {
+            pattern: options.map(|digit| Candidate::new(cell, digit)).collect(),
+            place: words.cell(cell),
+            argument: format!(
+                "No technique applies, so this is a guess and not a deduction. {} is {}; a search shows that {} leads to a solution.",
+                words.cell(cell),
+                words.digits(options, "or"),
+                words.digit(guess.digit),
+            ),
+        });
+        found
+    }
+}

@@ -1,0 +1,120 @@
+//! The bivalue universal grave. If every blank had two candidates and every digit two places in
+//! each house, solutions would come in pairs. So one of the candidates that spoil this is true.
+
+use std::ops::ControlFlow;
+
+use sudoku_core::Digits;
+
+use super::unique::naked_sets_with;
+use super::{among, places_of, shared_houses};
+use crate::board::Board;
+use crate::report::{Effect, Reason, Report, Words, list};
+use crate::step::Candidate;
+use crate::technique::Technique::Bug;
+
+pub fn find(board: &Board, report: &mut Report<'_>) -> ControlFlow<()> {
+    let Some(extras) = extra_candidates(board) else { return ControlFlow::Continue(()) };
+    let mut cells = Vec::from_iter(extras.iter().map(|extra| extra.cell));
+    cells.dedup();
+    let digits: Digits = extras.iter().map(|extra| extra.digit).collect();
+    let usual = |cell: usize| {
+        board.candidates(cell)
+            - extras.iter().filter(|extra| extra.cell == cell).map(|extra| extra.digit).collect()
+    };
+    let reason = |words: Words<'_>, conclusion: String| Reason {
+        pattern: extras.clone(),
+        place: "the cells with more than two candidates".to_owned(),
+        argument: format!(
+            "Without {}, every blank would have two candidates and every digit two places in a house, and the puzzle could \
+             not have just one solution. So {} is true{conclusion}.",
+            list(extras.iter().map(|&extra| words.claim(extra, true)), "and"),
+            if extras.len() == 1 { "that" } else { "one of those" },
+        ),
+    };
+    if let [only] = cells[..] {
+        return report.step(Effect::remove(Bug, among(board, [only], usual(only))), |words| {
+            reason(words, String::new())
+        });
+    }
+    if let Some(digit) = digits.single() {
+        let effect = Effect::remove(Bug, board.seen_by_all(&cells, digit)).rated(57);
+        report.step(effect, |words| {
+            reason(words, ", which rules it out of any cell that sees them all".to_owned())
+        })?;
+    }
+    if let [a, b] = cells[..]
+        && let Some(common) = ((usual(a) & usual(b)) - digits).single()
+        && let Some(house) = shared_houses(board, &cells).next()
+    {
+        let removed = [a, b]
+            .into_iter()
+            .flat_map(|cell| among(board, [cell], usual(cell) - Digits::only(common)));
+        let conclusion = |words: Words<'_>| {
+            format!(
+                ", and the other cell takes the {} of {}",
+                words.digit(common),
+                words.house(house)
+            )
+        };
+        report.step(Effect::remove(Bug, removed).rated(57), |words| {
+            reason(words, conclusion(words))
+        })?;
+    }
+    for (size, house) in
+        (2..=6).flat_map(|size| shared_houses(board, &cells).map(move |house| (size, house)))
+    {
+        let mut sets = Vec::new();
+        naked_sets_with(board, house, &cells, digits, size, &mut |places, digits| {
+            sets.push((places, Digits::from_bits(digits)))
+        });
+        for (places, digits) in sets {
+            let rest = board
+                .cells(house, !(places | places_of(board, house, &cells)) & board.digits().bits());
+            report.step(
+                Effect::remove(Bug, among(board, rest, digits)).rated(56 + size),
+                |words| {
+                    let others = words.cells(board.cells(house, places));
+                    reason(
+                        words,
+                        format!(
+                            ", and with {others} it uses up {} in {}",
+                            words.digits(digits, "and"),
+                            words.house(house)
+                        ),
+                    )
+                },
+            )?;
+        }
+    }
+    ControlFlow::Continue(())
+}
+
+/// The candidates without which the position would be a grave, in order.
+fn extra_candidates(board: &Board) -> Option<Vec<Candidate>> {
+    let is_off =
+        |board: &Board, house, digit| !matches!(board.places(house, digit).count_ones(), 0 | 2);
+    let (mut sure, mut possible) = (Vec::new(), Vec::new());
+    for (house, digit) in
+        board.houses().flat_map(|house| board.digits().map(move |digit| (house, digit)))
+    {
+        if is_off(board, house, digit) {
+            let roomy = board
+                .cells(house, board.places(house, digit))
+                .filter(|&cell| board.candidates(cell).len() > 2);
+            let suspects = Vec::from_iter(roomy.map(|cell| Candidate { cell, digit }));
+            suspects.first()?;
+            sure.extend(suspects.first().filter(|_| suspects.len() == 1));
+            possible.extend(suspects);
+        }
+    }
+    let first = *possible.first()?;
+    let mut extras =
+        if possible.iter().all(|extra| extra.digit == first.digit) { possible } else { sure };
+    extras.sort_unstable();
+    extras.dedup();
+    let mut grave = board.clone();
+    extras.iter().for_each(|&extra| grave.toggle(extra));
+    let is_grave = grave.blank_cells().all(|cell| grave.candidates(cell).len() == 2)
+        && grave.houses().all(|house| grave.digits().all(|digit| !is_off(&grave, house, digit)));
+    (is_grave && !extras.is_empty()).then_some(extras)
+}

@@ -1,0 +1,56 @@
+//! X-wing, swordfish and jellyfish: so many lines confine a digit to so many lines across them.
+
+use std::ops::ControlFlow;
+
+use sudoku_core::Digits;
+
+use super::among;
+use crate::bits::{locked_sets, ones};
+use crate::board::Board;
+use crate::report::{Effect, Reason, Report, list};
+use crate::technique::Technique::*;
+
+/// Each fish as its digit, its base and cover lines, and which of each it takes.
+pub fn each(
+    board: &Board,
+    size: usize,
+    found: &mut dyn FnMut(u8, [&[usize]; 2], [u64; 2]) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    for lines in board
+        .tables()
+        .grids
+        .iter()
+        .flat_map(|[columns, rows]| [[&columns[..], rows], [rows, columns]])
+    {
+        for digit in board.digits() {
+            let mut sets = [0; 36];
+            sets.iter_mut().zip(lines[0]).for_each(|(set, &line)| *set = board.places(line, digit));
+            locked_sets(&sets[..lines[0].len()], size, &mut |base, cover| {
+                found(digit, lines, [base, cover])
+            })?;
+        }
+    }
+    ControlFlow::Continue(())
+}
+
+pub fn find(board: &Board, size: usize, report: &mut Report<'_>) -> ControlFlow<()> {
+    each(board, size, &mut |digit, [bases, covers], [base, cover]| {
+        let outside = ones(cover)
+            .flat_map(|line| board.cells(covers[line], board.places(covers[line], digit) & !base));
+        report.step(Effect::remove([XWing, Swordfish, Jellyfish][size - 2], among(board, outside, Digits::only(digit))), |words| {
+            let inside = || ones(base).flat_map(|line| board.cells(bases[line], board.places(bases[line], digit)));
+            let named = |lines: &[usize], chosen| list(ones(chosen).map(|line| words.house(lines[line])), "and");
+            Reason {
+                pattern: among(board, inside(), Digits::only(digit)).collect(),
+                place: words.all_of(digit),
+                argument: format!(
+                    "In {}, {} fits only in {}. These lie in {}, which must each take their {1} from among them.",
+                    named(bases, base),
+                    words.digit(digit),
+                    words.cells(inside()),
+                    named(covers, cover),
+                ),
+            }
+        })
+    })
+}

@@ -1,0 +1,251 @@
+//! Forcing chains: spread every consequence of an assumption. Then either it contradicts itself,
+//! or all the alternatives for a candidate, a cell or a house agree on something.
+
+mod patterns;
+mod spread;
+
+use std::ops::ControlFlow;
+
+use super::length_bonus;
+use crate::board::Board;
+use crate::links::{Id, Links};
+use crate::report::{Effect, Reason, Report, Words};
+use crate::step::Candidate;
+use crate::technique::Technique::{self, *};
+use spread::{Node, Spread, Spreader};
+
+/// Proofs of this size are of no use to a player, and are given only for want of any other.
+const MOST_NODES: usize = 260;
+
+/// How far consequences are followed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Depth {
+    /// Within one digit, using what has been removed on the way.
+    OneDigit,
+    /// By the links of the position as it stands.
+    Static,
+    /// Using what has been removed on the way.
+    Dynamic,
+    /// And intersections, pairs and X-wings too.
+    Patterns,
+}
+
+/// What the branches cover between them. Of two equally long proofs, the earlier kind is taken.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Kind {
+    BothWays,
+    Cell,
+    House,
+    Contradiction,
+}
+
+struct Proof<'a> {
+    size: usize,
+    kind: Kind,
+    house: usize,
+    /// Each spread, and the node of it that the branch ends in.
+    branches: Vec<(&'a Spread, Node)>,
+    conclusion: Node,
+}
+
+struct Proofs<'a> {
+    all: Vec<Proof<'a>>,
+    /// A proof is kept if it is smaller than `plenty` or the easiest so far, and the best of its conclusion.
+    plenty: usize,
+    easiest: (usize, Kind),
+    best: Vec<(usize, Kind)>,
+    scratch: Vec<bool>,
+}
+
+pub fn find(board: &Board, depth: Depth, report: &mut Report<'_>) -> ControlFlow<()> {
+    let links = Links::new(board);
+    let mut spreader = Spreader::new(&links, depth);
+    let (mut if_true, mut if_false) = (Vec::new(), Vec::new());
+    for id in links.all() {
+        if (report.is_overdue)() {
+            return ControlFlow::Break(());
+        }
+        if_true.push(spreader.spread(Node::new(id, true)));
+        if_false.extend((depth != Depth::Static).then(|| spreader.spread(Node::new(id, false))));
+    }
+
+    let base = technique(depth, Kind::Cell).rating().map_or(0, |rating| usize::from(rating.0));
+    let plenty =
+        (0..MOST_NODES).take_while(|&size| base + length_bonus(size) <= report.plenty).count();
+    let unproved = (usize::MAX, Kind::BothWays);
+    let best = vec![unproved; 2 * links.candidates.len()];
+    let mut proofs =
+        Proofs { all: Vec::new(), plenty, easiest: unproved, best, scratch: Vec::new() };
+    let is_wanted =
+        |kind| depth != Depth::OneDigit && report.wanted.contains(technique(depth, kind));
+    for cell in board
+        .blank_cells()
+        .filter(|&cell| board.candidates(cell).len() > if depth == Depth::Static { 2 } else { 1 })
+    {
+        let digits = board.candidates(cell);
+        let spread_of = |cell, digit| &if_true[links.id(cell, digit) as usize];
+        for digit in digits {
+            if let Some(opposite) = if_false.get(links.id(cell, digit) as usize) {
+                let both = [spread_of(cell, digit), opposite];
+                both.iter().for_each(|spread| proofs.contradiction(spread));
+                if digits.len() > 2 && is_wanted(Kind::BothWays) {
+                    proofs.agreements(&both, Kind::BothWays, 0);
+                }
+            }
+            for &house in links.houses_of(cell).iter().filter(|_| is_wanted(Kind::House)) {
+                let places = board.cells(house, board.places(house, digit));
+                if places.clone().next() == Some(cell) && places.clone().count() > 1 {
+                    proofs.agreements(
+                        &Vec::from_iter(places.map(|place| spread_of(place, digit))),
+                        Kind::House,
+                        house,
+                    );
+                }
+            }
+        }
+        if is_wanted(Kind::Cell) {
+            proofs.agreements(
+                &Vec::from_iter(digits.map(|digit| spread_of(cell, digit))),
+                Kind::Cell,
+                0,
+            );
+        }
+    }
+
+    proofs.all.sort_by_key(|proof| (proof.size, proof.kind));
+    proofs.all.iter().try_for_each(|proof| {
+        let (technique, candidate) =
+            (technique(depth, proof.kind), links.candidate(proof.conclusion.id()));
+        let effect = if proof.conclusion.holds() {
+            Effect::place(technique, candidate)
+        } else {
+            Effect::remove(technique, [candidate])
+        };
+        let tenths =
+            technique.rating().map_or(0, |rating| usize::from(rating.0)) + length_bonus(proof.size);
+        report.step(effect.rated(tenths), |words| proof.reason(&links, words))
+    })
+}
+
+fn technique(depth: Depth, kind: Kind) -> Technique {
+    match (depth, kind) {
+        (Depth::OneDigit, _) => Nishio,
+        (Depth::Static, Kind::Cell) => CellForcingChain,
+        (Depth::Static, _) => RegionForcingChain,
+        (Depth::Dynamic, _) => DynamicForcingChain,
+        (Depth::Patterns, _) => DynamicForcingChainPlus,
+    }
+}
+
+impl<'a> Proofs<'a> {
+    fn contradiction(&mut self, spread: &'a Spread) {
+        if let Some(id) = spread.clash {
+            let branches = [true, false].map(|holds| (spread, Node::new(id, holds)));
+            self.offer(
+                branches.into_iter(),
+                Kind::Contradiction,
+                0,
+                spread.assumption().opposite(),
+            );
+        }
+    }
+
+    fn agreements(&mut self, spreads: &[&'a Spread], kind: Kind, house: usize) {
+        for holds in [true, false] {
+            for node in spreads[0].consequences().filter(|&node| {
+                node.holds() == holds && spreads[1..].iter().all(|other| other.implies(node))
+            }) {
+                self.offer(spreads.iter().map(|&spread| (spread, node)), kind, house, node);
+            }
+        }
+    }
+
+    fn offer(
+        &mut self,
+        branches: impl Iterator<Item = (&'a Spread, Node)> + Clone,
+        kind: Kind,
+        house: usize,
+        conclusion: Node,
+    ) {
+        let bound =
+            self.best[conclusion.index()].min(self.easiest.max((self.plenty, Kind::BothWays)));
+        // A branch has at least as many nodes as it is deep, which is much quicker to tell.
+        if (branches.clone().map(|(spread, end)| spread.depth(end)).sum(), kind) >= bound {
+            return;
+        }
+        let size = branches
+            .clone()
+            .map(|(spread, end)| spread.ancestry(end, &mut self.scratch).count())
+            .sum();
+        if (size, kind) < bound {
+            self.best[conclusion.index()] = (size, kind);
+            self.easiest = self.easiest.min((size, kind));
+            self.all.push(Proof { size, kind, house, branches: branches.collect(), conclusion });
+        }
+    }
+}
+
+impl Proof<'_> {
+    fn reason(&self, links: &Links<'_>, words: Words<'_>) -> Reason {
+        let claim = |node: Node| words.claim(links.candidate(node.id()), node.holds());
+        let mut ids: Vec<Id> = Vec::new();
+        let mut branch = |&(spread, end): &(&Spread, Node)| {
+            let mut text = String::new();
+            let mut last = None;
+            for (node, parents) in spread.ancestry(end, &mut Vec::new()) {
+                text += &match parents {
+                    [] => claim(node),
+                    &[parent] if Some(parent) == last => format!(" → {}", claim(node)),
+                    _ => format!(
+                        "; {} → {}",
+                        Vec::from_iter(parents.iter().map(|&parent| claim(parent))).join(" & "),
+                        claim(node)
+                    ),
+                };
+                last = Some(node);
+                ids.push(node.id());
+            }
+            text
+        };
+        let branches = String::from_iter(
+            self.branches
+                .iter()
+                .zip(1..)
+                .map(|(each, number)| format!(" ({number}) {}.", branch(each))),
+        );
+        let assumption = self.branches[0].0.assumption();
+        let Candidate { cell, digit } = links.candidate(assumption.id());
+        let opening = match self.kind {
+            Kind::Contradiction => format!(
+                "Assuming {} leads to both {} and its opposite.",
+                claim(assumption),
+                claim(self.branches[0].1)
+            ),
+            Kind::BothWays => format!(
+                "Whether or not {}, it follows that {}.",
+                claim(assumption),
+                claim(self.conclusion)
+            ),
+            Kind::Cell => format!(
+                "Whichever digit {} holds, it follows that {}.",
+                words.cell(cell),
+                claim(self.conclusion)
+            ),
+            Kind::House => format!(
+                "Wherever {} goes in {}, it follows that {}.",
+                words.digit(digit),
+                words.house(self.house),
+                claim(self.conclusion)
+            ),
+        };
+        ids.sort_unstable();
+        ids.dedup();
+        let place =
+            if self.kind == Kind::House { words.house(self.house) } else { words.cell(cell) };
+        Reason {
+            pattern: ids.into_iter().map(|id| links.candidate(id)).collect(),
+            place,
+            argument: opening + &branches,
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! Skyscraper and two-string kite: two lines in which a digit has two places, joined at one end.
+
+use std::ops::ControlFlow;
+
+use sudoku_core::{Digits, HouseKind};
+
+use super::{among, shared_houses};
+use crate::board::Board;
+use crate::report::{Effect, Reason, Report};
+use crate::technique::Technique::*;
+
+pub fn find(board: &Board, report: &mut Report<'_>) -> ControlFlow<()> {
+    let kind = |house: usize| board.shape().houses()[house].kind();
+    let is_line = |house: usize| matches!(kind(house), HouseKind::Row | HouseKind::Column);
+    for digit in board.digits() {
+        // Each line, with the end that joins and the end that is free.
+        let lines = board
+            .houses()
+            .filter(|&house| is_line(house))
+            .filter_map(|line| Some((line, board.conjugates(line, digit)?)));
+        let strings = Vec::from_iter(lines.flat_map(|(line, [a, b])| [(line, a, b), (line, b, a)]));
+        for &(first, joint, tip) in &strings {
+            for &(second, other_joint, other_tip) in strings
+                .iter()
+                .filter(|string| string.0 > first && board.tables().sees(joint, string.1))
+            {
+                let (joints, is_parallel) = ([joint, other_joint], kind(first) == kind(second));
+                let Some(link) =
+                    shared_houses(board, &joints).find(|&house| is_line(house) == is_parallel)
+                else {
+                    continue;
+                };
+                if [joint, tip].contains(&other_tip) || tip == other_joint {
+                    continue;
+                }
+                let technique = if is_parallel { Skyscraper } else { TwoStringKite };
+                report.step(Effect::remove(technique, board.seen_by_all(&[tip, other_tip], digit)), |words| {
+                    let [a, b, c, d] = [joint, tip, other_joint, other_tip].map(|cell| words.cell(cell));
+                    let [first, second, link] = [first, second, link].map(|house| words.house(house));
+                    Reason {
+                        pattern: among(board, [joint, tip, other_joint, other_tip], Digits::only(digit)).collect(),
+                        place: words.all_of(digit),
+                        argument: format!(
+                            "In {first}, {} is in {a} or {b}; in {second}, it is in {c} or {d}. {a} and {c} share {link}, so it is \
+                             in {b} or {d}, and in no cell that sees both.",
+                            words.digit(digit),
+                        ),
+                    }
+                })?;
+            }
+        }
+    }
+    ControlFlow::Continue(())
+}

@@ -1,0 +1,272 @@
+//! Unique rectangles and loops. If an even ring of cells held just two digits, the two could be
+//! swapped all round it. A proper puzzle has one solution, so some cell of the ring holds another.
+
+use std::ops::ControlFlow;
+
+use sudoku_core::Digits;
+
+use super::{among, places_of, shared_houses};
+use crate::bits::{locked_sets, ones};
+use crate::board::Board;
+use crate::report::{Effect, Reason, Report, Words};
+use crate::technique::Technique::*;
+
+const LONGEST: usize = 18;
+
+struct Ring {
+    cells: Vec<usize>,
+    pair: Digits,
+}
+
+/// The four ways to use a ring, in the order of their usual numbers.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Way {
+    OneCell,
+    OneDigit,
+    NakedSet { house: usize, places: u64, digits: u64 },
+    HiddenSet { house: usize, digits: u64 },
+    LockedDigit { house: usize, digit: u8 },
+}
+
+pub fn find(board: &Board, report: &mut Report<'_>) -> ControlFlow<()> {
+    let mut rings = Vec::new();
+    let mut walk = Walk {
+        board,
+        path: Vec::new(),
+        parities: vec![0; board.houses().len()],
+        rings: &mut rings,
+    };
+    for start in board.blank_cells().filter(|&cell| board.candidates(cell).len() == 2) {
+        walk.extend(start, board.candidates(start), 0, Digits::NONE);
+    }
+    let mut found = Vec::new();
+    rings
+        .iter()
+        .for_each(|ring| uses(board, ring, &mut |way, effect| found.push((ring, way, effect))));
+    found.sort_by_key(|(_, way, effect)| {
+        (
+            effect.rating,
+            [Way::OneCell, Way::OneDigit].iter().position(|early| early == way).unwrap_or(2),
+            matches!(way, Way::LockedDigit { .. }),
+        )
+    });
+    found.into_iter().try_for_each(|(ring, way, effect)| {
+        report.step(effect, |words| reason(board, ring, way, words))
+    })
+}
+
+/// A search for rings in which every house that is touched has one odd and one even cell.
+struct Walk<'a> {
+    board: &'a Board,
+    path: Vec<usize>,
+    /// For each house, bit 0 if it has an even cell of the path and bit 1 if an odd one.
+    parities: Vec<u8>,
+    rings: &'a mut Vec<Ring>,
+}
+
+impl Walk<'_> {
+    /// `loose` counts the path's cells that have other candidates than the pair, and `extras` gathers those.
+    fn extend(&mut self, cell: usize, pair: Digits, loose: usize, extras: Digits) {
+        let (board, parity) = (self.board, 1 << (self.path.len() % 2));
+        let (houses, more) = (board.shape().houses_of(cell), board.candidates(cell) - pair);
+        let (loose, extras) = (loose + usize::from(!more.is_empty()), extras | more);
+        // Each ring is found from the first of its cells that has just the pair.
+        let is_repeat = more.is_empty() && self.path.first().is_some_and(|&start| cell < start);
+        if is_repeat
+            || (loose > 2 && extras.len() > 1)
+            || houses.iter().any(|&house| self.parities[house] & parity != 0)
+            || self.path.contains(&cell)
+        {
+            return;
+        }
+        self.path.push(cell);
+        houses.iter().for_each(|&house| self.parities[house] |= parity);
+        let is_closed = self
+            .path
+            .iter()
+            .flat_map(|&cell| board.shape().houses_of(cell))
+            .all(|&house| self.parities[house] == 3);
+        let is_same = |ring: &Ring| {
+            ring.cells.len() == self.path.len()
+                && self.path.iter().all(|cell| ring.cells.contains(cell))
+        };
+        if is_closed && loose > 0 && !self.rings.iter().any(is_same) {
+            self.rings.push(Ring { cells: self.path.clone(), pair });
+        }
+        for &house in houses {
+            if self.parities[house] != 3 && self.path.len() < LONGEST {
+                let places =
+                    pair.fold(u64::MAX, |places, digit| places & board.places(house, digit));
+                board.cells(house, places).for_each(|next| self.extend(next, pair, loose, extras));
+            }
+        }
+        houses.iter().for_each(|&house| self.parities[house] &= !parity);
+        self.path.pop();
+    }
+}
+
+impl Ring {
+    /// Its cells that have other candidates, and those candidates.
+    fn loose(&self, board: &Board) -> (Vec<usize>, Digits) {
+        let cells = Vec::from_iter(
+            self.cells.iter().copied().filter(|&cell| board.candidates(cell) != self.pair),
+        );
+        let extras =
+            cells.iter().fold(Digits::NONE, |all, &cell| all | board.candidates(cell)) - self.pair;
+        (cells, extras)
+    }
+}
+
+fn uses(board: &Board, ring: &Ring, found: &mut dyn FnMut(Way, Effect)) {
+    let (technique, tenths) = match ring.cells.len() {
+        4 => (UniqueRectangle, 45),
+        length => (UniqueLoop, [46, 47].get(length / 2 - 3).copied().unwrap_or(50)),
+    };
+    let mut remove = |way, harder: usize, removed: &mut dyn Iterator<Item = _>| {
+        found(way, Effect::remove(technique, removed).rated(tenths + harder))
+    };
+    let (pair, (loose, extras)) = (ring.pair, ring.loose(board));
+    if let [only] = loose[..] {
+        return remove(Way::OneCell, 0, &mut among(board, [only], pair));
+    }
+    if let Some(extra) = extras.single() {
+        remove(Way::OneDigit, 0, &mut board.seen_by_all(&loose, extra));
+    }
+    for house in shared_houses(board, &loose).filter(|_| loose.len() == 2) {
+        let both = places_of(board, house, &loose);
+        for digit in pair.filter(|&digit| board.places(house, digit) == both) {
+            remove(
+                Way::LockedDigit { house, digit },
+                0,
+                &mut among(board, loose.iter().copied(), pair - Digits::only(digit)),
+            );
+        }
+        let blanks = board.blanks_in(house);
+        for size in (2..=blanks / 2).filter(|_| extras.len() > 1) {
+            naked_sets_with(board, house, &loose, extras, size, &mut |places, digits| {
+                let rest = board.cells(house, !(places | both) & board.digits().bits());
+                remove(
+                    Way::NakedSet { house, places, digits },
+                    size - 1,
+                    &mut among(board, rest, Digits::from_bits(digits)),
+                );
+            });
+            if 2 * size < blanks {
+                hidden_sets_with(
+                    board,
+                    house,
+                    both,
+                    (pair, extras),
+                    size,
+                    &mut |places, digits| {
+                        let others = board.digits() - Digits::from_bits(digits);
+                        remove(
+                            Way::HiddenSet { house, digits },
+                            size - 2,
+                            &mut among(board, board.cells(house, places), others),
+                        );
+                    },
+                );
+            }
+        }
+    }
+}
+
+/// Naked sets of `size` in which `merged` counts as one cell that holds `extras`: the other cells' places, and the digits.
+pub fn naked_sets_with(
+    board: &Board,
+    house: usize,
+    merged: &[usize],
+    extras: Digits,
+    size: usize,
+    found: &mut dyn FnMut(u64, u64),
+) {
+    let mut sets = Vec::from_iter(
+        board.shape().houses()[house]
+            .cells()
+            .iter()
+            .map(|&cell| if merged.contains(&cell) { 0 } else { board.candidates(cell).bits() }),
+    );
+    let stand_in = 1 << sets.len();
+    sets.push(extras.bits());
+    let _ = locked_sets(&sets, size, &mut |places, digits| {
+        if places & stand_in != 0 {
+            found(places ^ stand_in, digits);
+        }
+        ControlFlow::Continue(())
+    });
+}
+
+/// Sets of `size` digits, the pair among them, that have only `size - 1` places outside `both`.
+fn hidden_sets_with(
+    board: &Board,
+    house: usize,
+    both: u64,
+    (pair, extras): (Digits, Digits),
+    size: usize,
+    found: &mut dyn FnMut(u64, u64),
+) {
+    let stand_in = both & both.wrapping_neg();
+    let merged = |(digit, &places): (u8, &u64)| match () {
+        () if extras.contains(digit) => 0,
+        () if pair.contains(digit) => places & !both | stand_in,
+        () => places,
+    };
+    let _ = locked_sets(
+        &Vec::from_iter((1..).zip(board.places_in(house)).map(merged)),
+        size,
+        &mut |digits, places| {
+            if digits & pair.bits() == pair.bits() {
+                found(places ^ stand_in, digits);
+            }
+            ControlFlow::Continue(())
+        },
+    );
+}
+
+fn reason(board: &Board, ring: &Ring, way: Way, words: Words<'_>) -> Reason {
+    let (loose, extras) = ring.loose(board);
+    let (cells, pair) = (words.cells(loose.iter().copied()), words.digits(ring.pair, "and"));
+    let one_is_extra = format!("So one of {cells} is {}", words.digits(extras, "or"));
+    let conclusion = match way {
+        Way::OneCell => format!("So {cells}, the only one with other candidates, is neither."),
+        Way::OneDigit => format!("{one_is_extra}, and no cell that sees them all can be."),
+        Way::NakedSet { house, places, digits } => {
+            let (others, digits) = (
+                words.cells(board.cells(house, places)),
+                words.digits(Digits::from_bits(digits), "and"),
+            );
+            format!(
+                "{one_is_extra}, and with {others} it uses up {digits} in {}.",
+                words.house(house)
+            )
+        }
+        Way::HiddenSet { house, digits } => {
+            let places = ones(digits).fold(0, |all, digit| all | board.places_in(house)[digit])
+                & !places_of(board, house, &loose);
+            let (digits, others) = (
+                words.digits(Digits::from_bits(digits), "and"),
+                words.cells(board.cells(house, places)),
+            );
+            format!(
+                "{one_is_extra}, and in {} the digits {digits} need the other and {others}.",
+                words.house(house)
+            )
+        }
+        Way::LockedDigit { house, digit } => {
+            format!(
+                "In {}, {} must be in one of {cells}, so neither can hold the pair's other digit.",
+                words.house(house),
+                words.digit(digit)
+            )
+        }
+    };
+    Reason {
+        pattern: among(board, ring.cells.iter().copied(), ring.pair).collect(),
+        place: format!("the cells that hold both {pair}"),
+        argument: format!(
+            "If {} held only {pair}, the two could be swapped and the puzzle would have two solutions. {conclusion}",
+            words.cells(ring.cells.iter().copied())
+        ),
+    }
+}

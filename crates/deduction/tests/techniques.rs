@@ -1,0 +1,186 @@
+//! Every technique fires where it must and not where it must not, and no step is ever wrong.
+
+use std::time::Duration;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use sudoku_core::{Digits, End, Limits, Puzzle, Shape, Solver, shuffle};
+use sudoku_deduction::{Deduction, Level, Step, Study, Technique};
+
+fn study(puzzle: &Puzzle) -> Study {
+    Study::new(puzzle, &Deduction.solve(puzzle, &Limits::default())).expect("a solution")
+}
+
+fn first_step(puzzle: &Puzzle, technique: Technique) -> Option<Step> {
+    study(puzzle).only(&[technique]).next_step().unwrap().filter(|step| step.technique == technique)
+}
+
+/// The rating, result, spoiler and puzzle of a technique's position.
+fn position(technique: Technique) -> (&'static str, &'static str, &'static str, Puzzle) {
+    let mut rows =
+        include_str!("positions.txt").lines().map(|line| Vec::from_iter(line.split(" | ")));
+    let row = rows
+        .find(|row| row[0] == technique.name())
+        .unwrap_or_else(|| panic!("no position for {technique}"));
+    (row[1], row[2], row[3], row[4].parse().unwrap())
+}
+
+fn deductions() -> impl Iterator<Item = Technique> {
+    Technique::ALL.iter().copied().filter(|&technique| technique != Technique::Hypothesis)
+}
+
+fn dataset(name: &str) -> Vec<Puzzle> {
+    let text = std::fs::read_to_string(format!(
+        "{}/../../datasets/{name}.txt",
+        env!("CARGO_MANIFEST_DIR")
+    ))
+    .unwrap();
+    text.lines().filter(|line| !line.starts_with('#')).map(|line| line.parse().unwrap()).collect()
+}
+
+#[track_caller]
+fn assert_sound(step: &Step, solution: &[u8]) {
+    assert!(
+        step.placements.iter().all(|placed| solution[placed.cell] == placed.digit),
+        "{}",
+        step.text
+    );
+    assert!(
+        step.eliminations.iter().all(|removed| solution[removed.cell] != removed.digit),
+        "{}",
+        step.text
+    );
+    assert!(!step.pattern.is_empty() && !step.place.is_empty());
+}
+
+/// Walks to the solution, and checks all the steps on offer wherever the singles are stuck.
+fn assert_every_step_sound(puzzle: &Puzzle) {
+    let solution = Deduction.solve(puzzle, &Limits::default()).solution.unwrap();
+    let (mut study, mut surveys) = (study(puzzle), 0..3);
+    while let Some(step) = study.next_step().unwrap() {
+        assert_sound(&step, &solution);
+        if step.technique.level() > Level::Easy && surveys.next().is_some() {
+            let deduced = study.all_steps().unwrap().into_iter();
+            deduced.for_each(|step| assert_sound(&step, &solution));
+        }
+        study.apply(&step);
+    }
+    assert_eq!(study.values(), &*solution);
+}
+
+#[test]
+fn each_technique_fires_in_its_position() {
+    for technique in deductions() {
+        let (rating, result, _, puzzle) = position(technique);
+        let step =
+            first_step(&puzzle, technique).unwrap_or_else(|| panic!("{technique} did not fire"));
+        assert!(
+            step.text.ends_with(result) && step.rating.unwrap().to_string() == rating,
+            "{technique}: {step:?}"
+        );
+        assert_every_step_sound(&puzzle);
+    }
+}
+
+#[test]
+fn no_technique_fires_on_a_near_miss_or_on_an_open_grid() {
+    let open: Puzzle = format!("1...2...3{}", ".".repeat(72)).parse().unwrap();
+    for technique in deductions() {
+        assert_eq!(first_step(&open, technique), None);
+        let (_, _, spoiler, puzzle) = position(technique);
+        let &[b'r', row, b'c', column, b'=', digit] = spoiler.as_bytes() else { continue };
+        let (cell, mut clues) =
+            (usize::from(9 * (row - b'1') + column - b'1'), puzzle.clues().clone());
+        let mut marks = Vec::from_iter((0..81).map(|cell| puzzle.allowed(cell)));
+        marks[cell] = if clues[cell] == 0 {
+            marks[cell] | Digits::only(digit - b'0')
+        } else {
+            Digits::up_to(9)
+        };
+        clues[cell] = 0;
+        assert_eq!(
+            first_step(&puzzle.with_clues(clues).unwrap().with_marks(marks).unwrap(), technique),
+            None
+        );
+    }
+}
+
+#[test]
+fn uniqueness_is_not_assumed_unless_proved() {
+    for technique in [Technique::UniqueRectangle, Technique::UniqueLoop, Technique::Bug] {
+        let puzzle = position(technique).3;
+        let unproved = Deduction.solve(&puzzle, &Limits::default().with_solutions(1));
+        assert_eq!(
+            Study::new(&puzzle, &unproved).unwrap().only(&[technique]).all_steps(),
+            Ok(Vec::new())
+        );
+    }
+}
+
+#[test]
+fn past_the_last_technique_there_is_a_hypothesis_and_no_number() {
+    let study = study(&dataset("top95")[0]).only(&[Technique::FullHouse]);
+    let (step, difficulty) = (study.next_step().unwrap().unwrap(), study.rate().unwrap());
+    assert_eq!((step.technique, step.rating), (Technique::Hypothesis, None));
+    assert_eq!(
+        (difficulty.technique, difficulty.rating, study.level()),
+        (Technique::Hypothesis, None, Ok(Level::Diabolical))
+    );
+}
+
+#[test]
+fn the_level_can_be_read_off_the_steps() {
+    let mut seen = Vec::new();
+    for puzzle in &dataset("minimal1000")[..100] {
+        let (mut walk, mut levels) = (study(puzzle), Vec::new());
+        while let Some(step) = walk.next_step().unwrap() {
+            levels.push(step.technique.level());
+            walk.apply(&step);
+        }
+        let several = levels.iter().filter(|&&level| level == Level::Medium).count() > 1;
+        let expected = levels.into_iter().chain(several.then_some(Level::Hard)).max().unwrap();
+        assert_eq!(study(puzzle).level(), Ok(expected));
+        seen.push(expected);
+    }
+    assert!(Level::ALL.iter().all(|level| seen.contains(level)));
+}
+
+#[test]
+fn a_study_honours_its_time_limit() {
+    let limits = Limits::default().with_timeout(Some(Duration::ZERO));
+    assert_eq!(study(&dataset("top95")[0]).with_limits(&limits).rate(), Err(End::TimedOut));
+}
+
+fn other_shapes() -> Vec<Shape> {
+    let jigsaw =
+        Shape::jigsaw(&Vec::from_iter("AAABCCCAABBBCCAABBBCCDDDDDDDEFFFFFGEEEFGGGEEEFGGG".chars()));
+    let twin = Shape::overlapping(2, 3, &[(0, 0), (2, 3)]);
+    vec![
+        Shape::boxed(2, 4).unwrap(),
+        Shape::classic().with_diagonals(),
+        jigsaw.unwrap(),
+        twin.unwrap(),
+    ]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 40, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn no_step_contradicts_the_solution(puzzle in prop::sample::select(dataset("hard1000")), seed: u64) {
+        assert_every_step_sound(&shuffle(&puzzle, seed));
+    }
+
+    #[test]
+    fn no_step_contradicts_the_solution_in_other_shapes(shape in prop::sample::select(other_shapes()), order in Just(Vec::from_iter(0..81usize)).prop_shuffle()) {
+        let empty = Puzzle::new(&shape, vec![0; shape.cell_count()].as_slice()).unwrap();
+        let mut puzzle = empty.with_clues(Deduction.solve(&empty, &Limits::default()).solution.unwrap()).unwrap();
+        for cell in order.into_iter().filter(|&cell| cell < shape.cell_count()) {
+            let mut clues = puzzle.clues().clone();
+            clues[cell] = 0;
+            let fewer = puzzle.with_clues(clues).unwrap();
+            puzzle = if Deduction.solve(&fewer, &Limits::default()).is_unique() { fewer } else { puzzle };
+        }
+        assert_every_step_sound(&puzzle);
+    }
+}

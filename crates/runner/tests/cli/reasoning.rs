@@ -1,0 +1,97 @@
+//! `explain`, `hint` and `rate`.
+
+use serde_json::json;
+
+use super::*;
+
+fn hard() -> String {
+    dataset("top95").lines().nth(1).unwrap().to_owned()
+}
+
+#[test]
+fn an_explanation_places_every_digit_rightly() {
+    for row in run("explain --format jsonl --shard 1/30 datasets/minimal1000.txt").ok().rows() {
+        let mut cells = Vec::from_iter(row["puzzle"].as_str().unwrap().chars());
+        let solution = solution_of(&String::from_iter(&cells));
+        for placed in row["steps"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .flat_map(|step| step["placements"].as_array().unwrap())
+        {
+            let [row, column, digit] =
+                ["row", "column", "digit"].map(|name| placed[name].as_u64().unwrap());
+            cells[(9 * row + column - 10) as usize] = char::from(b'0' + digit as u8);
+        }
+        assert_eq!(String::from_iter(cells), solution);
+    }
+}
+
+#[test]
+fn grids_are_marked_without_colour_and_techniques_can_be_limited() {
+    let text = run(&format!("explain --grids {}", hard())).ok().out;
+    assert!(
+        ["(", "[", " → ", "│"].iter().all(|mark| text.contains(mark)) && !text.contains('\x1b')
+    );
+    let limited =
+        run(&format!("explain --techniques naked-single --format jsonl {}", hard())).ok().rows();
+    let mut used = Vec::from_iter(
+        limited[0]["steps"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|step| step["technique"].as_str().unwrap()),
+    );
+    used.sort_unstable();
+    used.dedup();
+    assert_eq!(used, ["hypothesis", "naked-single"]);
+}
+
+#[test]
+fn a_hint_gives_away_as_much_as_is_asked() {
+    let hint = |flags: &str| run(&format!("hint --format line {flags} {EASY}")).ok().out;
+    assert_eq!(hint("--show where"), "Look at box 3.\n");
+    assert_eq!(hint("--show technique"), "Hidden single (1.2).\n");
+    assert!(hint("").ends_with("Place 7 in r1c9.\n"));
+    assert!(hint("--technique naked-single").starts_with("Naked single"));
+    assert!(hint("--all --technique naked-single").matches("Naked single").count() > 1);
+    assert_eq!(hint("--technique bug"), "none\n");
+    let nudge =
+        &run(&format!("hint --show where --format jsonl {EASY}")).ok().rows()[0]["steps"][0];
+    assert_eq!(
+        (&nudge["placements"], &nudge["technique"], &nudge["where"]),
+        (&json!([]), &json!(null), &json!("box 3"))
+    );
+}
+
+#[test]
+fn a_position_without_a_solution_gets_no_hint() {
+    let ran = run("hint --shard 1/8 datasets/awkward.txt").fails(1, "1 unsolvable");
+    assert!(ran.out.contains("no solution") && !ran.out.contains("Place"));
+}
+
+#[test]
+fn only_proper_puzzles_are_rated() {
+    let ran =
+        piped("rate --format jsonl", format!("{EASY}\n{}\n{}\n", ".".repeat(81), "1".repeat(81)))
+            .fails(1, "easy");
+    assert_eq!(
+        (ran.column("rating"), ran.column("level")),
+        (json!([1.2, null, null]), json!(["easy", null, null]))
+    );
+}
+
+#[test]
+fn ratings_are_the_same_in_every_mode_and_can_be_sifted_in_a_pipe() {
+    let rate =
+        |flags: &str| run(&format!("rate {flags} --shard 1/10 datasets/minimal1000.txt")).ok();
+    let all = rate("--format jsonl").rows();
+    assert!(MODES.iter().all(|mode| rate(&format!("--mode {mode} --format jsonl")).rows() == all));
+    let wanted = |row: &&Value| {
+        row["level"] == "diabolical" && (7.0..=7.2).contains(&row["rating"].as_f64().unwrap())
+    };
+    let expected = Value::from_iter(all.iter().filter(wanted).map(|row| row["puzzle"].clone()));
+    let sifted = rate("--level diabolical --min-rating 7 --max-rating 7.2 --format line")
+        .fails(0, "filtered out");
+    assert_eq!(piped("--format jsonl", sifted.out).ok().column("puzzle"), expected);
+}
