@@ -30,11 +30,13 @@ WORKLOADS: dict[str, tuple[str | None, int, str]] = {
     "naive": ("easy1000", 300, "--solver naive --quiet"),
     "mrv": ("hard1000", 100, "--solver mrv --quiet"),
     "deduction": ("hard1000", 300, "--solver deduction --quiet"),
+    "sat": ("hard1000", 40, "--solver sat --quiet"),
     "simd": ("hard1000", 8000, "--solver simd --quiet"),
     "read, solve, write lines": ("minimal1000", 40_000, "--format line"),
     "read, solve, write jsonl": ("easy1000", 20_000, "--format jsonl"),
+    "generate": (None, 1000, "generate --seed 1"),
 }
-SOLVERS = ("naive", "mrv", "deduction", "simd")
+SOLVERS = ("naive", "mrv", "deduction", "sat", "simd")
 
 Figures = dict[str, float]
 

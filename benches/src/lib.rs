@@ -6,6 +6,7 @@ use sudoku_core::{Outcome, Puzzle, Solver, shuffle, validate};
 pub fn solvers() -> Vec<Box<dyn Solver>> {
     vec![
         Box::new(sudoku_naive::Naive),
+        Box::new(sudoku_sat::Sat),
         Box::new(sudoku_mrv::Mrv),
         Box::new(sudoku_deduction::Deduction),
         Box::new(sudoku_simd::Simd::new()),

@@ -188,6 +188,12 @@ fn an_endless_search_stops_at_a_time_limit_or_when_cancelled() {
         assert_eq!(solver.solve(&puzzles[0], &hurried).end, End::TimedOut);
         assert_eq!(solver.solve_batch(&puzzles, &hurried)[0].end, End::TimedOut);
 
+        let frugal = endless.clone().with_guesses(100);
+        assert_eq!(
+            [solver.solve(&puzzles[0], &frugal).end, solver.solve_batch(&puzzles, &frugal)[0].end],
+            [End::OutOfGuesses; 2]
+        );
+
         let cancel = Cancel::default();
         let limits = endless.clone().with_cancel(cancel.clone());
         std::thread::spawn(move || {

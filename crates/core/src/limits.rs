@@ -12,13 +12,15 @@ pub struct Limits {
     pub solutions: u64,
     /// Give a puzzle up once it has had this much time.
     pub timeout: Option<Duration>,
+    /// Give a puzzle up at about this many guesses. Unlike a timeout, it ends the same on every machine.
+    pub guesses: u64,
     /// Give everything up once this is set.
     pub cancel: Cancel,
 }
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { solutions: 2, timeout: None, cancel: Cancel::default() }
+        Self { solutions: 2, timeout: None, guesses: u64::MAX, cancel: Cancel::default() }
     }
 }
 
@@ -31,6 +33,11 @@ impl Limits {
     /// Sets [`Limits::timeout`].
     pub fn with_timeout(self, timeout: Option<Duration>) -> Self {
         Self { timeout, ..self }
+    }
+
+    /// Sets [`Limits::guesses`].
+    pub fn with_guesses(self, guesses: u64) -> Self {
+        Self { guesses, ..self }
     }
 
     /// Sets [`Limits::cancel`].

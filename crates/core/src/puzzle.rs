@@ -153,6 +153,11 @@ impl Puzzle {
         }
     }
 
+    /// What a cell may hold, less the clues of its peers.
+    pub fn candidates(&self, cell: usize) -> Digits {
+        self.allowed(cell) - self.shape().peers(cell).iter().map(|&peer| self.clues[peer]).collect()
+    }
+
     /// Appends `cells` as one line of UTF-8 in this puzzle's notation, with `.` for a blank.
     /// Spaces part the cells if the symbols are numbers above 9.
     #[inline]

@@ -112,7 +112,7 @@ impl Layout {
                         HouseKind::Column => cells[0].1,
                         _ => added,
                     };
-                    if houses.iter().all(|known| known.2 != cells) {
+                    if houses.iter().all(|known| known.0 != kind || known.2 != cells) {
                         houses.push((kind, number + 1, cells));
                         added += 1;
                     }

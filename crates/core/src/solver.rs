@@ -98,6 +98,8 @@ pub enum End {
     Enough,
     /// [`Limits::timeout`] passed.
     TimedOut,
+    /// [`Limits::guesses`] was passed.
+    OutOfGuesses,
     /// [`Limits::cancel`] was set.
     Cancelled,
     /// The solver does not take the puzzle's shape.
@@ -137,12 +139,14 @@ impl Search<'_> {
         if self.polls.is_multiple_of(64) { self.check() } else { ControlFlow::Continue(()) }
     }
 
-    /// Stops if the time is up or the work is cancelled.
+    /// Stops if a limit is passed or the work is cancelled.
     pub fn check(&mut self) -> ControlFlow<()> {
         if self.limits.cancel.is_cancelled() {
             self.stop(End::Cancelled)
         } else if self.limits.timeout.is_some_and(|timeout| self.started.elapsed() >= timeout) {
             self.stop(End::TimedOut)
+        } else if self.outcome.guesses > self.limits.guesses {
+            self.stop(End::OutOfGuesses)
         } else {
             ControlFlow::Continue(())
         }

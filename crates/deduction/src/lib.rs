@@ -10,7 +10,7 @@
 //! let study = Study::new(&puzzle, &outcome).expect("it has a solution");
 //! assert_eq!(study.level(), Ok(Level::Easy));
 //! let step = study.next_step().expect("no time limit").expect("it is not finished");
-//! assert!(step.text.ends_with("Place 7 in r1c9."));
+//! assert!(step.text.ends_with("Place 1 in r3c6."));
 //! # Ok::<(), sudoku_core::read::ReadError>(())
 //! ```
 

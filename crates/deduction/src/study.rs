@@ -148,6 +148,22 @@ impl Study {
         }
     }
 
+    /// Whether taking the simplest step each time comes to `technique` before any harder one.
+    pub fn needs(&self, technique: Technique) -> Result<bool, End> {
+        let up_to = |ladder: Ladder| {
+            Some(&ladder[..=ladder.iter().position(|rung| rung.contains(&technique))?])
+        };
+        let (ladder, mut study) =
+            (up_to(TEACHING).or(up_to(RATING)).unwrap_or(TEACHING), self.clone());
+        while let Some(step) = study.first(ladder, false)? {
+            if step.technique == technique {
+                return Ok(true);
+            }
+            study.apply(&step);
+        }
+        Ok(technique == Technique::Hypothesis && study.board.blanks() > 0)
+    }
+
     /// The rating. The scale is made for classic 9x9; a full grid rates as a full house.
     pub fn rate(&self) -> Result<Difficulty, End> {
         let mut study = self.clone();

@@ -11,7 +11,8 @@ use crate::lanes::LANES;
 /// Towards the end of a batch, idle lanes hurry the last trees along. The order of a search matters
 /// only if it meets two solutions, so just those few puzzles are then solved again, unhurried.
 pub fn solve(level: Level, puzzles: &[Puzzle], limits: &Limits) -> Vec<Outcome> {
-    let (mut outcomes, spoilt) = attempt(level, puzzles, limits, limits.solutions > 1);
+    let (mut outcomes, spoilt) =
+        attempt(level, puzzles, limits, limits.solutions > 1 && limits.guesses == u64::MAX);
     if !spoilt.is_empty() {
         let again = Vec::from_iter(spoilt.iter().map(|&index| puzzles[index].clone()));
         for (index, mut outcome) in spoilt.into_iter().zip(attempt(level, &again, limits, false).0)
@@ -78,7 +79,7 @@ fn attempt(
         let share = picoseconds(clock - began) / forest.used().max(1) as u64;
         let charge = |tree: &mut Tree| {
             tree.picoseconds += share * u64::from(std::mem::take(&mut tree.lanes));
-            tree.abandoned |= tree.picoseconds >= allowance;
+            tree.abandoned |= (tree.picoseconds >= allowance) | (tree.guesses > limits.guesses);
         };
         forest.fell(charge, |tree| {
             let outcome = &mut outcomes[tree.puzzle];
@@ -87,7 +88,8 @@ fn attempt(
             if outcome.solutions >= limits.solutions.max(1) {
                 outcome.end = End::Enough;
             } else if !tree.is_explored() {
-                outcome.end = End::TimedOut;
+                outcome.end =
+                    if tree.guesses > limits.guesses { End::OutOfGuesses } else { End::TimedOut };
             }
         });
     }

@@ -5,7 +5,11 @@ mod compare;
 mod count;
 #[cfg(unix)]
 mod faults;
+mod making;
+#[cfg(unix)]
+mod play;
 mod reasoning;
+mod shapes;
 mod solve;
 
 use std::io::Write;

@@ -50,9 +50,9 @@ fn grids_are_marked_without_colour_and_techniques_can_be_limited() {
 #[test]
 fn a_hint_gives_away_as_much_as_is_asked() {
     let hint = |flags: &str| run(&format!("hint --format line {flags} {EASY}")).ok().out;
-    assert_eq!(hint("--show where"), "Look at box 3.\n");
+    assert_eq!(hint("--show where"), "Look at box 2.\n");
     assert_eq!(hint("--show technique"), "Hidden single (1.2).\n");
-    assert!(hint("").ends_with("Place 7 in r1c9.\n"));
+    assert!(hint("").ends_with("Place 1 in r3c6.\n"));
     assert!(hint("--technique naked-single").starts_with("Naked single"));
     assert!(hint("--all --technique naked-single").matches("Naked single").count() > 1);
     assert_eq!(hint("--technique bug"), "none\n");
@@ -60,7 +60,7 @@ fn a_hint_gives_away_as_much_as_is_asked() {
         &run(&format!("hint --show where --format jsonl {EASY}")).ok().rows()[0]["steps"][0];
     assert_eq!(
         (&nudge["placements"], &nudge["technique"], &nudge["where"]),
-        (&json!([]), &json!(null), &json!("box 3"))
+        (&json!([]), &json!(null), &json!("box 2"))
     );
 }
 

@@ -45,7 +45,7 @@ fn every_mode_gives_the_same_rows() {
 
 #[test]
 fn every_solver_gives_valid_solutions() {
-    for solver in ["naive", "mrv", "deduction", "simd"] {
+    for solver in ["naive", "mrv", "deduction", "simd", "sat"] {
         for row in run(&format!(
             "solve --solver {solver} --format jsonl --shard 1/20 datasets/easy1000.txt"
         ))

@@ -22,6 +22,7 @@ Examples:
   runner compare datasets/top95.txt            which solver and mode win, and by how much
   runner explain puzzle.txt                    every step, in words
   runner rate all.txt                          how hard each one is
+  runner generate --count 6 | runner print --output six.pdf
   runner check answers.csv                     are the puzzles proper, the solutions right?
 
 Exit status: 0 all is well; 1 some puzzle fell short; 2 wrong usage, or reading or writing
@@ -53,6 +54,12 @@ pub enum Command {
     Hint(commands::hint::HintArgs),
     /// Rate the difficulty
     Rate(commands::rate::RateArgs),
+    /// Make new puzzles
+    Generate(commands::generate::GenerateArgs),
+    /// Lay puzzles out as PDF or SVG sheets
+    Print(commands::print::PrintArgs),
+    /// Play and study a puzzle in the terminal
+    Play(commands::play::PlayArgs),
     /// Print a completion script for a shell
     Completions {
         /// The shell
@@ -92,7 +99,7 @@ pub struct InputArgs {
     pub shape: ShapeArgs,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone, Serialize, Deserialize)]
 pub struct ShapeArgs {
     /// The rows and columns of a box, such as 3x2 [default: as square as can be, and wide]
     #[arg(long = "box", value_name = "ROWSxCOLUMNS", value_parser = box_size)]
@@ -102,14 +109,17 @@ pub struct ShapeArgs {
     pub diagonal: bool,
     /// The alphabet, such as 0123456789ABCDEF [default: taken from the input]
     #[arg(long, value_parser = symbols)]
-    pub symbols: Option<Symbols>,
+    pub symbols: Option<String>,
 }
 
 impl ShapeArgs {
     pub fn options(&self) -> read::Options {
         let mut options = read::Options::default();
-        (options.box_size, options.diagonal, options.symbols) =
-            (self.box_size, self.diagonal, self.symbols.clone());
+        (options.box_size, options.diagonal, options.symbols) = (
+            self.box_size,
+            self.diagonal,
+            self.symbols.as_ref().and_then(|symbols| Symbols::alphabet(symbols.chars())),
+        );
         options
     }
 }
@@ -203,8 +213,10 @@ fn box_size(text: &str) -> Result<(usize, usize), String> {
     Shape::boxed(rows, columns).map(|_| (rows, columns)).map_err(|error| error.to_string())
 }
 
-fn symbols(text: &str) -> Result<Symbols, &'static str> {
+fn symbols(text: &str) -> Result<String, &'static str> {
     let alphabet =
         Symbols::alphabet(text.chars()).filter(|_| (4..=36).contains(&text.chars().count()));
-    alphabet.ok_or("expected 4 to 36 different characters, none of them a dot or a space")
+    alphabet
+        .map(|_| text.to_owned())
+        .ok_or("expected 4 to 36 different characters, none of them a dot or a space")
 }

@@ -11,6 +11,7 @@ use sudoku_deduction::Deduction;
 use sudoku_mrv::Mrv;
 use sudoku_naive::Naive;
 use sudoku_runner::Plan;
+use sudoku_sat::Sat;
 use sudoku_simd::Simd;
 
 use crate::output::Format;
@@ -25,6 +26,7 @@ pub enum SolverName {
     Mrv,
     Deduction,
     Simd,
+    Sat,
 }
 
 #[derive(clap::Args, Clone, Copy)]
@@ -69,19 +71,31 @@ pub fn get(name: Option<SolverName>) -> &'static dyn Solver {
         Some(SolverName::Mrv) => &Mrv,
         Some(SolverName::Deduction) => &Deduction,
         Some(SolverName::Simd) => &*SIMD,
+        Some(SolverName::Sat) => &Sat,
         None => &Fastest,
     }
 }
 
-/// The solver that a puzzle goes to.
-pub fn for_puzzle(name: Option<SolverName>, puzzle: &Puzzle) -> &'static dyn Solver {
+/// The solver that did most of the work for an outcome.
+pub fn for_puzzle(
+    name: Option<SolverName>,
+    puzzle: &Puzzle,
+    outcome: &Outcome,
+) -> &'static dyn Solver {
     match name {
         Some(_) => get(name),
         None if puzzle.shape().is_classic() => &*SIMD,
+        None if outcome.guesses > patience(puzzle) && outcome.solutions <= 2 => &Sat,
         None => &Deduction,
     }
 }
 
+/// The guesses that deduction gets before SAT takes over: about what SAT needs just to start.
+fn patience(puzzle: &Puzzle) -> u64 {
+    if puzzle.shape().size() <= 16 { 150 } else { 40 }
+}
+
+/// SIMD for classic puzzles. For others, deduction, and SAT where that does not soon finish.
 struct Fastest;
 
 impl Solver for Fastest {
@@ -94,7 +108,34 @@ impl Solver for Fastest {
     }
 
     fn search(&self, puzzle: &Puzzle, search: &mut Search<'_>) -> ControlFlow<()> {
-        for_puzzle(None, puzzle).search(puzzle, search)
+        // Solutions once shown cannot be taken back, so a listing has to stay with one solver.
+        match puzzle.shape() {
+            shape if shape.is_classic() => SIMD.search(puzzle, search),
+            shape if shape.size() > 16 => Sat.search(puzzle, search),
+            _ => Deduction.search(puzzle, search),
+        }
+    }
+
+    fn solve(&self, puzzle: &Puzzle, limits: &Limits) -> Outcome {
+        if puzzle.shape().is_classic() {
+            return SIMD.solve(puzzle, limits);
+        }
+        let first = Deduction.solve(puzzle, &limits.clone().with_guesses(patience(puzzle)));
+        if first.end != End::OutOfGuesses {
+            return first;
+        }
+        // SAT is slow to go from one solution to the next, so a count stays with deduction.
+        let rest = limits
+            .clone()
+            .with_timeout(limits.timeout.map(|timeout| timeout.saturating_sub(first.time)));
+        let mut outcome = if first.solutions > 1 {
+            Deduction.solve(puzzle, &rest)
+        } else {
+            Sat.solve(puzzle, &rest)
+        };
+        (outcome.guesses, outcome.time) =
+            (outcome.guesses + first.guesses, outcome.time + first.time);
+        outcome
     }
 
     fn solve_batch(&self, puzzles: &[Puzzle], limits: &Limits) -> Vec<Outcome> {

@@ -4,7 +4,10 @@ pub mod check;
 pub mod compare;
 pub mod count;
 pub mod explain;
+pub mod generate;
 pub mod hint;
+pub mod play;
+pub mod print;
 pub mod rate;
 pub mod solve;
 mod teller;
@@ -33,6 +36,9 @@ pub fn run(cli: Cli) -> Result<Exit> {
         Some(Command::Explain(args)) => explain::run(&args),
         Some(Command::Hint(args)) => hint::run(&args),
         Some(Command::Rate(args)) => rate::run(&args),
+        Some(Command::Generate(args)) => generate::run(&args),
+        Some(Command::Print(args)) => print::run(&args),
+        Some(Command::Play(args)) => play::run(&args),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "runner", &mut script);
@@ -52,6 +58,7 @@ fn work(job: &str) -> Result<()> {
         explain::Explain::NAME => processes::serve::<explain::Explain>(),
         hint::Hint::NAME => processes::serve::<hint::Hint>(),
         rate::Rate::NAME => processes::serve::<rate::Rate>(),
+        generate::Generate::NAME => processes::serve::<generate::Generate>(),
         _ => bail!("no job is called {job}"),
     }
 }

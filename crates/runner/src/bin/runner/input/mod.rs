@@ -153,6 +153,19 @@ impl Inputs {
         Some(chunk)
     }
 
+    /// The first entry's puzzle; `None` if interrupted.
+    pub fn read_first(mut self) -> Result<Option<Puzzle>> {
+        while let Some((Chunk { source, batch, failure, .. }, _)) = self.next_batch(1) {
+            match (batch.entries().next().map(|entry| entry.puzzle), failure) {
+                (Some(Ok(puzzle)), _) => return Ok(Some(puzzle.clone())),
+                (Some(Err(error)), _) => bail!("{source}:{}: {error}", error.line()),
+                (None, Some((line, cause))) => bail!("{source}:{line}: {cause}"),
+                (None, None) => {}
+            }
+        }
+        Ok(None)
+    }
+
     /// Every puzzle with where it is from, for commands that need them all at once. Damaged entries
     /// are reported; the count says how many there were.
     pub fn read_all(mut self, most: usize) -> Result<(Vec<Located>, u64)> {

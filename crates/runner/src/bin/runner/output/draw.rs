@@ -6,8 +6,18 @@ use sudoku_core::{Puzzle, Shape};
 const CORNERS: [char; 16] =
     [' ', '╶', '╴', '─', '╷', '┌', '┐', '┬', '╵', '└', '┘', '┴', '│', '├', '┤', '┼'];
 
+/// A drawn grid under a caption, which is a comment to the reader.
+pub fn captioned(index: u64, caption: &str, drawn: Option<(&Puzzle, &[u8])>) -> String {
+    let shape = drawn.map(|(puzzle, _)| puzzle.shape()).filter(|shape| !shape.is_classic());
+    let (shape, drawing) = (
+        shape.map(|shape| format!(" ({shape})")),
+        drawn.map(|(puzzle, cells)| grid(puzzle, cells)),
+    );
+    format!("# {index}: {caption}{}\n{}", shape.unwrap_or_default(), drawing.unwrap_or_default())
+}
+
 /// `cells` in the puzzle's notation. A jigsaw is followed by its map, so that it can be read back.
-pub fn grid(puzzle: &Puzzle, cells: &[u8]) -> String {
+fn grid(puzzle: &Puzzle, cells: &[u8]) -> String {
     let shape = puzzle.shape();
     let width = (1..=shape.size() as u8)
         .map(|digit| puzzle.symbols().name(digit).chars().count())

@@ -10,26 +10,32 @@ const LOOK_EVERY: Duration = Duration::from_millis(10);
 /// A switch that is thrown when the time is up, or when an outer one is. Dropping it disarms it.
 pub struct Alarm {
     pub cancel: Cancel,
-    _armed: Sender<()>,
+    restarts: Sender<()>,
 }
 
 impl Alarm {
     pub fn set(limit: Option<Duration>, outer: &Cancel) -> Self {
-        let (armed, disarmed) = crossbeam_channel::bounded(0);
-        let alarm = Self { cancel: Cancel::default(), _armed: armed };
-        let (inner, outer, started) = (alarm.cancel.clone(), outer.clone(), Instant::now());
+        let (restarts, restarted) = crossbeam_channel::bounded(1);
+        let alarm = Self { cancel: Cancel::default(), restarts };
+        let (inner, outer, mut started) = (alarm.cancel.clone(), outer.clone(), Instant::now());
         std::thread::spawn(move || {
-            let left = || {
-                limit.map_or(LOOK_EVERY, |limit| {
-                    limit.saturating_sub(started.elapsed()).min(LOOK_EVERY)
-                })
-            };
-            while disarmed.recv_timeout(left()) == Err(RecvTimeoutError::Timeout) {
-                if outer.is_cancelled() || left().is_zero() {
-                    return inner.cancel();
+            loop {
+                let left =
+                    limit.map_or(LOOK_EVERY, |limit| limit.saturating_sub(started.elapsed()));
+                match restarted.recv_timeout(left.min(LOOK_EVERY)) {
+                    Err(RecvTimeoutError::Disconnected) => return,
+                    _ if outer.is_cancelled() => return inner.cancel(),
+                    Ok(()) => started = Instant::now(),
+                    Err(RecvTimeoutError::Timeout) if left.is_zero() => return inner.cancel(),
+                    Err(RecvTimeoutError::Timeout) => {}
                 }
             }
         });
         alarm
+    }
+
+    /// Grants the whole time again.
+    pub fn restart(&self) {
+        let _ = self.restarts.try_send(());
     }
 }

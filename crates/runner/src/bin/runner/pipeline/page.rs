@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use serde::{Deserialize, Serialize};
 use sudoku_core::read::Entry;
-use sudoku_core::{Cancel, End, Limits, Outcome, Puzzle};
+use sudoku_core::{Cancel, End, Limits, Outcome, Puzzle, Solver};
 use sudoku_deduction::Study;
 
 use crate::input::Chunk;
@@ -54,17 +54,23 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// Notes which solvers these puzzles go to.
-    pub fn used(&mut self, solving: Solving, puzzles: &[Puzzle]) {
-        for alike in puzzles.chunk_by(|a, b| a.is_plain() && b.is_plain()) {
-            let solver = solvers::for_puzzle(solving.solver, &alike[0]);
-            if self.solvers.iter().all(|(name, ..)| name != solver.name()) {
-                self.solvers.push((
-                    solver.name().to_owned(),
-                    solver.instruction_set().to_owned(),
-                    solver.lanes() > 1,
-                ));
+    /// Notes which solvers gave these outcomes.
+    pub fn used(&mut self, solving: Solving, puzzles: &[Puzzle], outcomes: &[Outcome]) {
+        let mut has_plain = false;
+        for (puzzle, outcome) in puzzles.iter().zip(outcomes) {
+            if !puzzle.is_plain() || !std::mem::replace(&mut has_plain, true) {
+                self.note(solvers::for_puzzle(solving.solver, puzzle, outcome));
             }
+        }
+    }
+
+    pub fn note(&mut self, solver: &dyn Solver) {
+        if self.solvers.iter().all(|(name, ..)| name != solver.name()) {
+            self.solvers.push((
+                solver.name().to_owned(),
+                solver.instruction_set().to_owned(),
+                solver.lanes() > 1,
+            ));
         }
     }
 
@@ -164,8 +170,8 @@ impl<'a> Page<'a> {
         answer: impl FnMut(&mut Self, &mut Row<'_>) -> Option<bool>,
     ) -> Report {
         let (puzzles, limits) = (self.chunk.batch.puzzles(), solving.limits(cancel));
-        self.report.tally.used(solving, puzzles);
         let outcomes = solvers::get(solving.solver).solve_batch(puzzles, &limits);
+        self.report.tally.used(solving, puzzles, &outcomes);
         self.fill(&outcomes, &limits, answer)
     }
 
@@ -225,19 +231,10 @@ impl<'a> Page<'a> {
         self.line(format_args!("{:>7}  {status}  {rest}", row.index));
     }
 
-    /// A drawn grid under a caption, which is a comment to the reader.
+    /// Draws `cells`, or else the row's puzzle.
     pub fn grid(&mut self, row: &Row<'_>, caption: &str, cells: Option<&[u8]>) {
-        let drawing = row
-            .puzzle()
-            .map(|puzzle| draw::grid(puzzle, cells.unwrap_or(puzzle.clues())))
-            .unwrap_or_default();
-        let shape = row
-            .puzzle()
-            .map(Puzzle::shape)
-            .filter(|shape| !shape.is_classic())
-            .map(|shape| format!(" ({shape})"))
-            .unwrap_or_default();
-        self.line(format_args!("# {}: {caption}{shape}\n{drawing}", row.index));
+        let drawn = row.puzzle().map(|puzzle| (puzzle, cells.unwrap_or(puzzle.clues())));
+        self.line(format_args!("{}", draw::captioned(row.index, caption, drawn)));
     }
 
     /// A record with the fields that all commands have, and a command's `own` between them.

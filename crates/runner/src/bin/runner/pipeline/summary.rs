@@ -128,7 +128,11 @@ impl Summary {
         for (name, instruction_set, apportioned) in &self.solvers {
             text += &format!(
                 "solver {name} ({instruction_set}{}), ",
-                if *apportioned { ", times apportioned by lane" } else { "" }
+                if *apportioned && self.slowest.is_some() {
+                    ", times apportioned by lane"
+                } else {
+                    ""
+                }
             );
         }
         text + &format!(

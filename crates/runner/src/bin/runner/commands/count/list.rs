@@ -56,7 +56,7 @@ pub fn run(args: &BatchArgs, solving: Solving) -> Result<Exit> {
             page.report.tally.count("at the limit", u64::from(outcome.end == End::Enough));
             outcomes.push(outcome);
         }
-        page.report.tally.used(solving, chunk.batch.puzzles());
+        page.report.tally.used(solving, chunk.batch.puzzles(), &outcomes);
         if printer
             .print(page.fill(&outcomes, &limits, |_, row| Some(row.verdict.status.has_solution())))?
             .is_break()
@@ -83,7 +83,11 @@ fn write(
         }
         Format::Table => writeln!(text, "{index:>7}  {number:>9}  {}", puzzle.format_cells(cells)),
         Format::Grid => {
-            writeln!(text, "# {index}: solution {number}\n{}", draw::grid(puzzle, cells))
+            writeln!(
+                text,
+                "{}",
+                draw::captioned(index, &format!("solution {number}"), Some((puzzle, cells)))
+            )
         }
         _ => {
             return Record::new(text, format, FIELDS)

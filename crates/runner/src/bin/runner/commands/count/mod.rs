@@ -70,7 +70,7 @@ pub fn run(args: &CountArgs) -> Result<Exit> {
             }
         }
         let mut page = Page::new(&chunk, span.worker, printer.style());
-        page.report.tally.used(solving, chunk.batch.puzzles());
+        page.report.tally.used(solving, chunk.batch.puzzles(), &outcomes);
         printer.print(page.fill(&outcomes, &solving.limits(&cancel), |page, row| {
             write(page, row);
             Some(row.verdict.status.has_solution())

@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
-use sudoku_core::{Cancel, Digits, End, Outcome, Puzzle};
+use sudoku_core::{Cancel, End, Outcome, Puzzle};
 use sudoku_runner::Plan;
 
 use crate::cli::ModeArgs;
@@ -86,10 +86,7 @@ fn split(puzzle: &Puzzle, wanted: usize) -> Vec<Puzzle> {
     while open.len() + filled.len() < wanted {
         let Some(piece) = open.pop_front() else { break };
         let clues = piece.clues();
-        let options = |cell| {
-            piece.allowed(cell)
-                - piece.shape().peers(cell).iter().map(|&peer| clues[peer]).collect::<Digits>()
-        };
+        let options = |cell| piece.candidates(cell);
         match (0..clues.len())
             .filter(|&cell| clues[cell] == 0)
             .min_by_key(|&cell| options(cell).len())

@@ -1,0 +1,113 @@
+//! Makes puzzles with exactly one solution.
+//!
+//! An *attempt* fills a grid at random, takes clues away while the solution stays unique, and is
+//! kept if the result is as ordered. It depends on nothing but the order, the seed and its number.
+//!
+//! ```
+//! use sudoku_core::Cancel;
+//! use sudoku_generate::{Generator, Order, Symmetry};
+//!
+//! let mut order = Order::default();
+//! order.symmetry = Symmetry::Rotate180;
+//! let made = Generator::new(order, 7)?.attempt(0..10, &Cancel::default());
+//! assert_eq!(made.len(), 10);
+//! println!("{}", made[0].puzzle);
+//! # Ok::<(), sudoku_generate::OrderError>(())
+//! ```
+
+mod fill;
+mod order;
+mod reduce;
+mod regions;
+mod symmetry;
+
+use std::ops::Range;
+
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+use sudoku_core::{Cancel, End, Grid, Limits, Outcome, Puzzle, Solver};
+use sudoku_deduction::{Deduction, Study};
+use sudoku_simd::Simd;
+
+pub use order::{Layout, Order, OrderError};
+pub use symmetry::Symmetry;
+
+use reduce::Reduction;
+
+/// A new puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Made {
+    /// The attempt that made it.
+    pub attempt: u64,
+    /// The puzzle.
+    pub puzzle: Puzzle,
+    /// Its only solution.
+    pub solution: Grid,
+    /// Whether every clue, or every symmetric group of them, is proved to be needed.
+    pub is_minimal: bool,
+}
+
+/// An order that is not known to be impossible, and a seed.
+#[derive(Clone, Debug)]
+pub struct Generator {
+    order: Order,
+    seed: u64,
+    /// The groups of cells that are clues, or blank, together.
+    orbits: Vec<Vec<usize>>,
+}
+
+impl Generator {
+    /// Fails, with the reason, if no puzzle can meet the order.
+    pub fn new(order: Order, seed: u64) -> Result<Self, OrderError> {
+        let orbits = order.check()?;
+        Ok(Self { order, seed, orbits })
+    }
+
+    /// The solver that proves uniqueness. If it has lanes, attempts are best made many at a time.
+    pub fn solver(&self) -> Box<dyn Solver> {
+        if self.order.layout.is_classic() { Box::new(Simd::new()) } else { Box::new(Deduction) }
+    }
+
+    /// The puzzles of those attempts that succeed, in order. Cancelling drops the unfinished ones.
+    pub fn attempt(&self, attempts: Range<u64>, cancel: &Cancel) -> Vec<Made> {
+        let begin = |attempt| {
+            let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
+            rng.set_stream(attempt);
+            let solved = fill::solved_grid(&self.order.layout, &mut rng, cancel)?;
+            Some(Reduction::new(attempt, solved, &self.orbits, self.order.clues, &mut rng))
+        };
+        let made = reduce::all(attempts.map_while(begin).collect(), &*self.solver(), cancel);
+        let limits = Limits::default().with_cancel(cancel.clone());
+        let judged = made
+            .into_iter()
+            .map_while(|made| Some((self.is_as_ordered(&made, &limits).ok()?, made)));
+        judged.filter_map(|(is_wanted, made)| is_wanted.then_some(made)).collect()
+    }
+
+    fn is_as_ordered(&self, made: &Made, limits: &Limits) -> Result<bool, End> {
+        let Order { clues, levels, ratings, technique, .. } = &self.order;
+        if clues.is_some_and(|wanted| {
+            made.puzzle.clues().iter().filter(|&&clue| clue != 0).count() != wanted
+        }) {
+            return Ok(false);
+        }
+        if !self.order.limits_difficulty() {
+            return Ok(true);
+        }
+        let mut proof = Outcome::default();
+        (proof.solutions, proof.solution) = (1, Some(made.solution.clone()));
+        let Some(study) = Study::new(&made.puzzle, &proof).map(|study| study.with_limits(limits))
+        else {
+            return Ok(false);
+        };
+        let rating = || {
+            study.rate().map(|found| found.rating.map_or(f64::INFINITY, |rating| rating.value()))
+        };
+        Ok((levels.is_empty() || levels.contains(&study.level()?))
+            && technique.map_or(Ok(true), |technique| study.needs(technique))?
+            && ratings
+                .as_ref()
+                .map_or(Ok(true), |range| rating().map(|rating| range.contains(&rating)))?)
+    }
+}

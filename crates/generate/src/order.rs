@@ -1,0 +1,184 @@
+//! What is asked for, and whether it can be had.
+
+use std::ops::RangeInclusive;
+
+use sudoku_core::Shape;
+use sudoku_deduction::{Level, Technique};
+
+use crate::Symmetry;
+
+/// Larger random regions hardly ever admit a solution that can be found.
+const LARGEST_JIGSAW: usize = 12;
+
+/// The cells and houses of the puzzles.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Layout {
+    /// The same shape for all.
+    Fixed(Shape),
+    /// New random regions for each.
+    Jigsaw {
+        /// The side, from 4 to 12.
+        size: usize,
+        /// Whether the diagonals are houses too.
+        diagonal: bool,
+    },
+}
+
+/// What the puzzles are to be like. By default: classic, minimal, and of any difficulty.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Order {
+    /// The shape.
+    pub layout: Layout,
+    /// The pattern of the clues.
+    pub symmetry: Symmetry,
+    /// Exactly this many clues, rather than as few as will do.
+    pub clues: Option<usize>,
+    /// One of these levels; any if it is empty.
+    pub levels: Vec<Level>,
+    /// A rating in this range, where "above the last technique" is infinity. For classic 9x9 only.
+    pub ratings: Option<RangeInclusive<f64>>,
+    /// A technique that the puzzle must need.
+    pub technique: Option<Technique>,
+}
+
+/// Why no puzzle can meet an order.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct OrderError(String);
+
+impl Default for Order {
+    fn default() -> Self {
+        let layout = Layout::Fixed(Shape::classic().clone());
+        Self {
+            layout,
+            symmetry: Symmetry::None,
+            clues: None,
+            levels: Vec::new(),
+            ratings: None,
+            technique: None,
+        }
+    }
+}
+
+impl Layout {
+    pub(crate) fn is_classic(&self) -> bool {
+        matches!(self, Self::Fixed(shape) if shape.is_classic())
+    }
+
+    /// A shape with the same cells.
+    fn outline(&self) -> Result<Shape, OrderError> {
+        match *self {
+            Self::Fixed(ref shape) => Ok(shape.clone()),
+            Self::Jigsaw { size, .. } => (size <= LARGEST_JIGSAW)
+                .then(|| Shape::jigsaw(&crate::regions::labels(&crate::regions::plain(size))).ok())
+                .flatten()
+                .ok_or(OrderError(format!(
+                    "jigsaws are made with sides from 4 to {LARGEST_JIGSAW}"
+                ))),
+        }
+    }
+}
+
+fn require(holds: bool, otherwise: impl Into<String>) -> Result<(), OrderError> {
+    if holds { Ok(()) } else { Err(OrderError(otherwise.into())) }
+}
+
+impl Order {
+    /// Whether attempts will be turned down for being too easy or too hard.
+    pub fn limits_difficulty(&self) -> bool {
+        !self.levels.is_empty() || self.ratings.is_some() || self.technique.is_some()
+    }
+
+    /// Refuses what is known to be impossible, and returns the symmetry's orbits.
+    pub(crate) fn check(&self) -> Result<Vec<Vec<usize>>, OrderError> {
+        let shape = self.layout.outline()?;
+        let orbits = self
+            .symmetry
+            .orbits(&shape)
+            .ok_or(OrderError(format!("the outline of a {shape} does not have that symmetry")))?;
+        self.clues.map_or(Ok(()), |clues| check_clues(clues, &shape, &orbits))?;
+        self.check_difficulty(&shape)?;
+        Ok(orbits)
+    }
+
+    fn check_difficulty(&self, shape: &Shape) -> Result<(), OrderError> {
+        require(
+            self.ratings.is_none() || shape.is_classic(),
+            "ratings are for classic 9x9 only; other shapes have a level",
+        )?;
+        let (lowest, highest) =
+            self.ratings.clone().map_or((0.0, f64::INFINITY), RangeInclusive::into_inner);
+        require(
+            lowest <= highest && highest >= 1.0,
+            "no rating lies in that range; the scale starts at 1.0",
+        )?;
+        let allowed = Level::ALL
+            .into_iter()
+            .filter(|level| self.levels.is_empty() || self.levels.contains(level));
+        let mut allowed = Vec::from_iter(allowed);
+
+        if let Some(technique) = self.technique {
+            // A puzzle that singles solve may still be rated by a direct technique.
+            let needed = if technique.name().starts_with("direct") {
+                Level::Easy
+            } else {
+                technique.level()
+            };
+            allowed.retain(|&level| level >= needed);
+            require(
+                !allowed.is_empty(),
+                format!("a puzzle that needs {} is at least {}", technique.name(), needed.name()),
+            )?;
+        }
+        allowed.retain(|&level| {
+            let (least, most) = match level {
+                Level::Easy => (1.0, 2.3),
+                Level::Medium | Level::Hard => (1.7, 5.4),
+                Level::Expert => (3.2, f64::INFINITY),
+                Level::Diabolical => (6.5, f64::INFINITY),
+            };
+            lowest <= most && highest >= least
+        });
+        require(
+            !allowed.is_empty(),
+            "no puzzle of that level, or with that technique, has such a rating",
+        )?;
+        let blanks = self.clues.map_or(usize::MAX, |clues| shape.cell_count() - clues);
+        let is_trivial = blanks < 4
+            || (shape.cell_count() == 16 && shape.box_size().is_some() && !shape.has_diagonals());
+        require(
+            !is_trivial || allowed.contains(&Level::Easy),
+            "singles alone solve every such puzzle, so it is always easy",
+        )
+    }
+}
+
+fn check_clues(clues: usize, shape: &Shape, orbits: &[Vec<usize>]) -> Result<(), OrderError> {
+    let is_plain =
+        shape.box_size().is_some() && shape.origins().len() == 1 && !shape.has_diagonals();
+    // Proved by exhaustive searches. Any puzzle must at least show all its digits but one.
+    let fewest = match shape.size() {
+        4 if is_plain => 4,
+        6 if is_plain => 8,
+        9 if is_plain => 17,
+        size => size - 1,
+    };
+    require(
+        clues >= fewest,
+        format!(
+            "no {shape} with {clues} clues has just one solution; that takes at least {fewest}"
+        ),
+    )?;
+    require(
+        clues <= shape.cell_count(),
+        format!("a {shape} has only {} cells", shape.cell_count()),
+    )?;
+    let mut sums = vec![false; shape.cell_count() + 1];
+    sums[0] = true;
+    for orbit in orbits {
+        (orbit.len()..sums.len()).rev().for_each(|sum| sums[sum] |= sums[sum - orbit.len()]);
+    }
+    require(sums[clues], format!("no pattern of {clues} clues has that symmetry"))
+}

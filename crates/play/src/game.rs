@@ -1,0 +1,174 @@
+//! The state of a game, apart from keys and drawing.
+
+use sudoku_core::{Digits, Puzzle, validate};
+use sudoku_deduction::Step;
+
+pub const MARKERS: u8 = 4;
+
+/// What the player has done to a cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cell {
+    pub value: u8,
+    /// Pencil marks made by hand.
+    pub marks: Digits,
+    /// Candidates ruled out, by a hint or from the automatic marks.
+    pub struck: Digits,
+    /// A colour marker from 1, or 0.
+    pub marker: u8,
+}
+
+/// One move: each changed cell with what it holds on the other side of the move.
+pub type Move = Vec<(usize, Cell)>;
+
+/// A puzzle, the player's digits and marks, and every move so far.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub(crate) puzzle: Puzzle,
+    pub(crate) cells: Vec<Cell>,
+    pub(crate) automatic_marks: bool,
+    pub(crate) undo: Vec<Move>,
+    pub(crate) redo: Vec<Move>,
+    pub(crate) bookmark: Option<Vec<Cell>>,
+}
+
+impl Game {
+    /// A game at its start. Pencil marks that come with the puzzle are shown.
+    pub fn new(puzzle: Puzzle) -> Self {
+        let (cells, automatic_marks) =
+            (vec![Cell::default(); puzzle.clues().len()], puzzle.marks().is_some());
+        Self { puzzle, cells, automatic_marks, undo: Vec::new(), redo: Vec::new(), bookmark: None }
+    }
+
+    pub(crate) fn is_clue(&self, cell: usize) -> bool {
+        self.puzzle.clues()[cell] != 0
+    }
+
+    /// The clues and the player's digits as a puzzle, less the candidates that are ruled out.
+    pub(crate) fn position(&self) -> Puzzle {
+        let values: sudoku_core::Grid = self
+            .puzzle
+            .clues()
+            .iter()
+            .zip(&self.cells)
+            .map(|(&clue, cell)| clue.max(cell.value))
+            .collect();
+        let position = self.puzzle.with_clues(values).and_then(|position| {
+            let is_narrowed =
+                self.cells.iter().any(|cell| cell.value == 0 && !cell.struck.is_empty());
+            let marks = self
+                .cells
+                .iter()
+                .enumerate()
+                .map(|(at, cell)| self.puzzle.allowed(at) - cell.struck);
+            if is_narrowed { position.with_marks(marks.collect()) } else { Ok(position) }
+        });
+        position.expect("a game's cells fit its puzzle")
+    }
+
+    /// The pencil marks to show in a blank cell of `position`.
+    pub(crate) fn marks(&self, position: &Puzzle, cell: usize) -> Digits {
+        if self.automatic_marks { position.candidates(cell) } else { self.cells[cell].marks }
+    }
+
+    pub(crate) fn is_solved(&self) -> bool {
+        validate::solution(&self.puzzle, self.position().clues()).is_empty()
+    }
+
+    /// Changes some cells, as one move.
+    fn edit(&mut self, cells: impl IntoIterator<Item = usize>, change: impl Fn(usize, &mut Cell)) {
+        let mut undone = Move::new();
+        for at in cells {
+            let before = self.cells[at];
+            change(at, &mut self.cells[at]);
+            undone.extend((self.cells[at] != before).then_some((at, before)));
+        }
+        if !undone.is_empty() {
+            self.undo.push(undone);
+            self.redo.clear();
+        }
+    }
+
+    fn unlocked(&self, cells: &[usize]) -> Vec<usize> {
+        cells.iter().copied().filter(|&cell| !self.is_clue(cell)).collect()
+    }
+
+    pub(crate) fn enter(&mut self, cells: &[usize], digit: u8) {
+        self.edit(self.unlocked(cells), |_, cell| cell.value = digit);
+    }
+
+    /// Clears a cell's digit or, if it has none, its marks.
+    pub(crate) fn erase(&mut self, cells: &[usize]) {
+        self.edit(self.unlocked(cells), |_, cell| match cell.value {
+            0 => (cell.marks, cell.struck) = (Digits::NONE, Digits::NONE),
+            _ => cell.value = 0,
+        });
+    }
+
+    /// Takes a pencil mark from the cells if all that can show it do, and otherwise gives it to them.
+    pub(crate) fn toggle_mark(&mut self, cells: &[usize], digit: u8) {
+        let (mut blanks, mark) = (self.unlocked(cells), Digits::only(digit));
+        blanks.retain(|&cell| self.cells[cell].value == 0);
+        if self.automatic_marks {
+            let strike = !blanks.iter().any(|&cell| self.cells[cell].struck.contains(digit));
+            self.edit(blanks, |_, cell| {
+                cell.struck = if strike { cell.struck | mark } else { cell.struck - mark }
+            });
+        } else {
+            let remove = blanks.iter().all(|&cell| self.cells[cell].marks.contains(digit));
+            self.edit(blanks, |_, cell| {
+                (cell.marks, cell.struck) =
+                    (if remove { cell.marks - mark } else { cell.marks | mark }, cell.struck - mark)
+            });
+        }
+    }
+
+    /// Gives the cells the colour marker after that of the first.
+    pub(crate) fn cycle_marker(&mut self, cells: &[usize]) {
+        let next = cells.first().map_or(0, |&first| (self.cells[first].marker + 1) % (MARKERS + 1));
+        self.edit(cells.iter().copied(), |_, cell| cell.marker = next);
+    }
+
+    pub(crate) fn apply(&mut self, step: &Step) {
+        self.edit(0..self.cells.len(), |at, cell| {
+            let removed: Digits = step
+                .eliminations
+                .iter()
+                .filter(|removed| removed.cell == at)
+                .map(|removed| removed.digit)
+                .collect();
+            (cell.marks, cell.struck) = (cell.marks - removed, cell.struck | removed);
+            cell.value = step
+                .placements
+                .iter()
+                .find(|placed| placed.cell == at)
+                .map_or(cell.value, |placed| placed.digit);
+        });
+    }
+
+    /// Returns whether there was a move to take back.
+    pub(crate) fn undo(&mut self) -> bool {
+        replay(&mut self.undo, &mut self.redo, &mut self.cells)
+    }
+
+    pub(crate) fn redo(&mut self) -> bool {
+        replay(&mut self.redo, &mut self.undo, &mut self.cells)
+    }
+
+    pub(crate) fn set_bookmark(&mut self) {
+        self.bookmark = Some(self.cells.clone());
+    }
+
+    /// Going back is itself a move, so it can be undone. Returns whether there is a bookmark.
+    pub(crate) fn return_to_bookmark(&mut self) -> bool {
+        let Some(bookmark) = self.bookmark.clone() else { return false };
+        self.edit(0..bookmark.len(), |at, cell| *cell = bookmark[at]);
+        true
+    }
+}
+
+fn replay(from: &mut Vec<Move>, to: &mut Vec<Move>, cells: &mut [Cell]) -> bool {
+    let Some(mut changes) = from.pop() else { return false };
+    changes.iter_mut().for_each(|(at, other)| std::mem::swap(&mut cells[*at], other));
+    to.push(changes);
+    true
+}

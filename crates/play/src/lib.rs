@@ -1,0 +1,99 @@
+//! Sudoku in the terminal. The solving and the reasoning are other crates'; this one is their face.
+//!
+//! ```no_run
+//! use sudoku_play::{Game, Start, play};
+//!
+//! let puzzle = "1.6.9.23.5.3...41.94.37..5..35..78966..8..1..4...6.........59.....93.58435.4.27.1";
+//! let start = Start::Game(Box::new(Game::new(puzzle.parse()?)));
+//! play(start, &sudoku_deduction::Deduction, "game.json".as_ref(), &Default::default())?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod app;
+mod board_view;
+mod entry;
+mod game;
+mod hint;
+mod save;
+mod screen;
+#[cfg(test)]
+mod tests;
+
+use std::io;
+use std::path::Path;
+use std::time::Duration;
+
+use ratatui::crossterm::event::{
+    self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
+use ratatui::crossterm::{cursor, execute};
+use sudoku_core::{Cancel, Puzzle, Solver};
+
+pub use game::Game;
+pub use save::SaveError;
+
+use app::App;
+
+const CANCEL_CHECK: Duration = Duration::from_millis(100);
+
+/// What to open.
+#[non_exhaustive]
+pub enum Start {
+    /// A game, new or resumed.
+    Game(Box<Game>),
+    /// The entry mode, on these clues.
+    Entry(Puzzle),
+}
+
+/// How playing ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Ending {
+    /// Whether by Ctrl-C or cancelling, rather than by `q`.
+    pub interrupted: bool,
+    /// Whether there was a game to save.
+    pub saved: bool,
+}
+
+/// Takes over the terminal until the player quits or `cancel` is set, and then saves to `save_to`.
+/// `solver` must take the puzzle's shape. Colour is left out if `NO_COLOR` is set.
+pub fn play(
+    start: Start,
+    solver: &dyn Solver,
+    save_to: &Path,
+    cancel: &Cancel,
+) -> Result<Ending, SaveError> {
+    let colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    let mut app = App::new(start, solver, save_to, colour);
+    // The game is saved even if the terminal has gone away.
+    let played = run(&mut app, cancel);
+    let saved = app.save()?;
+    played?;
+    Ok(Ending { interrupted: app.interrupted || cancel.is_cancelled(), saved })
+}
+
+fn run(app: &mut App<'_>, cancel: &Cancel) -> io::Result<()> {
+    // Ratatui's own panic hook restores the screen; the guard does the rest as the stack unwinds.
+    let mut terminal = ratatui::try_init()?;
+    let _guard = Restore;
+    execute!(io::stdout(), EnableMouseCapture, EnableBracketedPaste)?;
+    while !app.is_over && !cancel.is_cancelled() {
+        terminal.draw(|frame| screen::draw(app, frame))?;
+        while !cancel.is_cancelled() {
+            if event::poll(CANCEL_CHECK)? {
+                app.handle(event::read()?);
+                break;
+            }
+        }
+    }
+    Ok(())
+}
+
+struct Restore;
+
+impl Drop for Restore {
+    fn drop(&mut self) {
+        let _ = execute!(io::stdout(), DisableMouseCapture, DisableBracketedPaste, cursor::Show);
+        let _ = ratatui::try_restore();
+    }
+}

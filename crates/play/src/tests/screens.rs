@@ -1,0 +1,121 @@
+//! Snapshots of the screen. After a change that is meant, run the tests with `INSTA_UPDATE=always`.
+
+use std::path::Path;
+
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::crossterm::event::{
+    Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use ratatui::style::Color;
+use sudoku_core::{Puzzle, Shape};
+use sudoku_deduction::Deduction;
+
+use super::{PUZZLE, game};
+use crate::app::App;
+use crate::{Game, Start, screen};
+
+/// An app after some keys, in which `>` and `v` stand for arrows.
+fn after(start: Start, keys: &str) -> App<'static> {
+    let mut app = App::new(start, &Deduction, Path::new("unused.json"), false);
+    for key in keys.chars() {
+        let code = match key {
+            '>' => KeyCode::Right,
+            'v' => KeyCode::Down,
+            _ => KeyCode::Char(key),
+        };
+        app.handle(Event::Key(code.into()));
+    }
+    app
+}
+
+fn playing(keys: &str) -> App<'static> {
+    after(Start::Game(Box::new(game())), keys)
+}
+
+fn blank(shape: &Shape) -> Puzzle {
+    Puzzle::new(shape, vec![0; shape.cell_count()].as_slice()).unwrap()
+}
+
+fn shown(app: &mut App<'_>, width: u16, height: u16) -> TestBackend {
+    let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+    terminal.draw(|frame| screen::draw(app, frame)).unwrap();
+    terminal.backend().clone()
+}
+
+#[test]
+fn a_clash_marks_markers_and_a_highlight_at_80x24() {
+    let screen = shown(&mut playing(">6>> >>58cfffff"), 80, 24);
+    assert!(
+        screen
+            .buffer()
+            .content()
+            .iter()
+            .all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset))
+    );
+    insta::assert_snapshot!(screen);
+}
+
+#[test]
+fn a_hint_among_the_candidates_of_a_large_window() {
+    insta::assert_snapshot!(shown(&mut playing("a>8hhh"), 120, 40));
+}
+
+#[test]
+fn hints_come_in_three_stages_and_then_are_made() {
+    let text = |keys| shown(&mut playing(keys), 80, 24).to_string();
+    assert!(text("h").contains("Look at box 2") && !text("h").contains("Hidden single"));
+    assert!(text("hh").contains("Hidden single") && !text("hh").contains("[1]"));
+    assert!(text("hhh").contains("[1]") && text("hhhh").contains("42 to go"));
+}
+
+#[test]
+fn a_pasted_puzzle_and_its_solution() {
+    let mut app = after(Start::Entry(blank(Shape::classic())), "12");
+    app.handle(Event::Paste(PUZZLE.to_owned()));
+    app.handle(Event::Key(KeyCode::Char('n').into()));
+    insta::assert_snapshot!(shown(&mut app, 80, 24));
+}
+
+#[test]
+fn a_jigsaw() {
+    let shape = Shape::jigsaw(&Vec::from_iter("AAABBAACBBDCCCBDDCEEDDEEE".chars())).unwrap();
+    insta::assert_snapshot!(shown(
+        &mut after(Start::Game(Box::new(Game::new(blank(&shape)))), "1v2"),
+        80,
+        24
+    ));
+}
+
+#[test]
+fn no_window_is_too_small_to_say_so() {
+    let samurai = Shape::overlapping(3, 3, &[(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)]).unwrap();
+    for shape in
+        [samurai, Shape::boxed(4, 4).unwrap(), Shape::boxed(2, 3).unwrap().with_diagonals()]
+    {
+        let mut app = after(Start::Game(Box::new(Game::new(blank(&shape)))), "a");
+        for (width, height) in [(1, 1), (40, 10), (80, 24), (109, 29), (130, 45), (300, 100)] {
+            let screen = shown(&mut app, width, height).to_string();
+            assert!(width < 40 || screen.contains("needs a window of") == app.areas.is_empty());
+        }
+        assert!(!app.areas.is_empty());
+    }
+}
+
+#[test]
+fn the_mouse_moves_and_selects() {
+    let mut app = playing("");
+    shown(&mut app, 80, 24);
+    for (kind, column) in [
+        (MouseEventKind::Down(MouseButton::Left), 6),
+        (MouseEventKind::Drag(MouseButton::Left), 10),
+    ] {
+        app.handle(Event::Mouse(MouseEvent {
+            kind,
+            column,
+            row: 3,
+            modifiers: KeyModifiers::NONE,
+        }));
+    }
+    assert_eq!((app.cursor, app.selection), (11, vec![10]));
+}

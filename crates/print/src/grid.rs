@@ -1,0 +1,100 @@
+//! Draws one grid of any shape.
+
+use sudoku_core::{HouseKind, Puzzle, Shape};
+
+use crate::marks::{Align, Font, Mark, Page, Point};
+
+/// Half the height of Helvetica's digits, as a share of the size.
+const HALF_HEIGHT: f32 = 0.355;
+
+/// Clues are bold and black; a solution's other digits are lighter.
+pub fn draw(
+    page: &mut Page,
+    puzzle: &Puzzle,
+    solution: Option<&[u8]>,
+    candidates: bool,
+    corner: Point,
+    side: f32,
+) {
+    let shape = puzzle.shape();
+    let point =
+        |row: usize, column: usize| (corner.0 + side * column as f32, corner.1 + side * row as f32);
+    let is_wide = puzzle.symbols().characters().is_none() && shape.size() > 9;
+    let mut digits = Vec::new();
+    let mut write = |digit: u8, (x, y): Point, font: Font| {
+        digits.push(Mark::Text {
+            at: (x, y + HALF_HEIGHT * font.size),
+            text: puzzle.symbols().name(digit),
+            font,
+            align: Align::Middle,
+        });
+    };
+    for (cell, &clue) in puzzle.clues().iter().enumerate() {
+        let (row, column) = shape.position(cell);
+        let (left, top) = point(row, column);
+        if shape
+            .houses_of(cell)
+            .iter()
+            .any(|&house| shape.houses()[house].kind() == HouseKind::Diagonal)
+        {
+            page.push(Mark::Square { corner: (left, top), side, grey: 0.89 });
+        }
+        let (middle, size) =
+            ((left + side / 2.0, top + side / 2.0), side * if is_wide { 0.56 } else { 0.64 });
+        match solution.and_then(|cells| cells.get(cell)) {
+            _ if clue != 0 => write(clue, middle, Font { size, bold: true, grey: 0.0 }),
+            Some(&digit) => write(digit, middle, Font { size, bold: false, grey: 0.42 }),
+            None if candidates => {
+                let across = (shape.size() - 1).isqrt() + 1;
+                let pitch = 0.9 * side / across as f32;
+                let font = Font {
+                    size: pitch * if is_wide { 0.68 } else { 0.85 },
+                    bold: false,
+                    grey: 0.35,
+                };
+                for digit in puzzle.candidates(cell) {
+                    let [x, y] = [usize::from(digit - 1) % across, usize::from(digit - 1) / across]
+                        .map(|step| 0.05 * side + pitch * (step as f32 + 0.5));
+                    write(digit, (left + x, top + y), font);
+                }
+            }
+            None => {}
+        }
+    }
+    let thick = (side * 0.065).clamp(1.0, 2.4);
+    for (is_wall, width, grey) in [(false, 0.4, 0.45), (true, thick, 0.0)] {
+        page.extend(edges(shape, is_wall).into_iter().map(|(from, to)| Mark::Line {
+            from: point(from.0, from.1),
+            to: point(to.0, to.1),
+            width,
+            grey,
+        }));
+    }
+    page.extend(digits);
+}
+
+type Corner = (usize, usize);
+
+/// The longest straight runs of the walls round boxes, or of the lines inside them.
+fn edges(shape: &Shape, walls: bool) -> Vec<(Corner, Corner)> {
+    let (height, width) = shape.extent();
+    let mut runs: Vec<(Corner, Corner)> = Vec::new();
+    for (lines, length, is_turned) in [(height, width, false), (width, height, true)] {
+        let corner = |line, step| if is_turned { (step, line) } else { (line, step) };
+        let region =
+            |(row, column): Corner| shape.cell_at(row, column).map(|cell| shape.houses_of(cell)[0]);
+        for (line, step) in (0..=lines).flat_map(|line| (0..length).map(move |step| (line, step))) {
+            let (before, after) = (
+                line.checked_sub(1).and_then(|line| region(corner(line, step))),
+                region(corner(line, step)),
+            );
+            if before.or(after).is_some() && (before != after) == walls {
+                match runs.last_mut().filter(|run| step > 0 && run.1 == corner(line, step)) {
+                    Some(run) => run.1 = corner(line, step + 1),
+                    None => runs.push((corner(line, step), corner(line, step + 1))),
+                }
+            }
+        }
+    }
+    runs
+}

@@ -1,0 +1,93 @@
+//! Sheets of puzzles, as PDF or SVG.
+//!
+//! ```
+//! use sudoku_print::{Book, Item};
+//!
+//! let puzzle = "1.6.9.23.5.3...41.94.37..5..35..78966..8..1..4...6.........59.....93.58435.4.27.1";
+//! let mut book = Book::default();
+//! book.title = "Sunday".to_owned();
+//! book.items.push(Item::new(puzzle.parse()?));
+//! assert!(book.to_pdf().starts_with(b"%PDF") && book.to_svg().contains(">Sunday<"));
+//! # Ok::<(), sudoku_core::read::ReadError>(())
+//! ```
+
+mod grid;
+mod layout;
+mod marks;
+mod pdf;
+mod svg;
+
+use sudoku_core::{Grid, Puzzle};
+
+/// One puzzle of a book.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Item {
+    /// The puzzle.
+    pub puzzle: Puzzle,
+    /// What stands beside its number, such as its level.
+    pub caption: String,
+    /// Its entry on the solution pages, which follow the puzzles; `None` for no entry.
+    pub solution: Option<Grid>,
+}
+
+impl Item {
+    /// A puzzle with no caption and no solution.
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self { puzzle, caption: String::new(), solution: None }
+    }
+}
+
+/// A size of paper.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Paper {
+    /// 210 by 297 mm.
+    #[default]
+    A4,
+    /// 8.5 by 11 inches.
+    Letter,
+}
+
+/// Puzzles, numbered from 1, and how to lay them out.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Book {
+    /// The puzzles.
+    pub items: Vec<Item>,
+    /// The heading of each page.
+    pub title: String,
+    /// The paper.
+    pub paper: Paper,
+    /// How many puzzles go on a page: 1, 2, 4 or 6. `None` goes by how large they are.
+    pub per_page: Option<usize>,
+    /// Whether blank cells show their candidates.
+    pub candidates: bool,
+}
+
+impl Book {
+    /// The book as a PDF, in fonts that every reader has. See [`is_in_pdf_fonts`].
+    pub fn to_pdf(&self) -> Vec<u8> {
+        pdf::write(&self.title, self.paper.size(), &layout::pages(self))
+    }
+
+    /// The book as one SVG, each page below the one before.
+    pub fn to_svg(&self) -> String {
+        svg::write(&self.title, self.paper.size(), &layout::pages(self))
+    }
+}
+
+/// Whether a PDF can show this character. Those outside Western European scripts come out as `?`.
+pub fn is_in_pdf_fonts(character: char) -> bool {
+    pdf::encode(character).is_some()
+}
+
+impl Paper {
+    /// The width and height in points.
+    fn size(self) -> (f32, f32) {
+        match self {
+            Self::A4 => (595.28, 841.89),
+            Self::Letter => (612.0, 792.0),
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Pages as a PDF.
+
+use pdf_writer::types::LineCapStyle;
+use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
+
+use crate::marks::{Align, Mark, Page};
+
+const FONTS: [Name<'_>; 2] = [Name(b"Helvetica"), Name(b"Helvetica-Bold")];
+
+/// A character in the built-in fonts' encoding.
+pub fn encode(character: char) -> Option<u8> {
+    let text = character.to_string();
+    let (bytes, _, is_missing) = encoding_rs::WINDOWS_1252.encode(&text);
+    bytes.first().copied().filter(|_| !is_missing)
+}
+
+pub fn write(title: &str, (width, height): (f32, f32), pages: &[Page]) -> Vec<u8> {
+    let mut next = Ref::new(1);
+    let [catalog, tree, info, regular, bold] = [(); 5].map(|()| next.bump());
+    let mut pdf = Pdf::new();
+    pdf.catalog(catalog).pages(tree);
+    pdf.document_info(info).title(TextStr(title));
+    for (font, name) in [regular, bold].into_iter().zip(FONTS) {
+        pdf.type1_font(font).base_font(name).encoding_predefined(Name(b"WinAnsiEncoding"));
+    }
+    let mut kids = Vec::new();
+    for marks in pages {
+        let (page, contents) = (next.bump(), next.bump());
+        let mut writer = pdf.page(page);
+        writer.parent(tree).media_box(Rect::new(0.0, 0.0, width, height)).contents(contents);
+        writer.resources().fonts().pair(FONTS[0], regular).pair(FONTS[1], bold);
+        writer.finish();
+        pdf.stream(contents, &content(marks, height).finish());
+        kids.push(page);
+    }
+    pdf.pages(tree).count(kids.len() as i32).kids(kids);
+    pdf.finish()
+}
+
+/// In a PDF, y runs upwards.
+fn content(marks: &[Mark], height: f32) -> Content {
+    let mut content = Content::new();
+    content.set_line_cap(LineCapStyle::ProjectingSquareCap);
+    for mark in marks {
+        match *mark {
+            Mark::Line { from, to, width, grey } => {
+                content
+                    .set_stroke_gray(grey)
+                    .set_line_width(width)
+                    .move_to(from.0, height - from.1)
+                    .line_to(to.0, height - to.1)
+                    .stroke();
+            }
+            Mark::Square { corner, side, grey } => {
+                content
+                    .set_fill_gray(grey)
+                    .rect(corner.0, height - corner.1 - side, side, side)
+                    .fill_nonzero();
+            }
+            Mark::Text { at, ref text, font, align } => {
+                let share = match align {
+                    Align::Start => 0.0,
+                    Align::Middle => 0.5,
+                    Align::End => 1.0,
+                };
+                let bytes =
+                    Vec::from_iter(text.chars().map(|character| encode(character).unwrap_or(b'?')));
+                content
+                    .set_fill_gray(font.grey)
+                    .begin_text()
+                    .set_font(FONTS[usize::from(font.bold)], font.size);
+                content
+                    .next_line(at.0 - share * font.width(text), height - at.1)
+                    .show(Str(&bytes))
+                    .end_text();
+            }
+        }
+    }
+    content
+}

@@ -1,0 +1,60 @@
+//! Pages as an SVG.
+
+use crate::marks::{Align, Grey, Mark, Page};
+
+pub fn write(title: &str, (width, height): (f32, f32), pages: &[Page]) -> String {
+    let total = height * pages.len() as f32;
+    let mut svg = format!(
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n\
+         <svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}pt\" height=\"{total}pt\" viewBox=\"0 0 {width} {total}\" \
+         font-family=\"Helvetica, Arial, sans-serif\" stroke-linecap=\"square\">\n\
+         <title>{}</title>\n<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n",
+        escape(title)
+    );
+    for (number, page) in pages.iter().enumerate() {
+        svg += &format!("<g transform=\"translate(0 {})\">\n", height * number as f32);
+        svg.extend(page.iter().map(element));
+        svg += "</g>\n";
+    }
+    svg + "</svg>\n"
+}
+
+fn element(mark: &Mark) -> String {
+    match *mark {
+        Mark::Line { from: (x1, y1), to: (x2, y2), width, grey } => {
+            format!(
+                "<path d=\"M{x1:.2} {y1:.2}L{x2:.2} {y2:.2}\" stroke=\"{}\" stroke-width=\"{width:.2}\"/>\n",
+                colour(grey)
+            )
+        }
+        Mark::Square { corner: (x, y), side, grey } => {
+            format!(
+                "<rect x=\"{x:.2}\" y=\"{y:.2}\" width=\"{side:.2}\" height=\"{side:.2}\" fill=\"{}\"/>\n",
+                colour(grey)
+            )
+        }
+        Mark::Text { at: (x, y), ref text, font, align } => {
+            let anchor = match align {
+                Align::Start => "start",
+                Align::Middle => "middle",
+                Align::End => "end",
+            };
+            let (size, weight, fill) =
+                (font.size, if font.bold { "bold" } else { "normal" }, colour(font.grey));
+            format!(
+                "<text x=\"{x:.2}\" y=\"{y:.2}\" font-size=\"{size:.2}\" font-weight=\"{weight}\" text-anchor=\"{anchor}\" fill=\"{fill}\">{}</text>\n",
+                escape(text)
+            )
+        }
+    }
+}
+
+fn colour(grey: Grey) -> String {
+    format!("#{0:02x}{0:02x}{0:02x}", (255.0 * grey) as u8)
+}
+
+fn escape(text: &str) -> String {
+    let is_forbidden =
+        |character: char| character.is_control() || matches!(character, '\u{fffe}' | '\u{ffff}');
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace(is_forbidden, " ")
+}

@@ -1,0 +1,141 @@
+//! `runner play`.
+
+use std::io::IsTerminal;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use sudoku_core::{Cancel, Puzzle, Shape};
+use sudoku_generate::{Generator, Layout, Order, Symmetry};
+use sudoku_play::{Game, Start};
+
+use super::generate::random_seed;
+use crate::cli::{InputArgs, ShapeArgs};
+use crate::difficulty::{self, Place};
+use crate::input::{self, Inputs, Origin};
+use crate::output::Destination;
+use crate::output::terminal::{harmless, say};
+use crate::{Exit, interrupt, solvers};
+
+const ATTEMPTS_AT_ONCE: u64 = 16;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  runner play --level hard        a new puzzle
+  runner play sudoku-game.json    resume
+  runner play --enter             type in a newspaper's puzzle")]
+pub struct PlayArgs {
+    /// A saved game, or any input; of several puzzles, the first is played
+    input: Option<PathBuf>,
+    /// The level of a new puzzle [default: easy]
+    #[arg(long, conflicts_with_all = ["input", "enter"], value_parser = difficulty::level(), ignore_case = true)]
+    level: Option<Place>,
+    /// The seed of a new puzzle
+    #[arg(long, conflicts_with_all = ["input", "enter"])]
+    seed: Option<u64>,
+    /// Type or paste clues, and see at once how many solutions they have
+    #[arg(long)]
+    enter: bool,
+    /// Where to save [default: the game's own file, or a new sudoku-game.json]
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    #[command(flatten)]
+    shape: ShapeArgs,
+}
+
+pub fn run(args: &PlayArgs) -> Result<Exit> {
+    let file = args.input.as_deref().filter(|path| path.is_file());
+    let resumed = file
+        .map(|path| Game::load(path).with_context(|| path.display().to_string()))
+        .transpose()?
+        .flatten()
+        .filter(|_| !args.enter);
+    let own_file = file.filter(|_| resumed.is_some());
+    let save_to = args.save.clone().or(own_file.map(Path::to_owned)).unwrap_or_else(unused_name);
+    let is_own =
+        own_file.is_some_and(|own| same_file::is_same_file(own, &save_to).unwrap_or(false));
+    ensure!(
+        is_own || !save_to.exists(),
+        "{} exists; name it as the input to resume it, or --save elsewhere",
+        save_to.display()
+    );
+    Destination::open(Some(&save_to), &[])?;
+
+    let cancel = interrupt::watch()?;
+    let start = match resumed {
+        Some(game) => Start::Game(Box::new(game)),
+        None => match puzzle(args, &cancel)? {
+            Some(puzzle) if args.enter => Start::Entry(puzzle),
+            Some(puzzle) => Start::Game(Box::new(Game::new(puzzle))),
+            None => return Ok(Exit::Interrupted),
+        },
+    };
+    ensure!(
+        std::io::stdout().is_terminal(),
+        "play needs a terminal; `runner hint` and `runner explain` work without one"
+    );
+    let ending =
+        sudoku_play::play(start, solvers::get(None), &save_to, &cancel).context("cannot play")?;
+    if ending.saved {
+        say!("saved; resume with: runner play {}", harmless(&save_to.display().to_string()));
+    }
+    Ok(if ending.interrupted { Exit::Interrupted } else { Exit::Success })
+}
+
+fn unused_name() -> PathBuf {
+    let name = |number: u64| {
+        PathBuf::from(if number == 1 {
+            "sudoku-game.json".to_owned()
+        } else {
+            format!("sudoku-game-{number}.json")
+        })
+    };
+    (1..).map(name).find(|path| !path.exists()).unwrap_or_default()
+}
+
+/// The input's first puzzle, an empty grid to fill in, or a new puzzle. `None` if interrupted.
+fn puzzle(args: &PlayArgs, cancel: &Cancel) -> Result<Option<Puzzle>> {
+    let is_piped = !std::io::stdin().is_terminal()
+        && args.level.is_none()
+        && args.seed.is_none()
+        && !args.enter;
+    if args.input.is_some() || is_piped {
+        let input = InputArgs {
+            inputs: args.input.iter().cloned().collect(),
+            shard: None,
+            shape: args.shape.clone(),
+        };
+        let origins: Vec<Origin> = input::origins(&input)?;
+        return Inputs::new(&origins, &input, true, cancel)?.read_first();
+    }
+    let options = args.shape.options();
+    let size =
+        options.symbols.as_ref().and_then(|symbols| symbols.characters()).map_or(9, <[char]>::len);
+    let (rows, columns) = options
+        .box_size
+        .or(Shape::default_box(size))
+        .context("these symbols fit no grid of boxes")?;
+    let shape = Shape::boxed(rows, columns)
+        .map(|shape| if options.diagonal { shape.with_diagonals() } else { shape })?;
+    let puzzle = if args.enter {
+        Some(Puzzle::new(&shape, vec![0; shape.cell_count()].as_slice())?)
+    } else {
+        fresh(args, shape, cancel)?
+    };
+    Ok(puzzle.map(|puzzle| puzzle.with_symbols(options.symbols.unwrap_or_default())).transpose()?)
+}
+
+fn fresh(args: &PlayArgs, shape: Shape, cancel: &Cancel) -> Result<Option<Puzzle>> {
+    let mut order = Order::default();
+    // A large grid stripped of all spare clues is never easy.
+    order.clues =
+        (shape.size() > 9 && args.level.is_none()).then(|| shape.cell_count() * 3 / 10 * 2);
+    let step = if shape.is_classic() { ATTEMPTS_AT_ONCE } else { 1 };
+    (order.layout, order.symmetry) = (Layout::Fixed(shape), Symmetry::Rotate180);
+    order.levels = vec![args.level.map_or(sudoku_deduction::Level::Easy, Place::level)];
+    let generator = Generator::new(order, args.seed.unwrap_or_else(random_seed))?;
+    let batches = (0..).take_while(|_| !cancel.is_cancelled());
+    Ok(batches
+        .flat_map(|batch| generator.attempt(batch * step..(batch + 1) * step, cancel))
+        .next()
+        .map(|made| made.puzzle))
+}

@@ -1,0 +1,118 @@
+//! `generate` and `print`.
+
+use super::*;
+
+#[test]
+fn a_seed_gives_the_same_puzzles_in_every_mode() {
+    for order in [
+        "--count 300",
+        "--count 5 --level hard --symmetry rotate180",
+        "--count 4 --size 6 --jigsaw",
+    ] {
+        let made = MODES.map(|mode| {
+            run(&format!("generate --seed 5 {order} --mode {mode} --threads 3"))
+                .fails(0, "seed 5, ")
+                .out
+        });
+        assert!(made.iter().all(|other| *other == made[0]));
+        piped("check", made[0].clone()).ok();
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_puzzle_on_every_machine() {
+    assert_eq!(
+        run("generate --seed 1").ok().out,
+        ".......6.6...9....9....51.2..76..52...6.5.......3.....5.42..9......7..1..92...37.\n"
+    );
+}
+
+#[test]
+fn the_reported_seed_makes_the_puzzle_again_and_shards_join_up() {
+    let first = run("generate --count 5").ok();
+    let seed = first.err.split(['\n', ',']).find_map(|part| part.strip_prefix("seed ")).unwrap();
+    assert_eq!(
+        String::from_iter((1..=2).map(|part| {
+            run(&format!("generate --count 5 --seed {seed} --shard {part}/2")).ok().out
+        })),
+        first.out
+    );
+}
+
+#[test]
+fn every_shape_reads_back_with_its_solution() {
+    for shape in [
+        "--size 4",
+        "--box 3x2",
+        "--size 12",
+        "--diagonal",
+        "--size 7 --jigsaw",
+        "--twin",
+        "--samurai --clues 200",
+        "--symbols ABCDEFGHI",
+    ] {
+        for format in ["csv", "jsonl"] {
+            piped("check", run(&format!("generate --seed 3 {shape} --format {format}")).ok().out)
+                .fails(0, "1 right");
+        }
+    }
+}
+
+#[test]
+fn an_impossible_order_is_refused_and_an_unlikely_one_times_out() {
+    run("generate --clues 16").fails(2, "at least 17");
+    run("generate --size 7").fails(2, "add --jigsaw");
+    run("generate --twin --symmetry mirror").fails(2, "does not have that symmetry");
+    run("generate --clues 17 --seed 1 --timeout 200ms").fails(1, "0 of 1 were found");
+}
+
+#[test]
+fn a_booklet_has_its_pages() {
+    let puzzles = run("generate --count 12 --seed 1").ok().out;
+    let pages = |flags: &str| {
+        piped(&format!("print {flags}"), puzzles.clone()).ok().out.matches("/Type /Page\n").count()
+    };
+    assert_eq!(
+        [
+            pages(""),
+            pages("--solutions"),
+            pages("--per-page 1 --paper letter"),
+            pages("--per-page 6 --candidates")
+        ],
+        [3, 5, 12, 2]
+    );
+}
+
+#[test]
+fn a_sheet_sets_clues_apart_and_keeps_its_title_as_text() {
+    let svg =
+        feed(command("print --format svg --solutions --title").arg("<script>&\x07"), EASY).ok().out;
+    assert!(
+        svg.contains(">&lt;script&gt;&amp; <")
+            && !svg.contains("<script")
+            && svg.contains(">easy<")
+    );
+    let digits = |weight: &str| {
+        svg.lines()
+            .filter(|line| {
+                line.contains(weight) && line.contains("middle") && !line.contains("\"9.00\"")
+            })
+            .count()
+    };
+    assert_eq!((digits("\"bold\""), digits("\"normal\"")), (2 * 38, 81 - 38));
+
+    let pdf = feed(command("print --title").arg(") Tj (x"), EASY).ok().out;
+    assert!(pdf.contains(r"(\) Tj \(x) Tj"));
+    feed(command("print --title").arg("数独"), EASY).fails(0, "fonts lack");
+}
+
+#[test]
+fn blank_and_faulty_grids_are_printed_too() {
+    assert_eq!(piped("print --solutions", ".".repeat(81)).ok().err, "");
+    assert!(
+        piped("print", "1".repeat(81))
+            .fails(1, "<stdin>:1: printed without a level")
+            .out
+            .starts_with("%PDF")
+    );
+}

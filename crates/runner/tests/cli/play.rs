@@ -1,0 +1,129 @@
+//! The game, through a real pseudo-terminal.
+
+use std::io::Read;
+use std::path::Path;
+use std::sync::mpsc::{Receiver, channel};
+use std::time::Duration;
+
+use portable_pty::{Child, CommandBuilder, PtyPair, PtySize, native_pty_system};
+
+use super::*;
+
+const RIGHT: &str = "\x1b[C";
+const DOWN: &str = "\x1b[B";
+
+struct Terminal {
+    pty: PtyPair,
+    child: Box<dyn Child + Send + Sync>,
+    keyboard: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+    screen: vt100::Parser,
+}
+
+impl Terminal {
+    fn open(arguments: &str, folder: &Path) -> Self {
+        let pty = native_pty_system()
+            .openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() })
+            .unwrap();
+        let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_runner"));
+        command.args(arguments.split(' '));
+        command.cwd(folder);
+        let child = pty.slave.spawn_command(command).unwrap();
+        let (mut reader, (sender, output)) = (pty.master.try_clone_reader().unwrap(), channel());
+        std::thread::spawn(move || {
+            let mut bytes = [0; 4096];
+            while reader
+                .read(&mut bytes)
+                .is_ok_and(|length| length > 0 && sender.send(bytes[..length].to_vec()).is_ok())
+            {
+            }
+        });
+        Self {
+            keyboard: pty.master.take_writer().unwrap(),
+            pty,
+            child,
+            output,
+            screen: vt100::Parser::new(24, 80, 0),
+        }
+    }
+
+    /// Types, and waits until the screen shows `text`.
+    #[track_caller]
+    fn expect(&mut self, keys: &str, text: &str) {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        while !self.screen.screen().contents().contains(text) {
+            let bytes = self.output.recv_timeout(Duration::from_secs(30));
+            self.screen.process(
+                &bytes.unwrap_or_else(|_| {
+                    panic!("no {text} in\n{}", self.screen.screen().contents())
+                }),
+            );
+        }
+    }
+
+    /// Quits, checks that the terminal is as it was, and returns the exit status.
+    fn quit(mut self, key: &str) -> u32 {
+        self.expect(key, "saved; resume with");
+        let (code, screen) = (self.child.wait().unwrap().exit_code(), self.screen.screen());
+        assert!(
+            !screen.alternate_screen()
+                && !screen.hide_cursor()
+                && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
+        );
+        assert!(
+            format!("{:?}", self.pty.master.get_termios().unwrap().local_flags).contains("ICANON")
+        );
+        code
+    }
+}
+
+#[test]
+fn a_whole_game_with_a_break_in_the_middle() {
+    let folder = tempfile::tempdir().unwrap();
+    let row = |row: &[u8]| {
+        String::from_iter(row.iter().map(|&digit| format!("{}{RIGHT}", char::from(digit)))) + DOWN
+    };
+    let rows = Vec::from_iter(solution_of(EASY).as_bytes().chunks(9).map(row));
+
+    let mut terminal = Terminal::open(&format!("play {EASY}"), folder.path());
+    terminal.expect("", "43 to go");
+    terminal.expect(&format!("{RIGHT}1"), "Clash: r1c1 and r1c2");
+    terminal.expect("h", "gone wrong at r1c2");
+    terminal.expect(&format!("u\x1b[<0;3;2M{}", rows[..4].concat()), "r5c1");
+    assert_eq!(terminal.quit("\x03"), 130);
+
+    let hint =
+        feed(command("hint --format jsonl sudoku-game.json").current_dir(folder.path()), "").ok();
+    assert_eq!(hint.column("puzzle")[0], solution_of(EASY)[..36].to_owned() + &EASY[36..]);
+
+    let mut terminal = Terminal::open("play sudoku-game.json", folder.path());
+    terminal.expect("", "to go");
+    terminal.expect(&(DOWN.repeat(4) + &rows[4..].concat()), "Solved!");
+    assert_eq!(terminal.quit("q"), 0);
+}
+
+#[test]
+fn a_newspaper_puzzle_can_be_pasted_in_and_played() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::open("play --enter", folder.path());
+    terminal.expect("", "At least 50 solutions");
+    terminal.expect(&format!("\x1b[200~{EASY}\x1b[201~"), "Exactly one solution");
+    terminal.expect("\r", "43 to go");
+    assert_eq!(terminal.quit("q"), 0);
+}
+
+#[test]
+fn files_that_cannot_be_resumed_are_left_untouched() {
+    let folder = tempfile::tempdir().unwrap();
+    let play = |arguments: &str| feed(command(arguments).current_dir(folder.path()), "");
+    for (text, message) in [
+        (r#"{"format":"sudoku-runner-game","version":9}"#, "format 9"),
+        (r#"{"format":"sudoku-runner-game","ver"#, "damaged"),
+    ] {
+        std::fs::write(folder.path().join("game.json"), text).unwrap();
+        play("play game.json").fails(2, message);
+        play("play --level easy --save game.json").fails(2, "exists");
+        assert_eq!(std::fs::read_to_string(folder.path().join("game.json")).unwrap(), text);
+    }
+    play("play --level hard").fails(2, "needs a terminal");
+}

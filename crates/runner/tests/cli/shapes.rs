@@ -1,0 +1,116 @@
+//! Other sizes, shapes and notations, on puzzles made here.
+
+use serde_json::json;
+
+use super::*;
+
+/// A generated puzzle as a drawn grid, and its solution as a line.
+fn made(shape: &str) -> (String, String) {
+    let generate = |format| run(&format!("generate --seed 4 {shape} --format {format}")).ok();
+    (generate("grid").out, generate("jsonl").column("solution")[0].as_str().unwrap().to_owned())
+}
+
+#[test]
+fn every_solver_takes_every_shape_as_drawn() {
+    let shapes = [
+        "--size 4",
+        "--size 6",
+        "--size 8",
+        "--size 12 --clues 90",
+        "--size 16 --clues 180",
+        "--size 5 --jigsaw",
+        "--size 7 --jigsaw",
+        "--jigsaw --clues 40",
+        "--twin --clues 90",
+        "--samurai --clues 240",
+    ];
+    for shape in shapes {
+        let (drawn, solution) = made(shape);
+        for solver in ["", "--solver naive", "--solver mrv", "--solver deduction", "--solver sat"] {
+            assert_eq!(
+                piped(&format!("--format line {solver}"), drawn.clone()).ok().out.trim_end(),
+                solution,
+                "{shape} {solver}"
+            );
+        }
+        assert_eq!(piped("count --format line", drawn.clone()).ok().out, "1\n");
+        let rated = piped("rate --format jsonl", drawn.clone()).ok();
+        assert!(rated.column("rating")[0].is_null() && rated.column("level")[0].is_string());
+        assert!(piped("explain", drawn.clone()).ok().out.contains("Place"));
+        assert!(piped("print", drawn).ok().out.starts_with("%PDF"));
+    }
+}
+
+#[test]
+fn large_grids_are_answered_in_their_own_notation() {
+    let row = &run("generate --seed 4 --size 16 --clues 180 --format jsonl").ok().rows()[0];
+    for alphabet in ["123456789ABCDEFG", "0123456789ABCDEF", "ABCDEFGHIJKLMNOP", "0123456789abcdef"]
+    {
+        let spell = |name: &str| -> String {
+            row[name]
+                .as_str()
+                .unwrap()
+                .split(' ')
+                .map(|cell| cell.parse::<usize>().map_or(".", |digit| &alphabet[digit - 1..digit]))
+                .collect()
+        };
+        assert_eq!(solution_of(&spell("puzzle")), spell("solution"));
+    }
+    let with_commas = row["puzzle"].as_str().unwrap().replace(' ', ",").replace('.', "0");
+    assert_eq!(json!(solution_of(&with_commas)), row["solution"]);
+    let ambiguous = format!("1A{}", ".".repeat(254));
+    piped("-", ambiguous.clone()).fails(1, "--symbols");
+    assert!(
+        piped("--first --format line --symbols 0123456789ABCDEF", ambiguous)
+            .ok()
+            .out
+            .starts_with("1A")
+    );
+}
+
+#[test]
+fn turned_boxes_and_diagonals_are_named_by_flags() {
+    let (tall, solution) = made("--box 3x2");
+    assert!(piped("-", tall.clone()).err.contains("with --box 3x2 it has exactly one solution"));
+    assert_eq!(piped("--box 3x2 --format line", tall).ok().out.trim_end(), solution);
+    let (diagonal, solution) = made("--diagonal");
+    assert_eq!(piped("--format line", diagonal.clone()).out, "multiple\n");
+    assert_eq!(
+        piped("--diagonal --format line --mode processes", diagonal).ok().out.trim_end(),
+        solution
+    );
+}
+
+#[test]
+fn twins_may_share_any_whole_boxes() {
+    for (down, across) in [(0, 3), (0, 6), (3, 3), (6, 0), (3, 6), (6, 6)] {
+        let shape = sudoku_core::Shape::overlapping(3, 3, &[(0, across), (down, 0)]).unwrap();
+        let blank =
+            sudoku_core::Puzzle::new(&shape, vec![0; shape.cell_count()].as_slice()).unwrap();
+        let solved = piped("--first --format line", blank.to_string()).ok().out;
+        let sign = |row, column| {
+            shape
+                .cell_at(row, column)
+                .map_or("-", |cell| if cell % 7 == 0 { "." } else { &solved[cell..=cell] })
+        };
+        let text = String::from_iter((0..9 + down).map(|row| {
+            Vec::from_iter((0..9 + across).map(|column| sign(row, column))).join(" ") + "\n"
+        }));
+        assert_eq!(piped("--format line", text).ok().out, solved);
+    }
+}
+
+#[test]
+fn what_is_wrong_with_a_shape_is_named() {
+    piped("-", "1...\n....\n....\n....\n\nAABB\nAABB\nCCDD\nCCCD\n")
+        .fails(1, "<stdin>:6: region C has 5 cells, expected 4");
+    piped("-", "1 2 . . .\n".to_owned() + &". . . . .\n".repeat(4))
+        .fails(1, "a map of its regions must follow");
+    piped("--solver simd", made("--size 6").0).fails(1, "use --solver deduction or sat");
+    assert!(
+        !piped("compare --runs 1 --mode sequential --format csv", made("--size 6").0)
+            .ok()
+            .out
+            .contains("simd")
+    );
+}
