@@ -154,7 +154,9 @@ def main() -> int:
         if stored.get("version") != FORMAT_VERSION:
             sys.exit(f"{BASELINE} is missing or of another version; run this with --accept")
         is_comparable = stored["machine"] == machine()
-        before = stored["figures"] if is_comparable else measure_baseline_commit(target, Path(folder))
+        before = (
+            stored["figures"] if is_comparable else measure_baseline_commit(target, Path(folder))
+        )
     if compare(before, after):
         return 0
     print("Slower than the baseline. If that is meant, run scripts/speed_gate.py --accept.")

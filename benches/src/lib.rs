@@ -2,7 +2,7 @@
 
 use sudoku_core::{Outcome, Puzzle, Solver, shuffle, validate};
 
-/// Every solver, slowest first.
+/// Every solver.
 pub fn solvers() -> Vec<Box<dyn Solver>> {
     vec![
         Box::new(sudoku_naive::Naive),

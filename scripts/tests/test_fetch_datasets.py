@@ -3,8 +3,9 @@ import hashlib
 import http.server
 import threading
 
-import fetch_datasets
 import pytest
+
+import fetch_datasets
 from fetch_datasets import Dataset
 
 PUZZLE = "1" + "." * 80

@@ -90,16 +90,19 @@ pub enum ShapeError {
     Overlap,
 }
 
+/// A house before the cells are numbered: its kind, its number, and each cell's row and column.
+type PlacedHouse = (HouseKind, usize, Vec<(usize, usize)>);
+
 impl Layout {
     fn classic() -> Self {
         let regions = Regions::Boxes { rows: 3, columns: 3 };
         Self { size: 9, regions, origins: vec![(0, 0)], diagonals: false }
     }
 
-    /// Each house as its kind, number and positions: boxes, then columns, rows and diagonals.
-    fn houses(&self) -> Vec<(HouseKind, usize, Vec<(usize, usize)>)> {
+    /// Boxes, then columns, rows and diagonals.
+    fn houses(&self) -> Vec<PlacedHouse> {
         let size = self.size;
-        let mut houses: Vec<(HouseKind, usize, Vec<_>)> = Vec::new();
+        let mut houses: Vec<PlacedHouse> = Vec::new();
         let mut add = |kind, count, position: &dyn Fn(usize, usize) -> (usize, usize)| {
             let mut added = 0;
             for &(top, left) in &self.origins {

@@ -31,7 +31,7 @@ pub struct Step {
     pub eliminations: Vec<Candidate>,
     /// The candidates that the argument rests on.
     pub pattern: Vec<Candidate>,
-    /// Where to look, without giving the step away: `box 5`, or `the 7s`.
+    /// Where to look, without giving the step away: `box 5`, or `the places for 7`.
     pub place: String,
     /// The argument and its result, in words.
     pub text: String,

@@ -43,10 +43,9 @@ impl<S: Simd> Propagator<S> {
     #[inline(always)]
     pub fn begin(&mut self, simd: S, planes: &Planes<S>) {
         (self.broken, self.changed) = (none(simd), none(simd));
-        for band in 0..3 {
-            for bit in 0..27 {
-                self.several[band][bit] =
-                    one_and_two(array!(digit < 9 => planes[3 * digit + band][bit])).1;
+        for (band, cells) in self.several.iter_mut().enumerate() {
+            for (bit, several) in cells.iter_mut().enumerate() {
+                *several = one_and_two(array!(digit < 9 => planes[3 * digit + band][bit])).1;
             }
         }
     }

@@ -37,8 +37,12 @@ pub fn intersection(
             .filter(|crossing| places & !crossing.here == 0)
             .map(|crossing| crossing.other)
         {
-            let is_apart =
-                |other: usize| crossings[house].iter().all(|crossing| crossing.other != other);
+            // Houses of one kind can meet: two diagonals do, and the rows of overlapping grids.
+            let is_apart = |other: usize| {
+                board
+                    .cells(house, places)
+                    .all(|cell| !board.shape().houses_of(cell).contains(&other))
+            };
             for third in crossings[second]
                 .iter()
                 .filter(|third| third.other != house && kind(third.other) == kind(house))

@@ -14,7 +14,7 @@ use crate::technique::Technique::*;
 pub fn each(
     board: &Board,
     size: usize,
-    found: &mut dyn FnMut(u8, [&[usize]; 2], [u64; 2]) -> ControlFlow<()>,
+    found: &mut impl FnMut(u8, [&[usize]; 2], [u64; 2]) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
     for lines in board
         .tables()

@@ -135,7 +135,8 @@ fn is_run_of_cells(field: &str) -> bool {
         && cell_share(field) < 0.9;
     let blanks = field.matches(['.', '*', '0']).count();
     let is_words = length < 70 && cell_share(field) < 0.7 && 4 * blanks < length && length != 49;
-    !is_rule && !is_hash && !is_words && !(field.contains('+') && field.contains("--"))
+    let is_border = field.contains('+') && field.contains("--");
+    !(is_rule || is_border || is_hash || is_words)
 }
 
 /// A line of 81 characters with a stray sign in it, which would otherwise part it into two fields.

@@ -92,7 +92,7 @@ fn drop_captions(rows: &mut Vec<RawRow>, items: &mut Vec<Item>) {
             && rows[rows.len() - 1].row.cells == first.row.cells;
         let is_extra = rows.len() == 1
             || (rows.len() - usize::from(is_footed)) % band == 1
-            || (rows.len() - 1) % width.max(1) == 0;
+            || (rows.len() - 1).is_multiple_of(width.max(1));
         let is_narrow = first.width() + 2 < width
             && rows[1..].iter().any(|row| row.row.cells.iter().any(|cell| is_blank_or_zero(cell)));
         if let Some(value) = first.as_number().filter(|_| {

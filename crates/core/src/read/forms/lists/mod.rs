@@ -150,10 +150,10 @@ impl Lists {
         if self.top().rows.len() < MOST_ROWS {
             self.top().rows.push(row);
         }
-        if let [file] = &mut self.frames[..] {
-            if file.rows.len() >= width {
-                items.extend(read_rows(&std::mem::take(&mut file.rows), &self.options));
-            }
+        if let [file] = &mut self.frames[..]
+            && file.rows.len() >= width
+        {
+            items.extend(read_rows(&std::mem::take(&mut file.rows), &self.options));
         }
     }
 

@@ -17,9 +17,12 @@ fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
+/// Draws one solver's entries in the colour of that number; `None` if there is nothing to show.
+type Chart = fn(&[Entry], usize) -> Result<Option<String>>;
+
 pub fn page(comparison: &Comparison) -> Result<String> {
     let whole = |chart: String| format!("<figure>{chart}</figure>");
-    let each_solver = |draw: &dyn Fn(&[Entry], usize) -> Result<Option<String>>| -> Result<String> {
+    let each_solver = |draw: Chart| -> Result<String> {
         let mut figures = String::new();
         for (number, entries) in comparison.by_solver().enumerate() {
             let state = if entries[0].is_complete() {
@@ -54,17 +57,17 @@ pub fn page(comparison: &Comparison) -> Result<String> {
         (
             "Speed-up",
             "Against the same solver's sequential run.",
-            each_solver(&|entries, _| charts::speedup(entries))?,
+            each_solver(|entries, _| charts::speedup(entries))?,
         ),
         (
             "What each worker did",
             "A row for each worker in the median run. Each block is a batch; grey is waiting.",
-            each_solver(&|entries, colour| charts::timeline(entries, colour).map(Some))?,
+            each_solver(|entries, colour| charts::timeline(entries, colour).map(Some))?,
         ),
         (
             "The slowest puzzles",
             "By file and line.",
-            each_solver(&|entries, colour| charts::slowest(&entries[0], colour).map(Some))?,
+            each_solver(|entries, colour| charts::slowest(&entries[0], colour).map(Some))?,
         ),
         ("Every entry", &text::key(comparison), whole(table(comparison))),
     ];
