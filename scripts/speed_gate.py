@@ -97,11 +97,12 @@ def machine() -> dict[str, str]:
     """What the counts depend on. It must not depend on the code, or a fall-back would hide here."""
     cpu = Path("/proc/cpuinfo")
     flags = set(cpu.read_text().split()) if cpu.exists() else set()
+    # Valgrind hides AVX-512, so that makes no difference.
     return {
         "compiler": run("rustc", "--version").stdout.strip(),
         "flags": os.environ.get("RUSTFLAGS", ""),
         "libc": " ".join(platform.libc_ver()),
-        "processor": " ".join([platform.machine(), *sorted(flags & {"sse4_2", "avx2", "avx512f"})]),
+        "processor": " ".join([platform.machine(), *sorted(flags & {"sse4_2", "avx2"})]),
     }
 
 
@@ -129,8 +130,8 @@ def compare(before: Figures, after: Figures) -> bool:
     for name, figure in after.items():
         old = before.get(name)
         failed = old is None or has_regressed(name, old, figure)
-        change = f"{old:14,.2f}{figure:14,.2f}{figure / old - 1:+9.1%}" if old else "no baseline"
-        print(f"{name:50}{change:>37}{'  FAILED' if failed else ''}")
+        was, change = (f"{old:,.2f}", f"{figure / old - 1:+.1%}") if old else ("none", "")
+        print(f"{name:50}{was:>14}{figure:14,.2f}{change:>9}{'  FAILED' if failed else ''}")
         well &= not failed
     return well
 

@@ -1,4 +1,5 @@
-//! What the benchmarks and the cross-checks share: the solvers, the datasets, and a check of answers.
+//! What the benchmarks and the cross-checks share: the solvers, the datasets, and a check of
+//! answers.
 
 use sudoku_core::{Outcome, Puzzle, Solver, shuffle, validate};
 
@@ -13,7 +14,8 @@ pub fn solvers() -> Vec<Box<dyn Solver>> {
     ]
 }
 
-/// `count` puzzles from a file of `datasets/`, going round it if need be, each shuffled differently.
+/// `count` puzzles from a file of `datasets/`, going round it if need be, each shuffled
+/// differently.
 pub fn dataset(name: &str, count: usize) -> Vec<Puzzle> {
     let path = format!("{}/../datasets/{name}.txt", env!("CARGO_MANIFEST_DIR"));
     let text = std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path}: {error}"));

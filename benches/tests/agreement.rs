@@ -1,4 +1,5 @@
-//! Holds every solver, on every instruction set of this machine, against the others and the validator.
+//! Holds every solver, on every instruction set of this machine, against the others and the
+//! validator.
 
 use std::ops::ControlFlow;
 use std::time::Duration;
@@ -28,7 +29,8 @@ fn empty(shape: &Shape) -> Puzzle {
     Puzzle::new(shape, vec![0; shape.cell_count()].as_slice()).unwrap()
 }
 
-/// A proper puzzle with some cells overwritten, which leaves it unique, ambiguous, unsolvable or clashing.
+/// A proper puzzle with some cells overwritten, which leaves it unique, ambiguous, unsolvable or
+/// clashing.
 fn edited(name: &'static str) -> impl Strategy<Value = Puzzle> {
     let originals = dataset(name, 200);
     let edits =
@@ -88,7 +90,10 @@ proptest! {
     }
 
     #[test]
-    fn all_honour_pencil_marks(puzzle in edited("easy1000"), struck in prop::collection::vec((0..81usize, 1..=9u8), 0..25)) {
+    fn all_honour_pencil_marks(
+        puzzle in edited("easy1000"),
+        struck in prop::collection::vec((0..81usize, 1..=9u8), 0..25),
+    ) {
         let mut marks = vec![Digits::up_to(9); 81];
         struck.into_iter().for_each(|(cell, digit)| marks[cell] -= Digits::only(digit));
         agreed_count(&every_solver(), &puzzle.with_marks(marks).unwrap(), 20);
@@ -108,17 +113,26 @@ proptest! {
     #![proptest_config(seeded(2))]
 
     #[test]
-    fn a_batch_of_any_size_gives_each_puzzle_the_same_outcome(puzzles in prop::collection::vec(edited("hard1000"), 600)) {
+    fn a_batch_of_any_size_gives_each_puzzle_the_same_outcome(
+        puzzles in prop::collection::vec(edited("hard1000"), 600),
+    ) {
         let limits = Limits::default();
         let whole = Simd::new().solve_batch(&puzzles, &limits);
-        let counts = |outcomes: &[Outcome]| Vec::from_iter(outcomes.iter().map(|outcome| outcome.solutions));
-        prop_assert_eq!(counts(&whole), counts(&sudoku_deduction::Deduction.solve_batch(&puzzles, &limits)));
+        let counts =
+            |outcomes: &[Outcome]| Vec::from_iter(outcomes.iter().map(|outcome| outcome.solutions));
+        prop_assert_eq!(
+            counts(&whole),
+            counts(&sudoku_deduction::Deduction.solve_batch(&puzzles, &limits))
+        );
         prop_assert!((0..=2).all(|count| counts(&whole).contains(&count)));
         for simd in Simd::available() {
             println!("checking {}", simd.instruction_set());
             for size in [0, 1, 2, 31, 32, 33, 255, 256, 257, 511, 513] {
                 let last = puzzles.len() - size;
-                prop_assert_eq!(timeless(simd.solve_batch(&puzzles[last..], &limits)), timeless(whole[last..].to_vec()));
+                prop_assert_eq!(
+                    timeless(simd.solve_batch(&puzzles[last..], &limits)),
+                    timeless(whole[last..].to_vec())
+                );
             }
         }
     }

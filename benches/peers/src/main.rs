@@ -1,4 +1,5 @@
-//! Times this project's solver beside others: the same shuffled puzzles, taking turns, answers compared.
+//! Times this project's solver beside others: the same shuffled puzzles, taking turns, answers
+//! compared.
 
 mod entrants;
 

@@ -1,4 +1,5 @@
-//! What every solver and command shares: puzzles, their reader, a validator and the [`Solver`] trait.
+//! What every solver and command shares: puzzles, their reader, a validator and the [`Solver`]
+//! trait.
 //!
 //! A *cell* is an index, counted row by row from 0. A *digit* runs from 1 to the shape's size, and
 //! 0 is a blank. A *house* is a set of cells that holds each digit once: a row, a column or a box.

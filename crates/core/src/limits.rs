@@ -12,7 +12,8 @@ pub struct Limits {
     pub solutions: u64,
     /// Give a puzzle up once it has had this much time.
     pub timeout: Option<Duration>,
-    /// Give a puzzle up at about this many guesses. Unlike a timeout, it ends the same on every machine.
+    /// Give a puzzle up at about this many guesses. Unlike a timeout, it ends the same on every
+    /// machine.
     pub guesses: u64,
     /// Give everything up once this is set.
     pub cancel: Cancel,

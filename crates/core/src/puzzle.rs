@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use crate::{Digits, Grid, Shape, Symbols};
 
-/// Clues on a shape, perhaps with pencil marks. The clues may clash: see [`validate`](crate::validate).
+/// Clues on a shape, perhaps with pencil marks. The clues may clash: see
+/// [`validate`](crate::validate).
 ///
 /// Parse one with [`str::parse`]. It displays as one line that parses back: the cells, then
 /// whatever else cannot be told from them, such as `diagonal` or `regions=AAB…`.

@@ -96,9 +96,17 @@ proptest! {
 
     #[test]
     fn whatever_is_written_reads_back(puzzle in puzzles()) {
-        let read: Puzzle = puzzle.to_string().parse().map_err(|error| TestCaseError::fail(format!("{puzzle}: {error}")))?;
-        prop_assert_eq!((read.shape(), read.symbols(), read.clues()), (puzzle.shape(), puzzle.symbols(), puzzle.clues()));
-        prop_assert!((0..puzzle.clues().len()).all(|cell| read.allowed(cell) == puzzle.allowed(cell)));
+        let read: Puzzle = puzzle
+            .to_string()
+            .parse()
+            .map_err(|error| TestCaseError::fail(format!("{puzzle}: {error}")))?;
+        prop_assert_eq!(
+            (read.shape(), read.symbols(), read.clues()),
+            (puzzle.shape(), puzzle.symbols(), puzzle.clues())
+        );
+        prop_assert!(
+            (0..puzzle.clues().len()).all(|cell| read.allowed(cell) == puzzle.allowed(cell))
+        );
     }
 
     #[test]

@@ -17,7 +17,8 @@ pub struct Board {
     candidates: Vec<Digits>,
     /// For each house and digit, the places in the house that may hold it; none once it is placed.
     places: Vec<u64>,
-    /// For each house, flags that any change sets and the solver clears as it looks the house over.
+    /// For each house, flags that any change sets and the solver clears as it looks the house
+    /// over.
     unseen: Vec<u8>,
     /// Singles that have appeared and may not be placed yet.
     singles: Vec<Candidate>,

@@ -76,7 +76,8 @@ impl<'a> Links<'a> {
         0..self.candidates.len() as Id
     }
 
-    /// The candidates that are false if this one is true: in its houses and, if `in_cell`, in its cell.
+    /// The candidates that are false if this one is true: in its houses and, if `in_cell`, in its
+    /// cell.
     #[inline]
     pub fn rivals(&self, id: Id, in_cell: bool) -> &[Id] {
         &self.rivals.get(id as usize)[if in_cell { 0 } else { self.in_cell[id as usize] }..]

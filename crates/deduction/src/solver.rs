@@ -85,7 +85,8 @@ pub fn deduce(board: &mut Board) {
     }
 }
 
-/// A subset of more than half a house's blanks is the complement of a smaller one of the other kind.
+/// A subset of more than half a house's blanks is the complement of a smaller one of the other
+/// kind.
 fn any_subset(board: &Board, house: usize, report: &mut Report<'_>) -> ControlFlow<()> {
     let blanks = board.blanks_in(house);
     for size in 2..=(blanks / 2).min(4) {

@@ -257,16 +257,20 @@ impl Study {
             found = Some(step);
             ControlFlow::Break(())
         };
-        let _ = Report { words: Some(self.words()), ..Report::bare(visit) }.step(Effect::place(Technique::Hypothesis, guess), |words| Reason {
-            pattern: options.map(|digit| Candidate::new(cell, digit)).collect(),
-            place: words.cell(cell),
-            argument: format!(
-                "No technique applies, so this is a guess and not a deduction. {} is {}; a search shows that {} leads to a solution.",
-                words.cell(cell),
-                words.digits(options, "or"),
-                words.digit(guess.digit),
-            ),
-        });
+        let _ = Report { words: Some(self.words()), ..Report::bare(visit) }.step(
+            Effect::place(Technique::Hypothesis, guess),
+            |words| Reason {
+                pattern: options.map(|digit| Candidate::new(cell, digit)).collect(),
+                place: words.cell(cell),
+                argument: format!(
+                    "No technique applies, so this is a guess and not a deduction. {} is {}; a \
+                     search shows that {} leads to a solution.",
+                    words.cell(cell),
+                    words.digits(options, "or"),
+                    words.digit(guess.digit),
+                ),
+            },
+        );
         found
     }
 }

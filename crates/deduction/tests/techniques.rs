@@ -164,22 +164,39 @@ fn other_shapes() -> Vec<Shape> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 40, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 40,
+        rng_seed: RngSeed::Fixed(2026),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
 
     #[test]
-    fn no_step_contradicts_the_solution(puzzle in prop::sample::select(dataset("hard1000")), seed: u64) {
+    fn no_step_contradicts_the_solution(
+        puzzle in prop::sample::select(dataset("hard1000")),
+        seed: u64,
+    ) {
         assert_every_step_sound(&shuffle(&puzzle, seed));
     }
 
     #[test]
-    fn no_step_contradicts_the_solution_in_other_shapes(shape in prop::sample::select(other_shapes()), order in Just(Vec::from_iter(0..81usize)).prop_shuffle()) {
+    fn no_step_contradicts_the_solution_in_other_shapes(
+        shape in prop::sample::select(other_shapes()),
+        order in Just(Vec::from_iter(0..81usize)).prop_shuffle(),
+    ) {
         let empty = Puzzle::new(&shape, vec![0; shape.cell_count()].as_slice()).unwrap();
-        let mut puzzle = empty.with_clues(Deduction.solve(&empty, &Limits::default()).solution.unwrap()).unwrap();
+        let mut puzzle = empty
+            .with_clues(Deduction.solve(&empty, &Limits::default()).solution.unwrap())
+            .unwrap();
         for cell in order.into_iter().filter(|&cell| cell < shape.cell_count()) {
             let mut clues = puzzle.clues().clone();
             clues[cell] = 0;
             let fewer = puzzle.with_clues(clues).unwrap();
-            puzzle = if Deduction.solve(&fewer, &Limits::default()).is_unique() { fewer } else { puzzle };
+            puzzle = if Deduction.solve(&fewer, &Limits::default()).is_unique() {
+                fewer
+            } else {
+                puzzle
+            };
         }
         assert_every_step_sound(&puzzle);
     }

@@ -36,7 +36,8 @@ pub fn solved_grid(layout: &Layout, rng: &mut impl Rng, cancel: &Cancel) -> Opti
     None
 }
 
-/// Backtracking with a random digit at each step, for small grids of boxes. It gives up on a long dead end.
+/// Backtracking with a random digit at each step, for small grids of boxes. It gives up on a long
+/// dead end.
 fn cell_by_cell(shape: &Shape, rng: &mut impl Rng) -> Option<Puzzle> {
     const PATIENCE: usize = 400;
     let count = shape.cell_count();
@@ -66,8 +67,9 @@ fn cell_by_cell(shape: &Shape, rng: &mut impl Rng) -> Option<Puzzle> {
     None
 }
 
-/// For large grids, where search is slow: a regular pattern, stirred by exchanges that keep it solved.
-/// Each swaps some cells between two lines of a chute, and so leads to an essentially different grid.
+/// For large grids, where search is slow: a regular pattern, stirred by exchanges that keep it
+/// solved. Each swaps some cells between two lines of a chute, and so leads to an essentially
+/// different grid.
 fn stirred(
     shape: &Shape,
     (box_rows, box_columns): (usize, usize),

@@ -126,7 +126,8 @@ impl<'a> App<'a> {
         }
     }
 
-    /// The digit that a key stands for: its symbol, with letters in capitals, or its number in 1-9A-Z0.
+    /// The digit that a key stands for: its symbol, with letters in capitals, or its number in
+    /// 1-9A-Z0.
     fn digit(&self, code: KeyCode) -> Option<u8> {
         let (key, puzzle) =
             (code.as_char().filter(|key| !key.is_ascii_lowercase())?, self.puzzle());

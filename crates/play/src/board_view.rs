@@ -33,7 +33,8 @@ pub struct Metrics {
     symbol: u16,
     across: u16,
     height: u16,
-    /// Whether there is a line between every two rows, and every two columns, or only between boxes.
+    /// Whether there is a line between every two rows, and every two columns, or only between
+    /// boxes.
     ruled: (bool, bool),
 }
 

@@ -104,7 +104,8 @@ impl Game {
         });
     }
 
-    /// Takes a pencil mark from the cells if all that can show it do, and otherwise gives it to them.
+    /// Takes a pencil mark from the cells if all that can show it do, and otherwise gives it to
+    /// them.
     pub(crate) fn toggle_mark(&mut self, cells: &[usize], digit: u8) {
         let (mut blanks, mark) = (self.unlocked(cells), Digits::only(digit));
         blanks.retain(|&cell| self.cells[cell].value == 0);

@@ -20,7 +20,8 @@ pub enum SaveError {
     Io(#[from] io::Error),
     /// A later runner wrote the file.
     #[error(
-        "the game was saved in format {0}, and this runner reads up to {VERSION}; it is left as it is"
+        "the game was saved in format {0}, and this runner reads up to {VERSION}; it is left as \
+         it is"
     )]
     Newer(u64),
     /// The file is not a whole game.

@@ -45,7 +45,8 @@ pub fn draw(app: &mut App<'_>, frame: &mut Frame<'_>) {
     else {
         let (width, height) = needs(choices[choices.len() - 1]);
         let text = format!(
-            "A {shape} needs a window of {width}x{height}; this one is {}x{}. Enlarge it, or press q to quit.",
+            "A {shape} needs a window of {width}x{height}; this one is {}x{}. Enlarge it, or \
+             press q to quit.",
             area.width, area.height
         );
         frame.render_widget(Paragraph::new(text).wrap(Wrap { trim: true }), area);

@@ -122,8 +122,8 @@ impl Forest {
     }
 
     /// Runs a round of pending positions. The same few trees get the lanes until they are done,
-    /// which keeps the pool small enough for the cache. A tree that does not fit waits. Up to `spare`
-    /// lanes go to trees beyond what they want.
+    /// which keeps the pool small enough for the cache. A tree that does not fit waits. Up to
+    /// `spare` lanes go to trees beyond what they want.
     pub fn grow(&mut self, mut spare: usize) -> Fates {
         let (mut used, mut misfits) = (0, 0);
         for (owner, tree) in self.trees.iter_mut().enumerate().rev() {
@@ -190,7 +190,8 @@ impl Forest {
         });
     }
 
-    /// A round costs the same however few lanes it uses, so a lone puzzle guesses enough to fill it.
+    /// A round costs the same however few lanes it uses, so a lone puzzle guesses enough to fill
+    /// it.
     fn guesses_at_once(&self, stuck: usize) -> usize {
         match (self.company, self.trees.first()) {
             (Company::Alone, Some(tree)) if stuck > 0 => {

@@ -16,7 +16,8 @@ pub type Planes<S> = [[Bits<S>; 32]; crate::position::WORDS];
 pub struct LaneSet([u64; LANES / 64]);
 
 impl LaneSet {
-    /// The lanes that are set in `bits`, among the first `used`. Lane `n` is bit `n / 32` of byte `n % 32`.
+    /// The lanes that are set in `bits`, among the first `used`. Lane `n` is bit `n / 32` of byte
+    /// `n % 32`.
     #[inline(always)]
     pub fn new<S: Simd>(bits: Bits<S>, used: usize) -> Self {
         let bytes: u8x32<S> = bits.bitcast();

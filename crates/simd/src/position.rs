@@ -70,7 +70,8 @@ impl Position {
         }
     }
 
-    /// Keeps the side of a guess in which the digit is in the triad, and makes `other` the other side.
+    /// Keeps the side of a guess in which the digit is in the triad, and makes `other` the other
+    /// side.
     #[inline(always)]
     pub fn split(&mut self, guess: Guess, other: &mut Self) {
         let (line, first) = (&TRIADS[guess.chute][guess.line], 3 * guess.digit);
@@ -112,7 +113,8 @@ impl Position {
             let binary = [d1 | d3 | d5 | d7 | d9, d2 | d3 | d6 | d7, d4 | d5 | d6 | d7, d8 | d9];
             let zero = u8x32::splat(simd, 0);
             let [ones, twos, fours, eights] = array!(bit < 4 => {
-                mask8x32::from_bitmask(simd, binary[bit].into()).select(u8x32::splat(simd, 1 << bit), zero)
+                let is_set = mask8x32::from_bitmask(simd, binary[bit].into());
+                is_set.select(u8x32::splat(simd, 1 << bit), zero)
             });
             (ones | twos | fours | eights).store_slice(&mut cells[27 * band..][..32]);
         }

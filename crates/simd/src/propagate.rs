@@ -76,7 +76,9 @@ impl<S: Simd> Propagator<S> {
                     });
                     (a.0 | b.0 | c.0, a.1 | b.1 | c.1)
                 });
-                array!(box_ < 3 => triads[box_].0 & !(triads[(box_ + 1) % 3].1 | triads[(box_ + 2) % 3].1))
+                array!(box_ < 3 => {
+                    triads[box_].0 & !(triads[(box_ + 1) % 3].1 | triads[(box_ + 2) % 3].1)
+                })
             });
             // ...or if the other two lines could not then share out the other two boxes.
             array!(line < 3 => {
@@ -86,12 +88,14 @@ impl<S: Simd> Propagator<S> {
                     may[line][box_] & ((second[left] & third[right]) | (second[right] & third[left]))
                 });
                 self.allowed[digit][line] = allowed;
-                self.elsewhere[digit][line] = array!(box_ < 3 => allowed[(box_ + 1) % 3] | allowed[(box_ + 2) % 3]);
+                self.elsewhere[digit][line] =
+                    array!(box_ < 3 => allowed[(box_ + 1) % 3] | allowed[(box_ + 2) % 3]);
             });
         }
     }
 
-    /// A triad that must hold three digits has no room for others; one that must hold four is broken.
+    /// A triad that must hold three digits has no room for others; one that must hold four is
+    /// broken.
     #[inline(always)]
     fn close_triads(&mut self) {
         for line in 0..3 {
@@ -101,12 +105,15 @@ impl<S: Simd> Propagator<S> {
                 let (at_least_six, at_least_seven) =
                     (eights | (fours & twos), eights | (fours & twos & ones));
                 self.broken |= !at_least_six;
-                array!(digit < 9 => self.allowed[digit][line][box_] &= at_least_seven | !elsewhere[digit]);
+                array!(digit < 9 => {
+                    self.allowed[digit][line][box_] &= at_least_seven | !elsewhere[digit];
+                });
             }
         }
     }
 
-    /// Takes from each cell what its triad does not allow and, with `HIDDEN`, all but a hidden single.
+    /// Takes from each cell what its triad does not allow and, with `HIDDEN`, all but a hidden
+    /// single.
     #[inline(always)]
     fn settle_cells<const WATCH: bool, const HIDDEN: bool>(
         &mut self,
@@ -124,7 +131,8 @@ impl<S: Simd> Propagator<S> {
                     array!(digit < 9 => {
                         let [a, b, c] = array!(i < 3 => planes[3 * digit + band][bits[i]]);
                         let elsewhere = &mut self.elsewhere[digit][line][box_];
-                        let other_place = [*elsewhere | c | b, *elsewhere | c | a, *elsewhere | a | b];
+                        let other_place =
+                            [*elsewhere | c | b, *elsewhere | c | a, *elsewhere | a | b];
                         array!(i < 3 => unclaimed[i] &= other_place[i]);
                         // From here on: whether the digit has more than one place in the line.
                         *elsewhere = other_place[0] & other_place[1] & other_place[2];
@@ -132,7 +140,8 @@ impl<S: Simd> Propagator<S> {
                 }
                 let (mut one, mut two, mut changed) = ([none; 3], [none; 3], none);
                 array!(digit < 9 => {
-                    let (allowed, loose) = (self.allowed[digit][line][box_], self.elsewhere[digit][line][box_]);
+                    let allowed = self.allowed[digit][line][box_];
+                    let loose = self.elsewhere[digit][line][box_];
                     array!(i < 3 => {
                         let cell = &mut planes[3 * digit + band][bits[i]];
                         let left = *cell & allowed & (unclaimed[i] | !loose);

@@ -25,7 +25,9 @@ pub fn load<S: Simd>(simd: S, pool: &[Position], lanes: &[[u32; GROUP]], planes:
                 low.combine(high).bitcast()
             })));
             let columns = transpose_bytes(even, odd);
-            array!(byte < 16 => planes[word + byte / 4][byte % 4 * 8 + group] = columns[byte].bitcast());
+            array!(byte < 16 => {
+                planes[word + byte / 4][byte % 4 * 8 + group] = columns[byte].bitcast();
+            });
         }
     }
     transpose_bits(planes);
@@ -77,7 +79,8 @@ fn zip<S: Simd>(a: u8x32<S>, b: u8x32<S>, last: bool) -> u8x32<S> {
     }
 }
 
-/// In each run of eight vectors, swaps bit `i` of each byte in vector `j` with bit `j` in vector `i`.
+/// In each run of eight vectors, swaps bit `i` of each byte in vector `j` with bit `j` in vector
+/// `i`.
 #[inline(always)]
 fn transpose_bits<S: Simd>(planes: &mut Planes<S>) {
     for run in planes.as_flattened_mut().as_chunks_mut::<8>().0 {

@@ -42,7 +42,8 @@ pub struct Fates {
     pub stuck: LaneSet,
 }
 
-/// Writes each lane's next guess into its verdict word, and returns the fates of the `used` first lanes.
+/// Writes each lane's next guess into its verdict word, and returns the fates of the `used` first
+/// lanes.
 ///
 /// A lane is solved if it is not broken and no digit has a choice of triads. That holds whether or
 /// not propagation had finished: each digit then has one cell in every line and box, and no cell
@@ -123,7 +124,8 @@ impl<S: Simd> Tightest<S> {
                 some_full |= a & b & c;
                 all_full &= a & b & c;
             });
-            // 0 if the digit has one way to cross the chute, 1 for two, 2 for three or four, 3 for six.
+            // 0 if the digit has one way to cross the chute, 1 for two, 2 for three or four, 3 for
+            // six.
             (ones[digit], twos[digit]) = ((open & !some_full) | all_full, some_full);
             triads[digit] = may;
         }

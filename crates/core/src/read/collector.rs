@@ -103,7 +103,8 @@ impl Collector {
             if size < 9 && self.has_classic_lines && self.options.box_size.is_none() {
                 let cells = read.cells.clues.len();
                 let cause = format!(
-                    "{cells} cells, expected 81; if it is a {size}x{size}, give it a file of its own"
+                    "{cells} cells, expected 81; if it is a {size}x{size}, give it a file of its \
+                     own"
                 );
                 draft = Err(ReadError::new(line, cause));
             }
@@ -196,7 +197,8 @@ impl Collector {
         draft.into_puzzle(shape)
     }
 
-    /// The input has paused: lets the held grid go, unless it needs a map. Returns whether anything is ready.
+    /// The input has paused: lets the held grid go, unless it needs a map. Returns whether anything
+    /// is ready.
     pub fn pause(&mut self) -> bool {
         let needs_map = |draft: &Draft| {
             draft.layout.regions.is_none() && Shape::default_box(draft.layout.size).is_none()

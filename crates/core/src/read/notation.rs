@@ -179,7 +179,8 @@ fn infer(tokens: &[&str], size: usize) -> Result<Symbols, String> {
                 &FROM_ZERO[..size]
             )),
             _ => Err(format!(
-                "the numbers seem to run from 0; write them from 1 to {size}, or with one character each and --symbols"
+                "the numbers seem to run from 0; write them from 1 to {size}, or with one \
+                 character each and --symbols"
             )),
         };
     }
@@ -191,7 +192,8 @@ fn infer(tokens: &[&str], size: usize) -> Result<Symbols, String> {
             found if found == size => alphabet_of(letters),
             _ if within_a_to_z && size != 9 => alphabet(FROM_A),
             found if found < size => Err(format!(
-                "only {found} different letters are given, so the rest of the {size} cannot be known; name them all with --symbols"
+                "only {found} different letters are given, so the rest of the {size} cannot be \
+                 known; name them all with --symbols"
             )),
             found => Err(format!("{found} different letters, expected {size}")),
         };

@@ -111,13 +111,17 @@ fn exclude(
         .zip(possible)
         .flat_map(|(&cell, possible)| among(board, [cell], board.digits() - possible));
     report.step(Effect::remove([AlignedPair, AlignedTriple][cells.len() - 2], removed), |words| {
-        let with_digits = |peer| format!("{} ({})", words.cell(peer), words.digits(board.candidates(peer), "or"));
-        let left = cells.iter().zip(possible).map(|(&cell, digits)| format!("{} is {}", words.cell(cell), words.digits(digits, "or")));
+        let with_digits =
+            |peer| format!("{} ({})", words.cell(peer), words.digits(board.candidates(peer), "or"));
+        let left = cells.iter().zip(possible).map(|(&cell, digits)| {
+            format!("{} is {}", words.cell(cell), words.digits(digits, "or"))
+        });
         Reason {
             pattern: among(board, cells.iter().copied().chain(at_risk()), board.digits()).collect(),
             place: words.cells(cells.iter().copied()),
             argument: format!(
-                "{} all see {}. In every way to fill them that repeats no digit in a house and leaves those something, {}.",
+                "{} all see {}. In every way to fill them that repeats no digit in a house and \
+                 leaves those something, {}.",
                 words.cells(cells.iter().copied()),
                 list(at_risk().map(with_digits), "and"),
                 list(left, "and"),

@@ -25,8 +25,8 @@ pub fn find(board: &Board, report: &mut Report<'_>) -> ControlFlow<()> {
         pattern: extras.clone(),
         place: "the cells with more than two candidates".to_owned(),
         argument: format!(
-            "Without {}, every blank would have two candidates and every digit two places in a house, and the puzzle could \
-             not have just one solution. So {} is true{conclusion}.",
+            "Without {}, every blank would have two candidates and every digit two places in a \
+             house, and the puzzle could not have just one solution. So {} is true{conclusion}.",
             list(extras.iter().map(|&extra| words.claim(extra, true)), "and"),
             if extras.len() == 1 { "that" } else { "one of those" },
         ),

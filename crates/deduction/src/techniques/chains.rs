@@ -128,7 +128,8 @@ impl Finder<'_> {
         self.wanted.contains(technique) && cost(technique, nodes) < *self.bound
     }
 
-    /// Follows "`start` is true", or "is false", until it contradicts itself or nothing short enough is left.
+    /// Follows "`start` is true", or "is false", until it contradicts itself or nothing short
+    /// enough is left.
     fn assume(&mut self, start: Id, holds: bool) {
         let Pass { in_cells, cycle, chain, .. } = self.pass;
         self.search += 1;
@@ -224,7 +225,8 @@ impl Finder<'_> {
         );
     }
 
-    /// Either all of a cycle's true nodes hold or all of its false ones, so a cell that sees one of each loses their digit.
+    /// Either all of a cycle's true nodes hold or all of its false ones, so a cell that sees one of
+    /// each loses their digit.
     fn close(&mut self, nodes: Vec<(Candidate, bool)>) {
         let board = self.links.board;
         let sees_a_false_node = |other: Candidate| {
@@ -262,8 +264,9 @@ fn reason(nodes: &[(Candidate, bool)], is_cycle: bool, words: Words<'_>) -> Reas
     let (start, assumption) = (nodes[0].0, words.claim(nodes[0].0, nodes[0].1));
     let argument = if is_cycle {
         format!(
-            "{links} → {assumption}. The cycle holds in reverse too, so either every = in it is true or every \
-             ≠ is really an =. A cell that sees one of each for a digit cannot hold it."
+            "{links} → {assumption}. The cycle holds in reverse too, so either every = in it is \
+             true or every ≠ is really an =. A cell that sees one of each for a digit cannot hold \
+             it."
         )
     } else {
         format!("{links}. So {assumption} contradicts itself.")

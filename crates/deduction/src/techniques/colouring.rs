@@ -59,7 +59,8 @@ fn judge(
         pattern: among(board, colours.concat(), Digits::only(digit)).collect(),
         place: words.all_of(digit),
         argument: format!(
-            "Following the houses where {} has just two places, it is either in all of {} or in all of {}. {finding}",
+            "Following the houses where {} has just two places, it is either in all of {} or in \
+             all of {}. {finding}",
             words.digit(digit),
             words.cells(colours[0].iter().copied()),
             words.cells(colours[1].iter().copied()),

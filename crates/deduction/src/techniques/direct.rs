@@ -12,7 +12,8 @@ use crate::report::{Effect, Reason, Report};
 use crate::step::Candidate;
 use crate::technique::Technique::{self, *};
 
-/// The candidate that is left if `digit` has other places in `house`, but just one outside `excluded`.
+/// The candidate that is left if `digit` has other places in `house`, but just one outside
+/// `excluded`.
 fn left_over(board: &Board, house: usize, digit: u8, excluded: u64) -> Option<Candidate> {
     let places = board.places(house, digit);
     let is_single = (places & !excluded).is_power_of_two() && places & excluded != 0;
@@ -53,10 +54,17 @@ pub fn intersection(
                     continue;
                 };
                 report.step(Effect::place(technique, single), |words| {
-                    let [first, second, third] = [house, second, third.other].map(|house| words.house(house));
+                    let [first, second, third] =
+                        [house, second, third.other].map(|house| words.house(house));
                     Reason {
-                        pattern: among(board, board.cells(house, places), Digits::only(digit)).collect(),
-                        argument: format!("In {first}, {} must lie in {second}. That leaves it only {} in {third}.", words.digit(digit), words.cell(single.cell)),
+                        pattern: among(board, board.cells(house, places), Digits::only(digit))
+                            .collect(),
+                        argument: format!(
+                            "In {first}, {} must lie in {second}. That leaves it only {} in \
+                             {third}.",
+                            words.digit(digit),
+                            words.cell(single.cell)
+                        ),
                         place: first,
                     }
                 })?;

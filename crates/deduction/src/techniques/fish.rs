@@ -37,20 +37,32 @@ pub fn find(board: &Board, size: usize, report: &mut Report<'_>) -> ControlFlow<
     each(board, size, &mut |digit, [bases, covers], [base, cover]| {
         let outside = ones(cover)
             .flat_map(|line| board.cells(covers[line], board.places(covers[line], digit) & !base));
-        report.step(Effect::remove([XWing, Swordfish, Jellyfish][size - 2], among(board, outside, Digits::only(digit))), |words| {
-            let inside = || ones(base).flat_map(|line| board.cells(bases[line], board.places(bases[line], digit)));
-            let named = |lines: &[usize], chosen| list(ones(chosen).map(|line| words.house(lines[line])), "and");
-            Reason {
-                pattern: among(board, inside(), Digits::only(digit)).collect(),
-                place: words.all_of(digit),
-                argument: format!(
-                    "In {}, {} fits only in {}. These lie in {}, which must each take their {1} from among them.",
-                    named(bases, base),
-                    words.digit(digit),
-                    words.cells(inside()),
-                    named(covers, cover),
-                ),
-            }
-        })
+        report.step(
+            Effect::remove(
+                [XWing, Swordfish, Jellyfish][size - 2],
+                among(board, outside, Digits::only(digit)),
+            ),
+            |words| {
+                let inside = || {
+                    ones(base)
+                        .flat_map(|line| board.cells(bases[line], board.places(bases[line], digit)))
+                };
+                let named = |lines: &[usize], chosen| {
+                    list(ones(chosen).map(|line| words.house(lines[line])), "and")
+                };
+                Reason {
+                    pattern: among(board, inside(), Digits::only(digit)).collect(),
+                    place: words.all_of(digit),
+                    argument: format!(
+                        "In {}, {} fits only in {}. These lie in {}, which must each take their \
+                         {1} from among them.",
+                        named(bases, base),
+                        words.digit(digit),
+                        words.cells(inside()),
+                        named(covers, cover),
+                    ),
+                }
+            },
+        )
     })
 }

@@ -31,11 +31,16 @@ pub fn from_house(board: &Board, house: usize, report: &mut Report<'_>) -> Contr
             }
             let removed = among(board, board.cells(crossing.other, beyond), Digits::only(digit));
             report.step(Effect::remove(technique_from(board, house), removed), |words| {
-                let (here, there, name) = (words.house(house), words.house(crossing.other), words.digit(digit));
+                let (here, there, name) =
+                    (words.house(house), words.house(crossing.other), words.digit(digit));
                 let cells = words.cells(board.cells(house, places));
                 Reason {
-                    pattern: among(board, board.cells(house, places), Digits::only(digit)).collect(),
-                    argument: format!("In {here}, {name} fits only in {cells}, all in {there}, so the rest of {there} cannot hold it."),
+                    pattern: among(board, board.cells(house, places), Digits::only(digit))
+                        .collect(),
+                    argument: format!(
+                        "In {here}, {name} fits only in {cells}, all in {there}, so the rest of \
+                         {there} cannot hold it."
+                    ),
                     place: here,
                 }
             })?;

@@ -1,4 +1,5 @@
-//! The techniques, a file for each family. Each looks at a board and reports steps; none applies them.
+//! The techniques, a file for each family. Each looks at a board and reports steps; none applies
+//! them.
 
 pub mod aligned;
 pub mod bug;

@@ -23,16 +23,20 @@ pub fn naked(board: &Board, house: usize, size: usize, report: &mut Report<'_>) 
         }
         let members: Vec<usize> = board.cells(house, places).collect();
         let removed = digits.flat_map(|digit| board.seen_by_all(&members, digit));
-        report.step(Effect::remove([NakedPair, NakedTriple, NakedQuad][size - 2], removed), |words| Reason {
-            pattern: among(board, members.iter().copied(), digits).collect(),
-            place: words.house(house),
-            argument: format!(
-                "In {}, {} can hold only {}, so they use those digits up, and no cell that sees them all can hold one.",
-                words.house(house),
-                words.cells(members.iter().copied()),
-                words.digits(digits, "and"),
-            ),
-        })
+        report.step(
+            Effect::remove([NakedPair, NakedTriple, NakedQuad][size - 2], removed),
+            |words| Reason {
+                pattern: among(board, members.iter().copied(), digits).collect(),
+                place: words.house(house),
+                argument: format!(
+                    "In {}, {} can hold only {}, so they use those digits up, and no cell that \
+                     sees them all can hold one.",
+                    words.house(house),
+                    words.cells(members.iter().copied()),
+                    words.digits(digits, "and"),
+                ),
+            },
+        )
     })
 }
 

@@ -34,19 +34,30 @@ pub fn find(board: &Board, report: &mut Report<'_>) -> ControlFlow<()> {
                     continue;
                 }
                 let technique = if is_parallel { Skyscraper } else { TwoStringKite };
-                report.step(Effect::remove(technique, board.seen_by_all(&[tip, other_tip], digit)), |words| {
-                    let [a, b, c, d] = [joint, tip, other_joint, other_tip].map(|cell| words.cell(cell));
-                    let [first, second, link] = [first, second, link].map(|house| words.house(house));
-                    Reason {
-                        pattern: among(board, [joint, tip, other_joint, other_tip], Digits::only(digit)).collect(),
-                        place: words.all_of(digit),
-                        argument: format!(
-                            "In {first}, {} is in {a} or {b}; in {second}, it is in {c} or {d}. {a} and {c} share {link}, so it is \
-                             in {b} or {d}, and in no cell that sees both.",
-                            words.digit(digit),
-                        ),
-                    }
-                })?;
+                report.step(
+                    Effect::remove(technique, board.seen_by_all(&[tip, other_tip], digit)),
+                    |words| {
+                        let [a, b, c, d] =
+                            [joint, tip, other_joint, other_tip].map(|cell| words.cell(cell));
+                        let [first, second, link] =
+                            [first, second, link].map(|house| words.house(house));
+                        Reason {
+                            pattern: among(
+                                board,
+                                [joint, tip, other_joint, other_tip],
+                                Digits::only(digit),
+                            )
+                            .collect(),
+                            place: words.all_of(digit),
+                            argument: format!(
+                                "In {first}, {} is in {a} or {b}; in {second}, it is in {c} or \
+                                 {d}. {a} and {c} share {link}, so it is in {b} or {d}, and in no \
+                                 cell that sees both.",
+                                words.digit(digit),
+                            ),
+                        }
+                    },
+                )?;
             }
         }
     }

@@ -65,7 +65,8 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    /// `loose` counts the path's cells that have other candidates than the pair, and `extras` gathers those.
+    /// `loose` counts the path's cells that have other candidates than the pair, and `extras`
+    /// gathers those.
     fn extend(&mut self, cell: usize, pair: Digits, loose: usize, extras: Digits) {
         let (board, parity) = (self.board, 1 << (self.path.len() % 2));
         let (houses, more) = (board.shape().houses_of(cell), board.candidates(cell) - pair);
@@ -172,7 +173,8 @@ fn uses(board: &Board, ring: &Ring, found: &mut dyn FnMut(Way, Effect)) {
     }
 }
 
-/// Naked sets of `size` in which `merged` counts as one cell that holds `extras`: the other cells' places, and the digits.
+/// Naked sets of `size` in which `merged` counts as one cell that holds `extras`: the other cells'
+/// places, and the digits.
 pub fn naked_sets_with(
     board: &Board,
     house: usize,
@@ -265,7 +267,8 @@ fn reason(board: &Board, ring: &Ring, way: Way, words: Words<'_>) -> Reason {
         pattern: among(board, ring.cells.iter().copied(), ring.pair).collect(),
         place: format!("the cells that hold both {pair}"),
         argument: format!(
-            "If {} held only {pair}, the two could be swapped and the puzzle would have two solutions. {conclusion}",
+            "If {} held only {pair}, the two could be swapped and the puzzle would have two \
+             solutions. {conclusion}",
             words.cells(ring.cells.iter().copied())
         ),
     }

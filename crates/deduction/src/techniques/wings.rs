@@ -29,22 +29,33 @@ pub fn with_pivot(board: &Board, size: usize, report: &mut Report<'_>) -> Contro
                 continue;
             }
             let holders = &[a, b, pivot][..size];
-            report.step(Effect::remove([XyWing, XyzWing][size - 2], board.seen_by_all(holders, common)), |words| {
-                let case = |wing| format!("If it is {}, {} is {}.", words.digits(digits(wing) - Digits::only(common), "or"), words.cell(wing), words.digit(common));
-                Reason {
-                    pattern: among(board, [pivot, a, b], board.digits()).collect(),
-                    place: format!("{} and its peers", words.cell(pivot)),
-                    argument: format!(
-                        "{} is {}. {} {} So one of {} is {}, and no cell that sees them all can be.",
-                        words.cell(pivot),
-                        words.digits(digits(pivot), "or"),
-                        case(a),
-                        case(b),
-                        words.cells(holders.iter().copied()),
-                        words.digit(common),
-                    ),
-                }
-            })?;
+            report.step(
+                Effect::remove([XyWing, XyzWing][size - 2], board.seen_by_all(holders, common)),
+                |words| {
+                    let case = |wing| {
+                        format!(
+                            "If it is {}, {} is {}.",
+                            words.digits(digits(wing) - Digits::only(common), "or"),
+                            words.cell(wing),
+                            words.digit(common)
+                        )
+                    };
+                    Reason {
+                        pattern: among(board, [pivot, a, b], board.digits()).collect(),
+                        place: format!("{} and its peers", words.cell(pivot)),
+                        argument: format!(
+                            "{} is {}. {} {} So one of {} is {}, and no cell that sees them all \
+                             can be.",
+                            words.cell(pivot),
+                            words.digits(digits(pivot), "or"),
+                            case(a),
+                            case(b),
+                            words.cells(holders.iter().copied()),
+                            words.digit(common),
+                        ),
+                    }
+                },
+            )?;
         }
     }
     ControlFlow::Continue(())
@@ -72,13 +83,17 @@ pub fn w_wing(board: &Board, report: &mut Report<'_>) -> ControlFlow<()> {
                 continue;
             };
             report.step(Effect::remove(WWing, board.seen_by_all(&[a, b], other)), |words| {
-                let [first, second, near_first, near_second] = [a, b, x, y].map(|cell| words.cell(cell));
+                let [first, second, near_first, near_second] =
+                    [a, b, x, y].map(|cell| words.cell(cell));
                 Reason {
-                    pattern: among(board, [a, b], digits).chain(among(board, [x, y], Digits::only(link))).collect(),
+                    pattern: among(board, [a, b], digits)
+                        .chain(among(board, [x, y], Digits::only(link)))
+                        .collect(),
                     place: format!("the cells that hold just {}", words.digits(digits, "and")),
                     argument: format!(
-                        "{first} and {second} are each {}. In {}, {} is in {near_first}, which sees {first}, or in {near_second}, \
-                         which sees {second}. So one of the two is {}, and no cell that sees both can be.",
+                        "{first} and {second} are each {}. In {}, {} is in {near_first}, which \
+                         sees {first}, or in {near_second}, which sees {second}. So one of the \
+                         two is {}, and no cell that sees both can be.",
                         words.digits(digits, "or"),
                         words.house(house),
                         words.digit(link),

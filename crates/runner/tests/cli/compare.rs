@@ -44,7 +44,12 @@ fn json_csv_and_markdown_hold_every_entry() {
 fn unfinished_entries_are_marked_and_not_ranked() {
     for (limit, status) in [("--budget 1s", "partial"), ("--budget 60s --timeout 500ms", "timeout")]
     {
-        let document = run(&format!("compare --runs 1 --solver naive,simd --mode sequential {limit} --format json --shard 1/8 datasets/awkward.txt")).ok().json();
+        let document = run(&format!(
+            "compare --runs 1 --solver naive,simd --mode sequential {limit} --format json --shard \
+             1/8 datasets/awkward.txt"
+        ))
+        .ok()
+        .json();
         let [naive, simd] = [0, 1].map(|at| &document["entries"][at]);
         assert_eq!(
             (&naive["status"], &naive["rank"], &simd["rank"]),
@@ -63,7 +68,8 @@ fn a_stored_baseline_shows_changes_and_catches_a_regression() {
         change(&mut baseline);
         std::fs::write(folder.path().join("old.json"), baseline.to_string()).unwrap();
         let arguments = format!(
-            "compare --runs 1 --budget 60s --mode sequential {flags} {EASY} --baseline old.json --max-slowdown 50"
+            "compare --runs 1 --budget 60s --mode sequential {flags} {EASY} --baseline old.json \
+             --max-slowdown 50"
         );
         feed(command(&arguments).current_dir(folder.path()), "")
     };

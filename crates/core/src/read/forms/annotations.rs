@@ -1,4 +1,5 @@
-//! The words after a one-line puzzle that say what its cells cannot: `diagonal`, `box=3x2` and so on.
+//! The words after a one-line puzzle that say what its cells cannot: `diagonal`, `box=3x2` and so
+//! on.
 
 use crate::read::draft::Layout;
 use crate::read::tidy::quote;

@@ -6,7 +6,8 @@ use crate::read::draft::{Draft, Item, Written};
 use crate::read::notation::{characters, is_cell_character, is_region_map};
 use crate::read::{Options, ReadError};
 
-/// No row of a grid has more cells than this, so a longer run is a whole puzzle or the remains of one.
+/// No row of a grid has more cells than this, so a longer run is a whole puzzle or the remains of
+/// one.
 const LONGEST_ROW: usize = 38;
 
 pub struct OneLine {
@@ -87,7 +88,8 @@ impl Form for OneLine {
 }
 
 impl OneLine {
-    /// A line whose cells, or rows, are parted by spaces, commas or bars; or whose blanks are spaces.
+    /// A line whose cells, or rows, are parted by spaces, commas or bars; or whose blanks are
+    /// spaces.
     fn spread_out(&self, text: &str) -> Option<Result<Draft, String>> {
         if text.len() == 81
             && text.bytes().all(|byte| matches!(byte, b'1'..=b'9' | b' '))
@@ -153,7 +155,8 @@ fn from_link(field: &str) -> &str {
     page.unwrap_or(field)
 }
 
-/// Whether a field has no blank. Digits that are too few and hold no 0 count: they are a damaged solution.
+/// Whether a field has no blank. Digits that are too few and hold no 0 count: they are a damaged
+/// solution.
 fn is_filled(field: &str) -> bool {
     let zero_is_value = field.len() >= 256 && field.matches('0').count() == field.len().isqrt();
     let x_is_blank = field.matches(['x', 'X']).count() > field.len().isqrt();

@@ -18,7 +18,8 @@ use super::{Options, ReadError};
 pub struct Line<'a> {
     pub number: u64,
     pub text: &'a str,
-    /// Whether more of this line is to come. Only a form that [streams](Form::streams) sees such pieces.
+    /// Whether more of this line is to come. Only a form that [streams](Form::streams) sees such
+    /// pieces.
     pub continues: bool,
 }
 

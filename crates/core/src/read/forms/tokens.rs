@@ -33,8 +33,17 @@ pub fn read_text(text: &str, annotations: Annotations, options: &Options) -> Res
     }
     let tokens = split(text);
     read(&tokens, annotations, options).map_err(|cause| {
-        let lost_zeros = (40..80).contains(&text.len()) && !text.starts_with('0') && text.bytes().all(|byte| byte.is_ascii_digit());
-        if lost_zeros { format!("{cause}; if leading zeros were lost, import the original file with this column as text") } else { cause }
+        let lost_zeros = (40..80).contains(&text.len())
+            && !text.starts_with('0')
+            && text.bytes().all(|byte| byte.is_ascii_digit());
+        if lost_zeros {
+            format!(
+                "{cause}; if leading zeros were lost, import the original file with this column \
+                 as text"
+            )
+        } else {
+            cause
+        }
     })
 }
 

@@ -50,7 +50,8 @@ struct Proof<'a> {
 
 struct Proofs<'a> {
     all: Vec<Proof<'a>>,
-    /// A proof is kept if it is smaller than `plenty` or the easiest so far, and the best of its conclusion.
+    /// A proof is kept if it is smaller than `plenty` or the easiest so far, and the best of its
+    /// conclusion.
     plenty: usize,
     easiest: (usize, Kind),
     best: Vec<(usize, Kind)>,

@@ -30,7 +30,8 @@ failed; 130 interrupted.";
 
 /// Solves Sudoku in batches, and compares the ways of doing it.
 #[derive(Parser)]
-#[command(name = "runner", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES, max_term_width = 100)]
+#[command(name = "runner", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+#[command(max_term_width = 100)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,

@@ -28,7 +28,8 @@ enum Exit {
 
 fn main() -> ExitCode {
     // glibc keeps freed memory up to twice the largest block that it has seen freed. Without this
-    // it returns each batch's buffers to the system, and faulting them in again costs a fifth of a run.
+    // it returns each batch's buffers to the system, and faulting them in again costs a fifth of a
+    // run.
     drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
     let exit = commands::run(cli::parse()).unwrap_or_else(|error| {
         let reader_left = |cause: &std::io::Error| cause.kind() == std::io::ErrorKind::BrokenPipe;

@@ -74,7 +74,8 @@ impl Verdict {
             return invalid(
                 entry.line,
                 format!(
-                    "this solver takes classic 9x9 only; for a {shape}, use --solver deduction or sat"
+                    "this solver takes classic 9x9 only; for a {shape}, use --solver deduction or \
+                     sat"
                 ),
             );
         }

@@ -47,7 +47,8 @@ pub fn without_labels(mut rows: Vec<Row>) -> Vec<Row> {
     rows
 }
 
-/// One entry, or a jigsaw's map; or several entries, if the rows are each a whole small puzzle gone wrong.
+/// One entry, or a jigsaw's map; or several entries, if the rows are each a whole small puzzle gone
+/// wrong.
 pub fn read_rows(rows: &[Row], options: &Options) -> Vec<Item> {
     let Some(first) = rows.first().map(|row| row.line) else { return Vec::new() };
     if let Some(item) = overlap::read(rows, false, options) {

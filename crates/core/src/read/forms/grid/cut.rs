@@ -74,7 +74,8 @@ fn cut_next(paragraphs: &mut VecDeque<Paragraph>, options: &Options, items: &mut
     cut_stack(rows, options, items);
 }
 
-/// Drops what stands above or below the rows: a number, a word, the columns' labels, a rule of dashes.
+/// Drops what stands above or below the rows: a number, a word, the columns' labels, a rule of
+/// dashes.
 fn drop_captions(rows: &mut Vec<RawRow>, items: &mut Vec<Item>) {
     if rows.iter().any(|row| row.row.cells.iter().any(|cell| matches!(cell.as_str(), "." | "0")))
         && rows.iter().all(|row| row.is_dashes() || !row.text.contains(['-', '_', '*']))
@@ -197,7 +198,8 @@ struct Spacing {
 }
 
 impl Spacing {
-    /// The spacings under which every row outside a grid is empty. If `endless`, the last grid may be cut short.
+    /// The spacings under which every row outside a grid is empty. If `endless`, the last grid may
+    /// be cut short.
     fn fit(rows: &[RawRow], width: usize, endless: bool) -> impl Iterator<Item = Self> {
         let all = (0..4).flat_map(|lead| (0..4).map(move |gap| Self { lead, gap }));
         let last = rows.iter().rposition(|row| !row.is_empty()).unwrap_or(0);
@@ -254,7 +256,8 @@ fn cut_stack(rows: Vec<RawRow>, options: &Options, items: &mut Vec<Item>) {
     }
 }
 
-/// Rows that make no whole number of grids. There is no telling which grid is short, so none is read.
+/// Rows that make no whole number of grids. There is no telling which grid is short, so none is
+/// read.
 fn cut_uneven(rows: &[RawRow], width: usize, options: &Options, items: &mut Vec<Item>) {
     let grids = (rows.len() + width / 2) / width;
     if grids <= 1 || width < 4 {
@@ -262,7 +265,8 @@ fn cut_uneven(rows: &[RawRow], width: usize, options: &Options, items: &mut Vec<
     }
     let (first, last) = (rows[0].row.line, rows[rows.len() - 1].row.line);
     let cause = format!(
-        "lines {first} to {last} hold {} rows, which make no whole number of {width}x{width} grids; put a blank line between grids",
+        "lines {first} to {last} hold {} rows, which make no whole number of {width}x{width} \
+         grids; put a blank line between grids",
         rows.len()
     );
     items.extend(

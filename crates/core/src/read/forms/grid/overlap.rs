@@ -70,7 +70,8 @@ pub fn read(rows: &[Row], starts_right: bool, options: &Options) -> Option<Item>
             let Some((tokens, filler)) = fit(rows, &shape) else { continue };
             let is_marked = is_ragged || filler.is_some_and(|filler| !tokens.contains(&filler));
             let decoded = notation::decode(&tokens, size, options.symbols.as_ref());
-            // An outline that only blanks mark may be chance, so it must be a 9x9's and read without a clash.
+            // An outline that only blanks mark may be chance, so it must be a 9x9's and read
+            // without a clash.
             let is_sound = |cells: &notation::Cells| {
                 Puzzle::new(&shape, cells.clues.clone())
                     .is_ok_and(|puzzle| validate::clues(&puzzle).is_empty())

@@ -24,7 +24,8 @@ pub fn fill_in(rows: &mut [RawRow]) {
     }
 }
 
-/// The nine columns of a grid without bars: every character, every other, or those with a gap between boxes.
+/// The nine columns of a grid without bars: every character, every other, or those with a gap
+/// between boxes.
 fn unbarred_pitch(rows: &[RawRow]) -> Option<[usize; 9]> {
     const LAYOUTS: [[usize; 9]; 4] = [
         [0, 1, 2, 3, 4, 5, 6, 7, 8],

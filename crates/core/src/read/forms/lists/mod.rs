@@ -1,6 +1,7 @@
 //! JSON and Python: nested lists of cells, strings that hold puzzles, and records of either.
 //!
-//! Puzzles are handed over as their brackets close, so a document of any length takes little memory.
+//! Puzzles are handed over as their brackets close, so a document of any length takes little
+//! memory.
 
 mod scanner;
 

@@ -16,9 +16,8 @@ use crate::status::{Status, describe};
 const FIELDS: &[&str] = fields!["solution", "guesses", "given"];
 
 #[derive(clap::Args)]
-#[command(
-    after_help = "Example:\n  runner check answers.csv    a puzzle column, and a solution column beside it"
-)]
+#[command(after_help = "Example:
+  runner check answers.csv    a puzzle column, and a solution column beside it")]
 pub struct CheckArgs {
     #[command(flatten)]
     solver: SolverArgs,

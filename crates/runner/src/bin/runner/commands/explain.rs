@@ -21,7 +21,8 @@ pub struct ExplainArgs {
     #[arg(long)]
     grids: bool,
     /// Use only these techniques, with commas between; a hypothesis follows where they are stuck
-    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = difficulty::technique(), ignore_case = true)]
+    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = difficulty::technique())]
+    #[arg(ignore_case = true)]
     techniques: Vec<Place>,
     #[command(flatten)]
     batch: BatchArgs,

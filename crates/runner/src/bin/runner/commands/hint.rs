@@ -25,7 +25,8 @@ pub struct HintArgs {
     #[arg(long)]
     all: bool,
     /// Look only for these techniques, with commas between
-    #[arg(long, alias = "techniques", value_name = "NAME", value_delimiter = ',', value_parser = difficulty::technique(), ignore_case = true)]
+    #[arg(long, alias = "techniques", value_name = "NAME", value_delimiter = ',')]
+    #[arg(value_parser = difficulty::technique(), ignore_case = true)]
     technique: Vec<Place>,
     /// Draw the candidates, with the pattern and the removals marked
     #[arg(long)]

@@ -27,7 +27,8 @@ pub struct PlayArgs {
     /// A saved game, or any input; of several puzzles, the first is played
     input: Option<PathBuf>,
     /// The level of a new puzzle [default: easy]
-    #[arg(long, conflicts_with_all = ["input", "enter"], value_parser = difficulty::level(), ignore_case = true)]
+    #[arg(long, conflicts_with_all = ["input", "enter"], value_parser = difficulty::level())]
+    #[arg(ignore_case = true)]
     level: Option<Place>,
     /// The seed of a new puzzle
     #[arg(long, conflicts_with_all = ["input", "enter"])]

@@ -48,7 +48,7 @@ pub struct PrintArgs {
     #[arg(long, value_enum, default_value_t = PaperName::A4, ignore_case = true)]
     paper: PaperName,
     /// Puzzles on a page [default: by their size]
-    #[arg(long, value_name = "N", value_parser = PossibleValuesParser::new(["1", "2", "4", "6"]).try_map(|text| text.parse::<usize>()))]
+    #[arg(long, value_name = "N", value_parser = per_page())]
     per_page: Option<usize>,
     /// The heading of each page
     #[arg(long, default_value = "Sudoku")]
@@ -64,6 +64,10 @@ pub struct PrintArgs {
     timeout: Duration,
     #[command(flatten)]
     input: InputArgs,
+}
+
+fn per_page() -> impl TypedValueParser<Value = usize> {
+    PossibleValuesParser::new(["1", "2", "4", "6"]).try_map(|text| text.parse::<usize>())
 }
 
 pub fn run(args: &PrintArgs) -> Result<Exit> {
@@ -132,7 +136,8 @@ pub fn run(args: &PrintArgs) -> Result<Exit> {
     diagnostics.finish();
     if format == Format::Pdf && !args.title.chars().all(is_in_pdf_fonts) {
         say!(
-            "warning: a PDF's built-in fonts lack some of the title, which shows as ?; --format svg has it all"
+            "warning: a PDF's built-in fonts lack some of the title, which shows as ?; --format \
+             svg has it all"
         );
     }
     destination.write(&if format == Format::Pdf {

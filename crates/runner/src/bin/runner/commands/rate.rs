@@ -105,7 +105,8 @@ fn write(page: &mut Page<'_>, row: &Row<'_>, rated: Option<Rated>) {
     match page.style.format {
         None => {}
         Some(Format::Line) if row.puzzle().is_none() => page.line(format_args!("invalid")),
-        // The `#` makes the rest a comment, where a bare word might be read as a part of the puzzle.
+        // The `#` makes the rest a comment, where a bare word might be read as a part of the
+        // puzzle.
         Some(Format::Line) if row.puzzle().is_some_and(|puzzle| !puzzle.is_plain()) => {
             page.line(format_args!("{} # {}", puzzle(), in_words()))
         }

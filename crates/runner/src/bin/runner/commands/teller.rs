@@ -55,7 +55,8 @@ impl Teller {
         plan
     }
 
-    /// `choose` passes each step that is to be told to its second argument, with the position before it.
+    /// `choose` passes each step that is to be told to its second argument, with the position
+    /// before it.
     pub fn tell(
         &self,
         chunk: &Chunk,
@@ -96,7 +97,8 @@ impl Teller {
         };
         let remark = match row.verdict.status {
             Status::Multiple => Some(
-                "This has more than one solution, so no step relies on uniqueness, and guesses lead to just one.",
+                "This has more than one solution, so no step relies on uniqueness, and guesses \
+                 lead to just one.",
             ),
             Status::Unsolvable => {
                 Some("This position has no solution: some digit or pencil mark in it is wrong.")

@@ -193,7 +193,8 @@ impl Inputs {
             }
             if puzzles.len() > most {
                 bail!(
-                    "this command takes at most {most} puzzles; take a part of the input with --shard"
+                    "this command takes at most {most} puzzles; take a part of the input with \
+                     --shard"
                 );
             }
         }

@@ -132,7 +132,8 @@ impl Shard {
         let mut parts = Vec::new();
         let mut first = 0;
         for (origin, count) in origins.into_iter().zip(counts) {
-            // The shard in which an input ends reads on to that end, and so meets whatever is wrong there.
+            // The shard in which an input ends reads on to that end, and so meets whatever is wrong
+            // there.
             let has_end = share.contains(&(first + count)) || (is_last && first + count == total);
             if has_end || (share.start < first + count && first < share.end) {
                 let entries = share.start.saturating_sub(first)..if has_end {

@@ -18,7 +18,8 @@ pub struct Diagnostics {
 impl Diagnostics {
     pub fn show(&mut self, place: &str, cause: &str) {
         if self.shown < MOST_IN_ALL {
-            // Two causes are of a kind if their first words are the same, numbers and quotations aside.
+            // Two causes are of a kind if their first words are the same, numbers and quotations
+            // aside.
             let words = cause.split('`').step_by(2).flat_map(str::split_whitespace);
             let kind = words.filter(|word| !word.contains(char::is_numeric)).take(2).collect();
             let count = self.shown_by_kind.entry(kind).or_default();

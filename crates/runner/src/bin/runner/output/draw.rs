@@ -36,7 +36,8 @@ fn grid(puzzle: &Puzzle, cells: &[u8]) -> String {
     text
 }
 
-/// A label for each cell, with walls round every box or region. Columns are as wide as their labels need.
+/// A label for each cell, with walls round every box or region. Columns are as wide as their labels
+/// need.
 pub fn framed(shape: &Shape, labels: &[String]) -> String {
     let (height, width) = shape.extent();
     // Positions are shifted by one here, so that row 0 and column 0 lie outside.

@@ -30,7 +30,8 @@ impl Progress {
                     0 => (format!("{{spinner}} {{human_pos}} {things} in {{elapsed}} {{msg}}"), 0),
                     total => (
                         format!(
-                            "{{bar:30}} {{human_pos}} of {{human_len}} {things} in {{elapsed}} {{msg}}"
+                            "{{bar:30}} {{human_pos}} of {{human_len}} {things} in {{elapsed}} \
+                             {{msg}}"
                         ),
                         total,
                     ),

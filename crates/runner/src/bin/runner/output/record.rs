@@ -110,7 +110,8 @@ fn write_csv(value: Value<'_>, text: &mut Vec<u8>) {
     }
 }
 
-/// Quotes as RFC 4180 asks, and puts an apostrophe before what a spreadsheet would run as a formula.
+/// Quotes as RFC 4180 asks, and puts an apostrophe before what a spreadsheet would run as a
+/// formula.
 fn write_csv_text(words: &str, text: &mut Vec<u8>) {
     let words = harmless(words);
     let needs_quotes = words.bytes().any(|byte| matches!(byte, b',' | b'"' | b';'));

@@ -51,7 +51,8 @@ pub struct Span {
     pub elapsed: Duration,
 }
 
-/// Runs a job over a source. `sink` gets the outputs in order; if it stops the run, `cancel` is set.
+/// Runs a job over a source. `sink` gets the outputs in order; if it stops the run, `cancel` is
+/// set.
 pub fn execute<J: Job>(
     job: &J,
     mode: ModeArgs,

@@ -260,6 +260,8 @@ impl<'a> Page<'a> {
 
 /// The names for [`Page::record`], given a command's own.
 macro_rules! fields {
-    ($($own:literal),*) => { &["index", "source", "line", "puzzle", "status", $($own,)* "nanos", "worker", "error"] };
+    ($($own:literal),*) => {
+        &["index", "source", "line", "puzzle", "status", $($own,)* "nanos", "worker", "error"]
+    };
 }
 pub(crate) use fields;

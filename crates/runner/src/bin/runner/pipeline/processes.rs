@@ -35,7 +35,8 @@ impl Children {
         Ok(Self { job: postcard::to_stdvec(job)?, workers, cancel: cancel.clone() })
     }
 
-    /// Has a worker's process run one batch; `None` if cancelled. A process that dies is replaced once.
+    /// Has a worker's process run one batch; `None` if cancelled. A process that dies is replaced
+    /// once.
     pub fn run<J: Job>(&self, worker: usize, input: &J::Input) -> Result<Option<J::Output>> {
         let message = postcard::to_stdvec(&(worker, input))?;
         let mut slot =

@@ -7,7 +7,7 @@ use hdrhistogram::Histogram;
 use serde_json::json;
 
 use super::Tally;
-use crate::cli::{ModeArgs, name_of};
+use crate::cli::{ModeArgs, ModeName, name_of};
 use crate::output::terminal::harmless;
 use crate::output::units::{figures, plural, time};
 use crate::status::Status;
@@ -140,7 +140,7 @@ impl Summary {
             name_of(mode.mode),
             plural(
                 mode.workers() as u64,
-                if name_of(mode.mode) == "processes" { "worker" } else { "thread" }
+                if mode.mode == ModeName::Processes { "worker" } else { "thread" }
             )
         )
     }
@@ -148,7 +148,8 @@ impl Summary {
     pub fn to_json(&self, mode: ModeArgs) -> serde_json::Value {
         let statuses: BTreeMap<_, _> =
             Status::ALL.map(Status::word).into_iter().zip(self.statuses).collect();
-        let slowest = self.slowest.as_ref().map(|slowest| json!({"index": slowest.index, "source": slowest.source, "line": slowest.line, "nanos": slowest.nanos}));
+        let slowest = self.slowest.as_ref().map(|Slowest { nanos, index, source, line }| {
+json!({"index": index, "source": source, "line": line, "nanos": nanos})});
         let (names, instruction_sets): (Vec<&str>, Vec<&str>) =
             self.solvers.iter().map(|(name, set, _)| (name.as_str(), set.as_str())).unzip();
         json!({

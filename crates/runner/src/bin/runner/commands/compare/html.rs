@@ -5,13 +5,7 @@ use anyhow::Result;
 use super::results::{Comparison, Entry};
 use super::{charts, text};
 
-const STYLE: &str = "body{font:16px/1.45 system-ui,sans-serif;color:#222;background:#fff;max-width:940px;margin:2em auto;padding:0 1em}
-h2{margin:1.6em 0 .2em}p{margin:.3em 0}.note{color:#555;font-size:14px;overflow-wrap:anywhere}
-.verdict{background:#f1f6fa;border-left:4px solid #0072b2;padding:.7em 1em;margin:1em 0}
-.charts{display:flex;flex-wrap:wrap;gap:10px 20px}figure{margin:0;overflow-x:auto}figcaption{font-weight:600;margin-top:.6em}
-table{border-collapse:collapse;font-size:14px;font-variant-numeric:tabular-nums;width:100%}
-td,th{padding:2px 6px;text-align:right;border-bottom:1px solid #e4e4e4;white-space:nowrap}
-td:nth-child(-n+2),th:nth-child(-n+2){text-align:left}.unfinished{color:#777}.best{font-weight:700}";
+const STYLE: &str = include_str!("report.css");
 
 fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
@@ -86,9 +80,15 @@ pub fn page(comparison: &Comparison) -> Result<String> {
             .map(|line| format!("<p>{}</p>", escape(&line))),
     );
     Ok(format!(
-        "<!doctype html>\n<html lang=en><meta charset=utf-8><meta name=viewport content=\"width=device-width\">\n\
-         <title>Sudoku solvers compared</title><style>{STYLE}</style>\n\
-         <h1>Sudoku solvers compared</h1><p class=note>{}; runner {}</p>\n<div class=verdict>{paragraphs}</div>\n{}</html>\n",
+        r#"<!doctype html>
+<html lang=en><meta charset=utf-8><meta name=viewport content="width=device-width">
+<title>Sudoku solvers compared</title>
+<style>{STYLE}</style>
+<h1>Sudoku solvers compared</h1>
+<p class=note>{}; runner {}</p>
+<div class=verdict>{paragraphs}</div>
+{}</html>
+"#,
         escape(&text::subject(comparison)),
         comparison.version,
         sections.concat(),

@@ -57,7 +57,8 @@ pub struct CompareArgs {
     #[arg(long, value_name = "N", value_delimiter = ',', value_parser = cli::threads)]
     threads: Vec<usize>,
     /// Timed runs of each entry, after one to warm up
-    #[arg(long, value_name = "N", default_value_t = 7, value_parser = clap::value_parser!(u16).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 7)]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..))]
     runs: u16,
     /// The longest that one run may take; an entry that needs more is marked partial
     #[arg(long, value_name = "TIME", default_value = "2s", value_parser = cli::duration)]
@@ -74,7 +75,8 @@ pub struct CompareArgs {
     #[arg(long, value_name = "OLD.json")]
     baseline: Option<PathBuf>,
     /// Exit with 1 if an entry takes this much longer than in the baseline
-    #[arg(long, value_name = "PERCENT", requires = "baseline", default_value = "10", value_parser = percent)]
+    #[arg(long, value_name = "PERCENT", requires = "baseline", default_value = "10")]
+    #[arg(value_parser = percent)]
     max_slowdown: f64,
     /// Also write a page of charts that works offline
     #[arg(long, value_name = "FILE.html")]

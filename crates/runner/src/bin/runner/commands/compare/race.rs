@@ -164,7 +164,8 @@ impl<'a> Referee<'a> {
             if *count != outcome.solutions {
                 let (other, found) = (&self.entries[*other], outcome.solutions);
                 return Err(format!(
-                    "{place}: the entries disagree on {puzzle}: {other} found {count} solutions, {entry} {found}"
+                    "{place}: the entries disagree on {puzzle}: {other} found {count} solutions, \
+                     {entry} {found}"
                 ));
             }
         }

@@ -1,4 +1,5 @@
-//! The figures of a comparison. Serialised, they are `--format json`, which users keep as baselines.
+//! The figures of a comparison. Serialised, they are `--format json`, which users keep as
+//! baselines.
 
 use std::time::Duration;
 
@@ -245,7 +246,11 @@ fn verdict(ranked: &[&Entry], all: &[Entry]) -> Vec<String> {
             "its steps are cheaper"
         };
         let why = if rival.ties_with_best { String::new() } else { format!(": {why}") };
-        lines.push(format!("It is {lead}x as fast as the next solver ({}){why}, with {ours} guesses a puzzle against {theirs}.", rival.name()));
+        lines.push(format!(
+            "It is {lead}x as fast as the next solver ({}){why}, with {ours} guesses a puzzle \
+             against {theirs}.",
+            rival.name()
+        ));
     }
     let most_threads = ranked
         .iter()

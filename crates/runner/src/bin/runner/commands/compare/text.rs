@@ -11,9 +11,10 @@ pub const HEADINGS: [&str; 14] = [
     "solver", "mode", "wall", "±", "per s", "p50", "p90", "p99", "max", "guess", "none", "gain",
     "eff.", "busy",
 ];
-pub const KEY: &str = "wall: median of the runs. p50 to max: time a puzzle (for simd, its share of the lanes' time). \
-    guess: guesses a puzzle. none: solved with no guess. gain: speed-up over sequential. eff.: gain a worker. \
-    busy: the least and most busy worker. * best, ≈ within noise of it.";
+pub const KEY: &str = "wall: median of the runs. p50 to max: time a puzzle (for simd, its share \
+                       of the lanes' time). guess: guesses a puzzle. none: solved with no guess. \
+                       gain: speed-up over sequential. eff.: gain a worker. busy: the least and \
+                       most busy worker. * best, ≈ within noise of it.";
 
 /// An entry's figures under [`HEADINGS`].
 pub fn cells(entry: &Entry, puzzles: usize) -> [String; 14] {
@@ -77,7 +78,8 @@ pub fn subject(comparison: &Comparison) -> String {
 
 /// The key, and what stands in an unfinished entry's columns if there is one.
 pub fn key(comparison: &Comparison) -> String {
-    let unfinished = " partial, timeout: stopped by --budget or --timeout, with the share answered; its figures cover only those.";
+    let unfinished = " partial, timeout: stopped by --budget or --timeout, with the share \
+                      answered; its figures cover only those.";
     KEY.to_owned() + if comparison.entries.iter().all(Entry::is_complete) { "" } else { unfinished }
 }
 

@@ -27,12 +27,13 @@ const SHARD_SPACING: u64 = 1 << 32;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  runner generate --count 12 --level hard --symmetry rotate180 | runner print --solutions --output book.pdf
-  runner generate --count 5 --technique x-wing --format csv
+  runner generate --count 12 --level hard | runner print --solutions --output book.pdf
+  runner generate --count 5 --technique x-wing --symmetry rotate180 --format csv
   runner generate --size 7 --jigsaw --format grid")]
 pub struct GenerateArgs {
     /// How many puzzles
-    #[arg(short = 'n', long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     count: u32,
     /// The same seed and order give the same puzzles everywhere [default: random, and reported]
     #[arg(long)]
@@ -140,7 +141,8 @@ impl Job for Generate {
     fn plan(&self, plan: Plan) -> Plan {
         let lanes = self.generator().map_or(1, |generator| generator.solver().lanes());
         let mut plan = plan.with_lanes(lanes);
-        // Judging difficulty takes far longer than reducing, and a large batch would overshoot the count.
+        // Judging difficulty takes far longer than reducing, and a large batch would overshoot the
+        // count.
         let is_judged = self.order.order().is_ok_and(|order| order.limits_difficulty());
         (plan.smallest_batch, plan.largest_batch) = if is_judged {
             (lanes.min(64), lanes)
