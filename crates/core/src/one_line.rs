@@ -10,8 +10,10 @@ impl fmt::Display for Puzzle {
         if self.is_plain() {
             return f.write_str(&cells);
         }
-        let reads_back =
-            |line: &String| line.parse::<Self>().is_ok_and(|read| self.means_the_same(&read));
+        let is_explicit = f.alternate();
+        let reads_back = |line: &String| {
+            !is_explicit && line.parse::<Self>().is_ok_and(|read| self.means_the_same(&read))
+        };
         let mut line = match self.marks() {
             Some(_) if self.shape().is_classic() => candidates(self),
             _ => cells.clone(),

@@ -8,7 +8,8 @@ use crate::{Digits, Grid, Shape, Symbols};
 /// [`validate`](crate::validate).
 ///
 /// Parse one with [`str::parse`]. It displays as one line that parses back: the cells, then
-/// whatever else cannot be told from them, such as `diagonal` or `regions=AAB…`.
+/// whatever else cannot be told from them, such as `diagonal` or `regions=AAB…`. With `{:#}`, any
+/// but a [plain](Puzzle::is_plain) puzzle states its shape, marks and symbols in full.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     clues: Grid,

@@ -91,6 +91,43 @@ fn near_misses_are_named_and_keep_their_place() {
 }
 
 #[test]
+fn a_lost_puzzle_keeps_its_row_and_its_solution_is_not_taken_for_it() {
+    let wrappers: [&dyn Fn(&str) -> String; 6] = [
+        &|puzzle| format!("{puzzle},{SOLVED_A}"),
+        &|puzzle| format!("{SOLVED_A}\t{puzzle}\teasy"),
+        &|puzzle| format!("https://example.org/?p={puzzle}&s={SOLVED_A}"),
+        &|puzzle| format!("{{\"puzzle\": \"{puzzle}\"}}"),
+        &|puzzle| format!("{{\"board\": \"{puzzle}\", \"answer\": \"{SOLVED_A}\"}}"),
+        &|puzzle| format!("quiz,result\n{puzzle},{SOLVED_A}"),
+    ];
+    let (with_letters, with_a_gap) = (A.replace('.', "O"), format!("{} {}", &A[..40], &A[41..]));
+    for damaged in ["", "NaN", "#NUM!", &B[..9], &B[..36], "1.5E+80", &with_letters, &with_a_gap] {
+        for wrap in wrappers {
+            let text = [A, damaged, B].map(wrap).join("\n");
+            let found = read(text.as_bytes());
+            assert!(found.len() == 3 && found[1].contains(": "), "{text}\n{found:?}");
+            assert_eq!([&found[0], &found[2]], [A, B]);
+        }
+    }
+}
+
+#[test]
+fn a_damaged_record_spoils_no_other() {
+    let texts = [
+        format!("[\"{A}\", null, \"{B}\"]"),
+        format!("[\"{A}\", \"{}\", \"{B}\"]", &B[..20]),
+        format!("[{:?}, [], {:?}]", rows(A), rows(B)),
+        format!("{{\"puzzle\": \"{A}\"}}\n{{\"puzzle\": \"1.6\n{{\"puzzle\": \"{B}\"}}"),
+        format!("puzzle,name\n{A},a\n{A},\"b\n{B},\"c\""),
+    ];
+    for text in texts {
+        let found = read(text.as_bytes());
+        assert!(found.len() == 3 && found[1].contains(": "), "{text}\n{found:?}");
+        assert_eq!([&found[0], &found[2]], [A, B]);
+    }
+}
+
+#[test]
 fn a_missing_row_among_stacked_grids_spoils_them_rather_than_shifting_them() {
     let found = read(format!("{}{}", &grid(A, "")[10..], grid(B, "")).as_bytes());
     assert!(found.len() == 2 && found.iter().all(|entry| entry.contains("17 rows")), "{found:?}");
@@ -107,6 +144,10 @@ fn solutions_go_with_their_puzzles() {
     let texts = [
         format!("{A},{SOLVED_A}"),
         format!("{SOLVED_A}\t{A}"),
+        format!("puzzle,result\n{A},{SOLVED_A}"),
+        format!("Puzzle: {A}\nSolution: {SOLVED_A}"),
+        format!("[[\"{A}\", \"{SOLVED_A}\"]]"),
+        format!("{{\"a\": \"{SOLVED_A}\", \"q\": \"{A}\"}}"),
         format!("answer,question\n{SOLVED_A},{A}"),
         format!("{{\"solution\": \"{SOLVED_A}\", \"puzzle\": \"{A}\"}}"),
         format!("Puzzle\n{}Solution\n{}", grid(A, " "), grid(SOLVED_A, " ")),
@@ -134,7 +175,10 @@ fn pencil_marks_are_read_from_a_grid_or_a_line() {
         String::from_iter(lists.iter().flat_map(|list| {
             ('1'..='9').map(|digit| if list.contains(digit) { digit } else { '.' })
         }));
-    for text in [as_grid, as_line.clone()] {
+    let as_table = String::from_iter(lists.chunks(9).map(|row| row.join(",") + "\n"));
+    let (in_braces, as_json) =
+        (as_grid.replace("2478", "{2478}"), format!("{:?}", Vec::from_iter(lists.chunks(9))));
+    for text in [as_grid, as_table, in_braces, as_json, as_line.clone()] {
         let puzzle: Puzzle = text.parse().unwrap();
         assert_eq!(
             (puzzle.allowed(0), puzzle.allowed(1)),

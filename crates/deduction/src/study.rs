@@ -148,20 +148,20 @@ impl Study {
         }
     }
 
-    /// Whether taking the simplest step each time comes to `technique` before any harder one.
-    pub fn needs(&self, technique: Technique) -> Result<bool, End> {
-        let up_to = |ladder: Ladder| {
-            Some(&ladder[..=ladder.iter().position(|rung| rung.contains(&technique))?])
-        };
-        let (ladder, mut study) =
-            (up_to(TEACHING).or(up_to(RATING)).unwrap_or(TEACHING), self.clone());
+    /// The hardest technique among the steps of [`Study::next_step`]. It gives up on any that is
+    /// harder than `most`, and returns [`Technique::Hypothesis`] then.
+    pub fn hardest_up_to(&self, most: Technique) -> Result<Technique, End> {
+        let rung_of = |technique| TEACHING.iter().position(|rung| rung.contains(&technique));
+        let ladder = rung_of(most).map_or(TEACHING, |last| &TEACHING[..=last]);
+        let (mut study, mut hardest) = (self.clone(), Technique::FullHouse);
         while let Some(step) = study.first(ladder, false)? {
-            if step.technique == technique {
-                return Ok(true);
+            // Of techniques on one rung, `most` counts as the harder.
+            if step.technique == most || rung_of(step.technique) > rung_of(hardest) {
+                hardest = step.technique;
             }
             study.apply(&step);
         }
-        Ok(technique == Technique::Hypothesis && study.board.blanks() > 0)
+        Ok(if study.board.blanks() == 0 { hardest } else { Technique::Hypothesis })
     }
 
     /// The rating. The scale is made for classic 9x9; a full grid rates as a full house.

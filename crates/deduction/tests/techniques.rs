@@ -201,3 +201,9 @@ proptest! {
         assert_every_step_sound(&puzzle);
     }
 }
+
+#[test]
+fn a_forcing_chain_names_the_patterns_that_it_uses() {
+    let technique = Technique::DynamicForcingChainPlus;
+    assert!(first_step(&position(technique).3, technique).unwrap().text.contains(" now "));
+}

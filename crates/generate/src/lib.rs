@@ -24,9 +24,10 @@ mod symmetry;
 use std::ops::Range;
 
 use rand::SeedableRng;
+use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 use sudoku_core::{Cancel, End, Grid, Limits, Outcome, Puzzle, Solver};
-use sudoku_deduction::{Deduction, Study};
+use sudoku_deduction::{Deduction, Study, Technique};
 use sudoku_simd::Simd;
 
 pub use order::{Layout, Order, OrderError};
@@ -46,6 +47,14 @@ pub struct Made {
     pub solution: Grid,
     /// Whether every clue, or every symmetric group of them, is proved to be needed.
     pub is_minimal: bool,
+}
+
+impl Made {
+    fn study(&self, limits: &Limits) -> Study {
+        let mut proof = Outcome::default();
+        (proof.solutions, proof.solution) = (1, Some(self.solution.clone()));
+        Study::new(&self.puzzle, &proof).expect("it has a solution").with_limits(limits)
+    }
 }
 
 /// An order that is not known to be impossible, and a seed.
@@ -79,10 +88,45 @@ impl Generator {
         };
         let made = reduce::all(attempts.map_while(begin).collect(), &*self.solver(), cancel);
         let limits = Limits::default().with_cancel(cancel.clone());
-        let judged = made
-            .into_iter()
-            .map_while(|made| Some((self.is_as_ordered(&made, &limits).ok()?, made)));
+        let judged = made.into_iter().map_while(|made| {
+            let made = self.eased(made, &limits).ok()?;
+            Some((self.is_as_ordered(&made, &limits).ok()?, made))
+        });
         judged.filter_map(|(is_wanted, made)| is_wanted.then_some(made)).collect()
+    }
+
+    /// A minimal puzzle on a large grid is all but always diabolical. For an easier level it gets
+    /// back as few clues as will do, found by bisection.
+    fn eased(&self, made: Made, limits: &Limits) -> Result<Made, End> {
+        let is_large = made.puzzle.shape().size() > 9 && self.order.clues.is_none();
+        let wanted = self.order.technique.map(Technique::level);
+        let Some(most) = self.order.levels.iter().copied().max().or(wanted).filter(|_| is_large)
+        else {
+            return Ok(made);
+        };
+        let mut blanks =
+            Vec::from_iter(self.orbits.iter().filter(|orbit| made.puzzle.clues()[orbit[0]] == 0));
+        blanks.shuffle(&mut ChaCha8Rng::seed_from_u64(self.seed ^ made.attempt));
+        let with_more = |count: usize| {
+            let mut clues = made.puzzle.clues().clone();
+            blanks[..count]
+                .iter()
+                .copied()
+                .flatten()
+                .for_each(|&cell| clues[cell] = made.solution[cell]);
+            let puzzle = made.puzzle.with_clues(clues).expect("a solution's digits fit its puzzle");
+            Made { puzzle, is_minimal: made.is_minimal && count == 0, ..made.clone() }
+        };
+        let (mut fewest, mut enough) = (0, blanks.len());
+        while fewest < enough {
+            let middle = fewest.midpoint(enough);
+            if with_more(middle).study(limits).level()? <= most {
+                enough = middle;
+            } else {
+                fewest = middle + 1;
+            }
+        }
+        Ok(with_more(enough))
     }
 
     fn is_as_ordered(&self, made: &Made, limits: &Limits) -> Result<bool, End> {
@@ -95,17 +139,14 @@ impl Generator {
         if !self.order.limits_difficulty() {
             return Ok(true);
         }
-        let mut proof = Outcome::default();
-        (proof.solutions, proof.solution) = (1, Some(made.solution.clone()));
-        let Some(study) = Study::new(&made.puzzle, &proof).map(|study| study.with_limits(limits))
-        else {
-            return Ok(false);
-        };
+        let study = made.study(limits);
         let rating = || {
             study.rate().map(|found| found.rating.map_or(f64::INFINITY, |rating| rating.value()))
         };
         Ok((levels.is_empty() || levels.contains(&study.level()?))
-            && technique.map_or(Ok(true), |technique| study.needs(technique))?
+            && technique.map_or(Ok(true), |wanted| {
+                study.hardest_up_to(wanted).map(|hardest| hardest == wanted)
+            })?
             && ratings
                 .as_ref()
                 .map_or(Ok(true), |range| rating().map(|rating| range.contains(&rating)))?)

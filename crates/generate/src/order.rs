@@ -39,7 +39,7 @@ pub struct Order {
     pub levels: Vec<Level>,
     /// A rating in this range, where "above the last technique" is infinity. For classic 9x9 only.
     pub ratings: Option<RangeInclusive<f64>>,
-    /// A technique that the puzzle must need.
+    /// A technique that the puzzle must need, and that is the hardest which it needs.
     pub technique: Option<Technique>,
 }
 
@@ -120,16 +120,20 @@ impl Order {
         let mut allowed = Vec::from_iter(allowed);
 
         if let Some(technique) = self.technique {
-            // A puzzle that singles solve may still be rated by a direct technique.
-            let needed = if technique.name().starts_with("direct") {
-                Level::Easy
-            } else {
-                technique.level()
-            };
-            allowed.retain(|&level| level >= needed);
+            let (name, needed) = (technique.name(), technique.level());
+            require(
+                !name.starts_with("direct"),
+                format!(
+                    "only ratings use {name}; order the technique without \"direct\", or a rating"
+                ),
+            )?;
+            allowed.retain(|&level| {
+                level == needed || (level, needed) == (Level::Hard, Level::Medium)
+            });
+            let or_hard = if needed == Level::Medium { " or hard" } else { "" };
             require(
                 !allowed.is_empty(),
-                format!("a puzzle that needs {} is at least {}", technique.name(), needed.name()),
+                format!("a puzzle whose hardest step is {name} is {}{or_hard}", needed.name()),
             )?;
         }
         allowed.retain(|&level| {

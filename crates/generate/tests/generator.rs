@@ -132,10 +132,21 @@ fn difficulty_is_as_ordered() {
             .all(|study| (3.0..=4.2).contains(&study.rate().unwrap().rating.unwrap().value()))
     );
     for mut study in studies(order(|order| order.technique = Some(Technique::XyWing))) {
-        let mut steps =
+        let steps =
             std::iter::from_fn(|| study.next_step().unwrap().inspect(|step| study.apply(step)));
-        assert!(steps.any(|step| step.technique == Technique::XyWing));
+        let used = Vec::from_iter(steps.map(|step| step.technique));
+        assert!(used.contains(&Technique::XyWing) && !used.contains(&Technique::XyzWing));
+        assert!(used.iter().all(|technique| technique.level() <= Level::Expert));
     }
+}
+
+#[test]
+fn a_large_grid_keeps_the_clues_that_its_level_needs() {
+    let layout = Layout::Fixed(Shape::boxed(4, 4).unwrap());
+    let made =
+        attempt(order(|order| (order.layout, order.levels) = (layout, vec![Level::Easy])), 1);
+    assert_proper(&made[0]);
+    assert!(!made[0].is_minimal);
 }
 
 #[test]
@@ -152,7 +163,7 @@ fn impossible_orders_are_refused_with_the_reason() {
         refusal(
             &|order| (order.levels, order.technique) = (vec![Level::Easy], Some(Technique::XWing))
         )
-        .contains("at least expert")
+        .contains("is expert")
     );
     assert!(
         refusal(&|order| (order.levels, order.ratings) = (vec![Level::Easy], Some(7.0..=8.0)))

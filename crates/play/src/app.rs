@@ -35,6 +35,8 @@ pub struct App<'a> {
     pub scroll: u16,
     /// Where each cell was last drawn.
     pub areas: Vec<Rect>,
+    /// Whether the window is too small for the grid, so that moves would be made unseen.
+    pub is_hidden: bool,
     pub is_over: bool,
     pub interrupted: bool,
 }
@@ -59,6 +61,7 @@ impl<'a> App<'a> {
             message,
             scroll: 0,
             areas,
+            is_hidden: false,
             is_over: false,
             interrupted: false,
         }
@@ -88,7 +91,7 @@ impl<'a> App<'a> {
         match event {
             Event::Key(key) if key.kind != KeyEventKind::Release => self.press(key),
             Event::Mouse(mouse) => self.point(mouse),
-            Event::Paste(text) => self.paste(&text),
+            Event::Paste(text) if !self.is_hidden => self.paste(&text),
             _ => {}
         }
     }
@@ -112,6 +115,7 @@ impl<'a> App<'a> {
                     |_| format!("Saved to {}.", self.save_to.display()),
                 );
             }
+            _ if self.is_hidden => {}
             KeyCode::Up => self.step((-1, 0), extends),
             KeyCode::Down => self.step((1, 0), extends),
             KeyCode::Left => self.step((0, -1), extends),
@@ -218,15 +222,15 @@ impl<'a> App<'a> {
     /// A whole puzzle replaces the clues; a few cells are typed in at the cursor.
     fn paste(&mut self, text: &str) {
         let Mode::Entering(entry) = &mut self.mode else { return };
+        self.message.clear();
         let keys = Vec::from_iter(text.chars().filter(|key| !key.is_whitespace()));
         match text.parse::<Puzzle>() {
             Ok(pasted) => {
                 // The text cannot say that there are diagonals, or which way the boxes lie.
-                let kept = entry
-                    .puzzle
-                    .with_clues(pasted.clues().clone())
-                    .ok()
-                    .filter(|_| !entry.puzzle.shape().is_classic());
+                let has_boxes = |puzzle: &Puzzle| puzzle.shape().box_size().is_some();
+                let kept = entry.puzzle.with_clues(pasted.clues().clone()).ok().filter(|kept| {
+                    !kept.shape().is_classic() && has_boxes(kept) && has_boxes(&pasted)
+                });
                 (**entry, self.cursor, self.selection) =
                     (Entry::new(kept.unwrap_or(pasted), self.solver), 0, Vec::new());
             }

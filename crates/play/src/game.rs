@@ -39,6 +39,16 @@ impl Game {
         Self { puzzle, cells, automatic_marks, undo: Vec::new(), redo: Vec::new(), bookmark: None }
     }
 
+    /// The puzzle as it was given.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// Whether any move has been made, even one that is undone.
+    pub fn is_begun(&self) -> bool {
+        !(self.undo.is_empty() && self.redo.is_empty())
+    }
+
     pub(crate) fn is_clue(&self, cell: usize) -> bool {
         self.puzzle.clues()[cell] != 0
     }

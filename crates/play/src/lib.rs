@@ -21,6 +21,8 @@ mod tests;
 
 use std::io;
 use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use ratatui::crossterm::event::{
@@ -32,7 +34,7 @@ use sudoku_core::{Cancel, Puzzle, Solver};
 pub use game::Game;
 pub use save::SaveError;
 
-use app::App;
+use app::{App, Mode};
 
 const CANCEL_CHECK: Duration = Duration::from_millis(100);
 
@@ -53,9 +55,12 @@ pub struct Ending {
     pub interrupted: bool,
     /// Whether there was a game to save.
     pub saved: bool,
+    /// Whether clues were still being entered.
+    pub entering: bool,
 }
 
 /// Takes over the terminal until the player quits or `cancel` is set, and then saves to `save_to`.
+/// On Unix it takes over SIGHUP and SIGTERM for good, so as to save then too.
 /// `solver` must take the puzzle's shape. Colour is left out if `NO_COLOR` is set.
 pub fn play(
     start: Start,
@@ -65,21 +70,28 @@ pub fn play(
 ) -> Result<Ending, SaveError> {
     let colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     let mut app = App::new(start, solver, save_to, colour);
+    let hung_up = Arc::new(AtomicBool::new(false));
+    #[cfg(unix)]
+    for signal in [signal_hook::consts::SIGHUP, signal_hook::consts::SIGTERM] {
+        signal_hook::flag::register(signal, Arc::clone(&hung_up))?;
+    }
+    let must_stop = || cancel.is_cancelled() || hung_up.load(Ordering::Relaxed);
+    let played = run(&mut app, &must_stop);
     // The game is saved even if the terminal has gone away.
-    let played = run(&mut app, cancel);
     let saved = app.save()?;
     played?;
-    Ok(Ending { interrupted: app.interrupted || cancel.is_cancelled(), saved })
+    let entering = matches!(app.mode, Mode::Entering(_));
+    Ok(Ending { interrupted: app.interrupted || must_stop(), saved, entering })
 }
 
-fn run(app: &mut App<'_>, cancel: &Cancel) -> io::Result<()> {
+fn run(app: &mut App<'_>, must_stop: &dyn Fn() -> bool) -> io::Result<()> {
     // Ratatui's own panic hook restores the screen; the guard does the rest as the stack unwinds.
     let mut terminal = ratatui::try_init()?;
     let _guard = Restore;
     execute!(io::stdout(), EnableMouseCapture, EnableBracketedPaste)?;
-    while !app.is_over && !cancel.is_cancelled() {
+    while !app.is_over && !must_stop() {
         terminal.draw(|frame| screen::draw(app, frame))?;
-        while !cancel.is_cancelled() {
+        while !must_stop() {
             if event::poll(CANCEL_CHECK)? {
                 app.handle(event::read()?);
                 break;

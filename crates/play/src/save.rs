@@ -95,7 +95,8 @@ impl Game {
     pub fn load(path: &Path) -> Result<Option<Self>, SaveError> {
         let (mut file, mut bytes) = (std::fs::File::open(path)?, Vec::new());
         (&mut file).take(1 << 16).read_to_end(&mut bytes)?;
-        if !String::from_utf8_lossy(&bytes).contains(FORMAT) {
+        let head = String::from_utf8_lossy(&bytes);
+        if !(head.trim_start().starts_with('{') && head.contains(&format!("\"{FORMAT}\""))) {
             return Ok(None);
         }
         file.read_to_end(&mut bytes)?;

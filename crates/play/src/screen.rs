@@ -50,6 +50,7 @@ pub fn draw(app: &mut App<'_>, frame: &mut Frame<'_>) {
             area.width, area.height
         );
         frame.render_widget(Paragraph::new(text).wrap(Wrap { trim: true }), area);
+        app.is_hidden = true;
         return app.areas.clear();
     };
     let position = match &app.mode {
@@ -76,7 +77,7 @@ pub fn draw(app: &mut App<'_>, frame: &mut Frame<'_>) {
         metrics,
         colour: app.colour,
     };
-    app.areas = view.draw(frame.buffer_mut());
+    (app.areas, app.is_hidden) = (view.draw(frame.buffer_mut()), false);
 }
 
 fn looks(app: &App<'_>, position: &Puzzle) -> Vec<Look> {

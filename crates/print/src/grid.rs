@@ -1,16 +1,17 @@
 //! Draws one grid of any shape.
 
-use sudoku_core::{HouseKind, Puzzle, Shape};
+use sudoku_core::{HouseKind, Shape};
 
+use crate::Item;
 use crate::marks::{Align, Font, Mark, Page, Point};
 
 /// Half the height of Helvetica's digits, as a share of the size.
 const HALF_HEIGHT: f32 = 0.355;
 
-/// Clues are bold and black; a solution's other digits are lighter.
+/// Clues are bold and black; the other digits are lighter.
 pub fn draw(
     page: &mut Page,
-    puzzle: &Puzzle,
+    Item { puzzle, givens, .. }: &Item,
     solution: Option<&[u8]>,
     candidates: bool,
     corner: Point,
@@ -41,8 +42,9 @@ pub fn draw(
         }
         let (middle, size) =
             ((left + side / 2.0, top + side / 2.0), side * if is_wide { 0.56 } else { 0.64 });
-        match solution.and_then(|cells| cells.get(cell)) {
-            _ if clue != 0 => write(clue, middle, Font { size, bold: true, grey: 0.0 }),
+        let is_given = givens.as_ref().is_none_or(|givens| givens.get(cell) == Some(&clue));
+        match solution.and_then(|cells| cells.get(cell)).or((clue != 0).then_some(&clue)) {
+            _ if clue != 0 && is_given => write(clue, middle, Font { size, bold: true, grey: 0.0 }),
             Some(&digit) => write(digit, middle, Font { size, bold: false, grey: 0.42 }),
             None if candidates => {
                 let across = (shape.size() - 1).isqrt() + 1;

@@ -78,14 +78,7 @@ fn page(book: &Book, items: &[(usize, &Item)], per_page: usize, solutions: bool)
             align: Align::End,
         });
         let solution = item.solution.as_deref().filter(|_| solutions);
-        grid::draw(
-            &mut page,
-            &item.puzzle,
-            solution,
-            book.candidates && !solutions,
-            (left, top),
-            cell,
-        );
+        grid::draw(&mut page, item, solution, book.candidates && !solutions, (left, top), cell);
     }
     page
 }

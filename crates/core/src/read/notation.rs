@@ -165,9 +165,11 @@ fn infer(tokens: &[&str], size: usize) -> Result<Symbols, String> {
     // A blank can be frequent; a value comes once in a house.
     let zero_may_be_value =
         (1..=tokens.len() / size).contains(&zeros) && (marked_blanks > 0 || size > 9);
-    let only_x = letters.iter().all(|letter| matches!(letter, 'x' | 'X'));
+    let letters_mean_blanks = letters.iter().all(|letter| matches!(letter, 'x' | 'X' | 'o' | 'O'));
 
-    if only_x || (size <= 9 && numbered >= lettered) || count(&|token| number(token) > Some(9)) > 0
+    if letters_mean_blanks
+        || (size <= 9 && numbered >= lettered)
+        || count(&|token| number(token) > Some(9)) > 0
     {
         let highest = tokens.iter().filter_map(|token| number(token)).max();
         return match size {

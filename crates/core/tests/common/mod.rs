@@ -211,6 +211,25 @@ pub fn forms() -> Vec<(&'static str, String)> {
                 )
             }),
         ),
+        ("numbered with #", lines(&|p| format!("#12 {p}"))),
+        ("name with #", each("name,puzzle\n", &|p| format!("#2 hard,{p}"), "\n", "\n")),
+        (
+            "a column for each cell",
+            each(
+                &format!("id{}\n", String::from_iter((0..81).map(|cell| format!(",c{cell}")))),
+                &|p| format!("7,{}", spaced(&zeros(p), ",")),
+                "\n",
+                "\n",
+            ),
+        ),
+        ("quoted in a mail", lines(&|p| format!("> {}\n", rows(p).join("\n> ")))),
+        ("in a forum", lines(&|p| format!("[code]{}[/code]\n", grid(p, " ").trim_end()))),
+        ("python string", lines(&|p| format!("g = \"\"\"{}\"\"\"\n", rows(p).join("\n")))),
+        ("labels below", lines(&|p| grid(p, " ") + "a b c d e f g h i\n")),
+        (
+            "typed python",
+            lines(&|p| format!("b: list[list[int]] = {}", nested(p, number("0"), ","))),
+        ),
         ("flat list", lines(&|p| format!("[{}]", spaced(&zeros(p), ", ")))),
         (
             "python",

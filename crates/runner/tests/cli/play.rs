@@ -103,6 +103,21 @@ fn a_whole_game_with_a_break_in_the_middle() {
 }
 
 #[test]
+fn a_hang_up_saves_the_game_and_a_sheet_shows_the_players_digits_lighter() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::open(&format!("play {EASY}"), folder.path());
+    terminal.expect("", "43 to go");
+    terminal.expect(&format!("{RIGHT}8"), "42 to go");
+    let process = terminal.child.process_id().unwrap().to_string();
+    assert!(Command::new("sh").args(["-c", "kill -HUP $0", &process]).status().unwrap().success());
+    assert_eq!(terminal.quit(""), 130);
+
+    let sheet = feed(command("print --format svg sudoku-game.json").current_dir(folder.path()), "");
+    let eights = sheet.out.lines().filter(|line| line.ends_with(">8</text>"));
+    assert_eq!(eights.filter(|line| line.contains("\"normal\"")).count(), 1);
+}
+
+#[test]
 fn a_newspaper_puzzle_can_be_pasted_in_and_played() {
     let folder = tempfile::tempdir().unwrap();
     let mut terminal = Terminal::open("play --enter", folder.path());
@@ -122,6 +137,7 @@ fn files_that_cannot_be_resumed_are_left_untouched() {
     ] {
         std::fs::write(folder.path().join("game.json"), text).unwrap();
         play("play game.json").fails(2, message);
+        play("hint game.json").fails(2, message);
         play("play --level easy --save game.json").fails(2, "exists");
         assert_eq!(std::fs::read_to_string(folder.path().join("game.json")).unwrap(), text);
     }

@@ -4,10 +4,11 @@ use serde_json::json;
 
 use super::*;
 
-/// A generated puzzle as a drawn grid, and its solution as a line.
+/// A generated puzzle as a drawn grid without its caption, and its solution as a line.
 fn made(shape: &str) -> (String, String) {
     let generate = |format| run(&format!("generate --seed 4 {shape} --format {format}")).ok();
-    (generate("grid").out, generate("jsonl").column("solution")[0].as_str().unwrap().to_owned())
+    let drawn = generate("grid").out.split_once('\n').unwrap().1.to_owned();
+    (drawn, generate("jsonl").column("solution")[0].as_str().unwrap().to_owned())
 }
 
 #[test]
@@ -38,6 +39,32 @@ fn every_solver_takes_every_shape_as_drawn() {
         assert!(rated.column("rating")[0].is_null() && rated.column("level")[0].is_string());
         assert!(piped("explain", drawn.clone()).ok().out.contains("Place"));
         assert!(piped("print", drawn).ok().out.starts_with("%PDF"));
+    }
+}
+
+#[test]
+fn a_caption_tells_what_the_drawing_cannot() {
+    for shape in [
+        "--diagonal",
+        "--box 3x2",
+        "--size 4 --twin",
+        "--size 6 --jigsaw --diagonal",
+        "--size 12 --twin --clues 200",
+        "--diagonal --symbols ABCDEFGHI",
+    ] {
+        let made = |format| run(&format!("generate -n 2 --seed 2 {shape} --format {format}")).out;
+        let read = |text| piped("--format jsonl", text).ok().column("puzzle");
+        assert_eq!(read(made("grid")), read(made("line")), "{shape}");
+    }
+    let marks = format!("1........1........{}", "123456789".repeat(79)).replacen('1', ".", 1);
+    assert_eq!(piped("--format line", piped("--format grid", marks).out).out, "unsolvable\n");
+}
+
+#[test]
+fn a_jigsaw_may_have_its_map_on_its_line() {
+    for size in [5, 6, 7, 9] {
+        let line = run(&format!("generate --seed 1 --jigsaw --size {size}")).ok().out;
+        assert_eq!(solution_of(&line.replace(" regions=", ",")), solution_of(&line));
     }
 }
 

@@ -1,6 +1,7 @@
 //! The recognisers. Each line is offered to them in turn, and the first to claim it reads it.
 
 mod annotations;
+mod captioned;
 mod grid;
 mod line;
 mod lists;
@@ -12,8 +13,11 @@ mod xml;
 use super::collector::Collector;
 use super::draft::Item;
 use super::lines::{LONGEST_LINE, RawLine};
+use super::notation::number;
 use super::tidy::tidy;
 use super::{Options, ReadError};
+
+const SPREADSHEET_ERRORS: [&str; 5] = ["#NUM!", "#VALUE!", "#REF!", "#NAME?", "#N/A"];
 
 pub struct Line<'a> {
     pub number: u64,
@@ -55,6 +59,7 @@ pub struct Forms {
 impl Forms {
     pub fn new(options: &Options) -> Self {
         let all: Vec<Box<dyn Form>> = vec![
+            Box::new(captioned::Captioned::new(options)),
             Box::new(xml::Xml::new(options)),
             Box::new(lists::Lists::new(options)),
             Box::new(table::Table::new(options)),
@@ -82,7 +87,7 @@ impl Forms {
             if !self.is_at_rest() && self.current + 1 < self.all.len() { self.current } else { 0 };
         for index in first..self.all.len() {
             if line.continues && !self.all[index].streams() {
-                break;
+                continue;
             }
             let claimed = self.all[index].offer(&line, &mut self.items);
             if claimed != Ok(false) {
@@ -115,5 +120,14 @@ impl Forms {
 
 fn is_comment(text: &str) -> bool {
     let text = text.trim_start();
-    text.starts_with(['#', '%']) || text.starts_with("//")
+    (text.starts_with(['#', '%']) || text.starts_with("//"))
+        && !is_numbered_puzzle(text)
+        && !SPREADSHEET_ERRORS.iter().any(|error| text.starts_with(error))
+}
+
+/// `#12 003020…`, where the sign is part of an id.
+fn is_numbered_puzzle(text: &str) -> bool {
+    let mut words = text.split([' ', '\t', ',', ';', ':']);
+    let id = words.next().and_then(|first| first.strip_prefix('#'));
+    id.is_some_and(|id| id.len() < 9 && number(id).is_some()) && words.any(line::is_whole_grid)
 }

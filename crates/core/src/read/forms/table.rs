@@ -2,8 +2,9 @@
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
+use super::line::{is_solved_grid, is_whole_grid};
 use super::{Form, Line, is_comment, names, tokens};
-use crate::read::draft::Item;
+use crate::read::draft::{Draft, Item};
 use crate::read::lines::LONGEST_LINE;
 use crate::read::notation::plain_cells;
 use crate::read::{Options, ReadError};
@@ -14,6 +15,8 @@ struct Columns {
     delimiter: char,
     count: usize,
     puzzle: usize,
+    /// Whether each cell has a column, from `puzzle` on.
+    is_spread: bool,
     solution: Option<usize>,
     /// Whether a row has shown the header to be one, rather than the title of a grid.
     confirmed: bool,
@@ -31,7 +34,16 @@ impl Table {
         Self { options: options.clone(), columns: None, unfinished: None }
     }
 
-    fn record(&self, columns: &Columns, text: &str) -> Result<crate::read::draft::Draft, String> {
+    /// A `#` may also head a column, or begin a name.
+    fn is_row_after_all(&self, text: &str) -> bool {
+        let is_row = |columns: &Columns| {
+            columns.puzzle > 0 && text.split(columns.delimiter).skip(1).any(is_whole_grid)
+        };
+        text.starts_with("#,")
+            || (text.starts_with('#') && !text.starts_with("# ") && self.columns.iter().any(is_row))
+    }
+
+    fn record(&self, columns: &Columns, text: &str) -> Result<Draft, String> {
         let unquoted;
         let fields: Vec<&str> = if text.contains('"') {
             unquoted = split_quoted(text, columns.delimiter);
@@ -42,9 +54,18 @@ impl Table {
         let field = |column: usize| {
             fields.get(column).map(|field| unwrap_text(field)).filter(|field| !field.is_empty())
         };
+        if columns.is_spread {
+            let spare = columns.count - 81 - columns.puzzle;
+            let cells = fields.get(columns.puzzle..fields.len().saturating_sub(spare));
+            return tokens::read(cells.unwrap_or(&fields), Default::default(), &self.options);
+        }
         let puzzle = field(columns.puzzle).ok_or("the puzzle's column is empty")?;
         let mut draft = tokens::read_field(puzzle, &self.options)?;
-        let solution = columns.solution.and_then(field);
+        let unnamed = || {
+            let others = (0..fields.len()).filter(|&column| column != columns.puzzle);
+            others.filter_map(field).find(|text| is_solved_grid(text))
+        };
+        let solution = columns.solution.map_or_else(unnamed, field);
         if fields.len() != columns.count
             && columns.solution.is_some()
             && solution.is_none()
@@ -64,15 +85,21 @@ impl Table {
 impl Form for Table {
     fn offer(&mut self, line: &Line<'_>, items: &mut Vec<Item>) -> Result<bool, ReadError> {
         let joined;
+        let has_puzzle = |text: &str| text.split(DELIMITERS).any(is_whole_grid);
+        if let Some((start, _)) =
+            self.unfinished.take_if(|(_, text)| has_puzzle(text) && has_puzzle(line.text))
+        {
+            items.push(Item::fault(start, "a quote that is never closed"));
+        }
         let (number, text) = match self.unfinished.take() {
             Some((start, mut text)) => {
                 text.extend(["\n", line.text]);
                 joined = text;
                 (start, joined.as_str())
             }
-            None if is_comment(line.text) && !line.text.starts_with("#,") => return Ok(false),
+            None if is_comment(line.text) && !self.is_row_after_all(line.text) => return Ok(false),
             None => {
-                if let Some(columns) = header(line.text) {
+                if let Some(columns) = header(line.text).or_else(|| header_of_cells(line.text)) {
                     self.columns = Some(columns);
                     return Ok(true);
                 }
@@ -150,8 +177,30 @@ fn header(text: &str) -> Option<Columns> {
             .filter_map(|(column, title)| Some((names::puzzle_rank(title)?, column)));
         let (_, puzzle) = ranked.min()?;
         let solution = titles.iter().position(|title| names::is_solution(title));
-        Some(Columns { delimiter, count: titles.len(), puzzle, solution, confirmed: false })
+        let count = titles.len();
+        Some(Columns { delimiter, count, puzzle, is_spread: false, solution, confirmed: false })
     })
+}
+
+/// A header with a column for each cell, such as `id,c0,c1,…,c80` or `r1c1,…,r9c9`.
+fn header_of_cells(text: &str) -> Option<Columns> {
+    let delimiter = DELIMITERS.into_iter().find(|&each| text.matches(each).count() >= 80)?;
+    let titles = split_quoted(text, delimiter);
+    let names_a_cell = |title: &String| {
+        title.starts_with(char::is_alphabetic)
+            && title.ends_with(|last: char| last.is_ascii_digit())
+    };
+    let puzzle = titles.iter().position(names_a_cell)?;
+    (titles[puzzle..].iter().take_while(|title| names_a_cell(title)).count() == 81).then_some(
+        Columns {
+            delimiter,
+            count: titles.len(),
+            puzzle,
+            is_spread: true,
+            solution: None,
+            confirmed: true,
+        },
+    )
 }
 
 fn split_quoted(text: &str, delimiter: char) -> Vec<String> {

@@ -9,6 +9,7 @@ use crate::{Digits, Grid, Shape};
 
 pub const SAMURAI: [(usize, usize); 5] = [(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)];
 const SAMURAI_CELLS: usize = 369;
+const TWIN_CELLS: usize = 153;
 
 /// Reads a field that is known to hold a puzzle: a table's cell, or a string in a document.
 pub fn read_field(text: &str, options: &Options) -> Result<Draft, String> {
@@ -25,11 +26,7 @@ pub fn read_text(text: &str, annotations: Annotations, options: &Options) -> Res
         return Ok(Draft::square(cells.into(), 9, Written::Line));
     }
     if is_scientific(text) {
-        return Err(format!(
-            "{} is a puzzle that a spreadsheet turned into a number, and its digits are lost; \
-             import the original file with this column as text",
-            quote(text)
-        ));
+        return Err(lost_to_a_number(text));
     }
     let tokens = split(text);
     read(&tokens, annotations, options).map_err(|cause| {
@@ -78,6 +75,14 @@ pub fn is_scientific(text: &str) -> bool {
     })
 }
 
+pub fn lost_to_a_number(text: &str) -> String {
+    format!(
+        "{} is a puzzle that a spreadsheet turned into a number, and its digits are lost; import \
+         the original file with this column as text",
+        quote(text)
+    )
+}
+
 pub fn read(tokens: &[&str], annotations: Annotations, options: &Options) -> Result<Draft, String> {
     let Annotations { mut layout, symbols, marks, any } = annotations;
     let symbols = symbols.as_ref().or(options.symbols.as_ref());
@@ -105,6 +110,9 @@ pub fn read(tokens: &[&str], annotations: Annotations, options: &Options) -> Res
             form: Written::Line,
         });
     }
+    if let Some(inside) = samurai_in_a_square(tokens).filter(|_| stated.is_none()) {
+        return read(&inside, Annotations { layout, symbols: None, marks, any }, options);
+    }
     if count == SAMURAI_CELLS && layout.origins.is_empty() {
         layout.origins = SAMURAI.to_vec();
     }
@@ -115,7 +123,9 @@ pub fn read(tokens: &[&str], annotations: Annotations, options: &Options) -> Res
             || !(4..=36).contains(&size)
             || stated.is_some_and(|stated| stated != size))
     {
-        return Err(wrong_count());
+        let twin =
+            if count == TWIN_CELLS { "; for a twin, add grids=r1c1+r7c7 to the line" } else { "" };
+        return Err(wrong_count() + twin);
     }
     if !(4..=36).contains(&size) {
         return Err(format!("a grid of side {size}; sides run from 4 to 36"));
@@ -123,7 +133,8 @@ pub fn read(tokens: &[&str], annotations: Annotations, options: &Options) -> Res
     let guessed = stated.is_none() && size != 9;
     if guessed && (Shape::default_box(size).is_none() || !could_be_whole(tokens, size)) {
         return Err(format!(
-            "{count} cells, expected 81; for a {size}x{size}, give --box or a map of regions"
+            "{count} cells, expected 81; for a {size}x{size}, give --box, or its map of regions \
+             on the same line"
         ));
     }
     let mut cells =
@@ -138,6 +149,28 @@ pub fn read(tokens: &[&str], annotations: Annotations, options: &Options) -> Res
         solution: None,
         form: if any { Written::Record } else { Written::Line },
     })
+}
+
+/// The cells of a Samurai whose gaps are filled up with blanks to 21 by 21.
+fn samurai_in_a_square<'a>(tokens: &[&'a str]) -> Option<Vec<&'a str>> {
+    if tokens.len() != 21 * 21
+        || tokens.iter().any(|token| {
+            !is_blank_or_zero(token) && !matches!(notation::number(token), Some(1..=9))
+        })
+    {
+        return None;
+    }
+    let is_inside = |at: usize| {
+        SAMURAI.iter().any(|&(top, left)| {
+            (top..top + 9).contains(&(at / 21)) && (left..left + 9).contains(&(at % 21))
+        })
+    };
+    let (inside, outside): (Vec<usize>, Vec<usize>) =
+        (0..tokens.len()).partition(|&at| is_inside(at));
+    outside
+        .iter()
+        .all(|&at| is_blank_or_zero(tokens[at]))
+        .then(|| inside.iter().map(|&at| tokens[at]).collect())
 }
 
 /// The count of cells that a damaged line most likely had.

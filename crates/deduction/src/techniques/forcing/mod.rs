@@ -203,6 +203,9 @@ impl Proof<'_> {
                         claim(node)
                     ),
                 };
+                if let Some(pattern) = spread.pattern_behind(node) {
+                    text += &format!(" ({})", pattern.describe(words));
+                }
                 last = Some(node);
                 ids.push(node.id());
             }

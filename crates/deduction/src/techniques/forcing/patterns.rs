@@ -6,11 +6,45 @@ use sudoku_core::Digits;
 
 use crate::bits::{at_most, locked_sets, ones};
 use crate::board::Board;
+use crate::report::Words;
 use crate::step::Candidate;
 use crate::techniques::{among, fish};
 
-/// A candidate that a pattern removes, and the removals that made the pattern possible.
-type Removal = (Candidate, Vec<Candidate>);
+/// A candidate that a pattern removes, the removals that made the pattern possible, and the
+/// pattern.
+type Removal = (Candidate, Vec<Candidate>, Pattern);
+
+#[derive(Clone, Copy)]
+pub enum Pattern {
+    Intersection { digit: u8, house: usize, other: usize },
+    HiddenPair { digits: Digits, house: usize },
+    NakedPair { digits: Digits, house: usize },
+    XWing { digit: u8, lines: [usize; 2] },
+}
+
+impl Pattern {
+    pub fn describe(self, words: Words<'_>) -> String {
+        let pair = |kind, digits, house| {
+            format!(
+                "{} are now a {kind} pair in {}",
+                words.digits(digits, "and"),
+                words.house(house)
+            )
+        };
+        match self {
+            Self::Intersection { digit, house, other } => {
+                let [house, other] = [house, other].map(|house| words.house(house));
+                format!("in {house}, {} now lies in {other}", words.digit(digit))
+            }
+            Self::HiddenPair { digits, house } => pair("hidden", digits, house),
+            Self::NakedPair { digits, house } => pair("naked", digits, house),
+            Self::XWing { digit, lines } => {
+                let [first, second] = lines.map(|line| words.house(line));
+                format!("{} now forms an X-wing in {first} and {second}", words.digit(digit))
+            }
+        }
+    }
+}
 
 /// All that the first productive kind of pattern removes from `now`, which was `before` to begin
 /// with. A pattern that was there from the start is left out.
@@ -35,13 +69,14 @@ struct Search<'a> {
 impl Search<'_> {
     fn add(
         &mut self,
+        pattern: Pattern,
         removed: impl Iterator<Item = Candidate>,
         causes: impl Iterator<Item = Candidate>,
     ) -> ControlFlow<()> {
         let mut removed = removed.peekable();
         let causes = if removed.peek().is_some() { Vec::from_iter(causes) } else { Vec::new() };
         if !causes.is_empty() {
-            self.found.extend(removed.map(|candidate| (candidate, causes.clone())));
+            self.found.extend(removed.map(|candidate| (candidate, causes.clone(), pattern)));
         }
         ControlFlow::Continue(())
     }
@@ -57,6 +92,7 @@ impl Search<'_> {
                     .filter(|crossing| places & !crossing.here == 0)
                 {
                     let _ = self.add(
+                        Pattern::Intersection { digit, house, other: crossing.other },
                         outside(now, crossing.other, digit, crossing.there),
                         outside(before, house, digit, crossing.here),
                     );
@@ -71,6 +107,7 @@ impl Search<'_> {
             let _ = locked_sets(now.places_in(house), 2, &mut |digits, places| {
                 let digits = Digits::from_bits(digits);
                 self.add(
+                    Pattern::HiddenPair { digits, house },
                     among(now, now.cells(house, places), now.digits() - digits),
                     digits.flat_map(|digit| outside(before, house, digit, places)),
                 )
@@ -87,6 +124,7 @@ impl Search<'_> {
                 &mut |places, digits| {
                     let digits = Digits::from_bits(digits);
                     self.add(
+                        Pattern::NakedPair { digits, house },
                         digits.flat_map(|digit| outside(now, house, digit, places)),
                         among(before, now.cells(house, places), now.digits() - digits),
                     )
@@ -98,7 +136,9 @@ impl Search<'_> {
     fn x_wings(&mut self) {
         let (before, now) = (self.before, self.now);
         let _ = fish::each(now, 2, &mut |digit, [bases, covers], [base, cover]| {
+            let lines = [base.trailing_zeros(), base.ilog2()].map(|line| bases[line as usize]);
             self.add(
+                Pattern::XWing { digit, lines },
                 ones(cover).flat_map(|line| outside(now, covers[line], digit, base)),
                 ones(base).flat_map(|line| outside(before, bases[line], digit, cover)),
             )

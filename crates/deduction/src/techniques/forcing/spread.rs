@@ -2,7 +2,8 @@
 
 use sudoku_core::Digits;
 
-use super::{Depth, patterns};
+use super::Depth;
+use super::patterns::{self, Pattern};
 use crate::board::Board;
 use crate::links::{Id, Links};
 use crate::step::Candidate;
@@ -47,6 +48,8 @@ pub struct Spread {
     parents: Vec<Node>,
     /// For each node, its place in `derived` plus one, or 0.
     places: Vec<u16>,
+    /// The nodes that a pattern gave.
+    patterns: Vec<(Node, Pattern)>,
     /// The candidate that came out both true and false. That ended the spread, with the last node.
     pub clash: Option<Id>,
 }
@@ -67,6 +70,10 @@ impl Spread {
     #[inline]
     pub fn implies(&self, node: Node) -> bool {
         (1..=self.sound()).contains(&usize::from(self.places[node.index()]))
+    }
+
+    pub fn pattern_behind(&self, node: Node) -> Option<Pattern> {
+        self.patterns.iter().find(|(given, _)| *given == node).map(|&(_, pattern)| pattern)
     }
 
     fn place(&self, node: Node) -> usize {
@@ -145,6 +152,7 @@ impl<'a> Spreader<'a> {
             derived: Vec::with_capacity(room),
             parents: Vec::with_capacity(room),
             places: vec![0; nodes],
+            patterns: Vec::new(),
             clash: None,
         };
         // A contradiction only ends the spread early, and `clash` records it.
@@ -173,7 +181,7 @@ impl<'a> Spreader<'a> {
                 self.follow_false(node, spread)?;
             } else {
                 let known = spread.derived.len();
-                for (removed, causes) in (self.depth == Depth::Patterns)
+                for (removed, causes, pattern) in (self.depth == Depth::Patterns)
                     .then(|| patterns::removals(self.links.board, &self.working))
                     .into_iter()
                     .flatten()
@@ -181,6 +189,9 @@ impl<'a> Spreader<'a> {
                     let denial = |candidate: &Candidate| {
                         Node::new(self.links.id(candidate.cell, candidate.digit), false)
                     };
+                    if spread.places[denial(&removed).index()] == 0 {
+                        spread.patterns.push((denial(&removed), pattern));
+                    }
                     spread.derive(denial(&removed), causes.iter().map(denial))?;
                 }
                 if spread.derived.len() == known {

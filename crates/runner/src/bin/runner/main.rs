@@ -37,7 +37,7 @@ fn main() -> ExitCode {
             return Exit::Success;
         }
         say!("{}", harmless(&format!("runner: {error:#}")));
-        Exit::Failure
+        if interrupt::happened() { Exit::Interrupted } else { Exit::Failure }
     });
     ExitCode::from(exit as u8)
 }

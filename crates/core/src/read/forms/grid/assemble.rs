@@ -29,7 +29,8 @@ pub fn without_labels(mut rows: Vec<Row>) -> Vec<Row> {
     let is_spare = |cells: Vec<Option<&String>>| {
         let cells: Vec<&str> =
             cells.into_iter().map(|cell| cell.map_or("", String::as_str)).collect();
-        is_sequence(&cells) || cells.iter().all(|cell| cell.is_empty())
+        let upwards = Vec::from_iter(cells.iter().rev().copied());
+        is_sequence(&cells) || is_sequence(&upwards) || cells.iter().all(|cell| cell.is_empty())
     };
     while is_wide(&rows)
         && is_spare(rows.iter().map(|row| row.cells.get(usual_width(&rows) - 1)).collect())

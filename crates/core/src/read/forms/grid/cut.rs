@@ -110,6 +110,9 @@ fn drop_captions(rows: &mut Vec<RawRow>, items: &mut Vec<Item>) {
         }
         rows.remove(0);
     }
+    if rows.len() == 10 && rows[9].is_header() && width_of(&rows[..9]) == 9 {
+        rows.pop();
+    }
     // Numbers or words between grids that no blank line parts.
     let width = width_of(rows);
     let mut since = 0;

@@ -8,6 +8,7 @@ mod cut;
 mod overlap;
 mod row;
 mod spaces;
+mod wrapping;
 
 pub use assemble::{Row, read_rows};
 
@@ -56,10 +57,11 @@ impl Grids {
 
 impl Form for Grids {
     fn offer(&mut self, line: &Line<'_>, items: &mut Vec<Item>) -> Result<bool, ReadError> {
-        let kind = if is_comment(line.text) { Kind::Comment } else { row::classify(line.text) };
+        let text = wrapping::remove(line.text);
+        let kind = if is_comment(&text) { Kind::Comment } else { row::classify(&text) };
         let after_border = std::mem::replace(&mut self.after_border, kind == Kind::Border);
         match kind {
-            Kind::Row => self.push(RawRow::new(line.number, line.text), items),
+            Kind::Row => self.push(RawRow::new(line.number, &text), items),
             // Two borders in a row are the foot of one grid and the head of the next.
             Kind::Border => self.gap += usize::from(after_border),
             Kind::Blank if self.paragraphs.is_empty() => items.push(Item::Blank),
@@ -69,7 +71,7 @@ impl Form for Grids {
                 self.finish(items);
                 items.push(Item::Text(
                     line.number,
-                    line.text.trim().trim_end_matches([',', ';']).chars().take(80).collect(),
+                    text.trim().trim_end_matches([',', ';']).chars().take(80).collect(),
                 ));
             }
         }

@@ -3,15 +3,20 @@
 //! Puzzles are handed over as their brackets close, so a document of any length takes little
 //! memory.
 
+mod opening;
 mod scanner;
+mod value;
 
 use super::annotations::Annotations;
 use super::grid::{Row, read_rows};
-use super::{Form, Line, is_comment, names, tokens};
+use super::line::{is_solved_grid, is_stump};
+use super::{Form, Line, names, tokens};
 use crate::read::draft::{Draft, Item, Written};
-use crate::read::notation::{characters, is_blank, is_cell_character, number};
+use crate::read::notation::{is_blank, number};
 use crate::read::{Options, ReadError};
+use opening::{opens_a_list, opens_a_record, without_type};
 use scanner::{Scanner, Token};
+use value::{Value, is_row_of_candidates};
 
 const DEEPEST: usize = 64;
 /// More cells or rows than any puzzle has. Further ones are not kept.
@@ -30,6 +35,19 @@ struct Frame {
     /// A record's puzzle, with the rank of its key. It waits for the solution that may follow.
     puzzle: Option<(usize, Item)>,
     solution: Option<String>,
+    /// A filled grid whose name says nothing: the solution of a puzzle beside it, or else a
+    /// puzzle.
+    filled: Option<(u64, String)>,
+    /// What stood in the puzzle's place, if it was no puzzle, and the rank of its key.
+    remains: Option<(usize, Item)>,
+    /// How many entries had been handed over when it opened.
+    entries_before: u64,
+    /// Whether it is a list of puzzles, so that what stands between them is a damaged one.
+    lists_puzzles: bool,
+    /// Its first few values, as they may be a row of candidates.
+    values: Vec<String>,
+    /// Whether nothing has come since its bracket.
+    is_empty: bool,
 }
 
 pub struct Lists {
@@ -40,6 +58,10 @@ pub struct Lists {
     /// The last value, which a `:` or `=` would make a key.
     pending: Option<(u64, Token)>,
     in_line: bool,
+    /// Whether the last line began a record and left it open, as in a JSON line that is cut short.
+    is_broken_off: bool,
+    entries: u64,
+    has_warned: bool,
 }
 
 impl Lists {
@@ -50,6 +72,9 @@ impl Lists {
             frames: vec![Frame::default()],
             pending: None,
             in_line: false,
+            is_broken_off: false,
+            entries: 0,
+            has_warned: false,
         }
     }
 
@@ -70,6 +95,7 @@ impl Lists {
             (Some((line, Token::Text(text))), _) => self.value(line, text, true, items),
             _ => {}
         }
+        self.top().is_empty &= matches!(token, Token::Close);
         match token {
             Token::Open if self.frames.len() > DEEPEST => {
                 return Err(ReadError::new(
@@ -79,7 +105,13 @@ impl Lists {
             }
             Token::Open => {
                 let name = self.top().key.take().unwrap_or_default();
-                self.frames.push(Frame { line, name, ..Frame::default() });
+                self.frames.push(Frame {
+                    line,
+                    name,
+                    entries_before: self.entries,
+                    is_empty: true,
+                    ..Frame::default()
+                });
             }
             Token::Close => self.close(items),
             Token::Names => {}
@@ -89,61 +121,73 @@ impl Lists {
     }
 
     fn value(&mut self, line: u64, value: String, quoted: bool, items: &mut Vec<Item>) {
-        let length = value.chars().count();
-        let mostly_cells =
-            10 * value.chars().filter(|&c| is_cell_character(c) || c == ' ').count() > 6 * length;
-        let is_long = length > 38
-            && (mostly_cells
-                || length == 81 && !value.contains([' ', '/']) && value.contains(['.', '*']));
+        let value = Value::new(line, value, quoted);
         match self.top().key.take() {
-            Some(key) if names::is_solution(&key) => {
-                self.top().solution = Some(value).filter(|value| value.len() >= 16)
+            Some(key) => self.named_value(&key, value, items),
+            None => self.listed_value(value, items),
+        }
+    }
+
+    fn read(&self, value: &Value) -> Item {
+        Item::entry(value.line, tokens::read_field(&value.text, &self.options))
+    }
+
+    fn named_value(&mut self, key: &str, value: Value, items: &mut Vec<Item>) {
+        let Value { length, is_long, mostly_cells, quoted, .. } = value;
+        match names::puzzle_rank(key) {
+            _ if names::is_solution(key) => {
+                self.top().solution = Some(value.text).filter(|text| text.len() >= 16);
             }
-            Some(key) => match names::puzzle_rank(&key) {
-                Some(0) if value == "null" => {
-                    self.hold(0, Item::fault(line, "the puzzle is null"), items)
-                }
-                Some(rank)
-                    if is_long
-                        || (quoted && (mostly_cells && length >= 16 || value.contains('=')))
-                        || (rank == 0 && length > 38) =>
-                {
-                    self.hold(
-                        rank,
-                        Item::entry(line, tokens::read_field(&value, &self.options)),
-                        items,
-                    );
-                }
-                _ if is_long && length >= 70 => self.hold(
-                    usize::MAX,
-                    Item::entry(line, tokens::read_field(&value, &self.options)),
-                    items,
-                ),
-                _ => {}
-            },
-            None if is_long || tokens::is_scientific(&value) => {
-                let item = Item::entry(line, tokens::read_field(&value, &self.options));
-                self.emit(item, items);
+            Some(rank)
+                if is_long
+                    || (quoted && (mostly_cells && length >= 16 || value.text.contains('=')))
+                    || (rank == 0 && length > 38) =>
+            {
+                self.hold(rank, self.read(&value), items);
             }
-            None if quoted && length >= 4 && mostly_cells => {
-                let cells = if value.trim().contains(' ') && length > 9 {
-                    value.split_whitespace().collect()
-                } else {
-                    Vec::from_iter(characters(&value))
-                };
-                self.row(
-                    Row {
-                        line,
-                        cells: cells.into_iter().map(|cell| cell.trim().to_owned()).collect(),
-                    },
-                    items,
-                );
-            }
-            None if self.frames.len() > 1 && self.top().cells.len() < MOST_CELLS => {
-                self.top().cells.push(value.trim().to_owned())
-            }
+            Some(rank) => self.top().remains = Some((rank, value.as_remains())),
+            None if is_long && length >= 70 => self.hold_unnamed(value, items),
             None => {}
         }
+    }
+
+    fn listed_value(&mut self, value: Value, items: &mut Vec<Item>) {
+        let is_inner = self.frames.len() > 2 && self.top().name.is_empty();
+        if self.top().values.len() <= 9 {
+            self.top().values.push(value.text.clone());
+        }
+        if value.is_long && is_inner {
+            self.hold_unnamed(value, items);
+        } else if value.is_long || tokens::is_scientific(&value.text) {
+            self.emit_listed(self.read(&value), items);
+        } else if self.top().lists_puzzles && value.is_remains() {
+            self.emit(value.as_remains(), items);
+        } else if let Some(row) = value.as_row() {
+            self.row(row, items);
+        } else if self.frames.len() > 1 && self.top().cells.len() < MOST_CELLS {
+            self.top().cells.push(value.text.trim().to_owned());
+        }
+    }
+
+    fn hold_unnamed(&mut self, value: Value, items: &mut Vec<Item>) {
+        if !is_solved_grid(&value.text) {
+            return self.hold(usize::MAX, self.read(&value), items);
+        }
+        if self.top().filled.is_some() {
+            self.release(items);
+        }
+        self.top().filled = Some((value.line, value.text));
+    }
+
+    /// Hands over a puzzle of a list, after the stumps of any before it.
+    fn emit_listed(&mut self, item: Item, items: &mut Vec<Item>) {
+        self.top().lists_puzzles = self.frames.len() > 1;
+        for Row { line, cells } in std::mem::take(&mut self.top().rows) {
+            if is_stump(&cells.concat()) {
+                self.emit(Item::fault(line, format!("{} cells, expected 81", cells.len())), items);
+            }
+        }
+        self.emit(item, items);
     }
 
     fn row(&mut self, row: Row, items: &mut Vec<Item>) {
@@ -160,9 +204,9 @@ impl Lists {
 
     /// Keeps a record's best-named puzzle. Several under names that say nothing are all puzzles.
     fn hold(&mut self, rank: usize, item: Item, items: &mut Vec<Item>) {
-        match self.top().puzzle.take() {
-            Some((held, kept)) if held < rank => return self.top().puzzle = Some((held, kept)),
-            Some((held, earlier)) if held == rank => self.emit(earlier, items),
+        match self.top().puzzle {
+            Some((held, _)) if held < rank => return,
+            Some((held, _)) if held == rank => self.release(items),
             _ => {}
         }
         self.top().puzzle = Some((rank, item));
@@ -170,7 +214,14 @@ impl Lists {
 
     fn emit(&mut self, item: Item, items: &mut Vec<Item>) {
         if !self.frames.iter().any(|frame| names::is_solution(&frame.name)) {
+            self.entries += 1;
             items.push(item);
+        } else if let Item::Entry(line, _) = item
+            && !std::mem::replace(&mut self.has_warned, true)
+        {
+            let cause =
+                "solutions in a list of their own are passed over; put each beside its puzzle";
+            items.push(Item::Warning(ReadError::new(line, cause)));
         }
     }
 
@@ -179,7 +230,11 @@ impl Lists {
             return;
         }
         self.release(items);
-        let Some(Frame { line, name, cells, rows, .. }) = self.frames.pop() else { return };
+        let Some(frame) = self.frames.pop() else { return };
+        let Frame { line, name, cells, rows, values, entries_before, .. } = frame;
+        if values.len() == 9 && name.is_empty() && is_row_of_candidates(&values) {
+            return self.row(Row { line, cells: values }, items);
+        }
         let is_cell = |cell: &&String| {
             cell.chars().count() == 1
                 || is_blank(cell)
@@ -198,14 +253,19 @@ impl Lists {
             );
             vec![Item::entry(line, draft.map(|draft| Draft { form: Written::Record, ..draft }))]
         } else {
-            if is_cells && name.is_empty() {
-                self.row(Row { line, cells }, items);
+            let remains = || Item::fault(line, "a list that holds no puzzle");
+            match names::puzzle_rank(&name) {
+                _ if is_cells && name.is_empty() => self.row(Row { line, cells }, items),
+                _ if self.entries > entries_before => {}
+                Some(rank) => self.top().remains = Some((rank, remains())),
+                None if self.top().lists_puzzles && frame.is_empty => self.emit(remains(), items),
+                None => {}
             }
             return;
         };
         for item in found {
             match item {
-                _ if name.is_empty() => self.emit(item, items),
+                _ if name.is_empty() => self.emit_listed(item, items),
                 Item::Entry(_, solved) if names::is_solution(&name) && self.frames.len() > 1 => {
                     self.top().solution = solved.ok().map(|solved| {
                         solved
@@ -229,25 +289,40 @@ impl Lists {
 
     /// Hands over the innermost record's puzzle, with its solution.
     fn release(&mut self, items: &mut Vec<Item>) {
-        let solution = self.top().solution.take();
-        if let Some((_, mut item)) = self.top().puzzle.take() {
-            if let Item::Entry(_, Ok(draft)) = &mut item {
-                draft.solution = solution.map(|text| tokens::read_solution(&text, draft));
-                draft.form = Written::Record;
-            }
-            self.emit(item, items);
+        let (entries, frame) = (self.entries, self.top());
+        let (solution, mut filled) = (frame.solution.take(), frame.filled.take());
+        let is_missed = |rank| {
+            entries == frame.entries_before && (rank == 0 || solution.is_some() || filled.is_some())
+        };
+        let remains = frame.remains.take().filter(|&(rank, _)| is_missed(rank));
+        let puzzle =
+            frame.puzzle.take().or(remains).map(|(_, item)| item).or_else(|| {
+                filled.take().map(|(line, text)| self.read(&Value::new(line, text, true)))
+            });
+        let Some(mut item) = puzzle else { return };
+        if let Item::Entry(_, Ok(draft)) = &mut item {
+            let solution = solution.or(filled.map(|(_, text)| text));
+            draft.solution = solution.map(|text| tokens::read_solution(&text, draft));
+            draft.form = Written::Record;
         }
+        self.emit(item, items);
     }
 }
 
 impl Form for Lists {
     fn offer(&mut self, line: &Line<'_>, items: &mut Vec<Item>) -> Result<bool, ReadError> {
-        if self.frames.len() == 1 && !self.in_line && !opens_a_list(line.text) {
+        if std::mem::take(&mut self.is_broken_off) && opens_a_record(line.text) {
+            self.finish(items);
+        }
+        let is_between = self.frames.len() == 1 && !self.in_line;
+        let untyped = is_between.then(|| without_type(line.text)).flatten();
+        let text = untyped.as_deref().unwrap_or(line.text);
+        if is_between && !opens_a_list(text) {
             return Ok(false);
         }
         self.in_line = line.continues;
         let mut tokens = Vec::new();
-        for character in line.text.chars().chain((!line.continues).then_some('\n')) {
+        for character in text.chars().chain((!line.continues).then_some('\n')) {
             self.scanner
                 .scan(character, &mut tokens)
                 .map_err(|cause| ReadError::new(line.number, cause))?;
@@ -257,6 +332,11 @@ impl Form for Lists {
             self.take(line.number, Token::Close, items)?;
             self.release(items);
         }
+        self.is_broken_off = is_between
+            && self.frames.len() > 1
+            && !line.continues
+            && opens_a_record(text)
+            && !text.trim_end().ends_with(['[', '{', '(', ',', ':']);
         Ok(true)
     }
 
@@ -269,6 +349,7 @@ impl Form for Lists {
     }
 
     fn finish(&mut self, items: &mut Vec<Item>) {
+        self.pending = None;
         if let Some(unclosed) = self.frames.drain(1..).next_back() {
             items.push(Item::fault(
                 unclosed.line,
@@ -280,26 +361,4 @@ impl Form for Lists {
             items.extend(read_rows(&rows, &self.options));
         }
     }
-}
-
-/// Whether a line starts a literal, unlike `[Puzzle]`, `(easy)` or `[12] 003020…`.
-fn opens_a_list(text: &str) -> bool {
-    let Some(at) = text.find(['[', '{', '(']).filter(|_| !is_comment(text)) else { return false };
-    let (before, inside) = (text[..at].trim(), text[at + 1..].trim_start());
-    let is_assigned = text.split_once('=').is_some_and(|(name, value)| {
-        name.len() < 60
-            && !name.contains(['.', '|', '?'])
-            && value
-                .trim_start()
-                .trim_start_matches(|c: char| c.is_alphanumeric() || "._!".contains(c))
-                .starts_with(['[', '{', '('])
-    });
-    let is_call = before.ends_with("array") || before.ends_with("tensor");
-    let first = inside.split([',', ' ']).next().unwrap_or("");
-    let has_values = inside.is_empty()
-        || inside.starts_with(['[', '{', '(', '"', '\'', '#', ']', '}'])
-        || number(first).is_some()
-        || is_blank(first);
-    (is_assigned && text.find('=') < Some(at + 12))
-        || ((before.is_empty() || is_call) && has_values)
 }

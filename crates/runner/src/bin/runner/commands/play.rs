@@ -48,21 +48,23 @@ pub fn run(args: &PlayArgs) -> Result<Exit> {
     let resumed = file
         .map(|path| Game::load(path).with_context(|| path.display().to_string()))
         .transpose()?
-        .flatten()
-        .filter(|_| !args.enter);
-    let own_file = file.filter(|_| resumed.is_some());
+        .flatten();
+    // Editing the clues begins a new game, which must not replace one that has been played.
+    let own_file =
+        file.filter(|_| resumed.as_ref().is_some_and(|game| !(args.enter && game.is_begun())));
     let save_to = args.save.clone().or(own_file.map(Path::to_owned)).unwrap_or_else(unused_name);
     let is_own =
         own_file.is_some_and(|own| same_file::is_same_file(own, &save_to).unwrap_or(false));
     ensure!(
         is_own || !save_to.exists(),
-        "{} exists; name it as the input to resume it, or --save elsewhere",
+        "{} exists; resume it as the input, without --enter, or --save elsewhere",
         save_to.display()
     );
     Destination::open(Some(&save_to), &[])?;
 
     let cancel = interrupt::watch()?;
     let start = match resumed {
+        Some(game) if args.enter => Start::Entry(game.puzzle().clone()),
         Some(game) => Start::Game(Box::new(game)),
         None => match puzzle(args, &cancel)? {
             Some(puzzle) if args.enter => Start::Entry(puzzle),
@@ -77,7 +79,8 @@ pub fn run(args: &PlayArgs) -> Result<Exit> {
     let ending =
         sudoku_play::play(start, solvers::get(None), &save_to, &cancel).context("cannot play")?;
     if ending.saved {
-        say!("saved; resume with: runner play {}", harmless(&save_to.display().to_string()));
+        let flag = if ending.entering { "--enter " } else { "" };
+        say!("saved; resume with: runner play {flag}{}", harmless(&save_to.display().to_string()));
     }
     Ok(if ending.interrupted { Exit::Interrupted } else { Exit::Success })
 }
@@ -127,9 +130,9 @@ fn puzzle(args: &PlayArgs, cancel: &Cancel) -> Result<Option<Puzzle>> {
 
 fn fresh(args: &PlayArgs, shape: Shape, cancel: &Cancel) -> Result<Option<Puzzle>> {
     let mut order = Order::default();
-    // A large grid stripped of all spare clues is never easy.
-    order.clues =
-        (shape.size() > 9 && args.level.is_none()).then(|| shape.cell_count() * 3 / 10 * 2);
+    if !shape.is_classic() {
+        say!("making a puzzle...");
+    }
     let step = if shape.is_classic() { ATTEMPTS_AT_ONCE } else { 1 };
     (order.layout, order.symmetry) = (Layout::Fixed(shape), Symmetry::Rotate180);
     order.levels = vec![args.level.map_or(sudoku_deduction::Level::Easy, Place::level)];

@@ -1,18 +1,20 @@
 //! `runner print`.
 
+use std::collections::HashMap;
 use std::io::IsTerminal;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use sudoku_core::{End, Limits, Outcome, validate};
+use sudoku_core::{End, Grid, Limits, Outcome, validate};
 use sudoku_deduction::Study;
+use sudoku_play::Game;
 use sudoku_print::{Book, Item, Paper, is_in_pdf_fonts};
 
 use crate::cli::{self, InputArgs};
-use crate::input::{self, Inputs, Located};
+use crate::input::{self, Inputs, Located, Origin};
 use crate::output::terminal::say;
 use crate::output::{Destination, Diagnostics, units};
 use crate::status::describe;
@@ -41,7 +43,8 @@ pub struct PrintArgs {
     /// The file to write, which is replaced only on success
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// The form of the sheets [default: by the file's ending, or else pdf]
+    /// The form of the sheets; an SVG has its pages one below another [default: by the file's
+    /// ending, or else pdf]
     #[arg(long, value_enum)]
     format: Option<Format>,
     /// The size of the pages
@@ -71,12 +74,7 @@ fn per_page() -> impl TypedValueParser<Value = usize> {
 }
 
 pub fn run(args: &PrintArgs) -> Result<Exit> {
-    let ends_in_svg = args
-        .output
-        .as_ref()
-        .and_then(|path| path.extension())
-        .is_some_and(|ending| ending.eq_ignore_ascii_case("svg"));
-    let format = args.format.unwrap_or(if ends_in_svg { Format::Svg } else { Format::Pdf });
+    let format = args.format.map_or_else(|| format_of(args.output.as_deref()), Ok)?;
     let origins = input::origins(&args.input)?;
     let mut destination = Destination::open(args.output.as_deref(), &origins)?;
     ensure!(
@@ -87,7 +85,7 @@ pub fn run(args: &PrintArgs) -> Result<Exit> {
     let (located, mut shortfalls) =
         Inputs::new(&origins, &args.input, true, &cancel)?.read_all(MOST_PUZZLES)?;
 
-    let mut book = Book::default();
+    let (mut book, givens) = (Book::default(), givens_of_games(&origins));
     (book.title, book.per_page, book.candidates) =
         (args.title.clone(), args.per_page, args.candidates);
     book.paper = if matches!(args.paper, PaperName::A4) { Paper::A4 } else { Paper::Letter };
@@ -109,6 +107,7 @@ pub fn run(args: &PrintArgs) -> Result<Exit> {
         }
         let is_blank = puzzle.clues().iter().all(|&clue| clue == 0) && puzzle.marks().is_none();
         let mut item = Item::new(puzzle);
+        item.givens = place.rsplit_once(':').and_then(|(name, _)| givens.get(name)).cloned();
         if !is_blank {
             let outcome = solvers::get(None).solve(&item.puzzle, &limits);
             if let Some(cause) = objection(&item, &outcome) {
@@ -147,6 +146,21 @@ pub fn run(args: &PrintArgs) -> Result<Exit> {
     })?;
     destination.commit()?;
     Ok(if shortfalls > 0 { Exit::Shortfall } else { Exit::Success })
+}
+
+fn format_of(file: Option<&Path>) -> Result<Format> {
+    let Some(ending) = file.and_then(Path::extension) else { return Ok(Format::Pdf) };
+    Format::from_str(&ending.to_string_lossy(), true)
+        .map_err(|_| anyhow!("sheets are .pdf or .svg; for a file of another name, give --format"))
+}
+
+/// The clues that each saved game among the inputs began with, by its name.
+fn givens_of_games(origins: &[Origin]) -> HashMap<String, Grid> {
+    let givens = |origin: &Origin| {
+        let game = Game::load(origin.file()?).ok()??;
+        Some((origin.name(), game.puzzle().clues().clone()))
+    };
+    origins.iter().filter_map(givens).collect()
 }
 
 fn objection(item: &Item, outcome: &Outcome) -> Option<String> {

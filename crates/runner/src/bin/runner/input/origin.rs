@@ -5,10 +5,11 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use same_file::Handle;
 use sudoku_core::Cancel;
 use sudoku_core::read::{Options, Reader};
+use sudoku_play::{Game, SaveError};
 use tempfile::NamedTempFile;
 
 use super::pump::Pump;
@@ -35,14 +36,23 @@ impl Origin {
                 bail!("{}: a folder; name the files in it", path.display())
             }
             Ok(found) if !found.is_file() => Ok(Self::Stream(path.into())),
-            Ok(_) => File::open(path).map(|_| Self::File(path.into())),
+            // A saved game is read like any JSON, unless it is damaged or from a later runner.
+            Ok(_) => match Game::load(path) {
+                Ok(_) => Ok(Self::File(path.into())),
+                Err(SaveError::Io(error)) => Err(error),
+                Err(error) => bail!("{}: {error}", path.display()),
+            },
             Err(error) => path
                 .to_str()
                 .filter(|text| looks_typed(text))
                 .map(|text| Self::Typed(text.into()))
                 .ok_or(error),
         }
-        .with_context(|| format!("{}: cannot read", path.display()))
+        .map_err(|error| {
+            let is_word = path.to_str().is_some_and(|name| name.chars().all(char::is_alphabetic));
+            let advice = if is_word { "; a command must come first (see --help)" } else { "" };
+            anyhow!("{}: cannot read: {error}{advice}", path.display())
+        })
     }
 
     /// The FILE of `FILE:LINE:`.

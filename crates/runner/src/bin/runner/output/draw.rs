@@ -6,17 +6,38 @@ use sudoku_core::{Puzzle, Shape};
 const CORNERS: [char; 16] =
     [' ', '╶', '╴', '─', '╷', '┌', '┐', '┬', '╵', '└', '┘', '┴', '│', '├', '┤', '┼'];
 
-/// A drawn grid under a caption, which is a comment to the reader.
+/// A drawn grid under a caption, which also states what the reader could not tell from the drawing.
 pub fn captioned(index: u64, caption: &str, drawn: Option<(&Puzzle, &[u8])>) -> String {
-    let shape = drawn.map(|(puzzle, _)| puzzle.shape()).filter(|shape| !shape.is_classic());
-    let (shape, drawing) = (
-        shape.map(|shape| format!(" ({shape})")),
-        drawn.map(|(puzzle, cells)| grid(puzzle, cells)),
-    );
-    format!("# {index}: {caption}{}\n{}", shape.unwrap_or_default(), drawing.unwrap_or_default())
+    let Some((puzzle, cells)) = drawn else { return format!("# {index}: {caption}\n") };
+    let shape = puzzle.shape();
+    let is_usual = !shape.has_diagonals()
+        && shape.origins().len() == 1
+        && shape.box_size().is_none_or(|size| Shape::default_box(shape.size()) == Some(size));
+    let has_marks = puzzle.marks().is_some() && cells.contains(&0);
+    let stated = if is_usual && !has_marks {
+        String::new()
+    } else {
+        format!("{puzzle:#}").split_off(puzzle.format_cells(puzzle.clues()).len())
+    };
+    let name =
+        if shape.is_classic() && stated.is_empty() { String::new() } else { format!(" ({shape})") };
+    let map = if stated.is_empty() { map_of_regions(shape) } else { String::new() };
+    format!("# {index}: {caption}{name}{stated}\n{}{map}", grid(puzzle, cells))
 }
 
-/// `cells` in the puzzle's notation. A jigsaw is followed by its map, so that it can be read back.
+fn map_of_regions(shape: &Shape) -> String {
+    let mut text = String::new();
+    if shape.box_size().is_none() {
+        let letters: Vec<char> = ('A'..='Z').chain('a'..='j').collect();
+        for cell in 0..shape.cell_count() {
+            text.push(letters[shape.houses_of(cell)[0]]);
+            text.push(if (cell + 1) % shape.size() == 0 { '\n' } else { ' ' });
+        }
+    }
+    text
+}
+
+/// `cells` in the puzzle's notation.
 fn grid(puzzle: &Puzzle, cells: &[u8]) -> String {
     let shape = puzzle.shape();
     let width = (1..=shape.size() as u8)
@@ -25,15 +46,7 @@ fn grid(puzzle: &Puzzle, cells: &[u8]) -> String {
         .unwrap_or(1);
     let labels: Vec<String> =
         cells.iter().map(|&digit| format!("{:>width$}", puzzle.symbols().name(digit))).collect();
-    let mut text = framed(shape, &labels);
-    if shape.box_size().is_none() {
-        let letters: Vec<char> = ('A'..='Z').chain('a'..='j').collect();
-        for cell in 0..cells.len() {
-            text.push(letters[shape.houses_of(cell)[0]]);
-            text.push(if (cell + 1) % shape.size() == 0 { '\n' } else { ' ' });
-        }
-    }
-    text
+    framed(shape, &labels)
 }
 
 /// A label for each cell, with walls round every box or region. Columns are as wide as their labels

@@ -17,14 +17,14 @@ use sudoku_core::shuffle;
 pub use race::Race;
 
 use crate::cli::{self, InputArgs, ModeArgs, ModeName, TimeoutArgs, name_of};
-use crate::input::{self, Inputs, Located};
+use crate::input::{self, Inputs, Located, Origin};
 use crate::output::terminal::{harmless, say};
 use crate::output::{Destination, Progress};
 use crate::solvers::{self, SolverName, Solving};
 use crate::{Exit, interrupt};
 use baseline::Baseline;
 use race::{Entrant, Referee};
-use results::Comparison;
+use results::{Comparison, Entry};
 
 /// The puzzles and their answers are all held in memory.
 const MOST_PUZZLES: usize = 5_000_000;
@@ -109,8 +109,10 @@ pub fn run(args: &CompareArgs) -> Result<Exit> {
         bail!("--report and --output name the same file");
     }
     let mut destination = Destination::open(args.output.as_deref(), &origins)?;
+    let kept =
+        Vec::from_iter(origins.iter().cloned().chain(args.baseline.clone().map(Origin::File)));
     let page =
-        args.report.as_deref().map(|path| Destination::open(Some(path), &origins)).transpose()?;
+        args.report.as_deref().map(|path| Destination::open(Some(path), &kept)).transpose()?;
     let cancel = interrupt::watch()?;
     let (located, damaged) =
         Inputs::new(&origins, &args.input, true, &cancel)?.read_all(MOST_PUZZLES)?;
@@ -149,7 +151,7 @@ pub fn run(args: &CompareArgs) -> Result<Exit> {
     }
     drop(progress);
 
-    let sources = origins.iter().map(input::Origin::name).collect();
+    let sources = origins.iter().map(Origin::name).collect();
     let mut comparison = Comparison::new(&entrants, sources, &puzzles, &places, args.shuffle);
     comparison.changes =
         baseline.map(|old| old.changes(&comparison, args.max_slowdown)).transpose()?;
@@ -182,7 +184,12 @@ pub fn run(args: &CompareArgs) -> Result<Exit> {
     } else {
         destination.commit()
     }?;
-    Ok(if damaged > 0 || !regressions.is_empty() { Exit::Shortfall } else { Exit::Success })
+    let has_winner = comparison.entries.iter().any(Entry::is_complete);
+    Ok(if damaged > 0 || !has_winner || !regressions.is_empty() {
+        Exit::Shortfall
+    } else {
+        Exit::Success
+    })
 }
 
 fn entrants(args: &CompareArgs, puzzles: &[sudoku_core::Puzzle]) -> Result<Vec<Entrant>> {

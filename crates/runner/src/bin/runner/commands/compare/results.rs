@@ -159,7 +159,7 @@ impl Entry {
         let wall = lap.wall.as_secs_f64().max(1e-9);
         let quartiles = laps.get(laps.len() / 4).zip(laps.iter().nth_back(laps.len() / 4));
         let busy = |batches: &Vec<(Duration, Duration)>| {
-            batches.iter().map(|&(start, end)| (end - start).as_secs_f64()).sum::<f64>() / wall
+            batches.iter().map(|&(start, end)| end - start).sum::<Duration>().as_secs_f64() / wall
         };
         let percentile = |percent: usize| lap.percentiles.get(percent).copied().unwrap_or(0);
         Self {
@@ -204,11 +204,9 @@ impl Entry {
         self.status == "complete"
     }
 
-    /// With one run there is no telling how large the noise is.
     fn ties_with(&self, other: &Self) -> bool {
         let noise = (2.0 * (self.spread + other.spread)).max(LEAST_DIFFERENCE);
-        self.runs.min(other.runs) < 2
-            || (self.wall_nanos as f64 / other.wall_nanos as f64).ln().abs() <= noise.ln_1p()
+        (self.wall_nanos as f64 / other.wall_nanos as f64).ln().abs() <= noise.ln_1p()
     }
 }
 
@@ -233,6 +231,7 @@ fn verdict(ranked: &[&Entry], all: &[Entry]) -> Vec<String> {
             ties.join(", ")
         )
     }));
+    lines.extend((best.runs < 2).then(|| "One run does not measure the noise.".to_owned()));
     if let Some(rival) = ranked.iter().find(|entry| entry.solver != best.solver) {
         let [lead, ours, theirs] = [
             best.puzzles_per_second / rival.puzzles_per_second,

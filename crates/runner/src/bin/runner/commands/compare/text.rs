@@ -41,7 +41,11 @@ pub fn cells(entry: &Entry, puzzles: usize) -> [String; 14] {
         entry.solver.clone(),
         mode_name(entry.mode, entry.threads) + mark,
         if entry.is_complete() { time(entry.wall_nanos) } else { entry.status.to_owned() },
-        if entry.is_complete() { percent(entry.spread) } else { percent(done.min(0.99)) },
+        if entry.is_complete() {
+            or_dash((entry.runs > 1).then(|| percent(entry.spread)))
+        } else {
+            percent(done.min(0.99))
+        },
         units::short(entry.puzzles_per_second),
         time(entry.p50_nanos),
         time(entry.p90_nanos),

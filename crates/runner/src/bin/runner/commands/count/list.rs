@@ -11,8 +11,9 @@ use sudoku_runner::Source;
 use crate::Exit;
 use crate::cli::{BatchArgs, ModeArgs, ModeName};
 use crate::output::{Format, Record, Value, draw, units};
-use crate::pipeline::{Layout, Page, Report, Run, Summary};
+use crate::pipeline::{Layout, Page, Report, Row, Run, Summary};
 use crate::solvers::{self, Solving};
+use crate::status::Status;
 
 const FIELDS: &[&str] = &["index", "source", "line", "number", "solution"];
 const WRITE_AT: usize = 1 << 16;
@@ -57,14 +58,20 @@ pub fn run(args: &BatchArgs, solving: Solving) -> Result<Exit> {
             outcomes.push(outcome);
         }
         page.report.tally.used(solving, chunk.batch.puzzles(), &outcomes);
-        if printer
-            .print(page.fill(&outcomes, &limits, |_, row| Some(row.verdict.status.has_solution())))?
-            .is_break()
-        {
+        if printer.print(page.fill(&outcomes, &limits, |_, row| judge(row)))?.is_break() {
             break;
         }
     }
     printer.finish(ModeArgs { mode: ModeName::Sequential, threads: None })
+}
+
+/// A puzzle may have no row in a listing, so what cut it short goes to the diagnostics.
+fn judge(row: &mut Row<'_>) -> Option<bool> {
+    let status = row.verdict.status;
+    if matches!(status, Status::Unsolvable | Status::Timeout) && row.verdict.error.is_none() {
+        row.fault(status.word().to_owned());
+    }
+    Some(status.has_solution())
 }
 
 fn write(

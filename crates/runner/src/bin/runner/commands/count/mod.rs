@@ -35,7 +35,7 @@ pub struct CountArgs {
     /// Stop at this many solutions, and say "at least"; `none` counts them all
     #[arg(long, value_name = "N", default_value = "1000000", value_parser = limit)]
     limit: u64,
-    /// Print the solutions themselves, as they are found
+    /// Print the solutions themselves, as they are found, on one thread
     #[arg(long)]
     list: bool,
     #[command(flatten)]

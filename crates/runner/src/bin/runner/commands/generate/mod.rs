@@ -46,7 +46,8 @@ pub struct GenerateArgs {
     limit: TimeoutArgs,
     #[command(flatten)]
     output: OutputArgs,
-    /// Make only the K-th of N parts of the count
+    /// Make only the K-th of N parts of the count; with a filter, these are other puzzles than a
+    /// whole run's
     #[arg(long, value_name = "K/N", requires = "seed")]
     shard: Option<Shard>,
 }
@@ -204,7 +205,8 @@ fn epilogue(summary: &Summary) -> String {
     let short = match summary.count("short of minimal") {
         0 => String::new(),
         count => format!(
-            "{} stopped short of minimal: proving that a clue can go would take too long\n",
+            "{} stopped short of minimal: fewer clues would take too long to prove, or be too \
+             hard\n",
             units::plural(count, "puzzle")
         ),
     };

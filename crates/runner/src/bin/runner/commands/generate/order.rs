@@ -27,7 +27,7 @@ pub struct OrderArgs {
     pub clues: Option<usize>,
     #[command(flatten)]
     difficulty: DifficultyArgs,
-    /// A technique that the puzzle must need, for practice
+    /// For practice: a technique that the puzzle must need, with none harder
     #[arg(long, value_name = "NAME", value_parser = difficulty::technique(), ignore_case = true)]
     technique: Option<Place>,
     /// The side of a grid [default: 9]
@@ -86,6 +86,10 @@ impl OrderArgs {
         let (rows, columns) = box_size
             .or(Shape::default_box(size))
             .with_context(|| format!("a {size}x{size} grid has no boxes; add --jigsaw"))?;
+        ensure!(
+            !self.samurai || rows.min(columns) >= 3,
+            "the corner grids of this Samurai would touch; it needs boxes of 3x3 or more"
+        );
         let (down, across) = (size - rows, size - columns);
         let origins =
             [(0, 0), (down, across), (0, 2 * across), (2 * down, 0), (2 * down, 2 * across)];

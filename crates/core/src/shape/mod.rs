@@ -1,7 +1,13 @@
 //! The geometry of a puzzle, as data: which cells there are and which houses they form.
 
+mod house;
+mod layout;
+
 use std::fmt;
 use std::sync::{Arc, LazyLock};
+
+pub use house::{House, HouseKind};
+use layout::{Layout, Regions};
 
 const SIZES: std::ops::RangeInclusive<usize> = 4..=36;
 const MOST_GRIDS: usize = 16;
@@ -13,21 +19,6 @@ static CLASSIC: LazyLock<Shape> = LazyLock::new(|| Shape::build(Layout::classic(
 #[derive(Clone)]
 pub struct Shape(Arc<Geometry>);
 
-/// The few facts from which a shape's tables follow.
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Layout {
-    size: usize,
-    regions: Regions,
-    origins: Vec<(usize, usize)>,
-    diagonals: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum Regions {
-    Boxes { rows: usize, columns: usize },
-    Jigsaw(Vec<u8>),
-}
-
 struct Geometry {
     layout: Layout,
     classic: bool,
@@ -37,30 +28,6 @@ struct Geometry {
     houses: Vec<House>,
     houses_of: Vec<Vec<usize>>,
     peers: Vec<Vec<usize>>,
-}
-
-/// Cells that hold each digit once. Displays as `row 4` or `box 9`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct House {
-    kind: HouseKind,
-    number: usize,
-    cells: Vec<usize>,
-}
-
-/// What sort of house it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum HouseKind {
-    /// A rectangular box.
-    Box,
-    /// A jigsaw's irregular region.
-    Region,
-    /// A column of one grid.
-    Column,
-    /// A row of one grid.
-    Row,
-    /// One of a grid's two long diagonals.
-    Diagonal,
 }
 
 /// Why a shape cannot be built.
@@ -88,62 +55,6 @@ pub enum ShapeError {
         "overlapping grids must be 1 to 16, lie within 255 rows and columns, and share whole boxes"
     )]
     Overlap,
-}
-
-/// A house before the cells are numbered: its kind, its number, and each cell's row and column.
-type PlacedHouse = (HouseKind, usize, Vec<(usize, usize)>);
-
-impl Layout {
-    fn classic() -> Self {
-        let regions = Regions::Boxes { rows: 3, columns: 3 };
-        Self { size: 9, regions, origins: vec![(0, 0)], diagonals: false }
-    }
-
-    /// Boxes, then columns, rows and diagonals.
-    fn houses(&self) -> Vec<PlacedHouse> {
-        let size = self.size;
-        let mut houses: Vec<PlacedHouse> = Vec::new();
-        let mut add = |kind, count, position: &dyn Fn(usize, usize) -> (usize, usize)| {
-            let mut added = 0;
-            for &(top, left) in &self.origins {
-                for house in 0..count {
-                    let cells = (0..size).map(|i| position(house, i));
-                    let cells: Vec<_> =
-                        cells.map(|(row, column)| (top + row, left + column)).collect();
-                    let number = match kind {
-                        HouseKind::Row => cells[0].0,
-                        HouseKind::Column => cells[0].1,
-                        _ => added,
-                    };
-                    if houses.iter().all(|known| known.0 != kind || known.2 != cells) {
-                        houses.push((kind, number + 1, cells));
-                        added += 1;
-                    }
-                }
-            }
-        };
-        match &self.regions {
-            &Regions::Boxes { rows, columns } => add(HouseKind::Box, size, &|b, i| {
-                (b / rows * rows + i / columns, b % rows * columns + i % columns)
-            }),
-            Regions::Jigsaw(map) => {
-                let mut by_region: Vec<usize> = (0..map.len()).collect();
-                by_region.sort_by_key(|&cell| map[cell]);
-                add(HouseKind::Region, size, &|region, i| {
-                    let cell = by_region[region * size + i];
-                    (cell / size, cell % size)
-                });
-            }
-        }
-        add(HouseKind::Column, size, &|column, i| (i, column));
-        add(HouseKind::Row, size, &|row, i| (row, i));
-        if self.diagonals {
-            add(HouseKind::Diagonal, 2, &|rising, i| {
-                (i, if rising == 1 { size - 1 - i } else { i })
-            });
-        }
-        houses
-    }
 }
 
 impl Shape {
@@ -229,7 +140,7 @@ impl Shape {
             .into_iter()
             .map(|(kind, number, at)| House {
                 kind,
-                number,
+                name: layout.house_name(kind, number, at[0]),
                 cells: at.into_iter().map(cell_at).collect(),
             })
             .collect();
@@ -365,33 +276,6 @@ impl fmt::Display for Shape {
             5 => f.write_str(" Samurai"),
             grids => write!(f, " in {grids} grids"),
         }
-    }
-}
-
-impl House {
-    /// What sort of house this is.
-    #[inline]
-    pub fn kind(&self) -> HouseKind {
-        self.kind
-    }
-
-    /// Its cells, in order.
-    #[inline]
-    pub fn cells(&self) -> &[usize] {
-        &self.cells
-    }
-}
-
-impl fmt::Display for House {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let kind = match self.kind {
-            HouseKind::Box => "box",
-            HouseKind::Region => "region",
-            HouseKind::Column => "column",
-            HouseKind::Row => "row",
-            HouseKind::Diagonal => "diagonal",
-        };
-        write!(f, "{kind} {}", self.number)
     }
 }
 

@@ -1,0 +1,91 @@
+//! Where the houses of a shape lie.
+
+use super::HouseKind;
+
+/// The few facts from which a shape's tables follow.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Layout {
+    pub size: usize,
+    pub regions: Regions,
+    pub origins: Vec<(usize, usize)>,
+    pub diagonals: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Regions {
+    Boxes { rows: usize, columns: usize },
+    Jigsaw(Vec<u8>),
+}
+
+/// A house before the cells are numbered: its kind, its number, and each cell's row and column.
+pub type PlacedHouse = (HouseKind, usize, Vec<(usize, usize)>);
+
+impl Layout {
+    pub fn classic() -> Self {
+        let regions = Regions::Boxes { rows: 3, columns: 3 };
+        Self { size: 9, regions, origins: vec![(0, 0)], diagonals: false }
+    }
+
+    pub fn house_name(
+        &self,
+        kind: HouseKind,
+        number: usize,
+        (row, column): (usize, usize),
+    ) -> String {
+        let (first, is_single) = (format!("r{}c{}", row + 1, column + 1), self.origins.len() == 1);
+        match kind {
+            HouseKind::Row => format!("row {number}"),
+            HouseKind::Column => format!("column {number}"),
+            HouseKind::Box if is_single => format!("box {number}"),
+            HouseKind::Box => format!("the box at {first}"),
+            HouseKind::Region => format!("the region at {first}"),
+            HouseKind::Diagonal => format!("the diagonal from {first}"),
+        }
+    }
+
+    /// Boxes, then columns, rows and diagonals.
+    pub fn houses(&self) -> Vec<PlacedHouse> {
+        let size = self.size;
+        let mut houses: Vec<PlacedHouse> = Vec::new();
+        let mut add = |kind, count, position: &dyn Fn(usize, usize) -> (usize, usize)| {
+            let mut added = 0;
+            for &(top, left) in &self.origins {
+                for house in 0..count {
+                    let cells = (0..size).map(|i| position(house, i));
+                    let cells: Vec<_> =
+                        cells.map(|(row, column)| (top + row, left + column)).collect();
+                    let number = match kind {
+                        HouseKind::Row => cells[0].0,
+                        HouseKind::Column => cells[0].1,
+                        _ => added,
+                    };
+                    if houses.iter().all(|known| known.0 != kind || known.2 != cells) {
+                        houses.push((kind, number + 1, cells));
+                        added += 1;
+                    }
+                }
+            }
+        };
+        match &self.regions {
+            &Regions::Boxes { rows, columns } => add(HouseKind::Box, size, &|b, i| {
+                (b / rows * rows + i / columns, b % rows * columns + i % columns)
+            }),
+            Regions::Jigsaw(map) => {
+                let mut by_region: Vec<usize> = (0..map.len()).collect();
+                by_region.sort_by_key(|&cell| map[cell]);
+                add(HouseKind::Region, size, &|region, i| {
+                    let cell = by_region[region * size + i];
+                    (cell / size, cell % size)
+                });
+            }
+        }
+        add(HouseKind::Column, size, &|column, i| (i, column));
+        add(HouseKind::Row, size, &|row, i| (row, i));
+        if self.diagonals {
+            add(HouseKind::Diagonal, 2, &|rising, i| {
+                (i, if rising == 1 { size - 1 - i } else { i })
+            });
+        }
+        houses
+    }
+}
