@@ -35,7 +35,7 @@ fn by_solver(criterion: &mut Criterion) {
             .sampling_mode(SamplingMode::Flat)
             .sample_size(10)
             .throughput(Throughput::Elements(puzzles.len() as u64));
-        group.warm_up_time(Duration::from_millis(500)).measurement_time(Duration::from_secs(2));
+        group.warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_secs(1));
         for (name, mode) in
             [("sequential", Mode::Sequential), ("threads", Mode::Threads), ("rayon", Mode::Rayon)]
         {

@@ -13,7 +13,7 @@ fn by_dataset(criterion: &mut Criterion) {
     {
         let mut group = criterion.benchmark_group(name);
         group.sampling_mode(SamplingMode::Flat).sample_size(10);
-        group.warm_up_time(Duration::from_millis(500)).measurement_time(Duration::from_secs(2));
+        group.warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_secs(1));
         for solver in solvers() {
             // The textbook solver would need minutes for the whole of a hard set.
             let count = if solver.name() == "naive" && name != "easy1000" { 10 } else { count };

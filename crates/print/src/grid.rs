@@ -63,7 +63,7 @@ pub fn draw(
             None => {}
         }
     }
-    let thick = (side * 0.065).clamp(1.0, 2.4);
+    let thick = (side * 0.065).clamp(1.3, 2.4);
     for (is_wall, width, grey) in [(false, 0.4, 0.45), (true, thick, 0.0)] {
         page.extend(edges(shape, is_wall).into_iter().map(|(from, to)| Mark::Line {
             from: point(from.0, from.1),
