@@ -34,6 +34,7 @@ WORKLOADS: dict[str, tuple[str | None, int, str]] = {
     "simd": ("hard1000", 8000, "--solver simd --quiet"),
     "read, solve, write lines": ("minimal1000", 40_000, "--format line"),
     "read, solve, write jsonl": ("easy1000", 20_000, "--format jsonl"),
+    "read csv, solve, write lines": ("easy1000", 30_000, "--format line"),
     "generate": (None, 1000, "generate --seed 1"),
 }
 SOLVERS = ("naive", "mrv", "deduction", "sat", "simd")
@@ -66,8 +67,11 @@ class Bench:
         if dataset is None:
             return [*command, "--count", count]
         lines = (ROOT / f"datasets/{dataset}.txt").read_text().splitlines(keepends=True)
+        lines = [lines[n % len(lines)] for n in range(count)]
+        if workload.startswith("read csv"):
+            lines = ["id,puzzle\n", *(f"{n},{line}" for n, line in enumerate(lines))]
         file = f"{dataset}-{count}.txt"
-        (self.scratch / file).write_text("".join(lines[n % len(lines)] for n in range(count)))
+        (self.scratch / file).write_text("".join(lines))
         return [*command, file]
 
     def summary(self, solver: str) -> Any:

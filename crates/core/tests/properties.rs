@@ -4,7 +4,7 @@ mod common;
 
 use std::io::{self, Read};
 
-use common::{entries, forms};
+use common::{A, SOLVED_A, entries, forms};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -91,6 +91,40 @@ fn puzzles() -> impl Strategy<Value = Puzzle> {
     )
 }
 
+/// Lines of fields that are, or nearly are, what the reader's quick ways take.
+fn lines_of_fields() -> impl Strategy<Value = String> {
+    let (zeros, nearly_full) = (A.replace('.', "0"), SOLVED_A.replacen('1', ".", 3));
+    let map = String::from_iter((0..81).map(|cell| char::from(b'1' + cell / 9)));
+    let usual = [A, A, &zeros, SOLVED_A, SOLVED_A, "12", "7.1", "a/b.txt"].map(str::to_owned);
+    let odd = [
+        &nearly_full,
+        &map,
+        &A[..80],
+        &A[..39],
+        "",
+        "diagonal",
+        "two words",
+        "1.5E+80",
+        "#",
+        "[",
+        "\"",
+        "Solution:",
+        "puzzle",
+        "solution",
+        "box=3x3",
+    ];
+    let field = prop_oneof![
+        4 => select(usual.to_vec()),
+        1 => select(odd.map(str::to_owned).to_vec()),
+    ];
+    let lines = prop::collection::vec(prop::collection::vec(field, 1..4), 1..12);
+    let header = select(vec!["", "", "puzzle,solution", "id,quiz", "answer,question"]);
+    (header, lines, select(vec![",", ";", "\t", " "])).prop_map(|(header, lines, between)| {
+        let rows = lines.iter().map(|fields| fields.join(between) + "\n");
+        format!("{}\n{}", header.replace(',', between), String::from_iter(rows))
+    })
+}
+
 proptest! {
     #![proptest_config(seeded())]
 
@@ -107,6 +141,13 @@ proptest! {
         prop_assert!(
             (0..puzzle.clues().len()).all(|cell| read.allowed(cell) == puzzle.allowed(cell))
         );
+    }
+
+    /// The quick ways take only lines that end in LF.
+    #[test]
+    fn the_quick_ways_read_what_the_forms_would(text in lines_of_fields()) {
+        let read = |text: String| Reader::new(text.as_bytes(), Options::default()).next_batch(999);
+        prop_assert_eq!(read(text.replace('\n', "\r")), read(text));
     }
 
     #[test]

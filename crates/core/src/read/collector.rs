@@ -50,11 +50,14 @@ impl Collector {
             && self.options == Options::default()
     }
 
-    /// Takes note of plain lines that bypassed it.
-    pub fn count_plain(&mut self, taken: usize) {
-        self.entries += taken as u64;
-        self.in_list |= taken > 0;
-        self.has_classic_lines |= taken > 0;
+    /// Takes note of classic puzzles that bypassed it.
+    #[inline]
+    pub fn count_bypassed(&mut self, taken: usize, form: Written) {
+        if taken > 0 {
+            self.entries += taken as u64;
+            self.in_list = form == Written::Line;
+            self.has_classic_lines |= self.in_list;
+        }
     }
 
     pub fn has_entries(&self) -> bool {

@@ -116,6 +116,25 @@ impl<'a> Lines<'a> {
         taken
     }
 
+    /// Offers buffered lines that end in LF or CRLF to `take`, until it declines one or has had `most`.
+    #[inline]
+    pub fn take_while(&mut self, most: usize, mut take: impl FnMut(u64, &[u8]) -> bool) -> usize {
+        self.skip_lf_of_crlf();
+        let mut taken = 0;
+        // A line that came in parts is left to `next`, which does not scan it again.
+        while taken < most && self.scanned == 0 {
+            let rest = &self.buffer[self.start..self.end];
+            let Some(length) = memchr::memchr2(b'\n', b'\r', rest) else { break };
+            let ending = if rest[length] == b'\r' { &b"\r\n"[..] } else { b"\n" };
+            if !rest[length..].starts_with(ending) || !take(self.number, &rest[..length]) {
+                break;
+            }
+            self.start += length + ending.len();
+            (self.number, taken) = (self.number + 1, taken + 1);
+        }
+        taken
+    }
+
     /// The next line, if the whole of it is buffered.
     pub fn next(&mut self) -> Option<RawLine<'_>> {
         self.skip_lf_of_crlf();

@@ -28,6 +28,7 @@ pub use batch::{Batch, Entry};
 
 use crate::{Puzzle, Symbols};
 use collector::Collector;
+use draft::Written;
 use forms::Forms;
 use lines::Lines;
 
@@ -128,11 +129,8 @@ impl<'a> Reader<'a> {
                 };
             }
             if self.forms.is_at_rest() && self.collector.is_at_rest() {
-                let taken = self
-                    .lines
-                    .take_plain(room, |line, cells| batch.push(line, Puzzle::classic(cells)));
-                self.collector.count_plain(taken);
-                room -= taken;
+                room -= self.take_plain(&mut batch, room);
+                room -= self.skim(&mut batch, room);
                 if room == 0 {
                     continue;
                 }
@@ -149,6 +147,28 @@ impl<'a> Reader<'a> {
                 self.lines.fill().unwrap_or_else(|error| self.end(Some(error)));
             }
         }
+    }
+
+    /// Takes up to `most` lines of nothing but a puzzle, and returns how many.
+    fn take_plain(&mut self, batch: &mut Batch, most: usize) -> usize {
+        let taken =
+            self.lines.take_plain(most, |line, cells| batch.push(line, Puzzle::classic(cells)));
+        self.collector.count_bypassed(taken, Written::Line);
+        taken
+    }
+
+    /// The same for lines with other fields, such as a solution.
+    fn skim(&mut self, batch: &mut Batch, most: usize) -> usize {
+        self.lines.take_while(most, |line, text| {
+            // A line of nothing but a puzzle goes back to the quicker way.
+            let Some(found) = (text.len() > 81).then(|| self.forms.skim(text)).flatten() else {
+                return false;
+            };
+            found.solution.into_iter().for_each(|cells| batch.push_solution(Ok(cells.into())));
+            batch.push(line, Puzzle::classic(found.clues));
+            self.collector.count_bypassed(1, found.form);
+            true
+        })
     }
 
     /// Returns whether a pause in the input let anything out.

@@ -6,6 +6,7 @@ mod grid;
 mod line;
 mod lists;
 pub mod names;
+mod skim;
 mod table;
 mod tokens;
 mod xml;
@@ -16,6 +17,7 @@ use super::lines::{LONGEST_LINE, RawLine};
 use super::notation::number;
 use super::tidy::tidy;
 use super::{Options, ReadError};
+use skim::Skimmed;
 
 const SPREADSHEET_ERRORS: [&str; 5] = ["#NUM!", "#VALUE!", "#REF!", "#NAME?", "#N/A"];
 
@@ -31,6 +33,16 @@ pub struct Line<'a> {
 trait Form: Send {
     /// Reads the line and returns `true`, or leaves it to the next form. An error ends the input.
     fn offer(&mut self, line: &Line<'_>, items: &mut Vec<Item>) -> Result<bool, ReadError>;
+
+    /// Whether the next line with a puzzle among other fields is its to read.
+    fn takes_fields(&self) -> bool {
+        false
+    }
+
+    /// Reads such a line [the quick way](skim), or leaves it to [`Form::offer`].
+    fn skim(&mut self, _line: &[u8]) -> Option<Skimmed> {
+        None
+    }
 
     /// Whether it is in the middle of something, and must see the next line whatever that is.
     fn is_open(&self) -> bool {
@@ -71,6 +83,12 @@ impl Forms {
 
     pub fn is_at_rest(&self) -> bool {
         !self.all[self.current].is_open()
+    }
+
+    /// For use while at rest.
+    #[inline]
+    pub fn skim(&mut self, line: &[u8]) -> Option<Skimmed> {
+        self.all.iter_mut().find(|form| form.takes_fields())?.skim(line)
     }
 
     pub fn read(&mut self, raw: &RawLine<'_>, collector: &mut Collector) -> Result<(), ReadError> {

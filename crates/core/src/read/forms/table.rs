@@ -3,8 +3,9 @@
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
 use super::line::{is_solved_grid, is_whole_grid};
+use super::skim::{self, Field, Skimmed, blanks};
 use super::{Form, Line, is_comment, names, tokens};
-use crate::read::draft::{Draft, Item};
+use crate::read::draft::{Draft, Item, Written};
 use crate::read::lines::LONGEST_LINE;
 use crate::read::notation::plain_cells;
 use crate::read::{Options, ReadError};
@@ -120,7 +121,10 @@ impl Form for Table {
                     && !ends_inside_quotes(line.text, columns.delimiter))
                     || (longest < 8 && !columns.confirmed && !line.text.contains('"'))
                 {
-                    if !columns.confirmed && !line.text.trim().is_empty() {
+                    if !(columns.confirmed
+                        || line.text.trim().is_empty()
+                        || is_whole_grid(line.text))
+                    {
                         self.columns = None;
                     }
                     return Ok(false);
@@ -139,6 +143,37 @@ impl Form for Table {
             items.push(Item::entry(number, self.record(columns, text)));
         }
         Ok(true)
+    }
+
+    fn takes_fields(&self) -> bool {
+        self.columns.is_some()
+    }
+
+    fn skim(&mut self, line: &[u8]) -> Option<Skimmed> {
+        let columns = self.columns.as_ref().filter(|found| found.confirmed && !found.is_spread)?;
+        let (mut column, mut clues, mut solution) = (0, None, None);
+        skim::fields(
+            line,
+            |byte| byte == columns.delimiter as u8,
+            |field| {
+                match field {
+                    Field::Grid(cells) if column == columns.puzzle => clues = Some(*cells),
+                    Field::Grid(cells) if Some(column) == columns.solution => {
+                        solution = Some(*cells)
+                    }
+                    Field::Other(text) if text.len() < 81 && Some(column) != columns.solution => {}
+                    _ => return None,
+                }
+                column += 1;
+                Some(())
+            },
+        )?;
+        Some(Skimmed {
+            clues: clues.filter(|clues| blanks(clues) > 0)?,
+            solution,
+            form: Written::Record,
+        })
+        .filter(|_| column > 1)
     }
 
     fn is_open(&self) -> bool {

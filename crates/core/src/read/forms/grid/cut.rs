@@ -132,6 +132,9 @@ fn plain(rows: &[RawRow]) -> Vec<Row> {
 
 /// The side of the grid that these rows begin.
 fn width_of(rows: &[RawRow]) -> usize {
+    if !rows.is_empty() && rows.iter().take(99).all(|row| row.width() == 9) {
+        return 9;
+    }
     let labelled = usual_width(&without_labels(plain(&rows[..rows.len().min(9)])));
     if rows.len() > 9 && labelled == usual_width(&plain(&rows[..9])) {
         usual_width(&plain(&rows[..rows.len().min(99)]))

@@ -5,6 +5,7 @@ mod fields;
 pub use fields::{is_solved_grid, is_stump, is_whole_grid};
 
 use super::annotations::{self, Annotations};
+use super::skim::{self, Field, Skimmed, blanks};
 use super::{Form, Line, is_comment, names, tokens};
 use crate::read::draft::{Draft, Item, Written};
 use crate::read::notation::is_cell_character;
@@ -24,6 +25,11 @@ impl OneLine {
 
     /// The puzzles among `fields`, each with the solution or the map that stands beside it.
     fn read_fields(&self, fields: &[&str]) -> Vec<Result<Draft, String>> {
+        if let [only] = fields
+            && is_whole_grid(only)
+        {
+            return vec![tokens::read_text(only, Annotations::default(), &self.options)];
+        }
         let maps: Vec<&str> = fields.iter().copied().filter(|field| is_map(field)).collect();
         let others = fields.iter().copied().filter(|field| !maps.contains(field));
         let (mut filled, mut open): (Vec<&str>, Vec<&str>) =
@@ -146,6 +152,38 @@ impl Form for OneLine {
         }
         items.extend(drafts.into_iter().map(|draft| Item::entry(line.number, draft)));
         Ok(true)
+    }
+
+    fn takes_fields(&self) -> bool {
+        true
+    }
+
+    fn skim(&mut self, line: &[u8]) -> Option<Skimmed> {
+        let (mut clues, mut solution) = (None, None);
+        // A map of regions has few blanks, and many equal neighbours.
+        let is_solution = |cells: &[u8; 81]| {
+            let repeats: u8 = (1..81).map(|cell| u8::from(cells[cell] == cells[cell - 1])).sum();
+            blanks(cells) == 0 && repeats < 20
+        };
+        skim::fields(
+            line,
+            |byte| matches!(byte, b' ' | b'\t' | b',' | b';'),
+            |field| match field {
+                Field::Grid(cells) if blanks(cells) > 10 => {
+                    clues.replace(*cells).is_none().then_some(())
+                }
+                Field::Grid(cells) if is_solution(cells) => {
+                    solution.replace(*cells).is_none().then_some(())
+                }
+                Field::Grid(_) => None,
+                Field::Other(word) => {
+                    (word.len() <= LONGEST_ROW && word != b"diagonal").then_some(())
+                }
+            },
+        )?;
+        let clues = clues?;
+        self.has_solution_column |= solution.is_some();
+        Some(Skimmed { clues, solution, form: Written::Line })
     }
 }
 
