@@ -148,6 +148,11 @@ fn solutions_go_with_their_puzzles() {
         format!("Puzzle: {A}\nSolution: {SOLVED_A}"),
         format!("[[\"{A}\", \"{SOLVED_A}\"]]"),
         format!("{{\"a\": \"{SOLVED_A}\", \"q\": \"{A}\"}}"),
+        format!("Puzzle\n{A}\nSolution\n{SOLVED_A}"),
+        format!("[7, \"{A}\", \"{SOLVED_A}\"]"),
+        format!("{{\"puzzle\": \"{A}\", \"solution\": \"{SOLVED_A}\", \"solved\": false}}"),
+        format!("puzzle,solved,solution\n{A},true,{SOLVED_A}"),
+        format!("puzzle,grid,solution\n1,{A},{SOLVED_A}"),
         format!("answer,question\n{SOLVED_A},{A}"),
         format!("{{\"solution\": \"{SOLVED_A}\", \"puzzle\": \"{A}\"}}"),
         format!("Puzzle\n{}Solution\n{}", grid(A, " "), grid(SOLVED_A, " ")),
@@ -162,6 +167,11 @@ fn solutions_go_with_their_puzzles() {
             (1, A.to_owned(), SOLVED_A.to_owned())
         );
     }
+}
+
+#[test]
+fn a_filled_grid_in_a_longer_list_is_a_puzzle() {
+    assert_eq!(read(format!("{:?}", [A, SOLVED_A, B]).as_bytes()), [A, SOLVED_A, B]);
 }
 
 #[test]

@@ -20,13 +20,16 @@ mod screen;
 mod tests;
 
 use std::io;
+use std::mem::ManuallyDrop;
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 use ratatui::crossterm::event::{
     self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+    Event,
 };
 use ratatui::crossterm::{cursor, execute};
 use sudoku_core::{Cancel, Puzzle, Solver};
@@ -86,19 +89,39 @@ pub fn play(
 
 fn run(app: &mut App<'_>, must_stop: &dyn Fn() -> bool) -> io::Result<()> {
     // Ratatui's own panic hook restores the screen; the guard does the rest as the stack unwinds.
-    let mut terminal = ratatui::try_init()?;
+    // Dropping the terminal would panic if it has gone away.
+    let mut terminal = ManuallyDrop::new(ratatui::try_init()?);
     let _guard = Restore;
     execute!(io::stdout(), EnableMouseCapture, EnableBracketedPaste)?;
+    let (events, _listening) = listen()?;
     while !app.is_over && !must_stop() {
         terminal.draw(|frame| screen::draw(app, frame))?;
         while !must_stop() {
-            if event::poll(CANCEL_CHECK)? {
-                app.handle(event::read()?);
-                break;
+            match events.recv_timeout(CANCEL_CHECK) {
+                Ok(event) => app.handle(event?),
+                Err(RecvTimeoutError::Timeout) => continue,
+                Err(RecvTimeoutError::Disconnected) => return Ok(()),
             }
+            break;
         }
     }
     Ok(())
+}
+
+/// Reads events until the second value is dropped. That takes a thread, since crossterm's `poll`
+/// never returns once the terminal is closed.
+fn listen() -> io::Result<(Receiver<io::Result<Event>>, Arc<()>)> {
+    let ((sender, events), listening) = (mpsc::channel(), Arc::new(()));
+    let listener = Arc::downgrade(&listening);
+    std::thread::Builder::new().spawn(move || {
+        while listener.strong_count() > 0 {
+            let event = event::poll(CANCEL_CHECK).and_then(|has| has.then(event::read).transpose());
+            if event.transpose().is_some_and(|event| sender.send(event).is_err()) {
+                break;
+            }
+        }
+    })?;
+    Ok((events, listening))
 }
 
 struct Restore;

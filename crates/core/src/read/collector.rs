@@ -84,14 +84,27 @@ impl Collector {
 
     fn entry(&mut self, line: u64, mut draft: Result<Box<Draft>, ReadError>) {
         let form = draft.as_ref().map_or(Written::Record, |draft| draft.form);
-        match (self.announced.take(), &mut self.held) {
+        let announced = self.announced.take();
+        // A caption such as `Solutions: 1` may be followed by the next puzzle.
+        let may_solve = |held: &Result<Box<Draft>, ReadError>| {
+            draft
+                .as_ref()
+                .map_or(true, |next| next.is_filled() || held.iter().any(|held| next.extends(held)))
+        };
+        match (announced, &mut self.held) {
             (Some(Heading::Progress), Some(_)) => return,
-            (Some(Heading::Solution), Some((_, held))) => {
+            (Some(Heading::Solution), Some((_, held))) if may_solve(held) => {
                 if let Ok(held) = held {
                     held.solution =
                         Some(draft.map(|solved| solved.cells.clues).map_err(|error| error.cause));
                 }
                 return;
+            }
+            (Some(Heading::Solution), None)
+                if self.entries > 0 && draft.iter().any(|next| next.is_filled()) =>
+            {
+                let cause = "this solution is passed over; put it on its puzzle's line";
+                return self.push(Item::Warning(ReadError::new(line, cause)));
             }
             _ => {}
         }
@@ -113,7 +126,7 @@ impl Collector {
             }
         }
         self.in_list = form == Written::Line || (self.in_list && draft.is_err());
-        let may_go_on = form == Written::Grid || draft.is_err();
+        let may_go_on = form == Written::Grid || draft.is_err() || announced.is_some();
         self.held = Some((line, draft));
         if !may_go_on {
             self.release();
@@ -153,7 +166,7 @@ impl Collector {
         if heading.is_none() {
             self.stray = Some((line, text, self.in_list));
         }
-        self.announced = heading.filter(|&heading| heading != Heading::Title);
+        self.announced = heading;
     }
 
     /// Text that no grid followed: a bad line if it is in a list of puzzles, and otherwise a title.
@@ -206,7 +219,7 @@ impl Collector {
         let needs_map = |draft: &Draft| {
             draft.layout.regions.is_none() && Shape::default_box(draft.layout.size).is_none()
         };
-        if self.announced.is_none()
+        if self.announced.is_none_or(|heading| heading == Heading::Title)
             && !matches!(&self.held, Some((_, Ok(draft))) if needs_map(draft))
         {
             self.release();

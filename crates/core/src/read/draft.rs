@@ -60,6 +60,20 @@ impl Draft {
         Self { cells, layout: Layout { size, ..Layout::default() }, solution: None, form }
     }
 
+    pub fn is_filled(&self) -> bool {
+        !self.cells.clues.contains(&0)
+    }
+
+    /// Whether it has all the clues of `other`.
+    pub fn extends(&self, other: &Self) -> bool {
+        other
+            .cells
+            .clues
+            .iter()
+            .zip(self.cells.clues.iter())
+            .all(|(&clue, &own)| clue == 0 || clue == own)
+    }
+
     pub fn into_puzzle(self, shape: &Shape) -> Result<Puzzle, String> {
         let Cells { clues, marks, symbols } = self.cells;
         let puzzle = Puzzle::new(shape, clues).and_then(|puzzle| puzzle.with_symbols(symbols));

@@ -211,6 +211,18 @@ pub fn forms() -> Vec<(&'static str, String)> {
                 )
             }),
         ),
+        ("counted solutions", lines(&|p| grid(p, " ") + "Solutions: 1\n")),
+        ("lines after a table", format!("id,puzzle,solution\n1,{A},\n\n{B},{SOLVED_A}\n")),
+        (
+            "data frame",
+            each(
+                &(String::from_iter((0..81).map(|cell| format!(",{cell}"))) + "\n"),
+                &|p| format!("7,{}", spaced(&zeros(p), ",")),
+                "\n",
+                "\n",
+            ),
+        ),
+        ("numbered with #2.", lines(&|p| format!("#2. {p}"))),
         ("numbered with #", lines(&|p| format!("#12 {p}"))),
         ("name with #", each("name,puzzle\n", &|p| format!("#2 hard,{p}"), "\n", "\n")),
         (

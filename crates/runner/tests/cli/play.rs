@@ -1,6 +1,6 @@
 //! The game, through a real pseudo-terminal.
 
-use std::io::Read;
+use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
@@ -115,6 +115,29 @@ fn a_hang_up_saves_the_game_and_a_sheet_shows_the_players_digits_lighter() {
     let sheet = feed(command("print --format svg sudoku-game.json").current_dir(folder.path()), "");
     let eights = sheet.out.lines().filter(|line| line.ends_with(">8</text>"));
     assert_eq!(eights.filter(|line| line.contains("\"normal\"")).count(), 1);
+}
+
+#[test]
+fn closing_the_terminal_saves_the_game_and_ends_the_process() {
+    let folder = tempfile::tempdir().unwrap();
+    let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+    let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_runner"));
+    command.args(["play", EASY]);
+    command.cwd(folder.path());
+    let mut child = pty.slave.spawn_command(command).unwrap();
+    let screen = BufReader::new(pty.master.try_clone_reader().unwrap());
+    // The keys are on screen, so the game has begun.
+    screen.split(b'q').next().unwrap().unwrap();
+    drop(pty);
+
+    let mut killer = child.clone_killer();
+    let (sender, ended) = channel();
+    std::thread::spawn(move || sender.send(child.wait()));
+    if ended.recv_timeout(Duration::from_secs(30)).is_err() {
+        killer.kill().unwrap();
+        panic!("the game went on without a terminal");
+    }
+    assert!(folder.path().join("sudoku-game.json").exists());
 }
 
 #[test]

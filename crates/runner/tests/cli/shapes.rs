@@ -50,7 +50,7 @@ fn a_caption_tells_what_the_drawing_cannot() {
         "--size 4 --twin",
         "--size 6 --jigsaw --diagonal",
         "--size 12 --twin --clues 200",
-        "--diagonal --symbols ABCDEFGHI",
+        "--symbols ABCDEFGHI",
     ] {
         let made = |format| run(&format!("generate -n 2 --seed 2 {shape} --format {format}")).out;
         let read = |text| piped("--format jsonl", text).ok().column("puzzle");

@@ -146,6 +146,6 @@ fn is_comment(text: &str) -> bool {
 /// `#12 003020…`, where the sign is part of an id.
 fn is_numbered_puzzle(text: &str) -> bool {
     let mut words = text.split([' ', '\t', ',', ';', ':']);
-    let id = words.next().and_then(|first| first.strip_prefix('#'));
+    let id = words.next().and_then(|first| first.trim_end_matches(['.', ')']).strip_prefix('#'));
     id.is_some_and(|id| id.len() < 9 && number(id).is_some()) && words.any(line::is_whole_grid)
 }

@@ -2,12 +2,12 @@
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
-use super::line::{is_solved_grid, is_whole_grid};
+use super::line::{cell_share, is_solved_grid, is_whole_grid};
 use super::skim::{self, Field, Skimmed, blanks};
 use super::{Form, Line, is_comment, names, tokens};
 use crate::read::draft::{Draft, Item, Written};
 use crate::read::lines::LONGEST_LINE;
-use crate::read::notation::plain_cells;
+use crate::read::notation::{number, plain_cells};
 use crate::read::{Options, ReadError};
 
 const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
@@ -21,6 +21,32 @@ struct Columns {
     solution: Option<usize>,
     /// Whether a row has shown the header to be one, rather than the title of a grid.
     confirmed: bool,
+}
+
+impl Columns {
+    /// Holds the header against a row. Returns `false` if the row is not of this table.
+    fn accept(&mut self, row: &str) -> bool {
+        let fields = || row.split(self.delimiter);
+        let is_puzzle = |field: &str| is_whole_grid(field) && field.contains(['.', '0']);
+        let is_in_place = |field: &str| field.len() >= 16 && cell_share(field) > 0.5;
+        // A quoted field may hold the delimiter, which would throw the counting off.
+        if !row.contains('"')
+            && !fields()
+                .nth(self.puzzle)
+                .is_some_and(|field| is_in_place(field) && !is_solved_grid(field))
+            && let Some(column) = fields().position(is_puzzle)
+        {
+            if fields().count() != self.count {
+                return false;
+            }
+            // A name such as `puzzle` may also head a column of numbers or titles.
+            if !self.confirmed && Some(column) != self.solution {
+                self.puzzle = column;
+            }
+        }
+        self.confirmed = true;
+        true
+    }
 }
 
 pub struct Table {
@@ -66,7 +92,9 @@ impl Table {
             let others = (0..fields.len()).filter(|&column| column != columns.puzzle);
             others.filter_map(field).find(|text| is_solved_grid(text))
         };
-        let solution = columns.solution.map_or_else(unnamed, field);
+        // The column may hold a count, or `NULL`.
+        let is_grid = |text: &&str| text.len() >= 16 || tokens::is_scientific(text);
+        let solution = columns.solution.and_then(field).filter(is_grid).or_else(unnamed);
         if fields.len() != columns.count
             && columns.solution.is_some()
             && solution.is_none()
@@ -129,7 +157,9 @@ impl Form for Table {
                     }
                     return Ok(false);
                 }
-                columns.confirmed = true;
+                if !columns.accept(line.text) {
+                    return Ok(false);
+                }
                 (line.number, line.text)
             }
         };
@@ -221,9 +251,12 @@ fn header(text: &str) -> Option<Columns> {
 fn header_of_cells(text: &str) -> Option<Columns> {
     let delimiter = DELIMITERS.into_iter().find(|&each| text.matches(each).count() >= 80)?;
     let titles = split_quoted(text, delimiter);
+    // A data frame numbers its columns.
+    let is_numbered = titles.ends_with(&Vec::from_iter((0..81).map(|cell| cell.to_string())));
     let names_a_cell = |title: &String| {
-        title.starts_with(char::is_alphabetic)
-            && title.ends_with(|last: char| last.is_ascii_digit())
+        (is_numbered && number(title).is_some())
+            || title.starts_with(char::is_alphabetic)
+                && title.ends_with(|last: char| last.is_ascii_digit())
     };
     let puzzle = titles.iter().position(names_a_cell)?;
     (titles[puzzle..].iter().take_while(|title| names_a_cell(title)).count() == 81).then_some(

@@ -2,7 +2,7 @@
 
 mod fields;
 
-pub use fields::{is_solved_grid, is_stump, is_whole_grid};
+pub use fields::{cell_share, is_solved_grid, is_stump, is_whole_grid};
 
 use super::annotations::{self, Annotations};
 use super::skim::{self, Field, Skimmed, blanks};

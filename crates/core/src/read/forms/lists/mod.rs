@@ -44,6 +44,8 @@ struct Frame {
     entries_before: u64,
     /// Whether it is a list of puzzles, so that what stands between them is a damaged one.
     lists_puzzles: bool,
+    /// A filled grid after its first puzzle: that one's solution, unless more puzzles follow.
+    second: Option<Item>,
     /// Its first few values, as they may be a row of candidates.
     values: Vec<String>,
     /// Whether nothing has come since its bracket.
@@ -136,7 +138,8 @@ impl Lists {
         let Value { length, is_long, mostly_cells, quoted, .. } = value;
         match names::puzzle_rank(key) {
             _ if names::is_solution(key) => {
-                self.top().solution = Some(value.text).filter(|text| text.len() >= 16);
+                self.top().solution =
+                    (length >= 16).then_some(value.text).or(self.top().solution.take());
             }
             Some(rank)
                 if is_long
@@ -161,7 +164,7 @@ impl Lists {
         } else if value.is_long || tokens::is_scientific(&value.text) {
             self.emit_listed(self.read(&value), items);
         } else if self.top().lists_puzzles && value.is_remains() {
-            self.emit(value.as_remains(), items);
+            self.emit_listed(value.as_remains(), items);
         } else if let Some(row) = value.as_row() {
             self.row(row, items);
         } else if self.frames.len() > 1 && self.top().cells.len() < MOST_CELLS {
@@ -181,6 +184,14 @@ impl Lists {
 
     /// Hands over a puzzle of a list, after the stumps of any before it.
     fn emit_listed(&mut self, item: Item, items: &mut Vec<Item>) {
+        let is_second = self.top().lists_puzzles
+            && self.top().name.is_empty()
+            && self.entries == self.top().entries_before + 1;
+        if let Some(second) = self.top().second.take() {
+            self.emit(second, items);
+        } else if is_second && matches!(&item, Item::Entry(_, Ok(draft)) if draft.is_filled()) {
+            return self.top().second = Some(item);
+        }
         self.top().lists_puzzles = self.frames.len() > 1;
         for Row { line, cells } in std::mem::take(&mut self.top().rows) {
             if is_stump(&cells.concat()) {
@@ -219,8 +230,7 @@ impl Lists {
         } else if let Item::Entry(line, _) = item
             && !std::mem::replace(&mut self.has_warned, true)
         {
-            let cause =
-                "solutions in a list of their own are passed over; put each beside its puzzle";
+            let cause = "solutions nested apart from their puzzles are passed over";
             items.push(Item::Warning(ReadError::new(line, cause)));
         }
     }
@@ -230,6 +240,14 @@ impl Lists {
             return;
         }
         self.release(items);
+        match (self.top().second.take(), items.last_mut()) {
+            (Some(Item::Entry(_, Ok(solved))), Some(Item::Entry(_, Ok(first))))
+                if !first.is_filled() =>
+            {
+                first.solution = Some(Ok(solved.cells.clues));
+            }
+            (second, _) => second.into_iter().for_each(|item| self.emit(item, items)),
+        }
         let Some(frame) = self.frames.pop() else { return };
         let Frame { line, name, cells, rows, values, entries_before, .. } = frame;
         if values.len() == 9 && name.is_empty() && is_row_of_candidates(&values) {
@@ -350,6 +368,7 @@ impl Form for Lists {
 
     fn finish(&mut self, items: &mut Vec<Item>) {
         self.pending = None;
+        items.extend(self.frames.iter_mut().filter_map(|frame| frame.second.take()));
         if let Some(unclosed) = self.frames.drain(1..).next_back() {
             items.push(Item::fault(
                 unclosed.line,

@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, bail};
 use same_file::Handle;
-use sudoku_core::Cancel;
 use sudoku_core::read::{Options, Reader};
+use sudoku_core::{Cancel, Puzzle};
 use sudoku_play::{Game, SaveError};
 use tempfile::NamedTempFile;
 
@@ -139,5 +139,7 @@ impl<R: Read> Read for Opened<R> {
 fn looks_typed(text: &str) -> bool {
     let cells = text.chars().filter(|c| c.is_ascii_digit() || ".*_- \n|,".contains(*c)).count();
     let is_path = text.contains(['/', '\\']) && !text.contains("://");
-    text.len() >= 16 && (10 * cells >= 8 * text.len() || (text.len() >= 64 && !is_path))
+    let is_annotated = text.contains(' ') && text.parse::<Puzzle>().is_ok();
+    text.len() >= 16
+        && (is_annotated || 10 * cells >= 8 * text.len() || (text.len() >= 64 && !is_path))
 }
