@@ -7,7 +7,7 @@ use sudoku_deduction::{Step, Study};
 
 use crate::game::Game;
 
-/// The screen stands still while the solver thinks, so it gets no longer than this.
+/// The screen stands still while the solver thinks, so this is all that it gets.
 pub fn patience() -> Limits {
     Limits::default().with_timeout(Some(Duration::from_secs(2)))
 }
