@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Write};
 
+use crate::shape::position_name;
 use crate::{Puzzle, Shape};
 
 impl fmt::Display for Puzzle {
@@ -73,11 +74,7 @@ fn write_shape(shape: &Shape, line: &mut String) -> fmt::Result {
         }
     }
     if several {
-        let corners: Vec<String> = shape
-            .origins()
-            .iter()
-            .map(|(row, column)| format!("r{}c{}", row + 1, column + 1))
-            .collect();
+        let corners: Vec<String> = shape.origins().iter().copied().map(position_name).collect();
         write!(line, " grids={}", corners.join("+"))?;
     }
     if shape.has_diagonals() {

@@ -26,13 +26,8 @@ impl Layout {
         Self { size: 9, regions, origins: vec![(0, 0)], diagonals: false }
     }
 
-    pub fn house_name(
-        &self,
-        kind: HouseKind,
-        number: usize,
-        (row, column): (usize, usize),
-    ) -> String {
-        let (first, is_single) = (format!("r{}c{}", row + 1, column + 1), self.origins.len() == 1);
+    pub fn house_name(&self, kind: HouseKind, number: usize, first: (usize, usize)) -> String {
+        let (first, is_single) = (position_name(first), self.origins.len() == 1);
         match kind {
             HouseKind::Row => format!("row {number}"),
             HouseKind::Column => format!("column {number}"),
@@ -88,4 +83,9 @@ impl Layout {
         }
         houses
     }
+}
+
+/// A row and column, counted from 0, as players name them: `r4c7`.
+pub fn position_name((row, column): (usize, usize)) -> String {
+    format!("r{}c{}", row + 1, column + 1)
 }

@@ -7,6 +7,7 @@ use std::fmt;
 use std::sync::{Arc, LazyLock};
 
 pub use house::{House, HouseKind};
+pub(crate) use layout::position_name;
 use layout::{Layout, Regions};
 
 const SIZES: std::ops::RangeInclusive<usize> = 4..=36;
@@ -225,8 +226,7 @@ impl Shape {
 
     /// A cell as players name it: `r4c7`.
     pub fn cell_name(&self, cell: usize) -> String {
-        let (row, column) = self.position(cell);
-        format!("r{}c{}", row + 1, column + 1)
+        position_name(self.position(cell))
     }
 
     /// Boxes or regions first, then columns, rows and diagonals.

@@ -10,7 +10,13 @@ pub struct Annotations {
     pub layout: Layout,
     pub symbols: Option<Symbols>,
     pub marks: Option<Vec<Digits>>,
-    pub any: bool,
+}
+
+impl Annotations {
+    /// Whether anything is stated.
+    pub fn any(&self) -> bool {
+        self.layout != Layout::default() || self.symbols.is_some() || self.marks.is_some()
+    }
 }
 
 /// Splits the annotations off the end of `text`.
@@ -50,7 +56,7 @@ pub fn split(mut text: &str) -> (&str, Result<Annotations, String>) {
         if !understood {
             return (before, Err(format!("cannot make sense of {}", quote(word))));
         }
-        (text, found.any) = (before, true);
+        text = before;
     }
     (text, Ok(found))
 }

@@ -61,7 +61,7 @@ fn stated_shape(text: &str) -> Option<Result<Annotations, String>> {
     let (index, caption) = text.strip_prefix("# ")?.split_once(": ")?;
     number(index)?;
     match annotations::split(caption) {
-        (_, Ok(Annotations { any: false, .. })) => None,
+        (_, Ok(stated)) if !stated.any() => None,
         (before, stated) => before.ends_with(')').then_some(stated),
     }
 }

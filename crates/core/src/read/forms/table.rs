@@ -98,7 +98,7 @@ impl Table {
         if fields.len() != columns.count
             && columns.solution.is_some()
             && solution.is_none()
-            && !draft.cells.clues.contains(&0)
+            && draft.is_filled()
         {
             return Err(format!(
                 "{} fields, expected {}; the puzzle's seems to be missing",

@@ -21,7 +21,7 @@ pub fn read_field(text: &str, options: &Options) -> Result<Draft, String> {
 pub fn read_text(text: &str, annotations: Annotations, options: &Options) -> Result<Draft, String> {
     let text = text.trim().trim_start_matches('\'');
     if let (Some(cells), false, None) =
-        (plain_cells(text.as_bytes()), annotations.any, &options.symbols)
+        (plain_cells(text.as_bytes()), annotations.any(), &options.symbols)
     {
         return Ok(Draft::square(cells.into(), 9, Written::Line));
     }
@@ -84,8 +84,9 @@ pub fn lost_to_a_number(text: &str) -> String {
 }
 
 pub fn read(tokens: &[&str], annotations: Annotations, options: &Options) -> Result<Draft, String> {
-    let Annotations { mut layout, symbols, marks, any } = annotations;
-    let symbols = symbols.as_ref().or(options.symbols.as_ref());
+    let form = if annotations.any() { Written::Record } else { Written::Line };
+    let Annotations { mut layout, symbols: own_symbols, marks } = annotations;
+    let symbols = own_symbols.as_ref().or(options.symbols.as_ref());
     let stated =
         layout.box_size.or(options.box_size).map(|(rows, columns)| rows.saturating_mul(columns));
     let stated = stated.or(layout.regions.as_ref().map(|labels| labels.len().isqrt()));
@@ -111,7 +112,7 @@ pub fn read(tokens: &[&str], annotations: Annotations, options: &Options) -> Res
         });
     }
     if let Some(inside) = samurai_in_a_square(tokens).filter(|_| stated.is_none()) {
-        return read(&inside, Annotations { layout, symbols: None, marks, any }, options);
+        return read(&inside, Annotations { layout, symbols: own_symbols, marks }, options);
     }
     if count == SAMURAI_CELLS && layout.origins.is_empty() {
         layout.origins = SAMURAI.to_vec();
@@ -143,12 +144,7 @@ pub fn read(tokens: &[&str], annotations: Annotations, options: &Options) -> Res
             None => misread.cause,
         })?;
     cells.marks = marks.or(cells.marks);
-    Ok(Draft {
-        cells,
-        layout,
-        solution: None,
-        form: if any { Written::Record } else { Written::Line },
-    })
+    Ok(Draft { cells, layout, solution: None, form })
 }
 
 /// The cells of a Samurai whose gaps are filled up with blanks to 21 by 21.

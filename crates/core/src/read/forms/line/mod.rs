@@ -49,7 +49,6 @@ impl OneLine {
         let complete = |field: &&str| {
             let mut annotations = Annotations::default();
             annotations.layout.regions = maps.first().map(|map| map.chars().collect());
-            annotations.any = !maps.is_empty();
             let mut draft = tokens::read_text(field, annotations, &self.options)?;
             draft.solution = solution.map(|text| tokens::read_solution(text, &draft));
             Ok(draft)
@@ -111,7 +110,7 @@ impl Form for OneLine {
         }
         let uncommented = line.text.split_once(" # ").map_or(line.text, |(before, _)| before);
         let (text, annotations) = annotations::split(uncommented);
-        let annotated = annotations.as_ref().map_or(true, |found| found.any);
+        let annotated = annotations.as_ref().map_or(true, Annotations::any);
         let is_link = text.contains("://");
         let fields =
             text.split(is_separator).map(|field| if is_link { from_link(field) } else { field });
