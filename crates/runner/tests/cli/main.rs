@@ -10,6 +10,7 @@ mod making;
 mod play;
 mod reasoning;
 mod shapes;
+mod snapshots;
 mod solve;
 
 use std::io::Write;
