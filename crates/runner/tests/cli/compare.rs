@@ -26,10 +26,11 @@ fn json_csv_and_markdown_hold_every_entry() {
         (&entry["mode"], &entry["runs"], entry["busy"].as_array().unwrap().len()),
         (&json!("rayon"), &json!(3), 2)
     );
-    assert_eq!(
-        (&document["entries"][0]["speedup"], &entry["no_guess_share"]),
-        (&json!(1.0), &json!(1.0))
-    );
+    let wall = |entry: &Value| entry["wall_nanos"].as_f64().unwrap();
+    let speedup = wall(&document["entries"][0]) / wall(entry);
+    assert!((entry["speedup"].as_f64().unwrap() / speedup - 1.0).abs() < 1e-9);
+    assert!((entry["efficiency"].as_f64().unwrap() / speedup - 0.5).abs() < 1e-9);
+    assert_eq!(entry["no_guess_share"], 1.0);
     assert_eq!(
         csv::Reader::from_reader(run(&format!("{arguments} csv")).ok().out.as_bytes())
             .records()

@@ -58,8 +58,10 @@ fn dataset(name: &str) -> String {
     std::fs::read_to_string(format!("{ROOT}/datasets/{name}.txt")).unwrap()
 }
 
+/// The only solution. It panics on a status word, so that two failures never count as agreeing.
+#[track_caller]
 fn solution_of(puzzle: &str) -> String {
-    piped("--format line", puzzle).out.trim_end().to_owned()
+    piped("--format line", puzzle).fails(0, ": 1 unique\n").out.trim_end().to_owned()
 }
 
 impl Ran {
@@ -96,6 +98,13 @@ impl Ran {
             row
         };
         self.out.lines().map(steady).collect()
+    }
+
+    /// The rows of `jsonl`, which must be just so many.
+    #[track_caller]
+    fn exactly(&self, count: usize) -> Vec<Value> {
+        assert_eq!(self.lines().len(), count, "{}", self.err);
+        self.rows()
     }
 
     /// One field of each row of `jsonl`.

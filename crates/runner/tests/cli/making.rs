@@ -15,6 +15,7 @@ fn a_seed_gives_the_same_puzzles_in_every_mode() {
                 .out
         });
         assert!(made.iter().all(|other| *other == made[0]));
+        assert_eq!(made[0].lines().count().to_string(), order.split(' ').nth(1).unwrap());
         piped("check", made[0].clone()).ok();
     }
 }
@@ -30,6 +31,7 @@ fn a_seed_gives_the_same_puzzle_on_every_machine() {
 #[test]
 fn the_reported_seed_makes_the_puzzle_again_and_shards_join_up() {
     let first = run("generate --count 5").ok();
+    assert_eq!(first.lines().len(), 5);
     let seed = first.err.split(['\n', ',']).find_map(|part| part.strip_prefix("seed ")).unwrap();
     assert_eq!(
         String::from_iter((1..=2).map(|part| {

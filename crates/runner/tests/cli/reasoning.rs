@@ -10,7 +10,8 @@ fn hard() -> String {
 
 #[test]
 fn an_explanation_places_every_digit_rightly() {
-    for row in run("explain --format jsonl --shard 1/30 datasets/minimal1000.txt").ok().rows() {
+    for row in run("explain --format jsonl --shard 1/30 datasets/minimal1000.txt").ok().exactly(35)
+    {
         let mut cells = Vec::from_iter(row["puzzle"].as_str().unwrap().chars());
         let solution = solution_of(&String::from_iter(&cells));
         for placed in row["steps"]
@@ -85,7 +86,7 @@ fn only_proper_puzzles_are_rated() {
 fn ratings_are_the_same_in_every_mode_and_can_be_sifted_in_a_pipe() {
     let rate =
         |flags: &str| run(&format!("rate {flags} --shard 1/10 datasets/minimal1000.txt")).ok();
-    let all = rate("--format jsonl").rows();
+    let all = rate("--format jsonl").exactly(102);
     assert!(MODES.iter().all(|mode| rate(&format!("--mode {mode} --format jsonl")).rows() == all));
     let wanted = |row: &&Value| {
         row["level"] == "diabolical" && (7.0..=7.2).contains(&row["rating"].as_f64().unwrap())

@@ -64,7 +64,9 @@ fn a_caption_tells_what_the_drawing_cannot() {
 fn a_jigsaw_may_have_its_map_on_its_line() {
     for size in [5, 6, 7, 9] {
         let line = run(&format!("generate --seed 1 --jigsaw --size {size}")).ok().out;
-        assert_eq!(solution_of(&line.replace(" regions=", ",")), solution_of(&line));
+        let bare = line.replace(" regions=", ",");
+        assert_ne!(bare, line);
+        assert_eq!(solution_of(&bare), solution_of(&line));
     }
 }
 
@@ -134,10 +136,6 @@ fn what_is_wrong_with_a_shape_is_named() {
     piped("-", "1 2 . . .\n".to_owned() + &". . . . .\n".repeat(4))
         .fails(1, "a map of its regions must follow");
     piped("--solver simd", made("--size 6").0).fails(1, "use --solver deduction or sat");
-    assert!(
-        !piped("compare --runs 1 --mode sequential --format csv", made("--size 6").0)
-            .ok()
-            .out
-            .contains("simd")
-    );
+    let raced = piped("compare --runs 1 --mode sequential --format csv", made("--size 6").0).ok();
+    assert!(raced.out.contains("\nsat,") && !raced.out.contains("simd"));
 }

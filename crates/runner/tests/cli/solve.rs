@@ -50,7 +50,7 @@ fn every_solver_gives_valid_solutions() {
             "solve --solver {solver} --format jsonl --shard 1/20 datasets/easy1000.txt"
         ))
         .ok()
-        .rows()
+        .exactly(52)
         {
             let [puzzle, solved] = ["puzzle", "solution"]
                 .map(|name| row[name].as_str().unwrap().parse::<sudoku_core::Puzzle>().unwrap());
@@ -64,6 +64,7 @@ fn statuses_and_exit_codes() {
     let awkward = run("--format line datasets/awkward.txt")
         .fails(1, "datasets/awkward.txt:7: clues clash: r5c7 and r5c9 both hold 4");
     let expected = dataset("awkward");
+    assert_eq!(awkward.lines().len(), expected.lines().count() - 1);
     for (line, answer) in expected.lines().skip(1).zip(awkward.lines()) {
         assert_eq!(
             line.split(' ').nth(1).unwrap(),
@@ -122,6 +123,7 @@ fn formats_hold_the_documented_fields() {
 #[test]
 fn its_own_output_reads_back() {
     let answers = run("--format line datasets/top95.txt").ok().out;
+    assert_eq!(answers.lines().count(), 95);
     for format in ["line", "grid", "csv", "json", "jsonl", "table"] {
         let written = run(&format!("--format {format} datasets/top95.txt")).ok().out;
         assert_eq!(piped("--format line", written).ok().out, answers, "{format}");
@@ -168,7 +170,9 @@ fn shards_join_up_to_the_whole() {
         "4".repeat(80),
     ]
     .concat();
-    for (name, text) in [("plain", &plain), ("grids", &grids), ("tiny", &EASY.to_owned())] {
+    let cases =
+        [("plain", &plain, 2096, 1), ("grids", &grids, 95, 0), ("tiny", &EASY.to_owned(), 1, 0)];
+    for (name, text, entries, faults) in cases {
         let path = folder.path().join(name);
         std::fs::write(&path, text).unwrap();
         let solve = |flags: String| feed(command(&flags).arg(&path), "");
@@ -177,14 +181,17 @@ fn shards_join_up_to_the_whole() {
         };
         assert_eq!(
             Vec::from_iter(joined("jsonl").iter().flat_map(Ran::rows)),
-            solve("--format jsonl".to_owned()).rows(),
+            solve("--format jsonl".to_owned()).exactly(entries),
             "{name}"
         );
         let (parts, whole) = (joined("line"), solve("--format line".to_owned()));
         assert_eq!(String::from_iter(parts.iter().map(|part| part.out.as_str())), whole.out);
-        let mut diagnostics =
-            whole.err.lines().filter(|line| line.starts_with(path.to_str().unwrap()));
-        assert!(diagnostics.all(|line| parts.iter().any(|part| part.err.contains(line))));
+        let diagnostics = |ran: &Ran| -> Vec<String> {
+            let is_diagnostic = |line: &&str| line.starts_with(path.to_str().unwrap());
+            ran.err.lines().filter(is_diagnostic).map(str::to_owned).collect()
+        };
+        assert_eq!(diagnostics(&whole).len(), faults, "{}", whole.err);
+        assert_eq!(Vec::from_iter(parts.iter().flat_map(diagnostics)), diagnostics(&whole));
         assert_eq!(joined("csv").iter().filter(|part| part.out.starts_with("index,")).count(), 1);
     }
     assert_eq!(piped("--format line --shard 2/2", grids).lines().len(), 48);
