@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use fearless_simd::Level;
 use sudoku_core::{End, Limits, Outcome, Puzzle};
 
-use crate::forest::{Company, Forest, Tree};
+use crate::forest::{Forest, LaneSharing, Tree};
 use crate::lanes::LANES;
 
 /// Towards the end of a batch, idle lanes hurry the last trees along. The order of a search matters
@@ -34,7 +34,7 @@ fn attempt(
     let mut spoilt = Vec::new();
     let mut outcomes: Vec<Outcome> = Vec::with_capacity(puzzles.len());
     let mut clock = Instant::now();
-    let mut forest = Forest::new(level, Company::Shared);
+    let mut forest = Forest::new(level, LaneSharing::Shared);
     let (mut fresh, mut numbers) = (Vec::with_capacity(LANES), Vec::with_capacity(LANES));
     let allowance = limits.timeout.map_or(u64::MAX, picoseconds);
 
@@ -81,7 +81,7 @@ fn attempt(
             tree.picoseconds += share * u64::from(std::mem::take(&mut tree.lanes));
             tree.abandoned |= (tree.picoseconds >= allowance) | (tree.guesses > limits.guesses);
         };
-        forest.fell(charge, |tree| {
+        forest.retire_finished(charge, |tree| {
             let outcome = &mut outcomes[tree.puzzle];
             (outcome.guesses, outcome.time) =
                 (tree.guesses, Duration::from_nanos(tree.picoseconds / 1000));

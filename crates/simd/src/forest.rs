@@ -5,8 +5,8 @@ use sudoku_core::Puzzle;
 
 use crate::kernel::{self, Kernel, Round};
 use crate::lanes::LANES;
-use crate::position::{Position, VERDICT};
-use crate::verdict::{Fates, Guess};
+use crate::position::{Guess, Position, VERDICT};
+use crate::verdict::{Fates, guess_in};
 
 /// The position that fills unused lanes.
 const SCRATCH: u32 = 0;
@@ -50,14 +50,14 @@ impl Tree {
 
 /// Whether one puzzle has all the lanes to itself.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Company {
+pub enum LaneSharing {
     Shared,
     Alone,
 }
 
 pub struct Forest {
     kernel: Box<dyn Kernel>,
-    company: Company,
+    sharing: LaneSharing,
     pool: Vec<Position>,
     /// For each position in the pool, the one below it on its stack.
     below: Vec<u32>,
@@ -72,13 +72,13 @@ pub struct Forest {
 }
 
 impl Forest {
-    pub fn new(level: Level, company: Company) -> Self {
+    pub fn new(level: Level, sharing: LaneSharing) -> Self {
         let mut pool = Vec::with_capacity(4 * LANES);
         pool.push(Position::default());
         let (lanes, owners) = ([SCRATCH; LANES], [0; LANES]);
         Self {
             kernel: kernel::new(level),
-            company,
+            sharing,
             pool,
             below: vec![SCRATCH],
             free: Vec::new(),
@@ -177,7 +177,7 @@ impl Forest {
         let depth = self.guesses_at_once(fates.stuck.len());
         fates.stuck.for_each(|lane| {
             let (index, owner) = self.lane(lane);
-            let guess = Guess::from_verdict(self.pool[index as usize].words[VERDICT]);
+            let guess = guess_in(self.pool[index as usize].words[VERDICT]);
             if depth > 1 {
                 let more = self.pool[index as usize].more_guesses(guess);
                 let guesses: Vec<Guess> = [guess].into_iter().chain(more).take(depth).collect();
@@ -193,8 +193,8 @@ impl Forest {
     /// A round costs the same however few lanes it uses, so a lone puzzle guesses enough to fill
     /// it.
     fn guesses_at_once(&self, stuck: usize) -> usize {
-        match (self.company, self.trees.first()) {
-            (Company::Alone, Some(tree)) if stuck > 0 => {
+        match (self.sharing, self.trees.first()) {
+            (LaneSharing::Alone, Some(tree)) if stuck > 0 => {
                 (LANES.saturating_sub(tree.pending as usize) / stuck).max(2).ilog2() as usize
             }
             _ => 1,
@@ -213,7 +213,11 @@ impl Forest {
     /// Shows the last round's trees to `review`. Then removes those that are explored or abandoned,
     /// and shows them to `finished`.
     #[inline]
-    pub fn fell(&mut self, mut review: impl FnMut(&mut Tree), mut finished: impl FnMut(&Tree)) {
+    pub fn retire_finished(
+        &mut self,
+        mut review: impl FnMut(&mut Tree),
+        mut finished: impl FnMut(&Tree),
+    ) {
         for start in (self.first_active..self.trees.len()).step_by(64).rev() {
             // Collecting bits first saves a mispredicted branch on each tree.
             let mut done = 0u64;

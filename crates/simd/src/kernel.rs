@@ -3,8 +3,8 @@
 use fearless_simd::{Level, dispatch, prelude::*};
 use sudoku_core::Puzzle;
 
-use crate::lanes::{LANES, Planes, none};
-use crate::position::{Position, WORDS};
+use crate::lanes::{LANES, none};
+use crate::position::{Planes, Position, WORDS};
 use crate::propagate::Propagator;
 use crate::transpose::{self, GROUP};
 use crate::verdict::{self, Fates};

@@ -8,9 +8,6 @@ pub const LANES: usize = 256;
 /// A yes or no for each lane.
 pub type Bits<S> = u32x8<S>;
 
-/// One [`Bits`] for each bit of a [`Position`](crate::position::Position): `planes[word][bit]`.
-pub type Planes<S> = [[Bits<S>; 32]; crate::position::WORDS];
-
 /// A set of lanes for scalar code.
 #[derive(Clone, Copy)]
 pub struct LaneSet([u64; LANES / 64]);

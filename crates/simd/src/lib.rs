@@ -27,7 +27,7 @@ use std::ops::ControlFlow;
 use fearless_simd::Level;
 use sudoku_core::{Limits, Outcome, Puzzle, Search, Shape, Solver};
 
-use crate::forest::{Company, Forest};
+use crate::forest::{Forest, LaneSharing};
 
 /// The vector solver.
 ///
@@ -92,7 +92,7 @@ impl Solver for Simd {
     }
 
     fn search(&self, puzzle: &Puzzle, search: &mut Search<'_>) -> ControlFlow<()> {
-        let mut forest = Forest::new(self.level, Company::Alone);
+        let mut forest = Forest::new(self.level, LaneSharing::Alone);
         let mut fates = forest.plant(&[puzzle], &[0]);
         let mut counted = 0;
         loop {

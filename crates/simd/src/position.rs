@@ -3,8 +3,7 @@
 use fearless_simd::{mask8x32, prelude::*, u8x32};
 use sudoku_core::Puzzle;
 
-use crate::lanes::array;
-use crate::verdict::Guess;
+use crate::lanes::{Bits, array};
 
 /// 27 words of candidates, and one for the kernel's verdict.
 pub const WORDS: usize = 28;
@@ -17,6 +16,18 @@ const BAND: u32 = (1 << 27) - 1;
 #[repr(align(64))]
 pub struct Position {
     pub words: [u32; WORDS],
+}
+
+/// One [`Bits`] for each bit of a [`Position`]: `planes[word][bit]`.
+pub type Planes<S> = [[Bits<S>; 32]; WORDS];
+
+/// A question to branch on: is this digit in this triad?
+#[derive(Clone, Copy)]
+pub struct Guess {
+    pub chute: usize,
+    pub digit: usize,
+    pub line: usize,
+    pub box_: usize,
 }
 
 /// The band and bit of cell `place` of a `line` in a chute. Chutes 0 to 2 are bands, 3 to 5 stacks.

@@ -7,8 +7,8 @@
 
 use fearless_simd::prelude::*;
 
-use crate::lanes::{Bits, Planes, array, count9, none, one_and_two};
-use crate::position::locate;
+use crate::lanes::{Bits, array, count9, none, one_and_two};
+use crate::position::{Planes, locate};
 
 /// A value for each triad of a chute: `[line][box]`.
 pub type Triads<S> = [[Bits<S>; 3]; 3];

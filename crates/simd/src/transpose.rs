@@ -3,8 +3,8 @@
 
 use fearless_simd::{prelude::*, u8x32, u32x4};
 
-use crate::lanes::{Bits, Planes, array};
-use crate::position::{Position, WORDS};
+use crate::lanes::{Bits, array};
+use crate::position::{Planes, Position, WORDS};
 
 /// The positions whose bytes fill one vector.
 pub const GROUP: usize = 32;

@@ -2,8 +2,8 @@
 
 use fearless_simd::prelude::*;
 
-use crate::lanes::{Bits, LaneSet, Planes, add3, array, choose, count9, none};
-use crate::position::{VERDICT, locate};
+use crate::lanes::{Bits, LaneSet, add3, array, choose, count9, none};
+use crate::position::{Guess, Planes, VERDICT, locate};
 use crate::propagate::Triads;
 
 // Where each field starts in the verdict word. A choice has one bit for each option.
@@ -12,25 +12,14 @@ const DIGIT: usize = CHUTE + 6;
 const LINE: usize = DIGIT + 9;
 const SECOND_BOX: usize = LINE + 3;
 
-/// A question to branch on: is this digit in this triad?
-#[derive(Clone, Copy)]
-pub struct Guess {
-    pub chute: usize,
-    pub digit: usize,
-    pub line: usize,
-    pub box_: usize,
-}
-
-impl Guess {
-    /// The guess in a position's verdict word.
-    #[inline]
-    pub fn from_verdict(word: u32) -> Self {
-        let choice = |field: usize, options: usize| {
-            (word >> field | 1 << (options - 1)).trailing_zeros() as usize
-        };
-        let box_ = (word >> SECOND_BOX & 1) as usize;
-        Self { chute: choice(CHUTE, 6), digit: choice(DIGIT, 9), line: choice(LINE, 3), box_ }
-    }
+/// The guess in a position's verdict word.
+#[inline]
+pub fn guess_in(word: u32) -> Guess {
+    let choice = |field: usize, options: usize| {
+        (word >> field | 1 << (options - 1)).trailing_zeros() as usize
+    };
+    let box_ = (word >> SECOND_BOX & 1) as usize;
+    Guess { chute: choice(CHUTE, 6), digit: choice(DIGIT, 9), line: choice(LINE, 3), box_ }
 }
 
 /// What is to become of each lane's position.
