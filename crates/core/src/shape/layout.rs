@@ -89,3 +89,11 @@ impl Layout {
 pub fn position_name((row, column): (usize, usize)) -> String {
     format!("r{}c{}", row + 1, column + 1)
 }
+
+/// The top left corners of a Samurai's grids: the first, the middle one, and the other three.
+pub fn samurai_origins(box_rows: usize, box_columns: usize) -> [(usize, usize); 5] {
+    // No shape is this large, so saturating only keeps nonsense from overflowing.
+    let size = box_rows.saturating_mul(box_columns).min(1 << 16);
+    let (down, across) = (size.saturating_sub(box_rows), size.saturating_sub(box_columns));
+    [(0, 0), (down, across), (0, 2 * across), (2 * down, 0), (2 * down, 2 * across)]
+}

@@ -7,8 +7,8 @@ use std::fmt;
 use std::sync::{Arc, LazyLock};
 
 pub use house::{House, HouseKind};
-pub(crate) use layout::position_name;
 use layout::{Layout, Regions};
+pub(crate) use layout::{position_name, samurai_origins};
 
 const SIZES: std::ops::RangeInclusive<usize> = 4..=36;
 const MOST_GRIDS: usize = 16;
@@ -56,6 +56,9 @@ pub enum ShapeError {
         "overlapping grids must be 1 to 16, lie within 255 rows and columns, and share whole boxes"
     )]
     Overlap,
+    /// A Samurai's boxes are too small to keep its corner grids apart.
+    #[error("the corner grids of this Samurai would touch; it needs boxes of 3x3 or more")]
+    CrowdedSamurai,
 }
 
 impl Shape {
@@ -75,6 +78,19 @@ impl Shape {
     /// One grid whose boxes have this many rows and columns.
     pub fn boxed(rows: usize, columns: usize) -> Result<Self, ShapeError> {
         Self::overlapping(rows, columns, &[(0, 0)])
+    }
+
+    /// Two grids with boxes of `rows` by `columns`, the last box of one being the first of the other.
+    pub fn twin(rows: usize, columns: usize) -> Result<Self, ShapeError> {
+        Self::overlapping(rows, columns, &samurai_origins(rows, columns)[..2])
+    }
+
+    /// Five grids with boxes of `rows` by `columns`, the middle one sharing its corner boxes.
+    pub fn samurai(rows: usize, columns: usize) -> Result<Self, ShapeError> {
+        if rows.min(columns) < 3 {
+            return Err(ShapeError::CrowdedSamurai);
+        }
+        Self::overlapping(rows, columns, &samurai_origins(rows, columns))
     }
 
     /// Grids with boxes of `rows` by `columns`, their top left corners at `origins` (row, column).

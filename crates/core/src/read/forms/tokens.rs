@@ -5,9 +5,9 @@ use crate::read::Options;
 use crate::read::draft::{Draft, Written};
 use crate::read::notation::{self, Cells, characters, is_blank_or_zero, plain_cells};
 use crate::read::tidy::quote;
+use crate::shape::samurai_origins;
 use crate::{Digits, Grid, Shape};
 
-pub const SAMURAI: [(usize, usize); 5] = [(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)];
 const SAMURAI_CELLS: usize = 369;
 const TWIN_CELLS: usize = 153;
 
@@ -115,7 +115,7 @@ pub fn read(tokens: &[&str], annotations: Annotations, options: &Options) -> Res
         return read(&inside, Annotations { layout, symbols: own_symbols, marks }, options);
     }
     if count == SAMURAI_CELLS && layout.origins.is_empty() {
-        layout.origins = SAMURAI.to_vec();
+        layout.origins = samurai_origins(3, 3).to_vec();
     }
     layout.size = if layout.origins.is_empty() { count.isqrt() } else { stated.unwrap_or(9) };
     let size = layout.size;
@@ -157,7 +157,7 @@ fn samurai_in_a_square<'a>(tokens: &[&'a str]) -> Option<Vec<&'a str>> {
         return None;
     }
     let is_inside = |at: usize| {
-        SAMURAI.iter().any(|&(top, left)| {
+        samurai_origins(3, 3).iter().any(|&(top, left)| {
             (top..top + 9).contains(&(at / 21)) && (left..left + 9).contains(&(at % 21))
         })
     };

@@ -7,6 +7,7 @@ use super::row::RawRow;
 use crate::read::draft::{Draft, Item, Layout, Written};
 use crate::read::notation::{self, is_blank_or_zero, number};
 use crate::read::{Options, ReadError};
+use crate::shape::samurai_origins;
 use crate::{Puzzle, Shape, validate};
 
 /// A Samurai has seven bands.
@@ -59,11 +60,11 @@ pub fn read(rows: &[Row], starts_right: bool, options: &Options) -> Option<Item>
             outlines.reverse();
         }
         if down >= size || across >= size {
-            outlines =
-                vec![vec![(0, 0), (0, across), (down / 2, across / 2), (down, 0), (down, across)]];
-            if (down, across) != (2 * (size - box_size.0), 2 * (size - box_size.1)) {
+            let samurai = samurai_origins(box_size.0, box_size.1);
+            if samurai.last() != Some(&(down, across)) {
                 continue;
             }
+            outlines = vec![samurai.to_vec()];
         }
         for origins in outlines {
             let Ok(shape) = Shape::overlapping(box_size.0, box_size.1, &origins) else { continue };

@@ -86,15 +86,11 @@ impl OrderArgs {
         let (rows, columns) = box_size
             .or(Shape::default_box(size))
             .with_context(|| format!("a {size}x{size} grid has no boxes; add --jigsaw"))?;
-        ensure!(
-            !self.samurai || rows.min(columns) >= 3,
-            "the corner grids of this Samurai would touch; it needs boxes of 3x3 or more"
-        );
-        let (down, across) = (size - rows, size - columns);
-        let origins =
-            [(0, 0), (down, across), (0, 2 * across), (2 * down, 0), (2 * down, 2 * across)];
-        let grids = if self.samurai { 5 } else { 1 + usize::from(self.twin) };
-        let shape = Shape::overlapping(rows, columns, &origins[..grids])?;
+        let shape = match (self.samurai, self.twin) {
+            (true, _) => Shape::samurai(rows, columns),
+            (_, true) => Shape::twin(rows, columns),
+            _ => Shape::boxed(rows, columns),
+        }?;
         Ok(Layout::Fixed(if *diagonal { shape.with_diagonals() } else { shape }))
     }
 }
