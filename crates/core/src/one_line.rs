@@ -2,8 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use crate::shape::position_name;
-use crate::{Puzzle, Shape};
+use crate::{Coordinates, Puzzle, Shape};
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -74,7 +73,8 @@ fn write_shape(shape: &Shape, line: &mut String) -> fmt::Result {
         }
     }
     if several {
-        let corners: Vec<String> = shape.origins().iter().copied().map(position_name).collect();
+        let corners: Vec<String> =
+            shape.origins().iter().map(|&corner| Coordinates::from(corner).to_string()).collect();
         write!(line, " grids={}", corners.join("+"))?;
     }
     if shape.has_diagonals() {

@@ -1,9 +1,10 @@
 //! How digits are written.
 
+use std::fmt;
 use std::sync::Arc;
 
 /// The notation of a puzzle's digits: numbers, or a character for each.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Symbols(Option<Arc<[char]>>);
 
 impl Symbols {
@@ -29,12 +30,42 @@ impl Symbols {
         self.0.as_deref()
     }
 
+    /// One digit in this notation.
+    pub fn symbol(&self, digit: u8) -> Symbol {
+        let character = match (digit, self.characters()) {
+            (0, _) => Some('.'),
+            (_, None) => None,
+            (_, Some(all)) => Some(*all.get(usize::from(digit) - 1).unwrap_or(&'?')),
+        };
+        Symbol { digit, character }
+    }
+
     /// One digit as text, with `.` for a blank.
     pub fn name(&self, digit: u8) -> String {
-        match (digit, self.characters()) {
-            (0, _) => ".".into(),
-            (_, None) => digit.to_string(),
-            (_, Some(all)) => all.get(usize::from(digit) - 1).unwrap_or(&'?').to_string(),
+        self.symbol(digit).to_string()
+    }
+}
+
+/// A digit that displays as its puzzle writes it: as a number, or as a letter of a Wordoku.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Symbol {
+    digit: u8,
+    character: Option<char>,
+}
+
+impl Symbol {
+    /// The digit, from 1, or 0 for a blank.
+    pub fn digit(self) -> u8 {
+        self.digit
+    }
+}
+
+impl fmt::Display for Symbol {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.character {
+            Some(character) => character.fmt(f),
+            None => self.digit.fmt(f),
         }
     }
 }

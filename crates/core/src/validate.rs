@@ -2,13 +2,34 @@
 
 use std::fmt;
 
-use crate::Puzzle;
+use crate::{Coordinates, Puzzle, Symbol};
 
 /// One broken rule. It displays as a sentence that names the cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Violation {
     cells: Vec<usize>,
-    text: String,
+    breach: Breach,
+}
+
+/// Which rule is broken, and by what.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's message says what it and its fields are")]
+pub enum Breach {
+    #[error("{found} cells, expected {expected}")]
+    CellCount { found: usize, expected: usize },
+    #[error("{cell} is blank")]
+    Blank { cell: Coordinates },
+    #[error("{cell} holds {digit}, but the digits end at {size}")]
+    TooHigh { cell: Coordinates, digit: u8, size: usize },
+    #[error("{cell} holds {digit}, but its clue is {clue}")]
+    AgainstClue { cell: Coordinates, digit: Symbol, clue: Symbol },
+    #[error("{cell} holds {digit}, which is not among its pencil marks")]
+    AgainstMarks { cell: Coordinates, digit: Symbol },
+    #[error("{first} and {second} both hold {digit}")]
+    Clash { first: Coordinates, second: Coordinates, digit: Symbol },
 }
 
 impl Violation {
@@ -16,11 +37,16 @@ impl Violation {
     pub fn cells(&self) -> &[usize] {
         &self.cells
     }
+
+    /// What is wrong with them.
+    pub fn breach(&self) -> Breach {
+        self.breach
+    }
 }
 
 impl fmt::Display for Violation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.text)
+        self.breach.fmt(f)
     }
 }
 
@@ -33,26 +59,24 @@ pub fn clues(puzzle: &Puzzle) -> Vec<Violation> {
 pub fn solution(puzzle: &Puzzle, cells: &[u8]) -> Vec<Violation> {
     let (shape, symbols) = (puzzle.shape(), puzzle.symbols());
     if cells.len() != shape.cell_count() {
-        let text = format!("{} cells, expected {}", cells.len(), shape.cell_count());
-        return vec![Violation { cells: Vec::new(), text }];
+        let breach = Breach::CellCount { found: cells.len(), expected: shape.cell_count() };
+        return vec![Violation { cells: Vec::new(), breach }];
     }
     let mut violations = Vec::new();
-    for (cell, (&digit, &clue)) in cells.iter().zip(puzzle.clues().iter()).enumerate() {
-        let fault = if digit == 0 {
-            "is blank".to_owned()
-        } else if usize::from(digit) > shape.size() {
-            format!("holds {digit}, but the digits end at {}", shape.size())
-        } else if clue != 0 && digit != clue {
-            format!("holds {}, but its clue is {}", symbols.name(digit), symbols.name(clue))
-        } else if !puzzle.allowed(cell).contains(digit) {
-            format!("holds {}, which is not among its pencil marks", symbols.name(digit))
+    for (index, (&value, &clue)) in cells.iter().zip(puzzle.clues().iter()).enumerate() {
+        let (cell, digit) = (shape.coordinates(index), symbols.symbol(value));
+        let breach = if value == 0 {
+            Breach::Blank { cell }
+        } else if usize::from(value) > shape.size() {
+            Breach::TooHigh { cell, digit: value, size: shape.size() }
+        } else if clue != 0 && value != clue {
+            Breach::AgainstClue { cell, digit, clue: symbols.symbol(clue) }
+        } else if !puzzle.allowed(index).contains(value) {
+            Breach::AgainstMarks { cell, digit }
         } else {
             continue;
         };
-        violations.push(Violation {
-            cells: vec![cell],
-            text: format!("{} {fault}", shape.cell_name(cell)),
-        });
+        violations.push(Violation { cells: vec![index], breach });
     }
     violations.extend(clashes(puzzle, cells));
     violations
@@ -63,9 +87,9 @@ fn clashes(puzzle: &Puzzle, cells: &[u8]) -> Vec<Violation> {
     let mut violations = Vec::new();
     for (cell, &digit) in cells.iter().enumerate().filter(|&(_, &digit)| digit != 0) {
         for &peer in shape.peers(cell).iter().filter(|&&peer| cells[peer] == digit && peer > cell) {
-            let (first, second) = (shape.cell_name(cell), shape.cell_name(peer));
-            let text = format!("{first} and {second} both hold {}", puzzle.symbols().name(digit));
-            violations.push(Violation { cells: vec![cell, peer], text });
+            let (first, second) = (shape.coordinates(cell), shape.coordinates(peer));
+            let breach = Breach::Clash { first, second, digit: puzzle.symbols().symbol(digit) };
+            violations.push(Violation { cells: vec![cell, peer], breach });
         }
     }
     violations

@@ -1,10 +1,10 @@
 //! Where the houses of a shape lie.
 
-use super::HouseKind;
+use super::{Coordinates, HouseKind, HouseName};
 
 /// The few facts from which a shape's tables follow.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Layout {
+pub struct HouseLayout {
     pub size: usize,
     pub regions: Regions,
     pub origins: Vec<(usize, usize)>,
@@ -20,21 +20,20 @@ pub enum Regions {
 /// A house before the cells are numbered: its kind, its number, and each cell's row and column.
 pub type PlacedHouse = (HouseKind, usize, Vec<(usize, usize)>);
 
-impl Layout {
+impl HouseLayout {
     pub fn classic() -> Self {
         let regions = Regions::Boxes { rows: 3, columns: 3 };
         Self { size: 9, regions, origins: vec![(0, 0)], diagonals: false }
     }
 
-    pub fn house_name(&self, kind: HouseKind, number: usize, first: (usize, usize)) -> String {
-        let (first, is_single) = (position_name(first), self.origins.len() == 1);
+    pub fn house_name(&self, kind: HouseKind, number: usize, first: Coordinates) -> HouseName {
         match kind {
-            HouseKind::Row => format!("row {number}"),
-            HouseKind::Column => format!("column {number}"),
-            HouseKind::Box if is_single => format!("box {number}"),
-            HouseKind::Box => format!("the box at {first}"),
-            HouseKind::Region => format!("the region at {first}"),
-            HouseKind::Diagonal => format!("the diagonal from {first}"),
+            HouseKind::Row => HouseName::Row(number),
+            HouseKind::Column => HouseName::Column(number),
+            HouseKind::Box if self.origins.len() == 1 => HouseName::Box(number),
+            HouseKind::Box => HouseName::BoxAt(first),
+            HouseKind::Region => HouseName::RegionAt(first),
+            HouseKind::Diagonal => HouseName::DiagonalFrom(first),
         }
     }
 
@@ -83,11 +82,6 @@ impl Layout {
         }
         houses
     }
-}
-
-/// A row and column, counted from 0, as players name them: `r4c7`.
-pub fn position_name((row, column): (usize, usize)) -> String {
-    format!("r{}c{}", row + 1, column + 1)
 }
 
 /// The top left corners of a Samurai's grids: the first, the middle one, and the other three.

@@ -1,27 +1,29 @@
 //! The geometry of a puzzle, as data: which cells there are and which houses they form.
 
+mod coordinates;
 mod house;
 mod layout;
 
 use std::fmt;
 use std::sync::{Arc, LazyLock};
 
-pub use house::{House, HouseKind};
-use layout::{Layout, Regions};
-pub(crate) use layout::{position_name, samurai_origins};
+pub use coordinates::Coordinates;
+pub use house::{House, HouseKind, HouseName};
+pub(crate) use layout::samurai_origins;
+use layout::{HouseLayout, Regions};
 
 const SIZES: std::ops::RangeInclusive<usize> = 4..=36;
 const MOST_GRIDS: usize = 16;
 const LONGEST_SIDE: usize = 255;
 
-static CLASSIC: LazyLock<Shape> = LazyLock::new(|| Shape::build(Layout::classic()));
+static CLASSIC: LazyLock<Shape> = LazyLock::new(|| Shape::build(HouseLayout::classic()));
 
 /// Cells and houses. Cloning is cheap.
 #[derive(Clone)]
 pub struct Shape(Arc<Geometry>);
 
 struct Geometry {
-    layout: Layout,
+    layout: HouseLayout,
     classic: bool,
     height: usize,
     width: usize,
@@ -116,7 +118,7 @@ impl Shape {
             return Err(ShapeError::Overlap);
         }
         let regions = Regions::Boxes { rows, columns };
-        let layout = Layout { size, regions, origins, diagonals: false };
+        let layout = HouseLayout { size, regions, origins, diagonals: false };
         Ok(if layout == CLASSIC.0.layout { CLASSIC.clone() } else { Self::build(layout) })
     }
 
@@ -139,15 +141,15 @@ impl Shape {
             map.push(known.iter().take_while(|&&label| label != region).count() as u8);
         }
         let regions = Regions::Jigsaw(map);
-        Ok(Self::build(Layout { size, regions, origins: vec![(0, 0)], diagonals: false }))
+        Ok(Self::build(HouseLayout { size, regions, origins: vec![(0, 0)], diagonals: false }))
     }
 
     /// The same shape, in which each grid's two long diagonals are houses too.
     pub fn with_diagonals(&self) -> Self {
-        Self::build(Layout { diagonals: true, ..self.0.layout.clone() })
+        Self::build(HouseLayout { diagonals: true, ..self.0.layout.clone() })
     }
 
-    fn build(layout: Layout) -> Self {
+    fn build(layout: HouseLayout) -> Self {
         let placed = layout.houses();
         let mut positions: Vec<_> = placed.iter().flat_map(|house| house.2.clone()).collect();
         positions.sort_unstable();
@@ -157,7 +159,7 @@ impl Shape {
             .into_iter()
             .map(|(kind, number, at)| House {
                 kind,
-                name: layout.house_name(kind, number, at[0]),
+                name: layout.house_name(kind, number, at[0].into()),
                 cells: at.into_iter().map(cell_at).collect(),
             })
             .collect();
@@ -175,7 +177,7 @@ impl Shape {
         }
         let (height, width) =
             positions.iter().fold((0, 0), |(h, w), &(r, c)| (h.max(r + 1), w.max(c + 1)));
-        let classic = layout == Layout::classic();
+        let classic = layout == HouseLayout::classic();
         Self(Arc::new(Geometry {
             layout,
             classic,
@@ -242,7 +244,12 @@ impl Shape {
 
     /// A cell as players name it: `r4c7`.
     pub fn cell_name(&self, cell: usize) -> String {
-        position_name(self.position(cell))
+        self.coordinates(cell).to_string()
+    }
+
+    /// A cell's row and column, as a value that displays as [`Shape::cell_name`].
+    pub fn coordinates(&self, cell: usize) -> Coordinates {
+        self.position(cell).into()
     }
 
     /// Boxes or regions first, then columns, rows and diagonals.
