@@ -3,7 +3,7 @@
 use serde::de::{self, Deserialize, Deserializer, Visitor};
 use serde::{Serialize, Serializer};
 
-use crate::{Grid, Puzzle, Shape};
+use crate::{Grid, Puzzle, Shape, one_line};
 
 impl Serialize for Grid {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -46,7 +46,7 @@ impl Serialize for Puzzle {
         if self.is_plain() {
             Form::Plain(self.clues().clone())
         } else {
-            Form::Line(self.to_string())
+            Form::Line(format!("{self:#}"))
         }
         .serialize(serializer)
     }
@@ -56,7 +56,8 @@ impl<'de> Deserialize<'de> for Puzzle {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         match Form::deserialize(deserializer)? {
             Form::Plain(clues) => Self::new(Shape::classic(), clues).map_err(de::Error::custom),
-            Form::Line(line) => line.parse().map_err(de::Error::custom),
+            Form::Line(line) => one_line::parse::stated_in_full(&line)
+                .ok_or_else(|| de::Error::custom("not a puzzle in the one-line notation")),
         }
     }
 }

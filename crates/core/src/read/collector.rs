@@ -2,10 +2,11 @@
 
 use std::collections::VecDeque;
 
-use super::draft::{Draft, Item, Layout, Written};
+use super::draft::{Draft, Item, Written};
 use super::forms::names::{Heading, heading};
 use super::tidy::quote;
 use super::{Batch, Options, ReadError};
+use crate::one_line::annotations::StatedShape;
 use crate::{Grid, Puzzle, Shape};
 
 enum Ready {
@@ -30,7 +31,7 @@ pub struct Collector {
     declared: Option<(u64, u64)>,
     is_part: bool,
     entries: u64,
-    last_shape: Option<(Layout, Shape)>,
+    last_shape: Option<(StatedShape, Shape)>,
 }
 
 impl Collector {
@@ -114,7 +115,7 @@ impl Collector {
         }
         self.settle_stray();
         if let (Ok(read), Written::Line) = (&draft, form) {
-            let size = read.layout.size;
+            let size = read.shape.size;
             self.has_classic_lines |= size == 9;
             if size < 9 && self.has_classic_lines && self.options.box_size.is_none() {
                 let cells = read.cells.clues.len();
@@ -144,14 +145,14 @@ impl Collector {
         let mapped = held.and_then(|mut draft| {
             let (labels, cells) =
                 (labels.map_err(|cause| ReadError::new(line, cause))?, draft.cells.clues.len());
-            if labels.len() != cells || draft.layout.regions.is_some() {
+            if labels.len() != cells || draft.shape.regions.is_some() {
                 return Err(ReadError::new(
                     line,
                     format!("this map of regions does not fit the puzzle on line {start}"),
                 ));
             }
             Shape::jigsaw(&labels).map_err(|error| ReadError::new(line, error.to_string()))?;
-            draft.layout.regions = Some(labels);
+            draft.shape.regions = Some(labels);
             Ok(draft)
         });
         self.held = Some((start, mapped));
@@ -205,9 +206,9 @@ impl Collector {
 
     fn build(&mut self, draft: Draft) -> Result<Puzzle, String> {
         let shape = match &mut self.last_shape {
-            Some((layout, shape)) if *layout == draft.layout => shape,
+            Some((stated, shape)) if *stated == draft.shape => shape,
             cached => {
-                &mut cached.insert((draft.layout.clone(), draft.layout.shape(&self.options)?)).1
+                &mut cached.insert((draft.shape.clone(), draft.shape.build(&self.options)?)).1
             }
         };
         draft.into_puzzle(shape)
@@ -217,7 +218,7 @@ impl Collector {
     /// is ready.
     pub fn pause(&mut self) -> bool {
         let needs_map = |draft: &Draft| {
-            draft.layout.regions.is_none() && Shape::default_box(draft.layout.size).is_none()
+            draft.shape.regions.is_none() && Shape::default_box(draft.shape.size).is_none()
         };
         if self.announced.is_none_or(|heading| heading == Heading::Title)
             && !matches!(&self.held, Some((_, Ok(draft))) if needs_map(draft))

@@ -2,6 +2,7 @@
 
 use super::notation::Cells;
 use super::{Options, ReadError};
+use crate::one_line::annotations::StatedShape;
 use crate::{Grid, Puzzle, Shape};
 
 pub enum Item {
@@ -29,7 +30,7 @@ impl Item {
 
 pub struct Draft {
     pub cells: Cells,
-    pub layout: Layout,
+    pub shape: StatedShape,
     pub solution: Option<Result<Grid, String>>,
     pub form: Written,
 }
@@ -45,19 +46,9 @@ pub enum Written {
     Grid,
 }
 
-/// What the input itself says of the shape.
-#[derive(Clone, Default, PartialEq, Eq)]
-pub struct Layout {
-    pub size: usize,
-    pub box_size: Option<(usize, usize)>,
-    pub origins: Vec<(usize, usize)>,
-    pub regions: Option<Vec<char>>,
-    pub diagonal: bool,
-}
-
 impl Draft {
     pub fn square(cells: Cells, size: usize, form: Written) -> Self {
-        Self { cells, layout: Layout { size, ..Layout::default() }, solution: None, form }
+        Self { cells, shape: StatedShape { size, ..StatedShape::default() }, solution: None, form }
     }
 
     pub fn is_filled(&self) -> bool {
@@ -85,8 +76,8 @@ impl Draft {
     }
 }
 
-impl Layout {
-    pub fn shape(&self, options: &Options) -> Result<Shape, String> {
+impl StatedShape {
+    pub fn build(&self, options: &Options) -> Result<Shape, String> {
         let size = self.size;
         let shape = match (
             &self.regions,

@@ -4,7 +4,7 @@ use std::io;
 
 use super::ReadError;
 use super::decode::{self, Stream};
-use super::notation::plain_cells;
+use crate::one_line::plain_cells;
 
 /// The longest line that is held whole. Longer ones come in pieces of about this size.
 pub const LONGEST_LINE: usize = 1 << 20;

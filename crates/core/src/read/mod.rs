@@ -26,6 +26,7 @@ use std::time::Duration;
 
 pub use batch::{Batch, Entry};
 
+use crate::one_line::plain_cells;
 use crate::{Puzzle, Symbols};
 use collector::Collector;
 use draft::Written;
@@ -187,12 +188,19 @@ impl<'a> Reader<'a> {
     }
 }
 
+/// Whether a line begins with a whole classic puzzle in digits and dots. An input can be cut
+/// between two such lines, since neither can be part of a grid.
+pub fn starts_plain(line: &[u8]) -> bool {
+    let begins_at = |start: usize| line.get(start..start + 81).and_then(plain_cells).is_some();
+    begins_at(0) && !begins_at(1) && !line.trim_ascii_end().contains(&b'\r')
+}
+
 /// Reads text that holds exactly one puzzle, in any form.
 impl FromStr for Puzzle {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        if let Some(cells) = notation::plain_cells(text.as_bytes()) {
+        if let Some(cells) = plain_cells(text.as_bytes()) {
             return Ok(Self::classic(cells));
         }
         let mut reader = Reader::new(text.as_bytes(), Options::default());

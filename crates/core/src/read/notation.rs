@@ -1,11 +1,8 @@
 //! Works out which digit each symbol stands for.
 
 use super::tidy::quote;
+use crate::one_line::{FROM_A, FROM_ONE, FROM_ZERO};
 use crate::{Digits, Grid, Symbols};
-
-const FROM_ONE: &str = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-const FROM_ZERO: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-const FROM_A: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 /// A grid's contents, not yet on a shape.
 #[derive(Clone, Debug)]
@@ -25,18 +22,6 @@ impl From<[u8; 81]> for Cells {
     fn from(clues: [u8; 81]) -> Self {
         Self { clues: clues.into(), marks: None, symbols: Symbols::NUMBERS }
     }
-}
-
-/// Exactly 81 digits and dots. Written without branches, so that it compiles to vector code.
-#[inline]
-pub fn plain_cells(bytes: &[u8]) -> Option<[u8; 81]> {
-    let mut cells: [u8; 81] = bytes.try_into().ok()?;
-    let mut highest = 0;
-    for cell in &mut cells {
-        *cell = if *cell == b'.' { 0 } else { cell.wrapping_sub(b'0') };
-        highest = highest.max(*cell);
-    }
-    (highest <= 9).then_some(cells)
 }
 
 /// Each character as a token of its own.

@@ -196,6 +196,13 @@ impl Shape {
         self.0.classic
     }
 
+    /// Whether this is five classic grids, laid out as a Samurai.
+    pub(crate) fn is_classic_samurai(&self) -> bool {
+        let has_corner = |corner: &(usize, usize)| self.origins().contains(corner);
+        (self.box_size(), self.origins().len(), self.has_diagonals()) == (Some((3, 3)), 5, false)
+            && samurai_origins(3, 3).iter().all(has_corner)
+    }
+
     /// How many digits there are, which is also the number of cells in a house.
     #[inline]
     pub fn size(&self) -> usize {
@@ -219,6 +226,13 @@ impl Shape {
             Regions::Boxes { rows, columns } => Some((rows, columns)),
             Regions::Jigsaw(_) => None,
         }
+    }
+
+    /// A jigsaw's map, as [`Shape::jigsaw`] takes it: a letter for each cell. `None` for boxes.
+    pub fn region_labels(&self) -> Option<String> {
+        const LABELS: &[u8; 36] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghij";
+        let Regions::Jigsaw(map) = &self.0.layout.regions else { return None };
+        Some(map.iter().map(|&region| char::from(LABELS[usize::from(region)])).collect())
     }
 
     /// The top left corner of each grid.

@@ -1,8 +1,8 @@
 //! A drawn grid under a caption that states its shape, as the runner's `grid` format writes those
 //! that a drawing cannot tell: `# 1: unique (6x6 twin) box=2x3 grids=r1c1+r5c4`.
 
-use super::annotations::{self, Annotations};
 use super::{Form, Line, is_comment, tokens};
+use crate::one_line::annotations::Annotations;
 use crate::read::draft::Item;
 use crate::read::lines::LONGEST_LINE;
 use crate::read::notation::number;
@@ -60,7 +60,7 @@ impl Form for Captioned {
 fn stated_shape(text: &str) -> Option<Result<Annotations, String>> {
     let (index, caption) = text.strip_prefix("# ")?.split_once(": ")?;
     number(index)?;
-    match annotations::split(caption) {
+    match tokens::split_annotations(caption) {
         (_, Ok(stated)) if !stated.any() => None,
         (before, stated) => before.ends_with(')').then_some(stated),
     }

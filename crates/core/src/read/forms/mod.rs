@@ -1,6 +1,5 @@
 //! The recognisers. Each line is offered to them in turn, and the first to claim it reads it.
 
-mod annotations;
 mod captioned;
 mod grid;
 mod line;

@@ -2,8 +2,8 @@
 //!
 //! It takes only lines that leave no doubt, and must give what the forms would have made of them.
 
+use crate::one_line::plain_cells;
 use crate::read::draft::Written;
-use crate::read::notation::plain_cells;
 
 /// A classic puzzle, and the solution given beside it.
 pub struct Skimmed {

@@ -5,9 +5,10 @@ use csv_core::{ReadFieldResult, ReaderBuilder};
 use super::line::{cell_share, is_solved_grid, is_whole_grid};
 use super::skim::{self, Field, Skimmed, blanks};
 use super::{Form, Line, is_comment, names, tokens};
+use crate::one_line::plain_cells;
 use crate::read::draft::{Draft, Item, Written};
 use crate::read::lines::LONGEST_LINE;
-use crate::read::notation::{number, plain_cells};
+use crate::read::notation::number;
 use crate::read::{Options, ReadError};
 
 const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];

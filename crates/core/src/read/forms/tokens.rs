@@ -1,9 +1,10 @@
 //! Reads a whole puzzle from a flat list of cells, telling its size from how many there are.
 
-use super::annotations::{self, Annotations};
+use crate::one_line::annotations::{self, Annotations};
+use crate::one_line::plain_cells;
 use crate::read::Options;
 use crate::read::draft::{Draft, Written};
-use crate::read::notation::{self, Cells, characters, is_blank_or_zero, plain_cells};
+use crate::read::notation::{self, Cells, characters, is_blank_or_zero};
 use crate::read::tidy::quote;
 use crate::shape::samurai_origins;
 use crate::{Digits, Grid, Shape};
@@ -11,9 +12,15 @@ use crate::{Digits, Grid, Shape};
 const SAMURAI_CELLS: usize = 369;
 const TWIN_CELLS: usize = 153;
 
+/// The text before any annotations, and those.
+pub fn split_annotations(text: &str) -> (&str, Result<Annotations, String>) {
+    let (before, found) = annotations::split(text);
+    (before, found.map_err(|word| format!("cannot make sense of {}", quote(word))))
+}
+
 /// Reads a field that is known to hold a puzzle: a table's cell, or a string in a document.
 pub fn read_field(text: &str, options: &Options) -> Result<Draft, String> {
-    let (cells, annotations) = annotations::split(text);
+    let (cells, annotations) = split_annotations(text);
     let draft = read_text(cells, annotations?, options)?;
     Ok(Draft { form: Written::Record, ..draft })
 }
@@ -85,11 +92,11 @@ pub fn lost_to_a_number(text: &str) -> String {
 
 pub fn read(tokens: &[&str], annotations: Annotations, options: &Options) -> Result<Draft, String> {
     let form = if annotations.any() { Written::Record } else { Written::Line };
-    let Annotations { mut layout, symbols: own_symbols, marks } = annotations;
+    let Annotations { mut shape, symbols: own_symbols, marks } = annotations;
     let symbols = own_symbols.as_ref().or(options.symbols.as_ref());
     let stated =
-        layout.box_size.or(options.box_size).map(|(rows, columns)| rows.saturating_mul(columns));
-    let stated = stated.or(layout.regions.as_ref().map(|labels| labels.len().isqrt()));
+        shape.box_size.or(options.box_size).map(|(rows, columns)| rows.saturating_mul(columns));
+    let stated = stated.or(shape.regions.as_ref().map(|labels| labels.len().isqrt()));
     let stated = stated.or(symbols.and_then(|symbols| symbols.characters()).map(<[char]>::len));
     let count = tokens.len();
     let wrong_count = || {
@@ -103,23 +110,23 @@ pub fn read(tokens: &[&str], annotations: Annotations, options: &Options) -> Res
         && stated.is_none_or(|size| size == 9)
         && tokens.iter().all(|token| token.len() == 1)
     {
-        layout.size = 9;
+        shape.size = 9;
         return Ok(Draft {
             cells: candidate_line(tokens)?,
-            layout,
+            shape,
             solution: None,
             form: Written::Line,
         });
     }
     if let Some(inside) = samurai_in_a_square(tokens).filter(|_| stated.is_none()) {
-        return read(&inside, Annotations { layout, symbols: own_symbols, marks }, options);
+        return read(&inside, Annotations { shape, symbols: own_symbols, marks }, options);
     }
-    if count == SAMURAI_CELLS && layout.origins.is_empty() {
-        layout.origins = samurai_origins(3, 3).to_vec();
+    if count == SAMURAI_CELLS && shape.origins.is_empty() {
+        shape.origins = samurai_origins(3, 3).to_vec();
     }
-    layout.size = if layout.origins.is_empty() { count.isqrt() } else { stated.unwrap_or(9) };
-    let size = layout.size;
-    if layout.origins.is_empty()
+    shape.size = if shape.origins.is_empty() { count.isqrt() } else { stated.unwrap_or(9) };
+    let size = shape.size;
+    if shape.origins.is_empty()
         && (size * size != count
             || !(4..=36).contains(&size)
             || stated.is_some_and(|stated| stated != size))
@@ -144,7 +151,7 @@ pub fn read(tokens: &[&str], annotations: Annotations, options: &Options) -> Res
             None => misread.cause,
         })?;
     cells.marks = marks.or(cells.marks);
-    Ok(Draft { cells, layout, solution: None, form })
+    Ok(Draft { cells, shape, solution: None, form })
 }
 
 /// The cells of a Samurai whose gaps are filled up with blanks to 21 by 21.
@@ -223,6 +230,6 @@ pub fn read_solution(text: &str, puzzle: &Draft) -> Result<Grid, String> {
     if is_scientific(text) {
         return Err(format!("a spreadsheet turned the solution into the number {}", quote(text)));
     }
-    let cells = notation::decode(&split(text), puzzle.layout.size, Some(&puzzle.cells.symbols));
+    let cells = notation::decode(&split(text), puzzle.shape.size, Some(&puzzle.cells.symbols));
     cells.map(|cells| cells.clues).map_err(|misread| format!("in the solution, {}", misread.cause))
 }

@@ -4,7 +4,8 @@
 
 use super::Row;
 use super::row::RawRow;
-use crate::read::draft::{Draft, Item, Layout, Written};
+use crate::one_line::annotations::StatedShape;
+use crate::read::draft::{Draft, Item, Written};
 use crate::read::notation::{self, is_blank_or_zero, number};
 use crate::read::{Options, ReadError};
 use crate::shape::samurai_origins;
@@ -80,14 +81,18 @@ pub fn read(rows: &[Row], starts_right: bool, options: &Options) -> Option<Item>
             let is_plausible = size == 9
                 && (origins.len() == 5 || highest == 9 && decoded.as_ref().is_ok_and(is_sound));
             if is_marked || is_plausible {
-                let layout =
-                    Layout { size, box_size: Some(box_size), origins, ..Layout::default() };
+                let stated = StatedShape {
+                    size,
+                    box_size: Some(box_size),
+                    origins,
+                    ..StatedShape::default()
+                };
                 let line_of =
                     |cell: Option<usize>| rows[cell.map_or(0, |cell| shape.position(cell).0)].line;
                 let cells =
                     decoded.map_err(|misread| ReadError::new(line_of(misread.cell), misread.cause));
                 let draft = cells.map(|cells| {
-                    Box::new(Draft { cells, layout, solution: None, form: Written::Grid })
+                    Box::new(Draft { cells, shape: stated, solution: None, form: Written::Grid })
                 });
                 return Some(Item::Entry(rows[0].line, draft));
             }

@@ -89,7 +89,7 @@ pub fn is_solved_grid(field: &str) -> bool {
 }
 
 /// Whether a field that is too short to be a puzzle looks like the start of one.
-pub fn is_stump(field: &str) -> bool {
+pub fn is_truncated_puzzle(field: &str) -> bool {
     field.len() >= 9
         && field.chars().all(is_cell_character)
         && (field.contains("..")

@@ -2,11 +2,11 @@
 
 mod fields;
 
-pub use fields::{cell_share, is_solved_grid, is_stump, is_whole_grid};
+pub use fields::{cell_share, is_solved_grid, is_truncated_puzzle, is_whole_grid};
 
-use super::annotations::{self, Annotations};
 use super::skim::{self, Field, Skimmed, blanks};
 use super::{Form, Line, is_comment, names, tokens};
+use crate::one_line::annotations::Annotations;
 use crate::read::draft::{Draft, Item, Written};
 use crate::read::notation::is_cell_character;
 use crate::read::{Options, ReadError};
@@ -48,7 +48,7 @@ impl OneLine {
         };
         let complete = |field: &&str| {
             let mut annotations = Annotations::default();
-            annotations.layout.regions = maps.first().map(|map| map.chars().collect());
+            annotations.shape.regions = maps.first().map(|map| map.chars().collect());
             let mut draft = tokens::read_text(field, annotations, &self.options)?;
             draft.solution = solution.map(|text| tokens::read_solution(text, &draft));
             Ok(draft)
@@ -71,7 +71,7 @@ impl OneLine {
             && !is_alone
             && (self.has_solution_column
                 || matches!(before, "," | ";" | "\t")
-                || others.any(is_stump))
+                || others.any(is_truncated_puzzle))
     }
 
     /// A line whose cells, or rows, are parted by spaces, commas or bars; or whose blanks are
@@ -109,7 +109,7 @@ impl Form for OneLine {
             return Ok(false);
         }
         let uncommented = line.text.split_once(" # ").map_or(line.text, |(before, _)| before);
-        let (text, annotations) = annotations::split(uncommented);
+        let (text, annotations) = tokens::split_annotations(uncommented);
         let annotated = annotations.as_ref().map_or(true, Annotations::any);
         let is_link = text.contains("://");
         let fields =

@@ -4,10 +4,10 @@
 
 use super::scanner::Token;
 use super::value::{Value, is_row_of_candidates};
+use crate::one_line::annotations::Annotations;
 use crate::read::draft::{Draft, Item, Written};
-use crate::read::forms::annotations::Annotations;
 use crate::read::forms::grid::{Row, read_rows};
-use crate::read::forms::line::{is_solved_grid, is_stump};
+use crate::read::forms::line::{is_solved_grid, is_truncated_puzzle};
 use crate::read::forms::{names, tokens};
 use crate::read::notation::{is_blank, number};
 use crate::read::{Options, ReadError};
@@ -174,7 +174,7 @@ impl Document {
         self.top().filled = Some((value.line, value.text));
     }
 
-    /// Hands over a puzzle of a list, after the stumps of any before it.
+    /// Hands over a puzzle of a list, after the truncated remains of any before it.
     fn emit_listed(&mut self, item: Item, items: &mut Vec<Item>) {
         let is_second = self.top().lists_puzzles
             && self.top().name.is_empty()
@@ -186,7 +186,7 @@ impl Document {
         }
         self.top().lists_puzzles = self.frames.len() > 1;
         for Row { line, cells } in std::mem::take(&mut self.top().rows) {
-            if is_stump(&cells.concat()) {
+            if is_truncated_puzzle(&cells.concat()) {
                 self.emit(Item::fault(line, format!("{} cells, expected 81", cells.len())), items);
             }
         }

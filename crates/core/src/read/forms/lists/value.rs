@@ -2,7 +2,7 @@
 
 use crate::read::draft::Item;
 use crate::read::forms::grid::Row;
-use crate::read::forms::line::is_stump;
+use crate::read::forms::line::is_truncated_puzzle;
 use crate::read::forms::tokens;
 use crate::read::notation::{characters, is_cell_character};
 use crate::read::tidy::quote;
@@ -29,14 +29,14 @@ impl Value {
 
     /// Whether it is what is left of a puzzle, given that it stands in a list of them.
     pub fn is_remains(&self) -> bool {
-        matches!(self.text.as_str(), "" | "null" | "None") || is_stump(&self.text)
+        matches!(self.text.as_str(), "" | "null" | "None") || is_truncated_puzzle(&self.text)
     }
 
     pub fn as_remains(&self) -> Item {
         let cause = match self.text.as_str() {
             "" => "the puzzle is empty".to_owned(),
             text if tokens::is_scientific(text) => tokens::lost_to_a_number(text),
-            text if is_stump(text) => format!("{} cells, expected 81", self.length),
+            text if is_truncated_puzzle(text) => format!("{} cells, expected 81", self.length),
             text => format!("{} in place of a puzzle", quote(text)),
         };
         Item::fault(self.line, cause)

@@ -11,7 +11,7 @@ use std::str::FromStr;
 
 use anyhow::{Context, Result};
 use sudoku_core::Cancel;
-use sudoku_core::read::{Options, Reader};
+use sudoku_core::read::{Options, Reader, starts_plain};
 
 use super::origin::{Opened, Origin};
 
@@ -158,8 +158,8 @@ impl Shard {
             .filter(|line| line.ends_with(b"\n") && !line.starts_with(b"#"));
         let is_count = |line: &[u8]| line.trim_ascii().iter().all(u8::is_ascii_digit);
         if length <= HEAD
-            || !lines.next().is_some_and(|first| is_plain(first) || is_count(first))
-            || !lines.all(is_plain)
+            || !lines.next().is_some_and(|first| starts_plain(first) || is_count(first))
+            || !lines.all(starts_plain)
         {
             return Ok(None);
         }
@@ -174,12 +174,6 @@ fn open_window(path: &Path, window: Range<u64>) -> io::Result<io::Take<File>> {
     Ok(file.take(window.end - window.start))
 }
 
-/// Whether a line begins with a whole puzzle.
-fn is_plain(line: &[u8]) -> bool {
-    line.iter().position(|byte| !matches!(byte, b'0'..=b'9' | b'.')) == Some(81)
-        && !line.trim_ascii_end().contains(&b'\r')
-}
-
 /// The first point after `offset` that lies between two plain lines, where no grid or title is cut.
 fn border(path: &Path, offset: u64, length: u64) -> io::Result<u64> {
     if offset == 0 {
@@ -189,10 +183,10 @@ fn border(path: &Path, offset: u64, length: u64) -> io::Result<u64> {
     let mut start = offset + rest.skip_until(b'\n')? as u64;
     let (mut line, mut after_plain) = (Vec::new(), false);
     while rest.by_ref().take(HEAD).read_until(b'\n', &mut line)? > 0 {
-        if after_plain && is_plain(&line) {
+        if after_plain && starts_plain(&line) {
             break;
         }
-        after_plain = is_plain(&line) && line.ends_with(b"\n");
+        after_plain = starts_plain(&line) && line.ends_with(b"\n");
         start += line.len() as u64;
         line.clear();
     }

@@ -27,15 +27,9 @@ pub fn captioned(index: u64, caption: &str, drawn: Option<(&Puzzle, &[u8])>) -> 
 }
 
 fn map_of_regions(shape: &Shape) -> String {
-    let mut text = String::new();
-    if shape.box_size().is_none() {
-        let letters: Vec<char> = ('A'..='Z').chain('a'..='j').collect();
-        for cell in 0..shape.cell_count() {
-            text.push(letters[shape.houses_of(cell)[0]]);
-            text.push(if (cell + 1) % shape.size() == 0 { '\n' } else { ' ' });
-        }
-    }
-    text
+    let labels = shape.region_labels().unwrap_or_default();
+    let spaced = |(label, count)| [label, if count % shape.size() == 0 { '\n' } else { ' ' }];
+    labels.chars().zip(1usize..).flat_map(spaced).collect()
 }
 
 /// `cells` in the puzzle's notation.

@@ -1,13 +1,21 @@
 //! The words after a one-line puzzle that say what its cells cannot: `diagonal`, `box=3x2` and so
 //! on.
 
-use crate::read::draft::Layout;
-use crate::read::tidy::quote;
 use crate::{Digits, Symbols};
+
+/// What a text says of a shape.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct StatedShape {
+    pub size: usize,
+    pub box_size: Option<(usize, usize)>,
+    pub origins: Vec<(usize, usize)>,
+    pub regions: Option<Vec<char>>,
+    pub diagonal: bool,
+}
 
 #[derive(Default)]
 pub struct Annotations {
-    pub layout: Layout,
+    pub shape: StatedShape,
     pub symbols: Option<Symbols>,
     pub marks: Option<Vec<Digits>>,
 }
@@ -15,30 +23,30 @@ pub struct Annotations {
 impl Annotations {
     /// Whether anything is stated.
     pub fn any(&self) -> bool {
-        self.layout != Layout::default() || self.symbols.is_some() || self.marks.is_some()
+        self.shape != StatedShape::default() || self.symbols.is_some() || self.marks.is_some()
     }
 }
 
-/// Splits the annotations off the end of `text`.
-pub fn split(mut text: &str) -> (&str, Result<Annotations, String>) {
+/// Splits the annotations off the end of `text`. The error is a word whose value makes no sense.
+pub fn split(mut text: &str) -> (&str, Result<Annotations, &str>) {
     let mut found = Annotations::default();
     while let Some((before, word)) = text.trim_end().rsplit_once(' ') {
         let understood = match word.split_once('=').unwrap_or((word, "")) {
             ("diagonal", "") if !before.contains('#') => {
-                found.layout.diagonal = true;
+                found.shape.diagonal = true;
                 true
             }
             ("box", value) if !value.is_empty() => {
-                found.layout.box_size = pair(value, 'x');
-                found.layout.box_size.is_some()
+                found.shape.box_size = pair(value, 'x');
+                found.shape.box_size.is_some()
             }
             ("regions", value) if !value.is_empty() => {
-                found.layout.regions = Some(value.chars().collect());
+                found.shape.regions = Some(value.chars().collect());
                 true
             }
             ("grids", value) if !value.is_empty() => {
                 let origins: Option<Vec<_>> = value.split('+').map(corner).collect();
-                origins.map(|origins| found.layout.origins = origins).is_some()
+                origins.map(|origins| found.shape.origins = origins).is_some()
             }
             ("symbols", value) if !value.is_empty() => {
                 found.symbols = Symbols::alphabet(value.chars());
@@ -54,7 +62,7 @@ pub fn split(mut text: &str) -> (&str, Result<Annotations, String>) {
             _ => break,
         };
         if !understood {
-            return (before, Err(format!("cannot make sense of {}", quote(word))));
+            return (before, Err(word));
         }
         text = before;
     }

@@ -1,0 +1,38 @@
+//! Takes back a line that states everything, as `{:#}` writes it.
+
+use super::annotations::{self, Annotations};
+use crate::{Grid, Puzzle, Shape};
+
+/// `None` for any other text.
+pub fn stated_in_full(line: &str) -> Option<Puzzle> {
+    let words_start = [" box=", " regions=", " diagonal", " marks="]
+        .iter()
+        .filter_map(|word| line.find(word))
+        .min()?;
+    let (cells, words) = line.split_at(words_start);
+    let ("", Ok(Annotations { shape: stated, symbols, marks })) = annotations::split(words) else {
+        return None;
+    };
+    let shape = match (&stated.regions, stated.box_size) {
+        (Some(labels), _) => Shape::jigsaw(labels),
+        (_, Some((rows, columns))) if stated.origins.is_empty() => Shape::boxed(rows, columns),
+        (_, Some((rows, columns))) => Shape::overlapping(rows, columns, &stated.origins),
+        (None, None) => return None,
+    };
+    let shape =
+        shape.ok().map(|shape| if stated.diagonal { shape.with_diagonals() } else { shape })?;
+
+    let symbols = symbols.unwrap_or_default();
+    let names = Vec::from_iter((0..=shape.size() as u8).map(|digit| symbols.name(digit)));
+    let digit = |name: &str| Some(names.iter().position(|known| known == name)? as u8);
+    let clues: Option<Grid> = if cells.contains(' ') {
+        cells.split(' ').map(digit).collect()
+    } else {
+        cells.split_inclusive(|_| true).map(digit).collect()
+    };
+    let puzzle = Puzzle::new(&shape, clues?).ok()?.with_symbols(symbols).ok()?;
+    match marks {
+        Some(marks) => puzzle.with_marks(marks).ok(),
+        None => Some(puzzle),
+    }
+}
