@@ -26,6 +26,7 @@ struct Detail {
 
 /// Why clues, marks or symbols do not fit a shape.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum PuzzleError {
     /// There is not one value for each cell.

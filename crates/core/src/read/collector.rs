@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 
 use super::draft::{Draft, Item, Written};
+use super::error::excerpt;
 use super::forms::names::{Heading, heading};
-use super::tidy::quote;
-use super::{Batch, Options, ReadError};
+use super::{Batch, Cause, Options, ReadError};
 use crate::one_line::annotations::StatedShape;
 use crate::{Grid, Puzzle, Shape};
 
@@ -96,16 +96,18 @@ impl Collector {
             (Some(Heading::Progress), Some(_)) => return,
             (Some(Heading::Solution), Some((_, held))) if may_solve(held) => {
                 if let Ok(held) = held {
-                    held.solution =
-                        Some(draft.map(|solved| solved.cells.clues).map_err(|error| error.cause));
+                    held.solution = Some(
+                        draft
+                            .map(|solved| solved.cells.clues)
+                            .map_err(|error| error.cause().clone()),
+                    );
                 }
                 return;
             }
             (Some(Heading::Solution), None)
                 if self.entries > 0 && draft.iter().any(|next| next.is_filled()) =>
             {
-                let cause = "this solution is passed over; put it on its puzzle's line";
-                return self.push(Item::Warning(ReadError::new(line, cause)));
+                return self.push(Item::Warning(ReadError::new(line, Cause::StraySolution)));
             }
             _ => {}
         }
@@ -119,10 +121,7 @@ impl Collector {
             self.has_classic_lines |= size == 9;
             if size < 9 && self.has_classic_lines && self.options.box_size.is_none() {
                 let cells = read.cells.clues.len();
-                let cause = format!(
-                    "{cells} cells, expected 81; if it is a {size}x{size}, give it a file of its \
-                     own"
-                );
+                let cause = Cause::SmallAmongClassic { cells, size };
                 draft = Err(ReadError::new(line, cause));
             }
         }
@@ -134,24 +133,18 @@ impl Collector {
         }
     }
 
-    fn map(&mut self, line: u64, labels: Result<Vec<char>, String>) {
+    fn map(&mut self, line: u64, labels: Result<Vec<char>, Cause>) {
         self.stray = None;
         let Some((start, held)) = self.held.take() else {
-            return self.entry(
-                line,
-                Err(ReadError::new(line, "a map of regions with no puzzle before it")),
-            );
+            return self.entry(line, Err(ReadError::new(line, Cause::MapWithoutPuzzle)));
         };
         let mapped = held.and_then(|mut draft| {
             let (labels, cells) =
                 (labels.map_err(|cause| ReadError::new(line, cause))?, draft.cells.clues.len());
             if labels.len() != cells || draft.shape.regions.is_some() {
-                return Err(ReadError::new(
-                    line,
-                    format!("this map of regions does not fit the puzzle on line {start}"),
-                ));
+                return Err(ReadError::new(line, Cause::MapDoesNotFit(start)));
             }
-            Shape::jigsaw(&labels).map_err(|error| ReadError::new(line, error.to_string()))?;
+            Shape::jigsaw(&labels).map_err(|error| ReadError::new(line, Cause::Shape(error)))?;
             draft.shape.regions = Some(labels);
             Ok(draft)
         });
@@ -175,17 +168,11 @@ impl Collector {
         match self.stray.take() {
             Some((line, text, true)) => {
                 self.entries += 1;
-                let fault = ReadError::new(
-                    line,
-                    format!("{} is not a puzzle; start a comment with #", quote(&text)),
-                );
+                let fault = ReadError::new(line, Cause::NotAPuzzle(excerpt(&text)));
                 self.ready.push_back(Ready::Entry(line, Err(fault), None));
             }
             Some((line, text, false)) => {
-                self.push(Item::Warning(ReadError::new(
-                    line,
-                    format!("skipped the text {}", quote(&text)),
-                )));
+                self.push(Item::Warning(ReadError::new(line, Cause::SkippedText(excerpt(&text)))));
             }
             None => {}
         }
@@ -204,7 +191,7 @@ impl Collector {
         self.ready.push_back(Ready::Entry(line, puzzle, solution));
     }
 
-    fn build(&mut self, draft: Draft) -> Result<Puzzle, String> {
+    fn build(&mut self, draft: Draft) -> Result<Puzzle, Cause> {
         let shape = match &mut self.last_shape {
             Some((stated, shape)) if *stated == draft.shape => shape,
             cached => {
@@ -238,8 +225,7 @@ impl Collector {
         if let Some((line, count)) =
             self.declared.filter(|&(_, count)| whole && !self.is_part && count != self.entries)
         {
-            let cause =
-                format!("this line announces {count} puzzles, but there are {}", self.entries);
+            let cause = Cause::WrongCount { announced: count, found: self.entries };
             self.push(Item::Warning(ReadError::new(line, cause)));
         }
     }

@@ -1,7 +1,7 @@
 //! What the forms hand over: puzzles that are read but not yet put on a shape, and their context.
 
 use super::notation::Cells;
-use super::{Options, ReadError};
+use super::{Cause, Options, ReadError};
 use crate::one_line::annotations::StatedShape;
 use crate::{Grid, Puzzle, Shape};
 
@@ -9,7 +9,7 @@ pub enum Item {
     /// A puzzle or its remains. The line is where it starts; a fault may name a later one.
     Entry(u64, Result<Box<Draft>, ReadError>),
     /// A jigsaw's region labels, for the entry before.
-    Map(u64, Result<Vec<char>, String>),
+    Map(u64, Result<Vec<char>, Cause>),
     /// Words, which may be a title, or announce a solution, or be a line gone wrong.
     Text(u64, String),
     /// A number alone: the count of puzzles, or the label of the next.
@@ -19,19 +19,19 @@ pub enum Item {
 }
 
 impl Item {
-    pub fn entry(line: u64, draft: Result<Draft, String>) -> Self {
+    pub fn entry(line: u64, draft: Result<Draft, Cause>) -> Self {
         Self::Entry(line, draft.map(Box::new).map_err(|cause| ReadError::new(line, cause)))
     }
 
-    pub fn fault(line: u64, cause: impl Into<String>) -> Self {
-        Self::entry(line, Err(cause.into()))
+    pub fn fault(line: u64, cause: Cause) -> Self {
+        Self::entry(line, Err(cause))
     }
 }
 
 pub struct Draft {
     pub cells: Cells,
     pub shape: StatedShape,
-    pub solution: Option<Result<Grid, String>>,
+    pub solution: Option<Result<Grid, Cause>>,
     pub form: Written,
 }
 
@@ -65,19 +65,19 @@ impl Draft {
             .all(|(&clue, &own)| clue == 0 || clue == own)
     }
 
-    pub fn into_puzzle(self, shape: &Shape) -> Result<Puzzle, String> {
+    pub fn into_puzzle(self, shape: &Shape) -> Result<Puzzle, Cause> {
         let Cells { clues, marks, symbols } = self.cells;
         let puzzle = Puzzle::new(shape, clues).and_then(|puzzle| puzzle.with_symbols(symbols));
         let marked = puzzle.and_then(|puzzle| match marks {
             Some(marks) => puzzle.with_marks(marks),
             None => Ok(puzzle),
         });
-        marked.map_err(|error| error.to_string())
+        marked.map_err(Cause::Puzzle)
     }
 }
 
 impl StatedShape {
-    pub fn build(&self, options: &Options) -> Result<Shape, String> {
+    pub fn build(&self, options: &Options) -> Result<Shape, Cause> {
         let size = self.size;
         let shape = match (
             &self.regions,
@@ -85,17 +85,15 @@ impl StatedShape {
         ) {
             (Some(labels), _) => Shape::jigsaw(labels),
             (None, None) => {
-                return Err(format!(
-                    "a {size}x{size} grid has no boxes, so a map of its regions must follow it"
-                ));
+                return Err(Cause::MissingMap { size });
             }
             (None, Some((rows, columns))) if rows.checked_mul(columns) != Some(size) => {
-                return Err(format!("boxes of {rows}x{columns} do not fit a {size}x{size} grid"));
+                return Err(Cause::BoxesDoNotFit { rows, columns, size });
             }
             (None, Some((rows, columns))) if self.origins.is_empty() => Shape::boxed(rows, columns),
             (None, Some((rows, columns))) => Shape::overlapping(rows, columns, &self.origins),
         };
-        let shape = shape.map_err(|error| error.to_string())?;
+        let shape = shape.map_err(Cause::Shape)?;
         Ok(if self.diagonal || options.diagonal { shape.with_diagonals() } else { shape })
     }
 }

@@ -2,8 +2,8 @@
 
 use std::io;
 
-use super::ReadError;
 use super::decode::{self, Stream};
+use super::{Cause, ReadError};
 use crate::one_line::plain_cells;
 
 /// The longest line that is held whole. Longer ones come in pieces of about this size.
@@ -62,9 +62,9 @@ impl<'a> Lines<'a> {
         self.try_fill().map_err(|error| {
             let cut_short = error.kind() == io::ErrorKind::UnexpectedEof;
             let cause = if cut_short {
-                "the compressed data is cut short".to_owned()
+                Cause::CompressedDataCutShort
             } else {
-                error.to_string()
+                Cause::Io(error.to_string())
             };
             ReadError::new(self.number, cause)
         })

@@ -15,6 +15,7 @@ mod batch;
 mod collector;
 mod decode;
 mod draft;
+mod error;
 mod forms;
 mod lines;
 mod notation;
@@ -25,6 +26,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 pub use batch::{Batch, Entry};
+pub use error::{Cause, ReadError};
 
 use crate::one_line::plain_cells;
 use crate::{Puzzle, Symbols};
@@ -48,26 +50,6 @@ pub struct Options {
     pub diagonal: bool,
     /// The alphabet.
     pub symbols: Option<Symbols>,
-}
-
-/// Something wrong with the input. It displays as the cause, without the line.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[error("{cause}")]
-pub struct ReadError {
-    line: u64,
-    cause: String,
-}
-
-impl ReadError {
-    fn new(line: u64, cause: impl Into<String>) -> Self {
-        Self { line, cause: cause.into() }
-    }
-
-    /// The line at fault, from 1.
-    pub fn line(&self) -> u64 {
-        self.line
-    }
 }
 
 /// Reads a stream of any length in bounded memory.
@@ -207,9 +189,9 @@ impl FromStr for Puzzle {
         let batch = reader.next_batch(usize::from(u8::MAX))?.unwrap_or_default();
         let mut entries = batch.entries();
         match (entries.next(), entries.next()) {
-            (None, _) => Err(ReadError::new(1, "no puzzle found")),
+            (None, _) => Err(ReadError::new(1, Cause::NoPuzzle)),
             (Some(only), None) => only.puzzle.cloned().map_err(ReadError::clone),
-            (_, Some(second)) => Err(ReadError::new(second.line, "more than one puzzle")),
+            (_, Some(second)) => Err(ReadError::new(second.line, Cause::SeveralPuzzles)),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Works out which digit each symbol stands for.
 
-use super::tidy::quote;
+use super::Cause;
+use super::error::excerpt;
 use crate::one_line::{FROM_A, FROM_ONE, FROM_ZERO};
 use crate::{Digits, Grid, Symbols};
 
@@ -15,7 +16,7 @@ pub struct Cells {
 /// Why symbols cannot be read, and the index of the cell at fault if there is one.
 pub struct Misread {
     pub cell: Option<usize>,
-    pub cause: String,
+    pub cause: Cause,
 }
 
 impl From<[u8; 81]> for Cells {
@@ -102,14 +103,13 @@ fn digit(token: &str, size: usize, symbols: &Symbols) -> Option<u8> {
     value.map(|value| value as u8).or_else(|| is_blank_or_zero(token).then_some(0))
 }
 
-fn objection(token: &str, size: usize, symbols: &Symbols) -> String {
+fn objection(token: &str, size: usize, symbols: &Symbols) -> Cause {
+    let text = excerpt(token);
     match (token, symbols.characters()) {
-        (_, Some(alphabet)) => {
-            format!("{} is not one of the symbols {}", quote(token), String::from_iter(alphabet))
-        }
-        ("O" | "o", _) => format!("the letter {token} where the digit 0 was probably meant"),
-        ("l" | "I", _) => format!("the letter {token} where the digit 1 was probably meant"),
-        _ => format!("{} is neither a digit from 1 to {size} nor a blank", quote(token)),
+        (_, Some(alphabet)) => Cause::NotASymbol { text, alphabet: String::from_iter(alphabet) },
+        ("O" | "o", _) => Cause::LetterForDigit { letter: text, digit: 0 },
+        ("l" | "I", _) => Cause::LetterForDigit { letter: text, digit: 1 },
+        _ => Cause::NotADigit { text, size },
     }
 }
 
@@ -119,7 +119,7 @@ fn single(token: &str) -> Option<char> {
 }
 
 /// The alphabet that the tokens are written in.
-fn infer(tokens: &[&str], size: usize) -> Result<Symbols, String> {
+fn infer(tokens: &[&str], size: usize) -> Result<Symbols, Cause> {
     let count = |test: &dyn Fn(&str) -> bool| tokens.iter().filter(|token| test(token)).count();
     let (zeros, marked_blanks) = (count(&|token| token == "0"), count(&is_blank));
     let x_is_blank =
@@ -143,9 +143,7 @@ fn infer(tokens: &[&str], size: usize) -> Result<Symbols, String> {
             if lower_case && lettered > 0 { symbol.to_ascii_lowercase() } else { symbol }
         });
         let full = Symbols::alphabet(cased.take(size)).filter(|_| symbols.len() >= size);
-        full.ok_or_else(|| {
-            format!("too few symbols for a {size}x{size} grid; name them with --symbols")
-        })
+        full.ok_or(Cause::NoCustomaryAlphabet { size })
     };
     // A blank can be frequent; a value comes once in a house.
     let zero_may_be_value =
@@ -160,15 +158,8 @@ fn infer(tokens: &[&str], size: usize) -> Result<Symbols, String> {
         return match size {
             _ if !zero_may_be_value || highest != Some(size - 1) => Ok(Symbols::NUMBERS),
             10 => alphabet(FROM_ZERO),
-            ..10 => Err(format!(
-                "0 may be a blank or a value; settle it with --symbols {} or --symbols {}",
-                &FROM_ONE[..size],
-                &FROM_ZERO[..size]
-            )),
-            _ => Err(format!(
-                "the numbers seem to run from 0; write them from 1 to {size}, or with one \
-                 character each and --symbols"
-            )),
+            ..10 => Err(Cause::AmbiguousZero { size }),
+            _ => Err(Cause::NumbersFromZero { size }),
         };
     }
     if numbered == 0 || size <= 9 {
@@ -178,11 +169,8 @@ fn infer(tokens: &[&str], size: usize) -> Result<Symbols, String> {
         return match letters.len() {
             found if found == size => alphabet_of(letters),
             _ if within_a_to_z && size != 9 => alphabet(FROM_A),
-            found if found < size => Err(format!(
-                "only {found} different letters are given, so the rest of the {size} cannot be \
-                 known; name them all with --symbols"
-            )),
-            found => Err(format!("{found} different letters, expected {size}")),
+            found if found < size => Err(Cause::TooFewLetters { found, size }),
+            found => Err(Cause::TooManyLetters { found, size }),
         };
     }
     let last_from_one = FROM_ONE.chars().nth(size - 1);
@@ -193,16 +181,12 @@ fn infer(tokens: &[&str], size: usize) -> Result<Symbols, String> {
     } else if zero_may_be_value || last_from_one.is_none() {
         alphabet(FROM_ZERO)
     } else {
-        Err(format!(
-            "the symbols may be {} or {}; say which with --symbols",
-            &FROM_ONE[..size],
-            &FROM_ZERO[..size]
-        ))
+        Err(Cause::AmbiguousAlphabet { size })
     }
 }
 
-fn alphabet_of(letters: Vec<char>) -> Result<Symbols, String> {
-    Symbols::alphabet(letters).ok_or_else(|| "these letters cannot be symbols".to_owned())
+fn alphabet_of(letters: Vec<char>) -> Result<Symbols, Cause> {
+    Symbols::alphabet(letters).ok_or(Cause::UnusableLetters)
 }
 
 /// Whether labels are a jigsaw's map: there, neighbours are mostly equal, and in a puzzle never.

@@ -32,10 +32,3 @@ pub fn tidy(bytes: &[u8]) -> Cow<'_, str> {
     }
     plain.into()
 }
-
-/// A short piece of the input for a message, with nothing in it that a terminal would act on.
-pub fn quote(fragment: &str) -> String {
-    const LONGEST: usize = 24;
-    let shown: String = fragment.chars().take(LONGEST).flat_map(char::escape_debug).collect();
-    format!("`{shown}{}`", if fragment.chars().nth(LONGEST).is_some() { "…" } else { "" })
-}

@@ -35,6 +35,7 @@ struct Geometry {
 
 /// Why a shape cannot be built.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum ShapeError {
     /// The side of the grid is out of range.

@@ -6,7 +6,7 @@ use crate::one_line::annotations::Annotations;
 use crate::read::draft::Item;
 use crate::read::lines::LONGEST_LINE;
 use crate::read::notation::number;
-use crate::read::{Options, ReadError};
+use crate::read::{Cause, Options, ReadError};
 
 pub struct Captioned {
     options: Options,
@@ -15,7 +15,7 @@ pub struct Captioned {
 
 struct Drawing {
     line: u64,
-    annotations: Result<Annotations, String>,
+    annotations: Result<Annotations, Cause>,
     text: String,
 }
 
@@ -57,7 +57,7 @@ impl Form for Captioned {
 }
 
 /// What a caption says after the shape's name; `None` for any other line.
-fn stated_shape(text: &str) -> Option<Result<Annotations, String>> {
+fn stated_shape(text: &str) -> Option<Result<Annotations, Cause>> {
     let (index, caption) = text.strip_prefix("# ")?.split_once(": ")?;
     number(index)?;
     match tokens::split_annotations(caption) {

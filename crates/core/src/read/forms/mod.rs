@@ -12,10 +12,10 @@ mod xml;
 
 use super::collector::Collector;
 use super::draft::Item;
-use super::lines::{LONGEST_LINE, RawLine};
+use super::lines::RawLine;
 use super::notation::number;
 use super::tidy::tidy;
-use super::{Options, ReadError};
+use super::{Cause, Options, ReadError};
 use skim::Skimmed;
 
 const SPREADSHEET_ERRORS: [&str; 5] = ["#NUM!", "#VALUE!", "#REF!", "#NAME?", "#N/A"];
@@ -95,7 +95,10 @@ impl Forms {
             && self.is_at_rest()
             && raw.bytes.iter().filter(|&&byte| byte == 0).count() > 1
         {
-            return Err(ReadError::new(raw.number, "binary data, not text"));
+            return Err(ReadError::new(
+                raw.number,
+                Cause::NotText("binary data, not text".to_owned()),
+            ));
         }
         let text = tidy(raw.bytes);
         let line = Line { number: raw.number, text: &text, continues: raw.continues };
@@ -116,11 +119,7 @@ impl Forms {
                 return claimed.map(drop);
             }
         }
-        let cause = format!(
-            "a line longer than {} MiB; put each puzzle on a line of its own",
-            LONGEST_LINE >> 20
-        );
-        Err(ReadError::new(raw.number, cause))
+        Err(ReadError::new(raw.number, Cause::LongLine))
     }
 
     pub fn pause(&mut self, collector: &mut Collector) {

@@ -9,7 +9,7 @@ use crate::one_line::plain_cells;
 use crate::read::draft::{Draft, Item, Written};
 use crate::read::lines::LONGEST_LINE;
 use crate::read::notation::number;
-use crate::read::{Options, ReadError};
+use crate::read::{Cause, Options, ReadError};
 
 const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
 
@@ -71,7 +71,7 @@ impl Table {
             || (text.starts_with('#') && !text.starts_with("# ") && self.columns.iter().any(is_row))
     }
 
-    fn record(&self, columns: &Columns, text: &str) -> Result<Draft, String> {
+    fn record(&self, columns: &Columns, text: &str) -> Result<Draft, Cause> {
         let unquoted;
         let fields: Vec<&str> = if text.contains('"') {
             unquoted = split_quoted(text, columns.delimiter);
@@ -87,7 +87,7 @@ impl Table {
             let cells = fields.get(columns.puzzle..fields.len().saturating_sub(spare));
             return tokens::read(cells.unwrap_or(&fields), Default::default(), &self.options);
         }
-        let puzzle = field(columns.puzzle).ok_or("the puzzle's column is empty")?;
+        let puzzle = field(columns.puzzle).ok_or(Cause::EmptyColumn)?;
         let mut draft = tokens::read_field(puzzle, &self.options)?;
         let unnamed = || {
             let others = (0..fields.len()).filter(|&column| column != columns.puzzle);
@@ -101,11 +101,7 @@ impl Table {
             && solution.is_none()
             && draft.is_filled()
         {
-            return Err(format!(
-                "{} fields, expected {}; the puzzle's seems to be missing",
-                fields.len(),
-                columns.count
-            ));
+            return Err(Cause::MissingField { found: fields.len(), expected: columns.count });
         }
         draft.solution = solution.map(|text| tokens::read_solution(text, &draft));
         Ok(draft)
@@ -119,7 +115,7 @@ impl Form for Table {
         if let Some((start, _)) =
             self.unfinished.take_if(|(_, text)| has_puzzle(text) && has_puzzle(line.text))
         {
-            items.push(Item::fault(start, "a quote that is never closed"));
+            items.push(Item::fault(start, Cause::OpenQuote));
         }
         let (number, text) = match self.unfinished.take() {
             Some((start, mut text)) => {
@@ -167,7 +163,7 @@ impl Form for Table {
         let Some(columns) = &self.columns else { return Ok(false) };
         if ends_inside_quotes(text, columns.delimiter) {
             if text.len() > LONGEST_LINE {
-                return Err(ReadError::new(number, "a quoted field that is never closed"));
+                return Err(ReadError::new(number, Cause::OpenField(text.lines().count())));
             }
             self.unfinished = Some((number, text.to_owned()));
         } else {
@@ -213,13 +209,7 @@ impl Form for Table {
 
     fn finish(&mut self, items: &mut Vec<Item>) {
         if let Some((line, text)) = self.unfinished.take() {
-            items.push(Item::fault(
-                line,
-                format!(
-                    "a quoted field that is never closed, and swallows {} lines",
-                    text.lines().count()
-                ),
-            ));
+            items.push(Item::fault(line, Cause::OpenField(text.lines().count())));
         }
     }
 }

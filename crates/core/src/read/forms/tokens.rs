@@ -2,30 +2,30 @@
 
 use crate::one_line::annotations::{self, Annotations};
 use crate::one_line::plain_cells;
-use crate::read::Options;
 use crate::read::draft::{Draft, Written};
+use crate::read::error::excerpt;
 use crate::read::notation::{self, Cells, characters, is_blank_or_zero};
-use crate::read::tidy::quote;
+use crate::read::{Cause, Options};
 use crate::shape::samurai_origins;
-use crate::{Digits, Grid, Shape};
+use crate::{Digits, Grid, Shape, ShapeError};
 
 const SAMURAI_CELLS: usize = 369;
 const TWIN_CELLS: usize = 153;
 
 /// The text before any annotations, and those.
-pub fn split_annotations(text: &str) -> (&str, Result<Annotations, String>) {
+pub fn split_annotations(text: &str) -> (&str, Result<Annotations, Cause>) {
     let (before, found) = annotations::split(text);
-    (before, found.map_err(|word| format!("cannot make sense of {}", quote(word))))
+    (before, found.map_err(|word| Cause::BadAnnotation(excerpt(word))))
 }
 
 /// Reads a field that is known to hold a puzzle: a table's cell, or a string in a document.
-pub fn read_field(text: &str, options: &Options) -> Result<Draft, String> {
+pub fn read_field(text: &str, options: &Options) -> Result<Draft, Cause> {
     let (cells, annotations) = split_annotations(text);
     let draft = read_text(cells, annotations?, options)?;
     Ok(Draft { form: Written::Record, ..draft })
 }
 
-pub fn read_text(text: &str, annotations: Annotations, options: &Options) -> Result<Draft, String> {
+pub fn read_text(text: &str, annotations: Annotations, options: &Options) -> Result<Draft, Cause> {
     let text = text.trim().trim_start_matches('\'');
     if let (Some(cells), false, None) =
         (plain_cells(text.as_bytes()), annotations.any(), &options.symbols)
@@ -33,18 +33,15 @@ pub fn read_text(text: &str, annotations: Annotations, options: &Options) -> Res
         return Ok(Draft::square(cells.into(), 9, Written::Line));
     }
     if is_scientific(text) {
-        return Err(lost_to_a_number(text));
+        return Err(Cause::PuzzleAsNumber(excerpt(text)));
     }
     let tokens = split(text);
     read(&tokens, annotations, options).map_err(|cause| {
         let lost_zeros = (40..80).contains(&text.len())
             && !text.starts_with('0')
             && text.bytes().all(|byte| byte.is_ascii_digit());
-        if lost_zeros {
-            format!(
-                "{cause}; if leading zeros were lost, import the original file with this column \
-                 as text"
-            )
+        if lost_zeros && !matches!(cause, Cause::UnstatedSize { .. }) {
+            Cause::LostZeros(cause.into())
         } else {
             cause
         }
@@ -82,15 +79,7 @@ pub fn is_scientific(text: &str) -> bool {
     })
 }
 
-pub fn lost_to_a_number(text: &str) -> String {
-    format!(
-        "{} is a puzzle that a spreadsheet turned into a number, and its digits are lost; import \
-         the original file with this column as text",
-        quote(text)
-    )
-}
-
-pub fn read(tokens: &[&str], annotations: Annotations, options: &Options) -> Result<Draft, String> {
+pub fn read(tokens: &[&str], annotations: Annotations, options: &Options) -> Result<Draft, Cause> {
     let form = if annotations.any() { Written::Record } else { Written::Line };
     let Annotations { mut shape, symbols: own_symbols, marks } = annotations;
     let symbols = own_symbols.as_ref().or(options.symbols.as_ref());
@@ -99,12 +88,6 @@ pub fn read(tokens: &[&str], annotations: Annotations, options: &Options) -> Res
     let stated = stated.or(shape.regions.as_ref().map(|labels| labels.len().isqrt()));
     let stated = stated.or(symbols.and_then(|symbols| symbols.characters()).map(<[char]>::len));
     let count = tokens.len();
-    let wrong_count = || {
-        format!(
-            "{count} cells, expected {}",
-            stated.map_or_else(|| nearest_count(tokens), |size| size.saturating_mul(size))
-        )
-    };
 
     if count == 729
         && stated.is_none_or(|size| size == 9)
@@ -131,23 +114,23 @@ pub fn read(tokens: &[&str], annotations: Annotations, options: &Options) -> Res
             || !(4..=36).contains(&size)
             || stated.is_some_and(|stated| stated != size))
     {
-        let twin =
-            if count == TWIN_CELLS { "; for a twin, add grids=r1c1+r7c7 to the line" } else { "" };
-        return Err(wrong_count() + twin);
+        let expected =
+            stated.map_or_else(|| nearest_count(tokens), |size| size.saturating_mul(size));
+        return Err(match (count, expected) {
+            (TWIN_CELLS, 81) => Cause::TwinWithoutGrids(count),
+            _ => Cause::CellCount { found: count, expected },
+        });
     }
     if !(4..=36).contains(&size) {
-        return Err(format!("a grid of side {size}; sides run from 4 to 36"));
+        return Err(Cause::Shape(ShapeError::Size(size)));
     }
     let guessed = stated.is_none() && size != 9;
     if guessed && (Shape::default_box(size).is_none() || !could_be_whole(tokens, size)) {
-        return Err(format!(
-            "{count} cells, expected 81; for a {size}x{size}, give --box, or its map of regions \
-             on the same line"
-        ));
+        return Err(Cause::UnstatedSize { size });
     }
     let mut cells =
         notation::decode(tokens, size, symbols).map_err(|misread| match misread.cell {
-            Some(cell) => format!("cell {}: {}", cell + 1, misread.cause),
+            Some(cell) => Cause::InCell(cell + 1, misread.cause.into()),
             None => misread.cause,
         })?;
     cells.marks = marks.or(cells.marks);
@@ -205,16 +188,12 @@ fn could_be_whole(tokens: &[&str], size: usize) -> bool {
 }
 
 /// Nine characters for each cell: the digit in its place if it is a candidate, or else a blank.
-fn candidate_line(tokens: &[&str]) -> Result<Cells, String> {
+fn candidate_line(tokens: &[&str]) -> Result<Cells, Cause> {
     let mut marks = vec![Digits::NONE; 81];
     for (index, token) in tokens.iter().enumerate().filter(|(_, token)| !is_blank_or_zero(token)) {
         let digit = index % 9 + 1;
         if notation::number(token) != Some(digit) {
-            return Err(format!(
-                "character {} of the pencil marks is {}, expected {digit} or a blank",
-                index + 1,
-                quote(token)
-            ));
+            return Err(Cause::MisplacedMark { place: index + 1, text: excerpt(token), digit });
         }
         marks[index / 9] |= Digits::only(digit as u8);
     }
@@ -222,14 +201,14 @@ fn candidate_line(tokens: &[&str]) -> Result<Cells, String> {
 }
 
 /// Reads a given solution in the notation of its puzzle.
-pub fn read_solution(text: &str, puzzle: &Draft) -> Result<Grid, String> {
+pub fn read_solution(text: &str, puzzle: &Draft) -> Result<Grid, Cause> {
     let text = text.trim().trim_start_matches('\'');
     if let (Some(cells), None) = (plain_cells(text.as_bytes()), puzzle.cells.symbols.characters()) {
         return Ok(cells.into());
     }
     if is_scientific(text) {
-        return Err(format!("a spreadsheet turned the solution into the number {}", quote(text)));
+        return Err(Cause::SolutionAsNumber(excerpt(text)));
     }
     let cells = notation::decode(&split(text), puzzle.shape.size, Some(&puzzle.cells.symbols));
-    cells.map(|cells| cells.clues).map_err(|misread| format!("in the solution, {}", misread.cause))
+    cells.map(|cells| cells.clues).map_err(|misread| Cause::InSolution(misread.cause.into()))
 }

@@ -3,7 +3,7 @@
 use super::{Form, Line, tokens};
 use crate::read::draft::{Draft, Item};
 use crate::read::lines::LONGEST_LINE;
-use crate::read::{Options, ReadError};
+use crate::read::{Cause, Options, ReadError};
 
 pub struct Xml {
     options: Options,
@@ -17,8 +17,8 @@ impl Xml {
         Self { options: options.clone(), in_document: false, tag: None }
     }
 
-    fn game(&self, attributes: &str) -> Result<Draft, String> {
-        let data = attribute(attributes, "data").ok_or("a game without a data attribute")?;
+    fn game(&self, attributes: &str) -> Result<Draft, Cause> {
+        let data = attribute(attributes, "data").ok_or(Cause::GameWithoutData)?;
         if !data.starts_with("version") {
             return tokens::read_field(data, &self.options);
         }
@@ -48,7 +48,7 @@ impl Form for Xml {
             if character != '>' || is_inside_comment_or_value(tag) {
                 tag.push(character);
                 if tag.len() > LONGEST_LINE / 16 {
-                    return Err(ReadError::new(*number, "a tag longer than 64 KiB"));
+                    return Err(ReadError::new(*number, Cause::LongTag));
                 }
             } else if let Some((number, tag)) = self.tag.take() {
                 match tag.split_once([' ', '\t', '\n', '/']).unwrap_or((&tag, "")) {
@@ -71,9 +71,7 @@ impl Form for Xml {
     }
 
     fn finish(&mut self, items: &mut Vec<Item>) {
-        items.extend(
-            self.tag.take().map(|(line, _)| Item::fault(line, "a tag that is never closed")),
-        );
+        items.extend(self.tag.take().map(|(line, _)| Item::fault(line, Cause::OpenTag)));
     }
 }
 

@@ -1,5 +1,6 @@
 //! The `runner` command.
 
+mod advice;
 mod cli;
 mod commands;
 mod difficulty;

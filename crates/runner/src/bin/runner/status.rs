@@ -67,7 +67,7 @@ impl Verdict {
             |line, cause| Self { status: Status::Invalid, error: Some(Box::new((line, cause))) };
         let puzzle = match entry.puzzle {
             Ok(puzzle) => puzzle,
-            Err(error) => return invalid(error.line(), error.to_string()),
+            Err(error) => return invalid(error.line(), crate::advice::on_reading(error)),
         };
         if outcome.end == End::Unsupported {
             let shape = puzzle.shape();

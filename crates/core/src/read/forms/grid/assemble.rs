@@ -4,7 +4,7 @@ use super::overlap;
 use super::row::is_sequence;
 use crate::read::draft::{Draft, Item, Written};
 use crate::read::notation::{self, is_region_map};
-use crate::read::{Options, ReadError};
+use crate::read::{Cause, Options, ReadError};
 
 #[derive(Clone)]
 pub struct Row {
@@ -60,9 +60,9 @@ pub fn read_rows(rows: &[Row], options: &Options) -> Vec<Item> {
     if rows.len() < 3 || size > 36 {
         let expected = |width: usize| {
             if width == 9 {
-                "a lone row of a grid".to_owned()
+                Cause::LoneRow
             } else {
-                format!("{width} cells, expected 81")
+                Cause::CellCount { found: width, expected: 81 }
             }
         };
         return rows.iter().map(|row| Item::fault(row.line, expected(row.cells.len()))).collect();
@@ -74,7 +74,7 @@ pub fn read_rows(rows: &[Row], options: &Options) -> Vec<Item> {
         let labels = squared.map(|()| cells.concat().concat().chars().collect());
         return vec![Item::Map(
             first,
-            labels.map_err(|error| format!("in the map of regions, {error}")),
+            labels.map_err(|error| Cause::InMap(error.cause().clone().into())),
         )];
     }
     let draft = squared.and_then(|()| {
@@ -82,7 +82,7 @@ pub fn read_rows(rows: &[Row], options: &Options) -> Vec<Item> {
             |misread| match misread.cell {
                 Some(cell) => ReadError::new(
                     rows[cell / size].line,
-                    format!("cell {}: {}", cell % size + 1, misread.cause),
+                    Cause::InCell(cell % size + 1, misread.cause.into()),
                 ),
                 None => ReadError::new(first, misread.cause),
             },
@@ -98,13 +98,13 @@ fn check_square(rows: &[Row], size: usize) -> Result<(), ReadError> {
     if let Some(ragged) = rows.iter().find(|row| row.cells.len() != expected) {
         return Err(ReadError::new(
             ragged.line,
-            format!("a row of {} cells, expected {expected}", ragged.cells.len()),
+            Cause::RowLength { found: ragged.cells.len(), expected },
         ));
     }
     if rows.len() != size {
         return Err(ReadError::new(
             rows[0].line,
-            format!("a grid of {} rows, expected {size}", rows.len()),
+            Cause::RowCount { found: rows.len(), expected: size },
         ));
     }
     Ok(())

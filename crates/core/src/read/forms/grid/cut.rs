@@ -10,7 +10,7 @@ use crate::one_line::annotations::Annotations;
 use crate::read::draft::Item;
 use crate::read::forms::tokens;
 use crate::read::notation::{is_blank_or_zero, number};
-use crate::read::{Options, ReadError};
+use crate::read::{Cause, Options, ReadError};
 
 /// Rows with no blank line between them.
 #[derive(Clone)]
@@ -250,10 +250,7 @@ fn cut_stack(rows: Vec<RawRow>, options: &Options, items: &mut Vec<Item>) {
         return cut_uneven(&rows, width, options, items);
     };
     if spacings.iter().any(|other| other.lead != lead) && rows.iter().any(|row| !row.is_empty()) {
-        let cause = format!(
-            "empty rows leave it open where the grid begins; it was taken to begin on line {}",
-            rows[lead].row.line
-        );
+        let cause = Cause::UnclearStart(rows[lead].row.line);
         items.push(Item::Warning(ReadError::new(first, cause)));
     }
     let last = rows.iter().rposition(|row| !row.is_empty()).unwrap_or(0);
@@ -270,11 +267,7 @@ fn cut_uneven(rows: &[RawRow], width: usize, options: &Options, items: &mut Vec<
         return items.extend(read_rows(&plain(rows), options));
     }
     let (first, last) = (rows[0].row.line, rows[rows.len() - 1].row.line);
-    let cause = format!(
-        "lines {first} to {last} hold {} rows, which make no whole number of {width}x{width} \
-         grids; put a blank line between grids",
-        rows.len()
-    );
+    let cause = Cause::UnevenStack { first, last, rows: rows.len(), size: width };
     items.extend(
         rows.chunks(width).take(grids).map(|grid| Item::fault(grid[0].row.line, cause.clone())),
     );

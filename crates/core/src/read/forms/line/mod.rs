@@ -9,7 +9,7 @@ use super::{Form, Line, is_comment, names, tokens};
 use crate::one_line::annotations::Annotations;
 use crate::read::draft::{Draft, Item, Written};
 use crate::read::notation::is_cell_character;
-use crate::read::{Options, ReadError};
+use crate::read::{Cause, Options, ReadError};
 use fields::*;
 
 pub struct OneLine {
@@ -24,7 +24,7 @@ impl OneLine {
     }
 
     /// The puzzles among `fields`, each with the solution or the map that stands beside it.
-    fn read_fields(&self, fields: &[&str]) -> Vec<Result<Draft, String>> {
+    fn read_fields(&self, fields: &[&str]) -> Vec<Result<Draft, Cause>> {
         if let [only] = fields
             && is_whole_grid(only)
         {
@@ -40,7 +40,7 @@ impl OneLine {
         // With only filled grids, the first is the puzzle. Otherwise none of them is.
         let (puzzles, solution) = match (&open[..], &filled[..]) {
             ([], []) => {
-                return vec![Err("a map of regions alone; put it on its puzzle's line".to_owned())];
+                return vec![Err(Cause::MapOnItsOwnLine)];
             }
             ([], _) => (&filled[..1], filled.get(1)),
             ([first, second], []) if is_attempt(first, second) => (&open[..1], Some(second)),
@@ -76,7 +76,7 @@ impl OneLine {
 
     /// A line whose cells, or rows, are parted by spaces, commas or bars; or whose blanks are
     /// spaces.
-    fn spread_out(&self, text: &str) -> Option<Result<Draft, String>> {
+    fn spread_out(&self, text: &str) -> Option<Result<Draft, Cause>> {
         if text.len() == 81
             && text.bytes().all(|byte| matches!(byte, b'1'..=b'9' | b' '))
             && text.contains("  ")
@@ -127,7 +127,7 @@ impl Form for OneLine {
         } else if let Some(whole) = broken_by_one_character(text, &fields) {
             vec![tokens::read_text(whole, Annotations::default(), &self.options)]
         } else if self.has_lost_its_puzzle(text, &fields) {
-            vec![Err("a solution whose puzzle is missing or cut short".to_owned())]
+            vec![Err(Cause::SolutionWithoutPuzzle)]
         } else if !fields.is_empty() {
             self.read_fields(&fields)
         } else if let Some(draft) = self.spread_out(text) {

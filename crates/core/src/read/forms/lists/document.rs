@@ -10,7 +10,7 @@ use crate::read::forms::grid::{Row, read_rows};
 use crate::read::forms::line::{is_solved_grid, is_truncated_puzzle};
 use crate::read::forms::{names, tokens};
 use crate::read::notation::{is_blank, number};
-use crate::read::{Options, ReadError};
+use crate::read::{Cause, Options, ReadError};
 
 const DEEPEST: usize = 64;
 /// More cells or rows than any puzzle has. Further ones are not kept.
@@ -92,10 +92,7 @@ impl Document {
         self.top().is_empty &= matches!(token, Token::Close);
         match token {
             Token::Open if self.frames.len() > DEEPEST => {
-                return Err(ReadError::new(
-                    line,
-                    format!("brackets nested more than {DEEPEST} deep"),
-                ));
+                return Err(ReadError::new(line, Cause::DeepNesting(DEEPEST)));
             }
             Token::Open => {
                 let name = self.top().key.take().unwrap_or_default();
@@ -187,7 +184,10 @@ impl Document {
         self.top().lists_puzzles = self.frames.len() > 1;
         for Row { line, cells } in std::mem::take(&mut self.top().rows) {
             if is_truncated_puzzle(&cells.concat()) {
-                self.emit(Item::fault(line, format!("{} cells, expected 81", cells.len())), items);
+                self.emit(
+                    Item::fault(line, Cause::CellCount { found: cells.len(), expected: 81 }),
+                    items,
+                );
             }
         }
         self.emit(item, items);
@@ -222,7 +222,7 @@ impl Document {
         } else if let Item::Entry(line, _) = item
             && !std::mem::replace(&mut self.has_warned, true)
         {
-            let cause = "solutions nested apart from their puzzles are passed over";
+            let cause = Cause::NestedSolutions;
             items.push(Item::Warning(ReadError::new(line, cause)));
         }
     }
@@ -263,7 +263,7 @@ impl Document {
             );
             vec![Item::entry(line, draft.map(|draft| Draft { form: Written::Record, ..draft }))]
         } else {
-            let remains = || Item::fault(line, "a list that holds no puzzle");
+            let remains = || Item::fault(line, Cause::ListWithoutPuzzle);
             match names::puzzle_rank(&name) {
                 _ if is_cells && name.is_empty() => self.row(Row { line, cells }, items),
                 _ if self.entries > entries_before => {}
@@ -336,10 +336,7 @@ impl Document {
         self.pending = None;
         items.extend(self.frames.iter_mut().filter_map(|frame| frame.second.take()));
         if let Some(unclosed) = self.frames.drain(1..).next_back() {
-            items.push(Item::fault(
-                unclosed.line,
-                "a bracket that is never closed; the file may be cut short",
-            ));
+            items.push(Item::fault(unclosed.line, Cause::OpenBracket));
         }
         let rows = std::mem::take(&mut self.frames[0].rows);
         if !rows.is_empty() {

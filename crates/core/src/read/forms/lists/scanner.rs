@@ -1,5 +1,6 @@
 //! Cuts JSON, or a literal of Python or a similar language, into brackets and values.
 
+use crate::read::Cause;
 use crate::read::lines::LONGEST_LINE;
 
 pub enum Token {
@@ -22,9 +23,9 @@ pub struct Scanner {
 
 impl Scanner {
     /// Takes one character, `\n` at the end of a line, and appends the tokens that it completes.
-    pub fn scan(&mut self, character: char, tokens: &mut Vec<Token>) -> Result<(), &'static str> {
+    pub fn scan(&mut self, character: char, tokens: &mut Vec<Token>) -> Result<(), Cause> {
         if self.value.len() > LONGEST_LINE {
-            return Err("a value longer than 1 MiB");
+            return Err(Cause::LongValue);
         }
         if self.in_comment {
             self.in_comment = character != '\n';

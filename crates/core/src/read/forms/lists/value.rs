@@ -1,11 +1,12 @@
 //! A string, number or word of a document, and what it might be.
 
+use crate::read::Cause;
 use crate::read::draft::Item;
+use crate::read::error::excerpt;
 use crate::read::forms::grid::Row;
 use crate::read::forms::line::is_truncated_puzzle;
 use crate::read::forms::tokens;
 use crate::read::notation::{characters, is_cell_character};
-use crate::read::tidy::quote;
 
 pub struct Value {
     pub line: u64,
@@ -34,10 +35,12 @@ impl Value {
 
     pub fn as_remains(&self) -> Item {
         let cause = match self.text.as_str() {
-            "" => "the puzzle is empty".to_owned(),
-            text if tokens::is_scientific(text) => tokens::lost_to_a_number(text),
-            text if is_truncated_puzzle(text) => format!("{} cells, expected 81", self.length),
-            text => format!("{} in place of a puzzle", quote(text)),
+            "" => Cause::EmptyValue,
+            text if tokens::is_scientific(text) => Cause::PuzzleAsNumber(excerpt(text)),
+            text if is_truncated_puzzle(text) => {
+                Cause::CellCount { found: self.length, expected: 81 }
+            }
+            text => Cause::InPlaceOfPuzzle(excerpt(text)),
         };
         Item::fault(self.line, cause)
     }

@@ -158,7 +158,9 @@ impl Inputs {
         while let Some((Chunk { source, batch, failure, .. }, _)) = self.next_batch(1) {
             match (batch.entries().next().map(|entry| entry.puzzle), failure) {
                 (Some(Ok(puzzle)), _) => return Ok(Some(puzzle.clone())),
-                (Some(Err(error)), _) => bail!("{source}:{}: {error}", error.line()),
+                (Some(Err(error)), _) => {
+                    bail!("{source}:{}: {}", error.line(), crate::advice::on_reading(error))
+                }
                 (None, Some((line, cause))) => bail!("{source}:{line}: {cause}"),
                 (None, None) => {}
             }
@@ -180,7 +182,7 @@ impl Inputs {
                     }
                     Err(error) => {
                         damaged += 1;
-                        diagnostics.show(&place(error.line()), &error.to_string());
+                        diagnostics.show(&place(error.line()), &crate::advice::on_reading(error));
                     }
                 }
             }

@@ -1,0 +1,187 @@
+//! What can be wrong with an input.
+
+use crate::one_line::{FROM_ONE, FROM_ZERO};
+use crate::{PuzzleError, ShapeError};
+
+/// Something wrong with the input. It displays as the cause, without the line.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[error("{cause}")]
+pub struct ReadError {
+    line: u64,
+    cause: Cause,
+}
+
+impl ReadError {
+    pub(super) fn new(line: u64, cause: Cause) -> Self {
+        Self { line, cause }
+    }
+
+    /// The line at fault, from 1.
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// What is wrong there.
+    pub fn cause(&self) -> &Cause {
+        &self.cause
+    }
+}
+
+/// Why some input cannot be read, or deserves a warning. A `String` is the start of the text at fault.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's message says what it and its fields are")]
+pub enum Cause {
+    // The input as a whole.
+    #[error("{0}")]
+    Io(String),
+    #[error("{0}")]
+    NotText(String),
+    #[error("the compressed data is cut short")]
+    CompressedDataCutShort,
+    #[error("no puzzle found")]
+    NoPuzzle,
+    #[error("more than one puzzle")]
+    SeveralPuzzles,
+    #[error("this line announces {announced} puzzles, but there are {found}")]
+    WrongCount { announced: u64, found: u64 },
+    #[error("a line longer than 1 MiB; put each puzzle on a line of its own")]
+    LongLine,
+    #[error("a value longer than 1 MiB")]
+    LongValue,
+    #[error("a tag longer than 64 KiB")]
+    LongTag,
+    #[error("brackets nested more than {0} deep")]
+    DeepNesting(usize),
+
+    // Text and records that hold no puzzle.
+    #[error("{} is not a puzzle; start a comment with #", quote(.0))]
+    NotAPuzzle(String),
+    #[error("skipped the text {}", quote(.0))]
+    SkippedText(String),
+    #[error("{} in place of a puzzle", quote(.0))]
+    InPlaceOfPuzzle(String),
+    #[error("the puzzle is empty")]
+    EmptyValue,
+    #[error("the puzzle's column is empty")]
+    EmptyColumn,
+    #[error("{found} fields, expected {expected}; the puzzle's seems to be missing")]
+    MissingField { found: usize, expected: usize },
+    #[error("a list that holds no puzzle")]
+    ListWithoutPuzzle,
+    #[error("a game without a data attribute")]
+    GameWithoutData,
+    #[error("a quote that is never closed")]
+    OpenQuote,
+    #[error("a quoted field that is never closed, and swallows {0} lines")]
+    OpenField(usize),
+    #[error("a bracket that is never closed; the file may be cut short")]
+    OpenBracket,
+    #[error("a tag that is never closed")]
+    OpenTag,
+
+    // Too many or too few cells.
+    #[error("{found} cells, expected {expected}")]
+    CellCount { found: usize, expected: usize },
+    #[error("{0} cells, expected 81; for a twin, add grids=r1c1+r7c7 to the line")]
+    TwinWithoutGrids(usize),
+    #[error("{} cells, expected 81", .size * .size)]
+    UnstatedSize { size: usize },
+    #[error("{cells} cells, expected 81; if it is a {size}x{size}, give it a file of its own")]
+    SmallAmongClassic { cells: usize, size: usize },
+    #[error("{0}; if leading zeros were lost, import the original file with this column as text")]
+    LostZeros(Box<Cause>),
+    #[error(
+        "{} is a puzzle that a spreadsheet turned into a number, and its digits are lost; import \
+         the original file with this column as text", quote(.0)
+    )]
+    PuzzleAsNumber(String),
+    #[error("a lone row of a grid")]
+    LoneRow,
+    #[error("a row of {found} cells, expected {expected}")]
+    RowLength { found: usize, expected: usize },
+    #[error("a grid of {found} rows, expected {expected}")]
+    RowCount { found: usize, expected: usize },
+    #[error(
+        "lines {first} to {last} hold {rows} rows, which make no whole number of {size}x{size} \
+         grids; put a blank line between grids"
+    )]
+    UnevenStack { first: u64, last: u64, rows: usize, size: usize },
+    #[error("empty rows leave it open where the grid begins; it was taken to begin on line {0}")]
+    UnclearStart(u64),
+
+    // Symbols.
+    #[error("cell {0}: {1}")]
+    InCell(usize, Box<Cause>),
+    #[error("{} is neither a digit from 1 to {size} nor a blank", quote(.text))]
+    NotADigit { text: String, size: usize },
+    #[error("{} is not one of the symbols {alphabet}", quote(.text))]
+    NotASymbol { text: String, alphabet: String },
+    #[error("the letter {letter} where the digit {digit} was probably meant")]
+    LetterForDigit { letter: String, digit: u8 },
+    #[error("character {place} of the pencil marks is {}, expected {digit} or a blank", quote(.text))]
+    MisplacedMark { place: usize, text: String, digit: usize },
+    #[error("too few symbols for a {size}x{size} grid")]
+    NoCustomaryAlphabet { size: usize },
+    #[error("0 may be a blank or a value")]
+    AmbiguousZero { size: usize },
+    #[error(
+        "the numbers seem to run from 0; write them from 1 to {size}, or with one character each"
+    )]
+    NumbersFromZero { size: usize },
+    #[error("only {found} different letters are given, so the rest of the {size} cannot be known")]
+    TooFewLetters { found: usize, size: usize },
+    #[error("{found} different letters, expected {size}")]
+    TooManyLetters { found: usize, size: usize },
+    #[error("the symbols may be {} or {}", &FROM_ONE[..*.size], &FROM_ZERO[..*.size])]
+    AmbiguousAlphabet { size: usize },
+    #[error("these letters cannot be symbols")]
+    UnusableLetters,
+
+    // Shapes.
+    #[error("{0}")]
+    Shape(ShapeError),
+    #[error("{0}")]
+    Puzzle(PuzzleError),
+    #[error("cannot make sense of {}", quote(.0))]
+    BadAnnotation(String),
+    #[error("boxes of {rows}x{columns} do not fit a {size}x{size} grid")]
+    BoxesDoNotFit { rows: usize, columns: usize, size: usize },
+    #[error("a {size}x{size} grid has no boxes, so a map of its regions must follow it")]
+    MissingMap { size: usize },
+    #[error("a map of regions with no puzzle before it")]
+    MapWithoutPuzzle,
+    #[error("a map of regions alone; put it on its puzzle's line")]
+    MapOnItsOwnLine,
+    #[error("this map of regions does not fit the puzzle on line {0}")]
+    MapDoesNotFit(u64),
+    #[error("in the map of regions, {0}")]
+    InMap(Box<Cause>),
+
+    // Given solutions.
+    #[error("in the solution, {0}")]
+    InSolution(Box<Cause>),
+    #[error("a spreadsheet turned the solution into the number {}", quote(.0))]
+    SolutionAsNumber(String),
+    #[error("a solution whose puzzle is missing or cut short")]
+    SolutionWithoutPuzzle,
+    #[error("this solution is passed over; put it on its puzzle's line")]
+    StraySolution,
+    #[error("solutions nested apart from their puzzles are passed over")]
+    NestedSolutions,
+}
+
+const LONGEST_QUOTE: usize = 24;
+
+/// As much of a text as a message needs.
+pub(super) fn excerpt(text: &str) -> String {
+    text.chars().take(LONGEST_QUOTE + 1).collect()
+}
+
+/// A short piece of the input, with nothing in it that a terminal would act on.
+fn quote(text: &str) -> String {
+    let shown: String = text.chars().take(LONGEST_QUOTE).flat_map(char::escape_debug).collect();
+    format!("`{shown}{}`", if text.chars().nth(LONGEST_QUOTE).is_some() { "…" } else { "" })
+}
