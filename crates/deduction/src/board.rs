@@ -5,7 +5,7 @@ use std::rc::Rc;
 use sudoku_core::{Digits, Puzzle, Shape};
 
 use crate::bits::ones;
-use crate::step::{Candidate, Step};
+use crate::step::Candidate;
 use crate::tables::Tables;
 
 #[derive(Clone)]
@@ -173,9 +173,9 @@ impl Board {
         self.places_in(house).iter().filter(|&&places| places != 0).count()
     }
 
-    pub fn apply(&mut self, step: &Step) {
-        step.eliminations.iter().for_each(|&candidate| self.eliminate(candidate));
-        step.placements.iter().for_each(|&candidate| self.place(candidate));
+    pub fn apply(&mut self, placements: &[Candidate], eliminations: &[Candidate]) {
+        eliminations.iter().for_each(|&candidate| self.eliminate(candidate));
+        placements.iter().for_each(|&candidate| self.place(candidate));
     }
 
     /// Places every single, and those that this uncovers.

@@ -18,6 +18,8 @@ mod bits;
 mod board;
 mod ladder;
 mod links;
+mod names;
+pub mod reason;
 mod report;
 mod solver;
 mod step;

@@ -6,7 +6,7 @@ use sudoku_core::{Puzzle, Search, Solver};
 
 use crate::bits::at_most;
 use crate::board::Board;
-use crate::report::Report;
+use crate::report::{Finding, Report};
 use crate::step::Candidate;
 use crate::techniques::{intersections, subsets};
 
@@ -67,8 +67,8 @@ pub fn deduce(board: &mut Board) {
             for house in 0..board.shape().houses().len() {
                 // A house can show something new only if it has changed.
                 if board.take_unseen(house, 1 << rung) {
-                    let visit = &mut |step| {
-                        steps.push(step);
+                    let visit = &mut |found: Finding| {
+                        steps.push(found.effect);
                         ControlFlow::Continue(())
                     };
                     let _ = look(board, house, &mut Report::bare(visit));
@@ -81,7 +81,7 @@ pub fn deduce(board: &mut Board) {
         if steps.is_empty() {
             return;
         }
-        steps.drain(..).for_each(|step| board.apply(&step));
+        steps.drain(..).for_each(|step| board.apply(&step.placements, &step.eliminations));
     }
 }
 

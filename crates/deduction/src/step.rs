@@ -1,5 +1,8 @@
 //! One move of a solution, and the reason for it.
 
+use std::fmt;
+
+use crate::reason::{Argument, Conclusion, Focus};
 use crate::technique::{Rating, Technique};
 
 /// A digit in a cell.
@@ -17,7 +20,7 @@ impl Candidate {
     }
 }
 
-/// One use of a technique.
+/// One use of a technique. It displays as its `text`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Step {
@@ -31,8 +34,20 @@ pub struct Step {
     pub eliminations: Vec<Candidate>,
     /// The candidates that the argument rests on.
     pub pattern: Vec<Candidate>,
-    /// Where to look, without giving the step away: `box 5`, or `the places for 7`.
+    /// Where to look, without giving the step away.
+    pub focus: Focus,
+    /// Why it holds.
+    pub argument: Argument,
+    /// Its placements or eliminations, as players name them.
+    pub conclusion: Conclusion,
+    /// The focus in English: `box 5`, or `the places for 7`.
     pub place: String,
-    /// The argument and its result, in words.
+    /// The argument and the conclusion in English.
     pub text: String,
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)
+    }
 }

@@ -8,7 +8,9 @@ use sudoku_core::{Digits, End, Grid, Limits, Outcome, Puzzle, Symbols};
 
 use crate::board::Board;
 use crate::ladder::{self, DIRECT, Ladder, RATING, TEACHING};
-use crate::report::{Effect, Reason, Report, Words};
+use crate::names::Names;
+use crate::reason::{Argument, Focus};
+use crate::report::{Effect, Finding, Reason, Report};
 use crate::solver::tightest_cell;
 use crate::step::{Candidate, Step};
 use crate::technique::{Level, Rating, Technique, Techniques};
@@ -99,7 +101,11 @@ impl Study {
 
     /// Takes a step that this study gave.
     pub fn apply(&mut self, step: &Step) {
-        self.board.apply(step);
+        self.board.apply(&step.placements, &step.eliminations);
+    }
+
+    fn take(&mut self, effect: &Effect) {
+        self.board.apply(&effect.placements, &effect.eliminations);
     }
 
     /// The simplest step, or a hypothesis if no technique applies; `None` once the grid is full.
@@ -107,7 +113,7 @@ impl Study {
         let found = self
             .first(TEACHING, true)?
             .map_or_else(|| self.first(DIRECT, true), |step| Ok(Some(step)))?;
-        Ok(found.or_else(|| self.hypothesis()))
+        Ok(found.or_else(|| self.hypothesis()).and_then(|found| found.into_step(self.names())))
     }
 
     /// Every step that is available now, simplest first. Of the chains that prove the same thing,
@@ -115,13 +121,10 @@ impl Study {
     pub fn all_steps(&self) -> Result<Vec<Step>, End> {
         let (mut steps, mut known) = (Vec::new(), HashSet::new());
         for rung in TEACHING.iter().chain(DIRECT) {
-            self.look(rung, true, usize::MAX, &mut |step| {
-                if known.insert((
-                    step.technique,
-                    step.placements.clone(),
-                    step.eliminations.clone(),
-                )) {
-                    steps.push(step);
+            self.look(rung, true, usize::MAX, &mut |found| {
+                let Effect { technique, placements, eliminations, .. } = &found.effect;
+                if known.insert((*technique, placements.clone(), eliminations.clone())) {
+                    steps.extend(found.into_step(self.names()));
                 }
                 ControlFlow::Continue(())
             })?;
@@ -138,13 +141,14 @@ impl Study {
             if study.board.blanks() == 0 {
                 return Ok(level);
             }
-            let Some(step) = study.first(&TEACHING[..patterns], false)? else {
+            let Some(Finding { effect: step, .. }) = study.first(&TEACHING[..patterns], false)?
+            else {
                 return Ok(Level::Diabolical);
             };
             level = level
                 .max(if level == Level::Medium { Level::Hard } else { level })
                 .max(step.technique.level());
-            study.apply(&step);
+            study.take(&step);
         }
     }
 
@@ -154,12 +158,12 @@ impl Study {
         let rung_of = |technique| TEACHING.iter().position(|rung| rung.contains(&technique));
         let ladder = rung_of(most).map_or(TEACHING, |last| &TEACHING[..=last]);
         let (mut study, mut hardest) = (self.clone(), Technique::FullHouse);
-        while let Some(step) = study.first(ladder, false)? {
+        while let Some(Finding { effect: step, .. }) = study.first(ladder, false)? {
             // Of techniques on one rung, `most` counts as the harder.
             if step.technique == most || rung_of(step.technique) > rung_of(hardest) {
                 hardest = step.technique;
             }
-            study.apply(&step);
+            study.take(&step);
         }
         Ok(if study.board.blanks() == 0 { hardest } else { Technique::Hypothesis })
     }
@@ -177,7 +181,7 @@ impl Study {
             if step.rating > hardest.rating {
                 hardest = Difficulty { rating: step.rating, technique: step.technique };
             }
-            steps.iter().for_each(|step| study.apply(step));
+            steps.iter().for_each(|step| study.take(step));
             // From here on, no single and no direct step can raise the rating.
             if hardest.rating >= Technique::DirectHiddenTriple.rating() {
                 study.board.place_singles();
@@ -188,11 +192,12 @@ impl Study {
 
     /// Sudoku Explainer's next step. A search for chains is dear, so it also yields all the others
     /// that are no harder than `reached`; they can hardly change the rating.
-    fn rating_steps(&self, reached: Option<Rating>) -> Result<Vec<Step>, End> {
-        let mut steps: Vec<Step> = Vec::new();
+    fn rating_steps(&self, reached: Option<Rating>) -> Result<Vec<Effect>, End> {
+        let mut steps = Vec::new();
         for rung in RATING {
             let takes_several = rung[0].level() == Level::Diabolical;
-            self.look(rung, false, reached.map_or(0, |rating| rating.0.into()), &mut |step| {
+            self.look(rung, false, reached.map_or(0, |rating| rating.0.into()), &mut |found| {
+                let step = found.effect;
                 let is_free = takes_several && step.rating <= reached;
                 steps.extend((is_free || steps.is_empty()).then_some(step));
                 if is_free { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
@@ -204,13 +209,13 @@ impl Study {
         Ok(steps)
     }
 
-    fn first(&self, ladder: Ladder, with_words: bool) -> Result<Option<Step>, End> {
+    fn first(&self, ladder: Ladder, with_reasons: bool) -> Result<Option<Finding>, End> {
         let mut found = None;
         for rung in ladder {
             if found.is_some() || self.board.blanks() == 0 {
                 break;
             }
-            self.look(rung, with_words, 0, &mut |step| {
+            self.look(rung, with_reasons, 0, &mut |step| {
                 found = Some(step);
                 ControlFlow::Break(())
             })?;
@@ -221,16 +226,17 @@ impl Study {
     fn look(
         &self,
         rung: &[Technique],
-        with_words: bool,
-        plenty: usize,
-        visit: &mut dyn FnMut(Step) -> ControlFlow<()>,
+        with_reasons: bool,
+        list_all_up_to: usize,
+        visit: &mut dyn FnMut(Finding) -> ControlFlow<()>,
     ) -> Result<(), End> {
         if let Some(wanted) = self.techniques.and(Techniques::of(rung)) {
-            let (words, is_overdue) = (with_words.then(|| self.words()), &|| self.check().is_err());
+            let (names, is_overdue) =
+                (with_reasons.then(|| self.names()), &|| self.check().is_err());
             let _ = ladder::find(
                 rung[0],
                 &self.board,
-                &mut Report { words, plenty, wanted, is_overdue, visit },
+                &mut Report { names, list_all_up_to, wanted, is_overdue, visit },
             );
         }
         self.check()
@@ -244,33 +250,23 @@ impl Study {
         }
     }
 
-    fn words(&self) -> Words<'_> {
-        Words { shape: self.board.shape(), symbols: &self.symbols }
+    fn names(&self) -> Names<'_> {
+        Names { shape: self.board.shape(), symbols: &self.symbols }
     }
 
-    fn hypothesis(&self) -> Option<Step> {
-        let cell = tightest_cell(&self.board)?;
-        let (guess, options) =
-            (Candidate::new(cell, self.solution[cell]), self.board.candidates(cell));
-        let mut found = None;
-        let visit = &mut |step| {
-            found = Some(step);
-            ControlFlow::Break(())
-        };
-        let _ = Report { words: Some(self.words()), ..Report::bare(visit) }.step(
-            Effect::place(Technique::Hypothesis, guess),
-            |words| Reason {
-                pattern: options.map(|digit| Candidate::new(cell, digit)).collect(),
-                place: words.cell(cell),
-                argument: format!(
-                    "No technique applies, so this is a guess and not a deduction. {} is {}; a \
-                     search shows that {} leads to a solution.",
-                    words.cell(cell),
-                    words.digits(options, "or"),
-                    words.digit(guess.digit),
-                ),
+    fn hypothesis(&self) -> Option<Finding> {
+        let (cell, names) = (tightest_cell(&self.board)?, self.names());
+        let (guess, options) = (self.solution[cell], self.board.candidates(cell));
+        let reason = Reason {
+            pattern: options.map(|digit| Candidate::new(cell, digit)).collect(),
+            focus: Focus::Cells(names.cells([cell])),
+            argument: Argument::Hypothesis {
+                cell: names.cell(cell),
+                options: names.digits(options),
+                guess: names.digit(guess),
             },
-        );
-        found
+        };
+        let effect = Effect::place(Technique::Hypothesis, Candidate::new(cell, guess));
+        Some(Finding { effect, reason: Some(Box::new(reason)) })
     }
 }

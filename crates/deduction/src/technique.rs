@@ -6,6 +6,7 @@ macro_rules! techniques {
     ($($variant:ident $name:literal $title:literal $tenths:literal $level:ident,)*) => {
         /// A way of reasoning. It displays as its title, such as `Naked pair`.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
         #[non_exhaustive]
         pub enum Technique {
             $(#[doc = $title] $variant,)*
@@ -131,6 +132,7 @@ impl fmt::Display for Rating {
 
 /// What a puzzle asks of a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Level {
     /// Singles alone.
     Easy,
@@ -142,6 +144,12 @@ pub enum Level {
     Expert,
     /// Chains, or what comes after them.
     Diabolical,
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
 }
 
 impl Level {

@@ -8,7 +8,8 @@ use sudoku_core::Digits;
 use super::among;
 use crate::bits::at_most;
 use crate::board::Board;
-use crate::report::{Effect, Reason, Report, list};
+use crate::reason::{Argument, Focus};
+use crate::report::{Effect, Reason, Report};
 use crate::technique::Technique::*;
 
 pub fn find(board: &Board, size: usize, report: &mut Report<'_>) -> ControlFlow<()> {
@@ -110,22 +111,19 @@ fn exclude(
         .iter()
         .zip(possible)
         .flat_map(|(&cell, possible)| among(board, [cell], board.digits() - possible));
-    report.step(Effect::remove([AlignedPair, AlignedTriple][cells.len() - 2], removed), |words| {
-        let with_digits =
-            |peer| format!("{} ({})", words.cell(peer), words.digits(board.candidates(peer), "or"));
-        let left = cells.iter().zip(possible).map(|(&cell, digits)| {
-            format!("{} is {}", words.cell(cell), words.digits(digits, "or"))
-        });
+    report.step(Effect::remove([AlignedPair, AlignedTriple][cells.len() - 2], removed), |names| {
+        let named = |cell, digits| (names.cell(cell), names.digits(digits));
         Reason {
             pattern: among(board, cells.iter().copied().chain(at_risk()), board.digits()).collect(),
-            place: words.cells(cells.iter().copied()),
-            argument: format!(
-                "{} all see {}. In every way to fill them that repeats no digit in a house and \
-                 leaves those something, {}.",
-                words.cells(cells.iter().copied()),
-                list(at_risk().map(with_digits), "and"),
-                list(left, "and"),
-            ),
+            focus: Focus::Cells(names.cells(cells.iter().copied())),
+            argument: Argument::Aligned {
+                peers: at_risk().map(|peer| named(peer, board.candidates(peer))).collect(),
+                left: cells
+                    .iter()
+                    .zip(possible)
+                    .map(|(&cell, digits)| named(cell, digits))
+                    .collect(),
+            },
         }
     })
 }

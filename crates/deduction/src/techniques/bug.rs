@@ -8,7 +8,9 @@ use sudoku_core::Digits;
 use super::unique::naked_sets_with;
 use super::{among, places_of, shared_houses};
 use crate::board::Board;
-use crate::report::{Effect, Reason, Report, Words, list};
+use crate::names::Names;
+use crate::reason::{Argument, Focus, Sequel};
+use crate::report::{Effect, Reason, Report};
 use crate::step::Candidate;
 use crate::technique::Technique::Bug;
 
@@ -21,26 +23,22 @@ pub fn find(board: &Board, report: &mut Report<'_>) -> ControlFlow<()> {
         board.candidates(cell)
             - extras.iter().filter(|extra| extra.cell == cell).map(|extra| extra.digit).collect()
     };
-    let reason = |words: Words<'_>, conclusion: String| Reason {
+    let reason = |names: Names<'_>, sequel| Reason {
         pattern: extras.clone(),
-        place: "the cells with more than two candidates".to_owned(),
-        argument: format!(
-            "Without {}, every blank would have two candidates and every digit two places in a \
-             house, and the puzzle could not have just one solution. So {} is true{conclusion}.",
-            list(extras.iter().map(|&extra| words.claim(extra, true)), "and"),
-            if extras.len() == 1 { "that" } else { "one of those" },
-        ),
+        focus: Focus::CellsWithExtras,
+        argument: Argument::Grave {
+            extras: extras.iter().map(|&extra| names.claim(extra, true)).collect(),
+            sequel,
+        },
     };
     if let [only] = cells[..] {
-        return report.step(Effect::remove(Bug, among(board, [only], usual(only))), |words| {
-            reason(words, String::new())
+        return report.step(Effect::remove(Bug, among(board, [only], usual(only))), |names| {
+            reason(names, Sequel::OneCell)
         });
     }
     if let Some(digit) = digits.single() {
         let effect = Effect::remove(Bug, board.seen_by_all(&cells, digit)).rated(57);
-        report.step(effect, |words| {
-            reason(words, ", which rules it out of any cell that sees them all".to_owned())
-        })?;
+        report.step(effect, |names| reason(names, Sequel::OneDigit))?;
     }
     if let [a, b] = cells[..]
         && let Some(common) = ((usual(a) & usual(b)) - digits).single()
@@ -49,15 +47,11 @@ pub fn find(board: &Board, report: &mut Report<'_>) -> ControlFlow<()> {
         let removed = [a, b]
             .into_iter()
             .flat_map(|cell| among(board, [cell], usual(cell) - Digits::only(common)));
-        let conclusion = |words: Words<'_>| {
-            format!(
-                ", and the other cell takes the {} of {}",
-                words.digit(common),
-                words.house(house)
+        report.step(Effect::remove(Bug, removed).rated(57), |names| {
+            reason(
+                names,
+                Sequel::LockedDigit { house: names.house(house), digit: names.digit(common) },
             )
-        };
-        report.step(Effect::remove(Bug, removed).rated(57), |words| {
-            reason(words, conclusion(words))
         })?;
     }
     for (size, house) in
@@ -72,16 +66,10 @@ pub fn find(board: &Board, report: &mut Report<'_>) -> ControlFlow<()> {
                 .cells(house, !(places | places_of(board, house, &cells)) & board.digits().bits());
             report.step(
                 Effect::remove(Bug, among(board, rest, digits)).rated(56 + size),
-                |words| {
-                    let others = words.cells(board.cells(house, places));
-                    reason(
-                        words,
-                        format!(
-                            ", and with {others} it uses up {} in {}",
-                            words.digits(digits, "and"),
-                            words.house(house)
-                        ),
-                    )
+                |names| {
+                    let (cells, digits) =
+                        (names.cells(board.cells(house, places)), names.digits(digits));
+                    reason(names, Sequel::NakedSubset { house: names.house(house), cells, digits })
                 },
             )?;
         }

@@ -8,7 +8,9 @@ use std::ops::ControlFlow;
 use super::length_bonus;
 use crate::board::Board;
 use crate::links::{Id, Links, Lists};
-use crate::report::{Effect, Reason, Report, Words};
+use crate::names::Names;
+use crate::reason::{Argument, Focus};
+use crate::report::{Effect, Reason, Report};
 use crate::step::Candidate;
 use crate::technique::Technique::{self, *};
 use crate::technique::Techniques;
@@ -53,7 +55,7 @@ struct Finder<'a> {
     /// What a chain must cost less than.
     bound: &'a mut Cost,
     wanted: Techniques,
-    plenty: usize,
+    list_all_up_to: usize,
 }
 
 pub fn find(board: &Board, report: &mut Report<'_>) -> ControlFlow<()> {
@@ -76,7 +78,7 @@ pub fn find(board: &Board, report: &mut Report<'_>) -> ControlFlow<()> {
         });
         let reached = vec![(0, 0, 0); links.candidates.len()];
         let (found, bound, queue) = (&mut found, &mut bound, Vec::new());
-        let Report { wanted, plenty, .. } = *report;
+        let Report { wanted, list_all_up_to, .. } = *report;
         let mut finder = Finder {
             links: &links,
             pass,
@@ -88,7 +90,7 @@ pub fn find(board: &Board, report: &mut Report<'_>) -> ControlFlow<()> {
             found,
             bound,
             wanted,
-            plenty,
+            list_all_up_to,
         };
         for start in links.all() {
             if (report.is_overdue)() {
@@ -101,7 +103,7 @@ pub fn find(board: &Board, report: &mut Report<'_>) -> ControlFlow<()> {
     found.sort_by_key(|chain| chain.cost);
     found.into_iter().try_for_each(|Chain { effect, nodes, .. }| {
         let is_cycle = matches!(effect.technique, XCycle | XyCycle | MixedCycle);
-        report.step(effect, |words| reason(&nodes, is_cycle, words))
+        report.step(effect, |names| reason(&nodes, is_cycle, names))
     })
 }
 
@@ -251,29 +253,17 @@ impl Finder<'_> {
     fn keep(&mut self, effect: Effect, nodes: Vec<(Candidate, bool)>) {
         let cost = cost(effect.technique, nodes.len());
         if cost < *self.bound {
-            *self.bound = cost.max((self.plenty, usize::MAX));
+            *self.bound = cost.max((self.list_all_up_to, usize::MAX));
             self.found.push(Chain { cost, effect: effect.rated(cost.0), nodes });
         }
     }
 }
 
-fn reason(nodes: &[(Candidate, bool)], is_cycle: bool, words: Words<'_>) -> Reason {
-    let links =
-        Vec::from_iter(nodes.iter().map(|&(candidate, holds)| words.claim(candidate, holds)))
-            .join(" → ");
-    let (start, assumption) = (nodes[0].0, words.claim(nodes[0].0, nodes[0].1));
-    let argument = if is_cycle {
-        format!(
-            "{links} → {assumption}. The cycle holds in reverse too, so either every = in it is \
-             true or every ≠ is really an =. A cell that sees one of each for a digit cannot hold \
-             it."
-        )
-    } else {
-        format!("{links}. So {assumption} contradicts itself.")
-    };
+fn reason(nodes: &[(Candidate, bool)], is_cycle: bool, names: Names<'_>) -> Reason {
+    let claims = nodes.iter().map(|&(candidate, holds)| names.claim(candidate, holds)).collect();
     Reason {
         pattern: nodes.iter().map(|node| node.0).collect(),
-        place: format!("the links from {}", words.cell(start.cell)),
-        argument,
+        focus: Focus::LinksFrom(names.cell(nodes[0].0.cell)),
+        argument: if is_cycle { Argument::Cycle(claims) } else { Argument::Chain(claims) },
     }
 }

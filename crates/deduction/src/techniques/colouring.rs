@@ -7,7 +7,9 @@ use sudoku_core::Digits;
 
 use super::among;
 use crate::board::Board;
-use crate::report::{Effect, Reason, Report, Words};
+use crate::names::Names;
+use crate::reason::{Argument, Focus};
+use crate::report::{Effect, Reason, Report};
 use crate::technique::Technique::*;
 
 pub fn find(board: &Board, report: &mut Report<'_>) -> ControlFlow<()> {
@@ -55,33 +57,24 @@ fn judge(
     let seen = |cell: usize, colour: &[usize]| {
         colour.iter().copied().find(|&other| board.tables().sees(cell, other))
     };
-    let reason = |words: Words<'_>, finding: String| Reason {
+    let reason = |names: Names<'_>, clash: Option<[usize; 2]>| Reason {
         pattern: among(board, colours.concat(), Digits::only(digit)).collect(),
-        place: words.all_of(digit),
-        argument: format!(
-            "Following the houses where {} has just two places, it is either in all of {} or in \
-             all of {}. {finding}",
-            words.digit(digit),
-            words.cells(colours[0].iter().copied()),
-            words.cells(colours[1].iter().copied()),
-        ),
+        focus: Focus::PlacesOf(names.digit(digit)),
+        argument: Argument::Colouring {
+            digit: names.digit(digit),
+            colours: colours.clone().map(|colour| names.cells(colour)),
+            clash: clash.map(|pair| pair.map(|cell| names.cell(cell))),
+        },
     };
     let is_trapped = |cell: &usize| {
         colours.iter().all(|colour| !colour.contains(cell) && seen(*cell, colour).is_some())
     };
     let trapped = among(board, holders.iter().copied().filter(is_trapped), Digits::only(digit));
-    report.step(Effect::remove(ColourTrap, trapped), |words| {
-        reason(words, "A cell that sees one of each cannot hold it.".to_owned())
-    })?;
+    report.step(Effect::remove(ColourTrap, trapped), |names| reason(names, None))?;
     for colour in colours {
         if let Some(clash) = colour.iter().find_map(|&cell| Some([cell, seen(cell, colour)?])) {
             let removed = among(board, colour.iter().copied(), Digits::only(digit));
-            report.step(Effect::remove(ColourWrap, removed), |words| {
-                reason(
-                    words,
-                    format!("{} see each other, so it is not their group.", words.cells(clash)),
-                )
-            })?;
+            report.step(Effect::remove(ColourWrap, removed), |names| reason(names, Some(clash)))?;
         }
     }
     ControlFlow::Continue(())

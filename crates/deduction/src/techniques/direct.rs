@@ -8,6 +8,7 @@ use sudoku_core::Digits;
 use super::among;
 use crate::bits::{at_most, locked_sets};
 use crate::board::Board;
+use crate::reason::{Argument, Focus};
 use crate::report::{Effect, Reason, Report};
 use crate::step::Candidate;
 use crate::technique::Technique::{self, *};
@@ -53,19 +54,17 @@ pub fn intersection(
                 else {
                     continue;
                 };
-                report.step(Effect::place(technique, single), |words| {
-                    let [first, second, third] =
-                        [house, second, third.other].map(|house| words.house(house));
+                report.step(Effect::place(technique, single), |names| {
+                    let houses = [house, second, third.other].map(|house| names.house(house));
                     Reason {
                         pattern: among(board, board.cells(house, places), Digits::only(digit))
                             .collect(),
-                        argument: format!(
-                            "In {first}, {} must lie in {second}. That leaves it only {} in \
-                             {third}.",
-                            words.digit(digit),
-                            words.cell(single.cell)
-                        ),
-                        place: first,
+                        argument: Argument::DirectIntersection {
+                            houses,
+                            digit: names.digit(digit),
+                            cell: names.cell(single.cell),
+                        },
+                        focus: Focus::House(names.house(house)),
                     }
                 })?;
             }
@@ -87,17 +86,15 @@ pub fn hidden_set(
             .try_for_each(|single| {
                 report.step(
                     Effect::place([DirectHiddenPair, DirectHiddenTriple][size - 2], single),
-                    |words| Reason {
+                    |names| Reason {
                         pattern: among(board, members.clone(), digits).collect(),
-                        place: words.house(house),
-                        argument: format!(
-                            "In {}, {} fill {}. That leaves {} only {}.",
-                            words.house(house),
-                            words.digits(digits, "and"),
-                            words.cells(members.clone()),
-                            words.digit(single.digit),
-                            words.cell(single.cell),
-                        ),
+                        focus: Focus::House(names.house(house)),
+                        argument: Argument::DirectSubset {
+                            house: names.house(house),
+                            cells: names.cells(members.clone()),
+                            digits: names.digits(digits),
+                            single: names.claim(single, true),
+                        },
                     },
                 )
             })

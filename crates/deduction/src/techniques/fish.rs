@@ -7,7 +7,8 @@ use sudoku_core::Digits;
 use super::among;
 use crate::bits::{locked_sets, ones};
 use crate::board::Board;
-use crate::report::{Effect, Reason, Report, list};
+use crate::reason::{Argument, Focus};
+use crate::report::{Effect, Reason, Report};
 use crate::technique::Technique::*;
 
 /// Each fish as its digit, its base and cover lines, and which of each it takes.
@@ -42,25 +43,23 @@ pub fn find(board: &Board, size: usize, report: &mut Report<'_>) -> ControlFlow<
                 [XWing, Swordfish, Jellyfish][size - 2],
                 among(board, outside, Digits::only(digit)),
             ),
-            |words| {
+            |names| {
                 let inside = || {
                     ones(base)
                         .flat_map(|line| board.cells(bases[line], board.places(bases[line], digit)))
                 };
                 let named = |lines: &[usize], chosen| {
-                    list(ones(chosen).map(|line| words.house(lines[line])), "and")
+                    ones(chosen).map(|line| names.house(lines[line])).collect()
                 };
                 Reason {
                     pattern: among(board, inside(), Digits::only(digit)).collect(),
-                    place: words.all_of(digit),
-                    argument: format!(
-                        "In {}, {} fits only in {}. These lie in {}, which must each take their \
-                         {1} from among them.",
-                        named(bases, base),
-                        words.digit(digit),
-                        words.cells(inside()),
-                        named(covers, cover),
-                    ),
+                    focus: Focus::PlacesOf(names.digit(digit)),
+                    argument: Argument::Fish {
+                        digit: names.digit(digit),
+                        bases: named(bases, base),
+                        covers: named(covers, cover),
+                        cells: names.cells(inside()),
+                    },
                 }
             },
         )

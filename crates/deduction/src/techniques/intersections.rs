@@ -6,6 +6,7 @@ use sudoku_core::{Digits, HouseKind};
 
 use super::among;
 use crate::board::Board;
+use crate::reason::{Argument, Focus};
 use crate::report::{Effect, Reason, Report};
 use crate::technique::Technique;
 
@@ -30,19 +31,15 @@ pub fn from_house(board: &Board, house: usize, report: &mut Report<'_>) -> Contr
                 continue;
             }
             let removed = among(board, board.cells(crossing.other, beyond), Digits::only(digit));
-            report.step(Effect::remove(technique_from(board, house), removed), |words| {
-                let (here, there, name) =
-                    (words.house(house), words.house(crossing.other), words.digit(digit));
-                let cells = words.cells(board.cells(house, places));
-                Reason {
-                    pattern: among(board, board.cells(house, places), Digits::only(digit))
-                        .collect(),
-                    argument: format!(
-                        "In {here}, {name} fits only in {cells}, all in {there}, so the rest of \
-                         {there} cannot hold it."
-                    ),
-                    place: here,
-                }
+            report.step(Effect::remove(technique_from(board, house), removed), |names| Reason {
+                pattern: among(board, board.cells(house, places), Digits::only(digit)).collect(),
+                argument: Argument::Intersection {
+                    house: names.house(house),
+                    other: names.house(crossing.other),
+                    digit: names.digit(digit),
+                    cells: names.cells(board.cells(house, places)),
+                },
+                focus: Focus::House(names.house(house)),
             })?;
         }
     }

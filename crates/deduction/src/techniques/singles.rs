@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use crate::board::Board;
+use crate::reason::{Argument, Focus};
 use crate::report::{Effect, Reason, Report};
 use crate::step::Candidate;
 use crate::technique::Technique::*;
@@ -25,15 +26,14 @@ pub fn full_houses(board: &Board, report: &mut Report<'_>) -> ControlFlow<()> {
         board.places_in(house).iter().fold(0, |all, places| all | places).is_power_of_two()
     }) {
         for single in lone_places(board, house) {
-            report.step(Effect::place(FullHouse, single), |words| Reason {
+            report.step(Effect::place(FullHouse, single), |names| Reason {
                 pattern: vec![single],
-                place: words.house(house),
-                argument: format!(
-                    "{} is the last blank in {}, which lacks only {}.",
-                    words.cell(single.cell),
-                    words.house(house),
-                    words.digit(single.digit)
-                ),
+                focus: Focus::House(names.house(house)),
+                argument: Argument::FullHouse {
+                    house: names.house(house),
+                    cell: names.cell(single.cell),
+                    digit: names.digit(single.digit),
+                },
             })?;
         }
     }
@@ -49,15 +49,14 @@ pub fn hidden(board: &Board, report: &mut Report<'_>) -> ControlFlow<()> {
             } else {
                 effect.rated(HIDDEN_IN_A_LINE)
             };
-            report.step(effect, |words| Reason {
+            report.step(effect, |names| Reason {
                 pattern: vec![single],
-                place: words.house(house),
-                argument: format!(
-                    "In {}, {} fits only in {}.",
-                    words.house(house),
-                    words.digit(single.digit),
-                    words.cell(single.cell)
-                ),
+                focus: Focus::House(names.house(house)),
+                argument: Argument::HiddenSingle {
+                    house: names.house(house),
+                    cell: names.cell(single.cell),
+                    digit: names.digit(single.digit),
+                },
             })?;
         }
     }
@@ -69,14 +68,13 @@ pub fn naked(board: &Board, report: &mut Report<'_>) -> ControlFlow<()> {
         .blank_cells()
         .filter_map(|cell| Some(Candidate::new(cell, board.candidates(cell).single()?)))
     {
-        report.step(Effect::place(NakedSingle, single), |words| Reason {
+        report.step(Effect::place(NakedSingle, single), |names| Reason {
             pattern: vec![single],
-            place: words.house(board.shape().houses_of(single.cell)[0]),
-            argument: format!(
-                "{} can hold nothing but {}.",
-                words.cell(single.cell),
-                words.digit(single.digit)
-            ),
+            focus: Focus::House(names.house(board.shape().houses_of(single.cell)[0])),
+            argument: Argument::NakedSingle {
+                cell: names.cell(single.cell),
+                digit: names.digit(single.digit),
+            },
         })?;
     }
     ControlFlow::Continue(())

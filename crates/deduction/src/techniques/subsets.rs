@@ -7,6 +7,7 @@ use sudoku_core::Digits;
 use super::among;
 use crate::bits::locked_sets;
 use crate::board::Board;
+use crate::reason::{Argument, Focus};
 use crate::report::{Effect, Reason, Report};
 use crate::technique::Technique::*;
 
@@ -25,16 +26,14 @@ pub fn naked(board: &Board, house: usize, size: usize, report: &mut Report<'_>) 
         let removed = digits.flat_map(|digit| board.seen_by_all(&members, digit));
         report.step(
             Effect::remove([NakedPair, NakedTriple, NakedQuad][size - 2], removed),
-            |words| Reason {
+            |names| Reason {
                 pattern: among(board, members.iter().copied(), digits).collect(),
-                place: words.house(house),
-                argument: format!(
-                    "In {}, {} can hold only {}, so they use those digits up, and no cell that \
-                     sees them all can hold one.",
-                    words.house(house),
-                    words.cells(members.iter().copied()),
-                    words.digits(digits, "and"),
-                ),
+                focus: Focus::House(names.house(house)),
+                argument: Argument::NakedSubset {
+                    house: names.house(house),
+                    cells: names.cells(members.iter().copied()),
+                    digits: names.digits(digits),
+                },
             },
         )
     })
@@ -52,15 +51,14 @@ pub fn hidden(
         let removed = among(board, members.clone(), Digits::up_to(64) - digits);
         report.step(
             Effect::remove([HiddenPair, HiddenTriple, HiddenQuad][size - 2], removed),
-            |words| Reason {
+            |names| Reason {
                 pattern: among(board, members.clone(), digits).collect(),
-                place: words.house(house),
-                argument: format!(
-                    "In {}, {} fit only in {}, so those cells have no room for another digit.",
-                    words.house(house),
-                    words.digits(digits, "and"),
-                    words.cells(members.clone()),
-                ),
+                focus: Focus::House(names.house(house)),
+                argument: Argument::HiddenSubset {
+                    house: names.house(house),
+                    cells: names.cells(members.clone()),
+                    digits: names.digits(digits),
+                },
             },
         )
     })

@@ -6,6 +6,7 @@ use sudoku_core::{Digits, HouseKind};
 
 use super::{among, shared_houses};
 use crate::board::Board;
+use crate::reason::{Argument, Focus};
 use crate::report::{Effect, Reason, Report};
 use crate::technique::Technique::*;
 
@@ -36,26 +37,21 @@ pub fn find(board: &Board, report: &mut Report<'_>) -> ControlFlow<()> {
                 let technique = if is_parallel { Skyscraper } else { TwoStringKite };
                 report.step(
                     Effect::remove(technique, board.seen_by_all(&[tip, other_tip], digit)),
-                    |words| {
-                        let [a, b, c, d] =
-                            [joint, tip, other_joint, other_tip].map(|cell| words.cell(cell));
-                        let [first, second, link] =
-                            [first, second, link].map(|house| words.house(house));
-                        Reason {
-                            pattern: among(
-                                board,
-                                [joint, tip, other_joint, other_tip],
-                                Digits::only(digit),
-                            )
-                            .collect(),
-                            place: words.all_of(digit),
-                            argument: format!(
-                                "In {first}, {} is in {a} or {b}; in {second}, it is in {c} or \
-                                 {d}. {a} and {c} share {link}, so it is in {b} or {d}, and in no \
-                                 cell that sees both.",
-                                words.digit(digit),
-                            ),
-                        }
+                    |names| Reason {
+                        pattern: among(
+                            board,
+                            [joint, tip, other_joint, other_tip],
+                            Digits::only(digit),
+                        )
+                        .collect(),
+                        focus: Focus::PlacesOf(names.digit(digit)),
+                        argument: Argument::Turbot {
+                            digit: names.digit(digit),
+                            lines: [first, second].map(|line| names.house(line)),
+                            joints: joints.map(|cell| names.cell(cell)),
+                            tips: [tip, other_tip].map(|cell| names.cell(cell)),
+                            link: names.house(link),
+                        },
                     },
                 )?;
             }

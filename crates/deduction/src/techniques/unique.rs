@@ -8,7 +8,9 @@ use sudoku_core::Digits;
 use super::{among, places_of, shared_houses};
 use crate::bits::{locked_sets, ones};
 use crate::board::Board;
-use crate::report::{Effect, Reason, Report, Words};
+use crate::names::Names;
+use crate::reason::{Argument, Focus, Sequel};
+use crate::report::{Effect, Reason, Report};
 use crate::technique::Technique::*;
 
 const LONGEST: usize = 18;
@@ -51,7 +53,7 @@ pub fn find(board: &Board, report: &mut Report<'_>) -> ControlFlow<()> {
         )
     });
     found.into_iter().try_for_each(|(ring, way, effect)| {
-        report.step(effect, |words| reason(board, ring, way, words))
+        report.step(effect, |names| reason(board, ring, way, names))
     })
 }
 
@@ -226,50 +228,38 @@ fn hidden_sets_with(
     );
 }
 
-fn reason(board: &Board, ring: &Ring, way: Way, words: Words<'_>) -> Reason {
+fn reason(board: &Board, ring: &Ring, way: Way, names: Names<'_>) -> Reason {
     let (loose, extras) = ring.loose(board);
-    let (cells, pair) = (words.cells(loose.iter().copied()), words.digits(ring.pair, "and"));
-    let one_is_extra = format!("So one of {cells} is {}", words.digits(extras, "or"));
-    let conclusion = match way {
-        Way::OneCell => format!("So {cells}, the only one with other candidates, is neither."),
-        Way::OneDigit => format!("{one_is_extra}, and no cell that sees them all can be."),
+    let subset = |house, places, digits| {
+        let digits = names.digits(Digits::from_bits(digits));
+        (names.house(house), names.cells(board.cells(house, places)), digits)
+    };
+    let sequel = match way {
+        Way::OneCell => Sequel::OneCell,
+        Way::OneDigit => Sequel::OneDigit,
         Way::NakedSet { house, places, digits } => {
-            let (others, digits) = (
-                words.cells(board.cells(house, places)),
-                words.digits(Digits::from_bits(digits), "and"),
-            );
-            format!(
-                "{one_is_extra}, and with {others} it uses up {digits} in {}.",
-                words.house(house)
-            )
+            let (house, cells, digits) = subset(house, places, digits);
+            Sequel::NakedSubset { house, cells, digits }
         }
         Way::HiddenSet { house, digits } => {
             let places = ones(digits).fold(0, |all, digit| all | board.places_in(house)[digit])
                 & !places_of(board, house, &loose);
-            let (digits, others) = (
-                words.digits(Digits::from_bits(digits), "and"),
-                words.cells(board.cells(house, places)),
-            );
-            format!(
-                "{one_is_extra}, and in {} the digits {digits} need the other and {others}.",
-                words.house(house)
-            )
+            let (house, cells, digits) = subset(house, places, digits);
+            Sequel::HiddenSubset { house, cells, digits }
         }
         Way::LockedDigit { house, digit } => {
-            format!(
-                "In {}, {} must be in one of {cells}, so neither can hold the pair's other digit.",
-                words.house(house),
-                words.digit(digit)
-            )
+            Sequel::LockedDigit { house: names.house(house), digit: names.digit(digit) }
         }
     };
     Reason {
         pattern: among(board, ring.cells.iter().copied(), ring.pair).collect(),
-        place: format!("the cells that hold both {pair}"),
-        argument: format!(
-            "If {} held only {pair}, the two could be swapped and the puzzle would have two \
-             solutions. {conclusion}",
-            words.cells(ring.cells.iter().copied())
-        ),
+        focus: Focus::CellsWithBoth(names.digits(ring.pair)),
+        argument: Argument::UniqueRing {
+            ring: names.cells(ring.cells.iter().copied()),
+            pair: names.digits(ring.pair),
+            loose: names.cells(loose),
+            extras: names.digits(extras),
+            sequel,
+        },
     }
 }

@@ -6,6 +6,7 @@ use sudoku_core::Digits;
 
 use super::among;
 use crate::board::Board;
+use crate::reason::{Argument, Focus};
 use crate::report::{Effect, Reason, Report};
 use crate::technique::Technique::*;
 
@@ -31,28 +32,20 @@ pub fn with_pivot(board: &Board, size: usize, report: &mut Report<'_>) -> Contro
             let holders = &[a, b, pivot][..size];
             report.step(
                 Effect::remove([XyWing, XyzWing][size - 2], board.seen_by_all(holders, common)),
-                |words| {
+                |names| {
                     let case = |wing| {
-                        format!(
-                            "If it is {}, {} is {}.",
-                            words.digits(digits(wing) - Digits::only(common), "or"),
-                            words.cell(wing),
-                            words.digit(common)
-                        )
+                        (names.cell(wing), names.digits(digits(wing) - Digits::only(common)))
                     };
                     Reason {
                         pattern: among(board, [pivot, a, b], board.digits()).collect(),
-                        place: format!("{} and its peers", words.cell(pivot)),
-                        argument: format!(
-                            "{} is {}. {} {} So one of {} is {}, and no cell that sees them all \
-                             can be.",
-                            words.cell(pivot),
-                            words.digits(digits(pivot), "or"),
-                            case(a),
-                            case(b),
-                            words.cells(holders.iter().copied()),
-                            words.digit(common),
-                        ),
+                        focus: Focus::CellAndPeers(names.cell(pivot)),
+                        argument: Argument::Wing {
+                            pivot: names.cell(pivot),
+                            digits: names.digits(digits(pivot)),
+                            wings: [a, b].map(case),
+                            common: names.digit(common),
+                            holders: names.cells(holders.iter().copied()),
+                        },
                     }
                 },
             )?;
@@ -82,23 +75,20 @@ pub fn w_wing(board: &Board, report: &mut Report<'_>) -> ControlFlow<()> {
             let Some((house, x, y)) = bridges.find(|&(_, x, y)| sees(x, a) && sees(y, b)) else {
                 continue;
             };
-            report.step(Effect::remove(WWing, board.seen_by_all(&[a, b], other)), |words| {
-                let [first, second, near_first, near_second] =
-                    [a, b, x, y].map(|cell| words.cell(cell));
+            report.step(Effect::remove(WWing, board.seen_by_all(&[a, b], other)), |names| {
                 Reason {
                     pattern: among(board, [a, b], digits)
                         .chain(among(board, [x, y], Digits::only(link)))
                         .collect(),
-                    place: format!("the cells that hold just {}", words.digits(digits, "and")),
-                    argument: format!(
-                        "{first} and {second} are each {}. In {}, {} is in {near_first}, which \
-                         sees {first}, or in {near_second}, which sees {second}. So one of the \
-                         two is {}, and no cell that sees both can be.",
-                        words.digits(digits, "or"),
-                        words.house(house),
-                        words.digit(link),
-                        words.digit(other),
-                    ),
+                    focus: Focus::CellsWithJust(names.digits(digits)),
+                    argument: Argument::WWing {
+                        cells: [a, b].map(|cell| names.cell(cell)),
+                        digits: names.digits(digits),
+                        house: names.house(house),
+                        bridge: [x, y].map(|cell| names.cell(cell)),
+                        link: names.digit(link),
+                        other: names.digit(other),
+                    },
                 }
             })?;
         }

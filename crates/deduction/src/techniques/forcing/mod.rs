@@ -9,8 +9,9 @@ use std::ops::ControlFlow;
 use super::length_bonus;
 use crate::board::Board;
 use crate::links::{Id, Links};
-use crate::report::{Effect, Reason, Report, Words};
-use crate::step::Candidate;
+use crate::names::Names;
+use crate::reason::{Argument, Branch, Cases, Claim, Focus, Inference};
+use crate::report::{Effect, Reason, Report};
 use crate::technique::Technique::{self, *};
 use spread::{Node, Spread, Spreader};
 
@@ -50,9 +51,9 @@ struct Proof<'a> {
 
 struct Proofs<'a> {
     all: Vec<Proof<'a>>,
-    /// A proof is kept if it is smaller than `plenty` or the easiest so far, and the best of its
+    /// A proof is kept if it is smaller than `keep_all_below` or the easiest so far, and the best of its
     /// conclusion.
-    plenty: usize,
+    keep_all_below: usize,
     easiest: (usize, Kind),
     best: Vec<(usize, Kind)>,
     scratch: Vec<bool>,
@@ -71,12 +72,13 @@ pub fn find(board: &Board, depth: Depth, report: &mut Report<'_>) -> ControlFlow
     }
 
     let base = technique(depth, Kind::Cell).rating().map_or(0, |rating| usize::from(rating.0));
-    let plenty =
-        (0..MOST_NODES).take_while(|&size| base + length_bonus(size) <= report.plenty).count();
+    let keep_all_below = (0..MOST_NODES)
+        .take_while(|&size| base + length_bonus(size) <= report.list_all_up_to)
+        .count();
     let unproved = (usize::MAX, Kind::BothWays);
     let best = vec![unproved; 2 * links.candidates.len()];
     let mut proofs =
-        Proofs { all: Vec::new(), plenty, easiest: unproved, best, scratch: Vec::new() };
+        Proofs { all: Vec::new(), keep_all_below, easiest: unproved, best, scratch: Vec::new() };
     let is_wanted =
         |kind| depth != Depth::OneDigit && report.wanted.contains(technique(depth, kind));
     for cell in board
@@ -124,7 +126,7 @@ pub fn find(board: &Board, depth: Depth, report: &mut Report<'_>) -> ControlFlow
         };
         let tenths =
             technique.rating().map_or(0, |rating| usize::from(rating.0)) + length_bonus(proof.size);
-        report.step(effect.rated(tenths), |words| proof.reason(&links, words))
+        report.step(effect.rated(tenths), |names| proof.reason(&links, names))
     })
 }
 
@@ -168,8 +170,8 @@ impl<'a> Proofs<'a> {
         house: usize,
         conclusion: Node,
     ) {
-        let bound =
-            self.best[conclusion.index()].min(self.easiest.max((self.plenty, Kind::BothWays)));
+        let bound = self.best[conclusion.index()]
+            .min(self.easiest.max((self.keep_all_below, Kind::BothWays)));
         // A branch has at least as many nodes as it is deep, which is much quicker to tell.
         if (branches.clone().map(|(spread, end)| spread.depth(end)).sum(), kind) >= bound {
             return;
@@ -187,69 +189,39 @@ impl<'a> Proofs<'a> {
 }
 
 impl Proof<'_> {
-    fn reason(&self, links: &Links<'_>, words: Words<'_>) -> Reason {
-        let claim = |node: Node| words.claim(links.candidate(node.id()), node.holds());
+    fn reason(&self, links: &Links<'_>, names: Names<'_>) -> Reason {
+        let claim = |node: Node| names.claim(links.candidate(node.id()), node.holds());
         let mut ids: Vec<Id> = Vec::new();
         let mut branch = |&(spread, end): &(&Spread, Node)| {
-            let mut text = String::new();
-            let mut last = None;
-            for (node, parents) in spread.ancestry(end, &mut Vec::new()) {
-                text += &match parents {
-                    [] => claim(node),
-                    &[parent] if Some(parent) == last => format!(" → {}", claim(node)),
-                    _ => format!(
-                        "; {} → {}",
-                        Vec::from_iter(parents.iter().map(|&parent| claim(parent))).join(" & "),
-                        claim(node)
-                    ),
-                };
-                if let Some(pattern) = spread.pattern_behind(node) {
-                    text += &format!(" ({})", pattern.describe(words));
-                }
-                last = Some(node);
+            let inference = |(node, parents): (Node, &[Node])| {
                 ids.push(node.id());
-            }
-            text
+                Inference {
+                    from: parents.iter().map(|&parent| claim(parent)).collect(),
+                    claim: claim(node),
+                    pattern: spread.pattern_behind(node).map(|pattern| pattern.named(names)),
+                }
+            };
+            Branch(spread.ancestry(end, &mut Vec::new()).map(inference).collect())
         };
-        let branches = String::from_iter(
-            self.branches
-                .iter()
-                .zip(1..)
-                .map(|(each, number)| format!(" ({number}) {}.", branch(each))),
-        );
-        let assumption = self.branches[0].0.assumption();
-        let Candidate { cell, digit } = links.candidate(assumption.id());
-        let opening = match self.kind {
-            Kind::Contradiction => format!(
-                "Assuming {} leads to both {} and its opposite.",
-                claim(assumption),
-                claim(self.branches[0].1)
-            ),
-            Kind::BothWays => format!(
-                "Whether or not {}, it follows that {}.",
-                claim(assumption),
-                claim(self.conclusion)
-            ),
-            Kind::Cell => format!(
-                "Whichever digit {} holds, it follows that {}.",
-                words.cell(cell),
-                claim(self.conclusion)
-            ),
-            Kind::House => format!(
-                "Wherever {} goes in {}, it follows that {}.",
-                words.digit(digit),
-                words.house(self.house),
-                claim(self.conclusion)
-            ),
+        let branches = self.branches.iter().map(&mut branch).collect();
+        let (assumption, outcome) =
+            (claim(self.branches[0].0.assumption()), claim(self.branches[0].1));
+        let Claim { cell, digit, .. } = assumption;
+        let cases = match self.kind {
+            Kind::Contradiction => Cases::Contradiction { assumption, outcome },
+            Kind::BothWays => Cases::BothWays { assumption, outcome },
+            Kind::Cell => Cases::Cell { cell, outcome },
+            Kind::House => Cases::House { house: names.house(self.house), digit, outcome },
         };
         ids.sort_unstable();
         ids.dedup();
-        let place =
-            if self.kind == Kind::House { words.house(self.house) } else { words.cell(cell) };
         Reason {
             pattern: ids.into_iter().map(|id| links.candidate(id)).collect(),
-            place,
-            argument: opening + &branches,
+            focus: match cases {
+                Cases::House { house, .. } => Focus::House(house),
+                _ => Focus::Cells(vec![cell]),
+            },
+            argument: Argument::Forcing { cases, branches },
         }
     }
 }

@@ -6,7 +6,8 @@ use sudoku_core::Digits;
 
 use crate::bits::{at_most, locked_sets, ones};
 use crate::board::Board;
-use crate::report::Words;
+use crate::names::Names;
+use crate::reason::InnerPattern;
 use crate::step::Candidate;
 use crate::techniques::{among, fish};
 
@@ -23,24 +24,21 @@ pub enum Pattern {
 }
 
 impl Pattern {
-    pub fn describe(self, words: Words<'_>) -> String {
-        let pair = |kind, digits, house| {
-            format!(
-                "{} are now a {kind} pair in {}",
-                words.digits(digits, "and"),
-                words.house(house)
-            )
-        };
+    pub fn named(self, names: Names<'_>) -> InnerPattern {
         match self {
             Self::Intersection { digit, house, other } => {
-                let [house, other] = [house, other].map(|house| words.house(house));
-                format!("in {house}, {} now lies in {other}", words.digit(digit))
+                let [house, other] = [house, other].map(|house| names.house(house));
+                InnerPattern::Intersection { digit: names.digit(digit), house, other }
             }
-            Self::HiddenPair { digits, house } => pair("hidden", digits, house),
-            Self::NakedPair { digits, house } => pair("naked", digits, house),
+            Self::HiddenPair { digits, house } => {
+                InnerPattern::HiddenPair { digits: names.digits(digits), house: names.house(house) }
+            }
+            Self::NakedPair { digits, house } => {
+                InnerPattern::NakedPair { digits: names.digits(digits), house: names.house(house) }
+            }
             Self::XWing { digit, lines } => {
-                let [first, second] = lines.map(|line| words.house(line));
-                format!("{} now forms an X-wing in {first} and {second}", words.digit(digit))
+                let lines = lines.map(|line| names.house(line));
+                InnerPattern::XWing { digit: names.digit(digit), lines }
             }
         }
     }

@@ -1,0 +1,287 @@
+//! The English for each part of a step.
+
+use std::fmt::{self, Display, Formatter};
+
+use sudoku_core::{Coordinates, Symbol};
+
+use super::{Argument, Branch, Cases, Claim, Conclusion, Focus, Inference, InnerPattern, Sequel};
+
+fn joined(items: impl IntoIterator<Item = impl Display>, between: &str) -> String {
+    Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(between)
+}
+
+fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+    match Vec::from_iter(items).split_last() {
+        Some((last, [])) => last.to_string(),
+        Some((last, rest)) => format!("{} {conjunction} {last}", joined(rest, ", ")),
+        None => String::new(),
+    }
+}
+
+/// `1, 4 and 7`.
+fn and(items: impl IntoIterator<Item = impl Display>) -> String {
+    list(items, "and")
+}
+
+/// `1, 4 or 7`.
+fn or(items: impl IntoIterator<Item = impl Display>) -> String {
+    list(items, "or")
+}
+
+impl Display for Claim {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}{}", self.cell, if self.holds { '=' } else { '≠' }, self.digit)
+    }
+}
+
+impl Display for Focus {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::House(house) => write!(f, "{house}"),
+            Self::Cells(cells) => f.write_str(&and(cells)),
+            Self::CellAndPeers(cell) => write!(f, "{cell} and its peers"),
+            Self::LinksFrom(cell) => write!(f, "the links from {cell}"),
+            Self::PlacesOf(digit) => write!(f, "the places for {digit}"),
+            Self::CellsWithJust(digits) => write!(f, "the cells that hold just {}", and(digits)),
+            Self::CellsWithBoth(digits) => write!(f, "the cells that hold both {}", and(digits)),
+            Self::CellsWithExtras => f.write_str("the cells with more than two candidates"),
+        }
+    }
+}
+
+impl Display for Conclusion {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Place(placed) => {
+                let each = placed.iter().map(|(digit, cell)| format!("{digit} in {cell}"));
+                write!(f, "Place {}.", and(each))
+            }
+            Self::Remove(lost) => {
+                let each = lost.iter().map(|(digit, cells)| format!("{digit} from {}", and(cells)));
+                write!(f, "Remove {}.", joined(each, "; "))
+            }
+        }
+    }
+}
+
+impl Display for Argument {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::FullHouse { house, cell, digit } => {
+                write!(f, "{cell} is the last blank in {house}, which lacks only {digit}.")
+            }
+            Self::HiddenSingle { house, cell, digit } => {
+                write!(f, "In {house}, {digit} fits only in {cell}.")
+            }
+            Self::NakedSingle { cell, digit } => write!(f, "{cell} can hold nothing but {digit}."),
+            Self::Intersection { house, other, digit, cells } => write!(
+                f,
+                "In {house}, {digit} fits only in {}, all in {other}, so the rest of {other} \
+                 cannot hold it.",
+                and(cells)
+            ),
+            Self::DirectIntersection { houses: [first, second, third], digit, cell } => write!(
+                f,
+                "In {first}, {digit} must lie in {second}. That leaves it only {cell} in {third}."
+            ),
+            Self::NakedSubset { house, cells, digits } => write!(
+                f,
+                "In {house}, {} can hold only {}, so they use those digits up, and no cell that \
+                 sees them all can hold one.",
+                and(cells),
+                and(digits)
+            ),
+            Self::HiddenSubset { house, cells, digits } => write!(
+                f,
+                "In {house}, {} fit only in {}, so those cells have no room for another digit.",
+                and(digits),
+                and(cells)
+            ),
+            Self::DirectSubset { house, cells, digits, single: Claim { cell, digit, .. } } => {
+                let (digits, cells) = (and(digits), and(cells));
+                write!(f, "In {house}, {digits} fill {cells}. That leaves {digit} only {cell}.")
+            }
+            Self::Fish { digit, bases, covers, cells } => write!(
+                f,
+                "In {}, {digit} fits only in {}. These lie in {}, which must each take their \
+                 {digit} from among them.",
+                and(bases),
+                and(cells),
+                and(covers)
+            ),
+            Self::Turbot { digit, lines: [first, second], joints: [a, c], tips: [b, d], link } => {
+                write!(
+                    f,
+                    "In {first}, {digit} is in {a} or {b}; in {second}, it is in {c} or {d}. {a} \
+                     and {c} share {link}, so it is in {b} or {d}, and in no cell that sees both."
+                )
+            }
+            Self::Wing { pivot, digits, wings, common, holders } => {
+                write!(f, "{pivot} is {}. ", or(digits))?;
+                for (wing, digits) in wings {
+                    write!(f, "If it is {}, {wing} is {common}. ", or(digits))?;
+                }
+                let holders = and(holders);
+                write!(f, "So one of {holders} is {common}, and no cell that sees them all can be.")
+            }
+            Self::WWing { cells: [a, b], digits, house, bridge: [x, y], link, other } => write!(
+                f,
+                "{a} and {b} are each {}. In {house}, {link} is in {x}, which sees {a}, or in \
+                 {y}, which sees {b}. So one of the two is {other}, and no cell that sees both \
+                 can be.",
+                or(digits)
+            ),
+            Self::Colouring { digit, colours: [first, second], clash } => {
+                write!(
+                    f,
+                    "Following the houses where {digit} has just two places, it is either in all \
+                     of {} or in all of {}. ",
+                    and(first),
+                    and(second)
+                )?;
+                match clash {
+                    Some([a, b]) => {
+                        write!(f, "{a} and {b} see each other, so it is not their group.")
+                    }
+                    None => f.write_str("A cell that sees one of each cannot hold it."),
+                }
+            }
+            Self::UniqueRing { ring, pair, loose, extras, sequel } => write!(
+                f,
+                "If {} held only {}, the two could be swapped and the puzzle would have two \
+                 solutions. {}",
+                and(ring),
+                and(pair),
+                after_ring(loose, extras, sequel)
+            ),
+            Self::Grave { extras, sequel } => write!(
+                f,
+                "Without {}, every blank would have two candidates and every digit two places in \
+                 a house, and the puzzle could not have just one solution. So {} is true{}.",
+                and(extras),
+                if extras.len() == 1 { "that" } else { "one of those" },
+                after_grave(sequel)
+            ),
+            Self::Aligned { peers, left } => write!(
+                f,
+                "{} all see {}. In every way to fill them that repeats no digit in a house and \
+                 leaves those something, {}.",
+                and(left.iter().map(|(cell, _)| cell)),
+                and(peers.iter().map(|(cell, digits)| format!("{cell} ({})", or(digits)))),
+                and(left.iter().map(|(cell, digits)| format!("{cell} is {}", or(digits))))
+            ),
+            Self::Chain(claims) => {
+                let assumption = and(claims.first());
+                write!(f, "{}. So {assumption} contradicts itself.", joined(claims, " → "))
+            }
+            Self::Cycle(claims) => write!(
+                f,
+                "{}. The cycle holds in reverse too, so either every = in it is true or every ≠ \
+                 is really an =. A cell that sees one of each for a digit cannot hold it.",
+                joined(claims.iter().chain(claims.first()), " → ")
+            ),
+            Self::Forcing { cases, branches } => {
+                write!(f, "{cases}.")?;
+                (1..).zip(branches).try_for_each(|(number, each)| write!(f, " ({number}) {each}."))
+            }
+            Self::Hypothesis { cell, options, guess } => write!(
+                f,
+                "No technique applies, so this is a guess and not a deduction. {cell} is {}; a \
+                 search shows that {guess} leads to a solution.",
+                or(options)
+            ),
+        }
+    }
+}
+
+fn after_ring(loose: &[Coordinates], extras: &[Symbol], sequel: &Sequel) -> String {
+    let loose = and(loose);
+    let one_is_extra = format!("So one of {loose} is {}", or(extras));
+    match sequel {
+        Sequel::OneCell => format!("So {loose}, the only one with other candidates, is neither."),
+        Sequel::OneDigit => format!("{one_is_extra}, and no cell that sees them all can be."),
+        Sequel::NakedSubset { house, cells, digits } => {
+            format!(
+                "{one_is_extra}, and with {} it uses up {} in {house}.",
+                and(cells),
+                and(digits)
+            )
+        }
+        Sequel::HiddenSubset { house, cells, digits } => format!(
+            "{one_is_extra}, and in {house} the digits {} need the other and {}.",
+            and(digits),
+            and(cells)
+        ),
+        Sequel::LockedDigit { house, digit } => format!(
+            "In {house}, {digit} must be in one of {loose}, so neither can hold the pair's other \
+             digit."
+        ),
+    }
+}
+
+fn after_grave(sequel: &Sequel) -> String {
+    match sequel {
+        Sequel::OneCell | Sequel::HiddenSubset { .. } => String::new(),
+        Sequel::OneDigit => ", which rules it out of any cell that sees them all".to_owned(),
+        Sequel::NakedSubset { house, cells, digits } => {
+            format!(", and with {} it uses up {} in {house}", and(cells), and(digits))
+        }
+        Sequel::LockedDigit { house, digit } => {
+            format!(", and the other cell takes the {digit} of {house}")
+        }
+    }
+}
+
+impl Display for Cases {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Contradiction { assumption, outcome } => {
+                write!(f, "Assuming {assumption} leads to both {outcome} and its opposite")
+            }
+            Self::BothWays { assumption, outcome } => {
+                write!(f, "Whether or not {assumption}, it follows that {outcome}")
+            }
+            Self::Cell { cell, outcome } => {
+                write!(f, "Whichever digit {cell} holds, it follows that {outcome}")
+            }
+            Self::House { house, digit, outcome } => {
+                write!(f, "Wherever {digit} goes in {house}, it follows that {outcome}")
+            }
+        }
+    }
+}
+
+impl Display for Branch {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let mut last = None;
+        for Inference { from, claim, pattern } in &self.0 {
+            match from[..] {
+                [] => write!(f, "{claim}"),
+                [only] if Some(only) == last => write!(f, " → {claim}"),
+                _ => write!(f, "; {} → {claim}", joined(from, " & ")),
+            }?;
+            pattern.iter().try_for_each(|pattern| write!(f, " ({pattern})"))?;
+            last = Some(*claim);
+        }
+        Ok(())
+    }
+}
+
+impl Display for InnerPattern {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Intersection { digit, house, other } => {
+                write!(f, "in {house}, {digit} now lies in {other}")
+            }
+            Self::HiddenPair { digits, house } => {
+                write!(f, "{} are now a hidden pair in {house}", and(digits))
+            }
+            Self::NakedPair { digits, house } => {
+                write!(f, "{} are now a naked pair in {house}", and(digits))
+            }
+            Self::XWing { digit, lines: [first, second] } => {
+                write!(f, "{digit} now forms an X-wing in {first} and {second}")
+            }
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! Why a step holds, as data. Each type displays in English, and needs no puzzle to do so.
+#![allow(missing_docs, reason = "a variant's comment says what its fields are")]
+
+mod english;
+
+use sudoku_core::{Coordinates, HouseName, Symbol};
+
+type Cells = Vec<Coordinates>;
+type Symbols = Vec<Symbol>;
+
+/// That a cell `holds` a digit, `r4c7=5`, or that it does not, `r4c7≠5`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Claim {
+    pub cell: Coordinates,
+    pub digit: Symbol,
+    pub holds: bool,
+}
+
+/// Where to look, without giving the step away.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Focus {
+    House(HouseName),
+    Cells(Cells),
+    CellAndPeers(Coordinates),
+    LinksFrom(Coordinates),
+    PlacesOf(Symbol),
+    /// The cells that hold these two digits and no other.
+    CellsWithJust(Symbols),
+    /// The cells that hold these two digits, and perhaps others.
+    CellsWithBoth(Symbols),
+    /// The cells with more than two candidates.
+    CellsWithExtras,
+}
+
+/// What a step does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Conclusion {
+    Place(Vec<(Symbol, Coordinates)>),
+    /// Each digit, with the cells that lose it.
+    Remove(Vec<(Symbol, Cells)>),
+}
+
+/// The reasoning that leads to a [`Conclusion`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Argument {
+    /// `cell` is the last blank of `house`.
+    FullHouse { house: HouseName, cell: Coordinates, digit: Symbol },
+    /// In `house`, `digit` fits only in `cell`.
+    HiddenSingle { house: HouseName, cell: Coordinates, digit: Symbol },
+    /// `cell` can hold nothing but `digit`.
+    NakedSingle { cell: Coordinates, digit: Symbol },
+    /// The `cells` of `digit` in `house` all lie in `other`.
+    Intersection { house: HouseName, other: HouseName, digit: Symbol, cells: Cells },
+    /// In the first house `digit` lies in the second, which leaves it only `cell` in the third.
+    DirectIntersection { houses: [HouseName; 3], digit: Symbol, cell: Coordinates },
+    /// `cells` can hold only `digits`.
+    NakedSubset { house: HouseName, cells: Cells, digits: Symbols },
+    /// `digits` fit only in `cells`.
+    HiddenSubset { house: HouseName, cells: Cells, digits: Symbols },
+    /// `digits` fill `cells`, which leaves another digit a single place.
+    DirectSubset { house: HouseName, cells: Cells, digits: Symbols, single: Claim },
+    /// In the `bases`, `digit` fits only in `cells`, which lie in as many `covers`.
+    Fish { digit: Symbol, bases: Vec<HouseName>, covers: Vec<HouseName>, cells: Cells },
+    /// In each of two lines `digit` is at the joint or at the tip, and the joints share `link`.
+    Turbot {
+        digit: Symbol,
+        lines: [HouseName; 2],
+        joints: [Coordinates; 2],
+        tips: [Coordinates; 2],
+        link: HouseName,
+    },
+    /// Each wing holds `common` if `pivot` takes the wing's digits, so one of `holders` does.
+    Wing {
+        pivot: Coordinates,
+        digits: Symbols,
+        wings: [(Coordinates, Symbols); 2],
+        common: Symbol,
+        holders: Cells,
+    },
+    /// Both `cells` hold just `digits`. In `house`, `link` is in a cell of the `bridge`, each of
+    /// which sees one of them, so one holds `other`.
+    WWing {
+        cells: [Coordinates; 2],
+        digits: Symbols,
+        house: HouseName,
+        bridge: [Coordinates; 2],
+        link: Symbol,
+        other: Symbol,
+    },
+    /// `digit` is in all of one colour. With a `clash`, two cells of the other see each other.
+    Colouring { digit: Symbol, colours: [Cells; 2], clash: Option<[Coordinates; 2]> },
+    /// `ring` cannot hold `pair` alone, so one of its `loose` cells holds one of the `extras`.
+    UniqueRing { ring: Cells, pair: Symbols, loose: Cells, extras: Symbols, sequel: Sequel },
+    /// One of the `extras` is true, or the position would be a bivalue universal grave.
+    Grave { extras: Vec<Claim>, sequel: Sequel },
+    /// The cells of `left` all see the `peers`, and only the digits `left` spare those one.
+    Aligned { peers: Vec<(Coordinates, Symbols)>, left: Vec<(Coordinates, Symbols)> },
+    /// Each claim implies the next, and the last is the opposite of the first.
+    Chain(Vec<Claim>),
+    /// Each claim implies the next, and the last implies the first.
+    Cycle(Vec<Claim>),
+    /// The `branches` that follow from the `cases` agree, or contradict each other.
+    Forcing { cases: Cases, branches: Vec<Branch> },
+    /// No technique applies, and a search shows that `guess` of the `options` leads to a solution.
+    Hypothesis { cell: Coordinates, options: Symbols, guess: Symbol },
+}
+
+/// What follows once one of some cells is known to hold an extra candidate.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Sequel {
+    /// There is only one such cell.
+    OneCell,
+    /// There is only one such digit, which no cell that sees them all can hold.
+    OneDigit,
+    /// With `cells`, that cell uses up `digits`.
+    NakedSubset { house: HouseName, cells: Cells, digits: Symbols },
+    /// `digits` need the other such cell and `cells`.
+    HiddenSubset { house: HouseName, cells: Cells, digits: Symbols },
+    /// The two cells are the only places for `digit`.
+    LockedDigit { house: HouseName, digit: Symbol },
+}
+
+/// What the branches of a forcing chain cover between them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cases {
+    /// `assumption` leads to both `outcome` and its opposite.
+    Contradiction { assumption: Claim, outcome: Claim },
+    /// Whether or not `assumption` holds, `outcome` does.
+    BothWays { assumption: Claim, outcome: Claim },
+    /// Whichever digit `cell` holds, `outcome` follows.
+    Cell { cell: Coordinates, outcome: Claim },
+    /// Wherever `digit` goes in `house`, `outcome` follows.
+    House { house: HouseName, digit: Symbol, outcome: Claim },
+}
+
+/// One line of a forcing chain, from its assumption on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Branch(pub Vec<Inference>);
+
+/// A `claim` that follows from the earlier ones in `from`, perhaps by a `pattern`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Inference {
+    pub from: Vec<Claim>,
+    pub claim: Claim,
+    pub pattern: Option<InnerPattern>,
+}
+
+/// A pattern that appears in the course of a forcing chain.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum InnerPattern {
+    Intersection { digit: Symbol, house: HouseName, other: HouseName },
+    HiddenPair { digits: Symbols, house: HouseName },
+    NakedPair { digits: Symbols, house: HouseName },
+    XWing { digit: Symbol, lines: [HouseName; 2] },
+}
