@@ -15,6 +15,7 @@
 //! # Ok::<(), sudoku_generate::OrderError>(())
 //! ```
 
+mod error;
 mod fill;
 mod order;
 mod reduce;
@@ -30,7 +31,8 @@ use sudoku_core::{Cancel, End, Grid, Limits, Outcome, Puzzle, Solver};
 use sudoku_deduction::{Deduction, Study, Technique};
 use sudoku_simd::Simd;
 
-pub use order::{Layout, Order, OrderError};
+pub use error::OrderError;
+pub use order::{Layout, Order};
 pub use symmetry::Symmetry;
 
 use reduce::Reduction;

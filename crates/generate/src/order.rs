@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use sudoku_core::Shape;
 use sudoku_deduction::{Level, Technique};
 
-use crate::Symmetry;
+use crate::{OrderError, Symmetry};
 
 /// Larger random regions hardly ever admit a solution that can be found.
 const LARGEST_JIGSAW: usize = 12;
@@ -43,11 +43,6 @@ pub struct Order {
     pub technique: Option<Technique>,
 }
 
-/// Why no puzzle can meet an order.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct OrderError(String);
-
 impl Default for Order {
     fn default() -> Self {
         let layout = Layout::Fixed(Shape::classic().clone());
@@ -74,15 +69,13 @@ impl Layout {
             Self::Jigsaw { size, .. } => (size <= LARGEST_JIGSAW)
                 .then(|| Shape::jigsaw(&crate::regions::labels(&crate::regions::plain(size))).ok())
                 .flatten()
-                .ok_or(OrderError(format!(
-                    "jigsaws are made with sides from 4 to {LARGEST_JIGSAW}"
-                ))),
+                .ok_or(OrderError::JigsawSize { largest: LARGEST_JIGSAW }),
         }
     }
 }
 
-fn require(holds: bool, otherwise: impl Into<String>) -> Result<(), OrderError> {
-    if holds { Ok(()) } else { Err(OrderError(otherwise.into())) }
+fn require(holds: bool, otherwise: OrderError) -> Result<(), OrderError> {
+    if holds { Ok(()) } else { Err(otherwise) }
 }
 
 impl Order {
@@ -94,26 +87,18 @@ impl Order {
     /// Refuses what is known to be impossible, and returns the symmetry's orbits.
     pub(crate) fn check(&self) -> Result<Vec<Vec<usize>>, OrderError> {
         let shape = self.layout.outline()?;
-        let orbits = self
-            .symmetry
-            .orbits(&shape)
-            .ok_or(OrderError(format!("the outline of a {shape} does not have that symmetry")))?;
+        let orbits =
+            self.symmetry.orbits(&shape).ok_or(OrderError::AsymmetricShape(shape.clone()))?;
         self.clues.map_or(Ok(()), |clues| check_clues(clues, &shape, &orbits))?;
         self.check_difficulty(&shape)?;
         Ok(orbits)
     }
 
     fn check_difficulty(&self, shape: &Shape) -> Result<(), OrderError> {
-        require(
-            self.ratings.is_none() || shape.is_classic(),
-            "ratings are for classic 9x9 only; other shapes have a level",
-        )?;
+        require(self.ratings.is_none() || shape.is_classic(), OrderError::UnratedShape)?;
         let (lowest, highest) =
             self.ratings.clone().map_or((0.0, f64::INFINITY), RangeInclusive::into_inner);
-        require(
-            lowest <= highest && highest >= 1.0,
-            "no rating lies in that range; the scale starts at 1.0",
-        )?;
+        require(lowest <= highest && highest >= 1.0, OrderError::EmptyRatingRange)?;
         let allowed = Level::ALL
             .into_iter()
             .filter(|level| self.levels.is_empty() || self.levels.contains(level));
@@ -121,20 +106,11 @@ impl Order {
 
         if let Some(technique) = self.technique {
             let (name, needed) = (technique.name(), technique.level());
-            require(
-                !name.starts_with("direct"),
-                format!(
-                    "only ratings use {name}; order the technique without \"direct\", or a rating"
-                ),
-            )?;
+            require(!name.starts_with("direct"), OrderError::DirectTechnique(technique))?;
             allowed.retain(|&level| {
                 level == needed || (level, needed) == (Level::Hard, Level::Medium)
             });
-            let or_hard = if needed == Level::Medium { " or hard" } else { "" };
-            require(
-                !allowed.is_empty(),
-                format!("a puzzle whose hardest step is {name} is {}{or_hard}", needed.name()),
-            )?;
+            require(!allowed.is_empty(), OrderError::TechniqueOfAnotherLevel(technique))?;
         }
         allowed.retain(|&level| {
             let (least, most) = match level {
@@ -145,17 +121,11 @@ impl Order {
             };
             lowest <= most && highest >= least
         });
-        require(
-            !allowed.is_empty(),
-            "no puzzle of that level, or with that technique, has such a rating",
-        )?;
+        require(!allowed.is_empty(), OrderError::RatingOfAnotherLevel)?;
         let blanks = self.clues.map_or(usize::MAX, |clues| shape.cell_count() - clues);
         let is_trivial = blanks < 4
             || (shape.cell_count() == 16 && shape.box_size().is_some() && !shape.has_diagonals());
-        require(
-            !is_trivial || allowed.contains(&Level::Easy),
-            "singles alone solve every such puzzle, so it is always easy",
-        )
+        require(!is_trivial || allowed.contains(&Level::Easy), OrderError::AlwaysEasy)
     }
 }
 
@@ -169,20 +139,12 @@ fn check_clues(clues: usize, shape: &Shape, orbits: &[Vec<usize>]) -> Result<(),
         9 if is_plain => 17,
         size => size - 1,
     };
-    require(
-        clues >= fewest,
-        format!(
-            "no {shape} with {clues} clues has just one solution; that takes at least {fewest}"
-        ),
-    )?;
-    require(
-        clues <= shape.cell_count(),
-        format!("a {shape} has only {} cells", shape.cell_count()),
-    )?;
+    require(clues >= fewest, OrderError::TooFewClues { shape: shape.clone(), clues, fewest })?;
+    require(clues <= shape.cell_count(), OrderError::TooManyClues(shape.clone()))?;
     let mut sums = vec![false; shape.cell_count() + 1];
     sums[0] = true;
     for orbit in orbits {
         (orbit.len()..sums.len()).rev().for_each(|sum| sums[sum] |= sums[sum - orbit.len()]);
     }
-    require(sums[clues], format!("no pattern of {clues} clues has that symmetry"))
+    require(sums[clues], OrderError::AsymmetricClues(clues))
 }

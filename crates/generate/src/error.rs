@@ -1,0 +1,38 @@
+//! Why an order is refused.
+
+use sudoku_core::Shape;
+use sudoku_deduction::{Level, Technique};
+
+/// Why no puzzle can meet an order.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's message says what it and its fields are")]
+pub enum OrderError {
+    #[error("jigsaws are made with sides from 4 to {largest}")]
+    JigsawSize { largest: usize },
+    #[error("the outline of a {0} does not have that symmetry")]
+    AsymmetricShape(Shape),
+    #[error("no {shape} with {clues} clues has just one solution; that takes at least {fewest}")]
+    TooFewClues { shape: Shape, clues: usize, fewest: usize },
+    #[error("a {0} has only {cells} cells", cells = .0.cell_count())]
+    TooManyClues(Shape),
+    #[error("no pattern of {0} clues has that symmetry")]
+    AsymmetricClues(usize),
+    #[error("ratings are for classic 9x9 only; other shapes have a level")]
+    UnratedShape,
+    #[error("no rating lies in that range; the scale starts at 1.0")]
+    EmptyRatingRange,
+    #[error("only ratings use {}; order the technique without \"direct\", or a rating", .0.name())]
+    DirectTechnique(Technique),
+    #[error(
+        "a puzzle whose hardest step is {} is {}{}",
+        .0.name(),
+        .0.level(),
+        if .0.level() == Level::Medium { " or hard" } else { "" }
+    )]
+    TechniqueOfAnotherLevel(Technique),
+    #[error("no puzzle of that level, or with that technique, has such a rating")]
+    RatingOfAnotherLevel,
+    #[error("singles alone solve every such puzzle, so it is always easy")]
+    AlwaysEasy,
+}
