@@ -1,8 +1,14 @@
 //! The values of a puzzle's cells.
 
+use std::fmt;
 use std::ops::{Deref, DerefMut};
 
+use crate::Symbols;
+
 /// A digit for each cell, row by row, with 0 for a blank. It dereferences to `[u8]`.
+///
+/// It displays as one line of numbers with `.` for a blank, parted by spaces if any is above 9. For
+/// a puzzle's own letters, use [`Puzzle::format_cells`](crate::Puzzle::format_cells).
 ///
 /// A grid of 81 cells is held inline, so classic puzzles cost no allocation.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -34,6 +40,13 @@ impl FromIterator<u8> for Grid {
     }
 }
 
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let between = if self.iter().any(|&digit| digit > 9) { " " } else { "" };
+        f.pad(&Vec::from_iter(self.iter().map(|&digit| Symbols::NUMBERS.name(digit))).join(between))
+    }
+}
+
 impl Deref for Grid {
     type Target = [u8];
 
@@ -53,5 +66,16 @@ impl DerefMut for Grid {
             Cells::Inline(cells) => cells,
             Cells::Boxed(cells) => cells,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_above_nine_are_spaced() {
+        assert_eq!(Grid::from_iter([1, 0, 9]).to_string(), "1.9");
+        assert_eq!(Grid::from_iter([1, 0, 12]).to_string(), "1 . 12");
     }
 }

@@ -10,14 +10,14 @@ use crate::{Digits, Grid, Shape, Symbols};
 /// Parse one with [`str::parse`]. It displays as one line that parses back: the cells, then
 /// whatever else cannot be told from them, such as `diagonal` or `regions=AAB…`. With `{:#}`, any
 /// but a [plain](Puzzle::is_plain) puzzle states its shape, marks and symbols in full.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     clues: Grid,
     /// `None` for a classic puzzle in numbers without marks, which so costs no allocation.
     detail: Option<Arc<Detail>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Detail {
     shape: Shape,
     symbols: Symbols,

@@ -3,7 +3,7 @@
 use super::{Coordinates, HouseKind, HouseName};
 
 /// The few facts from which a shape's tables follow.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct HouseLayout {
     pub size: usize,
     pub regions: Regions,
@@ -11,7 +11,7 @@ pub struct HouseLayout {
     pub diagonals: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Regions {
     Boxes { rows: usize, columns: usize },
     Jigsaw(Vec<u8>),
