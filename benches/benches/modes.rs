@@ -8,13 +8,13 @@ use std::time::Duration;
 use criterion::{Criterion, SamplingMode, Throughput, criterion_group, criterion_main};
 use sudoku_benches::{dataset, solvers, verify};
 use sudoku_core::{Limits, Outcome, Puzzle, Solver};
-use sudoku_runner::{Mode, Plan, run};
+use sudoku_modes::{Mode, Plan, run};
 
 fn solve(solver: &dyn Solver, mode: Mode, mut puzzles: &[Puzzle]) -> Vec<Outcome> {
     let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
     let (plan, limits) = (Plan::new(mode, cores).with_lanes(solver.lanes()), Limits::default());
     let mut outcomes = Vec::with_capacity(puzzles.len());
-    let keep = |done: sudoku_runner::Done<_>| {
+    let keep = |done: sudoku_modes::Done<_>| {
         outcomes.extend(done.output);
         ControlFlow::Continue(())
     };

@@ -20,7 +20,7 @@ use clap::CommandFactory;
 use crate::Exit;
 use crate::cli::{Cli, Command};
 use crate::output::Destination;
-use crate::pipeline::{Job, processes};
+use crate::pipeline::Job;
 
 pub fn run(cli: Cli) -> Result<Exit> {
     match cli.command {
@@ -49,16 +49,17 @@ pub fn run(cli: Cli) -> Result<Exit> {
 }
 
 fn work(job: &str) -> Result<()> {
-    match job {
-        solve::Solve::NAME => processes::serve::<solve::Solve>(),
-        check::Check::NAME => processes::serve::<check::Check>(),
-        count::Probe::NAME => processes::serve::<count::Probe>(),
-        count::Pieces::NAME => processes::serve::<count::Pieces>(),
-        compare::Race::NAME => processes::serve::<compare::Race>(),
-        explain::Explain::NAME => processes::serve::<explain::Explain>(),
-        hint::Hint::NAME => processes::serve::<hint::Hint>(),
-        rate::Rate::NAME => processes::serve::<rate::Rate>(),
-        generate::Generate::NAME => processes::serve::<generate::Generate>(),
+    let served = match job {
+        solve::Solve::NAME => sudoku_modes::serve::<solve::Solve>(),
+        check::Check::NAME => sudoku_modes::serve::<check::Check>(),
+        count::Probe::NAME => sudoku_modes::serve::<count::Probe>(),
+        count::Pieces::NAME => sudoku_modes::serve::<count::Pieces>(),
+        compare::Race::NAME => sudoku_modes::serve::<compare::Race>(),
+        explain::Explain::NAME => sudoku_modes::serve::<explain::Explain>(),
+        hint::Hint::NAME => sudoku_modes::serve::<hint::Hint>(),
+        rate::Rate::NAME => sudoku_modes::serve::<rate::Rate>(),
+        generate::Generate::NAME => sudoku_modes::serve::<generate::Generate>(),
         _ => bail!("no job is called {job}"),
-    }
+    };
+    Ok(served?)
 }

@@ -1,47 +1,27 @@
 //! The one way through: inputs, batches, a job on some worker, reports in order, the output.
 
-mod alarm;
-mod items;
 mod page;
 mod printer;
-pub mod processes;
 mod summary;
 
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 use sudoku_core::Cancel;
 use sudoku_runner::{Done, Mode, Plan, Source};
 
-pub use alarm::Alarm;
-pub use items::Items;
 pub(crate) use page::fields;
 pub use page::{Page, Report, Row, Style, Tally};
 pub use printer::{Layout, Printer};
+pub use sudoku_modes::{Copied as Items, Deadline as Alarm, Job};
 pub use summary::Summary;
 
 use crate::cli::{BatchArgs, ModeArgs, ModeName};
 use crate::input::{self, Chunk, Inputs};
 use crate::output::Format;
+use crate::output::terminal::say;
 use crate::{Exit, interrupt};
-
-/// Work that any mode can share out. It and its data can be sent to another process.
-pub trait Job: Sync + Serialize + DeserializeOwned {
-    /// What a worker process knows it by.
-    const NAME: &'static str;
-    type Input: Send + Serialize + DeserializeOwned;
-    type Output: Send + Serialize + DeserializeOwned;
-
-    /// Adjusts the sizes of batches.
-    fn plan(&self, plan: Plan) -> Plan {
-        plan
-    }
-
-    fn run(&self, input: Self::Input, worker: usize, cancel: &Cancel) -> Self::Output;
-}
 
 /// Who worked on a batch, and when.
 #[derive(Clone, Copy)]
@@ -62,31 +42,21 @@ pub fn execute<J: Job>(
 ) -> Result<()> {
     let threading = match mode.mode {
         ModeName::Sequential => Mode::Sequential,
-        ModeName::Threads | ModeName::Processes => Mode::Threads,
+        ModeName::Threads => Mode::Threads,
         ModeName::Rayon => Mode::Rayon,
+        ModeName::Processes => Mode::Processes,
     };
-    let mut plan = job.plan(Plan::new(threading, mode.workers()));
-    plan.cancel = cancel.clone();
-    let children = (mode.mode == ModeName::Processes)
-        .then(|| processes::Children::new(job, plan.workers, cancel))
-        .transpose()?;
-    let work = |worker, input| match &children {
-        Some(children) => children.run::<J>(worker, &input),
-        None => Ok(Some(job.run(input, worker, cancel))),
-    };
-    let mut result = Ok(());
-    sudoku_runner::run(&plan, source, work, |done| {
-        let Done { output, worker, started, elapsed, .. } = done;
-        let timing = Span { worker, started, elapsed };
-        let flow = output.and_then(|output| {
-            output.map_or(Ok(ControlFlow::Break(())), |output| sink(timing, output))
-        });
-        flow.unwrap_or_else(|error| {
-            result = Err(error);
-            ControlFlow::Break(())
-        })
-    })?;
-    result
+    let mut plan = Plan::new(threading, mode.workers()).with_cancel(cancel);
+    plan.on_replacement =
+        |worker, end| say!("worker {worker} died ({end}); its batch is run again");
+    sudoku_modes::run_job(
+        job,
+        &plan,
+        source,
+        |Done { output, worker, started, elapsed, .. }| {
+            sink(Span { worker, started, elapsed }, output)
+        },
+    )
 }
 
 /// A command's inputs and output, both checked before any work starts.

@@ -1,7 +1,9 @@
 //! Read, work, write, and again, all on the calling thread.
 
 use crate::pace::Pace;
-use crate::{Plan, RunError, Sink, Source, Work, caught};
+use crate::plan::Plan;
+use crate::source::Source;
+use crate::work::{RunError, Sink, Work, caught};
 
 pub fn run<S: Source, T>(
     plan: &Plan,

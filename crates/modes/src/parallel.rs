@@ -6,7 +6,9 @@ use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
 use crate::pace::Pace;
-use crate::{Done, Plan, RunError, Sink, Source, Work, caught};
+use crate::plan::Plan;
+use crate::source::Source;
+use crate::work::{Done, RunError, Sink, Work, caught};
 
 /// A batch or its result, with its place in the order and the items that it counts for.
 pub struct Numbered<T> {

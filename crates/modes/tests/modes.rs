@@ -5,7 +5,7 @@ use std::sync::Barrier;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use sudoku_runner::{Mode, Plan, RunError, run};
+use sudoku_modes::{Mode, Plan, RunError, run};
 
 const MODES: [Mode; 3] = [Mode::Sequential, Mode::Threads, Mode::Rayon];
 const PARALLEL: [Mode; 2] = [Mode::Threads, Mode::Rayon];
@@ -20,7 +20,7 @@ fn results_keep_their_order() {
             batch
         };
         let mut seen = Vec::new();
-        let keep = |done: sudoku_runner::Done<_>| {
+        let keep = |done: sudoku_modes::Done<_>| {
             seen.extend(done.output);
             ControlFlow::Continue(())
         };
@@ -35,7 +35,7 @@ fn every_worker_gets_some_of_a_small_input() {
         // No batch ends until all three are under way.
         let (together, mut shares) = (Barrier::new(3), Vec::new());
         let work = |_, batch: Range<u64>| (together.wait(), batch.count()).1;
-        let keep = |done: sudoku_runner::Done<_>| {
+        let keep = |done: sudoku_modes::Done<_>| {
             shares.push(done.output);
             ControlFlow::Continue(())
         };

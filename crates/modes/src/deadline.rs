@@ -8,16 +8,19 @@ use sudoku_core::Cancel;
 const LOOK_EVERY: Duration = Duration::from_millis(10);
 
 /// A switch that is thrown when the time is up, or when an outer one is. Dropping it disarms it.
-pub struct Alarm {
+#[derive(Debug)]
+pub struct Deadline {
+    /// The switch.
     pub cancel: Cancel,
     restarts: Sender<()>,
 }
 
-impl Alarm {
+impl Deadline {
+    /// Starts the clock. With no `limit`, only `outer` throws the switch.
     pub fn set(limit: Option<Duration>, outer: &Cancel) -> Self {
         let (restarts, restarted) = crossbeam_channel::bounded(1);
-        let alarm = Self { cancel: Cancel::default(), restarts };
-        let (inner, outer, mut started) = (alarm.cancel.clone(), outer.clone(), Instant::now());
+        let deadline = Self { cancel: Cancel::default(), restarts };
+        let (inner, outer, mut started) = (deadline.cancel.clone(), outer.clone(), Instant::now());
         std::thread::spawn(move || {
             loop {
                 let left =
@@ -31,7 +34,7 @@ impl Alarm {
                 }
             }
         });
-        alarm
+        deadline
     }
 
     /// Grants the whole time again.

@@ -1,6 +1,6 @@
 //! A rayon pool with a task for each batch.
 
-use crate::RunError;
+use crate::work::RunError;
 
 pub fn serve<Task: Send>(
     workers: usize,

@@ -42,3 +42,19 @@ impl Source for Range<u64> {
         Some(self.end.saturating_sub(self.start))
     }
 }
+
+/// A slice as a source of batches that own their items, as those of a [`Job`](crate::Job) must.
+#[derive(Debug)]
+pub struct Copied<'a, T>(pub &'a [T]);
+
+impl<T: Clone + Send + Sync> Source for Copied<'_, T> {
+    type Batch = Vec<T>;
+
+    fn next_batch(&mut self, most: usize) -> Option<(Vec<T>, usize)> {
+        self.0.next_batch(most).map(|(batch, items)| (batch.to_vec(), items))
+    }
+
+    fn remaining(&self) -> Option<u64> {
+        self.0.remaining()
+    }
+}

@@ -1,26 +1,28 @@
-//! `--mode processes`: each worker thread hands its batches to a copy of this program.
+//! Each worker thread hands its batches to a copy of this program.
 //!
 //! Messages go through the copy's standard input and output, each after its length: first the job,
 //! then an input for each output. The copy ends when its input closes, so none outlives the runner.
 
 use std::io::{self, Read, Write};
 use std::process::{Child, ChildStdin, Command, Stdio};
-use std::sync::Mutex;
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, bail};
 use crossbeam_channel::{Receiver, RecvTimeoutError};
 use sudoku_core::Cancel;
 
-use super::Job;
-use crate::output::terminal::say;
+use crate::job::Job;
+use crate::plan::Plan;
+use crate::work::RunError;
 
+/// A worker process is started with this argument and its job's name, and must then call [`serve`].
+pub const WORKER_COMMAND: &str = "__worker";
 const CANCEL_CHECK: Duration = Duration::from_millis(20);
 
 pub struct Children {
     job: Vec<u8>,
     workers: Vec<Mutex<Option<Worker>>>,
-    cancel: Cancel,
+    plan: Plan,
 }
 
 struct Worker {
@@ -30,40 +32,43 @@ struct Worker {
 }
 
 impl Children {
-    pub fn new(job: &impl Job, workers: usize, cancel: &Cancel) -> Result<Self> {
-        let workers = (0..workers).map(|_| Mutex::new(None)).collect();
-        Ok(Self { job: postcard::to_stdvec(job)?, workers, cancel: cancel.clone() })
+    pub fn new(job: &impl Job, plan: &Plan) -> Result<Self, RunError> {
+        let workers = (0..plan.workers.max(1)).map(|_| Mutex::new(None)).collect();
+        Ok(Self { job: postcard::to_stdvec(job).map_err(unsent)?, workers, plan: plan.clone() })
     }
 
     /// Has a worker's process run one batch; `None` if cancelled. A process that dies is replaced
     /// once.
-    pub fn run<J: Job>(&self, worker: usize, input: &J::Input) -> Result<Option<J::Output>> {
-        let message = postcard::to_stdvec(&(worker, input))?;
-        let mut slot =
-            self.workers[worker].lock().map_err(|_| anyhow!("worker {worker} has failed"))?;
+    pub fn run<J: Job>(
+        &self,
+        worker: usize,
+        input: &J::Input,
+    ) -> Result<Option<J::Output>, RunError> {
+        let message = postcard::to_stdvec(&(worker, input)).map_err(unsent)?;
+        let mut slot = self.workers[worker].lock().unwrap_or_else(PoisonError::into_inner);
         for is_retry in [false, true] {
             let mut child = slot
                 .take()
                 .map_or_else(|| Worker::start(J::NAME, &self.job), Ok)
-                .context("cannot start a worker process")?;
+                .map_err(RunError::SpawnProcess)?;
             let sent = send(&mut child.input, &message);
             while sent.is_ok() {
                 match child.outputs.recv_timeout(CANCEL_CHECK) {
                     Ok(output) => {
                         *slot = Some(child);
-                        return Ok(Some(postcard::from_bytes(&output)?));
+                        return postcard::from_bytes(&output).map(Some).map_err(unsent);
                     }
-                    _ if self.cancel.is_cancelled() => return Ok(None),
+                    _ if self.plan.cancel.is_cancelled() => return Ok(None),
                     Err(RecvTimeoutError::Timeout) => {}
                     Err(RecvTimeoutError::Disconnected) => break,
                 }
             }
             let _ = child.process.kill();
-            if !is_retry {
-                say!("worker {worker} died ({}); its batch is run again", child.process.wait()?);
+            if let (false, Ok(end)) = (is_retry, child.process.wait()) {
+                (self.plan.on_replacement)(worker, end);
             }
         }
-        bail!("worker {worker} died twice on the same batch")
+        Err(RunError::Died(worker))
     }
 }
 
@@ -74,7 +79,7 @@ impl Worker {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         let mut process = command
-            .args(["__worker", name])
+            .args([WORKER_COMMAND, name])
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn()?;
@@ -93,18 +98,26 @@ impl Drop for Worker {
     }
 }
 
-/// The worker's side.
-pub fn serve<J: Job>() -> Result<()> {
+/// The worker's side: does the batches that come on standard input, and ends the process when that
+/// closes.
+///
+/// # Errors
+///
+/// A message is not one of this job's.
+pub fn serve<J: Job>() -> Result<(), RunError> {
     let messages = listen(io::stdin(), || std::process::exit(0));
-    let job: J = postcard::from_bytes(&messages.recv()?)?;
+    let job: J = postcard::from_bytes(&messages.recv().map_err(unsent)?).map_err(unsent)?;
     for message in messages {
-        let (worker, input) = postcard::from_bytes(&message)?;
-        send(
-            &mut io::stdout().lock(),
-            &postcard::to_stdvec(&job.run(input, worker, &Cancel::default()))?,
-        )?;
+        let (worker, input) = postcard::from_bytes(&message).map_err(unsent)?;
+        let output = postcard::to_stdvec(&job.run(input, worker, &Cancel::default()));
+        // A failure means that the runner is gone, and the input is about to close.
+        let _ = send(&mut io::stdout().lock(), &output.map_err(unsent)?);
     }
     Ok(())
+}
+
+fn unsent(error: impl ToString) -> RunError {
+    RunError::Message(error.to_string())
 }
 
 fn send(stream: &mut impl Write, message: &[u8]) -> io::Result<()> {

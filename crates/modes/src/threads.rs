@@ -2,7 +2,7 @@
 
 use std::thread;
 
-use crate::RunError;
+use crate::work::RunError;
 
 pub fn serve<Task: Send>(
     workers: usize,

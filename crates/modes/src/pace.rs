@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use crate::Plan;
+use crate::plan::Plan;
 
 const TARGET: Duration = Duration::from_millis(10);
 /// A lone worker has nobody to share with, and only needs to show its results now and then.

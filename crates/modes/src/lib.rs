@@ -1,0 +1,41 @@
+//! The parallel modes. A mode knows nothing of Sudoku: it maps a function over batches and hands
+//! the results on in order, in bounded memory.
+//!
+//! ```
+//! use std::ops::ControlFlow;
+//! use sudoku_modes::{Mode, Plan, run};
+//!
+//! let numbers: Vec<u64> = (1..=1000).collect();
+//! let mut squares = Vec::new();
+//! let square = |_worker, batch: &[u64]| Vec::from_iter(batch.iter().map(|n| n * n));
+//! run(&Plan::new(Mode::Threads, 3), &mut numbers.as_slice(), square, |done| {
+//!     squares.extend(done.output);
+//!     ControlFlow::Continue(())
+//! })?;
+//! assert_eq!(squares[..4], [1, 4, 9, 16]);
+//! # Ok::<(), sudoku_modes::RunError>(())
+//! ```
+//!
+//! [`run`] takes a closure, and so stays in this process. [`run_job`] takes a [`Job`], which can
+//! also be sent to others.
+
+mod deadline;
+mod job;
+mod pace;
+mod parallel;
+mod plan;
+mod pool;
+mod processes;
+mod run;
+mod sequential;
+mod source;
+mod threads;
+mod work;
+
+pub use deadline::Deadline;
+pub use job::Job;
+pub use plan::{Mode, Plan};
+pub use processes::{WORKER_COMMAND, serve};
+pub use run::{run, run_job};
+pub use source::{Copied, Source};
+pub use work::{Done, RunError};

@@ -1,0 +1,93 @@
+//! How a run is to be shared out.
+
+use std::fmt;
+use std::process::ExitStatus;
+
+use serde::{Deserialize, Serialize};
+use sudoku_core::Cancel;
+
+/// How batches get to the workers. It displays as its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Mode {
+    /// Everything on the calling thread.
+    Sequential,
+    /// Standard threads, fed by a bounded channel.
+    Threads,
+    /// Tasks on a rayon pool.
+    Rayon,
+    /// Copies of this program, each behind a pipe. Only [`run_job`](crate::run_job) can use it.
+    Processes,
+}
+
+impl Mode {
+    /// Every mode.
+    pub const ALL: &[Self] = &[Self::Sequential, Self::Threads, Self::Rayon, Self::Processes];
+
+    /// Its name, such as `threads`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Sequential => "sequential",
+            Self::Threads => "threads",
+            Self::Rayon => "rayon",
+            Self::Processes => "processes",
+        }
+    }
+}
+
+impl fmt::Display for Mode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// How to run.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Plan {
+    /// The mode.
+    pub mode: Mode,
+    /// How many workers; [`Mode::Sequential`] has one.
+    pub workers: usize,
+    /// The fewest items worth a batch. Sizes adapt from here to what the items turn out to cost.
+    pub smallest_batch: usize,
+    /// The most items in a batch.
+    pub largest_batch: usize,
+    /// The most items that are read but not yet handed on, which is what bounds the memory.
+    pub in_flight: usize,
+    /// Stops the feeding when set. The run sets it if it ends early, so work should watch it.
+    pub cancel: Cancel,
+    /// Is told the number and the end of each worker process that died and is replaced.
+    pub on_replacement: fn(usize, ExitStatus),
+}
+
+impl Plan {
+    /// A plan for items that are worked on one at a time.
+    pub fn new(mode: Mode, workers: usize) -> Self {
+        Self {
+            mode,
+            workers,
+            smallest_batch: 1,
+            largest_batch: 256,
+            in_flight: 40_000,
+            cancel: Cancel::default(),
+            on_replacement: |_, _| {},
+        }
+    }
+
+    /// The same plan under another switch.
+    pub fn with_cancel(self, cancel: &Cancel) -> Self {
+        Self { cancel: cancel.clone(), ..self }
+    }
+
+    /// Sizes the batches for work that handles `lanes` items at once.
+    pub fn with_lanes(self, lanes: usize) -> Self {
+        // The lanes empty at the end of each batch, so a batch should fill them many times over.
+        if lanes > 1 {
+            Self { smallest_batch: lanes, largest_batch: 32 * lanes, ..self }
+        } else {
+            self
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! Starts a run in the mode that its plan names.
+
+use std::ops::ControlFlow;
+use std::time::Instant;
+
+use crate::job::Job;
+use crate::plan::{Mode, Plan};
+use crate::processes::Children;
+use crate::source::Source;
+use crate::work::{Done, RunError, caught};
+use crate::{parallel, pool, sequential, threads};
+
+/// Gives each batch of `source` to `work`, with the worker's number, and the results to `sink` in
+/// the source's order. `sink` runs on the calling thread, and may end the run.
+///
+/// # Errors
+///
+/// The work panics, the threads cannot be started, or the mode is [`Mode::Processes`].
+pub fn run<S: Source, T: Send>(
+    plan: &Plan,
+    source: &mut S,
+    work: impl Fn(usize, S::Batch) -> T + Sync,
+    mut sink: impl FnMut(Done<T>) -> ControlFlow<()>,
+) -> Result<(), RunError> {
+    let timed = |worker, batch| {
+        let started = Instant::now();
+        caught(|| work(worker, batch)).map(|output| Done {
+            output,
+            worker,
+            started,
+            elapsed: started.elapsed(),
+        })
+    };
+    match plan.mode {
+        Mode::Sequential => sequential::run(plan, source, &timed, &mut sink),
+        Mode::Threads => parallel::run(plan, source, &timed, &mut sink, threads::serve),
+        Mode::Rayon => parallel::run(plan, source, &timed, &mut sink, pool::serve),
+        Mode::Processes => Err(RunError::Spawn("only a job can be sent to a process".to_owned())),
+    }
+}
+
+/// Like [`run`], in any mode. The job may adjust the plan, and `sink` may fail.
+///
+/// # Errors
+///
+/// The first error of `sink`; or the job panics, or the workers cannot be started or kept alive.
+pub fn run_job<J: Job, E: From<RunError>>(
+    job: &J,
+    plan: &Plan,
+    source: &mut impl Source<Batch = J::Input>,
+    mut sink: impl FnMut(Done<J::Output>) -> Result<ControlFlow<()>, E>,
+) -> Result<(), E> {
+    let mut plan = job.plan(plan.clone());
+    let children = (plan.mode == Mode::Processes).then(|| Children::new(job, &plan)).transpose()?;
+    if children.is_some() {
+        // Each process has a thread here that feeds it and waits for it.
+        plan.mode = Mode::Threads;
+    }
+    let work = |worker, input| match &children {
+        Some(children) => children.run::<J>(worker, &input),
+        None => Ok(Some(job.run(input, worker, &plan.cancel))),
+    };
+    let mut result = Ok(());
+    run(&plan, source, work, |Done { output, worker, started, elapsed }| {
+        let flow = match output {
+            Ok(Some(output)) => sink(Done { output, worker, started, elapsed }),
+            Ok(None) => Ok(ControlFlow::Break(())),
+            Err(error) => Err(error.into()),
+        };
+        flow.unwrap_or_else(|error| {
+            result = Err(error);
+            ControlFlow::Break(())
+        })
+    })?;
+    result
+}

@@ -1,0 +1,53 @@
+//! What comes of working on a batch: a result with its times, or a failure.
+
+use std::ops::ControlFlow;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::time::{Duration, Instant};
+
+/// A finished batch.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Done<T> {
+    /// What the work returned.
+    pub output: T,
+    /// Which worker did it, from 0.
+    pub worker: usize,
+    /// When it began.
+    pub started: Instant,
+    /// How long it took.
+    pub elapsed: Duration,
+}
+
+/// Why a run failed.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum RunError {
+    /// The source or the work panicked.
+    #[error("a worker panicked: {0}")]
+    Panicked(String),
+    /// The system would not start the threads.
+    #[error("cannot start the workers: {0}")]
+    Spawn(String),
+    /// The system would not start a worker process.
+    #[error("cannot start a worker process")]
+    SpawnProcess(#[source] std::io::Error),
+    /// A worker process died, and so did its replacement.
+    #[error("worker {0} died twice on the same batch")]
+    Died(usize),
+    /// A job or its data could not be passed between processes.
+    #[error("cannot pass a batch between processes: {0}")]
+    Message(String),
+}
+
+pub type Work<'a, B, T> = &'a (dyn Fn(usize, B) -> Result<Done<T>, RunError> + Sync);
+pub type Sink<'a, T> = &'a mut dyn FnMut(Done<T>) -> ControlFlow<()>;
+
+pub fn caught<T>(work: impl FnOnce() -> T) -> Result<T, RunError> {
+    catch_unwind(AssertUnwindSafe(work)).map_err(|panic| {
+        let message = panic
+            .downcast_ref::<String>()
+            .map(String::as_str)
+            .or(panic.downcast_ref::<&str>().copied());
+        RunError::Panicked(message.unwrap_or("no message").to_owned())
+    })
+}
