@@ -42,9 +42,9 @@ fn by_solver(criterion: &mut Criterion) {
             let mut verified = false;
             group.bench_function(name, |bencher| {
                 if !std::mem::replace(&mut verified, true) {
-                    verify(&puzzles, &solve(&*solver, mode, &puzzles));
+                    verify(&puzzles, &solve(solver, mode, &puzzles));
                 }
-                bencher.iter(|| solve(&*solver, mode, &puzzles));
+                bencher.iter(|| solve(solver, mode, &puzzles));
             });
         }
     }

@@ -2,16 +2,11 @@
 //! answers.
 
 use sudoku_core::{Outcome, Puzzle, Solver, shuffle, validate};
+use sudoku_kit::SolverName;
 
-/// Every solver.
-pub fn solvers() -> Vec<Box<dyn Solver>> {
-    vec![
-        Box::new(sudoku_naive::Naive),
-        Box::new(sudoku_sat::Sat),
-        Box::new(sudoku_mrv::Mrv),
-        Box::new(sudoku_deduction::Deduction),
-        Box::new(sudoku_simd::Simd::new()),
-    ]
+/// Every solver, `naive` first.
+pub fn solvers() -> Vec<&'static dyn Solver> {
+    SolverName::all().map(SolverName::solver).collect()
 }
 
 /// `count` puzzles from a file of `datasets/`, going round it if need be, each shuffled

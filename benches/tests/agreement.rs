@@ -2,12 +2,14 @@
 //! validator.
 
 use std::ops::ControlFlow;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use sudoku_benches::{dataset, solvers, verify};
 use sudoku_core::{Cancel, Digits, End, Limits, Outcome, Puzzle, Shape, Solver, shuffle, validate};
+use sudoku_kit::Fastest;
 use sudoku_simd::Simd;
 
 fn seeded(cases: u32) -> ProptestConfig {
@@ -19,10 +21,11 @@ fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
-fn every_solver() -> Vec<Box<dyn Solver>> {
-    let older_vectors =
-        Simd::available().into_iter().skip(1).map(|simd| Box::new(simd) as Box<dyn Solver>);
-    solvers().into_iter().chain(older_vectors).collect()
+/// With the default solver, and the vector solver on this machine's older instruction sets.
+fn every_solver() -> Vec<&'static dyn Solver> {
+    static VECTORS: LazyLock<Vec<Simd>> = LazyLock::new(Simd::available);
+    let older_vectors = VECTORS.iter().skip(1).map(|simd| simd as &dyn Solver);
+    solvers().into_iter().chain([&Fastest as &dyn Solver]).chain(older_vectors).collect()
 }
 
 fn empty(shape: &Shape) -> Puzzle {
@@ -43,7 +46,7 @@ fn edited(name: &'static str) -> impl Strategy<Value = Puzzle> {
 }
 
 /// Checks that the solvers count alike, alone and in a batch, and returns the count.
-fn agreed_count(solvers: &[Box<dyn Solver>], puzzle: &Puzzle, most: u64) -> u64 {
+fn agreed_count(solvers: &[&dyn Solver], puzzle: &Puzzle, most: u64) -> u64 {
     let limits = Limits::default().with_solutions(most);
     let mut counts = Vec::new();
     for solver in solvers {
@@ -153,14 +156,24 @@ fn known_counts_come_out_exactly() {
     let lost_a_clue =
         "94...5.2.....6...1..6...93.3.9..42..2..........7.......35.49........6.15....17...";
     assert_eq!(agreed_count(&every_solver()[1..], &lost_a_clue.parse().unwrap(), 1000), 26);
-    let any_shape: Vec<_> = solvers().into_iter().filter(|solver| solver.lanes() == 1).collect();
     let small = Shape::boxed(2, 2).unwrap();
+    let any_shape = Vec::from_iter(every_solver().into_iter().filter(|each| each.supports(&small)));
+    assert!(any_shape.iter().any(|solver| solver.name() == Fastest.name()));
     assert_eq!(agreed_count(&any_shape, &empty(&small), 1000), 288);
     assert_eq!(agreed_count(&any_shape, &empty(&small.with_diagonals()), 1000), 48);
     assert_eq!(
         Simd::new().solve_batch(&[empty(&small)], &Limits::default())[0].end,
         End::Unsupported
     );
+}
+
+#[test]
+fn the_default_solver_hands_a_hard_grid_over_and_still_agrees() {
+    let (empty, limits) = (empty(&Shape::boxed(4, 5).unwrap()), Limits::default());
+    let hurried = sudoku_deduction::Deduction.solve(&empty, &limits.clone().with_guesses(40));
+    assert_eq!(hurried.end, End::OutOfGuesses, "it is too easy to be handed over");
+    let sat = "sat".parse::<sudoku_kit::SolverName>().unwrap().solver();
+    assert_eq!(agreed_count(&[&Fastest, sat], &empty, 2), 2);
 }
 
 #[test]

@@ -50,6 +50,16 @@ impl fmt::Display for Violation {
     }
 }
 
+/// The first few violations as one sentence, and how many more there are.
+pub fn describe(violations: &[Violation]) -> String {
+    const SHOWN: usize = 6;
+    let mut texts = Vec::from_iter(violations.iter().take(SHOWN).map(ToString::to_string));
+    texts.extend(
+        (violations.len() > SHOWN).then(|| format!("and {} more", violations.len() - SHOWN)),
+    );
+    texts.join("; ")
+}
+
 /// Every pair of clues that clash; empty if there is none.
 pub fn clues(puzzle: &Puzzle) -> Vec<Violation> {
     clashes(puzzle, puzzle.clues())

@@ -3,7 +3,7 @@
 use serde::de::{self, Deserialize, Deserializer, Visitor};
 use serde::{Serialize, Serializer};
 
-use crate::{Grid, Puzzle, Shape, one_line};
+use crate::{Grid, Puzzle, Shape, Symbols, one_line};
 
 impl Serialize for Grid {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -59,5 +59,32 @@ impl<'de> Deserialize<'de> for Puzzle {
             Form::Line(line) => one_line::parse::stated_in_full(&line)
                 .ok_or_else(|| de::Error::custom("not a puzzle in the one-line notation")),
         }
+    }
+}
+
+/// A shape travels as the empty puzzle on it.
+impl Serialize for Shape {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let empty = Puzzle::new(self, Grid::from_iter(vec![0; self.cell_count()]));
+        empty.map_err(serde::ser::Error::custom)?.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Shape {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(Puzzle::deserialize(deserializer)?.shape().clone())
+    }
+}
+
+impl Serialize for Symbols {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        String::from_iter(self.characters().unwrap_or_default()).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Symbols {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::alphabet(String::deserialize(deserializer)?.chars())
+            .ok_or_else(|| de::Error::custom("not an alphabet"))
     }
 }

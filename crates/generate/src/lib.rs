@@ -39,6 +39,7 @@ use reduce::Reduction;
 
 /// A new puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Made {
     /// The attempt that made it.
@@ -76,6 +77,9 @@ impl Generator {
     }
 
     /// The solver that proves uniqueness. If it has lanes, attempts are best made many at a time.
+    ///
+    /// This is no choice of the fastest: a seed's puzzles depend on how this solver guesses, so it
+    /// stays what it is.
     pub fn solver(&self) -> Box<dyn Solver> {
         if self.order.layout.is_classic() { Box::new(Simd::new()) } else { Box::new(Deduction) }
     }

@@ -12,6 +12,7 @@ const LARGEST_JIGSAW: usize = 12;
 
 /// The cells and houses of the puzzles.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Layout {
     /// The same shape for all.
@@ -27,6 +28,7 @@ pub enum Layout {
 
 /// What the puzzles are to be like. By default: classic, minimal, and of any difficulty.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Order {
     /// The shape.

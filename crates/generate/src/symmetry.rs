@@ -4,6 +4,7 @@ use sudoku_core::Shape;
 
 /// A symmetry of the pattern of clues.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Symmetry {
     /// Any pattern.

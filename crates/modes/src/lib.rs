@@ -34,7 +34,7 @@ mod work;
 
 pub use deadline::Deadline;
 pub use job::Job;
-pub use plan::{Mode, Plan};
+pub use plan::{Mode, Plan, cores};
 pub use processes::{WORKER_COMMAND, serve};
 pub use run::{run, run_job};
 pub use source::{Copied, Source};

@@ -91,3 +91,8 @@ impl Plan {
         }
     }
 }
+
+/// How many threads can run at once here.
+pub fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, std::num::NonZero::get)
+}

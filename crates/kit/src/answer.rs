@@ -1,0 +1,119 @@
+//! From a solver's outcome to the answer that a user gets.
+
+use std::time::{Duration, Instant};
+
+use sudoku_core::read::ReadError;
+use sudoku_core::{End, Grid, Limits, Outcome, Puzzle, Shape, Solver, validate};
+use sudoku_deduction::Study;
+
+use crate::fastest::Fastest;
+use crate::fault::Fault;
+use crate::status::Status;
+
+/// How long to look for the advice to turn the boxes, where no time limit is set.
+const ADVICE_PATIENCE: Duration = Duration::from_secs(2);
+
+/// What was found out about one puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Answer {
+    /// What became of it.
+    pub status: Status,
+    /// A solution, if [`Status::has_solution`].
+    pub solution: Option<Grid>,
+    /// How many solutions were found.
+    pub solutions: u64,
+    /// Whether those are all that there are.
+    pub is_exact: bool,
+    /// How often the solver took one branch while another was still open.
+    pub guesses: u64,
+    /// The time spent on it. Where puzzles share the vector lanes, this is its share.
+    pub time: Duration,
+    /// Why it is invalid, and any other remarks.
+    pub faults: Vec<Fault>,
+}
+
+impl Answer {
+    #[inline(always)]
+    pub(crate) fn new(puzzle: &Puzzle, outcome: Outcome, limits: &Limits) -> Self {
+        let status = Status::of(&outcome);
+        let Outcome { solutions, solution, end, guesses, time, .. } = outcome;
+        let (is_exact, faults) = (end == End::Exhausted, Vec::new());
+        let mut answer = Self { status, solution, solutions, is_exact, guesses, time, faults };
+        // A puzzle that has a solution has no clash, so the validator stays off the hot path.
+        if status != Status::Unique && !(status.has_solution() && puzzle.is_plain()) {
+            answer.look_for_faults(puzzle, limits);
+        }
+        answer
+    }
+
+    pub(crate) fn unreadable(error: &ReadError) -> Self {
+        Self {
+            status: Status::Invalid,
+            solution: None,
+            solutions: 0,
+            is_exact: false,
+            guesses: 0,
+            time: Duration::ZERO,
+            faults: vec![Fault::Unreadable(error.clone())],
+        }
+    }
+
+    #[cold]
+    fn look_for_faults(&mut self, puzzle: &Puzzle, limits: &Limits) {
+        self.solution.take_if(|_| !self.status.has_solution());
+        let turned = match self.status {
+            Status::Cancelled => return,
+            Status::Invalid => {
+                return self.faults.push(Fault::UnsupportedShape(puzzle.shape().clone()));
+            }
+            Status::Unsolvable | Status::Multiple => turned_boxes(puzzle, limits),
+            _ => None,
+        };
+        let clashes = validate::clues(puzzle);
+        if !clashes.is_empty() {
+            self.status = Status::Invalid;
+            self.faults.push(Fault::Clashes(clashes));
+        } else if turned.is_some() {
+            self.faults.push(Fault::Status(self.status));
+        }
+        self.faults.extend(turned);
+    }
+
+    /// Has `reason` work on the puzzle if it has a solution, in the time that is left, and adds
+    /// that work to this answer's time. If a limit ends it, the status says so.
+    pub(crate) fn study<T>(
+        &mut self,
+        puzzle: &Puzzle,
+        limits: &Limits,
+        reason: impl FnOnce(Study) -> Result<T, End>,
+    ) -> Option<T> {
+        let (started, mut proof) = (Instant::now(), Outcome::default());
+        (proof.solutions, proof.solution) = (self.solutions, self.solution.clone());
+        proof.end = if self.is_exact { End::Exhausted } else { End::Enough };
+        let time_left = limits.timeout.map(|timeout| timeout.saturating_sub(self.time));
+        let study =
+            Study::new(puzzle, &proof)?.with_limits(&limits.clone().with_timeout(time_left));
+        let result = reason(study);
+        self.time += started.elapsed();
+        if let Err(end) = result {
+            self.status = if end == End::Cancelled { Status::Cancelled } else { Status::Timeout };
+            self.solution = None;
+        }
+        result.ok()
+    }
+}
+
+/// The advice to turn the boxes, if that makes the puzzle proper.
+fn turned_boxes(puzzle: &Puzzle, limits: &Limits) -> Option<Fault> {
+    let shape = puzzle.shape();
+    let can_turn =
+        |&(rows, columns): &(usize, usize)| rows != columns && shape.origins().len() == 1;
+    let (rows, columns) = shape.box_size().filter(can_turn)?;
+    let turned = Shape::boxed(columns, rows).ok()?;
+    let turned = if shape.has_diagonals() { turned.with_diagonals() } else { turned };
+    let patience = limits.timeout.unwrap_or(ADVICE_PATIENCE);
+    let limits = limits.clone().with_solutions(2).with_timeout(Some(patience));
+    let outcome = Fastest.solve(&Puzzle::new(&turned, puzzle.clues().clone()).ok()?, &limits);
+    outcome.is_unique().then_some(Fault::TurnedBoxes(columns, rows))
+}

@@ -1,0 +1,91 @@
+//! The calls, with the default options.
+
+use sudoku_core::{Grid, Puzzle};
+use sudoku_deduction::Step;
+use sudoku_generate::{Made, Order};
+
+use crate::answer::Answer;
+use crate::error::Error;
+use crate::options::Options;
+use crate::tasks::check::Checked;
+use crate::tasks::rate::Difficulty;
+
+/// Solves a puzzle, and proves whether its solution is the only one.
+pub fn solve(puzzle: &Puzzle) -> Answer {
+    Options::default().solve(puzzle)
+}
+
+/// Solves each puzzle, on every core and many at once. The answers are in the same order.
+pub fn solve_all(puzzles: &[Puzzle]) -> Vec<Answer> {
+    Options::default().solve_all(puzzles)
+}
+
+/// Says whether a puzzle has exactly one solution, and which rules `solution` breaks.
+pub fn check(puzzle: &Puzzle, solution: &[u8]) -> Checked {
+    Options::default().check(puzzle, solution)
+}
+
+/// Checks each puzzle and its solution, on every core.
+pub fn check_all(pairs: &[(Puzzle, Grid)]) -> Vec<Checked> {
+    Options::default().check_all(pairs)
+}
+
+/// Counts a puzzle's solutions up to `limit`: see [`Answer::solutions`] and [`Answer::is_exact`]. A
+/// large count is shared among the cores.
+pub fn count(puzzle: &Puzzle, limit: u64) -> Answer {
+    Options::default().count(puzzle, limit)
+}
+
+/// Counts each puzzle's solutions up to `limit`, on every core.
+pub fn count_all(puzzles: &[Puzzle], limit: u64) -> Vec<Answer> {
+    Options::default().count_all(puzzles, limit)
+}
+
+/// Finds out how hard a puzzle is.
+///
+/// # Errors
+///
+/// The puzzle does not have exactly one solution, or a limit of the [`Options`] ends the work.
+pub fn rate(puzzle: &Puzzle) -> Result<Difficulty, Error> {
+    Options::default().rate(puzzle)
+}
+
+/// Rates each puzzle, on every core.
+pub fn rate_all(puzzles: &[Puzzle]) -> Vec<Result<Difficulty, Error>> {
+    Options::default().rate_all(puzzles)
+}
+
+/// Every step from the clues to a solution, each the simplest available.
+///
+/// # Errors
+///
+/// The puzzle has no solution, or a limit of the [`Options`] ends the work.
+pub fn explain(puzzle: &Puzzle) -> Result<Vec<Step>, Error> {
+    Options::default().explain(puzzle)
+}
+
+/// Explains each puzzle, on every core.
+pub fn explain_all(puzzles: &[Puzzle]) -> Vec<Result<Vec<Step>, Error>> {
+    Options::default().explain_all(puzzles)
+}
+
+/// The simplest step from a position; `None` if the grid is full.
+///
+/// # Errors
+///
+/// The position has no solution, or a limit of the [`Options`] ends the work.
+pub fn hint(position: &Puzzle) -> Result<Option<Step>, Error> {
+    Options::default().hint(position)
+}
+
+/// Makes `count` puzzles that meet `order`, on every core. A seed gives the same ones everywhere.
+///
+/// An order can be possible and yet all but hopeless, as one for 17 clues is. Give such a call
+/// [`Options::with_timeout`].
+///
+/// # Errors
+///
+/// The order is known to be impossible, or the timeout passes with no new puzzle.
+pub fn generate(order: &Order, count: usize, seed: u64) -> Result<Vec<Made>, Error> {
+    Options::default().generate(order, count, seed)
+}

@@ -1,0 +1,42 @@
+//! What can be wrong with a puzzle, or with the solution given for it.
+
+use serde::{Deserialize, Serialize};
+use sudoku_core::Shape;
+use sudoku_core::read::ReadError;
+use sudoku_core::validate::{Violation, describe};
+
+use crate::status::Status;
+
+/// Something to be said about a puzzle beyond its status. Several read as one sentence if they are
+/// joined by semicolons.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Fault {
+    /// The puzzle cannot be read.
+    #[error("{0}")]
+    Unreadable(ReadError),
+    /// The chosen solver does not take this shape.
+    #[error("this solver takes classic 9x9 only")]
+    UnsupportedShape(Shape),
+    /// Clues clash.
+    #[error("clues clash: {}", describe(.0))]
+    Clashes(Vec<Violation>),
+    /// The status is itself what is wrong.
+    #[error("{0}")]
+    Status(Status),
+    /// The puzzle is proper if its boxes have these rows and columns instead.
+    #[error("with boxes of {0}x{1} it has exactly one solution")]
+    TurnedBoxes(usize, usize),
+    /// There is no solution.
+    #[error("no solution, though no clues clash")]
+    NoSolution,
+    /// There is more than one solution.
+    #[error("more than one solution")]
+    SeveralSolutions,
+    /// The solution given with the puzzle breaks the rules.
+    #[error("the given solution is wrong: {}", describe(.0))]
+    WrongSolution(Vec<Violation>),
+    /// The solution given with the puzzle cannot be read.
+    #[error("the given solution is wrong: {0}")]
+    UnreadableSolution(ReadError),
+}

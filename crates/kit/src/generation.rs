@@ -1,0 +1,128 @@
+//! Makes attempts in any mode until as many puzzles as were asked for have come of them.
+
+use std::ops::{ControlFlow, Range};
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use sudoku_core::{Cancel, Symbols};
+use sudoku_generate::{Generator, Made, Order, OrderError};
+use sudoku_modes::{Deadline, Job, Plan, RunError, run_job};
+
+use crate::solvers::SolverName;
+use crate::status::Status;
+use crate::tally::Tally;
+
+/// Where attempts may fail, each range of indices takes its own from this far apart.
+const ATTEMPTS_APART: u64 = 1 << 32;
+
+/// An order that is not known to be impossible, a seed, and the notation of the puzzles.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Generation {
+    order: Order,
+    seed: u64,
+    symbols: Symbols,
+    solver: SolverName,
+}
+
+/// The puzzles that came of one batch of attempts.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Generated {
+    /// Each with its number, from 1.
+    pub puzzles: Vec<(u64, Made)>,
+    /// Their figures.
+    pub tally: Tally,
+}
+
+impl Generation {
+    /// The count of the attempts made.
+    pub const ATTEMPTS: &str = "attempts";
+    /// The count of the puzzles that should have been minimal, and are not proved to be.
+    pub const NOT_MINIMAL: &str = "short of minimal";
+
+    /// # Errors
+    ///
+    /// No puzzle can meet the order.
+    pub fn new(order: Order, seed: u64, symbols: Symbols) -> Result<Self, OrderError> {
+        let solver = SolverName::of(&*Generator::new(order.clone(), seed)?.solver());
+        Ok(Self { order, seed, symbols, solver })
+    }
+
+    /// Makes the puzzles of these `indices`, counted from 0, and hands them to `sink` in order. It
+    /// stops short if the plan is cancelled, or if `patience` passes with no new puzzle.
+    ///
+    /// # Errors
+    ///
+    /// The first error of `sink`, or the failure of the workers.
+    pub fn make<E: From<RunError>>(
+        &self,
+        mut indices: Range<u64>,
+        plan: &Plan,
+        patience: Option<Duration>,
+        mut sink: impl FnMut(Generated) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let may_fail = self.order.limits_difficulty() || self.order.clues.is_some();
+        let mut attempts = if may_fail && !indices.is_empty() {
+            indices.start.saturating_mul(ATTEMPTS_APART)..u64::MAX
+        } else {
+            indices.clone()
+        };
+        let deadline = Deadline::set(patience, &plan.cancel);
+        run_job(self, &plan.clone().with_cancel(&deadline.cancel), &mut attempts, |done| {
+            let (mut tried, made) = done.output;
+            let numbered = made.into_iter().zip(&mut indices).map(|(made, at)| (at + 1, made));
+            let puzzles = Vec::from_iter(numbered);
+            if let Some((_, last)) = puzzles.last() {
+                deadline.restart();
+                tried.end = if indices.is_empty() { last.attempt + 1 } else { tried.end };
+            }
+            let tally = self.tally(&puzzles, tried.end - tried.start);
+            sink(Generated { puzzles, tally })?;
+            Ok(if indices.is_empty() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+        })
+    }
+
+    fn tally(&self, puzzles: &[(u64, Made)], attempts: u64) -> Tally {
+        let mut tally = Tally { solvers: vec![self.solver], ..Tally::default() };
+        tally.count(Self::ATTEMPTS, attempts);
+        for (_, made) in puzzles {
+            tally.add_status(Status::Unique, true);
+            tally.count(
+                Self::NOT_MINIMAL,
+                u64::from(!made.is_minimal && self.order.clues.is_none()),
+            );
+        }
+        tally
+    }
+}
+
+impl Job for Generation {
+    const NAME: &'static str = "generate";
+    type Input = Range<u64>;
+    type Output = (Range<u64>, Vec<Made>);
+
+    fn plan(&self, plan: Plan) -> Plan {
+        let lanes = self.solver.solver().lanes();
+        let mut plan = plan.with_lanes(lanes);
+        // Judging difficulty takes far longer than reducing, and a large batch would overshoot the
+        // count.
+        (plan.smallest_batch, plan.largest_batch) = if self.order.limits_difficulty() {
+            (lanes.min(64), lanes)
+        } else {
+            (lanes.pow(2).min(1024), plan.largest_batch.min(2048))
+        };
+        plan
+    }
+
+    fn run(&self, attempts: Range<u64>, _worker: usize, cancel: &Cancel) -> Self::Output {
+        let generator = Generator::new(self.order.clone(), self.seed).ok();
+        let made =
+            generator.iter().flat_map(|generator| generator.attempt(attempts.clone(), cancel));
+        let in_symbols = |mut made: Made| {
+            made.puzzle = made.puzzle.with_symbols(self.symbols.clone()).ok()?;
+            Some(made)
+        };
+        let made = made.filter_map(in_symbols).collect();
+        (attempts, made)
+    }
+}

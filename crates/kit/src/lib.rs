@@ -1,0 +1,88 @@
+//! Sudoku for Rust programs: solve, check, count, rate, explain and generate, for one puzzle or
+//! for millions. This is the only crate that you need to add.
+//!
+//! ```
+//! use sudoku_kit::{Level, Puzzle, Status};
+//!
+//! let puzzle: Puzzle =
+//!     "1.6.9.23.5.3...41.94.37..5..35..78966..8..1..4...6.........59.....93.58435.4.27.1".parse()?;
+//! let answer = sudoku_kit::solve(&puzzle);
+//! assert_eq!(answer.status, Status::Unique);
+//! println!("{}", answer.solution.ok_or("no solution")?);
+//!
+//! assert_eq!(sudoku_kit::rate(&puzzle)?.level, Level::Easy);
+//! println!("{}", sudoku_kit::hint(&puzzle)?.ok_or("the grid is full")?);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Many puzzles
+//!
+//! Each call has a twin for a slice, such as [`solve_all`], which answers in the same order. Prefer
+//! it to a parallel loop of your own: it uses every core, and the fastest solver works on 256
+//! puzzles at once, which it can only do if it is handed them together. A [`Summary`] sums the
+//! answers up, and [`read::Reader`] gets puzzles from a file in almost any form.
+//!
+//! # Limits, solver and threads
+//!
+//! The functions use the default [`Options`], which has each of them as a method.
+//!
+//! ```
+//! use std::time::Duration;
+//! use sudoku_kit::{Options, Order, Summary};
+//!
+//! let made = sudoku_kit::generate(&Order::default(), 100, 7)?;
+//! let puzzles = Vec::from_iter(made.into_iter().map(|made| made.puzzle));
+//!
+//! let options = Options::default()
+//!     .with_solver("mrv".parse()?)
+//!     .with_threads(2)
+//!     .with_timeout(Duration::from_secs(60));
+//! let summary = Summary::of(&options.solve_all(&puzzles));
+//! assert_eq!(summary.with_status(sudoku_kit::Status::Unique), 100);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod answer;
+mod calls;
+mod error;
+mod fastest;
+mod fault;
+mod generation;
+mod options;
+mod pieces;
+mod solvers;
+mod solving;
+mod status;
+mod summary;
+mod tally;
+mod tasks;
+
+pub use sudoku_core::{Cancel, Digits, Grid, Puzzle, Shape, Symbols, read, shuffle, validate};
+pub use sudoku_deduction::{Candidate, Level, Rating, Step, Technique, reason};
+pub use sudoku_generate::{Layout, Made, Order, OrderError, Symmetry};
+
+pub use answer::Answer;
+pub use calls::*;
+pub use error::Error;
+pub use fastest::Fastest;
+pub use fault::Fault;
+pub use options::Options;
+pub use solvers::{SolverName, UnknownSolver};
+pub use status::Status;
+pub use summary::Summary;
+pub use tasks::check::Checked;
+pub use tasks::rate::Difficulty;
+
+/// The parts that the calls are made of, for a program that streams its input or uses other modes,
+/// as the `runner` command does.
+pub mod pipeline {
+    pub use crate::generation::{Generated, Generation};
+    pub use crate::pieces::{Pieces, finish_count, first_look};
+    pub use crate::solving::{SolveOptions, Solved};
+    pub use crate::tally::{Slowest, Tally};
+    pub use crate::tasks::check::{Check, Given};
+    pub use crate::tasks::explain::{Explain, Scope, Steps};
+    pub use crate::tasks::rate::{DifficultyFilter, Rate};
+    pub use crate::tasks::solve::{Count, List, Solve};
+    pub use crate::tasks::{Answered, Task};
+}

@@ -1,0 +1,253 @@
+//! The calls, with a choice of limits, solver and threads.
+
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use sudoku_core::{Cancel, Grid, Outcome, Puzzle, Symbols};
+use sudoku_deduction::Step;
+use sudoku_generate::{Made, Order};
+use sudoku_modes::{Mode, Plan, RunError};
+
+use crate::answer::Answer;
+use crate::error::Error;
+use crate::generation::Generation;
+use crate::pieces::{finish_count, first_look};
+use crate::solvers::SolverName;
+use crate::solving::SolveOptions;
+use crate::tasks::Task;
+use crate::tasks::check::Checked;
+use crate::tasks::explain::{Explain, Scope};
+use crate::tasks::rate::{Difficulty, DifficultyFilter, Rate};
+use crate::tasks::solve::Solve;
+
+/// Limits, a solver and a number of threads. By default: no limit, the fastest solver for each
+/// shape, and every core.
+///
+/// Each of the crate's functions is a method here, and is documented there.
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Options {
+    solving: SolveOptions,
+    threads: Option<usize>,
+    cancel: Cancel,
+}
+
+impl Options {
+    /// Uses this solver for every puzzle.
+    pub fn with_solver(mut self, solver: SolverName) -> Self {
+        self.solving.solver = Some(solver);
+        self
+    }
+
+    /// Uses this many threads. 0 counts as 1, which is the calling thread.
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self { threads: Some(threads.max(1)), ..self }
+    }
+
+    /// Gives each puzzle this much time. When generating, it is the longest wait for the next one.
+    pub fn with_timeout(mut self, timeout: Duration) -> Self {
+        self.solving.timeout = Some(timeout);
+        self
+    }
+
+    /// Gives the solver about this many guesses a puzzle, which ends the same on every machine.
+    pub fn with_guesses(mut self, guesses: u64) -> Self {
+        self.solving.guesses = guesses;
+        self
+    }
+
+    /// Makes [`Options::solve`] and [`Options::solve_all`] stop at the first solution.
+    pub fn without_proof(mut self) -> Self {
+        self.solving.solutions = 1;
+        self
+    }
+
+    /// Gives everything up once `cancel` is set.
+    pub fn with_cancel(self, cancel: Cancel) -> Self {
+        Self { cancel, ..self }
+    }
+
+    /// See [`solve`](crate::solve).
+    pub fn solve(&self, puzzle: &Puzzle) -> Answer {
+        self.one(&Solve(self.solving), puzzle).0
+    }
+
+    /// See [`solve_all`](crate::solve_all).
+    pub fn solve_all(&self, puzzles: &[Puzzle]) -> Vec<Answer> {
+        self.many(&Solve(self.solving), puzzles, |_, answer, ()| answer)
+    }
+
+    /// See [`check`](crate::check).
+    pub fn check(&self, puzzle: &Puzzle, solution: &[u8]) -> Checked {
+        Checked::new(puzzle, solution, self.one(&self.proving(), puzzle).0)
+    }
+
+    /// See [`check_all`](crate::check_all).
+    pub fn check_all(&self, pairs: &[(Puzzle, Grid)]) -> Vec<Checked> {
+        let puzzles = Vec::from_iter(pairs.iter().map(|(puzzle, _)| puzzle.clone()));
+        let judge = |at: usize, answer, ()| Checked::new(&pairs[at].0, &pairs[at].1, answer);
+        self.many(&self.proving(), &puzzles, judge)
+    }
+
+    /// See [`count`](crate::count).
+    pub fn count(&self, puzzle: &Puzzle, limit: u64) -> Answer {
+        let first = first_look(self.solving.with_solutions(limit));
+        self.counted(puzzle, first.solver().solve(puzzle, &first.limits(&self.cancel)), limit)
+    }
+
+    /// See [`count_all`](crate::count_all).
+    pub fn count_all(&self, puzzles: &[Puzzle], limit: u64) -> Vec<Answer> {
+        let first = Solve(first_look(self.solving.with_solutions(limit)));
+        let outcomes = self.outcomes(&first, puzzles, |_, outcome| outcome);
+        puzzles
+            .iter()
+            .zip(outcomes)
+            .map(|(puzzle, first)| self.counted(puzzle, first, limit))
+            .collect()
+    }
+
+    /// # Errors
+    ///
+    /// See [`rate`](crate::rate).
+    pub fn rate(&self, puzzle: &Puzzle) -> Result<Difficulty, Error> {
+        let (answer, difficulty) = self.one(&self.rating(), puzzle);
+        difficulty.ok_or_else(|| Error::of(answer))
+    }
+
+    /// See [`rate_all`](crate::rate_all).
+    pub fn rate_all(&self, puzzles: &[Puzzle]) -> Vec<Result<Difficulty, Error>> {
+        self.many(&self.rating(), puzzles, |_, answer, found| {
+            found.ok_or_else(|| Error::of(answer))
+        })
+    }
+
+    /// # Errors
+    ///
+    /// See [`explain`](crate::explain).
+    pub fn explain(&self, puzzle: &Puzzle) -> Result<Vec<Step>, Error> {
+        let (answer, found) = self.one(&self.explaining(Scope::ToTheEnd), puzzle);
+        if_solved(answer, found.steps)
+    }
+
+    /// See [`explain_all`](crate::explain_all).
+    pub fn explain_all(&self, puzzles: &[Puzzle]) -> Vec<Result<Vec<Step>, Error>> {
+        let task = self.explaining(Scope::ToTheEnd);
+        self.many(&task, puzzles, |_, answer, found| if_solved(answer, found.steps))
+    }
+
+    /// # Errors
+    ///
+    /// See [`hint`](crate::hint).
+    pub fn hint(&self, puzzle: &Puzzle) -> Result<Option<Step>, Error> {
+        let (answer, mut found) = self.one(&self.explaining(Scope::Next), puzzle);
+        if_solved(answer, found.steps.pop())
+    }
+
+    /// The generator has its own solver, so that a seed always gives the same puzzles.
+    ///
+    /// # Errors
+    ///
+    /// See [`generate`](crate::generate).
+    pub fn generate(&self, order: &Order, count: usize, seed: u64) -> Result<Vec<Made>, Error> {
+        let (generation, mut made) =
+            (Generation::new(order.clone(), seed, Symbols::NUMBERS)?, Vec::new());
+        let plan = self.plan(usize::MAX).with_cancel(&self.cancel);
+        generation.make(0..count as u64, &plan, self.solving.timeout, |batch| {
+            made.extend(batch.puzzles.into_iter().map(|(_, made)| made));
+            Ok::<_, Error>(())
+        })?;
+        match made.len() == count {
+            true => Ok(made),
+            false if self.cancel.is_cancelled() => Err(Error::Cancelled),
+            false => Err(Error::Timeout),
+        }
+    }
+
+    fn proving(&self) -> Solve {
+        Solve(self.solving.with_solutions(2))
+    }
+
+    fn rating(&self) -> Rate {
+        Rate(self.solving, DifficultyFilter::default())
+    }
+
+    fn explaining(&self, scope: Scope) -> Explain {
+        Explain { solving: self.solving, scope, techniques: Vec::new() }
+    }
+
+    fn counted(&self, puzzle: &Puzzle, mut outcome: Outcome, limit: u64) -> Answer {
+        let solving = self.solving.with_solutions(limit);
+        self.with_workers(usize::MAX, |plan| {
+            finish_count(puzzle, &mut outcome, solving, &plan.with_cancel(&self.cancel))
+        });
+        Answer::new(puzzle, outcome, &solving.limits(&self.cancel))
+    }
+
+    fn one<T: Task>(&self, task: &T, puzzle: &Puzzle) -> (Answer, T::Finding) {
+        let limits = task.solving().limits(&self.cancel);
+        let mut answer =
+            Answer::new(puzzle, task.solving().solver().solve(puzzle, &limits), &limits);
+        let finding = task.examine(puzzle, None, &mut answer, &limits);
+        (answer, finding)
+    }
+
+    /// `finish` gets each puzzle's index with what was found, on the worker.
+    fn many<T: Task, R: Send>(
+        &self,
+        task: &T,
+        puzzles: &[Puzzle],
+        finish: impl Fn(usize, Answer, T::Finding) -> R + Sync,
+    ) -> Vec<R> {
+        let limits = task.solving().limits(&self.cancel);
+        self.outcomes(task, puzzles, |at, outcome| {
+            let mut answer = Answer::new(&puzzles[at], outcome, &limits);
+            let finding = task.examine(&puzzles[at], None, &mut answer, &limits);
+            finish(at, answer, finding)
+        })
+    }
+
+    fn outcomes<R: Send>(
+        &self,
+        task: &impl Task,
+        puzzles: &[Puzzle],
+        finish: impl Fn(usize, Outcome) -> R + Sync,
+    ) -> Vec<R> {
+        let work = |_, batch: std::ops::Range<u64>| {
+            let batch = batch.start as usize..batch.end as usize;
+            let solved = task.solving().solve_batch(&puzzles[batch.clone()], &self.cancel);
+            Vec::from_iter(batch.zip(solved.outcomes).map(|(at, outcome)| finish(at, outcome)))
+        };
+        self.with_workers(puzzles.len(), |plan| {
+            let mut results = Vec::with_capacity(puzzles.len());
+            sudoku_modes::run(&task.plan(plan), &mut (0..puzzles.len() as u64), work, |done| {
+                results.extend(done.output);
+                ControlFlow::Continue(())
+            })?;
+            Ok(results)
+        })
+    }
+
+    /// A plan for so many items. Threads that would have nothing to do are not started.
+    fn plan(&self, items: usize) -> Plan {
+        let workers = self.threads.unwrap_or_else(sudoku_modes::cores).min(items);
+        Plan::new(if workers > 1 { Mode::Threads } else { Mode::Sequential }, workers.max(1))
+    }
+
+    /// Does `work` on the threads, or on this one if the system has no others to give.
+    fn with_workers<R>(
+        &self,
+        items: usize,
+        mut work: impl FnMut(Plan) -> Result<R, RunError>,
+    ) -> R {
+        let result = match work(self.plan(items)) {
+            Err(RunError::Spawn(_)) => work(self.plan(1)),
+            result => result,
+        };
+        // All that is left is a worker's panic, which is passed on.
+        result.unwrap_or_else(|error| panic!("{error}"))
+    }
+}
+
+fn if_solved<T>(answer: Answer, result: T) -> Result<T, Error> {
+    if answer.status.has_solution() { Ok(result) } else { Err(Error::of(answer)) }
+}

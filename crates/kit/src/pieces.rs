@@ -1,0 +1,106 @@
+//! One big count, shared among the workers.
+//!
+//! Most puzzles have few solutions, and are counted many to a batch by a first look. One that turns
+//! out to have more is split into pieces, which all the workers then share.
+
+use std::collections::VecDeque;
+use std::ops::ControlFlow;
+use std::time::Instant;
+
+use serde::{Deserialize, Serialize};
+use sudoku_core::{Cancel, End, Outcome, Puzzle};
+use sudoku_modes::{Copied, Deadline, Job, Plan, RunError, run_job};
+
+use crate::solving::SolveOptions;
+
+/// A puzzle with this many solutions is worth splitting.
+const WORTH_SPLITTING: u64 = 50_000;
+/// Pieces differ much in size, so each worker needs many for the shares to even out.
+const PIECES_A_WORKER: usize = 32;
+
+/// Counts each piece with all of a solver's lanes.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Pieces(SolveOptions);
+
+impl Job for Pieces {
+    const NAME: &'static str = "pieces";
+    type Input = Vec<Puzzle>;
+    type Output = Vec<Outcome>;
+
+    fn plan(&self, mut plan: Plan) -> Plan {
+        plan.largest_batch = 1;
+        plan
+    }
+
+    fn run(&self, pieces: Vec<Puzzle>, _worker: usize, cancel: &Cancel) -> Vec<Outcome> {
+        pieces.iter().map(|piece| self.0.solver().solve(piece, &self.0.limits(cancel))).collect()
+    }
+}
+
+/// The options for a first look at each puzzle, after which [`finish_count`] does the rest.
+pub fn first_look(solving: SolveOptions) -> SolveOptions {
+    solving.with_solutions(solving.solutions.min(WORTH_SPLITTING))
+}
+
+/// Replaces the count of `outcome`, a [`first_look`] at the puzzle, with the whole one.
+///
+/// # Errors
+///
+/// The workers fail. The outcome is then as it was.
+pub fn finish_count(
+    puzzle: &Puzzle,
+    outcome: &mut Outcome,
+    solving: SolveOptions,
+    plan: &Plan,
+) -> Result<(), RunError> {
+    if outcome.end != End::Enough || outcome.solutions >= solving.solutions {
+        return Ok(());
+    }
+    let started = Instant::now();
+    let time_left = solving.timeout.map(|timeout| timeout.saturating_sub(outcome.time));
+    let deadline = Deadline::set(time_left, &plan.cancel);
+    let pieces = split(puzzle, PIECES_A_WORKER * plan.workers);
+    let (mut solutions, mut guesses, mut explored) = (0u64, outcome.guesses, 0);
+    let job = Pieces(SolveOptions { timeout: None, ..solving });
+    run_job(&job, &plan.clone().with_cancel(&deadline.cancel), &mut Copied(&pieces), |done| {
+        for piece in done.output {
+            solutions = solutions.saturating_add(piece.solutions);
+            guesses += piece.guesses;
+            explored += usize::from(piece.end == End::Exhausted);
+        }
+        let is_over = solutions >= solving.solutions || guesses > solving.guesses;
+        Ok(if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+    })?;
+    outcome.end = match () {
+        () if solutions >= solving.solutions => End::Enough,
+        () if explored == pieces.len() => End::Exhausted,
+        () if plan.cancel.is_cancelled() => End::Cancelled,
+        () if guesses > solving.guesses => End::OutOfGuesses,
+        () => End::TimedOut,
+    };
+    outcome.solutions = solutions.clamp(outcome.solutions, solving.solutions);
+    (outcome.guesses, outcome.time) = (guesses, outcome.time + started.elapsed());
+    Ok(())
+}
+
+/// About `wanted` puzzles that between them have each solution of `puzzle` once.
+fn split(puzzle: &Puzzle, wanted: usize) -> Vec<Puzzle> {
+    let (mut open, mut filled) = (VecDeque::from([puzzle.clone()]), Vec::new());
+    while open.len() + filled.len() < wanted {
+        let Some(piece) = open.pop_front() else { break };
+        let clues = piece.clues();
+        let options = |cell| piece.candidates(cell);
+        match (0..clues.len())
+            .filter(|&cell| clues[cell] == 0)
+            .min_by_key(|&cell| options(cell).len())
+        {
+            Some(cell) => open.extend(options(cell).filter_map(|digit| {
+                let mut clues = clues.clone();
+                clues[cell] = digit;
+                piece.with_clues(clues).ok()
+            })),
+            None => filled.push(piece),
+        }
+    }
+    filled.into_iter().chain(open).collect()
+}

@@ -1,0 +1,106 @@
+//! The figures of a whole run.
+
+use std::time::Duration;
+
+use hdrhistogram::Histogram;
+
+use crate::answer::Answer;
+use crate::solvers::SolverName;
+use crate::status::Status;
+use crate::tally::{Slowest, Tally};
+
+/// Statuses, guesses and times over any number of puzzles, in constant memory.
+#[derive(Clone, Debug)]
+pub struct Summary {
+    /// All but the times, which go into the histogram.
+    total: Tally,
+    times: Histogram<u64>,
+}
+
+impl Default for Summary {
+    fn default() -> Self {
+        let times = Histogram::new(3).expect("three figures are within the histogram's range");
+        Self { total: Tally::default(), times }
+    }
+}
+
+impl Summary {
+    /// Sums some answers up.
+    pub fn of(answers: &[Answer]) -> Self {
+        let (mut summary, mut tally) = (Self::default(), Tally::default());
+        for (answer, index) in answers.iter().zip(1..) {
+            tally.add_status(answer.status, answer.status.has_solution());
+            tally.add_work(answer, index, 0);
+        }
+        summary.add(tally);
+        summary
+    }
+
+    /// Takes in the figures of the next batch.
+    pub fn add(&mut self, tally: Tally) {
+        let total = &mut self.total;
+        total.statuses.iter_mut().zip(tally.statuses).for_each(|(sum, count)| *sum += count);
+        total.shortfalls += tally.shortfalls;
+        total.guesses += tally.guesses;
+        for nanos in tally.nanos {
+            // The histogram grows to fit, so this cannot fail.
+            let _ = self.times.record(nanos);
+        }
+        let nanos = |slowest: Option<Slowest>| slowest.map(|slowest| slowest.nanos);
+        if nanos(tally.slowest) > nanos(total.slowest) {
+            total.slowest = tally.slowest;
+        }
+        for solver in tally.solvers {
+            if !total.solvers.contains(&solver) {
+                total.solvers.push(solver);
+            }
+        }
+        tally.counts.iter().for_each(|(what, &count)| total.count(what, count));
+    }
+
+    /// How many puzzles there were.
+    pub fn puzzles(&self) -> u64 {
+        self.total.puzzles()
+    }
+
+    /// How many of them had this status.
+    pub fn with_status(&self, status: Status) -> u64 {
+        self.total.statuses[status as usize]
+    }
+
+    /// How many of them fell short of what was asked: when solving, those without a solution.
+    pub fn shortfalls(&self) -> u64 {
+        self.total.shortfalls
+    }
+
+    /// The guesses of them all.
+    pub fn guesses(&self) -> u64 {
+        self.total.guesses
+    }
+
+    /// The time within which `percent` of the puzzles were done, to three figures.
+    pub fn percentile(&self, percent: f64) -> Duration {
+        let longest = self.slowest().map_or(0, |slowest| slowest.nanos);
+        Duration::from_nanos(self.times.value_at_percentile(percent).min(longest))
+    }
+
+    /// The puzzle that took longest.
+    pub fn slowest(&self) -> Option<Slowest> {
+        self.total.slowest
+    }
+
+    /// The solvers that the batches named.
+    pub fn solvers(&self) -> &[SolverName] {
+        &self.total.solvers
+    }
+
+    /// The tasks' own counts, by name.
+    pub fn counts(&self) -> impl Iterator<Item = (&str, u64)> {
+        self.total.counts.iter().map(|(what, &count)| (what.as_str(), count))
+    }
+
+    /// One of those; 0 if it was never counted.
+    pub fn count(&self, what: &str) -> u64 {
+        self.total.counts.get(what).copied().unwrap_or(0)
+    }
+}

@@ -1,0 +1,65 @@
+//! The figures of one batch, which a worker gathers for the [`Summary`](crate::Summary).
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::answer::Answer;
+use crate::solvers::SolverName;
+use crate::status::Status;
+
+/// The figures of one batch.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Tally {
+    pub(crate) statuses: [u64; Status::Cancelled as usize + 1],
+    pub(crate) shortfalls: u64,
+    pub(crate) guesses: u64,
+    /// The time of each puzzle that was worked on.
+    pub(crate) nanos: Vec<u64>,
+    pub(crate) slowest: Option<Slowest>,
+    pub(crate) solvers: Vec<SolverName>,
+    pub(crate) counts: BTreeMap<String, u64>,
+}
+
+/// The puzzle that took longest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Slowest {
+    /// Its time.
+    pub nanos: u64,
+    /// Its number, from 1.
+    pub index: u64,
+    /// The line on which it starts; 0 if it was not read from anywhere.
+    pub line: u64,
+}
+
+impl Tally {
+    /// How many puzzles it covers.
+    pub fn puzzles(&self) -> u64 {
+        self.statuses.iter().sum()
+    }
+
+    /// Adds to one of a task's own counts.
+    pub fn count(&mut self, what: &str, by: u64) {
+        match self.counts.get_mut(what) {
+            Some(count) => *count += by,
+            None => drop(self.counts.insert(what.to_owned(), by)),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn add_status(&mut self, status: Status, is_success: bool) {
+        self.statuses[status as usize] += 1;
+        self.shortfalls += u64::from(!is_success);
+    }
+
+    #[inline]
+    pub(crate) fn add_work(&mut self, answer: &Answer, index: u64, line: u64) {
+        let nanos = answer.time.as_nanos() as u64;
+        self.guesses += answer.guesses;
+        self.nanos.push(nanos);
+        if self.slowest.is_none_or(|slowest| nanos > slowest.nanos) {
+            self.slowest = Some(Slowest { nanos, index, line });
+        }
+    }
+}

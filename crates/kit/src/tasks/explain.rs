@@ -1,0 +1,110 @@
+//! The steps that a player could take.
+
+use serde::{Deserialize, Serialize};
+use sudoku_core::read::ReadError;
+use sudoku_core::{End, Grid, Limits, Puzzle};
+use sudoku_deduction::{Step, Study, Technique};
+use sudoku_modes::Plan;
+
+use super::Task;
+use crate::answer::Answer;
+use crate::solving::SolveOptions;
+
+/// Which steps are wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Scope {
+    /// One after another, from the clues to the solution.
+    ToTheEnd,
+    /// The simplest that is available.
+    Next,
+    /// All that are available.
+    Available,
+}
+
+/// Finds steps for each puzzle that has a solution.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Explain {
+    /// How to solve the puzzle first.
+    pub solving: SolveOptions,
+    /// Which steps are wanted.
+    pub scope: Scope,
+    /// The techniques to use; all if it is empty. [`Scope::ToTheEnd`] may always make a hypothesis.
+    pub techniques: Vec<Technique>,
+}
+
+/// The steps found for a puzzle. If a limit ended the search, those found until then.
+#[derive(Default)]
+pub struct Steps {
+    /// The steps.
+    pub steps: Vec<Step>,
+    start: Option<Study>,
+    are_successive: bool,
+}
+
+impl Steps {
+    /// Shows each step to `visit`, with the position before it.
+    pub fn replay(&self, mut visit: impl FnMut(&Study, &Step)) {
+        let Some(mut position) = self.start.clone() else { return };
+        for step in &self.steps {
+            visit(&position, step);
+            if self.are_successive {
+                position.apply(step);
+            }
+        }
+    }
+}
+
+impl Explain {
+    fn find(&self, mut study: Study, steps: &mut Vec<Step>) -> Result<(), End> {
+        if self.scope == Scope::ToTheEnd {
+            while let Some(step) = study.next_step()? {
+                study.apply(&step);
+                steps.push(step);
+            }
+            return Ok(());
+        }
+        if self.scope == Scope::Available {
+            *steps = study.all_steps()?;
+        }
+        if steps.is_empty() {
+            let is_wanted = |step: &Step| {
+                self.techniques.is_empty() || self.techniques.contains(&step.technique)
+            };
+            steps.extend(study.next_step()?.filter(is_wanted));
+        }
+        Ok(())
+    }
+}
+
+impl Task for Explain {
+    const NAME: &'static str = "explain";
+    type Finding = Steps;
+
+    fn solving(&self) -> SolveOptions {
+        self.solving.with_solutions(2)
+    }
+
+    /// One puzzle's steps can run to a hundred kilobytes.
+    fn plan(&self, mut plan: Plan) -> Plan {
+        (plan.largest_batch, plan.in_flight) = (16, 64.max(2 * plan.workers));
+        plan
+    }
+
+    fn examine(
+        &self,
+        puzzle: &Puzzle,
+        _: Option<&Result<Grid, ReadError>>,
+        answer: &mut Answer,
+        limits: &Limits,
+    ) -> Steps {
+        let mut found = Steps { are_successive: self.scope == Scope::ToTheEnd, ..Steps::default() };
+        answer.study(puzzle, limits, |study| {
+            found.start = Some(study.clone());
+            let limited =
+                if self.techniques.is_empty() { study } else { study.only(&self.techniques) };
+            self.find(limited, &mut found.steps)
+        });
+        found
+    }
+}

@@ -1,0 +1,135 @@
+//! How hard a puzzle is.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+use sudoku_core::read::ReadError;
+use sudoku_core::{Grid, Limits, Puzzle};
+use sudoku_deduction::{Level, Rating, Technique};
+use sudoku_modes::Plan;
+
+use super::Task;
+use crate::answer::Answer;
+use crate::solving::SolveOptions;
+use crate::status::Status;
+use crate::tally::Tally;
+
+/// How hard a proper puzzle is. It displays as `7.1 diabolical mixed-chain`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Difficulty {
+    /// What it asks of a player.
+    pub level: Level,
+    /// On the Sudoku Explainer scale. `None` for a shape other than the classic, and for a puzzle
+    /// that [is above](Difficulty::is_above) the last technique.
+    pub rating: Option<Rating>,
+    /// The technique that sets the rating. `None` for a shape other than the classic.
+    pub technique: Option<Technique>,
+}
+
+impl Difficulty {
+    /// Whether it is too hard for every technique that the rating knows.
+    pub fn is_above(&self) -> bool {
+        self.technique == Some(Technique::Hypothesis)
+    }
+
+    /// The rating as a number, where "above" is infinity.
+    fn value(&self) -> Option<f64> {
+        self.rating.map(Rating::value).or(self.is_above().then_some(f64::INFINITY))
+    }
+}
+
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.rating, self.technique.map(Technique::name)) {
+            (Some(rating), Some(technique)) => write!(f, "{rating} {} {technique}", self.level),
+            (None, Some(technique)) => write!(f, "{} {} {technique}", Rate::ABOVE, self.level),
+            (_, None) => write!(f, "{}", self.level),
+        }
+    }
+}
+
+/// Which puzzles to show. The default shows all, even those that have no difficulty.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct DifficultyFilter {
+    /// One of these levels; any if it is empty.
+    pub levels: Vec<Level>,
+    /// A rating in this range, where "above the last technique" is infinity.
+    pub ratings: Option<RangeInclusive<f64>>,
+}
+
+impl DifficultyFilter {
+    fn admits(&self, difficulty: Option<Difficulty>) -> bool {
+        let Some(found) = difficulty else { return *self == Self::default() };
+        let is_within =
+            |range: &RangeInclusive<f64>| found.value().is_some_and(|v| range.contains(&v));
+        (self.levels.is_empty() || self.levels.contains(&found.level))
+            && self.ratings.as_ref().is_none_or(is_within)
+    }
+}
+
+/// Rates each proper puzzle, and shows those that pass a filter.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Rate(pub SolveOptions, pub DifficultyFilter);
+
+impl Rate {
+    /// What stands for the rating of a puzzle that is above the last technique, and their count.
+    pub const ABOVE: &str = "above";
+    /// The count of the puzzles that are not shown.
+    pub const FILTERED_OUT: &str = "filtered out";
+
+    /// The name of the count of the ratings that begin with this number.
+    pub fn band(whole: u8) -> String {
+        format!("{whole}.0-{whole}.9")
+    }
+}
+
+impl Task for Rate {
+    const NAME: &'static str = "rate";
+    type Finding = Option<Difficulty>;
+
+    fn solving(&self) -> SolveOptions {
+        self.0.with_solutions(2)
+    }
+
+    /// Rating takes far longer than solving, so the lanes have no say in the size of a batch.
+    fn plan(&self, plan: Plan) -> Plan {
+        plan
+    }
+
+    fn examine(
+        &self,
+        puzzle: &Puzzle,
+        _: Option<&Result<Grid, ReadError>>,
+        answer: &mut Answer,
+        limits: &Limits,
+    ) -> Option<Difficulty> {
+        if answer.status != Status::Unique {
+            return None;
+        }
+        answer.study(puzzle, limits, |study| {
+            let level = study.level()?;
+            let rated = puzzle.shape().is_classic().then(|| study.rate()).transpose()?;
+            let (rating, technique) = rated.map(|rated| (rated.rating, rated.technique)).unzip();
+            Ok(Difficulty { level, rating: rating.flatten(), technique })
+        })
+    }
+
+    fn record(&self, _: &Answer, difficulty: &Option<Difficulty>, tally: &mut Tally) -> bool {
+        if let Some(found) = difficulty {
+            tally.count(found.level.name(), 1);
+            match found.rating {
+                Some(rating) => tally.count(&Self::band(rating.value() as u8), 1),
+                None if found.is_above() => tally.count(Self::ABOVE, 1),
+                None => {}
+            }
+        }
+        let is_shown = self.1.admits(*difficulty);
+        if !is_shown {
+            tally.count(Self::FILTERED_OUT, 1);
+        }
+        is_shown
+    }
+}

@@ -1,0 +1,154 @@
+//! The calls, as a program that depends on this crate alone would make them.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use sudoku_kit::{
+    Cancel, Error, Fault, Level, Options, Order, OrderError, Puzzle, Shape, SolverName, Status,
+    Summary, Technique, validate,
+};
+
+const EASY: &str =
+    "1.6.9.23.5.3...41.94.37..5..35..78966..8..1..4...6.........59.....93.58435.4.27.1";
+const HARD: &str =
+    ".1.79......28......5...1......6..9.5..5.....3.9..4...29..1.6....6...3.7...7....1.";
+const HAS_26: &str =
+    "94...5.2.....6...1..6...93.3.9..42..2..........7.......35.49........6.15....17...";
+
+fn puzzle(line: &str) -> Puzzle {
+    line.parse().unwrap()
+}
+
+/// Unique, multiple, unsolvable, invalid, and a unique one of another shape.
+fn one_of_each() -> Vec<Puzzle> {
+    let (unsolvable, clashing) = (EASY.replacen('.', "7", 1), EASY.replacen('.', "1", 1));
+    [EASY, HAS_26, &unsolvable, &clashing, ".1...43...1....2"].map(puzzle).to_vec()
+}
+
+#[test]
+fn one_at_a_time_and_all_at_once_agree_with_every_number_of_threads() {
+    use Status::*;
+    let puzzles = Vec::from_iter(one_of_each().into_iter().cycle().take(3000));
+    let expected = [Unique, Multiple, Unsolvable, Invalid, Unique];
+    assert_eq!(Vec::from_iter(one_of_each().iter().map(|p| sudoku_kit::solve(p).status)), expected);
+    for threads in [0, 1, 3] {
+        let answers = Options::default().with_threads(threads).solve_all(&puzzles);
+        assert_eq!(answers.len(), puzzles.len());
+        for ((puzzle, answer), status) in puzzles.iter().zip(&answers).zip(expected.iter().cycle())
+        {
+            assert_eq!(
+                (answer.status, answer.solution.is_some()),
+                (*status, status.has_solution())
+            );
+            answer
+                .solution
+                .iter()
+                .for_each(|cells| assert_eq!(validate::solution(puzzle, cells), []));
+        }
+        let summary = Summary::of(&answers);
+        assert_eq!((summary.with_status(Unique), summary.shortfalls()), (1200, 1200));
+    }
+    assert_eq!(sudoku_kit::solve_all(&[]), []);
+}
+
+#[test]
+fn a_limit_never_passes_for_a_proof() {
+    let (hard, cancel) = ([puzzle(HARD)], Cancel::default());
+    cancel.cancel();
+    for solver in SolverName::all() {
+        let options = Options::default().with_solver(solver);
+        let answer = options.clone().with_guesses(0).solve_all(&hard).remove(0);
+        assert_eq!((answer.status, answer.solution), (Status::Timeout, None), "{solver}");
+        assert_eq!(options.with_cancel(cancel.clone()).solve(&hard[0]).status, Status::Cancelled);
+    }
+    let empty = Puzzle::new(&Shape::boxed(4, 4).unwrap(), &[0; 256][..]).unwrap();
+    assert_eq!(Options::default().with_guesses(3).solve(&empty).status, Status::Timeout);
+    assert!(matches!(Options::default().with_guesses(0).rate(&hard[0]), Err(Error::Timeout)));
+    assert_eq!(Options::default().without_proof().solve(&puzzle(HAS_26)).status, Status::Solved);
+}
+
+#[test]
+fn a_solver_is_chosen_by_name() {
+    let simd = Options::default().with_solver("simd".parse().unwrap());
+    let small = simd.solve(&one_of_each()[4]);
+    assert!(matches!(
+        (small.status, &small.faults[..]),
+        (Status::Invalid, [Fault::UnsupportedShape(_)])
+    ));
+    assert!("quick".parse::<SolverName>().unwrap_err().to_string().contains("mrv"));
+}
+
+#[test]
+fn a_check_names_the_broken_rules() {
+    let (easy, many) = (puzzle(EASY), puzzle(HAS_26));
+    let [right, one_of_many] = [&easy, &many].map(|each| sudoku_kit::solve(each).solution.unwrap());
+    let mut wrong = right.clone();
+    wrong[1] = 0;
+    assert_eq!(sudoku_kit::check(&easy, &wrong).violations[0].to_string(), "r1c2 is blank");
+    let pairs = [(easy.clone(), right), (easy, wrong), (many, one_of_many)];
+    let passes = sudoku_kit::check_all(&pairs).into_iter().map(|checked| checked.passes());
+    assert_eq!(Vec::from_iter(passes), [true, false, false]);
+}
+
+#[test]
+fn counts_are_exact_up_to_the_limit() {
+    let counts = sudoku_kit::count_all(&one_of_each(), 100);
+    assert_eq!(Vec::from_iter(counts.iter().map(|count| count.solutions)), [1, 26, 0, 0, 1]);
+    let cut = sudoku_kit::count(&puzzle(HAS_26), 10);
+    assert_eq!((cut.solutions, cut.is_exact, counts[1].is_exact), (10, false, true));
+    // There are 28,200,960 grids of 6x6, so a 360th of them begin with any four digits.
+    let split = sudoku_kit::count(&puzzle(&format!("1234{} box=2x3", ".".repeat(32))), u64::MAX);
+    assert_eq!((split.solutions, split.is_exact), (78_336, true));
+}
+
+#[test]
+fn only_proper_puzzles_are_rated_and_the_error_says_why() {
+    let said = |rated: Result<sudoku_kit::Difficulty, Error>| {
+        rated.map_or_else(|error| error.to_string(), |difficulty| difficulty.to_string())
+    };
+    assert_eq!(
+        Vec::from_iter(sudoku_kit::rate_all(&one_of_each()).into_iter().map(said)),
+        [
+            "1.2 easy hidden-single",
+            "more than one solution",
+            "no solution, though no clues clash",
+            "clues clash: r1c1 and r1c2 both hold 1",
+            "easy"
+        ]
+    );
+}
+
+#[test]
+fn an_explanation_fills_the_grid_and_a_hint_is_its_first_step() {
+    let easy = puzzle(EASY);
+    let (steps, mut cells) = (sudoku_kit::explain(&easy).unwrap(), easy.clues().clone());
+    steps.iter().flat_map(|step| &step.placements).for_each(|at| cells[at.cell] = at.digit);
+    assert_eq!(validate::solution(&easy, &cells), []);
+    assert_eq!(sudoku_kit::hint(&easy).unwrap().as_ref(), steps.first());
+    assert_eq!(sudoku_kit::hint(&easy.with_clues(cells).unwrap()).unwrap(), None);
+    let explained = sudoku_kit::explain_all(&one_of_each());
+    assert_eq!(
+        Vec::from_iter(explained.iter().map(Result::is_ok)),
+        [true, true, false, false, true]
+    );
+}
+
+#[test]
+fn as_many_are_generated_as_were_asked_for() {
+    let mut order = Order::default();
+    order.levels = vec![Level::Expert];
+    let made = sudoku_kit::generate(&order, 25, 1).unwrap();
+    assert_eq!(made, Options::default().with_threads(1).generate(&order, 25, 1).unwrap());
+    let puzzles = HashSet::<Puzzle>::from_iter(made.into_iter().map(|made| made.puzzle));
+    assert_eq!(puzzles.len(), 25);
+    assert!(puzzles.iter().all(|puzzle| sudoku_kit::rate(puzzle).unwrap().level == Level::Expert));
+    assert_eq!(sudoku_kit::generate(&order, 0, 1).unwrap(), []);
+
+    order.technique = Some(Technique::NakedPair);
+    let refusal = sudoku_kit::generate(&order, 1, 1);
+    assert!(matches!(refusal, Err(Error::Order(OrderError::TechniqueOfAnotherLevel(_)))));
+    let mut hopeless = Order::default();
+    hopeless.clues = Some(17);
+    let hurried = Options::default().with_timeout(Duration::from_millis(20));
+    assert!(matches!(hurried.generate(&hopeless, 1, 1), Err(Error::Timeout)));
+}
