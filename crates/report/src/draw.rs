@@ -1,0 +1,112 @@
+//! Draws a grid of any shape with box-drawing characters.
+
+use sudoku_core::{Puzzle, Shape};
+
+/// The corner where walls meet, indexed by up, down, left and right as the bits 8, 4, 2 and 1.
+const CORNERS: [char; 16] =
+    [' ', '╶', '╴', '─', '╷', '┌', '┐', '┬', '╵', '└', '┘', '┴', '│', '├', '┤', '┼'];
+
+/// A drawn grid under a caption, which also states what the reader could not tell from the drawing.
+pub fn captioned(index: u64, caption: &str, drawn: Option<(&Puzzle, &[u8])>) -> String {
+    let Some((puzzle, cells)) = drawn else { return format!("# {index}: {caption}\n") };
+    let shape = puzzle.shape();
+    let is_usual = !shape.has_diagonals()
+        && shape.origins().len() == 1
+        && shape.box_size().is_none_or(|size| Shape::default_box(shape.size()) == Some(size));
+    // Blanks have marks, and may leave a symbol unseen.
+    let has_more = puzzle.marks().is_some() || puzzle.symbols().characters().is_some();
+    let stated = if is_usual && !(has_more && cells.contains(&0)) {
+        String::new()
+    } else {
+        format!("{puzzle:#}").split_off(puzzle.format_cells(puzzle.clues()).len())
+    };
+    let name =
+        if shape.is_classic() && stated.is_empty() { String::new() } else { format!(" ({shape})") };
+    let map = if stated.is_empty() { map_of_regions(shape) } else { String::new() };
+    format!("# {index}: {caption}{name}{stated}\n{}{map}", grid(puzzle, cells))
+}
+
+fn map_of_regions(shape: &Shape) -> String {
+    let labels = shape.region_labels().unwrap_or_default();
+    let spaced = |(label, count)| [label, if count % shape.size() == 0 { '\n' } else { ' ' }];
+    labels.chars().zip(1usize..).flat_map(spaced).collect()
+}
+
+/// `cells` in the puzzle's notation.
+fn grid(puzzle: &Puzzle, cells: &[u8]) -> String {
+    let shape = puzzle.shape();
+    let width = (1..=shape.size() as u8)
+        .map(|digit| puzzle.symbols().name(digit).chars().count())
+        .max()
+        .unwrap_or(1);
+    let label = |&digit: &u8| Label::new(format!("{:>width$}", puzzle.symbols().name(digit)));
+    framed(shape, &Vec::from_iter(cells.iter().map(label)))
+}
+
+/// What stands in a cell, and how many columns of a terminal it takes; colours take none.
+#[derive(Default)]
+pub struct Label {
+    pub text: String,
+    pub width: usize,
+}
+
+impl Label {
+    pub fn new(text: String) -> Self {
+        Self { width: text.chars().count(), text }
+    }
+}
+
+/// A label for each cell, with walls round every box or region. Columns are as wide as their labels
+/// need.
+pub fn framed(shape: &Shape, labels: &[Label]) -> String {
+    let (height, width) = shape.extent();
+    // Positions are shifted by one here, so that row 0 and column 0 lie outside.
+    let cell =
+        |row: usize, column: usize| shape.cell_at(row.checked_sub(1)?, column.checked_sub(1)?);
+    let region = |row, column| cell(row, column).map(|cell| shape.houses_of(cell)[0]);
+    let wall_right = |row, column| region(row, column) != region(row, column + 1);
+    let wall_below = |row, column| region(row, column) != region(row + 1, column);
+    let outside = Label::default();
+    let label = |row, column| cell(row, column).map_or(&outside, |cell| &labels[cell]);
+    let widths: Vec<usize> = (0..=width)
+        .map(|column| (1..=height).map(|row| label(row, column).width).max().unwrap_or(0))
+        .collect();
+    let has_walls: Vec<bool> =
+        (0..=width).map(|column| (1..=height).any(|row| wall_right(row, column))).collect();
+
+    let mut text = String::new();
+    for row in 0..=height {
+        let (mut cells, mut border) = (String::new(), String::new());
+        for column in 0..=width {
+            let below = if wall_below(row, column) { "─" } else { " " };
+            if column > 0 {
+                let Label { text, width } = label(row, column);
+                cells += &format!(" {text}{}", " ".repeat(widths[column] - width));
+                border += &below.repeat(widths[column] + 1);
+            }
+            if has_walls[column] {
+                let arms = [
+                    wall_right(row, column),
+                    wall_right(row + 1, column),
+                    wall_below(row, column),
+                    wall_below(row, column + 1),
+                ];
+                let padding = usize::from(column > 0);
+                cells += &format!("{}{}", " ".repeat(padding), if arms[0] { '│' } else { ' ' });
+                border += &format!(
+                    "{}{}",
+                    below.repeat(padding),
+                    CORNERS[arms.iter().fold(0, |index, &arm| 2 * index + usize::from(arm))]
+                );
+            }
+        }
+        for line in [(row > 0).then_some(&cells), border.contains('─').then_some(&border)]
+            .into_iter()
+            .flatten()
+        {
+            text += line.trim_end();
+            text.push('\n');
+        }
+    }
+    text
+}

@@ -1,0 +1,66 @@
+//! `csv`: a header, and a row for each result.
+
+use super::json;
+use crate::record::{Record, Sink, Value};
+use crate::style::OutputStyle;
+use crate::text::escape_controls;
+
+pub fn header(names: &[&str]) -> Vec<u8> {
+    line(names.iter().map(|name| Value::Text(name)))
+}
+
+/// A whole line of CSV.
+pub fn line<'a>(values: impl IntoIterator<Item = Value<'a>>) -> Vec<u8> {
+    let mut text = Vec::new();
+    let mut fields = Fields { text: &mut text, is_first: true };
+    values.into_iter().for_each(|value| fields.put(value));
+    text.push(b'\n');
+    text
+}
+
+pub fn write(record: &impl Record, style: OutputStyle, text: &mut Vec<u8>) {
+    record.fields(style, &mut Fields { text, is_first: true });
+    text.push(b'\n');
+}
+
+struct Fields<'a> {
+    text: &'a mut Vec<u8>,
+    is_first: bool,
+}
+
+impl Sink for Fields<'_> {
+    #[inline(always)]
+    fn put(&mut self, value: Value<'_>) {
+        let text = &mut *self.text;
+        if !std::mem::take(&mut self.is_first) {
+            text.push(b',');
+        }
+        match value {
+            Value::Null => {}
+            Value::Integer(_) | Value::Number(_) | Value::Boolean(_) | Value::Time(_) => {
+                json::write_value(value, text);
+            }
+            Value::Status(status) => text.extend_from_slice(status.name().as_bytes()),
+            Value::Text(words) => write_text(words, text),
+            Value::Json(document) => write_text(&document.to_string(), text),
+            Value::Puzzle(puzzle) if puzzle.is_plain() => puzzle.write_cells(puzzle.clues(), text),
+            Value::Puzzle(puzzle) => write_text(&puzzle.to_string(), text),
+            Value::Cells(puzzle, cells) if puzzle.is_plain() => puzzle.write_cells(cells, text),
+            Value::Cells(puzzle, cells) => write_text(&puzzle.format_cells(cells), text),
+        }
+    }
+}
+
+/// Quotes as RFC 4180 asks, and puts an apostrophe before what a spreadsheet would run as a
+/// formula.
+fn write_text(words: &str, text: &mut Vec<u8>) {
+    let words = escape_controls(words);
+    let needs_quotes = words.bytes().any(|byte| matches!(byte, b',' | b'"' | b';'));
+    text.extend(needs_quotes.then_some(b'"'));
+    text.extend(words.trim_start().starts_with(['=', '+', '-', '@']).then_some(b'\''));
+    if needs_quotes {
+        text.extend(words.replace('"', "\"\"").bytes().chain([b'"']));
+    } else {
+        text.extend_from_slice(words.as_bytes());
+    }
+}

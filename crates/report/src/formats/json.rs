@@ -1,0 +1,87 @@
+//! `json` and `jsonl`: an object for each result, in one document or on a line each.
+
+use crate::record::{Record, Sink, Value};
+use crate::style::OutputStyle;
+use crate::summary::RunSummary;
+
+/// The version of the `json` document.
+const SCHEMA: u32 = 1;
+/// What parts two elements of the document's list.
+pub const SEPARATOR: &[u8] = b",";
+
+pub fn header() -> Vec<u8> {
+    format!("{{\"schema\":{SCHEMA},\"puzzles\":[").into_bytes()
+}
+
+pub fn footer(summary: &RunSummary<'_>) -> Vec<u8> {
+    let mut text = b"\n],\"summary\":".to_vec();
+    write_value(Value::Json(&summary.to_json()), &mut text);
+    text.extend_from_slice(b"}\n");
+    text
+}
+
+pub fn write_element(record: &impl Record, style: OutputStyle, text: &mut Vec<u8>) {
+    if !text.is_empty() {
+        text.extend_from_slice(SEPARATOR);
+    }
+    text.push(b'\n');
+    write_object(record, style, text);
+}
+
+pub fn write_line(record: &impl Record, style: OutputStyle, text: &mut Vec<u8>) {
+    write_object(record, style, text);
+    text.push(b'\n');
+}
+
+fn write_object<R: Record>(record: &R, style: OutputStyle, text: &mut Vec<u8>) {
+    record.fields(style, &mut Members { text, names: R::FIELDS, next: 0 });
+    text.push(b'}');
+}
+
+struct Members<'a> {
+    text: &'a mut Vec<u8>,
+    names: &'static [&'static str],
+    next: usize,
+}
+
+impl Sink for Members<'_> {
+    #[inline(always)]
+    fn put(&mut self, value: Value<'_>) {
+        self.text.extend_from_slice(if self.next == 0 { b"{\"" } else { b",\"" });
+        self.text.extend_from_slice(self.names[self.next].as_bytes());
+        self.text.extend_from_slice(b"\":");
+        self.next += 1;
+        write_value(value, self.text);
+    }
+}
+
+#[inline(always)]
+pub fn write_value(value: Value<'_>, text: &mut Vec<u8>) {
+    match value {
+        Value::Null => serialize(&(), text),
+        Value::Integer(number) | Value::Time(number) => serialize(&number, text),
+        Value::Number(number) => serialize(&number, text),
+        Value::Boolean(truth) => serialize(&truth, text),
+        Value::Status(status) => serialize(status.name(), text),
+        Value::Text(words) => serialize(words, text),
+        Value::Json(document) => serialize(document, text),
+        Value::Puzzle(puzzle) if puzzle.is_plain() => write_digits(puzzle, puzzle.clues(), text),
+        Value::Puzzle(puzzle) => serialize(&puzzle.to_string(), text),
+        Value::Cells(puzzle, cells) if puzzle.is_plain() => write_digits(puzzle, cells, text),
+        Value::Cells(puzzle, cells) => serialize(&puzzle.format_cells(cells), text),
+    }
+}
+
+/// Digits and dots need no escaping, which spares most of a record's cost.
+#[inline]
+fn write_digits(puzzle: &sudoku_core::Puzzle, cells: &[u8], text: &mut Vec<u8>) {
+    text.push(b'"');
+    puzzle.write_cells(cells, text);
+    text.push(b'"');
+}
+
+#[inline]
+fn serialize(value: &(impl serde::Serialize + ?Sized), text: &mut Vec<u8>) {
+    // Writing to memory cannot fail.
+    let _ = serde_json::to_writer(text, value);
+}

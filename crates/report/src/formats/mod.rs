@@ -1,0 +1,82 @@
+//! The writers, a file for each format, and the one place that chooses among them.
+
+pub mod csv;
+mod grid;
+mod json;
+mod line;
+mod table;
+
+use crate::record::Record;
+use crate::style::{Format, OutputStyle};
+use crate::summary::RunSummary;
+
+/// Writes the records of one batch into memory, on the worker that found them.
+#[derive(Debug)]
+pub struct BatchWriter {
+    style: OutputStyle,
+    text: Vec<u8>,
+}
+
+impl BatchWriter {
+    /// A writer with room for about so many records.
+    pub fn new(style: OutputStyle, records: usize) -> Self {
+        Self {
+            style,
+            text: Vec::with_capacity(records * style.format.map_or(0, Format::bytes_a_puzzle)),
+        }
+    }
+
+    /// Appends a record.
+    #[inline]
+    pub fn push(&mut self, record: &impl Record) {
+        let (style, text) = (self.style, &mut self.text);
+        match style.format {
+            None => {}
+            Some(Format::Line) => line::write(record, style, text),
+            Some(Format::Table) => table::write(record, style, text),
+            Some(Format::Grid) => grid::write(record, style, text),
+            Some(Format::Csv) => csv::write(record, style, text),
+            Some(Format::Json) => json::write_element(record, style, text),
+            Some(Format::Jsonl) => json::write_line(record, style, text),
+        }
+    }
+
+    /// How many bytes wait to be taken.
+    pub fn bytes(&self) -> usize {
+        self.text.len()
+    }
+
+    /// The text so far. A [`Frame`] says what goes round such texts.
+    pub fn take(&mut self) -> Vec<u8> {
+        std::mem::take(&mut self.text)
+    }
+}
+
+/// What goes before, between and after the texts of a run's batches.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Frame {
+    format: Option<Format>,
+    /// Before the first.
+    pub header: Vec<u8>,
+    /// Between two that are not empty.
+    pub separator: &'static [u8],
+}
+
+impl Frame {
+    /// The frame for records of type `R`. Output that continues another's has no `headings`.
+    pub fn new<R: Record>(style: OutputStyle, headings: bool) -> Self {
+        let (header, separator) = match style.format {
+            Some(Format::Table) if headings => (table::header(R::COLUMNS), &b""[..]),
+            Some(Format::Csv) if headings => (csv::header(R::FIELDS), &b""[..]),
+            Some(Format::Json) => (json::header(), json::SEPARATOR),
+            _ => Default::default(),
+        };
+        Self { format: style.format, header, separator }
+    }
+
+    /// After the last.
+    pub fn footer(&self, summary: &RunSummary<'_>) -> Vec<u8> {
+        if self.format == Some(Format::Json) { json::footer(summary) } else { Vec::new() }
+    }
+}

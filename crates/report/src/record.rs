@@ -1,0 +1,87 @@
+//! What a result offers to the formats.
+
+use sudoku_core::Puzzle;
+use sudoku_kit::Status;
+
+use crate::style::OutputStyle;
+
+/// One value of a result. Each format writes it in its own way.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Value<'a> {
+    /// Nothing.
+    Null,
+    /// A whole number.
+    Integer(u64),
+    /// Any other number.
+    Number(f64),
+    /// Yes or no.
+    Boolean(bool),
+    /// Nanoseconds, which people get in a unit that suits them.
+    Time(u64),
+    /// A status, which a terminal shows in colour.
+    Status(Status),
+    /// Text, which may come from the input.
+    Text(&'a str),
+    /// A puzzle, on one line.
+    Puzzle(&'a Puzzle),
+    /// A grid in a puzzle's notation.
+    Cells(&'a Puzzle, &'a [u8]),
+    /// Nested values.
+    Json(&'a serde_json::Value),
+}
+
+/// Takes a record's values, one after another.
+pub trait Sink {
+    /// Takes the next.
+    fn put(&mut self, value: Value<'_>);
+}
+
+/// The side of its column that a value keeps to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    /// As for words.
+    Left,
+    /// As for numbers.
+    Right,
+}
+
+/// A column of a table: its heading, its alignment and its least width.
+#[derive(Clone, Copy, Debug)]
+pub struct Column(pub &'static str, pub Align, pub usize);
+
+/// A grid under a numbered caption.
+#[derive(Clone, Debug)]
+pub struct Drawing<'a> {
+    /// The number.
+    pub index: u64,
+    /// The words after it.
+    pub caption: String,
+    /// The cells, and the puzzle whose shape and symbols they have; `None` for a caption alone.
+    pub grid: Option<(&'a Puzzle, &'a [u8])>,
+}
+
+/// One result, as the formats see it.
+pub trait Record {
+    /// The names of [`Record::fields`].
+    const FIELDS: &[&str];
+    /// The columns of [`Record::cells`].
+    const COLUMNS: &[Column];
+
+    /// Everything, for programs.
+    fn fields(&self, style: OutputStyle, sink: &mut impl Sink);
+
+    /// What a person wants to see in a table.
+    fn cells(&self, sink: &mut impl Sink);
+
+    /// The bare answer.
+    fn words(&self, style: OutputStyle, sink: &mut impl Sink);
+
+    /// The result as a picture.
+    fn drawing(&self) -> Drawing<'_>;
+
+    /// Paragraphs, for a result that fits neither a row of a table nor one picture.
+    fn prose(&self, _style: OutputStyle) -> Option<String> {
+        None
+    }
+}

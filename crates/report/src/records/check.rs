@@ -1,0 +1,46 @@
+//! A puzzle, and the judgement on the solution given for it.
+
+use sudoku_kit::Status;
+use sudoku_kit::pipeline::{Check, Given};
+
+use super::{NUMBER, Row, STATUS, field_names};
+use crate::record::{Align, Column, Drawing, Record, Sink, Value};
+use crate::style::OutputStyle;
+
+impl Row<'_, Check> {
+    fn given(&self) -> Value<'_> {
+        self.answered.finding.map_or(Value::Null, |given| Value::Text(given.name()))
+    }
+
+    /// The status, unless the given solution is all that is wrong.
+    fn verdict(&self) -> &'static str {
+        match (self.answered.answer.status, *self.answered.finding) {
+            (Status::Unique, Some(given)) if given != Given::Right => given.name(),
+            (status, _) => status.name(),
+        }
+    }
+}
+
+impl Record for Row<'_, Check> {
+    const FIELDS: &'static [&'static str] = field_names!["solution", "guesses", "given"];
+    const COLUMNS: &'static [Column] = &[NUMBER, STATUS, Column("given solution", Align::Left, 0)];
+
+    fn fields(&self, _: OutputStyle, sink: &mut impl Sink) {
+        self.first_fields(sink);
+        [self.solution(), self.guesses(), self.given()].into_iter().for_each(|own| sink.put(own));
+        self.last_fields(sink);
+    }
+
+    fn cells(&self, sink: &mut impl Sink) {
+        self.first_cells(sink);
+        sink.put(self.given());
+    }
+
+    fn words(&self, _: OutputStyle, sink: &mut impl Sink) {
+        sink.put(Value::Text(self.verdict()));
+    }
+
+    fn drawing(&self) -> Drawing<'_> {
+        self.clues_under(self.verdict())
+    }
+}

@@ -1,0 +1,98 @@
+//! What each command's result consists of, a file for each.
+
+mod check;
+mod count;
+mod explain;
+mod generate;
+mod rate;
+mod solve;
+
+pub use count::ListedSolution;
+pub use generate::NewPuzzle;
+
+use sudoku_kit::pipeline::{Answered, Task};
+
+use crate::record::{Align, Column, Drawing, Sink, Value};
+
+const NUMBER: Column = Column("#", Align::Right, 7);
+const STATUS: Column = Column("status", Align::Left, 10);
+const TIME: Column = Column("time", Align::Right, 8);
+
+/// The record of a puzzle that was read and answered.
+pub struct Row<'a, T: Task> {
+    /// What became of it.
+    pub answered: Answered<'a, T>,
+    /// The name of its input.
+    pub source: &'a str,
+    /// The worker that answered it.
+    pub worker: usize,
+    /// Its faults, in the caller's words.
+    pub error: Option<&'a str>,
+}
+
+/// The names of a row's fields, given the command's own.
+macro_rules! field_names {
+    ($($own:literal),*) => {
+        &["index", "source", "line", "puzzle", "status", $($own,)* "nanos", "worker", "error"]
+    };
+}
+use field_names;
+
+impl<T: Task> Row<'_, T> {
+    /// The fields that come before a command's own.
+    #[inline(always)]
+    fn first_fields(&self, sink: &mut impl Sink) {
+        sink.put(Value::Integer(self.answered.index));
+        sink.put(Value::Text(self.source));
+        sink.put(Value::Integer(self.answered.line));
+        sink.put(self.puzzle());
+        sink.put(self.status());
+    }
+
+    /// The fields that come after them.
+    #[inline(always)]
+    fn last_fields(&self, sink: &mut impl Sink) {
+        sink.put(self.time());
+        sink.put(Value::Integer(self.worker as u64));
+        sink.put(self.error.map_or(Value::Null, Value::Text));
+    }
+
+    /// The cells under [`NUMBER`] and [`STATUS`].
+    #[inline(always)]
+    fn first_cells(&self, sink: &mut impl Sink) {
+        sink.put(Value::Integer(self.answered.index));
+        sink.put(self.status());
+    }
+
+    #[inline(always)]
+    fn status(&self) -> Value<'_> {
+        Value::Status(self.answered.answer.status)
+    }
+
+    #[inline(always)]
+    fn puzzle(&self) -> Value<'_> {
+        self.answered.puzzle.map_or(Value::Null, Value::Puzzle)
+    }
+
+    #[inline(always)]
+    fn solution(&self) -> Value<'_> {
+        let solved = self.answered.puzzle.zip(self.answered.answer.solution.as_deref());
+        solved.map_or(Value::Null, |(puzzle, cells)| Value::Cells(puzzle, cells))
+    }
+
+    #[inline(always)]
+    fn guesses(&self) -> Value<'_> {
+        Value::Integer(self.answered.answer.guesses)
+    }
+
+    #[inline(always)]
+    fn time(&self) -> Value<'_> {
+        Value::Time(self.answered.answer.time.as_nanos() as u64)
+    }
+
+    /// The puzzle's clues under a caption.
+    fn clues_under(&self, caption: impl ToString) -> Drawing<'_> {
+        let grid = self.answered.puzzle.map(|puzzle| (puzzle, &**puzzle.clues()));
+        Drawing { index: self.answered.index, caption: caption.to_string(), grid }
+    }
+}

@@ -1,0 +1,74 @@
+//! A puzzle and its difficulty.
+
+use sudoku_kit::pipeline::Rate;
+
+use super::{NUMBER, Row, STATUS, field_names};
+use crate::record::{Align, Column, Drawing, Record, Sink, Value};
+use crate::style::OutputStyle;
+
+impl Row<'_, Rate> {
+    fn is_above(&self) -> bool {
+        self.answered.finding.is_some_and(|found| found.is_above())
+    }
+
+    fn level_and_technique(&self, sink: &mut impl Sink) {
+        let found = self.answered.finding;
+        let names = [
+            found.map(|found| found.level.name()),
+            found.and_then(|found| Some(found.technique?.name())),
+        ];
+        names.into_iter().for_each(|name| sink.put(name.map_or(Value::Null, Value::Text)));
+    }
+
+    /// The difficulty, or the status that keeps the puzzle from having one.
+    fn verdict(&self) -> String {
+        let status = self.answered.answer.status;
+        self.answered.finding.map_or_else(|| status.to_string(), |found| found.to_string())
+    }
+}
+
+impl Record for Row<'_, Rate> {
+    const FIELDS: &'static [&'static str] = field_names!["rating", "level", "technique", "above"];
+    const COLUMNS: &'static [Column] = &[
+        NUMBER,
+        STATUS,
+        Column("rating", Align::Right, 6),
+        Column("level", Align::Left, 10),
+        Column("technique", Align::Left, 26),
+        Column("puzzle", Align::Left, 0),
+    ];
+
+    fn fields(&self, _: OutputStyle, sink: &mut impl Sink) {
+        let rating = self.answered.finding.and_then(|found| found.rating);
+        self.first_fields(sink);
+        sink.put(rating.map_or(Value::Null, |rating| Value::Number(rating.value())));
+        self.level_and_technique(sink);
+        sink.put(Value::Boolean(self.is_above()));
+        self.last_fields(sink);
+    }
+
+    fn cells(&self, sink: &mut impl Sink) {
+        let rating = self.answered.finding.and_then(|found| Some(found.rating?.to_string()));
+        let rating = rating.as_deref().or(self.is_above().then_some(Rate::ABOVE));
+        self.first_cells(sink);
+        sink.put(rating.map_or(Value::Null, Value::Text));
+        self.level_and_technique(sink);
+        sink.put(self.puzzle());
+    }
+
+    fn words(&self, _: OutputStyle, sink: &mut impl Sink) {
+        if let Some(puzzle) = self.answered.puzzle {
+            sink.put(Value::Puzzle(puzzle));
+            // The `#` makes the rest a comment, where a bare word might be read as a part of the
+            // puzzle.
+            if !puzzle.is_plain() {
+                sink.put(Value::Text("#"));
+            }
+        }
+        sink.put(Value::Text(&self.verdict()));
+    }
+
+    fn drawing(&self) -> Drawing<'_> {
+        self.clues_under(self.verdict())
+    }
+}

@@ -1,0 +1,62 @@
+//! A step as sentences, as a paragraph and as JSON.
+
+use serde_json::{Value, json};
+use sudoku_core::Puzzle;
+use sudoku_deduction::reason::Argument;
+use sudoku_deduction::{Candidate, Step};
+
+use crate::style::Detail;
+use crate::text::wrap;
+
+/// With the full stop after it, a line is at most 100 characters.
+const WIDTH: usize = 99;
+const INDENT: &str = "     ";
+
+fn title(step: &Step) -> String {
+    match step.rating {
+        Some(rating) => format!("{} ({rating})", step.technique),
+        None => step.technique.to_string(),
+    }
+}
+
+/// As much of a step as `detail` gives away.
+pub fn sentences(step: &Step, detail: Detail) -> String {
+    match detail {
+        Detail::Where => format!("Look at {}.", step.focus),
+        Detail::Technique => format!("{}.", title(step)),
+        Detail::Step => format!("{}. {step}", title(step)),
+    }
+}
+
+/// The sentences, numbered and wrapped. Each branch of a forcing chain starts a line.
+pub fn paragraph(number: usize, step: &Step, detail: Detail) -> String {
+    let (Argument::Forcing { cases, branches }, Detail::Step) = (&step.argument, detail) else {
+        return wrap(&format!("{number:>3}. {}", sentences(step, detail)), WIDTH, INDENT);
+    };
+    let mut lines = vec![format!("{number:>3}. {}. {cases}", title(step))];
+    lines.extend((1..).zip(branches).map(|(at, branch)| format!("{INDENT}({at}) {branch}")));
+    lines[branches.len()] += &format!(". {}", step.conclusion);
+    Vec::from_iter(lines.iter().map(|line| wrap(line, WIDTH, INDENT))).join(".\n")
+}
+
+/// Every field is always there. Those that `detail` does not give away are null or empty.
+pub fn to_json(puzzle: &Puzzle, step: &Step, detail: Detail) -> Value {
+    let each = |candidate: &Candidate| {
+        let (row, column) = puzzle.shape().position(candidate.cell);
+        json!({"row": row + 1, "column": column + 1, "digit": candidate.digit})
+    };
+    let is_whole = detail == Detail::Step;
+    let list = |candidates: &[Candidate]| {
+        Value::from_iter(candidates.iter().filter(|_| is_whole).map(each))
+    };
+    let named = Some(step).filter(|_| detail != Detail::Where);
+    json!({
+        "technique": named.map(|step| step.technique.name()),
+        "rating": named.and_then(|step| step.rating).map(|rating| rating.value()),
+        "text": if is_whole { step.to_string() } else { sentences(step, detail) },
+        "where": (detail != Detail::Technique).then(|| step.focus.to_string()),
+        "pattern": list(&step.pattern),
+        "placements": list(&step.placements),
+        "eliminations": list(&step.eliminations),
+    })
+}

@@ -1,0 +1,81 @@
+//! How results are to look.
+
+use serde::{Deserialize, Serialize};
+
+/// The form of the results.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Format {
+    /// Columns for people.
+    Table,
+    /// The bare answer, a line for each puzzle.
+    Line,
+    /// Drawn grids.
+    Grid,
+    /// Comma-separated values under a header.
+    Csv,
+    /// One JSON document.
+    Json,
+    /// A JSON object on each line.
+    Jsonl,
+}
+
+impl Format {
+    /// Every format, with its name.
+    pub const ALL: &[(&str, Self)] = &[
+        ("table", Self::Table),
+        ("line", Self::Line),
+        ("grid", Self::Grid),
+        ("csv", Self::Csv),
+        ("json", Self::Json),
+        ("jsonl", Self::Jsonl),
+    ];
+
+    /// Whether it shows each puzzle's number or line.
+    pub fn is_numbered(self) -> bool {
+        self != Self::Line
+    }
+
+    /// About how many bytes a classic puzzle's result takes.
+    pub fn bytes_a_puzzle(self) -> usize {
+        match self {
+            Self::Line => 82,
+            Self::Table => 144,
+            Self::Csv | Self::Json | Self::Jsonl => 320,
+            Self::Grid => 640,
+        }
+    }
+}
+
+/// How much of a step is given away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Detail {
+    /// Only where to look.
+    Where,
+    /// Only the technique.
+    Technique,
+    /// The whole step.
+    Step,
+}
+
+/// How results are to look.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct OutputStyle {
+    /// `None` if they are not shown at all.
+    pub format: Option<Format>,
+    /// Whether a terminal's colours may be used.
+    pub colour: bool,
+    /// How much of a step is shown.
+    pub detail: Detail,
+    /// Whether a step comes with a drawing of the candidates.
+    pub grids: bool,
+}
+
+impl OutputStyle {
+    /// Whole steps, with no colour and no drawings beyond the format's own.
+    pub fn new(format: impl Into<Option<Format>>) -> Self {
+        Self { format: format.into(), colour: false, detail: Detail::Step, grids: false }
+    }
+}

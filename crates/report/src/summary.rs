@@ -1,0 +1,141 @@
+//! The figures of a whole run, in words and as JSON.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::time::Duration;
+
+use serde_json::json;
+use sudoku_kit::pipeline::{Generation, Given, Rate, Slowest};
+use sudoku_kit::{Level, Status, Summary};
+use sudoku_modes::{Mode, Plan};
+
+use crate::text::escape_controls;
+use crate::units::{count, figures, plural, time};
+
+/// A run's figures with its circumstances. It displays as the lines that end a run.
+#[derive(Clone, Copy, Debug)]
+pub struct RunSummary<'a> {
+    /// The figures.
+    pub summary: &'a Summary,
+    /// How the work was shared out.
+    pub plan: &'a Plan,
+    /// How long it took.
+    pub wall: Duration,
+    /// The input that held the slowest puzzle.
+    pub slowest_source: &'a str,
+    /// False for a shard that has not counted what comes before it.
+    pub has_true_numbers: bool,
+    /// Whether a signal ended it.
+    pub is_interrupted: bool,
+}
+
+impl RunSummary<'_> {
+    fn rate(&self) -> f64 {
+        self.summary.puzzles() as f64 / self.wall.as_secs_f64().max(1e-9)
+    }
+
+    fn percentile(&self, percent: f64) -> u64 {
+        self.summary.percentile(percent).as_nanos() as u64
+    }
+
+    fn statuses(&self) -> impl Iterator<Item = (&'static str, u64)> {
+        Status::ALL.iter().map(|&status| (status.name(), self.summary.with_status(status)))
+    }
+
+    pub(crate) fn to_json(self) -> serde_json::Value {
+        let solvers = || self.summary.solvers().iter().map(|name| name.solver());
+        let slowest = self.summary.slowest().map(|Slowest { nanos, index, line, .. }| {
+            json!({"index": index, "source": self.slowest_source, "line": line, "nanos": nanos})
+        });
+        json!({
+            "puzzles": self.summary.puzzles(),
+            "statuses": BTreeMap::from_iter(self.statuses()),
+            "counts": BTreeMap::from_iter(self.summary.counts()),
+            "guesses": self.summary.guesses(),
+            "wall_nanos": self.wall.as_nanos() as u64,
+            "puzzles_per_second": self.rate(),
+            "median_nanos": self.percentile(50.0),
+            "p99_nanos": self.percentile(99.0),
+            "slowest": slowest,
+            "times_apportioned": solvers().any(|solver| solver.lanes() > 1),
+            "solver": Vec::from_iter(solvers().map(|solver| solver.name())).join("+"),
+            "instruction_set": Vec::from_iter(solvers().map(|solver| solver.instruction_set())).join("+"),
+            "mode": self.plan.mode,
+            "threads": self.plan.workers,
+            "interrupted": self.is_interrupted,
+        })
+    }
+}
+
+impl fmt::Display for RunSummary<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (puzzles, wall) =
+            (plural(self.summary.puzzles(), "puzzle"), time(self.wall.as_nanos() as f64));
+        write!(f, "{puzzles} in {wall}, {} a second", figures(self.rate()))?;
+        for (at, (status, number)) in self.statuses().filter(|&(_, number)| number > 0).enumerate()
+        {
+            write!(f, "{} {} {status}", if at == 0 { ':' } else { ',' }, count(number))?;
+        }
+        writeln!(f)?;
+        if let Some(Slowest { nanos, index, line, .. }) = self.summary.slowest() {
+            let [median, p99, slowest] = [self.percentile(50.0), self.percentile(99.0), nanos]
+                .map(|nanos| time(nanos as f64));
+            let which = if self.has_true_numbers {
+                format!("#{index}, {}:{line}", escape_controls(self.slowest_source))
+            } else {
+                format!("#{index} of this shard")
+            };
+            writeln!(f, "a puzzle: median {median}, p99 {p99}, slowest {slowest} ({which})")?;
+        }
+        for solver in self.summary.solvers().iter().map(|name| name.solver()) {
+            let is_apportioned = solver.lanes() > 1 && self.summary.slowest().is_some();
+            let note = if is_apportioned { ", times apportioned by lane" } else { "" };
+            write!(f, "solver {} ({}{note}), ", solver.name(), solver.instruction_set())?;
+        }
+        let worker = if self.plan.mode == Mode::Processes { "worker" } else { "thread" };
+        write!(f, "mode {}, {}", self.plan.mode, plural(self.plan.workers as u64, worker))
+    }
+}
+
+/// What `check` adds to the summary.
+pub fn check_epilogue(summary: &Summary) -> String {
+    match [Given::Right, Given::Wrong].map(|given| summary.count(given.name())) {
+        [0, 0] => String::new(),
+        [right, wrong] => {
+            format!("given solutions: {} right, {} wrong\n", count(right), count(wrong))
+        }
+    }
+}
+
+/// What `rate` adds to the summary: bar charts of the levels and of the ratings.
+pub fn rate_epilogue(summary: &Summary) -> String {
+    const LONGEST_BAR: u64 = 40;
+    let chart = |names: Vec<String>| {
+        let most = names.iter().map(|name| summary.count(name)).max().filter(|&most| most > 0)?;
+        let rows = names.iter().map(|name| (name, summary.count(name))).filter(|row| row.1 > 0);
+        let row = |(name, number): (&String, u64)| {
+            let bar = "█".repeat((number * LONGEST_BAR).div_ceil(most) as usize);
+            format!("{name:>10} {:>10} {bar}\n", count(number))
+        };
+        Some(String::from_iter(rows.map(row)) + "\n")
+    };
+    let levels = chart(Level::ALL.map(|level| level.to_string()).to_vec());
+    let ratings = chart((1..=12).map(Rate::band).chain([Rate::ABOVE.to_owned()]).collect());
+    let filtered = Some(summary.count(Rate::FILTERED_OUT)).filter(|&number| number > 0);
+    let filtered = filtered.map(|number| format!("{} filtered out\n", count(number)));
+    [levels, ratings, filtered].into_iter().flatten().collect()
+}
+
+/// What `generate` adds to the summary. The seed is among its counts, as `seed`.
+pub fn generate_epilogue(summary: &Summary) -> String {
+    let short = match summary.count(Generation::NOT_MINIMAL) {
+        0 => String::new(),
+        number => format!(
+            "{} stopped short of minimal: fewer clues would take too long to prove, or be too \
+             hard\n",
+            plural(number, "puzzle")
+        ),
+    };
+    let attempts = plural(summary.count(Generation::ATTEMPTS), "attempt");
+    format!("{short}seed {}, {attempts}\n", summary.count("seed"))
+}
