@@ -1,9 +1,11 @@
 //! The libraries' errors say what is wrong. This adds the flag that would cure it.
 
-use sudoku_core::read::{Cause, ReadError};
+use sudoku_core::Shape;
+use sudoku_core::read::Cause;
+use sudoku_kit::{Fastest, Fault, SolverName};
 
-pub fn on_reading(error: &ReadError) -> String {
-    let cure = match *error.cause() {
+pub fn on_cause(cause: &Cause) -> String {
+    let cure = match *cause {
         Cause::NoCustomaryAlphabet { .. } => "; name them with --symbols",
         Cause::TooFewLetters { .. } => "; name them all with --symbols",
         Cause::AmbiguousAlphabet { .. } => "; say which with --symbols",
@@ -17,5 +19,24 @@ pub fn on_reading(error: &ReadError) -> String {
         }
         _ => "",
     };
-    format!("{error}{cure}")
+    format!("{cause}{cure}")
+}
+
+pub fn on_faults(faults: &[Fault]) -> String {
+    let each = |fault: &Fault| match fault {
+        Fault::Unreadable(error) => on_cause(error.cause()),
+        Fault::UnsupportedShape(shape) => {
+            format!("{fault}; for a {shape}, use --solver {}", solvers_for(shape))
+        }
+        Fault::TurnedBoxes(rows, columns) => {
+            format!("with --box {rows}x{columns} it has exactly one solution")
+        }
+        _ => fault.to_string(),
+    };
+    Vec::from_iter(faults.iter().map(each)).join("; ")
+}
+
+/// `deduction or sat`.
+pub fn solvers_for(shape: &Shape) -> String {
+    Vec::from_iter(Fastest::solvers_for(shape).into_iter().map(SolverName::as_str)).join(" or ")
 }

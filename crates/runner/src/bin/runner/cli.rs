@@ -1,19 +1,16 @@
-//! The commands, and the flags that several of them share.
+//! The list of commands.
 
 use std::ffi::OsString;
-use std::num::NonZero;
-use std::path::PathBuf;
-use std::time::Duration;
+use std::io::IsTerminal;
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
-use serde::{Deserialize, Serialize};
-use sudoku_core::{Shape, Symbols, read};
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::commands;
-use crate::input::Shard;
-use crate::output::Format;
-
-const MOST_THREADS: usize = 1024;
+use crate::commands::{
+    check, compare, count, explain, generate, hint, play, print, rate, solve, worker,
+};
+use crate::exit::Exit;
+use crate::output::Destination;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -34,40 +31,40 @@ failed; 130 interrupted.";
 #[command(max_term_width = 100)]
 pub struct Cli {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    command: Option<Command>,
     #[command(flatten)]
-    pub solve: commands::solve::SolveArgs,
+    solve: solve::SolveArgs,
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+enum Command {
     /// Solve, and prove uniqueness (the default)
-    Solve(commands::solve::SolveArgs),
+    Solve(solve::SolveArgs),
     /// Verify puzzles and the solutions given with them
-    Check(commands::check::CheckArgs),
+    Check(check::CheckArgs),
     /// Count or list solutions
-    Count(commands::count::CountArgs),
+    Count(count::CountArgs),
     /// Run solvers and modes side by side
-    Compare(commands::compare::CompareArgs),
+    Compare(compare::CompareArgs),
     /// Show every step from the clues to the solution
-    Explain(commands::explain::ExplainArgs),
+    Explain(explain::ExplainArgs),
     /// Show the next step from a position
-    Hint(commands::hint::HintArgs),
+    Hint(hint::HintArgs),
     /// Rate the difficulty
-    Rate(commands::rate::RateArgs),
+    Rate(rate::RateArgs),
     /// Make new puzzles
-    Generate(commands::generate::GenerateArgs),
+    Generate(generate::GenerateArgs),
     /// Lay puzzles out as PDF or SVG sheets
-    Print(commands::print::PrintArgs),
+    Print(print::PrintArgs),
     /// Play and study a puzzle in the terminal
-    Play(commands::play::PlayArgs),
+    Play(play::PlayArgs),
     /// Print a completion script for a shell
     Completions {
         /// The shell
         shell: clap_complete::Shell,
     },
     /// One worker of `--mode processes`
-    #[command(name = "__worker", hide = true)]
+    #[command(name = sudoku_modes::WORKER_COMMAND, hide = true)]
     Worker { job: String },
 }
 
@@ -88,136 +85,30 @@ pub fn parse() -> Cli {
     Cli::parse_from(std::env::args_os().map(undash))
 }
 
-#[derive(Args)]
-pub struct InputArgs {
-    /// A file, `-` for standard input, or a puzzle typed in place
-    #[arg(value_name = "INPUT")]
-    pub inputs: Vec<PathBuf>,
-    /// Take only the K-th of N contiguous parts of the input
-    #[arg(long, value_name = "K/N")]
-    pub shard: Option<Shard>,
-    #[command(flatten)]
-    pub shape: ShapeArgs,
-}
-
-#[derive(Args, Clone, Serialize, Deserialize)]
-pub struct ShapeArgs {
-    /// The rows and columns of a box, such as 3x2 [default: as square as can be, and wide]
-    #[arg(long = "box", value_name = "ROWSxCOLUMNS", value_parser = box_size)]
-    pub box_size: Option<(usize, usize)>,
-    /// The two long diagonals are houses too
-    #[arg(long)]
-    pub diagonal: bool,
-    /// The alphabet, such as 0123456789ABCDEF [default: taken from the input]
-    #[arg(long, value_parser = symbols)]
-    pub symbols: Option<String>,
-}
-
-impl ShapeArgs {
-    pub fn options(&self) -> read::Options {
-        let mut options = read::Options::default();
-        (options.box_size, options.diagonal, options.symbols) = (
-            self.box_size,
-            self.diagonal,
-            self.symbols.as_ref().and_then(|symbols| Symbols::alphabet(symbols.chars())),
-        );
-        options
+impl Cli {
+    pub fn run(self) -> Result<Exit> {
+        match self.command {
+            None if self.solve.batch.input.inputs.is_empty() && std::io::stdin().is_terminal() => {
+                Self::command().print_help()?;
+                Ok(Exit::Failure)
+            }
+            None => solve::run(&self.solve),
+            Some(Command::Solve(args)) => solve::run(&args),
+            Some(Command::Check(args)) => check::run(&args),
+            Some(Command::Count(args)) => count::run(&args),
+            Some(Command::Compare(args)) => compare::run(&args),
+            Some(Command::Explain(args)) => explain::run(&args),
+            Some(Command::Hint(args)) => hint::run(&args),
+            Some(Command::Rate(args)) => rate::run(&args),
+            Some(Command::Generate(args)) => generate::run(&args),
+            Some(Command::Print(args)) => print::run(&args),
+            Some(Command::Play(args)) => play::run(&args),
+            Some(Command::Completions { shell }) => {
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Self::command(), "runner", &mut script);
+                Destination::open(None, &[])?.write(&script).map(|()| Exit::Success)
+            }
+            Some(Command::Worker { job }) => worker::run(&job),
+        }
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum ModeName {
-    Sequential,
-    Threads,
-    Rayon,
-    Processes,
-}
-
-#[derive(Args, Clone, Copy)]
-pub struct ModeArgs {
-    /// How the work is shared out
-    #[arg(long, value_enum, default_value_t = ModeName::Rayon)]
-    pub mode: ModeName,
-    /// Workers; ignored by `sequential` [default: the cores available]
-    #[arg(long, value_name = "N", value_parser = threads)]
-    pub threads: Option<usize>,
-}
-
-impl ModeArgs {
-    pub fn workers(self) -> usize {
-        if self.mode == ModeName::Sequential { 1 } else { self.threads.unwrap_or_else(cores) }
-    }
-}
-
-#[derive(Args, Clone, Copy)]
-pub struct TimeoutArgs {
-    /// A time limit for each puzzle, such as 200ms or 5s
-    #[arg(long, value_name = "TIME", value_parser = duration)]
-    pub timeout: Option<Duration>,
-}
-
-#[derive(Args)]
-pub struct OutputArgs {
-    /// The form of the results [default: table; for `generate`, line]
-    #[arg(long, value_enum)]
-    pub format: Option<Format>,
-    /// Write the results to a file, which is replaced only on success
-    #[arg(short, long, value_name = "FILE")]
-    pub output: Option<PathBuf>,
-    /// Print the summary alone
-    #[arg(short, long)]
-    pub quiet: bool,
-}
-
-/// The flags of every command that reads puzzles and answers each.
-#[derive(Args)]
-pub struct BatchArgs {
-    #[command(flatten)]
-    pub mode: ModeArgs,
-    #[command(flatten)]
-    pub limit: TimeoutArgs,
-    #[command(flatten)]
-    pub output: OutputArgs,
-    #[command(flatten)]
-    pub input: InputArgs,
-}
-
-pub fn cores() -> usize {
-    std::thread::available_parallelism().map_or(1, NonZero::get).min(MOST_THREADS)
-}
-
-/// The word that the command line uses for a value.
-pub fn name_of(value: impl ValueEnum) -> String {
-    value.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
-}
-
-pub fn threads(text: &str) -> Result<usize, String> {
-    text.parse()
-        .ok()
-        .filter(|count| (1..=MOST_THREADS).contains(count))
-        .ok_or(format!("expected 1 to {MOST_THREADS}"))
-}
-
-pub fn duration(text: &str) -> Result<Duration, String> {
-    const LONGEST: Duration = Duration::from_secs(100 * 365 * 24 * 3600);
-    let time = humantime::parse_duration(text).ok().filter(|time| !time.is_zero());
-    time.map(|time| time.min(LONGEST))
-        .ok_or("expected a time above zero with its unit, such as 200ms or 5s".to_owned())
-}
-
-fn box_size(text: &str) -> Result<(usize, usize), String> {
-    let sides = text
-        .split_once(['x', 'X'])
-        .and_then(|(rows, columns)| rows.parse().ok().zip(columns.parse().ok()));
-    let (rows, columns) = sides.ok_or("expected rows and columns, such as 3x2")?;
-    Shape::boxed(rows, columns).map(|_| (rows, columns)).map_err(|error| error.to_string())
-}
-
-fn symbols(text: &str) -> Result<String, &'static str> {
-    let alphabet =
-        Symbols::alphabet(text.chars()).filter(|_| (4..=36).contains(&text.chars().count()));
-    alphabet
-        .map(|_| text.to_owned())
-        .ok_or("expected 4 to 36 different characters, none of them a dot or a space")
 }

@@ -5,18 +5,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use sudoku_core::{Cancel, Puzzle, Shape};
-use sudoku_generate::{Generator, Layout, Order, Symmetry};
+use sudoku_kit::{Error, Fastest, Layout, Level, Options, Order, Symmetry};
 use sudoku_play::{Game, Start};
 
-use super::generate::random_seed;
-use crate::cli::{InputArgs, ShapeArgs};
-use crate::difficulty::{self, Place};
-use crate::input::{self, Inputs, Origin};
+use crate::args::{ShapeArgs, random_seed, values};
+use crate::exit::Exit;
+use crate::input::{InputOptions, Inputs};
 use crate::output::Destination;
-use crate::output::terminal::{harmless, say};
-use crate::{Exit, interrupt, solvers};
-
-const ATTEMPTS_AT_ONCE: u64 = 16;
+use crate::terminal::{interrupt, say, say_escaped};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -27,9 +23,9 @@ pub struct PlayArgs {
     /// A saved game, or any input; of several puzzles, the first is played
     input: Option<PathBuf>,
     /// The level of a new puzzle [default: easy]
-    #[arg(long, conflicts_with_all = ["input", "enter"], value_parser = difficulty::level())]
+    #[arg(long, conflicts_with_all = ["input", "enter"], value_parser = values::level())]
     #[arg(ignore_case = true)]
-    level: Option<Place>,
+    level: Option<Level>,
     /// The seed of a new puzzle
     #[arg(long, conflicts_with_all = ["input", "enter"])]
     seed: Option<u64>,
@@ -76,11 +72,10 @@ pub fn run(args: &PlayArgs) -> Result<Exit> {
         std::io::stdout().is_terminal(),
         "play needs a terminal; `runner hint` and `runner explain` work without one"
     );
-    let ending =
-        sudoku_play::play(start, solvers::get(None), &save_to, &cancel).context("cannot play")?;
+    let ending = sudoku_play::play(start, &Fastest, &save_to, &cancel).context("cannot play")?;
     if ending.saved {
         let flag = if ending.entering { "--enter " } else { "" };
-        say!("saved; resume with: runner play {flag}{}", harmless(&save_to.display().to_string()));
+        say_escaped(format!("saved; resume with: runner play {flag}{}", save_to.display()));
     }
     Ok(if ending.interrupted { Exit::Interrupted } else { Exit::Success })
 }
@@ -103,13 +98,9 @@ fn puzzle(args: &PlayArgs, cancel: &Cancel) -> Result<Option<Puzzle>> {
         && args.seed.is_none()
         && !args.enter;
     if args.input.is_some() || is_piped {
-        let input = InputArgs {
-            inputs: args.input.iter().cloned().collect(),
-            shard: None,
-            shape: args.shape.clone(),
-        };
-        let origins: Vec<Origin> = input::origins(&input)?;
-        return Inputs::new(&origins, &input, true, cancel)?.read_first();
+        let paths = Vec::from_iter(args.input.clone());
+        let input = InputOptions { paths, shard: None, reading: args.shape.options() };
+        return Inputs::new(&input.origins()?, &input, true, cancel)?.read_first();
     }
     let options = args.shape.options();
     let size =
@@ -125,7 +116,7 @@ fn puzzle(args: &PlayArgs, cancel: &Cancel) -> Result<Option<Puzzle>> {
     } else {
         fresh(args, shape, cancel)?
     };
-    Ok(puzzle.map(|puzzle| puzzle.with_symbols(options.symbols.unwrap_or_default())).transpose()?)
+    Ok(puzzle.map(|puzzle| puzzle.with_symbols(args.shape.symbols())).transpose()?)
 }
 
 fn fresh(args: &PlayArgs, shape: Shape, cancel: &Cancel) -> Result<Option<Puzzle>> {
@@ -133,13 +124,11 @@ fn fresh(args: &PlayArgs, shape: Shape, cancel: &Cancel) -> Result<Option<Puzzle
     if !shape.is_classic() {
         say!("making a puzzle...");
     }
-    let step = if shape.is_classic() { ATTEMPTS_AT_ONCE } else { 1 };
     (order.layout, order.symmetry) = (Layout::Fixed(shape), Symmetry::Rotate180);
-    order.levels = vec![args.level.map_or(sudoku_deduction::Level::Easy, Place::level)];
-    let generator = Generator::new(order, args.seed.unwrap_or_else(random_seed))?;
-    let batches = (0..).take_while(|_| !cancel.is_cancelled());
-    Ok(batches
-        .flat_map(|batch| generator.attempt(batch * step..(batch + 1) * step, cancel))
-        .next()
-        .map(|made| made.puzzle))
+    order.levels = vec![args.level.unwrap_or(Level::Easy)];
+    let options = Options::default().with_cancel(cancel.clone());
+    match options.generate(&order, 1, args.seed.unwrap_or_else(random_seed)) {
+        Err(Error::Cancelled) => Ok(None),
+        made => Ok(made?.pop().map(|made| made.puzzle)),
+    }
 }

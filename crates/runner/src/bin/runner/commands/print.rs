@@ -7,18 +7,19 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail, ensure};
 use clap::ValueEnum;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use sudoku_core::{End, Grid, Limits, Outcome, validate};
+use clap::builder::TypedValueParser;
+use sudoku_core::{End, Grid, Limits, Outcome, Puzzle, Solver, validate};
 use sudoku_deduction::Study;
+use sudoku_kit::Fastest;
 use sudoku_play::Game;
 use sudoku_print::{Book, Item, Paper, is_in_pdf_fonts};
+use sudoku_report::units;
 
-use crate::cli::{self, InputArgs};
-use crate::input::{self, Inputs, Located, Origin};
-use crate::output::terminal::say;
-use crate::output::{Destination, Diagnostics, units};
-use crate::status::describe;
-use crate::{Exit, interrupt, solvers};
+use crate::args::{InputArgs, values};
+use crate::exit::Exit;
+use crate::input::{Inputs, Origin};
+use crate::output::Destination;
+use crate::terminal::{Diagnostics, interrupt, say};
 
 /// The whole book is held in memory.
 const MOST_PUZZLES: usize = 10_000;
@@ -29,10 +30,14 @@ enum Format {
     Svg,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum PaperName {
-    A4,
-    Letter,
+impl Format {
+    fn can_show(self, text: &[char]) -> bool {
+        self == Self::Svg || text.iter().copied().all(is_in_pdf_fonts)
+    }
+
+    fn write(self, book: &Book) -> Vec<u8> {
+        if self == Self::Pdf { book.to_pdf() } else { book.to_svg().into_bytes() }
+    }
 }
 
 #[derive(clap::Args)]
@@ -48,8 +53,8 @@ pub struct PrintArgs {
     #[arg(long, value_enum)]
     format: Option<Format>,
     /// The size of the pages
-    #[arg(long, value_enum, default_value_t = PaperName::A4, ignore_case = true)]
-    paper: PaperName,
+    #[arg(long, value_parser = paper(), default_value = "a4", ignore_case = true)]
+    paper: Paper,
     /// Puzzles on a page [default: by their size]
     #[arg(long, value_name = "N", value_parser = per_page())]
     per_page: Option<usize>,
@@ -63,65 +68,59 @@ pub struct PrintArgs {
     #[arg(long)]
     candidates: bool,
     /// A time limit for each puzzle's solution and level
-    #[arg(long, value_name = "TIME", default_value = "60s", value_parser = cli::duration)]
+    #[arg(long, value_name = "TIME", default_value = "60s", value_parser = values::duration)]
     timeout: Duration,
     #[command(flatten)]
     input: InputArgs,
 }
 
 fn per_page() -> impl TypedValueParser<Value = usize> {
-    PossibleValuesParser::new(["1", "2", "4", "6"]).try_map(|text| text.parse::<usize>())
+    values::one_of([("1", 1), ("2", 2), ("4", 4), ("6", 6)])
+}
+
+fn paper() -> impl TypedValueParser<Value = Paper> {
+    values::one_of([("a4", Paper::A4), ("letter", Paper::Letter)])
 }
 
 pub fn run(args: &PrintArgs) -> Result<Exit> {
     let format = args.format.map_or_else(|| format_of(args.output.as_deref()), Ok)?;
-    let origins = input::origins(&args.input)?;
+    let input = args.input.options();
+    let origins = input.origins()?;
     let mut destination = Destination::open(args.output.as_deref(), &origins)?;
     ensure!(
         format == Format::Svg || !destination.is_stdout() || !std::io::stdout().is_terminal(),
         "name a file for the PDF with --output"
     );
-    let cancel = interrupt::watch()?;
-    let (located, mut shortfalls) =
-        Inputs::new(&origins, &args.input, true, &cancel)?.read_all(MOST_PUZZLES)?;
+    let (cancel, mut puzzles) = (interrupt::watch()?, Vec::new());
+    let mut shortfalls = Inputs::new(&origins, &input, true, &cancel)?
+        .read_all(MOST_PUZZLES, |puzzle, place| puzzles.push((puzzle, place)))?;
 
     let (mut book, givens) = (Book::default(), givens_of_games(&origins));
-    (book.title, book.per_page, book.candidates) =
-        (args.title.clone(), args.per_page, args.candidates);
-    book.paper = if matches!(args.paper, PaperName::A4) { Paper::A4 } else { Paper::Letter };
-    let (limits, mut diagnostics) = (
-        Limits::default().with_timeout(Some(args.timeout)).with_cancel(cancel),
-        Diagnostics::default(),
-    );
-    for Located { puzzle, place } in located {
-        if format == Format::Pdf
-            && !puzzle
-                .symbols()
-                .characters()
-                .unwrap_or_default()
-                .iter()
-                .copied()
-                .all(is_in_pdf_fonts)
-        {
+    (book.title, book.paper) = (args.title.clone(), args.paper);
+    (book.per_page, book.candidates) = (args.per_page, args.candidates);
+    let limits = Limits::default().with_timeout(Some(args.timeout)).with_cancel(cancel);
+    let mut diagnostics = Diagnostics::default();
+    for (puzzle, place) in puzzles {
+        if !format.can_show(puzzle.symbols().characters().unwrap_or_default()) {
             bail!("{place}: a PDF's built-in fonts lack this puzzle's symbols; use --format svg");
         }
         let is_blank = puzzle.clues().iter().all(|&clue| clue == 0) && puzzle.marks().is_none();
         let mut item = Item::new(puzzle);
-        item.givens = place.rsplit_once(':').and_then(|(name, _)| givens.get(name)).cloned();
+        item.givens = givens.get(&*place.source).cloned();
         if !is_blank {
-            let outcome = solvers::get(None).solve(&item.puzzle, &limits);
-            if let Some(cause) = objection(&item, &outcome) {
-                diagnostics
-                    .show(&place, &format!("printed without a level or a solution: {cause}"));
+            let outcome = Fastest.solve(&item.puzzle, &limits);
+            if let Some(cause) = objection(&item.puzzle, &outcome) {
+                diagnostics.remark(&place, None, || {
+                    format!("printed without a level or a solution: {cause}")
+                });
                 shortfalls += u64::from(outcome.solutions == 0);
+            } else {
+                let study =
+                    Study::new(&item.puzzle, &outcome).map(|study| study.with_limits(&limits));
+                item.caption
+                    .extend(study.and_then(|study| study.level().ok()).map(|level| level.name()));
+                item.solution = outcome.solution.filter(|_| args.solutions);
             }
-            let study = Study::new(&item.puzzle, &outcome).filter(|_| outcome.is_unique());
-            item.caption = study
-                .and_then(|study| study.with_limits(&limits).level().ok())
-                .map_or("", |level| level.name())
-                .to_owned();
-            item.solution =
-                outcome.solution.clone().filter(|_| args.solutions && outcome.is_unique());
         }
         if interrupt::happened() {
             say!(
@@ -133,19 +132,15 @@ pub fn run(args: &PrintArgs) -> Result<Exit> {
         book.items.push(item);
     }
     diagnostics.finish();
-    if format == Format::Pdf && !args.title.chars().all(is_in_pdf_fonts) {
+    if !format.can_show(&Vec::from_iter(args.title.chars())) {
         say!(
             "warning: a PDF's built-in fonts lack some of the title, which shows as ?; --format \
              svg has it all"
         );
     }
-    destination.write(&if format == Format::Pdf {
-        book.to_pdf()
-    } else {
-        book.to_svg().into_bytes()
-    })?;
+    destination.write(&format.write(&book))?;
     destination.commit()?;
-    Ok(if shortfalls > 0 { Exit::Shortfall } else { Exit::Success })
+    Ok(Exit::shortfall_if(shortfalls > 0))
 }
 
 fn format_of(file: Option<&Path>) -> Result<Format> {
@@ -163,12 +158,12 @@ fn givens_of_games(origins: &[Origin]) -> HashMap<String, Grid> {
     origins.iter().filter_map(givens).collect()
 }
 
-fn objection(item: &Item, outcome: &Outcome) -> Option<String> {
-    match (outcome.end, outcome.solutions, validate::clues(&item.puzzle).as_slice()) {
+fn objection(puzzle: &Puzzle, outcome: &Outcome) -> Option<String> {
+    match (outcome.end, outcome.solutions, validate::clues(puzzle).as_slice()) {
         (End::Exhausted, 1, _) | (End::Cancelled, ..) => None,
         (End::TimedOut, ..) => Some("it was not solved within --timeout".to_owned()),
         (_, 0, []) => Some("it has no solution".to_owned()),
-        (_, 0, clashes) => Some(describe(clashes)),
+        (_, 0, clashes) => Some(validate::describe(clashes)),
         _ => Some("it has more than one solution".to_owned()),
     }
 }

@@ -1,46 +1,50 @@
 //! The INPUT arguments, read one after another as one stream of numbered entries.
 
+mod background;
+mod opened;
 mod origin;
-mod pump;
 mod shard;
 
 use std::collections::VecDeque;
 use std::io::IsTerminal;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::{Result, bail};
 use serde::{Deserialize, Serialize};
-use sudoku_core::read::{Batch, Options, Reader};
+use sudoku_core::read::{Batch, Cause, Options, Reader};
 use sudoku_core::{Cancel, Puzzle};
-use sudoku_runner::Source;
+use sudoku_kit::Fault;
+use sudoku_modes::Source;
+use sudoku_report::Place;
 
 pub use origin::Origin;
 pub use shard::Shard;
 
-use crate::cli::InputArgs;
-use crate::output::terminal::{harmless, say};
+use crate::advice;
+use crate::terminal::{Diagnostics, say_escaped};
 use shard::Part;
 
 /// Consecutive entries of one input.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Chunk {
     pub source: String,
-    /// The number of the first entry, counted from 1 over all inputs.
-    pub first_index: u64,
+    /// How many entries precede it, over all inputs.
+    pub entries_before: u64,
     /// What to add to the batch's line numbers.
     pub lines_before: u64,
     pub batch: Batch,
     /// Why the rest of this input cannot be read: the line and the cause.
-    pub failure: Option<(u64, String)>,
+    pub failure: Option<(u64, Cause)>,
 }
 
 /// How far the reading has got, for the progress bar.
 #[derive(Default)]
-pub struct Gauge {
-    pub entries: AtomicU64,
+struct Gauge {
+    entries: AtomicU64,
     /// How many entries there will be, about; 0 if unknown.
-    pub expected: AtomicU64,
+    expected: AtomicU64,
 }
 
 pub struct Inputs {
@@ -48,7 +52,7 @@ pub struct Inputs {
     open: Option<(Part, Reader<'static>)>,
     options: Options,
     cancel: Cancel,
-    next_index: u64,
+    entries_before: u64,
     lines_before: u64,
     /// A shard whose preceding lines are counted only if a diagnostic needs them.
     uncounted: Option<Part>,
@@ -60,15 +64,23 @@ pub struct Inputs {
     gauge: Arc<Gauge>,
 }
 
-/// The inputs that the arguments name, each checked to be there.
-pub fn origins(args: &InputArgs) -> Result<Vec<Origin>> {
-    if args.inputs.is_empty() && std::io::stdin().is_terminal() {
-        bail!("no input: name a file, type a puzzle, or pipe some in (see --help)");
-    }
-    if args.inputs.is_empty() {
-        Ok(vec![Origin::Stdin])
-    } else {
-        args.inputs.iter().map(|path| Origin::new(path)).collect()
+pub struct InputOptions {
+    /// None means standard input.
+    pub paths: Vec<PathBuf>,
+    pub shard: Option<Shard>,
+    pub reading: Options,
+}
+
+impl InputOptions {
+    /// The inputs, each checked to be there.
+    pub fn origins(&self) -> Result<Vec<Origin>> {
+        match self.paths[..] {
+            [] if std::io::stdin().is_terminal() => {
+                bail!("no input: name a file, type a puzzle, or pipe some in (see --help)")
+            }
+            [] => Ok(vec![Origin::Stdin]),
+            _ => self.paths.iter().map(|path| Origin::new(path)).collect(),
+        }
     }
 }
 
@@ -76,12 +88,12 @@ impl Inputs {
     /// `numbered` says whether the output shows indices and lines, which a shard then has to count.
     pub fn new(
         origins: &[Origin],
-        args: &InputArgs,
+        input: &InputOptions,
         numbered: bool,
         cancel: &Cancel,
     ) -> Result<Self> {
-        let options = args.shape.options();
-        let (entries_before, parts) = match args.shard {
+        let options = input.reading.clone();
+        let (entries_before, parts) = match input.shard {
             Some(shard) => shard.parts(origins, &options, numbered, cancel)?,
             None => (0, origins.iter().cloned().map(Part::whole).collect()),
         };
@@ -96,7 +108,7 @@ impl Inputs {
             open: None,
             options,
             cancel,
-            next_index: entries_before + 1,
+            entries_before,
             lines_before,
             uncounted,
             seen: 0,
@@ -116,15 +128,20 @@ impl Inputs {
         self.uncounted.is_none()
     }
 
-    pub fn gauge(&self) -> Arc<Gauge> {
-        self.gauge.clone()
+    /// A function that says about how many entries there will be; 0 if that is unknown.
+    pub fn expected(&self) -> impl Fn() -> u64 + Send + 'static {
+        let gauge = self.gauge.clone();
+        move || gauge.expected.load(Ordering::Relaxed)
     }
 
     /// The next chunk of the open input; `None` at its end.
     fn read(&mut self, most: usize) -> Option<Chunk> {
         let (part, reader) = self.open.as_mut()?;
-        let mut chunk =
-            Chunk { source: part.origin.name(), first_index: self.next_index, ..Chunk::default() };
+        let mut chunk = Chunk {
+            source: part.origin.name(),
+            entries_before: self.entries_before,
+            ..Chunk::default()
+        };
         let result = loop {
             let skipping = self.seen < part.entries.start;
             let left = if skipping { part.entries.start } else { part.entries.end } - self.seen;
@@ -144,10 +161,10 @@ impl Inputs {
             Ok(Some(batch)) => chunk.batch = batch,
             _ if self.cancel.is_cancelled() => return None,
             Ok(None) if self.seen > 0 || part.is_shard => return None,
-            Ok(None) => chunk.failure = Some((1, "no puzzle found".to_owned())),
-            Err(error) => chunk.failure = Some((error.line(), error.to_string())),
+            Ok(None) => chunk.failure = Some((1, Cause::NoPuzzle)),
+            Err(error) => chunk.failure = Some((error.line(), error.cause().clone())),
         }
-        self.next_index += chunk.batch.len() as u64;
+        self.entries_before += chunk.batch.len() as u64;
         self.seen = self.seen.max(u64::from(chunk.failure.is_some()));
         chunk.lines_before = self.lines_before;
         Some(chunk)
@@ -159,7 +176,7 @@ impl Inputs {
             match (batch.entries().next().map(|entry| entry.puzzle), failure) {
                 (Some(Ok(puzzle)), _) => return Ok(Some(puzzle.clone())),
                 (Some(Err(error)), _) => {
-                    bail!("{source}:{}: {}", error.line(), crate::advice::on_reading(error))
+                    bail!("{source}:{}: {}", error.line(), advice::on_cause(error.cause()))
                 }
                 (None, Some((line, cause))) => bail!("{source}:{line}: {cause}"),
                 (None, None) => {}
@@ -168,50 +185,44 @@ impl Inputs {
         Ok(None)
     }
 
-    /// Every puzzle with where it is from, for commands that need them all at once. Damaged entries
-    /// are reported; the count says how many there were.
-    pub fn read_all(mut self, most: usize) -> Result<(Vec<Located>, u64)> {
-        let (mut puzzles, mut damaged) = (Vec::new(), 0);
-        let mut diagnostics = crate::output::Diagnostics::default();
+    /// Hands every puzzle to `keep`, for commands that need them all at once. Damaged entries are
+    /// reported; the count says how many there were.
+    pub fn read_all(mut self, most: usize, mut keep: impl FnMut(Puzzle, Place)) -> Result<u64> {
+        let (mut kept, mut damaged, mut diagnostics) = (0, 0, Diagnostics::default());
         while let Some((chunk, _)) = self.next_batch(4096) {
-            let place = |line: u64| format!("{}:{}", chunk.source, chunk.lines_before + line);
+            let source: Arc<str> = chunk.source.into();
+            let place =
+                |line: u64| Place { source: source.clone(), line: chunk.lines_before + line };
             for entry in chunk.batch.entries() {
                 match entry.puzzle {
-                    Ok(puzzle) => {
-                        puzzles.push(Located { puzzle: puzzle.clone(), place: place(entry.line) })
-                    }
+                    Ok(puzzle) => keep(puzzle.clone(), place(entry.line)),
                     Err(error) => {
                         damaged += 1;
-                        diagnostics.show(&place(error.line()), &crate::advice::on_reading(error));
+                        diagnostics
+                            .faults(&place(error.line()), &[Fault::Unreadable(error.clone())]);
                     }
                 }
             }
-            chunk.batch.warnings().iter().for_each(|warning| {
-                diagnostics.show(&place(warning.line()), &format!("warning: {warning}"))
-            });
+            for warning in chunk.batch.warnings() {
+                diagnostics.warning(&place(warning.line()), warning);
+            }
             if let Some((line, cause)) = &chunk.failure {
-                say!("{}", harmless(&format!("{}: {cause}", place(*line))));
+                say_escaped(format!("{}: {}", place(*line), advice::on_cause(cause)));
                 bail!("cannot read all of the input");
             }
-            if puzzles.len() > most {
+            kept += chunk.batch.puzzles().len();
+            if kept > most {
                 bail!(
-                    "this command takes at most {most} puzzles; take a part of the input with \
-                     --shard"
+                    "this command takes at most {most} puzzles; take a part of the input with --shard"
                 );
             }
         }
         diagnostics.finish();
-        if puzzles.is_empty() {
+        if kept == 0 {
             bail!("no readable puzzle in the input");
         }
-        Ok((puzzles, damaged))
+        Ok(damaged)
     }
-}
-
-/// A puzzle and its `FILE:LINE`.
-pub struct Located {
-    pub puzzle: Puzzle,
-    pub place: String,
 }
 
 impl Source for Inputs {

@@ -1,7 +1,7 @@
 //! One INPUT argument: a file, standard input, or a puzzle typed in place.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -12,7 +12,8 @@ use sudoku_core::{Cancel, Puzzle};
 use sudoku_play::{Game, SaveError};
 use tempfile::NamedTempFile;
 
-use super::pump::Pump;
+use super::background::BackgroundReader;
+use super::opened::Opened;
 
 #[derive(Clone)]
 pub enum Origin {
@@ -92,9 +93,9 @@ impl Origin {
     }
 
     pub fn reader(&self, options: &Options, cancel: &Cancel) -> Reader<'static> {
-        if let Some(pump) = self.pump(cancel) {
-            let wait = pump.waiter();
-            return Reader::new(pump, options.clone()).with_wait(wait);
+        if let Some(stream) = self.in_background(cancel) {
+            let wait = stream.waiter();
+            return Reader::new(stream, options.clone()).with_wait(wait);
         }
         match self {
             Self::Typed(text) => Reader::new(io::Cursor::new(text.clone()), options.clone()),
@@ -105,33 +106,21 @@ impl Origin {
         }
     }
 
-    fn pump(&self, cancel: &Cancel) -> Option<Pump> {
+    fn in_background(&self, cancel: &Cancel) -> Option<BackgroundReader> {
         match self.clone() {
-            Self::Stdin => Some(Pump::new(|| Ok(io::stdin()), cancel)),
-            Self::Stream(path) => Some(Pump::new(|| File::open(path), cancel)),
+            Self::Stdin => Some(BackgroundReader::new(|| Ok(io::stdin()), cancel)),
+            Self::Stream(path) => Some(BackgroundReader::new(|| File::open(path), cancel)),
             _ => None,
         }
     }
 
     /// The same input in a form that can be read twice.
     pub fn rereadable(&self, cancel: &Cancel) -> Result<Self> {
-        let Some(mut pump) = self.pump(cancel) else { return Ok(self.clone()) };
+        let Some(mut stream) = self.in_background(cancel) else { return Ok(self.clone()) };
         let mut copy = NamedTempFile::new()?;
-        io::copy(&mut pump, &mut copy)
+        io::copy(&mut stream, &mut copy)
             .with_context(|| format!("{}: cannot copy to a temporary file", self.name()))?;
         Ok(Self::Spooled(self.name(), Arc::new(copy)))
-    }
-}
-
-/// A file, or the failure to open it, which then surfaces in its place among the results.
-pub struct Opened<R>(pub io::Result<R>);
-
-impl<R: Read> Read for Opened<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.0
-            .as_mut()
-            .map_err(|error| io::Error::new(error.kind(), error.to_string()))?
-            .read(buffer)
     }
 }
 

@@ -13,7 +13,8 @@ use anyhow::{Context, Result};
 use sudoku_core::Cancel;
 use sudoku_core::read::{Options, Reader, starts_plain};
 
-use super::origin::{Opened, Origin};
+use super::opened::Opened;
+use super::origin::Origin;
 
 /// How much of a file's head must be plain lines for it to be parted by bytes.
 const HEAD: u64 = 1 << 16;

@@ -8,8 +8,8 @@ use anyhow::{Context, Result, bail};
 use same_file::Handle;
 use tempfile::NamedTempFile;
 
-use super::terminal::{harmless, say};
 use crate::input::Origin;
+use crate::terminal::say_escaped;
 
 pub enum Destination {
     Stdout,
@@ -96,7 +96,7 @@ impl Destination {
         while path.exists() {
             path.as_mut_os_string().push(".partial");
         }
-        say!("the results so far are in {}", harmless(&path.display().to_string()));
+        say_escaped(format!("the results so far are in {}", path.display()));
         draft.persist(&path).map(drop).with_context(|| format!("{}: cannot write", path.display()))
     }
 }

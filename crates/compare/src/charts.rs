@@ -1,0 +1,308 @@
+//! The report's charts, as SVG.
+
+use plotters::coord::Shift;
+use plotters::prelude::*;
+use plotters::style::text_anchor::{HPos, Pos, VPos};
+use sudoku_modes::Mode;
+use sudoku_report::text::escape_controls;
+use sudoku_report::units;
+
+use crate::comparison::Comparison;
+use crate::entry::Entry;
+use crate::race::mode_name;
+
+pub type Result<T> = std::result::Result<T, DrawingAreaErrorKind<std::io::Error>>;
+
+const WIDE: u32 = 920;
+const NARROW: u32 = 450;
+const GRID: RGBColor = RGBColor(228, 228, 228);
+/// Okabe and Ito's colours, which colour-blind readers can tell apart.
+const COLOURS: [RGBColor; 7] = [
+    RGBColor(213, 94, 0),
+    RGBColor(230, 159, 0),
+    RGBColor(0, 158, 115),
+    RGBColor(0, 114, 178),
+    RGBColor(204, 121, 167),
+    RGBColor(86, 180, 233),
+    RGBColor(0, 0, 0),
+];
+
+/// A colour for each series, however many there are.
+fn colours() -> impl Iterator<Item = RGBColor> {
+    COLOURS.into_iter().cycle()
+}
+
+type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
+
+fn font() -> TextStyle<'static> {
+    ("sans-serif", 16).into()
+}
+
+fn svg(size: (u32, u32), draw: impl FnOnce(&Area<'_>) -> Result<()>) -> Result<String> {
+    let mut text = String::new();
+    {
+        let area = SVGBackend::with_string(&mut text, size).into_drawing_area();
+        area.fill(&WHITE)?;
+        draw(&area)?;
+        area.present()?;
+    }
+    Ok(text)
+}
+
+fn label(area: &Area<'_>, text: &str, at: (i32, i32), side: HPos) -> Result<()> {
+    area.draw_text(text, &font().pos(Pos::new(side, VPos::Center)), at)
+}
+
+fn legend(area: &Area<'_>, items: &[(String, RGBColor)], top: i32) -> Result<()> {
+    let mut left = 60;
+    for (name, colour) in items {
+        area.draw(&Rectangle::new([(left, top - 2), (left + 16, top + 2)], colour.filled()))?;
+        label(area, name, (left + 21, top), HPos::Left)?;
+        left += 40 + 7 * name.len() as i32;
+    }
+    Ok(())
+}
+
+/// The powers of ten round some values.
+fn decades(values: impl Iterator<Item = f64>) -> std::ops::Range<f64> {
+    let (least, most) = values
+        .filter(|&value| value > 0.0)
+        .fold((f64::MAX, 1.0f64), |(least, most), value| (least.min(value), most.max(value)));
+    10f64.powf((least.min(most) / 1.5).log10().floor())..10f64.powf((most * 1.01).log10().ceil())
+}
+
+/// Each solver's first entry, which is sequential if that was run, and its fastest.
+pub fn throughput(comparison: &Comparison) -> Result<String> {
+    let mut bars = Vec::new();
+    for (entries, colour) in comparison.by_solver().zip(colours()) {
+        let fastest =
+            entries.iter().filter(|entry| entry.is_complete()).min_by_key(|entry| entry.rank);
+        bars.push((&entries[0], colour));
+        bars.extend(
+            fastest.filter(|entry| entry.name() != entries[0].name()).map(|entry| (entry, colour)),
+        );
+    }
+    let (range, rows) =
+        (decades(bars.iter().map(|(entry, _)| entry.puzzles_per_second)), bars.len() as f64);
+    svg((WIDE, 65 + 28 * bars.len() as u32), |area| {
+        let mut chart = ChartBuilder::on(area)
+            .margin(10)
+            .margin_left(175)
+            .margin_right(110)
+            .x_label_area_size(45)
+            .build_cartesian_2d(range.clone().log_scale(), rows..0.0)?;
+        let mut mesh = chart.configure_mesh();
+        mesh.disable_y_mesh()
+            .bold_line_style(GRID)
+            .max_light_lines(0)
+            .label_style(font())
+            .x_label_formatter(&|rate| units::short(*rate));
+        mesh.x_desc("puzzles a second (log scale)").draw()?;
+        for (&(entry, colour), row) in bars.iter().zip((0..).map(f64::from)) {
+            let end = entry.puzzles_per_second.max(range.start);
+            let (style, note) = if entry.is_complete() {
+                (colour.filled(), "")
+            } else {
+                (colour.stroke_width(1), entry.status)
+            };
+            chart.draw_series([Rectangle::new(
+                [(range.start, row + 0.15), (end, row + 0.85)],
+                style,
+            )])?;
+            let (x, y) = chart.backend_coord(&(end, row + 0.5));
+            label(area, &entry.name(), (167, y), HPos::Right)?;
+            label(
+                area,
+                &format!("{} {note}", units::figures(entry.puzzles_per_second)),
+                (x + 6, y),
+                HPos::Left,
+            )?;
+        }
+        Ok(())
+    })
+}
+
+pub fn distribution(comparison: &Comparison) -> Result<String> {
+    let curves = Vec::from_iter(
+        comparison
+            .by_solver()
+            .map(|entries| &entries[0])
+            .zip(colours())
+            .filter(|(entry, _)| entry.answered > 0),
+    );
+    let range = decades(
+        curves.iter().flat_map(|(entry, _)| &entry.stats.percentiles).map(|&nanos| nanos as f64),
+    );
+    svg((WIDE, 340), |area| {
+        let mut chart = ChartBuilder::on(area)
+            .margin(10)
+            .margin_top(40)
+            .margin_right(35)
+            .x_label_area_size(45)
+            .y_label_area_size(60)
+            .build_cartesian_2d(range.clone().log_scale(), 0.0..100.0)?;
+        let mut mesh = chart.configure_mesh();
+        mesh.bold_line_style(GRID)
+            .max_light_lines(0)
+            .label_style(font())
+            .y_labels(6)
+            .x_desc("time a puzzle (log scale)")
+            .y_desc("puzzles done within it");
+        mesh.x_label_formatter(&|nanos| units::time(*nanos))
+            .y_label_formatter(&|percent| format!("{percent:.0}%"))
+            .draw()?;
+        for (entry, colour) in &curves {
+            let points = entry
+                .stats
+                .percentiles
+                .iter()
+                .zip(0..)
+                .map(|(&nanos, percent)| ((nanos as f64).max(range.start), f64::from(percent)));
+            chart.draw_series(LineSeries::new(points, colour.stroke_width(2)))?;
+        }
+        let name = |entry: &Entry| {
+            if entry.is_complete() {
+                entry.solver.clone()
+            } else {
+                format!("{} ({})", entry.solver, entry.status)
+            }
+        };
+        legend(
+            area,
+            &Vec::from_iter(curves.iter().map(|(entry, colour)| (name(entry), *colour))),
+            16,
+        )
+    })
+}
+
+/// `None` without a complete sequential entry to compare with.
+pub fn speedup(entries: &[Entry]) -> Result<Option<String>> {
+    let parallel = Vec::from_iter(
+        entries.iter().filter(|entry| entry.mode != Mode::Sequential && entry.speedup.is_some()),
+    );
+    let Some(most) = parallel.iter().map(|entry| entry.threads.max(2) as f64).reduce(f64::max)
+    else {
+        return Ok(None);
+    };
+    let top = parallel.iter().filter_map(|entry| entry.speedup).fold(most, f64::max) * 1.05;
+    let chart = svg((NARROW, 270), |area| {
+        let mut chart = ChartBuilder::on(area)
+            .margin(10)
+            .margin_top(36)
+            .margin_right(20)
+            .x_label_area_size(42)
+            .y_label_area_size(55)
+            .build_cartesian_2d(0.9..most + 0.1, 0.0..top)?;
+        let whole = |workers: &f64| {
+            if (workers - workers.round()).abs() < 1e-6 {
+                format!("{workers:.0}")
+            } else {
+                String::new()
+            }
+        };
+        let mut mesh = chart.configure_mesh();
+        mesh.bold_line_style(GRID)
+            .max_light_lines(0)
+            .label_style(font())
+            .x_labels(8)
+            .y_labels(6)
+            .x_label_formatter(&whole);
+        mesh.x_desc("workers").y_desc("speed-up").draw()?;
+        let mut key = vec![("ideal".to_owned(), RGBColor(150, 150, 150))];
+        chart.draw_series(DashedLineSeries::new(
+            [(1.0, 1.0), (most, most)],
+            6,
+            4,
+            key[0].1.stroke_width(2),
+        ))?;
+        for (line, colour) in parallel.chunk_by(|a, b| a.mode == b.mode).zip(colours().skip(2)) {
+            let points =
+                line.iter().filter_map(|entry| Some((entry.threads as f64, entry.speedup?)));
+            chart.draw_series(
+                LineSeries::new(points, colour.filled().stroke_width(2)).point_size(3),
+            )?;
+            key.push((line[0].mode.to_string(), colour));
+        }
+        legend(area, &key, 14)
+    });
+    chart.map(Some)
+}
+
+/// A row for each worker of each mode, at the most workers that were run.
+pub fn timeline(entries: &[Entry], colour: usize) -> Result<String> {
+    let shown =
+        Vec::from_iter(entries.chunk_by(|a, b| a.mode == b.mode).filter_map(<[Entry]>::last));
+    let row_height = |entry: &Entry| (96 / entry.threads).clamp(2, 16) as f64;
+    let height: f64 =
+        shown.iter().map(|entry| row_height(entry) * entry.threads as f64 + 12.0).sum();
+    let end = shown.iter().map(|entry| entry.wall_nanos).max().unwrap_or(0).max(1) as f64;
+    svg((NARROW, height as u32 + 50), |area| {
+        let mut chart = ChartBuilder::on(area)
+            .margin(10)
+            .margin_left(105)
+            .margin_right(32)
+            .x_label_area_size(30)
+            .build_cartesian_2d(0.0..end, height..0.0)?;
+        let mut mesh = chart.configure_mesh();
+        mesh.disable_y_mesh()
+            .bold_line_style(GRID)
+            .max_light_lines(0)
+            .label_style(font())
+            .x_labels(4)
+            .x_label_formatter(&|nanos| units::time(*nanos))
+            .draw()?;
+        let mut top = 4.0;
+        for entry in &shown {
+            let (row, first) = (row_height(entry), top);
+            for batches in &entry.stats.batches {
+                let bar = |from: f64, to: f64, style: ShapeStyle| {
+                    Rectangle::new([(from, top), (to, top + row - 2.0)], style)
+                };
+                chart.draw_series([bar(0.0, entry.wall_nanos as f64, GRID.filled())])?;
+                // Batches too short to see are drawn as one.
+                let merged = batches
+                    .chunk_by(|a, b| ((b.1 - a.0).as_nanos() as f64) < end / 200.0)
+                    .zip([1.0, 0.7].into_iter().cycle());
+                chart.draw_series(merged.map(|(run, shade)| {
+                    bar(
+                        run[0].0.as_nanos() as f64,
+                        run[run.len() - 1].1.as_nanos() as f64,
+                        COLOURS[colour % COLOURS.len()].mix(shade).filled(),
+                    )
+                }))?;
+                top += row;
+            }
+            label(
+                area,
+                &mode_name(entry.mode, entry.threads),
+                (98, chart.backend_coord(&(0.0, (first + top) / 2.0)).1),
+                HPos::Right,
+            )?;
+            top += 12.0;
+        }
+        Ok(())
+    })
+}
+
+pub fn slowest(entry: &Entry, colour: usize) -> Result<String> {
+    const LONGEST_NAME: usize = 24;
+    svg((NARROW, 12 + 24 * entry.slowest.len() as u32), |area| {
+        for (slow, y) in entry.slowest.iter().zip((18..).step_by(24)) {
+            let place = Vec::from_iter(escape_controls(&slow.place).chars());
+            let cut = place.len().saturating_sub(LONGEST_NAME);
+            let end = 200 + (175.0 * slow.nanos as f64 / entry.max_nanos.max(1) as f64) as i32;
+            label(
+                area,
+                &String::from_iter((cut > 0).then_some(&'…').into_iter().chain(&place[cut..])),
+                (192, y),
+                HPos::Right,
+            )?;
+            area.draw(&Rectangle::new(
+                [(200, y - 8), (end, y + 8)],
+                COLOURS[colour % COLOURS.len()].filled(),
+            ))?;
+            label(area, &units::time(slow.nanos as f64), (end + 6, y), HPos::Left)?;
+        }
+        Ok(())
+    })
+}

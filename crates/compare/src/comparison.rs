@@ -1,0 +1,143 @@
+//! The figures of a comparison. Serialised, they are what users keep as baselines.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use sudoku_core::Solver;
+use sudoku_modes::{Mode, cores};
+
+use crate::entry::Entry;
+use crate::settings::LimitNames;
+use crate::verdict::verdict;
+use crate::workload::Workload;
+
+/// The version of the stored format.
+pub const SCHEMA: u64 = 1;
+
+/// The result of a race. [`Comparison::write`] gives its figures, as JSON among other forms.
+#[derive(Debug, Serialize)]
+pub struct Comparison {
+    schema: u64,
+    pub(crate) version: &'static str,
+    pub(crate) machine: Machine,
+    pub(crate) input: Input,
+    pub(crate) entries: Vec<Entry>,
+    pub(crate) verdict: Vec<String>,
+    pub(crate) changes: Option<Vec<Change>>,
+    #[serde(skip)]
+    pub(crate) limit_names: LimitNames,
+}
+
+#[derive(Debug, Serialize, Deserialize, PartialEq)]
+pub struct Machine {
+    pub processor: String,
+    pub cores: usize,
+    pub system: String,
+    pub instruction_set: String,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Input {
+    pub sources: Vec<String>,
+    pub puzzles: usize,
+    pub shuffle: Option<u64>,
+    /// CRC-32 of the clues, to tell whether a baseline is of the same puzzles.
+    pub checksum: u32,
+}
+
+/// How an entry has changed since a baseline. It displays as a sentence.
+#[derive(Debug, Serialize)]
+pub struct Change {
+    pub(crate) entry: String,
+    /// How much longer a puzzle takes; `None` if the entry does not finish any more.
+    pub(crate) slowdown_percent: Option<f64>,
+    pub(crate) within_noise: bool,
+    pub(crate) regression: bool,
+}
+
+impl fmt::Display for Change {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let noise = if self.within_noise { ", within the noise" } else { "" };
+        match self.slowdown_percent {
+            Some(percent) => write!(f, "{} takes {percent:+.1}% time{noise}", self.entry),
+            None => write!(f, "{} finished then, and does not now", self.entry),
+        }
+    }
+}
+
+impl Comparison {
+    pub(crate) fn new(
+        mut entries: Vec<Entry>,
+        workload: &Workload,
+        limit_names: LimitNames,
+    ) -> Self {
+        let mut order = Vec::from_iter((0..entries.len()).filter(|&at| entries[at].is_complete()));
+        order.sort_by_key(|&at| entries[at].wall_nanos);
+        for (rank, &at) in order.iter().enumerate() {
+            let is_alone = |&&other: &&usize| {
+                entries[other].solver == entries[at].solver
+                    && entries[other].mode == Mode::Sequential
+            };
+            let speedup = order
+                .iter()
+                .find(is_alone)
+                .map(|&alone| entries[alone].wall_nanos as f64 / entries[at].wall_nanos as f64);
+            let ties = rank > 0 && entries[at].ties_with(&entries[order[0]]);
+            let entry = &mut entries[at];
+            (entry.rank, entry.ties_with_best, entry.speedup) = (Some(rank + 1), ties, speedup);
+            entry.efficiency = speedup.map(|speedup| speedup / entry.threads as f64);
+        }
+        let input = Input {
+            sources: workload.sources.clone(),
+            puzzles: workload.puzzles.len(),
+            shuffle: workload.shuffle,
+            checksum: workload.checksum(),
+        };
+        let verdict =
+            verdict(&Vec::from_iter(order.iter().map(|&at| &entries[at])), &entries, limit_names);
+        Self {
+            schema: SCHEMA,
+            version: env!("CARGO_PKG_VERSION"),
+            machine: Machine::this(),
+            input,
+            entries,
+            verdict,
+            changes: None,
+            limit_names,
+        }
+    }
+
+    /// Whether any entry answered every puzzle.
+    pub fn has_winner(&self) -> bool {
+        self.entries.iter().any(Entry::is_complete)
+    }
+
+    /// The entries that a baseline has shown to be too much slower.
+    pub fn regressions(&self) -> impl Iterator<Item = &Change> {
+        self.changes.iter().flatten().filter(|change| change.regression)
+    }
+
+    /// The entries of each solver.
+    pub(crate) fn by_solver(&self) -> impl Iterator<Item = &[Entry]> {
+        self.entries.chunk_by(|a, b| a.solver == b.solver)
+    }
+}
+
+impl Machine {
+    fn this() -> Self {
+        let described = std::fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
+        let model = described
+            .lines()
+            .find_map(|line| line.strip_prefix("model name")?.split_once(": "))
+            .map(|(_, model)| model);
+        Self {
+            processor: model.unwrap_or(std::env::consts::ARCH).to_owned(),
+            cores: cores(),
+            system: format!("{} {}", std::env::consts::OS, std::env::consts::ARCH),
+            instruction_set: sudoku_kit::Fastest.instruction_set().to_owned(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

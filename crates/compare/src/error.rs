@@ -1,0 +1,42 @@
+//! Why a comparison has no result.
+
+use sudoku_core::validate::{Violation, describe};
+use sudoku_core::{Puzzle, Shape};
+use sudoku_kit::SolverName;
+use sudoku_modes::RunError;
+use sudoku_report::Place;
+
+/// Why a comparison has no result.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum CompareError {
+    /// A solver that was asked for does not take one of the puzzles.
+    #[error("{0} takes classic 9x9 only")]
+    Unsupported(SolverName, Shape),
+    /// An answer cannot be trusted, so no time can be.
+    #[error(transparent)]
+    Dispute(#[from] Box<Dispute>),
+    /// The comparison was cancelled during the entry of this name.
+    #[error("interrupted during {0}; nothing is reported")]
+    Cancelled(String),
+    /// The workers failed.
+    #[error(transparent)]
+    Workers(#[from] RunError),
+    /// A chart or a document could not be made.
+    #[error("cannot write the comparison: {0}")]
+    Writing(String),
+}
+
+/// An answer that cannot be trusted.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's message says what it and its fields are")]
+pub enum Dispute {
+    #[error("{place}: {entry} gave a wrong solution to {puzzle}: {}", describe(.violations))]
+    Wrong { place: Place, puzzle: Puzzle, entry: String, violations: Vec<Violation> },
+    #[error(
+        "{place}: the entries disagree on {puzzle}: {} found {} solutions, {} {}",
+        .entries[0], .counts[0], .entries[1], .counts[1]
+    )]
+    Disagreement { place: Place, puzzle: Puzzle, entries: [String; 2], counts: [u64; 2] },
+}

@@ -1,0 +1,111 @@
+//! A comparison as one page that needs nothing else.
+
+use crate::charts::{self, Result};
+use crate::comparison::Comparison;
+use crate::entry::Entry;
+use crate::text;
+
+const STYLE: &str = include_str!("report.css");
+
+fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+/// Draws one solver's entries in the colour of that number; `None` if there is nothing to show.
+type Chart = fn(&[Entry], usize) -> Result<Option<String>>;
+
+pub fn page(comparison: &Comparison) -> Result<String> {
+    let whole = |chart: String| format!("<figure>{chart}</figure>");
+    let each_solver = |draw: Chart| -> Result<String> {
+        let mut figures = String::new();
+        for (number, entries) in comparison.by_solver().enumerate() {
+            let state = if entries[0].is_complete() {
+                String::new()
+            } else {
+                format!(" ({})", entries[0].status)
+            };
+            figures.extend(draw(entries, number)?.map(|chart| {
+                format!(
+                    "<figure><figcaption>{}{state}</figcaption>{chart}</figure>",
+                    entries[0].solver
+                )
+            }));
+        }
+        Ok(if figures.is_empty() {
+            "<p>This needs a complete sequential entry and a parallel one.</p>".to_owned()
+        } else {
+            figures
+        })
+    };
+    let sections = [
+        (
+            "Throughput",
+            "Each solver's first entry and its fastest. A hollow bar did not finish.",
+            whole(charts::throughput(comparison)?),
+        ),
+        (
+            "Time a puzzle",
+            "Each solver's first entry. Further left is faster; a long top is a heavy tail.",
+            whole(charts::distribution(comparison)?),
+        ),
+        (
+            "Speed-up",
+            "Against the same solver's sequential run.",
+            each_solver(|entries, _| charts::speedup(entries))?,
+        ),
+        (
+            "What each worker did",
+            "A row for each worker in the median run. Each block is a batch; grey is waiting.",
+            each_solver(|entries, colour| charts::timeline(entries, colour).map(Some))?,
+        ),
+        (
+            "The slowest puzzles",
+            "By file and line.",
+            each_solver(|entries, colour| charts::slowest(&entries[0], colour).map(Some))?,
+        ),
+        ("Every entry", &text::key(comparison), whole(table(comparison))),
+    ];
+    let sections = sections.map(|(title, note, body)| {
+        format!(
+            "<h2>{title}</h2><p class=note>{}</p><div class=charts>{body}</div>\n",
+            escape(note)
+        )
+    });
+    let paragraphs = String::from_iter(
+        comparison
+            .verdict
+            .iter()
+            .cloned()
+            .chain(text::changes(comparison))
+            .map(|line| format!("<p>{}</p>", escape(&line))),
+    );
+    Ok(format!(
+        r#"<!doctype html>
+<html lang=en><meta charset=utf-8><meta name=viewport content="width=device-width">
+<title>Sudoku solvers compared</title>
+<style>{STYLE}</style>
+<h1>Sudoku solvers compared</h1>
+<p class=note>{}; runner {}</p>
+<div class=verdict>{paragraphs}</div>
+{}</html>
+"#,
+        escape(&text::subject(comparison)),
+        comparison.version,
+        sections.concat(),
+    ))
+}
+
+fn table(comparison: &Comparison) -> String {
+    let row = |entry: &Entry| {
+        let class = entry.rank.map_or("unfinished", |rank| if rank == 1 { "best" } else { "" });
+        format!(
+            "<tr class=\"{class}\"><td>{}\n",
+            text::cells(entry, comparison.input.puzzles).join("<td>")
+        )
+    };
+    format!(
+        "<table style=\"min-width:900px\"><tr><th>{}\n{}</table>",
+        text::HEADINGS.join("<th>"),
+        String::from_iter(comparison.entries.iter().map(row))
+    )
+}

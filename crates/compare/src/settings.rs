@@ -1,0 +1,53 @@
+//! What to race, and for how long.
+
+use std::time::Duration;
+
+use sudoku_kit::SolverName;
+use sudoku_kit::pipeline::SolveOptions;
+use sudoku_modes::{Mode, Plan};
+
+/// What to race, and for how long. An empty list means the usual choice.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Settings {
+    /// The solvers. Usually: all that take the puzzles.
+    pub solvers: Vec<SolverName>,
+    /// The modes. Usually: all. For [`Mode::Processes`], the program must serve [`Race`](crate::Race).
+    pub modes: Vec<Mode>,
+    /// The numbers of workers. Usually: 1, 2, half the cores and all.
+    pub threads: Vec<usize>,
+    /// Timed runs of each entry, after one to warm up.
+    pub runs: usize,
+    /// The longest that one run may take.
+    pub budget: Duration,
+    /// The limits for each puzzle. Each entry puts in its own solver.
+    pub solving: SolveOptions,
+    /// The plan that each entry starts from, with the switch that cancels the comparison.
+    pub plan: Plan,
+    /// What the report calls the limits.
+    pub limit_names: LimitNames,
+}
+
+/// What the caller's users know the two time limits by.
+#[derive(Clone, Copy, Debug)]
+pub struct LimitNames {
+    /// [`Settings::budget`].
+    pub budget: &'static str,
+    /// The limit for each puzzle.
+    pub timeout: &'static str,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            solvers: Vec::new(),
+            modes: Vec::new(),
+            threads: Vec::new(),
+            runs: 7,
+            budget: Duration::from_secs(2),
+            solving: SolveOptions::default(),
+            plan: Plan::new(Mode::Sequential, 1),
+            limit_names: LimitNames { budget: "the budget", timeout: "the timeout" },
+        }
+    }
+}

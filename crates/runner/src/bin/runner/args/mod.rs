@@ -1,0 +1,139 @@
+//! The flags that several commands share. Each group turns itself into a plain option type, so that
+//! nothing below the commands sees clap.
+
+mod difficulty;
+mod order;
+mod shape;
+pub mod values;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::Args;
+use sudoku_kit::SolverName;
+use sudoku_kit::pipeline::SolveOptions;
+use sudoku_modes::{Mode, Plan, cores};
+use sudoku_report::{Format, OutputStyle};
+
+pub use difficulty::DifficultyArgs;
+pub use order::{OrderArgs, random_seed};
+pub use shape::ShapeArgs;
+
+use crate::input::{InputOptions, Shard};
+use crate::output::OutputOptions;
+use crate::pipeline::BatchOptions;
+use crate::terminal::say;
+
+#[derive(Args)]
+pub struct InputArgs {
+    /// A file, `-` for standard input, or a puzzle typed in place
+    #[arg(value_name = "INPUT")]
+    pub inputs: Vec<PathBuf>,
+    /// Take only the K-th of N contiguous parts of the input
+    #[arg(long, value_name = "K/N")]
+    shard: Option<Shard>,
+    #[command(flatten)]
+    shape: ShapeArgs,
+}
+
+impl InputArgs {
+    pub fn options(&self) -> InputOptions {
+        InputOptions {
+            paths: self.inputs.clone(),
+            shard: self.shard,
+            reading: self.shape.options(),
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct SolverArgs {
+    /// The algorithm [default: the fastest for the shape]
+    #[arg(long, value_parser = values::solver())]
+    pub solver: Option<SolverName>,
+}
+
+#[derive(Args)]
+pub struct ModeArgs {
+    /// How the work is shared out
+    #[arg(long, value_parser = values::mode(), default_value_t = Mode::Rayon)]
+    mode: Mode,
+    /// Workers; ignored by `sequential` [default: the cores available]
+    #[arg(long, value_name = "N", value_parser = values::threads)]
+    threads: Option<usize>,
+}
+
+impl ModeArgs {
+    pub fn plan(&self) -> Plan {
+        let workers = self.threads.unwrap_or_else(|| cores().min(values::MOST_THREADS));
+        plan(self.mode, if self.mode == Mode::Sequential { 1 } else { workers })
+    }
+}
+
+/// A plan that tells the user of any worker that has to be replaced.
+pub fn plan(mode: Mode, workers: usize) -> Plan {
+    let mut plan = Plan::new(mode, workers);
+    plan.on_replacement =
+        |worker, end| say!("worker {worker} died ({end}); its batch is run again");
+    plan
+}
+
+#[derive(Args)]
+pub struct TimeoutArgs {
+    /// A time limit for each puzzle, such as 200ms or 5s
+    #[arg(long, value_name = "TIME", value_parser = values::duration)]
+    pub timeout: Option<Duration>,
+}
+
+impl TimeoutArgs {
+    pub fn solving(&self, solver: Option<SolverName>) -> SolveOptions {
+        let mut solving = SolveOptions::default();
+        (solving.solver, solving.timeout) = (solver, self.timeout);
+        solving
+    }
+}
+
+#[derive(Args)]
+pub struct OutputArgs {
+    /// The form of the results [default: table; for `generate`, line]
+    #[arg(long, value_parser = values::format())]
+    format: Option<Format>,
+    /// Write the results to a file, which is replaced only on success
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Print the summary alone
+    #[arg(short, long)]
+    quiet: bool,
+}
+
+impl OutputArgs {
+    pub fn options(&self, default: Format, shard: Option<Shard>) -> OutputOptions {
+        OutputOptions {
+            path: self.output.clone(),
+            style: OutputStyle::new(self.format.unwrap_or(default)),
+            is_quiet: self.quiet,
+            // Only the first shard has headings, so that the shards' outputs join up.
+            has_headings: shard.is_none_or(Shard::is_first),
+        }
+    }
+}
+
+/// The flags of every command that reads puzzles and answers each.
+#[derive(Args)]
+pub struct BatchArgs {
+    #[command(flatten)]
+    mode: ModeArgs,
+    #[command(flatten)]
+    pub limit: TimeoutArgs,
+    #[command(flatten)]
+    output: OutputArgs,
+    #[command(flatten)]
+    pub input: InputArgs,
+}
+
+impl BatchArgs {
+    pub fn options(&self) -> BatchOptions {
+        let output = self.output.options(Format::Table, self.input.shard);
+        BatchOptions { input: self.input.options(), output, plan: self.mode.plan() }
+    }
+}

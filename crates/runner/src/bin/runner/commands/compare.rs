@@ -1,0 +1,192 @@
+//! `runner compare`: solvers by modes by thread counts, taking turns.
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use clap::builder::{PossibleValue, TypedValueParser};
+use sudoku_compare::{Baseline, CompareError, Comparison, Format, LimitNames, Settings, Workload};
+use sudoku_core::Cancel;
+use sudoku_kit::SolverName;
+use sudoku_modes::Mode;
+
+use crate::advice;
+use crate::args::{self, InputArgs, TimeoutArgs, values};
+use crate::exit::Exit;
+use crate::input::{Inputs, Origin};
+use crate::output::Destination;
+use crate::terminal::{Progress, interrupt, say, say_escaped};
+
+/// The puzzles and their answers are all held in memory.
+const MOST_PUZZLES: usize = 5_000_000;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  runner compare datasets/top95.txt --report report.html
+  runner compare big.txt --solver simd --mode sequential,rayon --threads 2,4,8
+  runner compare big.txt --format json > old.json
+  runner compare big.txt --baseline old.json --max-slowdown 10")]
+pub struct CompareArgs {
+    /// The solvers, with commas between [default: all that take the puzzles]
+    #[arg(long, value_parser = values::solver(), value_delimiter = ',')]
+    solver: Vec<SolverName>,
+    /// The modes, with commas between [default: all]
+    #[arg(long, value_parser = values::mode(), value_delimiter = ',')]
+    mode: Vec<Mode>,
+    /// The numbers of workers, with commas between [default: 1, 2, half the cores and all]
+    #[arg(long, value_name = "N", value_delimiter = ',', value_parser = values::threads)]
+    threads: Vec<usize>,
+    /// Timed runs of each entry, after one to warm up
+    #[arg(long, value_name = "N", default_value_t = 7)]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..))]
+    runs: u16,
+    /// The longest that one run may take; an entry that needs more is marked partial
+    #[arg(long, value_name = "TIME", default_value = "2s", value_parser = values::duration)]
+    budget: Duration,
+    /// Turn each puzzle into a random equivalent first
+    #[arg(long, value_name = "SEED")]
+    shuffle: Option<u64>,
+    /// Stop at the first solution, proving nothing
+    #[arg(long)]
+    first: bool,
+    #[command(flatten)]
+    limit: TimeoutArgs,
+    /// An earlier `--format json` to show the changes from
+    #[arg(long, value_name = "OLD.json")]
+    baseline: Option<PathBuf>,
+    /// Exit with 1 if an entry takes this much longer than in the baseline
+    #[arg(long, value_name = "PERCENT", requires = "baseline", default_value = "10")]
+    #[arg(value_parser = values::percent)]
+    max_slowdown: f64,
+    /// Also write a page of charts that works offline
+    #[arg(long, value_name = "FILE.html")]
+    report: Option<PathBuf>,
+    /// The form of the results
+    #[arg(long, value_parser = format(), default_value = "table")]
+    format: Format,
+    /// Write the results to a file, which is replaced only on success
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Print the verdict alone
+    #[arg(short, long)]
+    quiet: bool,
+    #[command(flatten)]
+    input: InputArgs,
+}
+
+fn format() -> impl TypedValueParser<Value = Format> {
+    values::one_of([
+        (PossibleValue::new("table"), Format::Table),
+        (PossibleValue::new("json"), Format::Json),
+        (PossibleValue::new("csv"), Format::Csv),
+        (PossibleValue::new("markdown").alias("md"), Format::Markdown),
+    ])
+}
+
+impl CompareArgs {
+    fn settings(&self, cancel: &Cancel) -> Settings {
+        let mut settings = Settings::default();
+        (settings.solvers, settings.modes) = (self.solver.clone(), self.mode.clone());
+        (settings.threads, settings.runs) = (self.threads.clone(), self.runs.into());
+        settings.budget = self.budget;
+        settings.solving = self.limit.solving(None).with_solutions(if self.first { 1 } else { 2 });
+        settings.plan = args::plan(Mode::Sequential, 1).with_cancel(cancel);
+        settings.limit_names = LimitNames { budget: "--budget", timeout: "--timeout" };
+        settings
+    }
+}
+
+pub fn run(args: &CompareArgs) -> Result<Exit> {
+    let input = args.input.options();
+    let origins = input.origins()?;
+    let baseline = args.baseline.as_deref().map(load_baseline).transpose()?;
+    ensure!(
+        args.report.is_none() || args.report != args.output,
+        "--report and --output name the same file"
+    );
+    let destination = Destination::open(args.output.as_deref(), &origins)?;
+    let kept =
+        Vec::from_iter(origins.iter().cloned().chain(args.baseline.clone().map(Origin::File)));
+    let page =
+        args.report.as_deref().map(|path| Destination::open(Some(path), &kept)).transpose()?;
+
+    let cancel = interrupt::watch()?;
+    let mut workload = Workload::new(origins.iter().map(Origin::name).collect(), args.shuffle);
+    let damaged = Inputs::new(&origins, &input, true, &cancel)?
+        .read_all(MOST_PUZZLES, |puzzle, place| workload.push(puzzle, place))?;
+    let mut comparison = match race(&workload, &args.settings(&cancel)) {
+        Ok(comparison) => comparison,
+        Err(error) => return give_up(error),
+    };
+    if let Some(baseline) = baseline {
+        baseline.mismatches(&comparison).for_each(|mismatch| say!("warning: {mismatch}"));
+        baseline
+            .note_changes(&mut comparison, args.max_slowdown)
+            .map_err(|error| anyhow!("{error}; use the same --solver, --mode and --threads"))?;
+    }
+    publish(&comparison, args, destination, page)?;
+    let has_regressed = comparison.regressions().next().is_some();
+    Ok(Exit::shortfall_if(damaged > 0 || !comparison.has_winner() || has_regressed))
+}
+
+fn load_baseline(path: &Path) -> Result<Baseline> {
+    let read = || anyhow::Ok(Baseline::read(File::open(path)?)?);
+    read().with_context(|| {
+        format!(
+            "{}: cannot be used as a baseline, which `compare --format json` writes",
+            path.display()
+        )
+    })
+}
+
+fn race(workload: &Workload, settings: &Settings) -> Result<Comparison, CompareError> {
+    let mut progress = None;
+    sudoku_compare::compare(workload, settings, |turn| {
+        let total = turn.total;
+        let progress = progress.get_or_insert_with(|| Progress::start("runs", move || total));
+        progress.advance(u64::from(turn.done > 0));
+        progress.note(turn.entry.to_owned());
+    })
+}
+
+fn give_up(error: CompareError) -> Result<Exit> {
+    let exit = match &error {
+        CompareError::Dispute(_) => Exit::Shortfall,
+        CompareError::Cancelled(_) => Exit::Interrupted,
+        CompareError::Unsupported(_, shape) => {
+            bail!("{error}; for a {shape}, use {}", advice::solvers_for(shape))
+        }
+        _ => return Err(error.into()),
+    };
+    say_escaped(error);
+    Ok(exit)
+}
+
+fn publish(
+    comparison: &Comparison,
+    args: &CompareArgs,
+    mut destination: Destination,
+    page: Option<Destination>,
+) -> Result<()> {
+    if args.quiet {
+        say!("{}", String::from_utf8_lossy(&comparison.write(Format::Verdict)?));
+    }
+    if !args.quiet || !destination.is_stdout() {
+        destination.write(&comparison.write(args.format)?)?;
+    }
+    if let Some(mut page) = page {
+        page.write(&comparison.write(Format::Html)?)?;
+        page.commit()?;
+    }
+    comparison.regressions().for_each(|change| say!("regression: {change}"));
+    let files = args.baseline.as_ref().zip(args.output.as_ref());
+    let is_baseline =
+        files.is_some_and(|(old, new)| same_file::is_same_file(old, new).unwrap_or(false));
+    // A regression must not become the baseline that the next run is held to.
+    if is_baseline && comparison.regressions().next().is_some() {
+        destination.keep_partial()
+    } else {
+        destination.commit()
+    }
+}

@@ -1,0 +1,121 @@
+//! `runner count`.
+
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+use sudoku_core::Cancel;
+use sudoku_kit::Summary;
+use sudoku_kit::pipeline::{Count, List, SolveOptions, Solved, finish_count, first_look};
+use sudoku_modes::{Job, Mode, Plan, Source, run_job};
+use sudoku_report::{BatchWriter, ListedSolution, Row, units};
+
+use crate::args::{BatchArgs, SolverArgs, values};
+use crate::exit::Exit;
+use crate::input::Chunk;
+use crate::output::BatchOutput;
+use crate::pipeline::{self, BatchJob, BatchOptions, Run};
+
+/// A listing is printed whenever this many bytes wait, or have waited this long.
+const PRINT_AT: usize = 1 << 16;
+const PRINT_AFTER: Duration = Duration::from_millis(50);
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  runner count --limit none sparse.txt                  exact counts, however long they take
+  runner count --list --limit 10 --format line one.txt  ten solutions")]
+pub struct CountArgs {
+    #[command(flatten)]
+    solver: SolverArgs,
+    /// Stop at this many solutions, and say "at least"; `none` counts them all
+    #[arg(long, value_name = "N", default_value = "1000000", value_parser = values::limit)]
+    limit: u64,
+    /// Print the solutions themselves, as they are found, on one thread
+    #[arg(long)]
+    list: bool,
+    #[command(flatten)]
+    batch: BatchArgs,
+}
+
+pub fn run(args: &CountArgs) -> Result<Exit> {
+    let solving = args.batch.limit.solving(args.solver.solver).with_solutions(args.limit);
+    if args.list {
+        list(solving, args.batch.options())
+    } else {
+        count(solving, args.batch.options())
+    }
+}
+
+/// The workers take a first look at each batch. A puzzle with more solutions than that finds is then
+/// shared among them all, so the rows are written here.
+fn count(solving: SolveOptions, options: BatchOptions) -> Result<Exit> {
+    let Run { mut inputs, mut printer, plan } = Run::open::<Row<'_, Count>>(options)?;
+    let job = BatchJob { task: Count(solving), style: printer.style() };
+    run_job(&FirstLook(first_look(solving)), &plan, &mut inputs, |done| {
+        let (chunk, mut solved) = done.output;
+        for (puzzle, outcome) in chunk.batch.puzzles().iter().zip(&mut solved.outcomes) {
+            finish_count(puzzle, outcome, solving, &plan)?;
+        }
+        printer.print(job.write(&chunk, solved, done.worker, &plan.cancel))
+    })?;
+    printer.finish(&plan, pipeline::no_epilogue)
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct FirstLook(SolveOptions);
+
+impl Job for FirstLook {
+    const NAME: &'static str = "first look";
+    type Input = Chunk;
+    type Output = (Chunk, Solved);
+
+    fn plan(&self, plan: Plan) -> Plan {
+        plan.with_lanes(self.0.solver().lanes())
+    }
+
+    fn run(&self, chunk: Chunk, _worker: usize, cancel: &Cancel) -> Self::Output {
+        let solved = self.0.solve_batch(chunk.batch.puzzles(), cancel);
+        (chunk, solved)
+    }
+}
+
+/// Writing is the limit here, so one thread searches and prints as it goes.
+fn list(solving: SolveOptions, options: BatchOptions) -> Result<Exit> {
+    let options = BatchOptions { plan: Plan::new(Mode::Sequential, 1), ..options };
+    let Run { mut inputs, mut printer, plan } = Run::open::<ListedSolution<'_>>(options)?;
+    let (mut writer, mut last_print) = (BatchWriter::new(printer.style(), 0), Instant::now());
+    while let Some((chunk, _)) = inputs.next_batch(1) {
+        let (source, mut solved) = (chunk.source.as_str(), Solved::default());
+        for (index, entry) in (chunk.entries_before + 1..).zip(chunk.batch.entries()) {
+            let Ok(puzzle) = entry.puzzle else { continue };
+            let (line, mut number, mut printed) = (chunk.lines_before + entry.line, 0, Ok(()));
+            solving.list(puzzle, &plan.cancel, &mut solved, &mut |cells| {
+                number += 1;
+                writer.push(&ListedSolution { index, source, line, puzzle, number, cells });
+                if writer.bytes() >= PRINT_AT || last_print.elapsed() >= PRINT_AFTER {
+                    let output = BatchOutput { text: writer.take(), ..BatchOutput::default() };
+                    (printed, last_print) = (printer.print(output).map(drop), Instant::now());
+                }
+                if printed.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            });
+            printed?;
+        }
+        let output = pipeline::examine(&List(solving), &chunk, solved, &plan.cancel, |_| {});
+        if printer.print(BatchOutput { text: writer.take(), ..output })?.is_break() {
+            break;
+        }
+    }
+    printer.finish(&plan, list_epilogue)
+}
+
+fn list_epilogue(summary: &Summary) -> String {
+    let listed = units::plural(summary.count(List::SOLUTIONS), "solution");
+    match summary.count(List::AT_THE_LIMIT) {
+        0 => format!("{listed} listed\n"),
+        cut => format!(
+            "{listed} listed; {} reached --limit and may have more\n",
+            units::plural(cut, "puzzle")
+        ),
+    }
+}

@@ -1,0 +1,33 @@
+//! The hidden command that a copy of the runner is started with, to be one worker process.
+
+use anyhow::{Context, Result};
+use sudoku_compare::Race;
+use sudoku_kit::pipeline::{Check, Explain, Generation, Pieces, Rate, Solve};
+use sudoku_modes::{Job, RunError, serve};
+
+use super::count::FirstLook;
+use crate::exit::Exit;
+use crate::pipeline::BatchJob;
+
+type Server = fn() -> Result<(), RunError>;
+
+fn server<J: Job>() -> (&'static str, Server) {
+    (J::NAME, serve::<J>)
+}
+
+pub fn run(job: &str) -> Result<Exit> {
+    let servers = [
+        server::<BatchJob<Solve>>(),
+        server::<BatchJob<Check>>(),
+        server::<BatchJob<Rate>>(),
+        server::<BatchJob<Explain>>(),
+        server::<FirstLook>(),
+        server::<Pieces>(),
+        server::<Generation>(),
+        server::<Race>(),
+    ];
+    let found = servers.into_iter().find(|&(name, _)| name == job);
+    let (_, serve) = found.with_context(|| format!("no job is called {job}"))?;
+    serve()?;
+    Ok(Exit::Success)
+}

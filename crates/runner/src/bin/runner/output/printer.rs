@@ -1,0 +1,178 @@
+//! Writes the batches' texts and diagnostics in order, and ends with the summary.
+
+use std::cell::LazyCell;
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+use std::time::Instant;
+
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+use sudoku_core::read::{Cause, ReadError};
+use sudoku_kit::pipeline::Tally;
+use sudoku_kit::{Fault, Summary};
+use sudoku_modes::Plan;
+use sudoku_report::{Frame, OutputStyle, Place, Record, RunSummary, units};
+
+use super::Destination;
+use crate::advice;
+use crate::exit::Exit;
+use crate::input::{Inputs, Origin};
+use crate::terminal::{Diagnostics, Progress, interrupt, say, say_escaped, wants_colour};
+
+pub struct OutputOptions {
+    /// `None` for standard output.
+    pub path: Option<PathBuf>,
+    pub style: OutputStyle,
+    /// Whether to keep the results off standard output.
+    pub is_quiet: bool,
+    pub has_headings: bool,
+}
+
+/// What a worker has to say about one batch. Each `u64` is a line.
+#[derive(Default, Serialize, Deserialize)]
+pub struct BatchOutput {
+    #[serde(with = "serde_bytes")]
+    pub text: Vec<u8>,
+    pub source: String,
+    pub warnings: Vec<(u64, ReadError)>,
+    pub faults: Vec<(u64, Vec<Fault>)>,
+    /// Why the rest of the input cannot be read.
+    pub failure: Option<(u64, Cause)>,
+    pub tally: Tally,
+    /// Whether the batch was cancelled before its end. What is here is whole.
+    pub is_cut_short: bool,
+}
+
+pub struct Printer {
+    destination: Destination,
+    style: OutputStyle,
+    frame: Frame,
+    has_results: bool,
+    diagnostics: Diagnostics,
+    line_correction: LazyCell<u64, Box<dyn FnOnce() -> u64>>,
+    has_true_numbers: bool,
+    pub progress: Option<Progress>,
+    pub summary: Summary,
+    slowest_source: String,
+    started: Instant,
+    /// The least that the exit status will be.
+    pub exit: Exit,
+}
+
+impl Printer {
+    /// A printer of records of type `R`. It fails now if they could not be saved.
+    pub fn open<R: Record>(options: &OutputOptions, inputs: &[Origin]) -> Result<Self> {
+        let destination = Destination::open(options.path.as_deref(), inputs)?;
+        let mut style = options.style;
+        style.format.take_if(|_| options.is_quiet && destination.is_stdout());
+        style.colour = destination.is_stdout() && wants_colour(&std::io::stdout());
+        Ok(Self {
+            destination,
+            style,
+            frame: Frame::new::<R>(style, options.has_headings),
+            has_results: false,
+            diagnostics: Diagnostics::default(),
+            line_correction: LazyCell::new(Box::new(|| 0)),
+            has_true_numbers: true,
+            progress: None,
+            summary: Summary::default(),
+            slowest_source: String::new(),
+            started: Instant::now(),
+            exit: Exit::Success,
+        })
+    }
+
+    pub fn style(&self) -> OutputStyle {
+        self.style
+    }
+
+    /// Shows progress through `inputs`, and takes line numbers from them.
+    pub fn follow(&mut self, inputs: &Inputs) {
+        self.progress = Some(Progress::start("puzzles", inputs.expected()));
+        self.line_correction = LazyCell::new(Box::new(inputs.line_correction()));
+        self.has_true_numbers = inputs.has_true_numbers();
+    }
+
+    pub fn print(&mut self, output: BatchOutput) -> Result<ControlFlow<()>> {
+        let progress = self.progress.take();
+        let written = match &progress {
+            Some(progress) => {
+                progress.advance(output.tally.puzzles());
+                progress.aside(|| self.write(&output))
+            }
+            None => self.write(&output),
+        };
+        self.progress = progress;
+        written?;
+        let slowest = self.summary.slowest();
+        self.summary.add(output.tally);
+        if self.summary.slowest() != slowest {
+            self.slowest_source = output.source;
+        }
+        Ok(if output.is_cut_short { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+    }
+
+    fn write(&mut self, output: &BatchOutput) -> Result<()> {
+        if !output.text.is_empty() {
+            let is_first = !std::mem::replace(&mut self.has_results, true);
+            self.destination.write(if is_first {
+                &self.frame.header
+            } else {
+                self.frame.separator
+            })?;
+            self.destination.write(&output.text)?;
+        }
+        let place = |line: &u64| Place {
+            source: output.source.as_str().into(),
+            line: line + *self.line_correction,
+        };
+        output
+            .warnings
+            .iter()
+            .for_each(|(line, warning)| self.diagnostics.warning(&place(line), warning));
+        output
+            .faults
+            .iter()
+            .for_each(|(line, faults)| self.diagnostics.faults(&place(line), faults));
+        if let Some((line, cause)) = &output.failure {
+            say_escaped(format!("{}: {}", place(line), advice::on_cause(cause)));
+            self.exit = Exit::Failure;
+        }
+        Ok(())
+    }
+
+    /// `epilogue` gives the command's own lines in the summary.
+    pub fn finish(mut self, plan: &Plan, epilogue: fn(&Summary) -> String) -> Result<Exit> {
+        self.progress = None;
+        let summary = RunSummary {
+            summary: &self.summary,
+            plan,
+            wall: self.started.elapsed(),
+            slowest_source: &self.slowest_source,
+            has_true_numbers: self.has_true_numbers,
+            is_interrupted: interrupt::happened(),
+        };
+        let exit = match summary.is_interrupted {
+            true => Exit::Interrupted,
+            false => self.exit.max(Exit::shortfall_if(self.summary.shortfalls() > 0)),
+        };
+        self.diagnostics.finish();
+        if exit == Exit::Failure && self.summary.puzzles() == 0 {
+            return Ok(exit);
+        }
+        if !self.has_results {
+            self.destination.write(&self.frame.header)?;
+        }
+        self.destination.write(&self.frame.footer(&summary))?;
+        if exit == Exit::Interrupted {
+            say!("interrupted after {}", units::plural(self.summary.puzzles(), "puzzle"));
+        }
+        if exit <= Exit::Shortfall {
+            self.destination.commit()
+        } else {
+            self.destination.keep_partial()
+        }?;
+        say!("{}{summary}", epilogue(&self.summary));
+        Ok(exit)
+    }
+}

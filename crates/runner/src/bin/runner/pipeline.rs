@@ -1,0 +1,152 @@
+//! The one way through: inputs, batches, a task and a writer on some worker, the output in order.
+
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+use sudoku_core::Cancel;
+use sudoku_kit::pipeline::{Answered, Solved, Task};
+use sudoku_kit::{Fault, Summary};
+use sudoku_modes::{Job, Plan, run_job};
+use sudoku_report::{BatchWriter, Format, OutputStyle, Record, Row};
+
+use crate::advice;
+use crate::exit::Exit;
+use crate::input::{Chunk, InputOptions, Inputs};
+use crate::output::{BatchOutput, OutputOptions, Printer};
+use crate::terminal::interrupt;
+
+/// How much written text may wait in memory for its turn.
+const TEXT_IN_FLIGHT: usize = 6_400_000;
+
+pub struct BatchOptions {
+    pub input: InputOptions,
+    pub output: OutputOptions,
+    pub plan: Plan,
+}
+
+/// A command's inputs and output, both checked before any work starts.
+pub struct Run {
+    pub inputs: Inputs,
+    pub printer: Printer,
+    /// Ctrl-C cancels it.
+    pub plan: Plan,
+}
+
+impl Run {
+    /// Opens a run whose results are records of type `R`.
+    pub fn open<R: Record>(options: BatchOptions) -> Result<Self> {
+        let origins = options.input.origins()?;
+        let mut printer = Printer::open::<R>(&options.output, &origins)?;
+        let plan = options.plan.with_cancel(&interrupt::watch()?);
+        let is_numbered = printer.style().format.is_some_and(Format::is_numbered);
+        let inputs = Inputs::new(&origins, &options.input, is_numbered, &plan.cancel)?;
+        printer.follow(&inputs);
+        Ok(Self { inputs, printer, plan })
+    }
+}
+
+/// Answers every puzzle of the input with `task`, and prints the results.
+pub fn run<T: Task>(
+    task: T,
+    options: BatchOptions,
+    epilogue: fn(&Summary) -> String,
+) -> Result<Exit>
+where
+    for<'a> Row<'a, T>: Record,
+{
+    let Run { mut inputs, mut printer, plan } = Run::open::<Row<'_, T>>(options)?;
+    let job = BatchJob { task, style: printer.style() };
+    run_job(&job, &plan, &mut inputs, |done| printer.print(done.output))?;
+    printer.finish(&plan, epilogue)
+}
+
+pub fn no_epilogue(_: &Summary) -> String {
+    String::new()
+}
+
+/// Solving, the task and the writing all happen on the worker, so that all three are parallel.
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct BatchJob<T: Task> {
+    pub task: T,
+    pub style: OutputStyle,
+}
+
+impl<T: Task> Job for BatchJob<T>
+where
+    for<'a> Row<'a, T>: Record,
+{
+    const NAME: &'static str = T::NAME;
+    type Input = Chunk;
+    type Output = BatchOutput;
+
+    fn plan(&self, plan: Plan) -> Plan {
+        let mut plan = self.task.plan(plan);
+        plan.in_flight = plan
+            .in_flight
+            .min(TEXT_IN_FLIGHT / self.style.format.map_or(1, Format::bytes_a_puzzle));
+        plan
+    }
+
+    fn run(&self, chunk: Chunk, worker: usize, cancel: &Cancel) -> BatchOutput {
+        let solved = self.task.solving().solve_batch(chunk.batch.puzzles(), cancel);
+        self.write(&chunk, solved, worker, cancel)
+    }
+}
+
+impl<T: Task> BatchJob<T>
+where
+    for<'a> Row<'a, T>: Record,
+{
+    /// Has the task examine a chunk that is solved, and writes its rows.
+    pub fn write(
+        &self,
+        chunk: &Chunk,
+        solved: Solved,
+        worker: usize,
+        cancel: &Cancel,
+    ) -> BatchOutput {
+        let mut writer = BatchWriter::new(self.style, chunk.batch.len());
+        let output = examine(&self.task, chunk, solved, cancel, |answered| {
+            let faults = &answered.answer.faults;
+            let error = (!faults.is_empty()).then(|| advice::on_faults(faults));
+            writer.push(&Row { answered, source: &chunk.source, worker, error: error.as_deref() });
+        });
+        BatchOutput { text: writer.take(), ..output }
+    }
+}
+
+/// All of a chunk's output but its text. `show` gets each puzzle that passes the task's filter.
+#[inline]
+pub fn examine<T: Task>(
+    task: &T,
+    chunk: &Chunk,
+    solved: Solved,
+    cancel: &Cancel,
+    mut show: impl FnMut(Answered<'_, T>),
+) -> BatchOutput {
+    let (before, mut faults) = ((chunk.entries_before, chunk.lines_before), Vec::new());
+    let tally = task.answer_each(&chunk.batch, solved, before, cancel, |answered| {
+        if let Some(first) = answered.answer.faults.first() {
+            let line = match first {
+                Fault::Unreadable(error) => chunk.lines_before + error.line(),
+                _ => answered.line,
+            };
+            faults.push((line, answered.answer.faults.clone()));
+        }
+        if answered.is_shown {
+            show(answered);
+        }
+    });
+    let warnings = chunk.batch.warnings().iter();
+    BatchOutput {
+        text: Vec::new(),
+        source: chunk.source.clone(),
+        warnings: warnings
+            .map(|warning| (chunk.lines_before + warning.line(), warning.clone()))
+            .collect(),
+        faults,
+        failure: chunk.failure.clone().map(|(line, cause)| (chunk.lines_before + line, cause)),
+        is_cut_short: tally.puzzles() < chunk.batch.len() as u64,
+        tally,
+    }
+}
