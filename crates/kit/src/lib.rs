@@ -56,6 +56,7 @@ mod status;
 mod summary;
 mod tally;
 mod tasks;
+mod times;
 
 pub use sudoku_core::{Cancel, Digits, Grid, Puzzle, Shape, Symbols, read, shuffle, validate};
 pub use sudoku_deduction::{Candidate, Level, Rating, Step, Technique, reason};

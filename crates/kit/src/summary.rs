@@ -2,26 +2,18 @@
 
 use std::time::Duration;
 
-use hdrhistogram::Histogram;
-
 use crate::answer::Answer;
 use crate::solvers::SolverName;
 use crate::status::Status;
 use crate::tally::{Slowest, Tally};
+use crate::times::Histogram;
 
 /// Statuses, guesses and times over any number of puzzles, in constant memory.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Summary {
     /// All but the times, which go into the histogram.
     total: Tally,
-    times: Histogram<u64>,
-}
-
-impl Default for Summary {
-    fn default() -> Self {
-        let times = Histogram::new(3).expect("three figures are within the histogram's range");
-        Self { total: Tally::default(), times }
-    }
+    times: Histogram,
 }
 
 impl Summary {
@@ -42,10 +34,7 @@ impl Summary {
         total.statuses.iter_mut().zip(tally.statuses).for_each(|(sum, count)| *sum += count);
         total.shortfalls += tally.shortfalls;
         total.guesses += tally.guesses;
-        for nanos in tally.nanos {
-            // The histogram grows to fit, so this cannot fail.
-            let _ = self.times.record(nanos);
-        }
+        self.times.add(&tally.times);
         let nanos = |slowest: Option<Slowest>| slowest.map(|slowest| slowest.nanos);
         if nanos(tally.slowest) > nanos(total.slowest) {
             total.slowest = tally.slowest;
@@ -81,7 +70,7 @@ impl Summary {
     /// The time within which `percent` of the puzzles were done, to three figures.
     pub fn percentile(&self, percent: f64) -> Duration {
         let longest = self.slowest().map_or(0, |slowest| slowest.nanos);
-        Duration::from_nanos(self.times.value_at_percentile(percent).min(longest))
+        Duration::from_nanos(self.times.percentile(percent).min(longest))
     }
 
     /// The puzzle that took longest.

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::answer::Answer;
 use crate::solvers::SolverName;
 use crate::status::Status;
+use crate::times::Times;
 
 /// The figures of one batch.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -15,7 +16,7 @@ pub struct Tally {
     pub(crate) shortfalls: u64,
     pub(crate) guesses: u64,
     /// The time of each puzzle that was worked on.
-    pub(crate) nanos: Vec<u64>,
+    pub(crate) times: Times,
     pub(crate) slowest: Option<Slowest>,
     pub(crate) solvers: Vec<SolverName>,
     pub(crate) counts: BTreeMap<String, u64>,
@@ -57,7 +58,7 @@ impl Tally {
     pub(crate) fn add_work(&mut self, answer: &Answer, index: u64, line: u64) {
         let nanos = answer.time.as_nanos() as u64;
         self.guesses += answer.guesses;
-        self.nanos.push(nanos);
+        self.times.push(nanos);
         if self.slowest.is_none_or(|slowest| nanos > slowest.nanos) {
             self.slowest = Some(Slowest { nanos, index, line });
         }

@@ -16,11 +16,14 @@ use crate::answer::Answer;
 use crate::solving::{SolveOptions, Solved};
 use crate::status::Status;
 use crate::tally::Tally;
+use crate::times::Times;
 
 /// The work of one command on one puzzle.
 pub trait Task: Sync + Serialize + DeserializeOwned + Sized {
     /// What a worker process knows it by.
     const NAME: &'static str;
+    /// Whether it looks at given solutions, so that what the reader says of them matters.
+    const READS_ANSWERS: bool = false;
     /// What it finds out beyond the [`Answer`]. The default is for a puzzle that cannot be read.
     type Finding: Default;
 
@@ -67,8 +70,8 @@ pub trait Task: Sync + Serialize + DeserializeOwned + Sized {
         mut visit: impl FnMut(Answered<'_, Self>),
     ) -> Tally {
         let (limits, mut outcomes) = (self.solving().limits(cancel), solved.outcomes.into_iter());
-        let nanos = Vec::with_capacity(batch.len());
-        let mut tally = Tally { nanos, solvers: solved.solvers, ..Tally::default() };
+        let times = Times::with_capacity(batch.len());
+        let mut tally = Tally { times, solvers: solved.solvers, ..Tally::default() };
         for (index, entry) in (before.0 + 1..).zip(batch.entries()) {
             let (line, puzzle) = (before.1 + entry.line, entry.puzzle.ok());
             let mut answer = match entry.puzzle {
@@ -90,6 +93,7 @@ pub trait Task: Sync + Serialize + DeserializeOwned + Sized {
             let is_shown = self.record(&answer, &finding, &mut tally);
             visit(Answered { index, line, puzzle, answer: &answer, finding: &finding, is_shown });
         }
+        tally.times.merge_repeats();
         tally
     }
 }
