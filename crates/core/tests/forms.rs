@@ -82,7 +82,9 @@ fn near_misses_are_named_and_keep_their_place() {
         ),
     ];
     for (text, expected) in cases {
-        let found = read(format!("{text}\n\n{}", grid(B, "")).as_bytes());
+        let is_table = text.starts_with(['p', 'q']);
+        let next = if is_table { B.to_owned() } else { grid(B, "") };
+        let found = read(format!("{text}\n\n{next}").as_bytes());
         assert!(
             found.len() == 2 && found[0].starts_with(expected) && found[1] == B,
             "{expected}: {found:?}"

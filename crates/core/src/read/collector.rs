@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::draft::{Draft, Item, Written};
 use super::error::excerpt;
-use super::forms::names::{Heading, heading};
+use super::forms::names::{Heading, has_cells, heading};
 use super::{Batch, Cause, Options, ReadError};
 use crate::one_line::annotations::StatedShape;
 use crate::{Grid, Puzzle, Shape};
@@ -17,6 +17,8 @@ enum Ready {
 #[derive(Default)]
 pub struct Collector {
     options: Options,
+    /// What the forms have handed over, and what has come of it.
+    pub items: VecDeque<Item>,
     ready: VecDeque<Ready>,
     /// The last grid, which a map or a solution may still follow.
     held: Option<(u64, Result<Box<Draft>, ReadError>)>,
@@ -48,7 +50,9 @@ impl Collector {
         self.held.is_none()
             && self.stray.is_none()
             && self.announced.is_none()
-            && self.options == Options::default()
+            && self.items.is_empty()
+            && (self.options.box_size, self.options.diagonal, &self.options.symbols)
+                == (None, false, &None)
     }
 
     /// Takes note of classic puzzles that bypassed it.
@@ -61,11 +65,11 @@ impl Collector {
         }
     }
 
-    pub fn has_entries(&self) -> bool {
+    fn has_entries(&self) -> bool {
         self.entries > 0 || self.held.is_some()
     }
 
-    pub fn push(&mut self, item: Item) {
+    fn push(&mut self, item: Item) {
         match item {
             Item::Entry(line, draft) => self.entry(line, draft),
             Item::Map(line, labels) => self.map(line, labels),
@@ -78,6 +82,14 @@ impl Collector {
                 self.declared = self.declared.filter(|&(_, first)| first > 1);
                 self.text(line, label.to_string());
             }
+            Item::Many(mut items) => {
+                if let Some(next) = items.next() {
+                    [Item::Many(items), next]
+                        .into_iter()
+                        .for_each(|item| self.items.push_front(item));
+                }
+            }
+            Item::End(is_whole) => self.finish(is_whole),
             Item::Blank => self.in_list = false,
             Item::Warning(warning) => self.ready.push_back(Ready::Warning(warning)),
         }
@@ -88,9 +100,9 @@ impl Collector {
         let announced = self.announced.take();
         // A caption such as `Solutions: 1` may be followed by the next puzzle.
         let may_solve = |held: &Result<Box<Draft>, ReadError>| {
-            draft
-                .as_ref()
-                .map_or(true, |next| next.is_filled() || held.iter().any(|held| next.extends(held)))
+            draft.as_ref().map_or(true, |next| {
+                next.is_filled() || held.iter().any(|held| next.may_answer(held))
+            })
         };
         match (announced, &mut self.held) {
             (Some(Heading::Progress), Some(_)) => return,
@@ -107,14 +119,18 @@ impl Collector {
             (Some(Heading::Solution), None)
                 if self.entries > 0 && draft.iter().any(|next| next.is_filled()) =>
             {
-                return self.push(Item::Warning(ReadError::new(line, Cause::StraySolution)));
+                return self.push(Item::warning(line, Cause::StraySolution));
             }
             _ => {}
         }
         self.release();
-        if form == Written::Grid {
-            self.stray = None;
-        }
+        // A grid's title is passed over, but never what may be a row of it.
+        self.stray.take_if(|(_, text, _)| form == Written::Grid && !has_cells(text));
+        // A number at the top may also be the side of the grid, or of its boxes.
+        let size = draft.as_ref().map_or(0, |draft| draft.shape.size as u64);
+        self.declared.take_if(|&mut (_, count)| {
+            form == Written::Grid && [count, count * count].contains(&size)
+        });
         self.settle_stray();
         if let (Ok(read), Written::Line) = (&draft, form) {
             let size = read.shape.size;
@@ -153,7 +169,7 @@ impl Collector {
 
     fn text(&mut self, line: u64, text: String) {
         let heading = heading(&text);
-        if self.stray.as_ref().is_some_and(|&(_, _, in_list)| in_list) {
+        if self.stray.as_ref().is_some_and(|(_, text, in_list)| *in_list || has_cells(text)) {
             self.release();
             self.settle_stray();
         }
@@ -172,7 +188,7 @@ impl Collector {
                 self.ready.push_back(Ready::Entry(line, Err(fault), None));
             }
             Some((line, text, false)) => {
-                self.push(Item::Warning(ReadError::new(line, Cause::SkippedText(excerpt(&text)))));
+                self.push(Item::warning(line, Cause::SkippedText(excerpt(&text))));
             }
             None => {}
         }
@@ -204,6 +220,9 @@ impl Collector {
     /// The input has paused: lets the held grid go, unless it needs a map. Returns whether anything
     /// is ready.
     pub fn pause(&mut self) -> bool {
+        while let Some(item) = self.items.pop_front() {
+            self.push(item);
+        }
         let needs_map = |draft: &Draft| {
             draft.shape.regions.is_none() && Shape::default_box(draft.shape.size).is_none()
         };
@@ -216,17 +235,17 @@ impl Collector {
     }
 
     /// The input has ended, after its last byte if `whole`.
-    pub fn finish(&mut self, whole: bool) {
+    fn finish(&mut self, whole: bool) {
         let after_grid = self.held.is_some() && !self.in_list;
         self.release();
-        if !after_grid {
+        if !after_grid || self.stray.as_ref().is_some_and(|(_, text, _)| has_cells(text)) {
             self.settle_stray();
         }
         if let Some((line, count)) =
             self.declared.filter(|&(_, count)| whole && !self.is_part && count != self.entries)
         {
             let cause = Cause::WrongCount { announced: count, found: self.entries };
-            self.push(Item::Warning(ReadError::new(line, cause)));
+            self.push(Item::warning(line, cause));
         }
     }
 
@@ -235,7 +254,11 @@ impl Collector {
         while *room > 0 {
             let mut weight = 1;
             match self.ready.pop_front() {
-                None => return,
+                None => {
+                    let Some(item) = self.items.pop_front() else { return };
+                    self.push(item);
+                    continue;
+                }
                 Some(Ready::Warning(warning)) => batch.warn(warning),
                 Some(Ready::Entry(line, Err(fault), _)) => batch.push_fault(line, fault),
                 Some(Ready::Entry(line, Ok(puzzle), solution)) => {

@@ -1,61 +1,76 @@
-//! Turns a file as saved into a stream of text, or says what else it is.
+//! The one place where bytes become text.
 
+use std::borrow::Cow;
 use std::io::{self, Cursor, Read};
 
-use encoding_rs::{UTF_16BE, UTF_16LE};
+use content_inspector::ContentType;
+use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
+use infer::MatcherType;
+
+use super::error::FileKind;
 
 pub type Stream<'a> = Box<dyn Read + Send + 'a>;
 
-const PICTURE: &str = "a picture, not text; type the puzzle in as 81 characters";
-const ARCHIVE: &str = "compressed with something other than gzip; unpack it first";
-const NOT_TEXT: &[(&[u8], &str)] = &[
-    (b"PK\x03\x04", "a workbook or zip archive, not text; save it as CSV or unpack it"),
-    (b"\xd0\xcf\x11\xe0", "an Excel or Word file, not text; save it as CSV or plain text"),
-    (b"%PDF", "a PDF, not text; copy the puzzle out as text"),
-    (b"{\\rt", "rich text; save it as plain text"),
-    (b"PAR1", "a Parquet file; export it as CSV"),
-    (b"\xff\xfe\0\0", "UTF-32 text; save it as UTF-8"),
-    (b"\0\0\xfe\xff", "UTF-32 text; save it as UTF-8"),
-    (b"\x89PNG", PICTURE),
-    (b"\xff\xd8\xff", PICTURE),
-    (b"GIF8", PICTURE),
-    (b"RIFF", PICTURE),
-    (b"II*\0", PICTURE),
-    (b"MM\0*", PICTURE),
-    (b"BZh", ARCHIVE),
-    (b"\xfd7zX", ARCHIVE),
-    (b"7z\xbc\xaf", ARCHIVE),
-    (b"\x28\xb5\x2f\xfd", ARCHIVE),
-];
+/// Enough to name a file, and no more than the shortest puzzle, so that a pipe is not waited for.
+const HEAD: u64 = 16;
 
-/// Looks at the first bytes, and undoes gzip and UTF-16.
-pub fn open(input: Stream<'_>) -> io::Result<Stream<'_>> {
-    let (mut head, mut input) = peek(input)?;
-    if head.starts_with(b"\x1f\x8b") {
+/// A file as saved, without any gzip, UTF-16 or byte order mark.
+///
+/// # Errors
+///
+/// Reading fails, or the file is not text. The error then holds a [`FileKind`].
+pub fn unpack<'a>(input: impl Read + Send + 'a) -> io::Result<Box<dyn Read + Send + 'a>> {
+    let (mut head, mut input) = peek(Box::new(input))?;
+    if infer::archive::is_gz(&head) {
         (head, input) = peek(Box::new(MultiGzDecoder::new(input)))?;
     }
-    if let Some((_, what)) = NOT_TEXT.iter().find(|(magic, _)| head.starts_with(magic)) {
-        return Err(io::Error::new(io::ErrorKind::InvalidData, *what));
-    }
-    let encoding = match head[..] {
-        [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0] => UTF_16LE,
-        [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255] => UTF_16BE,
-        [0x1f, 0x8b, ..] => {
-            return Err(io::Error::new(
-                io::ErrorKind::InvalidData,
-                "gzipped twice; unpack it first",
-            ));
-        }
-        _ => return Ok(input),
+    // No library recognises UTF-16 that has no byte order mark.
+    let unmarked = match head[..] {
+        [1..=127, 0, 1..=127, 0, ..] => Some(UTF_16LE),
+        [0, 1..=127, 0, 1..=127, ..] => Some(UTF_16BE),
+        _ => None,
     };
-    Ok(Box::new(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(input)))
+    if let (None, Some(kind)) = (unmarked, other_than_text(&head)) {
+        return Err(io::Error::new(io::ErrorKind::InvalidData, kind));
+    }
+    let mut decoder = DecodeReaderBytesBuilder::new();
+    Ok(Box::new(decoder.encoding(unmarked).utf8_passthru(true).strip_bom(true).build(input)))
 }
 
-/// The first four bytes, and a stream that still starts with them.
+/// The first bytes, and a stream that still starts with them.
 fn peek(mut input: Stream<'_>) -> io::Result<(Vec<u8>, Stream<'_>)> {
     let mut head = Vec::new();
-    input.by_ref().take(4).read_to_end(&mut head)?;
+    input.by_ref().take(HEAD).read_to_end(&mut head)?;
     Ok((head.clone(), Box::new(Cursor::new(head).chain(input))))
+}
+
+pub fn other_than_text(head: &[u8]) -> Option<FileKind> {
+    let named = infer::get(head).map(|found| (found.extension(), found.matcher_type()));
+    // A Wordoku may begin with `BM`, as a bitmap does.
+    let is_printable =
+        head.iter().all(|byte| byte.is_ascii_graphic() || byte.is_ascii_whitespace());
+    Some(match (content_inspector::inspect(head), named) {
+        (ContentType::UTF_32LE | ContentType::UTF_32BE, _) => FileKind::Utf32,
+        (ContentType::UTF_16LE | ContentType::UTF_16BE, _) => return None,
+        (_, Some(("pdf", _))) => FileKind::Pdf,
+        (_, Some(("rtf", _))) => FileKind::RichText,
+        _ if is_printable => return None,
+        (_, Some(("zip" | "msi", _) | (_, MatcherType::Doc))) => FileKind::Workbook,
+        (_, Some(("gz" | "bz2" | "xz" | "7z" | "zst" | "rar" | "lz4", _))) => FileKind::Archive,
+        (ContentType::BINARY, Some((_, MatcherType::Image))) | (_, Some(("jpg", _))) => {
+            FileKind::Picture
+        }
+        _ if head.starts_with(b"PAR1") => FileKind::Parquet,
+        (ContentType::BINARY, _) => FileKind::Binary,
+        _ => return None,
+    })
+}
+
+/// A line as text. What is not UTF-8 is taken for Windows-1252: a detector needs words to go by,
+/// and misjudges a line of digits with a `…` or a `·` in it.
+pub fn text(line: &[u8]) -> Cow<'_, str> {
+    std::str::from_utf8(line)
+        .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(line).0, Cow::from)
 }

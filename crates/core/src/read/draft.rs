@@ -16,6 +16,10 @@ pub enum Item {
     Number(u64, u64),
     Blank,
     Warning(ReadError),
+    /// More items than should be in memory at once.
+    Many(Box<dyn Iterator<Item = Item> + Send>),
+    /// The end of the input, after its last byte if `true`.
+    End(bool),
 }
 
 impl Item {
@@ -25,6 +29,19 @@ impl Item {
 
     pub fn fault(line: u64, cause: Cause) -> Self {
         Self::entry(line, Err(cause))
+    }
+
+    pub fn warning(line: u64, cause: Cause) -> Self {
+        Self::Warning(ReadError::new(line, cause))
+    }
+
+    /// The line of an item that gets a row.
+    pub fn entry_line(&self) -> Option<u64> {
+        if let Self::Entry(line, _) = self { Some(*line) } else { None }
+    }
+
+    pub fn draft(&self) -> Option<&Draft> {
+        if let Self::Entry(_, Ok(draft)) = self { Some(draft) } else { None }
     }
 }
 
@@ -51,18 +68,24 @@ impl Draft {
         Self { cells, shape: StatedShape { size, ..StatedShape::default() }, solution: None, form }
     }
 
+    pub fn in_record(self) -> Self {
+        Self { form: Written::Record, ..self }
+    }
+
     pub fn is_filled(&self) -> bool {
         !self.cells.clues.contains(&0)
     }
 
-    /// Whether it has all the clues of `other`.
-    pub fn extends(&self, other: &Self) -> bool {
-        other
-            .cells
-            .clues
-            .iter()
-            .zip(self.cells.clues.iter())
-            .all(|(&clue, &own)| clue == 0 || clue == own)
+    /// Whether it is nearly full, or has all the clues of `other`.
+    pub fn may_answer(&self, other: &Self) -> bool {
+        let blanks = |draft: &Self| draft.cells.clues.iter().filter(|&&clue| clue == 0).count();
+        4 * blanks(self) <= blanks(other)
+            || other
+                .cells
+                .clues
+                .iter()
+                .zip(self.cells.clues.iter())
+                .all(|(&clue, &own)| clue == 0 || clue == own)
     }
 
     pub fn into_puzzle(self, shape: &Shape) -> Result<Puzzle, Cause> {

@@ -38,7 +38,7 @@ pub enum Cause {
     #[error("{0}")]
     Io(String),
     #[error("{0}")]
-    NotText(String),
+    NotText(FileKind),
     #[error("the compressed data is cut short")]
     CompressedDataCutShort,
     #[error("no puzzle found")]
@@ -51,8 +51,16 @@ pub enum Cause {
     LongLine,
     #[error("a value longer than 1 MiB")]
     LongValue,
-    #[error("a tag longer than 64 KiB")]
-    LongTag,
+    #[error("not valid JSON: {0}")]
+    BadJson(String),
+    #[error("no column is called {}; the titles are: {}", quote(.name), listed(.titles))]
+    NoSuchColumn { name: String, titles: Vec<String> },
+    #[error("the game was saved in format {0}, and this runner reads up to {latest}", latest = super::SAVED_GAME.1)]
+    LaterGame(u64),
+    #[error(
+        "a sheet whose rows have lost their last tabs, so empty rows cannot be seen; save it as CSV"
+    )]
+    TrimmedTabs,
     #[error("brackets nested more than {0} deep")]
     DeepNesting(usize),
 
@@ -69,17 +77,17 @@ pub enum Cause {
     EmptyColumn,
     #[error("{found} fields, expected {expected}; the puzzle's seems to be missing")]
     MissingField { found: usize, expected: usize },
-    #[error("a list that holds no puzzle")]
-    ListWithoutPuzzle,
+    #[error("a record that holds no puzzle")]
+    RecordWithoutPuzzle,
+    #[error("a game whose data is not of versions 1 to 4")]
+    UnknownGameData,
     #[error("a game without a data attribute")]
     GameWithoutData,
     #[error("a quote that is never closed")]
     OpenQuote,
-    #[error("a quoted field that is never closed, and swallows {0} lines")]
-    OpenField(usize),
     #[error("a bracket that is never closed; the file may be cut short")]
     OpenBracket,
-    #[error("a tag that is never closed")]
+    #[error("a tag that is never closed; the file may be cut short")]
     OpenTag,
 
     // Too many or too few cells.
@@ -98,6 +106,8 @@ pub enum Cause {
          the original file with this column as text", quote(.0)
     )]
     PuzzleAsNumber(String),
+    #[error("{} is no row, column and digit of a blank cell", quote(.0))]
+    BadTriple(String),
     #[error("a lone row of a grid")]
     LoneRow,
     #[error("a row of {found} cells, expected {expected}")]
@@ -171,6 +181,37 @@ pub enum Cause {
     StraySolution,
     #[error("solutions nested apart from their puzzles are passed over")]
     NestedSolutions,
+    #[error("the answers are taken from {}, though {} holds some too", quote(.checked), quote(.other))]
+    SeveralAnswers { checked: String, other: String },
+}
+
+/// What a file is, if it is not text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's message says what it is")]
+pub enum FileKind {
+    #[error("a workbook, a document or a zip archive, not text; save it as CSV or unpack it")]
+    Workbook,
+    #[error("a PDF, not text; copy the puzzle out as text")]
+    Pdf,
+    #[error("rich text; save it as plain text")]
+    RichText,
+    #[error("a Parquet file; export it as CSV")]
+    Parquet,
+    #[error("UTF-32 text; save it as UTF-8")]
+    Utf32,
+    #[error("a picture, not text; type the puzzle in as 81 characters")]
+    Picture,
+    #[error("compressed twice, or with something other than gzip; unpack it first")]
+    Archive,
+    #[error("binary data, not text")]
+    Binary,
+}
+
+fn listed(titles: &[String]) -> String {
+    let quoted = Vec::from_iter(titles.iter().map(|title| quote(title)));
+    if quoted.is_empty() { "none, since there is no header".to_owned() } else { quoted.join(", ") }
 }
 
 const LONGEST_QUOTE: usize = 24;

@@ -1,5 +1,6 @@
 //! Cuts a stream into lines, at LF, CRLF or CR, however its reads happen to fall.
 
+use std::borrow::Cow;
 use std::io;
 
 use super::decode::{self, Stream};
@@ -10,13 +11,6 @@ use crate::one_line::plain_cells;
 pub const LONGEST_LINE: usize = 1 << 20;
 const SMALLEST_READ: usize = 1 << 12;
 const LARGEST_READ: usize = 1 << 17;
-
-pub struct RawLine<'a> {
-    pub number: u64,
-    pub bytes: &'a [u8],
-    /// Whether this is a piece of an overlong line, with more to come.
-    pub continues: bool,
-}
 
 pub struct Lines<'a> {
     input: Stream<'a>,
@@ -60,11 +54,12 @@ impl<'a> Lines<'a> {
     /// Reads once more from the stream, which may block.
     pub fn fill(&mut self) -> Result<(), ReadError> {
         self.try_fill().map_err(|error| {
-            let cut_short = error.kind() == io::ErrorKind::UnexpectedEof;
-            let cause = if cut_short {
-                Cause::CompressedDataCutShort
-            } else {
-                Cause::Io(error.to_string())
+            let cause = match error.get_ref().and_then(|inner| inner.downcast_ref()) {
+                Some(&kind) => Cause::NotText(kind),
+                None if error.kind() == io::ErrorKind::UnexpectedEof => {
+                    Cause::CompressedDataCutShort
+                }
+                None => Cause::Io(error.to_string()),
             };
             ReadError::new(self.number, cause)
         })
@@ -72,7 +67,7 @@ impl<'a> Lines<'a> {
 
     fn try_fill(&mut self) -> io::Result<()> {
         if !std::mem::replace(&mut self.opened, true) {
-            self.input = decode::open(std::mem::replace(&mut self.input, Box::new(io::empty())))?;
+            self.input = decode::unpack(std::mem::replace(&mut self.input, Box::new(io::empty())))?;
         }
         if self.start > 0 {
             self.buffer.copy_within(self.start..self.end, 0);
@@ -135,8 +130,9 @@ impl<'a> Lines<'a> {
         taken
     }
 
-    /// The next line, if the whole of it is buffered.
-    pub fn next(&mut self) -> Option<RawLine<'_>> {
+    /// The next line, if the whole of it is buffered: its number, its text, and whether that is a piece
+    /// with more to come.
+    pub fn next(&mut self) -> Option<(u64, Cow<'_, str>, bool)> {
         self.skip_lf_of_crlf();
         let (start, number) = (self.start, self.number);
         let window = &self.buffer[start..self.end.min(start + LONGEST_LINE + 1)];
@@ -164,7 +160,7 @@ impl<'a> Lines<'a> {
             }
         };
         (self.start, self.scanned) = (self.start + length, 0);
-        Some(RawLine { number, bytes: &self.buffer[start..start + length], continues })
+        Some((number, decode::text(&self.buffer[start..start + length]), continues))
     }
 
     fn skip_lf_of_crlf(&mut self) {

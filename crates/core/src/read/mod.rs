@@ -13,6 +13,7 @@
 
 mod batch;
 mod collector;
+mod container;
 mod decode;
 mod draft;
 mod error;
@@ -26,13 +27,15 @@ use std::str::FromStr;
 use std::time::Duration;
 
 pub use batch::{Batch, Entry};
-pub use error::{Cause, ReadError};
+pub use decode::unpack;
+pub use error::{Cause, FileKind, ReadError};
 
 use crate::one_line::plain_cells;
 use crate::{Puzzle, Symbols};
 use collector::Collector;
-use draft::Written;
-use forms::Forms;
+use container::Container;
+use draft::{Item, Written};
+use forms::Line;
 use lines::Lines;
 
 /// How long a batch waits for more input before it goes out part full.
@@ -50,12 +53,35 @@ pub struct Options {
     pub diagonal: bool,
     /// The alphabet.
     pub symbols: Option<Symbols>,
+    /// What the input is.
+    pub format: Option<InputFormat>,
+    /// The column or key that holds the puzzles.
+    pub column: Option<String>,
+    /// The column or key that holds the answers.
+    pub answers: Option<String>,
 }
+
+/// What an input is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum InputFormat {
+    /// Lines, grids and lists, among titles and comments.
+    Text,
+    /// A table whose fields are parted by commas, semicolons, tabs or bars.
+    Csv,
+    /// One document, or one on each line.
+    Json,
+    /// One document.
+    Xml,
+}
+
+/// The `format` that marks a saved game, and the latest `version` of it that this release reads.
+pub const SAVED_GAME: (&str, u64) = ("sudoku-runner-game", 1);
 
 /// Reads a stream of any length in bounded memory.
 pub struct Reader<'a> {
     lines: Lines<'a>,
-    forms: Forms,
+    container: Container,
     collector: Collector,
     wait: Box<dyn Fn(Duration) -> bool + Send + 'a>,
     /// Set once the input has ended: the error that ended it, until that is reported.
@@ -65,10 +91,10 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     /// A reader of `input`, which may be gzipped or in UTF-16. It needs no buffering.
     pub fn new(input: impl Read + Send + 'a, options: Options) -> Self {
-        let (lines, forms) = (Lines::new(Box::new(input)), Forms::new(&options));
+        let (lines, container) = (Lines::new(Box::new(input)), Container::new(&options));
         Self {
             lines,
-            forms,
+            container,
             collector: Collector::new(options),
             wait: Box::new(|_| true),
             ended: None,
@@ -84,6 +110,7 @@ impl<'a> Reader<'a> {
     /// For one part of a longer input: a count on the first line is not held against it.
     pub fn as_part(mut self) -> Self {
         self.collector.ignore_count();
+        self.container.settle();
         self
     }
 
@@ -111,17 +138,20 @@ impl<'a> Reader<'a> {
                     error.take().map_or(Ok(None), Err)
                 };
             }
-            if self.forms.is_at_rest() && self.collector.is_at_rest() {
-                room -= self.take_plain(&mut batch, room);
-                room -= self.skim(&mut batch, room);
-                if room == 0 {
+            if self.is_at_rest() {
+                let plain = self.take_plain(&mut batch, room);
+                let taken = plain + self.skim(&mut batch, room - plain);
+                if taken > 0 {
+                    self.container.settle();
+                    room -= taken;
                     continue;
                 }
             }
-            if let Some(line) = self.lines.next() {
-                if let Err(error) = self.forms.read(&line, &mut self.collector) {
-                    self.end(Some(error));
-                }
+            if let Some((number, text, continues)) = self.lines.next() {
+                let mut items = Vec::new();
+                let read = self.container.read(&Line::new(number, &text, continues), &mut items);
+                self.collector.items.extend(items);
+                read.unwrap_or_else(|error| self.end(Some(error)));
             } else if self.lines.is_exhausted() {
                 self.end(None);
             } else if batch.has_news() && !(self.wait)(BATCH_PATIENCE) {
@@ -132,8 +162,13 @@ impl<'a> Reader<'a> {
         }
     }
 
+    fn is_at_rest(&self) -> bool {
+        self.container.is_at_rest() && self.collector.is_at_rest()
+    }
+
     /// Takes up to `most` lines of nothing but a puzzle, and returns how many.
     fn take_plain(&mut self, batch: &mut Batch, most: usize) -> usize {
+        let most = if self.container.form.takes_plain_lines() { most } else { 0 };
         let taken =
             self.lines.take_plain(most, |line, cells| batch.push(line, Puzzle::classic(cells)));
         self.collector.count_bypassed(taken, Written::Line);
@@ -144,7 +179,8 @@ impl<'a> Reader<'a> {
     fn skim(&mut self, batch: &mut Batch, most: usize) -> usize {
         self.lines.take_while(most, |line, text| {
             // A line of nothing but a puzzle goes back to the quicker way.
-            let Some(found) = (text.len() > 81).then(|| self.forms.skim(text)).flatten() else {
+            let Some(found) = (text.len() > 81).then(|| self.container.form.skim(text)).flatten()
+            else {
                 return false;
             };
             found.solution.into_iter().for_each(|cells| batch.push_solution(Ok(cells.into())));
@@ -156,16 +192,19 @@ impl<'a> Reader<'a> {
 
     /// Returns whether a pause in the input let anything out.
     fn settle_if_paused(&mut self) -> bool {
-        if (self.forms.is_at_rest() && self.collector.is_at_rest()) || (self.wait)(GRID_PATIENCE) {
+        if self.is_at_rest() || (self.wait)(GRID_PATIENCE) {
             return false;
         }
-        self.forms.pause(&mut self.collector);
+        let mut items = Vec::new();
+        self.container.form.pause(&mut items);
+        self.collector.items.extend(items);
         self.collector.pause()
     }
 
     fn end(&mut self, error: Option<ReadError>) {
-        self.forms.finish(&mut self.collector);
-        self.collector.finish(error.is_none());
+        let mut items = Vec::new();
+        let error = error.or(self.container.finish(&mut items).err());
+        self.collector.items.extend(items.into_iter().chain([Item::End(error.is_none())]));
         self.ended = Some(error);
     }
 }

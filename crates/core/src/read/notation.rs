@@ -52,6 +52,18 @@ pub fn number(token: &str) -> Option<usize> {
     whole.bytes().all(|byte| byte.is_ascii_digit()).then(|| whole.parse().ok())?
 }
 
+/// A digit as NumPy writes it in an array of floats: `7.` or `7.000000000000000000e+00`.
+pub fn whole_float(token: &str) -> Option<usize> {
+    let is_float = token.starts_with(|first: char| first.is_ascii_digit())
+        && token.find('.').is_some_and(|at| at <= 2)
+        && token.len() < 30;
+    let value = token
+        .parse::<f64>()
+        .ok()
+        .filter(|value| is_float && value.fract() == 0.0 && *value < 100.0)?;
+    Some(value as usize)
+}
+
 /// Reads a token for each cell of a grid with `size` digits.
 pub fn decode(tokens: &[&str], size: usize, given: Option<&Symbols>) -> Result<Cells, Misread> {
     let symbols = match given {

@@ -2,12 +2,22 @@
 
 use std::borrow::Cow;
 
-pub fn tidy(bytes: &[u8]) -> Cow<'_, str> {
-    let text = match std::str::from_utf8(bytes) {
-        Ok(text) if text.is_ascii() && !text.ends_with('\x1a') => return text.into(),
-        Ok(text) => text.into(),
-        Err(_) => encoding_rs::WINDOWS_1252.decode_without_bom_handling(bytes).0,
+use super::notation::whole_float;
+
+/// A line of nothing but long floats, as NumPy's `savetxt` writes them, as one of digits.
+pub fn without_decimals(text: Cow<'_, str>) -> Cow<'_, str> {
+    let digit = |word: &str| {
+        if word == "nan" { Some(0) } else { whole_float(word).filter(|_| word.len() > 3) }
     };
+    let digits: Option<Vec<_>> =
+        text.split([' ', ',', ';', '\t']).map(|word| Some(digit(word)?.to_string())).collect();
+    digits.filter(|digits| digits.len() >= 4).map_or(text, |digits| digits.join(" ").into())
+}
+
+pub fn tidy(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() && !text.ends_with('\x1a') {
+        return text.into();
+    }
     let mut plain = String::with_capacity(text.len());
     for character in text.chars() {
         match character {

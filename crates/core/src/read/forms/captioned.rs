@@ -28,14 +28,14 @@ impl Captioned {
 impl Form for Captioned {
     fn offer(&mut self, line: &Line<'_>, items: &mut Vec<Item>) -> Result<bool, ReadError> {
         if let Some(drawing) = &mut self.open
-            && !(line.text.trim().is_empty() || is_comment(line.text))
+            && !(line.text.trim().is_empty() || is_comment(&line.text))
             && drawing.text.len() < LONGEST_LINE
         {
-            drawing.text.extend([line.text, " "]);
+            drawing.text.extend([&line.text, " "]);
             return Ok(true);
         }
         self.finish(items);
-        self.open = stated_shape(line.text).map(|annotations| Drawing {
+        self.open = stated_shape(&line.text).map(|annotations| Drawing {
             line: line.number + 1,
             annotations,
             text: String::new(),

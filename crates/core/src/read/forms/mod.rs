@@ -1,20 +1,21 @@
-//! The recognisers. Each line is offered to them in turn, and the first to claim it reads it.
+//! The recognisers of free text. Each line is offered to them in turn, and the first to claim it
+//! reads it.
 
 mod captioned;
+pub mod document;
+pub mod fields;
 mod grid;
 mod line;
-mod lists;
+mod literal;
 pub mod names;
-mod skim;
-mod table;
-mod tokens;
-mod xml;
+pub mod skim;
+pub mod tokens;
 
-use super::collector::Collector;
+use std::borrow::Cow;
+
 use super::draft::Item;
-use super::lines::RawLine;
 use super::notation::number;
-use super::tidy::tidy;
+use super::tidy::{tidy, without_decimals};
 use super::{Cause, Options, ReadError};
 use skim::Skimmed;
 
@@ -22,23 +23,30 @@ const SPREADSHEET_ERRORS: [&str; 5] = ["#NUM!", "#VALUE!", "#REF!", "#NAME?", "#
 
 pub struct Line<'a> {
     pub number: u64,
-    pub text: &'a str,
-    /// Whether more of this line is to come. Only a form that [streams](Form::streams) sees such
-    /// pieces.
+    /// As it was written, and as free text is read.
+    pub raw: &'a str,
+    pub text: Cow<'a, str>,
+    /// Whether this is a piece of an overlong line, with more to come.
     pub continues: bool,
 }
 
+impl<'a> Line<'a> {
+    pub fn new(number: u64, raw: &'a str, continues: bool) -> Self {
+        Self { number, raw, text: raw.into(), continues }
+    }
+}
+
 /// One way of writing puzzles down.
-trait Form: Send {
+pub trait Form: Send {
     /// Reads the line and returns `true`, or leaves it to the next form. An error ends the input.
     fn offer(&mut self, line: &Line<'_>, items: &mut Vec<Item>) -> Result<bool, ReadError>;
 
-    /// Whether the next line with a puzzle among other fields is its to read.
-    fn takes_fields(&self) -> bool {
+    /// Whether a line of nothing but 81 digits and dots is a puzzle here.
+    fn takes_plain_lines(&self) -> bool {
         false
     }
 
-    /// Reads such a line [the quick way](skim), or leaves it to [`Form::offer`].
+    /// Reads a line of several fields [the quick way](skim), or leaves it to [`Form::offer`].
     fn skim(&mut self, _line: &[u8]) -> Option<Skimmed> {
         None
     }
@@ -48,8 +56,8 @@ trait Form: Send {
         false
     }
 
-    /// Whether it can take an overlong line in pieces.
-    fn streams(&self) -> bool {
+    /// Whether what it is in the middle of is a bracketed list.
+    fn is_in_brackets(&self) -> bool {
         false
     }
 
@@ -60,81 +68,76 @@ trait Form: Send {
     fn finish(&mut self, _items: &mut Vec<Item>) {}
 }
 
+/// Free text.
 pub struct Forms {
-    all: Vec<Box<dyn Form>>,
+    all: [Box<dyn Form>; 4],
     /// The form that read the line before.
     current: usize,
-    items: Vec<Item>,
 }
+
+const LITERAL: usize = 1;
+const ONE_LINE: usize = 2;
+const GRIDS: usize = 3;
 
 impl Forms {
     pub fn new(options: &Options) -> Self {
-        let all: Vec<Box<dyn Form>> = vec![
+        let all: [Box<dyn Form>; 4] = [
             Box::new(captioned::Captioned::new(options)),
-            Box::new(xml::Xml::new(options)),
-            Box::new(lists::Lists::new(options)),
-            Box::new(table::Table::new(options)),
+            Box::new(literal::Literal::new(options)),
             Box::new(line::OneLine::new(options)),
             Box::new(grid::Grids::new(options)),
         ];
-        Self { all, current: 0, items: Vec::new() }
-    }
-
-    pub fn is_at_rest(&self) -> bool {
-        !self.all[self.current].is_open()
-    }
-
-    /// For use while at rest.
-    #[inline]
-    pub fn skim(&mut self, line: &[u8]) -> Option<Skimmed> {
-        self.all.iter_mut().find(|form| form.takes_fields())?.skim(line)
-    }
-
-    pub fn read(&mut self, raw: &RawLine<'_>, collector: &mut Collector) -> Result<(), ReadError> {
-        if !collector.has_entries()
-            && self.is_at_rest()
-            && raw.bytes.iter().filter(|&&byte| byte == 0).count() > 1
-        {
-            return Err(ReadError::new(
-                raw.number,
-                Cause::NotText("binary data, not text".to_owned()),
-            ));
-        }
-        let text = tidy(raw.bytes);
-        let line = Line { number: raw.number, text: &text, continues: raw.continues };
-        // A document that is open keeps its lines from the forms before it.
-        let first =
-            if !self.is_at_rest() && self.current + 1 < self.all.len() { self.current } else { 0 };
-        for index in first..self.all.len() {
-            if line.continues && !self.all[index].streams() {
-                continue;
-            }
-            let claimed = self.all[index].offer(&line, &mut self.items);
-            if claimed != Ok(false) {
-                if index != self.current {
-                    self.finish(collector);
-                    self.current = index;
-                }
-                self.items.drain(..).for_each(|item| collector.push(item));
-                return claimed.map(drop);
-            }
-        }
-        Err(ReadError::new(raw.number, Cause::LongLine))
-    }
-
-    pub fn pause(&mut self, collector: &mut Collector) {
-        self.all[self.current].pause(&mut self.items);
-        self.items.drain(..).for_each(|item| collector.push(item));
-    }
-
-    pub fn finish(&mut self, collector: &mut Collector) {
-        let mut items = Vec::new();
-        self.all[self.current].finish(&mut items);
-        items.into_iter().for_each(|item| collector.push(item));
+        Self { all, current: 0 }
     }
 }
 
-fn is_comment(text: &str) -> bool {
+impl Form for Forms {
+    fn offer(&mut self, line: &Line<'_>, items: &mut Vec<Item>) -> Result<bool, ReadError> {
+        let line = Line { text: without_decimals(tidy(line.raw)), ..*line };
+        // A list or a drawing that is open keeps its lines from the forms before it.
+        let first = if self.is_open() && self.current != GRIDS { self.current } else { 0 };
+        for index in (first..self.all.len()).filter(|&index| !line.continues || index == LITERAL) {
+            let before = items.len();
+            let claimed = self.all[index].offer(&line, items);
+            if claimed != Ok(false) {
+                if index != self.current {
+                    let own = items.split_off(before);
+                    self.finish(items);
+                    items.extend(own);
+                }
+                self.current = index;
+                return claimed;
+            }
+        }
+        Err(ReadError::new(line.number, Cause::LongLine))
+    }
+
+    fn takes_plain_lines(&self) -> bool {
+        true
+    }
+
+    fn skim(&mut self, line: &[u8]) -> Option<Skimmed> {
+        self.all[ONE_LINE].skim(line)
+    }
+
+    fn is_open(&self) -> bool {
+        self.all[self.current].is_open()
+    }
+
+    fn is_in_brackets(&self) -> bool {
+        self.all[self.current].is_in_brackets()
+    }
+
+    fn pause(&mut self, items: &mut Vec<Item>) {
+        self.all[self.current].pause(items);
+    }
+
+    fn finish(&mut self, items: &mut Vec<Item>) {
+        self.all[self.current].finish(items);
+    }
+}
+
+pub fn is_comment(text: &str) -> bool {
     let text = text.trim_start();
     (text.starts_with(['#', '%']) || text.starts_with("//"))
         && !is_numbered_puzzle(text)
@@ -145,5 +148,5 @@ fn is_comment(text: &str) -> bool {
 fn is_numbered_puzzle(text: &str) -> bool {
     let mut words = text.split([' ', '\t', ',', ';', ':']);
     let id = words.next().and_then(|first| first.trim_end_matches(['.', ')']).strip_prefix('#'));
-    id.is_some_and(|id| id.len() < 9 && number(id).is_some()) && words.any(line::is_whole_grid)
+    id.is_some_and(|id| id.len() < 9 && number(id).is_some()) && words.any(fields::is_whole_grid)
 }

@@ -1,5 +1,7 @@
 //! The names that files give to puzzles and solutions: in headers, keys and headings.
 
+use crate::read::Options;
+
 /// Best first, for a header that has several.
 const PUZZLE: &[&str] = &[
     "puzzle",
@@ -17,9 +19,20 @@ const PUZZLE: &[&str] = &[
     "board",
     "grid",
     "input",
+    "prompt",
 ];
-const SOLUTION: &[&str] =
-    &["solution", "solutions", "answer", "answers", "solved", "target", "output"];
+const SOLUTION: &[&str] = &[
+    "solution",
+    "answer",
+    "solutions",
+    "answers",
+    "target",
+    "output",
+    "response",
+    "completion",
+    "prediction",
+    "solved",
+];
 const TITLE: &[&str] =
     &["level", "easy", "medium", "hard", "expert", "evil", "diabolical", "game", "set", "no"];
 const PROGRESS: &[&str] = &["state", "pencilmarks"];
@@ -42,7 +55,10 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// How sure it is that a column or key holds the puzzle; lower is surer.
-pub fn puzzle_rank(name: &str) -> Option<usize> {
+pub fn puzzle_rank(name: &str, options: &Options) -> Option<usize> {
+    if let Some(wanted) = &options.column {
+        return is_same(name, wanted).then_some(0);
+    }
     let filler = |word: &&str| rank(&["string", "str", "text", "initial", "data"], word).is_some();
     let ranks: Option<Vec<usize>> =
         words(name).filter(|word| !filler(word)).map(|word| rank(PUZZLE, word)).collect();
@@ -62,9 +78,26 @@ pub fn is_solution(name: &str) -> bool {
     words(name).any(|word| rank(SOLUTION, word).is_some()) && words(name).all(known)
 }
 
+/// Which of some names is the likeliest to be that of the solution.
+pub fn best_answer<'a>(names: impl Iterator<Item = &'a str>) -> Option<usize> {
+    let ranked = names.zip(0..).filter(|(name, _)| is_solution(name));
+    ranked
+        .min_by_key(|(name, _)| words(name).filter_map(|word| rank(SOLUTION, word)).min())
+        .map(|best| best.1)
+}
+
+/// Whether a name may also be that of how many solutions there are, or of whether there is one.
+pub fn may_be_a_count(name: &str) -> bool {
+    words(name).any(|word| rank(&["solutions", "answers", "solved"], word).is_some())
+}
+
+pub fn is_same(name: &str, wanted: &str) -> bool {
+    name.trim().to_lowercase() == wanted.trim().to_lowercase()
+}
+
 /// What a line of text announces; `None` if it does not read as a heading.
 pub fn heading(text: &str) -> Option<Heading> {
-    let first = words(text).next()?;
+    let first = words(text).next().filter(|_| !has_cells(text))?;
     if is_solution(text) || first.eq_ignore_ascii_case("solution") {
         Some(Heading::Solution)
     } else if text.starts_with('[') && rank(PROGRESS, first).is_some() {
@@ -72,6 +105,22 @@ pub fn heading(text: &str) -> Option<Heading> {
     } else {
         let titled =
             rank(PUZZLE, first).or(rank(TITLE, first)).is_some() || text.ends_with([':', ']']);
-        titled.then_some(Heading::Title)
+        // What programs print between puzzles: `Number of Givens: 25`, a sentence, a table's header.
+        let is_remark = text.split_once(": ").is_some_and(|(label, _)| label.starts_with(first))
+            || text.ends_with('.') && words(text).count() >= 4
+            || text.contains([',', ';', '\t'])
+                && words(text).any(|word| rank(PUZZLE, word).is_some());
+        (titled || is_remark).then_some(Heading::Title)
     }
+}
+
+/// Whether a text holds what may be a row or more of a puzzle, and so must not pass unmentioned.
+pub fn has_cells(text: &str) -> bool {
+    let cells = |run: &str| run.matches(|c: char| c.is_ascii_digit() || c == '.').count();
+    let is_row = |run: &str| {
+        cells(run) >= 9
+            && (run.contains("..") || run.matches(['0', '.']).count() >= 4)
+            && !run.contains(['-', ':'])
+    };
+    text.split(char::is_alphabetic).any(|run| is_row(run.trim_start_matches([':', ' '])))
 }

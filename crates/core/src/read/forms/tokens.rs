@@ -1,10 +1,14 @@
 //! Reads a whole puzzle from a flat list of cells, telling its size from how many there are.
 
+use std::borrow::Cow;
+
+use super::names;
 use crate::one_line::annotations::{self, Annotations};
 use crate::one_line::plain_cells;
 use crate::read::draft::{Draft, Written};
 use crate::read::error::excerpt;
 use crate::read::notation::{self, Cells, characters, is_blank_or_zero};
+use crate::read::tidy::tidy;
 use crate::read::{Cause, Options};
 use crate::shape::samurai_origins;
 use crate::{Digits, Grid, Shape, ShapeError};
@@ -20,9 +24,44 @@ pub fn split_annotations(text: &str) -> (&str, Result<Annotations, Cause>) {
 
 /// Reads a field that is known to hold a puzzle: a table's cell, or a string in a document.
 pub fn read_field(text: &str, options: &Options) -> Result<Draft, Cause> {
-    let (cells, annotations) = split_annotations(text);
-    let draft = read_text(cells, annotations?, options)?;
-    Ok(Draft { form: Written::Record, ..draft })
+    let text = tidy(text);
+    let text = without_prose(unwrapped(&text));
+    let (cells, annotations) = split_annotations(&text);
+    read_text(cells, annotations?, options).map(Draft::in_record)
+}
+
+/// Strips what people put round digits to keep a spreadsheet from reading a number: `="003…"`.
+pub fn unwrapped(field: &str) -> &str {
+    field.trim().trim_start_matches('=').trim_matches(['"', '\'', '`'])
+}
+
+/// The puzzle in a prompt: its one word of 81 cells, or else its lines that are neither words nor borders.
+pub fn without_prose(text: &str) -> Cow<'_, str> {
+    let has_words = |text: &str| {
+        text.split(' ').any(|word| {
+            word.len() < 16
+                && word.matches(char::is_lowercase).filter(|letter| *letter != "x").count() >= 3
+                && !word.contains(['=', '.'])
+                && word != "diagonal"
+                && !is_blank_or_zero(word)
+        })
+    };
+    let words = text.split(|c: char| c.is_whitespace() || ":`\"'".contains(c));
+    match Vec::from_iter(words.filter(|word| plain_cells(word.as_bytes()).is_some()))[..] {
+        [only] if has_words(text) => only.into(),
+        _ if text.contains('\n') => {
+            without_borders(text.lines().filter(|line| !has_words(line))).into()
+        }
+        _ => text.into(),
+    }
+}
+
+fn without_borders<'a>(lines: impl Iterator<Item = &'a str>) -> String {
+    let is_border = |line: &&str| {
+        (line.contains("==") || line.contains("---") && line.len() > 9 || line.starts_with("```"))
+            && !line.contains(char::is_numeric)
+    };
+    Vec::from_iter(lines.filter(|line| !is_border(line))).join("\n").trim().to_owned()
 }
 
 pub fn read_text(text: &str, annotations: Annotations, options: &Options) -> Result<Draft, Cause> {
@@ -52,11 +91,27 @@ pub fn read_text(text: &str, annotations: Annotations, options: &Options) -> Res
 pub fn split(text: &str) -> Vec<&str> {
     let text = text.trim_matches(['[', ']', '(', ')']);
     for delimiter in [',', ';', '\t'] {
-        if text.matches(delimiter).count() >= 15 {
-            let mut tokens: Vec<&str> = text
-                .split(delimiter)
-                .map(|token| token.trim_matches([' ', '"', '\'', '[', ']']))
-                .collect();
+        if text.matches(delimiter).count() >= 12
+            && text.matches([delimiter, ';', '\n', '|']).count() >= 15
+        {
+            // Rows may be parted by something else than their cells are.
+            let rows = text
+                .split([';', '\n', '|'])
+                .filter(|_| delimiter == ',')
+                .map(|row| row.trim())
+                .filter(|row| !row.is_empty());
+            let fields = rows.flat_map(|row| {
+                row.strip_suffix(',')
+                    .filter(|_| row.matches(',').count() == 9)
+                    .unwrap_or(row)
+                    .split(',')
+            });
+            let others = text.split([delimiter, '\n']).filter(|_| delimiter != ',');
+            let mut tokens = Vec::from_iter(
+                fields
+                    .chain(others)
+                    .map(|token| token.trim_matches([' ', '\r', '"', '\'', '[', ']'])),
+            );
             if tokens.len() == 82 && tokens[81].is_empty() {
                 tokens.pop();
             }
@@ -198,6 +253,21 @@ fn candidate_line(tokens: &[&str]) -> Result<Cells, Cause> {
         marks[index / 9] |= Digits::only(digit as u8);
     }
     Ok(notation::from_marks(marks))
+}
+
+/// Reads the field of this name as an answer; `None` if it says that there is none.
+pub fn read_answer(
+    name: &str,
+    text: &str,
+    puzzle: &Draft,
+    options: &Options,
+) -> Option<Result<Grid, Cause>> {
+    let text = tidy(text);
+    let text = unwrapped(&text);
+    let is_missing =
+        notation::is_blank(text) || ["null", "n/a", "#n/a"].contains(&text.to_lowercase().as_str());
+    let is_remark = options.answers.is_none() && names::may_be_a_count(name) && text.len() < 6;
+    (!is_missing && !is_remark).then(|| read_solution(&without_borders(text.lines()), puzzle))
 }
 
 /// Reads a given solution in the notation of its puzzle.

@@ -2,15 +2,17 @@
 
 use std::collections::VecDeque;
 
-use super::assemble::{Row, read_rows, usual_width, without_labels};
+use super::assemble::{Row, usual_width, without_labels};
 use super::row::RawRow;
+use super::stack::Stack;
 use super::{overlap, spaces};
 use crate::Shape;
 use crate::one_line::annotations::Annotations;
-use crate::read::draft::Item;
+use crate::read::draft::{Draft, Item, Written};
+use crate::read::error::excerpt;
 use crate::read::forms::tokens;
 use crate::read::notation::{is_blank_or_zero, number};
-use crate::read::{Cause, Options, ReadError};
+use crate::read::{Cause, Options};
 
 /// Rows with no blank line between them.
 #[derive(Clone)]
@@ -20,44 +22,24 @@ pub struct Paragraph {
     pub rows: Vec<RawRow>,
 }
 
-pub fn cut_all(paragraphs: Vec<Paragraph>, options: &Options, items: &mut Vec<Item>) {
-    let mut paragraphs = VecDeque::from(paragraphs);
-    while !paragraphs.is_empty() {
-        cut_next(&mut paragraphs, options, items);
-    }
-}
-
-/// Cuts grids from the front of a long run, and returns the rest, which may yet go on.
+/// Cuts grids from the front until just `kept` paragraphs are left, or fewer.
 pub fn cut_front(
-    paragraphs: Vec<Paragraph>,
+    paragraphs: &mut VecDeque<Paragraph>,
+    kept: usize,
     options: &Options,
     items: &mut Vec<Item>,
-) -> Vec<Paragraph> {
-    /// No grid is spread over more paragraphs than this.
-    const KEPT: usize = 40;
-    let mut paragraphs = VecDeque::from(paragraphs);
-    while paragraphs.len() > KEPT
-        || (paragraphs.len() > 1 && paragraphs.iter().any(|paragraph| paragraph.rows.len() > KEPT))
-    {
-        cut_next(&mut paragraphs, options, items);
+) {
+    while paragraphs.len() > kept {
+        cut_next(paragraphs, options, items);
     }
-    if let Some(endless) = paragraphs.front_mut().filter(|paragraph| paragraph.rows.len() > KEPT) {
-        let mut rows = std::mem::take(&mut endless.rows);
-        drop_captions(&mut rows, items);
-        let width = width_of(&rows).clamp(1, KEPT);
-        let period = Spacing::fit(&rows[..rows.len().min(20 * width)], width, true)
-            .next()
-            .map_or(width, |spacing| width + spacing.gap);
-        endless.rows = rows.split_off(rows.len() / period * period);
-        cut_stack(rows, options, items);
-    }
-    paragraphs.retain(|paragraph| !paragraph.rows.is_empty());
-    paragraphs.into()
 }
 
 fn cut_next(paragraphs: &mut VecDeque<Paragraph>, options: &Options, items: &mut Vec<Item>) {
     let Some(Paragraph { mut rows, .. }) = paragraphs.pop_front() else { return };
-    drop_captions(&mut rows, items);
+    if let Some(item) = triples(&rows) {
+        return items.push(item);
+    }
+    drop_captions(&mut rows, None, items);
     if rows.is_empty() {
         return;
     }
@@ -71,12 +53,14 @@ fn cut_next(paragraphs: &mut VecDeque<Paragraph>, options: &Options, items: &mut
     if !is_list_of_small_puzzles(&rows) {
         join_bands(&mut rows, paragraphs);
     }
-    cut_stack(rows, options, items);
+    let mut stack = None;
+    stack_up(rows, &mut stack, options, items);
+    stack.into_iter().for_each(|stack| stack.finish(options, items));
 }
 
 /// Drops what stands above or below the rows: a number, a word, the columns' labels, a rule of
-/// dashes.
-fn drop_captions(rows: &mut Vec<RawRow>, items: &mut Vec<Item>) {
+/// dashes. Rows that continue a `stack` have nothing above them.
+pub fn drop_captions(rows: &mut Vec<RawRow>, stack: Option<&Stack>, items: &mut Vec<Item>) {
     if rows.iter().any(|row| row.row.cells.iter().any(|cell| matches!(cell.as_str(), "." | "0")))
         && rows.iter().all(|row| row.is_dashes() || !row.text.contains(['-', '_', '*']))
     {
@@ -85,7 +69,7 @@ fn drop_captions(rows: &mut Vec<RawRow>, items: &mut Vec<Item>) {
     if rows.iter().any(|row| row.text.contains(['.', '0'])) || rows.len() == 1 {
         rows.retain(|row| !row.text.trim_matches(' ').is_empty());
     }
-    while let Some(first) = rows.first() {
+    while let Some(first) = rows.first().filter(|_| stack.is_none()) {
         let width = width_of(&rows[1..]);
         let band = Shape::default_box(width).map_or(width, |(rows, _)| rows).max(2);
         let is_footed = rows.len() > 2
@@ -105,7 +89,7 @@ fn drop_captions(rows: &mut Vec<RawRow>, items: &mut Vec<Item>) {
             items.push(Item::Text(first.row.line, first.text.trim().to_owned()));
         } else if first.is_header() && (is_extra || first.row.cells[0].is_empty()) {
             rows.truncate(rows.len() - usize::from(is_footed));
-        } else if !(first.is_dashes() && rows.len() == 1) {
+        } else if !(first.is_dashes() && rows.len() == 1 || first.is_size()) {
             break;
         }
         rows.remove(0);
@@ -114,8 +98,8 @@ fn drop_captions(rows: &mut Vec<RawRow>, items: &mut Vec<Item>) {
         rows.pop();
     }
     // Numbers or words between grids that no blank line parts.
-    let width = width_of(rows);
-    let mut since = 0;
+    let (width, mut since) =
+        stack.map_or_else(|| (width_of(rows), 0), |stack| (stack.width, stack.rows));
     rows.retain(|row| {
         let is_caption = since % width.max(1) == 0
             && since > 0
@@ -175,11 +159,8 @@ fn join_bands(rows: &mut Vec<RawRow>, following: &mut VecDeque<Paragraph>) {
     }
     let Some(second) = following.front().filter(|_| 2 * rows.len() <= width.max(1)) else { return };
     let usual = Shape::default_box(width).map_or(1, |(rows, _)| rows);
-    let band = if second.rows.len() == rows.len() && width.is_multiple_of(rows.len()) {
-        rows.len()
-    } else {
-        usual
-    };
+    let is_even = second.rows.len() == rows.len() && width.is_multiple_of(rows.len());
+    let band = if is_even { rows.len() } else { usual };
     let gap = second.gap;
     for _ in 1..width / band {
         let Some(next) =
@@ -196,79 +177,48 @@ fn join_bands(rows: &mut Vec<RawRow>, following: &mut VecDeque<Paragraph>) {
     }
 }
 
-/// How a spreadsheet's empty rows stand before and between its grids.
-#[derive(Clone, Copy)]
-struct Spacing {
-    lead: usize,
-    gap: usize,
+/// Adds rows to a stack, which is begun if there is none. A list of small puzzles needs no stack.
+pub fn stack_up(
+    rows: Vec<RawRow>,
+    stack: &mut Option<Stack>,
+    options: &Options,
+    items: &mut Vec<Item>,
+) {
+    if stack.is_none() && is_list_of_small_puzzles(&rows) {
+        return items.extend(rows.iter().map(|RawRow { row, .. }| {
+            let cells = Vec::from_iter(row.cells.iter().map(String::as_str));
+            Item::entry(row.line, tokens::read(&cells, Annotations::default(), options))
+        }));
+    }
+    let stack = stack.get_or_insert_with(|| Stack::new(width_of(&rows)));
+    rows.iter().for_each(|raw| stack.push(&raw.row));
 }
 
-impl Spacing {
-    /// The spacings under which every row outside a grid is empty. If `endless`, the last grid may
-    /// be cut short.
-    fn fit(rows: &[RawRow], width: usize, endless: bool) -> impl Iterator<Item = Self> {
-        let all = (0..4).flat_map(|lead| (0..4).map(move |gap| Self { lead, gap }));
-        let last = rows.iter().rposition(|row| !row.is_empty()).unwrap_or(0);
-        let mut fitting: Vec<Self> = all
-            .filter(|&Self { lead, gap }| {
-                let period = width + gap;
-                let is_outside = |at: usize| at < lead || (at - lead) % period >= width;
-                let end = lead + last.saturating_sub(lead) / period * period + width;
-                (endless || end <= rows.len())
-                    && rows.iter().enumerate().all(|(at, row)| row.is_empty() || !is_outside(at))
-            })
-            .collect();
-        if endless {
-            fitting.sort_by_key(|spacing| std::cmp::Reverse(spacing.gap));
-        }
-        fitting.into_iter()
-    }
-}
-
-/// Cuts rows with no blank line between them into one or more grids.
-fn cut_stack(rows: Vec<RawRow>, options: &Options, items: &mut Vec<Item>) {
-    let Some(first) = rows.first().map(|raw| raw.row.line) else { return };
-    if is_list_of_small_puzzles(&rows) {
-        let read = |Row { line, cells }: &Row| {
-            Item::entry(
-                *line,
-                tokens::read(
-                    &Vec::from_iter(cells.iter().map(String::as_str)),
-                    Annotations::default(),
-                    options,
-                ),
-            )
-        };
-        return items.extend(rows.iter().map(|raw| read(&raw.row)));
-    }
-    if rows.len() < 9 && rows.iter().all(RawRow::is_empty) {
-        return;
-    }
-    let width = width_of(&rows).max(1);
-    let spacings: Vec<Spacing> = Spacing::fit(&rows, width, false).collect();
-    let Some(&Spacing { lead, gap }) = spacings.first().filter(|_| width >= 4) else {
-        return cut_uneven(&rows, width, options, items);
+/// A classic puzzle as a row, a column and a digit on each line, perhaps after how many there are.
+/// Rows and columns count from 1, unless one of them is 0.
+fn triples(rows: &[RawRow]) -> Option<Item> {
+    let rows =
+        rows.split_first().filter(|(first, _)| first.width() < 3).map_or(rows, |(_, rest)| rest);
+    let numbers = |raw: &RawRow| {
+        Some([
+            number(raw.row.cells.first()?)?,
+            number(raw.row.cells.get(1)?)?,
+            number(raw.row.cells.get(2)?)?,
+        ])
+        .filter(|_| raw.width() == 3)
     };
-    if spacings.iter().any(|other| other.lead != lead) && rows.iter().any(|row| !row.is_empty()) {
-        let cause = Cause::UnclearStart(rows[lead].row.line);
-        items.push(Item::Warning(ReadError::new(first, cause)));
+    let all: Vec<[usize; 3]> =
+        rows.iter().map(numbers).collect::<Option<_>>().filter(|_| rows.len() >= 4)?;
+    let (first, mut clues) =
+        (usize::from(all.iter().all(|[row, column, _]| row.min(column) > &0)), [0; 81]);
+    for ([row, column, digit], raw) in all.into_iter().zip(rows) {
+        match clues
+            .get_mut(9 * (row - first).min(9) + (column - first).min(9))
+            .filter(|_| column - first < 9 && digit <= 9)
+        {
+            Some(clue) if *clue == 0 => *clue = digit as u8,
+            _ => return Some(Item::fault(raw.row.line, Cause::BadTriple(excerpt(&raw.text)))),
+        }
     }
-    let last = rows.iter().rposition(|row| !row.is_empty()).unwrap_or(0);
-    for start in (lead..=last.max(lead)).step_by(width + gap) {
-        items.extend(read_rows(&plain(&rows[start..start + width]), options));
-    }
-}
-
-/// Rows that make no whole number of grids. There is no telling which grid is short, so none is
-/// read.
-fn cut_uneven(rows: &[RawRow], width: usize, options: &Options, items: &mut Vec<Item>) {
-    let grids = (rows.len() + width / 2) / width;
-    if grids <= 1 || width < 4 {
-        return items.extend(read_rows(&plain(rows), options));
-    }
-    let (first, last) = (rows[0].row.line, rows[rows.len() - 1].row.line);
-    let cause = Cause::UnevenStack { first, last, rows: rows.len(), size: width };
-    items.extend(
-        rows.chunks(width).take(grids).map(|grid| Item::fault(grid[0].row.line, cause.clone())),
-    );
+    Some(Item::entry(rows[0].row.line, Ok(Draft::square(clues.into(), 9, Written::Grid))))
 }

@@ -8,56 +8,121 @@ mod cut;
 mod overlap;
 mod row;
 mod spaces;
+mod stack;
 mod wrapping;
 
 pub use assemble::{Row, read_rows};
+pub use wrapping::bracketed_row;
+
+use std::collections::VecDeque;
 
 use super::{Form, Line, is_comment};
-use crate::read::draft::Item;
-use crate::read::{Options, ReadError};
+use crate::read::draft::{Item, Written};
+use crate::read::{Cause, Options, ReadError};
 use cut::Paragraph;
 use row::{Kind, RawRow};
+use stack::Stack;
 
 /// Grids are cut from the front once this many rows wait.
 const MOST_ROWS: usize = 4000;
+/// No grid has more rows than this, or is spread over more paragraphs.
+const TALLEST: usize = 100;
 
+#[derive(Default)]
 pub struct Grids {
     options: Options,
-    paragraphs: Vec<Paragraph>,
+    paragraphs: VecDeque<Paragraph>,
+    /// The beginning of the first paragraph, if that is too long to wait whole.
+    stack: Option<Stack>,
+    /// Rows since the last cut.
     rows: usize,
-    /// Blank lines since the last row, and whether a border was the last line.
+    /// Blank lines since the last row, and between the rows of the last paragraph.
     gap: usize,
+    pitch: usize,
     after_border: bool,
 }
 
 impl Grids {
     pub fn new(options: &Options) -> Self {
-        Self {
-            options: options.clone(),
-            paragraphs: Vec::new(),
-            rows: 0,
-            gap: 0,
-            after_border: false,
-        }
+        Self { options: options.clone(), ..Self::default() }
     }
 
     fn push(&mut self, row: RawRow, items: &mut Vec<Item>) {
-        match self.paragraphs.last_mut() {
-            Some(paragraph) if self.gap == 0 => paragraph.rows.push(row),
-            _ => self.paragraphs.push(Paragraph { gap: self.gap, rows: vec![row] }),
+        let gap = std::mem::take(&mut self.gap);
+        // Rows that all have a blank line after them are one paragraph.
+        let is_lone =
+            |each: &Paragraph| matches!(&each.rows[..], [only] if only.width() == row.width());
+        let last_two =
+            Vec::from_iter(self.paragraphs.iter().rev().take(2).filter(|each| is_lone(each)));
+        if matches!(last_two[..], [last, _] if last.gap == gap)
+            && let Some(mut last) = self.paragraphs.pop_back()
+        {
+            self.paragraphs
+                .back_mut()
+                .into_iter()
+                .for_each(|before| before.rows.append(&mut last.rows));
+            self.pitch = gap;
         }
-        (self.rows, self.gap) = (self.rows + 1, 0);
+        match self.paragraphs.back_mut() {
+            Some(paragraph) if gap == 0 || gap == self.pitch => paragraph.rows.push(row),
+            _ => {
+                self.end_stack(items);
+                self.paragraphs.push_back(Paragraph { gap, rows: vec![row] });
+                self.pitch = 0;
+            }
+        }
+        self.rows += 1;
         if self.rows >= MOST_ROWS {
-            self.paragraphs =
-                cut::cut_front(std::mem::take(&mut self.paragraphs), &self.options, items);
-            self.rows = self.paragraphs.iter().map(|paragraph| paragraph.rows.len()).sum();
+            let is_stack = self.stack.is_some()
+                || self.paragraphs.back().is_some_and(|last| last.rows.len() > TALLEST);
+            cut::cut_front(
+                &mut self.paragraphs,
+                if is_stack { 1 } else { TALLEST },
+                &self.options,
+                items,
+            );
+            self.rows = 0;
+            if is_stack {
+                self.extend_stack(items);
+            }
         }
+    }
+
+    /// Moves the rows of the only paragraph to the stack.
+    fn extend_stack(&mut self, items: &mut Vec<Item>) {
+        let Some(mut rows) = self.paragraphs.front_mut().map(|only| std::mem::take(&mut only.rows))
+        else {
+            return;
+        };
+        cut::drop_captions(&mut rows, self.stack.as_ref(), items);
+        spaces::fill_in(&mut rows);
+        cut::stack_up(rows, &mut self.stack, &self.options, items);
+    }
+
+    fn end_stack(&mut self, items: &mut Vec<Item>) {
+        if self.stack.is_some() {
+            self.extend_stack(items);
+            self.paragraphs.clear();
+        }
+        self.stack.take().into_iter().for_each(|stack| stack.finish(&self.options, items));
+    }
+
+    /// Whether an editor has cut the tabs off a sheet's rows, which makes its empty rows blank lines.
+    fn has_trimmed_tabs(&self) -> bool {
+        let rows = || self.paragraphs.iter().rev().flat_map(|each| each.rows.iter().rev()).take(9);
+        let is_short = |row: &&RawRow| row.text.matches('\t').count() < 8;
+        rows().all(|row| {
+            row.text.contains('\t')
+                && !row.text.ends_with('\t')
+                && !row.text.contains(['.', '0', '-'])
+        }) && rows().any(|row| row.text.contains("\t\t") && row.width() == 9)
+            && rows().filter(is_short).count() >= 2
     }
 }
 
 impl Form for Grids {
     fn offer(&mut self, line: &Line<'_>, items: &mut Vec<Item>) -> Result<bool, ReadError> {
-        let text = wrapping::remove(line.text);
+        let text = wrapping::remove(&line.text);
         let kind = if is_comment(&text) { Kind::Comment } else { row::classify(&text) };
         let after_border = std::mem::replace(&mut self.after_border, kind == Kind::Border);
         match kind {
@@ -75,6 +140,10 @@ impl Form for Grids {
                 ));
             }
         }
+        if text.contains('\t') && self.has_trimmed_tabs() {
+            self.paragraphs.clear();
+            return Err(ReadError::new(line.number, Cause::TrimmedTabs));
+        }
         Ok(true)
     }
 
@@ -84,17 +153,20 @@ impl Form for Grids {
 
     fn pause(&mut self, items: &mut Vec<Item>) {
         let mut cut = Vec::new();
-        cut::cut_all(self.paragraphs.clone(), &self.options, &mut cut);
-        // A last grid that does not read may yet get its other rows.
+        cut::cut_front(&mut self.paragraphs.clone(), 0, &self.options, &mut cut);
+        // A last grid that does not read may yet get its other rows, and a stack may yet prove uneven.
         let is_whole = matches!(cut.last(), Some(Item::Entry(_, Ok(_)) | Item::Map(_, Ok(_))));
-        if is_whole {
+        let grids =
+            cut.iter().filter_map(Item::draft).filter(|draft| draft.form == Written::Grid).count();
+        if is_whole && self.stack.is_none() && grids <= self.paragraphs.len() {
             items.append(&mut cut);
-            (self.rows, self.paragraphs) = (0, Vec::new());
+            self.paragraphs.clear();
         }
     }
 
     fn finish(&mut self, items: &mut Vec<Item>) {
-        cut::cut_all(std::mem::take(&mut self.paragraphs), &self.options, items);
+        self.end_stack(items);
+        cut::cut_front(&mut self.paragraphs, 0, &self.options, items);
         if std::mem::take(&mut self.gap) > 0 {
             items.push(Item::Blank);
         }

@@ -36,6 +36,13 @@ pub fn classify(text: &str) -> Kind {
     {
         return Kind::Row;
     }
+    // Simple Sudoku lists the player's moves after the grid: `I009`, `E80004`.
+    if trimmed
+        .strip_prefix(['I', 'E'])
+        .is_some_and(|rest| matches!(rest.len(), 3 | 5) && number(rest).is_some())
+    {
+        return Kind::Comment;
+    }
     if trimmed.is_empty() {
         // Nine spaces may be an empty row of a grid whose blanks are spaces.
         return if matches!(text.len(), 9 | 17 | 18) { Kind::Row } else { Kind::Blank };
@@ -195,6 +202,14 @@ impl RawRow {
             .map(|value| value as u64)
     }
 
+    /// Whether it is the rows and columns of a grid or of its boxes: `9 9`, `2 3`.
+    pub fn is_size(&self) -> bool {
+        let sides = Vec::from_iter(
+            self.text.split([' ', ',', 'x', '\t']).filter(|word| !word.is_empty()).map(number),
+        );
+        matches!(sides[..], [Some(2..=36), Some(2..=36)])
+    }
+
     /// Whether it labels the columns.
     pub fn is_header(&self) -> bool {
         let labels: Vec<&str> = self
@@ -219,7 +234,8 @@ pub fn is_sequence(labels: &[&str]) -> bool {
     };
     let numbers = |first: usize| {
         labels.iter().zip(first..).all(|(label, value)| {
-            number(label.trim_start_matches(['c', 'C']).trim_end_matches(['.', ')'])) == Some(value)
+            number(label.trim_start_matches(['c', 'C', 'V', 'X']).trim_end_matches(['.', ')']))
+                == Some(value)
         })
     };
     numbers(0)

@@ -1,6 +1,10 @@
-//! Takes off what a forum, a mail or a program puts round the rows of a grid.
+//! Takes off what a forum, a mail or a program puts round the rows of a grid, and in them.
 
 use std::borrow::Cow;
+
+use super::row::{Kind, RawRow, classify};
+use crate::read::forms::fields::LONGEST_ROW;
+use crate::read::notation::{is_blank, number, whole_float};
 
 pub fn remove(line: &str) -> Cow<'_, str> {
     let mut text = line;
@@ -14,10 +18,69 @@ pub fn remove(line: &str) -> Cow<'_, str> {
             _ => text,
         };
     }
-    // Candidates written as `{679}` or `(679)`.
-    let brackets = ['{', '}', '(', ')'];
-    let is_candidates = text.contains(['{', '('])
-        && text.split([' ', '|']).filter(|word| !word.is_empty()).count() == 9
-        && !text.contains(char::is_alphabetic);
-    if is_candidates { text.replace(brackets, " ").into() } else { text.into() }
+    // LaTeX ends each row with a full stop.
+    text = text
+        .strip_suffix('.')
+        .filter(|row| row.ends_with('|') && row.starts_with('|'))
+        .unwrap_or(text);
+    let cells = bracketed_row(text).or_else(|| marked_candidates(text));
+    cells.map_or_else(|| without_note(text).into(), Cow::from)
+}
+
+/// The cells of the only brackets on a line, if they are one row: `- [8, 9, 0, …]`, `row1 = (…)`.
+pub fn bracketed_row(text: &str) -> Option<String> {
+    let (inside, after) = text.split_once(['[', '{', '('])?.1.split_once([']', '}', ')'])?;
+    let words = inside
+        .split([',', ';', ' ', '\t', '\u{a0}'])
+        .filter(|word| !word.is_empty())
+        .take(LONGEST_ROW + 1);
+    let cell = |word: &str| match word.trim_matches(['"', '\'']) {
+        word if is_blank(word) => Some(".".to_owned()),
+        word => whole_float(word)
+            .or(number(word))
+            .map(|value| value.to_string())
+            .filter(|cell| cell.len() <= 2),
+    };
+    let cells: Vec<String> = words.map(cell).collect::<Option<_>>()?;
+    let is_alone = !after.contains(['[', '{', '('])
+        && !after.split('#').next()?.contains("..")
+        && text.len() < inside.len() + 80;
+    (is_alone && (4..=LONGEST_ROW).contains(&cells.len())).then(|| cells.join(" "))
+}
+
+/// Nine lists of candidates without the signs that mark a pattern or a clue: `*137`, `{679}`, `<5>`,
+/// `12-3`, or SudoCue's `u5`.
+fn marked_candidates(text: &str) -> Option<String> {
+    let words = Vec::from_iter(text.split([' ', '|']).filter(|word| !word.is_empty()).take(10));
+    let digits = |word: &str| word.replace(|c: char| !matches!(c, '1'..='9'), "");
+    let is_list = |word: &&str| {
+        let is_ascending = digits(word).bytes().is_sorted_by(|a, b| a < b) || word.contains('-');
+        !is_blank(word)
+            && !word.contains(['.', '0', ',', '_'])
+            && is_ascending
+            && (word.len().saturating_sub(3).max(1)..).contains(&digits(word).len())
+    };
+    let is_marked = words.len() == 9
+        && words.iter().all(is_list)
+        && words.iter().any(|word| digits(word) != *word);
+    is_marked.then(|| Vec::from_iter(words.into_iter().map(digits)).join(" "))
+}
+
+/// A whole row without the words after it: `. . . 6 . . 3 . .  (hard)`.
+fn without_note(text: &str) -> &str {
+    let begins_word = |at: usize| {
+        text[at..]
+            .trim_start_matches([' ', '\t', '(', '[', '<', '-'])
+            .chars()
+            .take(3)
+            .filter(|c| c.is_alphabetic())
+            .count()
+            == 3
+    };
+    let note =
+        text.match_indices([' ', '\t']).take(80).map(|(at, _)| at).find(|&at| begins_word(at));
+    let row = note
+        .map(|at| &text[..at])
+        .filter(|row| classify(row) == Kind::Row && RawRow::new(0, row).width() == 9);
+    row.filter(|_| classify(text) == Kind::Text).unwrap_or(text)
 }

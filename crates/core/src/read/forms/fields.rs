@@ -1,6 +1,10 @@
 //! Tells what each field of a line is: a puzzle, a solution, a map of regions, or something else.
 
-use crate::read::notation::{characters, is_cell_character, is_region_map};
+use super::tokens;
+use crate::read::notation::{
+    characters, is_blank, is_blank_or_zero, is_cell_character, is_region_map,
+};
+use crate::read::tidy::tidy;
 
 /// No row of a grid has more cells than this, so a longer run is a whole puzzle or the remains of
 /// one.
@@ -19,8 +23,7 @@ pub fn is_run_of_cells(field: &str) -> bool {
         return false;
     }
     let is_rule = !field.contains(char::is_alphanumeric)
-        && (field.contains(['-', '+']) || !field.contains('.'))
-        && length != 81;
+        && (field.contains(['-', '+']) || !field.contains('.'));
     let is_hash = matches!(length, 40 | 56 | 64 | 96 | 128)
         && field.bytes().all(|byte| byte.is_ascii_hexdigit())
         && cell_share(field) < 0.9;
@@ -55,12 +58,29 @@ pub fn is_filled(field: &str) -> bool {
         && !letter_is_blank
 }
 
-/// Whether `second` is `first` with more cells filled in.
-pub fn is_attempt(first: &str, second: &str) -> bool {
-    let is_clue =
-        |character: char| character.is_alphanumeric() && !matches!(character, '0' | 'x' | 'X');
-    first.len() == second.len()
-        && first.chars().zip(second.chars()).all(|(clue, entry)| !is_clue(clue) || clue == entry)
+/// Whether `second` is somebody's answer to `first`: nearly full, or `first` with more filled in.
+pub fn is_answer_to(first: &str, second: &str) -> bool {
+    let texts = [first, second].map(tidy);
+    let [first, second] = texts.each_ref().map(|text| tokens::split(tokens::unwrapped(text)));
+    let blanks = |cells: &[&str]| cells.iter().filter(|cell| is_blank_or_zero(cell)).count();
+    let keeps = |(clue, entry): (&&str, &&str)| is_blank_or_zero(clue) || clue == entry;
+    let is_attempt = first.len() == second.len() && first.iter().zip(&second).all(keeps);
+    let is_near = first.len().abs_diff(second.len()) <= 9
+        && second.len() >= 16
+        && 4 * blanks(&second) < blanks(&first);
+    is_attempt && blanks(&second) < blanks(&first)
+        || is_near && cell_share(&second.concat()) + 0.1 > cell_share(&first.concat())
+}
+
+/// Whether a field is a classic grid with a blank in it.
+pub fn is_open_grid(field: &str) -> bool {
+    let cells = tidy(tokens::unwrapped(field));
+    is_whole_grid(&cells) && !is_filled(&cells)
+}
+
+/// Whether a value is what is left of a puzzle, given that it stands where one should.
+pub fn is_remains(value: &str) -> bool {
+    is_blank(value.trim()) || is_truncated_puzzle(value) || tokens::is_scientific(value)
 }
 
 pub fn is_map(field: &str) -> bool {

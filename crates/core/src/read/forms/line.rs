@@ -1,16 +1,14 @@
 //! A puzzle on one line, perhaps between an id, a rating, a name or its solution, or inside a link.
 
-mod fields;
-
-pub use fields::{cell_share, is_solved_grid, is_truncated_puzzle, is_whole_grid};
-
+use super::fields::*;
 use super::skim::{self, Field, Skimmed, blanks};
 use super::{Form, Line, is_comment, names, tokens};
+use crate::Digits;
 use crate::one_line::annotations::Annotations;
 use crate::read::draft::{Draft, Item, Written};
+use crate::read::error::excerpt;
 use crate::read::notation::is_cell_character;
 use crate::read::{Cause, Options, ReadError};
-use fields::*;
 
 pub struct OneLine {
     options: Options,
@@ -43,7 +41,7 @@ impl OneLine {
                 return vec![Err(Cause::MapOnItsOwnLine)];
             }
             ([], _) => (&filled[..1], filled.get(1)),
-            ([first, second], []) if is_attempt(first, second) => (&open[..1], Some(second)),
+            ([first, second], []) if is_answer_to(first, second) => (&open[..1], Some(second)),
             _ => (&open[..], filled.first()),
         };
         let complete = |field: &&str| {
@@ -59,6 +57,36 @@ impl OneLine {
             drafts.truncate(1);
         }
         drafts
+    }
+
+    /// HoDoKu's `:0000:x:+43..7…:114 314::`, where a `+` marks a digit that the player placed, and
+    /// each triple is a digit, a row and a column that were ruled out. Or a record with nothing in it.
+    fn position(&self, text: &str) -> Option<Result<Draft, Cause>> {
+        let (cells, removed) = match Vec::from_iter(text.trim().splitn(6, ':'))[..] {
+            ["\"\""] => return Some(Err(Cause::EmptyValue)),
+            ["", code, _, cells, removed, ..] if code.len() >= 4 => (cells, removed),
+            [cells]
+                if cells.contains('+')
+                    && !cells.contains("--")
+                    && is_whole_grid(&cells.replace('+', ""))
+                    && cells.len() > 81 =>
+            {
+                (cells, "")
+            }
+            _ => return None,
+        };
+        Some(tokens::read_field(&cells.replace('+', ""), &self.options).and_then(|mut draft| {
+            for word in removed.split_whitespace() {
+                let &[digit @ b'1'..=b'9', row @ b'1'..=b'9', column @ b'1'..=b'9'] =
+                    word.as_bytes()
+                else {
+                    return Err(Cause::BadAnnotation(excerpt(word)));
+                };
+                let marks = draft.cells.marks.get_or_insert_with(|| vec![Digits::up_to(9); 81]);
+                marks[usize::from(9 * (row - b'1') + column - b'1')] -= Digits::only(digit - b'0');
+            }
+            Ok(Draft { form: Written::Line, ..draft })
+        }))
     }
 
     /// Whether a lone filled grid is the solution of a puzzle that is lost.
@@ -105,10 +133,14 @@ impl OneLine {
 
 impl Form for OneLine {
     fn offer(&mut self, line: &Line<'_>, items: &mut Vec<Item>) -> Result<bool, ReadError> {
-        if is_comment(line.text) {
+        if is_comment(&line.text) {
             return Ok(false);
         }
-        let uncommented = line.text.split_once(" # ").map_or(line.text, |(before, _)| before);
+        if let Some(draft) = self.position(&line.text) {
+            items.push(Item::entry(line.number, draft));
+            return Ok(true);
+        }
+        let uncommented = line.text.split_once(" # ").map_or(&*line.text, |(before, _)| before);
         let (text, annotations) = tokens::split_annotations(uncommented);
         let annotated = annotations.as_ref().map_or(true, Annotations::any);
         let is_link = text.contains("://");
@@ -151,10 +183,6 @@ impl Form for OneLine {
         }
         items.extend(drafts.into_iter().map(|draft| Item::entry(line.number, draft)));
         Ok(true)
-    }
-
-    fn takes_fields(&self) -> bool {
-        true
     }
 
     fn skim(&mut self, line: &[u8]) -> Option<Skimmed> {

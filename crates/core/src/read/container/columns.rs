@@ -1,0 +1,223 @@
+//! What the columns of a table hold.
+
+use super::csv::split;
+use crate::read::draft::{Draft, Item};
+use crate::read::error::excerpt;
+use crate::read::forms::{Line, fields, is_comment, names, tokens};
+use crate::read::notation::number;
+use crate::read::{Cause, Options, ReadError};
+
+const DELIMITERS: [u8; 4] = *b"\t;,|";
+
+/// A line that may be a table's header.
+pub struct Header {
+    delimiter: u8,
+    /// Empty for a table that is known to be one, and begins with a row.
+    titles: Vec<String>,
+}
+
+pub struct Columns {
+    pub delimiter: u8,
+    pub titles: Vec<String>,
+    pub puzzle: usize,
+    /// Whether each cell has a column, from `puzzle` on.
+    pub is_spread: bool,
+    pub answer: Option<usize>,
+    has_named_choice: bool,
+}
+
+impl Header {
+    pub fn read(text: &str, options: &Options) -> Option<Self> {
+        if text.trim().is_empty()
+            || text.starts_with("sep=")
+            || (is_comment(text)
+                && !(options.format.is_some()
+                    && text.split([',', ';', '\t']).any(fields::is_open_grid))
+                && text.bytes().nth(1).is_none_or(|next| !DELIMITERS.contains(&next)))
+        {
+            return None;
+        }
+        let readings =
+            DELIMITERS.map(|delimiter| Self { delimiter, titles: split(text, delimiter) });
+        let best = readings
+            .into_iter()
+            .max_by_key(|each| (each.named(options).is_some(), each.titles.len()))?;
+        let is_title = |title: &String| {
+            title.len() <= 60 && !title.contains("..") && !tokens::is_scientific(title)
+        };
+        let is_word = |title: &&String| title.len() > 1 && title.contains(char::is_alphabetic);
+        let words = best.titles.iter().filter(is_word).count();
+        let is_asked_for = options.format.is_some() || options.column.is_some();
+        // A lone title is as likely to head a list or a grid, which are free text.
+        let is_enough =
+            best.titles.len() > 1 && (words > 1 || best.named(options).is_some()) || is_asked_for;
+        match best.cell_columns().is_some() || best.titles.iter().all(is_title) && is_enough {
+            true => Some(best),
+            false => options.format.map(|_| Self { titles: Vec::new(), ..best }),
+        }
+    }
+
+    pub fn is_absent(&self) -> bool {
+        self.titles.is_empty()
+    }
+
+    /// The column whose title says that it holds the puzzles.
+    fn named(&self, options: &Options) -> Option<usize> {
+        let ranks = self.titles.iter().map(|title| names::puzzle_rank(title, options));
+        ranks.zip(0..).filter_map(|(rank, column)| Some((rank?, column))).min().map(|best| best.1)
+    }
+
+    /// The first of 81 columns such as `c0,…,c80` or `r1c1,…,r9c9`.
+    fn cell_columns(&self) -> Option<usize> {
+        // A data frame numbers its columns.
+        let is_numbered = self
+            .titles
+            .iter()
+            .rev()
+            .map(|title| number(title))
+            .take(81)
+            .eq((0..81).rev().map(Some));
+        let names_a_cell = |title: &String| {
+            (is_numbered && number(title).is_some())
+                || title.starts_with(char::is_alphabetic)
+                    && title.ends_with(|last: char| last.is_ascii_digit())
+        };
+        let first = self.titles.iter().position(names_a_cell)?;
+        (self.titles[first..].iter().take_while(|title| names_a_cell(title)).count() == 81)
+            .then_some(first)
+    }
+
+    /// `None` if the line after the header shows that this is no table.
+    pub fn columns(self, line: &Line<'_>, options: &Options) -> Result<Option<Columns>, ReadError> {
+        let (row, count) = (split(line.raw, self.delimiter), self.titles.len());
+        let (named, spread) =
+            (self.named(options), self.cell_columns().filter(|_| options.column.is_none()));
+        let open =
+            Vec::from_iter((0..row.len()).filter(|&column| fields::is_open_grid(&row[column])));
+        let has_titles = self.titles.iter().filter(|title| !title.is_empty()).count() > 1;
+        let is_row = row.len() > 1 && row.iter().any(|field| field.trim().len() >= 16)
+            || line.raw.contains('"') && (row.len() <= count || named.is_some() && has_titles)
+            || row.len() == count && (has_titles || count < 4);
+        let find = |name: &String| {
+            let found = self.titles.iter().position(|title| names::is_same(title, name));
+            let titles = self.titles.iter().take(20).map(|title| excerpt(title)).collect();
+            found.ok_or_else(|| {
+                ReadError::new(
+                    line.number.max(2) - 1,
+                    Cause::NoSuchColumn { name: name.clone(), titles },
+                )
+            })
+        };
+        let is_an_id = |column| {
+            row.get(column).is_some_and(|field: &String| {
+                !fields::is_remains(field)
+                    && field.len() < 39
+                    && fields::cell_share(field) * (field.len() as f64) < 12.0
+            })
+        };
+        let puzzle = match (&options.column, spread, named, &open[..]) {
+            (None, _, None, _)
+                if Header::read(line.raw, options)
+                    .is_some_and(|next| next.named(options).is_some()) =>
+            {
+                return Ok(None);
+            }
+            (Some(_), _, None, []) => return Ok(None),
+            (Some(name), ..) => find(name)?,
+            (_, Some(first), ..) => first,
+            // A name such as `puzzle` may also head a column of numbers or titles.
+            (_, _, Some(named), &[other]) if row.len() == count && is_an_id(named) => other,
+            (_, _, Some(named), _) if is_row || options.format.is_some() => named,
+            (_, _, None, &[only]) if row.len() == count => only,
+            _ if options.format.is_some() => (0..row.len())
+                .rev()
+                .max_by_key(|&column| (open.contains(&column), row[column].len()))
+                .unwrap_or(0),
+            _ => return Ok(None),
+        };
+        let answer = options.answers.as_ref().map(find).transpose()?;
+        let (is_spread, has_named_choice) = (spread == Some(puzzle), answer.is_some());
+        let answer = answer.or(names::best_answer(self.titles.iter().map(String::as_str)));
+        Ok(Some(Columns {
+            delimiter: self.delimiter,
+            titles: self.titles,
+            puzzle,
+            is_spread,
+            answer,
+            has_named_choice,
+        }))
+    }
+}
+
+impl Columns {
+    /// The one entry that a record makes.
+    pub fn read(&mut self, line: u64, row: &[&str], options: &Options, items: &mut Vec<Item>) {
+        let draft = self.puzzle(row, options).map(|(column, mut draft)| {
+            let looks_given =
+                |&other: &usize| other != column && fields::is_answer_to(row[column], row[other]);
+            // Where no title names the answers, the first to be seen does.
+            self.answer = self.answer.or((0..row.len()).find(looks_given));
+            let title = |column: usize| self.titles.get(column).map_or("", String::as_str);
+            let answer =
+                self.answer.filter(|_| column == self.puzzle).or((0..row.len()).find(looks_given));
+            let given = answer.and_then(|column| Some((title(column), *row.get(column)?)));
+            draft.solution =
+                given.and_then(|(title, text)| tokens::read_answer(title, text, &draft, options));
+
+            let is_rival = |&other: &usize| {
+                Some(other) != answer
+                    && (looks_given(&other)
+                        || other != column
+                            && names::is_solution(title(other))
+                            && row[other].len() >= 16)
+            };
+            if let (false, Some(checked), Some(other)) =
+                (self.has_named_choice, answer, (0..row.len()).find(is_rival))
+            {
+                self.has_named_choice = true;
+                items.push(Item::warning(
+                    line,
+                    Cause::SeveralAnswers {
+                        checked: excerpt(title(checked)),
+                        other: excerpt(title(other)),
+                    },
+                ));
+            }
+            draft
+        });
+        items.push(Item::entry(line, draft));
+    }
+
+    /// The puzzle, and the column in which it was found.
+    fn puzzle(&self, row: &[&str], options: &Options) -> Result<(usize, Draft), Cause> {
+        let (found, expected) = (row.len(), self.titles.len());
+        if self.is_spread {
+            let cells = row.get(self.puzzle..found.saturating_sub(expected - 81 - self.puzzle));
+            return Ok((
+                0,
+                tokens::read(cells.unwrap_or(row), Default::default(), options)?.in_record(),
+            ));
+        }
+        let field = row.get(self.puzzle).copied().unwrap_or("");
+        // A delimiter too many or too few, before the puzzle, moves it to another column.
+        if found != expected && expected > 0 && !fields::is_open_grid(field) {
+            match Vec::from_iter((0..found).filter(|&column| fields::is_open_grid(row[column])))[..]
+            {
+                [moved] if !fields::is_truncated_puzzle(field) => {
+                    return Ok((moved, tokens::read_field(row[moved], options)?));
+                }
+                _ if fields::is_solved_grid(field)
+                    && self.answer.is_some_and(|column| column >= found) =>
+                {
+                    return Err(Cause::MissingField { found, expected });
+                }
+                _ => {}
+            }
+        }
+        if field.trim().is_empty() {
+            Err(Cause::EmptyColumn)
+        } else {
+            Ok((self.puzzle, tokens::read_field(field, options)?))
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! JSON and JSON Lines, parsed by `json-event-parser`.
+
+use json_event_parser::{JsonEvent, LowLevelJsonParser};
+
+use crate::read::draft::Item;
+use crate::read::forms::document::{Document, Token};
+use crate::read::forms::{Form, Line};
+use crate::read::lines::LONGEST_LINE;
+use crate::read::{Cause, Options, ReadError};
+
+/// How much of a longer document must be valid for it to count as JSON.
+const CONVINCING_BYTES: usize = 1 << 16;
+
+/// Feeds lines to the parser. One value may follow another.
+#[derive(Default)]
+struct Tokens {
+    parser: LowLevelJsonParser,
+    /// The start of a token that the end of an overlong line's piece has cut.
+    rest: String,
+    depth: usize,
+}
+
+impl Tokens {
+    fn read(
+        &mut self,
+        line: &Line<'_>,
+        mut take: impl FnMut(Token) -> Result<(), Cause>,
+    ) -> Result<(), Cause> {
+        let text =
+            std::mem::take(&mut self.rest) + line.raw + if line.continues { "" } else { "\n" };
+        let mut at = 0;
+        loop {
+            let mut parsed = self.parser.parse_next(&text.as_bytes()[at..], false);
+            at += parsed.consumed_bytes;
+            // Python writes these for numbers that JSON cannot hold.
+            let is_here =
+                |word: &&str| text.as_bytes()[at.saturating_sub(1)..].starts_with(word.as_bytes());
+            if let (Some(Err(_)), Some(word)) =
+                (&parsed.event, ["NaN", "Infinity"].into_iter().find(is_here))
+            {
+                (at, parsed) = (at + word.len() - 1, self.parser.parse_next(b"null ", false));
+            }
+            let token = match parsed
+                .event
+                .transpose()
+                .map_err(|error| Cause::BadJson(error.message().to_owned()))?
+            {
+                None => break,
+                Some(JsonEvent::StartArray | JsonEvent::StartObject) => Token::Open,
+                Some(JsonEvent::EndArray | JsonEvent::EndObject) => Token::Close,
+                Some(JsonEvent::ObjectKey(name)) => Token::Name(name.into()),
+                Some(JsonEvent::String(text)) => Token::Text(text.into()),
+                Some(JsonEvent::Number(number)) => Token::Word(number.into()),
+                Some(JsonEvent::Boolean(truth)) => Token::Word(truth.to_string()),
+                Some(_) => Token::Word("null".to_owned()),
+            };
+            self.depth =
+                self.depth + usize::from(token == Token::Open) - usize::from(token == Token::Close);
+            if self.depth == 0 {
+                self.parser = LowLevelJsonParser::new();
+            }
+            take(token)?;
+        }
+        self.rest = text.get(at..).unwrap_or("").trim_start().to_owned();
+        match self.rest.len() {
+            1.. if !line.continues => {
+                Err(Cause::BadJson("a string that its line does not close".to_owned()))
+            }
+            LONGEST_LINE.. => Err(Cause::LongValue),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// Looks at the beginning of what may be JSON.
+#[derive(Default)]
+pub struct Probe {
+    tokens: Tokens,
+    bytes: usize,
+    /// Lists of bare cells are the same in every language, and are left to free text.
+    pub has_text: bool,
+}
+
+impl Probe {
+    /// Whether it is JSON; `None` until that is known.
+    pub fn read(&mut self, line: &Line<'_>) -> Option<bool> {
+        self.bytes += line.raw.len() + 1;
+        let read = self.tokens.read(line, |token| {
+            self.has_text |= matches!(&token, Token::Text(text) if text.len() > 9)
+                || matches!(token, Token::Name(_));
+            Ok(())
+        });
+        match read {
+            Err(_) => Some(false),
+            Ok(()) if self.bytes > CONVINCING_BYTES => Some(true),
+            Ok(()) => (self.tokens.depth == 0).then_some(self.has_text),
+        }
+    }
+}
+
+pub struct Json {
+    tokens: Tokens,
+    document: Document,
+    /// Whether the first value stood on a line of its own, so that a fault spoils only its line.
+    is_lines: Option<bool>,
+    is_skipping: bool,
+}
+
+impl Json {
+    pub fn new(options: &Options) -> Self {
+        Self {
+            tokens: Tokens::default(),
+            document: Document::new(options),
+            is_lines: None,
+            is_skipping: false,
+        }
+    }
+}
+
+impl Form for Json {
+    fn offer(&mut self, line: &Line<'_>, items: &mut Vec<Item>) -> Result<bool, ReadError> {
+        if self.is_skipping
+            || (!self.document.is_open() && line.raw.trim_matches([' ', '\t', '\x1a']).is_empty())
+        {
+            self.is_skipping &= line.continues;
+            return Ok(true);
+        }
+        let (document, before) = (&mut self.document, items.len());
+        let mut read = self.tokens.read(line, |token| {
+            document.take(line.number, token, items)?;
+            if document.is_open() { Ok(()) } else { document.end_record(items) }
+        });
+        if !line.continues
+            && *self.is_lines.get_or_insert(read.is_err() || !document.is_open())
+            && document.is_open()
+        {
+            read = read.and(Err(Cause::OpenBracket));
+        }
+        match read {
+            Err(cause @ (Cause::BadJson(_) | Cause::OpenBracket))
+                if self.is_lines == Some(true) =>
+            {
+                (self.tokens, self.is_skipping) = (Tokens::default(), line.continues);
+                items.truncate(before);
+                items.push(Item::fault(line.number, cause));
+                document.abandon();
+            }
+            Err(cause) => {
+                document.salvage(items);
+                return Err(ReadError::new(line.number, cause));
+            }
+            Ok(()) => {}
+        }
+        Ok(true)
+    }
+
+    fn finish(&mut self, items: &mut Vec<Item>) {
+        self.document.finish(items);
+    }
+}

@@ -1,0 +1,148 @@
+//! Decides once, before the first puzzle, what an input is: CSV, JSON, XML or free text. The first
+//! three are then parsed as such to their last byte, and only free text goes to the [forms](Forms).
+
+mod columns;
+mod csv;
+mod json;
+mod xml;
+
+use super::draft::Item;
+use super::forms::{Form, Forms, Line};
+use super::{Cause, InputFormat, Options, ReadError, decode};
+use columns::Header;
+
+pub struct Container {
+    options: Options,
+    pub form: Box<dyn Form>,
+    /// `None` once it is decided.
+    doubt: Option<Doubt>,
+    /// The lines that wait for the doubt to be settled.
+    held: Vec<(u64, String, bool)>,
+}
+
+enum Doubt {
+    /// So far there are only titles and comments, which any container may follow.
+    Preamble,
+    /// A line of titles is a header if a row follows it.
+    Header(Header),
+    /// Python's lists and dictionaries begin as JSON does.
+    Json(Box<json::Probe>),
+}
+
+impl Container {
+    pub fn new(options: &Options) -> Self {
+        let (form, doubt): (Box<dyn Form>, _) = match options.format {
+            Some(InputFormat::Json) => (Box::new(json::Json::new(options)), None),
+            Some(InputFormat::Xml) => (Box::new(xml::Xml::new(options)), None),
+            Some(InputFormat::Text) => (Box::new(Forms::new(options)), None),
+            _ => (Box::new(Forms::new(options)), Some(Doubt::Preamble)),
+        };
+        Self { options: options.clone(), form, doubt, held: Vec::new() }
+    }
+
+    /// Whether the next line may be taken [the quick way](super::forms::skim).
+    pub fn is_at_rest(&self) -> bool {
+        let needs_header = self.doubt.is_some() && self.wants_table();
+        self.held.is_empty() && !self.form.is_open() && !needs_header
+    }
+
+    fn wants_table(&self) -> bool {
+        self.options.column.is_some() || self.options.format.is_some()
+    }
+
+    /// Puzzles have been read, so the input is what it seemed to be.
+    pub fn settle(&mut self) {
+        self.doubt = None;
+    }
+
+    pub fn read(&mut self, line: &Line<'_>, items: &mut Vec<Item>) -> Result<(), ReadError> {
+        let Some(doubt) = self.doubt.take() else { return self.form.offer(line, items).map(drop) };
+        if let Some(kind) =
+            decode::other_than_text(line.raw.as_bytes()).filter(|_| line.raw.contains('\0'))
+        {
+            return Err(ReadError::new(line.number, Cause::NotText(kind)));
+        }
+        let start = line.raw.trim_start();
+        let may_begin = self.options.format.is_none() && !self.form.is_in_brackets();
+        match doubt {
+            Doubt::Json(mut probe) => match probe.read(line) {
+                Some(true) => return self.choose(json::Json::new(&self.options), line, items),
+                Some(false) => return self.release(Some(line), items),
+                None => self.doubt = Some(Doubt::Json(probe)),
+            },
+            Doubt::Header(header) if start.is_empty() => self.doubt = Some(Doubt::Header(header)),
+            Doubt::Header(header) => {
+                let Some(columns) = header.columns(line, &self.options)? else {
+                    return self.release(None, items).and_then(|()| self.read(line, items));
+                };
+                self.held.clear();
+                return self.choose(csv::Csv::new(columns, &self.options), line, items);
+            }
+            _ if may_begin && xml::begins(start) => {
+                return self.choose(xml::Xml::new(&self.options), line, items);
+            }
+            _ if may_begin && start.starts_with(['{', '[']) => {
+                self.doubt = Some(Doubt::Json(Box::default()));
+                return self.read(line, items);
+            }
+            _ => {
+                match Header::read(line.raw, &self.options).filter(|_| !self.form.is_in_brackets())
+                {
+                    Some(header) if header.is_absent() => {
+                        self.doubt = Some(Doubt::Header(header));
+                        return self.read(line, items);
+                    }
+                    Some(header) => self.doubt = Some(Doubt::Header(header)),
+                    None => return self.release(Some(line), items),
+                }
+            }
+        }
+        self.held.push((line.number, line.raw.to_owned(), line.continues));
+        Ok(())
+    }
+
+    fn choose(
+        &mut self,
+        form: impl Form + 'static,
+        line: &Line<'_>,
+        items: &mut Vec<Item>,
+    ) -> Result<(), ReadError> {
+        self.form.finish(items);
+        self.form = Box::new(form);
+        self.replay(Some(line), items)
+    }
+
+    fn replay(&mut self, last: Option<&Line<'_>>, items: &mut Vec<Item>) -> Result<(), ReadError> {
+        for (number, text, continues) in std::mem::take(&mut self.held) {
+            self.form.offer(&Line::new(number, &text, continues), items)?;
+        }
+        last.map_or(Ok(()), |line| self.form.offer(line, items).map(drop))
+    }
+
+    /// Reads the held lines as free text. The doubt stays until that yields a puzzle.
+    fn release(&mut self, last: Option<&Line<'_>>, items: &mut Vec<Item>) -> Result<(), ReadError> {
+        self.replay(last, items)?;
+        let first = items.iter().find_map(Item::entry_line);
+        self.doubt = first.is_none().then_some(Doubt::Preamble);
+        match (first, &self.options.column) {
+            (Some(line), Some(name)) => {
+                items.clear();
+                Err(ReadError::new(
+                    line,
+                    Cause::NoSuchColumn { name: name.clone(), titles: Vec::new() },
+                ))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn finish(&mut self, items: &mut Vec<Item>) -> Result<(), ReadError> {
+        if matches!(self.doubt.take(), Some(Doubt::Json(probe)) if probe.has_text) {
+            self.form.finish(items);
+            self.form = Box::new(json::Json::new(&self.options));
+        }
+        let replayed = self.replay(None, items);
+        self.form.finish(items);
+        replayed
+    }
+}
