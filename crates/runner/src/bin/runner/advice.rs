@@ -17,6 +17,9 @@ pub fn on_cause(cause: &Cause) -> String {
         Cause::UnstatedSize { size } => {
             &format!("; for a {size}x{size}, give --box, or its map of regions on the same line")
         }
+        Cause::RecordWithoutPuzzle => "; if it does, name the key with --column",
+        Cause::BadJson(_) => "; if this is a program's text, give --input-format text",
+        Cause::SeveralAnswers { .. } => "; choose with --answers",
         _ => "",
     };
     format!("{cause}{cure}")

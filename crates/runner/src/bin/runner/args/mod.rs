@@ -10,6 +10,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
+use sudoku_core::read::InputFormat;
 use sudoku_kit::SolverName;
 use sudoku_kit::pipeline::SolveOptions;
 use sudoku_modes::{Mode, Plan, cores};
@@ -32,17 +33,21 @@ pub struct InputArgs {
     /// Take only the K-th of N contiguous parts of the input
     #[arg(long, value_name = "K/N")]
     shard: Option<Shard>,
+    /// What the input is [default: told from the content]
+    #[arg(long, value_name = "FORMAT", value_parser = values::input_format(), ignore_case = true)]
+    input_format: Option<InputFormat>,
+    /// The column or key that holds the puzzle [default: told from the names and the content]
+    #[arg(long, value_name = "NAME")]
+    column: Option<String>,
     #[command(flatten)]
     shape: ShapeArgs,
 }
 
 impl InputArgs {
     pub fn options(&self) -> InputOptions {
-        InputOptions {
-            paths: self.inputs.clone(),
-            shard: self.shard,
-            reading: self.shape.options(),
-        }
+        let mut reading = self.shape.options();
+        (reading.format, reading.column) = (self.input_format, self.column.clone());
+        InputOptions { paths: self.inputs.clone(), shard: self.shard, reading }
     }
 }
 

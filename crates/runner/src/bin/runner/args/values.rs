@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use sudoku_core::read::InputFormat;
 use sudoku_core::{Shape, Symbols};
 use sudoku_kit::{Level, SolverName, Technique};
 use sudoku_modes::Mode;
@@ -32,6 +33,15 @@ pub fn mode() -> impl TypedValueParser<Value = Mode> {
 
 pub fn format() -> impl TypedValueParser<Value = Format> {
     one_of(Format::ALL.iter().copied())
+}
+
+pub fn input_format() -> impl TypedValueParser<Value = InputFormat> {
+    one_of([
+        (PossibleValue::new("text"), InputFormat::Text),
+        (PossibleValue::new("csv").alias("tsv"), InputFormat::Csv),
+        (PossibleValue::new("json").alias("jsonl"), InputFormat::Json),
+        (PossibleValue::new("xml"), InputFormat::Xml),
+    ])
 }
 
 pub fn level() -> impl TypedValueParser<Value = Level> {
