@@ -33,6 +33,9 @@ pub enum Fault {
     /// There is more than one solution.
     #[error("more than one solution")]
     SeveralSolutions,
+    /// No solution is given with the puzzle, where one should be.
+    #[error("the given solution is missing")]
+    MissingSolution,
     /// The solution given with the puzzle breaks the rules.
     #[error("the given solution is wrong: {}", describe(.0))]
     WrongSolution(Vec<Violation>),

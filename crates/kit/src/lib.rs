@@ -81,7 +81,7 @@ pub mod pipeline {
     pub use crate::pieces::{Pieces, finish_count, first_look};
     pub use crate::solving::{SolveOptions, Solved};
     pub use crate::tally::{Slowest, Tally};
-    pub use crate::tasks::check::{Check, Given};
+    pub use crate::tasks::check::{Check, Given, Score};
     pub use crate::tasks::explain::{Explain, Scope, Steps};
     pub use crate::tasks::rate::{DifficultyFilter, Rate};
     pub use crate::tasks::solve::{Count, List, Solve};

@@ -5,7 +5,7 @@ use std::fmt;
 use std::time::Duration;
 
 use serde_json::json;
-use sudoku_kit::pipeline::{Generation, Given, Rate, Slowest};
+use sudoku_kit::pipeline::{Check, Generation, Given, Rate, Slowest};
 use sudoku_kit::{Level, Status, Summary};
 use sudoku_modes::{Mode, Plan};
 
@@ -99,12 +99,26 @@ impl fmt::Display for RunSummary<'_> {
 
 /// What `check` adds to the summary.
 pub fn check_epilogue(summary: &Summary) -> String {
-    match [Given::Right, Given::Wrong].map(|given| summary.count(given.name())) {
-        [0, 0] => String::new(),
-        [right, wrong] => {
-            format!("given solutions: {} right, {} wrong\n", count(right), count(wrong))
-        }
+    let [right, wrong, missing] =
+        [Given::Right, Given::Wrong, Given::Missing].map(|given| summary.count(given.name()));
+    if right + wrong == 0 {
+        return "no solutions are given\n".to_owned();
     }
+    // Rounded down, so that 100% means all.
+    let share = |part: u64, whole: u64| format!("{:.1}%", (1000 * part / whole) as f64 / 10.0);
+    let cells = match summary.count(Check::BLANKS) {
+        0 => String::new(),
+        blanks => {
+            format!(" and {} of the blank cells", share(summary.count(Check::RIGHT_BLANKS), blanks))
+        }
+    };
+    format!(
+        "given solutions: {} right, {} wrong, {} missing\nright: {} of the puzzles{cells}\n",
+        count(right),
+        count(wrong),
+        count(missing),
+        share(right, right + wrong + missing)
+    )
 }
 
 /// What `rate` adds to the summary: bar charts of the levels and of the ratings.

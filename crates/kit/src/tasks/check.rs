@@ -35,16 +35,23 @@ impl Checked {
 
 /// Checks each puzzle, and the solution that its input gives.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Check(pub SolveOptions);
+pub struct Check {
+    /// How to solve the puzzles.
+    pub solving: SolveOptions,
+    /// Whether a puzzle with no given solution fails.
+    pub needs_answers: bool,
+}
 
-/// The judgement on a given solution. A filled grid is its own.
+/// The judgement on a given solution. A filled grid is its own, unless answers are needed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Given {
     /// It solves the puzzle.
     Right,
-    /// It does not.
+    /// It does not: it breaks a rule, has a blank, lacks a cell, or is some other text.
     Wrong,
+    /// There is none.
+    Missing,
 }
 
 impl Given {
@@ -53,50 +60,92 @@ impl Given {
         match self {
             Self::Right => "right",
             Self::Wrong => "wrong",
+            Self::Missing => "missing",
         }
+    }
+}
+
+/// How well a puzzle was answered.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Score {
+    /// `None` if there is no answer, and none is needed.
+    pub given: Option<Given>,
+    blanks: u64,
+    right_blanks: u64,
+}
+
+impl Check {
+    /// The count of the puzzles' blank cells.
+    pub const BLANKS: &str = "blank cells";
+    /// The count of those that the answers fill rightly.
+    pub const RIGHT_BLANKS: &str = "blank cells right";
+
+    fn judge(
+        &self,
+        puzzle: &Puzzle,
+        given: Option<&Result<Grid, ReadError>>,
+        answer: &mut Answer,
+    ) -> Option<Given> {
+        let (fault, verdict) = match given {
+            None if self.needs_answers => (Fault::MissingSolution, Given::Missing),
+            None if puzzle.clues().contains(&0) => return None,
+            None if answer.status == Status::Invalid => return Some(Given::Wrong),
+            None => return Some(Given::Right),
+            Some(Err(error)) => (Fault::UnreadableSolution(error.clone()), Given::Wrong),
+            Some(Ok(cells)) => match validate::solution(puzzle, cells) {
+                violations if violations.is_empty() => return Some(Given::Right),
+                violations => (Fault::WrongSolution(violations), Given::Wrong),
+            },
+        };
+        answer.faults.push(fault);
+        Some(verdict)
     }
 }
 
 impl Task for Check {
     const NAME: &'static str = "check";
-    type Finding = Option<Given>;
+    const READS_ANSWERS: bool = true;
+    type Finding = Score;
 
     fn solving(&self) -> SolveOptions {
-        self.0.with_solutions(2)
+        self.solving.with_solutions(2)
     }
 
     fn examine(
         &self,
         puzzle: &Puzzle,
-        given: Option<&Result<Grid, ReadError>>,
+        cells: Option<&Result<Grid, ReadError>>,
         answer: &mut Answer,
         _: &Limits,
-    ) -> Option<Given> {
+    ) -> Score {
         match (answer.status, &answer.faults[..]) {
             (Status::Multiple, []) => answer.faults.push(Fault::SeveralSolutions),
             (Status::Unsolvable, []) => answer.faults.push(Fault::NoSolution),
             _ => {}
         }
-        let fault = match given {
-            None if puzzle.clues().contains(&0) => return None,
-            None if answer.status == Status::Invalid => return Some(Given::Wrong),
-            None => return Some(Given::Right),
-            Some(Err(error)) => Fault::UnreadableSolution(error.clone()),
-            Some(Ok(cells)) => match validate::solution(puzzle, cells) {
-                violations if violations.is_empty() => return Some(Given::Right),
-                violations => Fault::WrongSolution(violations),
-            },
+        let (given, clues) = (self.judge(puzzle, cells, answer), &**puzzle.clues());
+        let blanks = || (0..clues.len()).filter(|&cell| clues[cell] == 0);
+        let right_blanks = match (given, cells, &answer.solution) {
+            (Some(Given::Right), ..) => blanks().count(),
+            // With a cell lost, there is no telling which of the others are in their places.
+            (_, Some(Ok(cells)), Some(solution)) if cells.len() == clues.len() => {
+                blanks().filter(|&cell| cells[cell] == solution[cell]).count()
+            }
+            _ => 0,
         };
-        answer.faults.push(fault);
-        Some(Given::Wrong)
+        Score { given, blanks: blanks().count() as u64, right_blanks: right_blanks as u64 }
     }
 
-    fn is_success(answer: &Answer, given: &Option<Given>) -> bool {
-        answer.status == Status::Unique && *given != Some(Given::Wrong)
+    fn is_success(answer: &Answer, score: &Score) -> bool {
+        answer.status == Status::Unique && score.given.is_none_or(|given| given == Given::Right)
     }
 
-    fn record(&self, _: &Answer, given: &Option<Given>, tally: &mut Tally) -> bool {
+    fn record(&self, _: &Answer, score: &Score, tally: &mut Tally) -> bool {
+        // A puzzle that cannot be read has no blanks, and its answer is not looked for.
+        let given = score.given.or((score.blanks > 0).then_some(Given::Missing));
         given.inspect(|given| tally.count(given.name(), 1));
+        tally.count(Self::BLANKS, score.blanks);
+        tally.count(Self::RIGHT_BLANKS, score.right_blanks);
         true
     }
 }

@@ -9,12 +9,12 @@ use crate::style::OutputStyle;
 
 impl Row<'_, Check> {
     fn given(&self) -> Value<'_> {
-        self.answered.finding.map_or(Value::Null, |given| Value::Text(given.name()))
+        self.answered.finding.given.map_or(Value::Null, |given| Value::Text(given.name()))
     }
 
     /// The status, unless the given solution is all that is wrong.
     fn verdict(&self) -> &'static str {
-        match (self.answered.answer.status, *self.answered.finding) {
+        match (self.answered.answer.status, self.answered.finding.given) {
             (Status::Unique, Some(given)) if given != Given::Right => given.name(),
             (status, _) => status.name(),
         }

@@ -16,7 +16,7 @@ fn given_solutions_are_judged_and_the_cells_at_fault_named() {
     );
     let ran = ran
         .fails(1, "<stdin>:3: the given solution is wrong: r1c2 and r1c3 both hold 6")
-        .fails(1, "1 right, 2 wrong");
+        .fails(1, "1 right, 2 wrong, 1 missing");
     assert_eq!(ran.column("given"), json!(["right", "wrong", null, "wrong"]));
     assert_eq!(piped("check --format line", format!("{EASY} {wrong}")).out, "wrong\n");
 }
@@ -31,4 +31,28 @@ fn a_filled_grid_is_checked_against_the_rules() {
 #[test]
 fn several_solutions_are_a_fault() {
     piped("check", ".".repeat(81)).fails(1, "<stdin>:1: more than one solution");
+}
+
+#[test]
+fn a_named_column_is_scored_and_a_missing_answer_there_fails() {
+    let right = solution_of(EASY);
+    // Of the puzzle's 43 blank cells, the second answer has all but one.
+    let answers = [&right, &format!("10{}", &right[2..]), "", "garbage"];
+    let table = String::from_iter(answers.map(|answer| format!("{EASY},{right},{answer}\n")));
+    let table = format!("puzzle,solution,guess\n{table}");
+    piped("check", table.clone()).fails(0, "taken from `solution`, though `guess` holds some too");
+    assert!(!piped("solve", table.clone()).ok().err.contains("guess"));
+    let ran = piped("check --answers guess --format line", table.clone()).fails(
+        1,
+        "1 right, 2 wrong, 1 missing\nright: 25.0% of the puzzles and 49.4% of the blank",
+    );
+    assert_eq!(ran.lines(), ["unique", "wrong", "missing", "wrong"]);
+    piped("check --answers reply", table).fails(2, "<stdin>:1: no column is called `reply`");
+}
+
+#[test]
+fn a_solution_that_belongs_to_no_puzzle_does_not_pass() {
+    let text = format!("{EASY}\nSolution: {}\n", solution_of(EASY));
+    piped("check", text.clone()).fails(1, "<stdin>:2: warning: this solution is passed over");
+    piped("solve", text).ok();
 }

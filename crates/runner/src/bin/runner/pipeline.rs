@@ -3,6 +3,7 @@
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use sudoku_core::Cancel;
+use sudoku_core::read::{Cause, ReadError};
 use sudoku_kit::pipeline::{Answered, Solved, Task};
 use sudoku_kit::{Fault, Summary};
 use sudoku_modes::{Job, Plan, run_job};
@@ -137,7 +138,12 @@ pub fn examine<T: Task>(
             show(answered);
         }
     });
-    let warnings = chunk.batch.warnings().iter();
+    let is_choice = |warning: &&ReadError| matches!(warning.cause(), Cause::SeveralAnswers { .. });
+    let is_unchecked = |warning: &ReadError| {
+        matches!(warning.cause(), Cause::StraySolution | Cause::NestedSolutions)
+    };
+    let warnings =
+        chunk.batch.warnings().iter().filter(|warning| T::READS_ANSWERS || !is_choice(warning));
     BatchOutput {
         text: Vec::new(),
         source: chunk.source.clone(),
@@ -145,6 +151,7 @@ pub fn examine<T: Task>(
             .map(|warning| (chunk.lines_before + warning.line(), warning.clone()))
             .collect(),
         faults,
+        has_unchecked_answers: T::READS_ANSWERS && chunk.batch.warnings().iter().any(is_unchecked),
         failure: chunk.failure.clone().map(|(line, cause)| (chunk.lines_before + line, cause)),
         is_cut_short: tally.puzzles() < chunk.batch.len() as u64,
         tally,

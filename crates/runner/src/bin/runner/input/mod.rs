@@ -204,7 +204,9 @@ impl Inputs {
                 }
             }
             for warning in chunk.batch.warnings() {
-                diagnostics.warning(&place(warning.line()), warning);
+                if !matches!(warning.cause(), Cause::SeveralAnswers { .. }) {
+                    diagnostics.warning(&place(warning.line()), warning);
+                }
             }
             if let Some((line, cause)) = &chunk.failure {
                 say_escaped(format!("{}: {}", place(*line), advice::on_cause(cause)));

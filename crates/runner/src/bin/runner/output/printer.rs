@@ -38,6 +38,8 @@ pub struct BatchOutput {
     pub faults: Vec<(u64, Vec<Fault>)>,
     /// Why the rest of the input cannot be read.
     pub failure: Option<(u64, Cause)>,
+    /// Whether `check` was given solutions that belong to no puzzle, which must not pass.
+    pub has_unchecked_answers: bool,
     pub tally: Tally,
     /// Whether the batch was cancelled before its end. What is here is whole.
     pub is_cut_short: bool,
@@ -104,6 +106,7 @@ impl Printer {
         };
         self.progress = progress;
         written?;
+        self.exit = self.exit.max(Exit::shortfall_if(output.has_unchecked_answers));
         let slowest = self.summary.slowest();
         self.summary.add(output.tally);
         if self.summary.slowest() != slowest {
