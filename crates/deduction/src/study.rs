@@ -17,6 +17,18 @@ use crate::technique::{Level, Rating, Technique, Techniques};
 
 /// Beyond a Samurai's size, forcing chains cost too much to look for.
 const MOST_CELLS_FOR_FORCING: usize = 400;
+/// They take time and memory by the square of the candidates, so an open position goes without: one
+/// with more than a hard Samurai has or, if it has several solutions, more than an empty 9x9.
+const MOST_CANDIDATES_FOR_FORCING: usize = 1800;
+const MOST_CANDIDATES_IF_IMPROPER: usize = 729;
+const FORCING: &[Technique] = &[
+    Technique::AlignedTriple,
+    Technique::Nishio,
+    Technique::CellForcingChain,
+    Technique::RegionForcingChain,
+    Technique::DynamicForcingChain,
+    Technique::DynamicForcingChainPlus,
+];
 
 /// A position that has a solution, and the means to reason about it.
 ///
@@ -27,6 +39,7 @@ pub struct Study {
     symbols: Symbols,
     solution: Grid,
     techniques: Techniques,
+    most_candidates: usize,
     limits: Limits,
     started: Instant,
 }
@@ -53,14 +66,7 @@ impl Study {
             techniques = techniques.without(&[UniqueRectangle, UniqueLoop, Bug]);
         }
         if solution.len() > MOST_CELLS_FOR_FORCING {
-            techniques = techniques.without(&[
-                AlignedTriple,
-                Nishio,
-                CellForcingChain,
-                RegionForcingChain,
-                DynamicForcingChain,
-                DynamicForcingChainPlus,
-            ]);
+            techniques = techniques.without(FORCING);
         }
         let (board, symbols) = (Board::new(puzzle), puzzle.symbols().clone());
         (!board.is_broken()).then(|| Self {
@@ -68,6 +74,11 @@ impl Study {
             symbols,
             solution,
             techniques,
+            most_candidates: if outcome.is_unique() {
+                MOST_CANDIDATES_FOR_FORCING
+            } else {
+                MOST_CANDIDATES_IF_IMPROPER
+            },
             limits: Limits::default(),
             started: Instant::now(),
         })
@@ -230,7 +241,10 @@ impl Study {
         list_all_up_to: usize,
         visit: &mut dyn FnMut(Finding) -> ControlFlow<()>,
     ) -> Result<(), End> {
-        if let Some(wanted) = self.techniques.and(Techniques::of(rung)) {
+        let candidates =
+            || self.board.blank_cells().map(|cell| self.candidates(cell).len()).sum::<usize>();
+        let is_too_open = FORCING.contains(&rung[0]) && candidates() > self.most_candidates;
+        if let Some(wanted) = self.techniques.and(Techniques::of(rung)).filter(|_| !is_too_open) {
             let (names, is_overdue) =
                 (with_reasons.then(|| self.names()), &|| self.check().is_err());
             let _ = ladder::find(
