@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use sudoku_core::Solver;
 use sudoku_modes::{Mode, cores};
+use sysinfo::{CpuRefreshKind, RefreshKind, System};
 
 use crate::entry::Entry;
 use crate::settings::LimitNames;
@@ -125,11 +126,10 @@ impl Comparison {
 
 impl Machine {
     fn this() -> Self {
-        let described = std::fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
-        let model = described
-            .lines()
-            .find_map(|line| line.strip_prefix("model name")?.split_once(": "))
-            .map(|(_, model)| model);
+        let system =
+            System::new_with_specifics(RefreshKind::nothing().with_cpu(CpuRefreshKind::nothing()));
+        let model =
+            system.cpus().first().map(|cpu| cpu.brand().trim()).filter(|model| !model.is_empty());
         Self {
             processor: model.unwrap_or(std::env::consts::ARCH).to_owned(),
             cores: cores(),
