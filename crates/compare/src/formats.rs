@@ -1,5 +1,7 @@
 //! The forms in which a comparison is written.
 
+use sudoku_report::text::escape_json_controls;
+
 use crate::comparison::Comparison;
 use crate::error::CompareError;
 use crate::{html, text};
@@ -32,9 +34,10 @@ impl Comparison {
         let failed = |error: &dyn std::fmt::Display| CompareError::Writing(error.to_string());
         Ok(match format {
             Format::Table => text::table(self).into_bytes(),
-            Format::Json => (serde_json::to_string_pretty(self).map_err(|error| failed(&error))?
-                + "\n")
-                .into_bytes(),
+            Format::Json => {
+                let json = serde_json::to_string_pretty(self).map_err(|error| failed(&error))?;
+                format!("{}\n", escape_json_controls(&json)).into_bytes()
+            }
             Format::Csv => text::csv(self),
             Format::Markdown => text::markdown(self).into_bytes(),
             Format::Html => html::page(self).map_err(|error| failed(&error))?.into_bytes(),

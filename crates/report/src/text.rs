@@ -12,6 +12,17 @@ pub fn escape_controls(text: &str) -> Cow<'_, str> {
     text.chars().map(escape).collect()
 }
 
+/// JSON with the same characters written as `\u…`. Its own rules leave all but the first 32 as they are.
+pub fn escape_json_controls(json: &str) -> Cow<'_, str> {
+    let is_left = |character: char| character > ' ' && is_control(character);
+    if !json.contains(is_left) {
+        return json.into();
+    }
+    json.chars()
+        .map(|c| if is_left(c) { format!("\\u{:04x}", u32::from(c)) } else { c.to_string() })
+        .collect()
+}
+
 /// The control characters, and those that turn the direction of the text after them.
 fn is_control(character: char) -> bool {
     character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')

@@ -3,6 +3,7 @@
 use crate::record::{Record, Sink, Value};
 use crate::style::OutputStyle;
 use crate::summary::RunSummary;
+use crate::text::escape_json_controls;
 
 /// The version of the `json` document.
 const SCHEMA: u32 = 1;
@@ -18,6 +19,15 @@ pub fn footer(summary: &RunSummary<'_>) -> Vec<u8> {
     write_value(Value::Json(&summary.to_json()), &mut text);
     text.extend_from_slice(b"}\n");
     text
+}
+
+/// The whole elements of a text that is cut short, and an end for the document in no more room.
+pub fn whole_part(text: &[u8]) -> Vec<u8> {
+    const END: &[u8] = b"\n]}\n";
+    let room = &text[..text.len().saturating_sub(END.len() - 2)];
+    // An element has no line break inside it.
+    let last = room.windows(2).rposition(|pair| pair == b",\n");
+    last.map_or_else(Vec::new, |end| [&text[..end], END].concat())
 }
 
 pub fn write_element(record: &impl Record, style: OutputStyle, text: &mut Vec<u8>) {
@@ -63,12 +73,12 @@ pub fn write_value(value: Value<'_>, text: &mut Vec<u8>) {
         Value::Number(number) => serialize(&number, text),
         Value::Boolean(truth) => serialize(&truth, text),
         Value::Status(status) => serialize(status.name(), text),
-        Value::Text(words) => serialize(words, text),
-        Value::Json(document) => serialize(document, text),
+        Value::Text(words) => serialize_text(words, text),
+        Value::Json(document) => serialize_text(document, text),
         Value::Puzzle(puzzle) if puzzle.is_plain() => write_digits(puzzle, puzzle.clues(), text),
-        Value::Puzzle(puzzle) => serialize(&puzzle.to_string(), text),
+        Value::Puzzle(puzzle) => serialize_text(&puzzle.to_string(), text),
         Value::Cells(puzzle, cells) if puzzle.is_plain() => write_digits(puzzle, cells, text),
-        Value::Cells(puzzle, cells) => serialize(&puzzle.format_cells(cells), text),
+        Value::Cells(puzzle, cells) => serialize_text(&puzzle.format_cells(cells), text),
     }
 }
 
@@ -84,4 +94,15 @@ fn write_digits(puzzle: &sudoku_core::Puzzle, cells: &[u8], text: &mut Vec<u8>) 
 fn serialize(value: &(impl serde::Serialize + ?Sized), text: &mut Vec<u8>) {
     // Writing to memory cannot fail.
     let _ = serde_json::to_writer(text, value);
+}
+
+/// For a value that may hold text from the input.
+#[inline]
+fn serialize_text(value: &(impl serde::Serialize + ?Sized), text: &mut Vec<u8>) {
+    let start = text.len();
+    serialize(value, text);
+    if text[start..].iter().any(|&byte| byte > b'~') {
+        let json = text.split_off(start);
+        text.extend(escape_json_controls(&String::from_utf8_lossy(&json)).bytes());
+    }
 }
