@@ -39,6 +39,9 @@ pub enum BaselineError {
     /// A later release wrote it.
     #[error("its schema is {0}, and this runner reads up to {SCHEMA}")]
     Newer(u64),
+    /// The entry of this name has figures that no run can have.
+    #[error("the speed or the spread of {0} is impossible")]
+    Nonsense(String),
     /// It shares no complete entry with the comparison.
     #[error("the baseline has none of these entries")]
     NothingInCommon,
@@ -62,15 +65,32 @@ impl Baseline {
     /// # Errors
     ///
     /// It is anything else, or from a later release.
-    pub fn read(input: impl Read) -> Result<Self, BaselineError> {
+    pub fn read(input: impl Read + Send) -> Result<Self, BaselineError> {
         let unreadable = |error: serde_json::Error| BaselineError::Unreadable(error.to_string());
+        let input = sudoku_core::read::unpack(input)
+            .map_err(|error| BaselineError::Unreadable(error.to_string()))?;
         let document: serde_json::Value =
             serde_json::from_reader(std::io::BufReader::new(input)).map_err(unreadable)?;
         match document["schema"].as_u64() {
             Some(newer) if newer > SCHEMA => Err(BaselineError::Newer(newer)),
-            Some(SCHEMA) => serde_json::from_value(document).map_err(unreadable),
+            Some(SCHEMA) => {
+                serde_json::from_value(document).map_err(unreadable).and_then(Self::checked)
+            }
             _ => Err(BaselineError::NoSchema),
         }
+    }
+
+    fn checked(self) -> Result<Self, BaselineError> {
+        let is_nonsense = |old: &&OldEntry| {
+            let least = if old.status == "complete" { f64::MIN_POSITIVE } else { 0.0 };
+            old.puzzles_per_second < least || old.spread < 0.0
+        };
+        let nonsense = self
+            .entries
+            .iter()
+            .find(is_nonsense)
+            .map(|old| entry_name(&old.solver, old.mode, old.threads));
+        nonsense.map_or(Ok(self), |entry| Err(BaselineError::Nonsense(entry)))
     }
 
     /// The ways in which it is not like a comparison.

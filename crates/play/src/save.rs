@@ -4,12 +4,12 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
-use sudoku_core::{Digits, Puzzle};
+use sudoku_core::{Digits, Puzzle, read};
 
 use crate::game::{Cell, Game, MARKERS, Move};
 
-const FORMAT: &str = "sudoku-runner-game";
-const VERSION: u64 = 1;
+const FORMAT: &str = read::SAVED_GAME.0;
+const VERSION: u64 = read::SAVED_GAME.1;
 
 /// Why a game cannot be loaded, saved or shown.
 #[derive(Debug, thiserror::Error)]
@@ -93,8 +93,10 @@ fn restored(cells: Vec<SavedCell>, puzzle: &Puzzle) -> Result<Move, SaveError> {
 impl Game {
     /// Resumes a saved game; `None` if the file is of some other kind.
     pub fn load(path: &Path) -> Result<Option<Self>, SaveError> {
-        let (mut file, mut bytes) = (std::fs::File::open(path)?, Vec::new());
-        (&mut file).take(1 << 16).read_to_end(&mut bytes)?;
+        // What cannot be unpacked is no game, and the reader says what it is.
+        let Ok(mut file) = read::unpack(std::fs::File::open(path)?) else { return Ok(None) };
+        let mut bytes = Vec::new();
+        let _ = (&mut file).take(1 << 16).read_to_end(&mut bytes);
         let head = String::from_utf8_lossy(&bytes);
         if !(head.trim_start().starts_with('{') && head.contains(&format!("\"{FORMAT}\""))) {
             return Ok(None);

@@ -84,6 +84,7 @@ fn a_stored_baseline_shows_changes_and_catches_a_regression() {
             .contains("mrv sequential takes -100.0% time")
     );
     against(&at_rate(1e15), "--solver mrv").fails(1, "regression: mrv sequential");
+    against(&at_rate(-5.0), "--solver mrv").fails(2, "mrv sequential is impossible");
     against(&|_| {}, "--solver naive").fails(2, "none of these entries");
     against(&|baseline| baseline["schema"] = json!(99), "").fails(2, "its schema is 99");
     against(&|baseline| *baseline = json!([]), "").fails(2, "cannot be used as a baseline");
