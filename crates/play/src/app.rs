@@ -96,6 +96,29 @@ impl<'a> App<'a> {
         }
     }
 
+    /// Handles events that came all at once. On Windows, that is the only sign of a paste.
+    pub fn handle_burst(&mut self, events: Vec<Event>) {
+        let typed = |key: KeyEvent| match key.code {
+            KeyCode::Enter => Some('\n'),
+            KeyCode::Tab => Some('\t'),
+            KeyCode::Char('j') if key.modifiers == KeyModifiers::CONTROL => Some('\n'),
+            code => code.as_char(),
+        };
+        let text: Option<String> =
+            events.iter().filter_map(Event::as_key_press_event).map(typed).collect();
+        let is_entering = matches!(self.mode, Mode::Entering(_));
+        match text.filter(|text| is_entering && text.parse::<Puzzle>().is_ok()) {
+            Some(puzzle) => self.handle(Event::Paste(puzzle)),
+            None => {
+                for event in events {
+                    if !self.is_over {
+                        self.handle(event);
+                    }
+                }
+            }
+        }
+    }
+
     fn press(&mut self, KeyEvent { code, modifiers, .. }: KeyEvent) {
         self.message.clear();
         let extends = modifiers.contains(KeyModifiers::SHIFT);

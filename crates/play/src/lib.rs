@@ -40,6 +40,7 @@ pub use save::SaveError;
 use app::{App, Mode};
 
 const CANCEL_CHECK: Duration = Duration::from_millis(100);
+const BETWEEN_PASTED_KEYS: Duration = Duration::from_millis(5);
 
 /// What to open.
 #[non_exhaustive]
@@ -92,13 +93,15 @@ fn run(app: &mut App<'_>, must_stop: &dyn Fn() -> bool) -> io::Result<()> {
     // Dropping the terminal would panic if it has gone away.
     let mut terminal = ManuallyDrop::new(ratatui::try_init()?);
     let _guard = Restore;
-    execute!(io::stdout(), EnableMouseCapture, EnableBracketedPaste)?;
+    execute!(io::stdout(), EnableMouseCapture)?;
+    // A terminal that cannot mark a paste sends it as keys.
+    let _ = execute!(io::stdout(), EnableBracketedPaste);
     let (events, _listening) = listen()?;
     while !app.is_over && !must_stop() {
         terminal.draw(|frame| screen::draw(app, frame))?;
         while !must_stop() {
             match events.recv_timeout(CANCEL_CHECK) {
-                Ok(event) => app.handle(event?),
+                Ok(burst) => app.handle_burst(burst?),
                 Err(RecvTimeoutError::Timeout) => continue,
                 Err(RecvTimeoutError::Disconnected) => return Ok(()),
             }
@@ -110,18 +113,30 @@ fn run(app: &mut App<'_>, must_stop: &dyn Fn() -> bool) -> io::Result<()> {
 
 /// Reads events until the second value is dropped. That takes a thread, since crossterm's `poll`
 /// never returns once the terminal is closed.
-fn listen() -> io::Result<(Receiver<io::Result<Event>>, Arc<()>)> {
+fn listen() -> io::Result<(Receiver<io::Result<Vec<Event>>>, Arc<()>)> {
     let ((sender, events), listening) = (mpsc::channel(), Arc::new(()));
     let listener = Arc::downgrade(&listening);
     std::thread::Builder::new().spawn(move || {
         while listener.strong_count() > 0 {
-            let event = event::poll(CANCEL_CHECK).and_then(|has| has.then(event::read).transpose());
-            if event.transpose().is_some_and(|event| sender.send(event).is_err()) {
+            let burst = read_burst();
+            if !burst.as_ref().is_ok_and(Vec::is_empty) && sender.send(burst).is_err() {
                 break;
             }
         }
     })?;
     Ok((events, listening))
+}
+
+/// The events that come faster than anybody types.
+fn read_burst() -> io::Result<Vec<Event>> {
+    const LONGEST: usize = 10_000;
+    let (mut burst, mut patience) = (Vec::new(), CANCEL_CHECK);
+    while burst.len() < LONGEST && event::poll(patience)? {
+        burst.push(event::read()?);
+        patience =
+            if matches!(burst[0], Event::Key(_)) { BETWEEN_PASTED_KEYS } else { Duration::ZERO };
+    }
+    Ok(burst)
 }
 
 struct Restore;
