@@ -82,10 +82,10 @@ impl Entrant {
         budget: Duration,
     ) -> Result<(RunStats, Vec<Outcome>), RunError> {
         let (mut answers, mut batches) = (Vec::new(), vec![Vec::new(); self.plan.workers]);
-        let deadline = Deadline::set(Some(budget), &self.plan.cancel);
+        let deadline = Deadline::set(Some(budget), &self.plan.cancel)?;
         let plan = self.plan.clone().with_cancel(&deadline.cancel);
         let started = Instant::now();
-        run_job(&self.job, &plan, &mut Copied(puzzles), |done| {
+        run_job::<_, RunError>(&self.job, &plan, &mut Copied(puzzles), |done| {
             let began = done.started - started;
             batches[done.worker].push((began, began + done.elapsed));
             answers.push(done.output);

@@ -67,7 +67,7 @@ impl Generation {
         } else {
             indices.clone()
         };
-        let deadline = Deadline::set(patience, &plan.cancel);
+        let deadline = Deadline::set(patience, &plan.cancel)?;
         run_job(self, &plan.clone().with_cancel(&deadline.cancel), &mut attempts, |done| {
             let (mut tried, made) = done.output;
             let numbered = made.into_iter().zip(&mut indices).map(|(made, at)| (at + 1, made));

@@ -58,19 +58,24 @@ pub fn finish_count(
     }
     let started = Instant::now();
     let time_left = solving.timeout.map(|timeout| timeout.saturating_sub(outcome.time));
-    let deadline = Deadline::set(time_left, &plan.cancel);
+    let deadline = Deadline::set(time_left, &plan.cancel)?;
     let pieces = split(puzzle, PIECES_A_WORKER * plan.workers);
     let (mut solutions, mut guesses, mut explored) = (0u64, outcome.guesses, 0);
     let job = Pieces(SolveOptions { timeout: None, ..solving });
-    run_job(&job, &plan.clone().with_cancel(&deadline.cancel), &mut Copied(&pieces), |done| {
-        for piece in done.output {
-            solutions = solutions.saturating_add(piece.solutions);
-            guesses += piece.guesses;
-            explored += usize::from(piece.end == End::Exhausted);
-        }
-        let is_over = solutions >= solving.solutions || guesses > solving.guesses;
-        Ok(if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
-    })?;
+    run_job::<_, RunError>(
+        &job,
+        &plan.clone().with_cancel(&deadline.cancel),
+        &mut Copied(&pieces),
+        |done| {
+            for piece in done.output {
+                solutions = solutions.saturating_add(piece.solutions);
+                guesses += piece.guesses;
+                explored += usize::from(piece.end == End::Exhausted);
+            }
+            let is_over = solutions >= solving.solutions || guesses > solving.guesses;
+            Ok(if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+        },
+    )?;
     outcome.end = match () {
         () if solutions >= solving.solutions => End::Enough,
         () if explored == pieces.len() => End::Exhausted,

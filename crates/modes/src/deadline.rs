@@ -5,6 +5,8 @@ use std::time::{Duration, Instant};
 use crossbeam_channel::{RecvTimeoutError, Sender};
 use sudoku_core::Cancel;
 
+use crate::work::RunError;
+
 const LOOK_EVERY: Duration = Duration::from_millis(10);
 
 /// A switch that is thrown when the time is up, or when an outer one is. Dropping it disarms it.
@@ -17,11 +19,15 @@ pub struct Deadline {
 
 impl Deadline {
     /// Starts the clock. With no `limit`, only `outer` throws the switch.
-    pub fn set(limit: Option<Duration>, outer: &Cancel) -> Self {
+    ///
+    /// # Errors
+    ///
+    /// The thread that watches the clock cannot be started.
+    pub fn set(limit: Option<Duration>, outer: &Cancel) -> Result<Self, RunError> {
         let (restarts, restarted) = crossbeam_channel::bounded(1);
         let deadline = Self { cancel: Cancel::default(), restarts };
         let (inner, outer, mut started) = (deadline.cancel.clone(), outer.clone(), Instant::now());
-        std::thread::spawn(move || {
+        std::thread::Builder::new().spawn(move || {
             loop {
                 let left =
                     limit.map_or(LOOK_EVERY, |limit| limit.saturating_sub(started.elapsed()));
@@ -33,8 +39,8 @@ impl Deadline {
                     Err(RecvTimeoutError::Timeout) => {}
                 }
             }
-        });
-        deadline
+        })?;
+        Ok(deadline)
     }
 
     /// Grants the whole time again.

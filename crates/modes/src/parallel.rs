@@ -17,12 +17,45 @@ pub struct Numbered<T> {
     value: T,
 }
 
-/// A mode: has so many workers perform each task, and returns when all are done.
-type Serve<Task> = fn(
-    usize,
-    &mut dyn Iterator<Item = Task>,
-    &(dyn Fn(usize, Task) + Sync),
-) -> Result<(), RunError>;
+/// Where a mode gets its tasks.
+pub trait Feed<Task> {
+    /// The next task, once the workers have room for it; `None` at the end.
+    fn next(&mut self) -> Option<Task>;
+
+    /// The most workers that may be started.
+    fn workers(&self) -> usize;
+
+    /// How many of them the unfinished tasks can keep busy.
+    fn workers_needed(&self) -> usize;
+}
+
+/// Does a task as the worker of this number, and passes its result on.
+pub type Perform<'a, Task> = &'a (dyn Fn(usize, Task) + Sync);
+
+/// A mode: has workers perform each task, and returns when all are done.
+type Serve<Task> = fn(&mut dyn Feed<Task>, Perform<'_, Task>) -> Result<(), RunError>;
+
+struct Feeder<'a, S> {
+    plan: &'a Plan,
+    window: &'a Window,
+    source: &'a mut S,
+    number: usize,
+}
+
+impl<S: Source> Feed<Numbered<S::Batch>> for Feeder<'_, S> {
+    fn next(&mut self) -> Option<Numbered<S::Batch>> {
+        self.number += 1;
+        next_task(self.plan, self.window, self.source, self.number - 1)
+    }
+
+    fn workers(&self) -> usize {
+        self.plan.workers.max(1)
+    }
+
+    fn workers_needed(&self) -> usize {
+        self.window.lock().unfinished_batches.min(self.workers())
+    }
+}
 
 /// Holds the feeding back while the workers have enough to do, or too many results wait.
 struct Window {
@@ -75,13 +108,10 @@ pub fn run<S: Source, T: Send>(
             // Nobody listens once the run has ended early.
             let _ = results.send(Numbered { number, items, value });
         };
-        let mut tasks = (0..).map_while(|number| next_task(plan, window, source, number));
-        caught(|| serve(workers, &mut tasks, &perform))?
+        caught(|| serve(&mut Feeder { plan, window, source, number: 0 }, &perform))?
     };
     thread::scope(|scope| {
-        let feeder = thread::Builder::new()
-            .spawn_scoped(scope, feed)
-            .map_err(|error| RunError::Spawn(error.to_string()))?;
+        let feeder = thread::Builder::new().spawn_scoped(scope, feed)?;
         let collected = caught(|| collect(finished, window, sink)).and_then(|collected| collected);
         if !matches!(collected, Ok(true)) {
             plan.cancel.cancel();

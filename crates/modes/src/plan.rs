@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::process::ExitStatus;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use sudoku_core::Cancel;
@@ -58,6 +59,8 @@ pub struct Plan {
     pub in_flight: usize,
     /// Stops the feeding when set. The run sets it if it ends early, so work should watch it.
     pub cancel: Cancel,
+    /// How long a worker process may give no sign of life before it is replaced. `None` waits for ever.
+    pub longest_silence: Option<Duration>,
     /// Is told the number and the end of each worker process that died and is replaced.
     pub on_replacement: fn(usize, ExitStatus),
 }
@@ -72,6 +75,7 @@ impl Plan {
             largest_batch: 256,
             in_flight: 40_000,
             cancel: Cancel::default(),
+            longest_silence: None,
             on_replacement: |_, _| {},
         }
     }

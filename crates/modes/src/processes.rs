@@ -1,14 +1,16 @@
 //! Each worker thread hands its batches to a copy of this program.
 //!
 //! Messages go through the copy's standard input and output, each after its length: first the job,
-//! then an input for each output. The copy ends when its input closes, so none outlives the runner.
+//! then an input for each output. An empty one is a sign of life. The copy ends when its input
+//! closes, so none outlives the runner.
 
 use std::io::{self, Read, Write};
-use std::process::{Child, ChildStdin, Command, Stdio};
-use std::sync::{Mutex, PoisonError};
+use std::process::{Child, Command, Stdio};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread;
 use std::time::Duration;
 
-use crossbeam_channel::{Receiver, RecvTimeoutError};
+use crossbeam_channel::{Receiver, RecvTimeoutError, Sender};
 use sudoku_core::Cancel;
 
 use crate::job::Job;
@@ -17,54 +19,65 @@ use crate::work::RunError;
 
 /// A worker process is started with this argument and its job's name, and must then call [`serve`].
 pub const WORKER_COMMAND: &str = "__worker";
+
 const CANCEL_CHECK: Duration = Duration::from_millis(20);
+const SIGN_OF_LIFE: Duration = Duration::from_millis(250);
 
 pub struct Children {
-    job: Vec<u8>,
+    job: Arc<Vec<u8>>,
     workers: Vec<Mutex<Option<Worker>>>,
     plan: Plan,
 }
 
+/// Both pipes have threads of their own, since a process that has stopped neither reads nor writes.
 struct Worker {
-    process: Child,
-    input: ChildStdin,
+    process: Process,
+    inputs: Sender<Arc<Vec<u8>>>,
     outputs: Receiver<Vec<u8>>,
+}
+
+struct Process(Child);
+
+enum Reply {
+    Output(Vec<u8>),
+    Cancelled,
+    /// It has died, or been silent for too long.
+    None,
 }
 
 impl Children {
     pub fn new(job: &impl Job, plan: &Plan) -> Result<Self, RunError> {
         let workers = (0..plan.workers.max(1)).map(|_| Mutex::new(None)).collect();
-        Ok(Self { job: postcard::to_stdvec(job).map_err(unsent)?, workers, plan: plan.clone() })
+        Ok(Self {
+            job: postcard::to_stdvec(job).map_err(unsent)?.into(),
+            workers,
+            plan: plan.clone(),
+        })
     }
 
-    /// Has a worker's process run one batch; `None` if cancelled. A process that dies is replaced
+    /// Has a worker's process run one batch; `None` if cancelled. A process that fails is replaced
     /// once.
     pub fn run<J: Job>(
         &self,
         worker: usize,
-        input: &J::Input,
+        input: J::Input,
     ) -> Result<Option<J::Output>, RunError> {
-        let message = postcard::to_stdvec(&(worker, input)).map_err(unsent)?;
+        let message = Arc::new(postcard::to_stdvec(&(worker, input)).map_err(unsent)?);
         let mut slot = self.workers[worker].lock().unwrap_or_else(PoisonError::into_inner);
         for is_retry in [false, true] {
-            let mut child = slot
-                .take()
-                .map_or_else(|| Worker::start(J::NAME, &self.job), Ok)
-                .map_err(RunError::SpawnProcess)?;
-            let sent = send(&mut child.input, &message);
-            while sent.is_ok() {
-                match child.outputs.recv_timeout(CANCEL_CHECK) {
-                    Ok(output) => {
-                        *slot = Some(child);
-                        return postcard::from_bytes(&output).map(Some).map_err(unsent);
-                    }
-                    _ if self.plan.cancel.is_cancelled() => return Ok(None),
-                    Err(RecvTimeoutError::Timeout) => {}
-                    Err(RecvTimeoutError::Disconnected) => break,
+            let started = slot.take().map_or_else(|| Worker::start(J::NAME, &self.job), Ok);
+            let mut child = started.map_err(RunError::SpawnProcess)?;
+            // If it has died already, there will be no reply.
+            let _ = child.inputs.send(message.clone());
+            match child.reply(&self.plan) {
+                Reply::Output(output) => {
+                    *slot = Some(child);
+                    return postcard::from_bytes(&output).map(Some).map_err(unsent);
                 }
+                Reply::Cancelled => return Ok(None),
+                Reply::None => drop(child.process.0.kill()),
             }
-            let _ = child.process.kill();
-            if let (false, Ok(end)) = (is_retry, child.process.wait()) {
+            if let (false, Ok(end)) = (is_retry, child.process.0.wait()) {
                 (self.plan.on_replacement)(worker, end);
             }
         }
@@ -73,28 +86,42 @@ impl Children {
 }
 
 impl Worker {
-    fn start(name: &str, job: &[u8]) -> io::Result<Self> {
+    fn start(name: &str, job: &Arc<Vec<u8>>) -> io::Result<Self> {
         let mut command = Command::new(std::env::current_exe()?);
         // Ctrl-C is the runner's to handle, so the workers leave the terminal's process group.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let mut process = command
-            .args([WORKER_COMMAND, name])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()?;
-        let (mut input, output) =
-            process.stdin.take().zip(process.stdout.take()).ok_or(io::ErrorKind::BrokenPipe)?;
-        // If it has died already, sending its first batch will show that.
-        let _ = send(&mut input, job);
-        Ok(Self { process, input, outputs: listen(output, || {}) })
+        command.args([WORKER_COMMAND, name]).stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut process = Process(command.spawn()?);
+        let pipes = process.0.stdin.take().zip(process.0.stdout.take());
+        let (mut input, output) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
+        let (inputs, messages) = crossbeam_channel::unbounded::<Arc<Vec<u8>>>();
+        let mut messages = [job.clone()].into_iter().chain(messages);
+        thread::Builder::new()
+            .spawn(move || messages.try_for_each(|message| send(&mut input, &message)))?;
+        Ok(Self { process, inputs, outputs: listen(output, || {})? })
+    }
+
+    fn reply(&self, plan: &Plan) -> Reply {
+        // Counted rather than timed, so that a suspended machine does not look like a silent worker.
+        let mut silence = Duration::ZERO;
+        while plan.longest_silence.is_none_or(|longest| silence <= longest) {
+            match self.outputs.recv_timeout(CANCEL_CHECK) {
+                Ok(output) if !output.is_empty() => return Reply::Output(output),
+                _ if plan.cancel.is_cancelled() => return Reply::Cancelled,
+                Ok(_) => silence = Duration::ZERO,
+                Err(RecvTimeoutError::Timeout) => silence += CANCEL_CHECK,
+                Err(RecvTimeoutError::Disconnected) => break,
+            }
+        }
+        Reply::None
     }
 }
 
-impl Drop for Worker {
+impl Drop for Process {
     fn drop(&mut self) {
-        let _ = self.process.kill();
-        let _ = self.process.wait();
+        let _ = self.0.kill();
+        let _ = self.0.wait();
     }
 }
 
@@ -103,13 +130,19 @@ impl Drop for Worker {
 ///
 /// # Errors
 ///
-/// A message is not one of this job's.
+/// A message is not one of this job's, or threads cannot be had.
 pub fn serve<J: Job>() -> Result<(), RunError> {
-    let messages = listen(io::stdin(), || std::process::exit(0));
+    let messages = listen(io::stdin(), || std::process::exit(0))?;
+    thread::Builder::new().spawn(|| {
+        while send(&mut io::stdout().lock(), &[]).is_ok() {
+            thread::sleep(SIGN_OF_LIFE);
+        }
+    })?;
     let job: J = postcard::from_bytes(&messages.recv().map_err(unsent)?).map_err(unsent)?;
     for message in messages {
         let (worker, input) = postcard::from_bytes(&message).map_err(unsent)?;
-        let output = postcard::to_stdvec(&job.run(input, worker, &Cancel::default()));
+        // The number after the output keeps even an empty one from passing for a sign of life.
+        let output = postcard::to_stdvec(&(job.run(input, worker, &Cancel::default()), worker));
         // A failure means that the runner is gone, and the input is about to close.
         let _ = send(&mut io::stdout().lock(), &output.map_err(unsent)?);
     }
@@ -127,8 +160,8 @@ fn send(stream: &mut impl Write, message: &[u8]) -> io::Result<()> {
 }
 
 /// Receives messages on a thread, which calls `closed` at the end of the stream.
-fn listen(mut stream: impl Read + Send + 'static, closed: fn()) -> Receiver<Vec<u8>> {
-    let (sender, messages) = crossbeam_channel::unbounded();
+fn listen(mut stream: impl Read + Send + 'static, closed: fn()) -> io::Result<Receiver<Vec<u8>>> {
+    let (sender, messages) = crossbeam_channel::bounded(1);
     let mut receive = move || {
         let mut length = [0; 8];
         stream.read_exact(&mut length).ok()?;
@@ -137,9 +170,9 @@ fn listen(mut stream: impl Read + Send + 'static, closed: fn()) -> Receiver<Vec<
         (stream.by_ref().take(length).read_to_end(&mut message).ok()? as u64 == length)
             .then_some(message)
     };
-    std::thread::spawn(move || {
+    thread::Builder::new().spawn(move || {
         while receive().is_some_and(|message| sender.send(message).is_ok()) {}
         closed();
-    });
-    messages
+    })?;
+    Ok(messages)
 }

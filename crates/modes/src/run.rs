@@ -57,7 +57,7 @@ pub fn run_job<J: Job, E: From<RunError>>(
         plan.mode = Mode::Threads;
     }
     let work = |worker, input| match &children {
-        Some(children) => children.run::<J>(worker, &input),
+        Some(children) => children.run::<J>(worker, input),
         None => Ok(Some(job.run(input, worker, &plan.cancel))),
     };
     let mut result = Ok(());

@@ -1,25 +1,26 @@
-//! Standard threads that take their tasks from one bounded channel.
+//! Standard threads that take their tasks from one shared queue.
 
 use std::thread;
 
+use crate::parallel::{Feed, Perform};
 use crate::work::RunError;
 
 pub fn serve<Task: Send>(
-    workers: usize,
-    tasks: &mut dyn Iterator<Item = Task>,
-    perform: &(dyn Fn(usize, Task) + Sync),
+    feed: &mut dyn Feed<Task>,
+    perform: Perform<'_, Task>,
 ) -> Result<(), RunError> {
     thread::scope(|scope| {
-        let (sender, receiver) = crossbeam_channel::bounded(workers);
-        for worker in 0..workers {
-            let receiver = receiver.clone();
-            let serve = move || receiver.into_iter().for_each(|task| perform(worker, task));
-            thread::Builder::new()
-                .spawn_scoped(scope, serve)
-                .map_err(|error| RunError::Spawn(error.to_string()))?;
+        let ((queue, tasks), mut started) = (crossbeam_channel::unbounded(), 0);
+        while let Some(task) = feed.next() {
+            if started < feed.workers_needed() {
+                let (tasks, worker) = (tasks.clone(), started);
+                let serve = move || tasks.into_iter().for_each(|task| perform(worker, task));
+                thread::Builder::new().spawn_scoped(scope, serve)?;
+                started += 1;
+            }
+            // It cannot fail while `tasks` is here to receive.
+            let _ = queue.send(task);
         }
-        // Sending fails only if every worker is gone, and the scope then says why.
-        let _ = tasks.map(|task| sender.send(task)).find(Result::is_err);
         Ok(())
     })
 }

@@ -51,3 +51,9 @@ pub fn caught<T>(work: impl FnOnce() -> T) -> Result<T, RunError> {
         RunError::Panicked(message.unwrap_or("no message").to_owned())
     })
 }
+
+impl From<std::io::Error> for RunError {
+    fn from(refusal: std::io::Error) -> Self {
+        Self::Spawn(refusal.to_string())
+    }
+}

@@ -27,7 +27,8 @@ impl BackgroundReader {
         cancel: &Cancel,
     ) -> Self {
         let (sender, pieces) = crossbeam_channel::bounded(PIECES_AHEAD);
-        std::thread::spawn(move || {
+        let refusals = sender.clone();
+        let started = std::thread::Builder::new().spawn(move || {
             let (mut stream, mut buffer) = (Opened(open()), vec![0; PIECE]);
             loop {
                 let piece = match stream.read(&mut buffer) {
@@ -40,6 +41,9 @@ impl BackgroundReader {
                 }
             }
         });
+        if let Err(refusal) = started {
+            let _ = refusals.send(Err(refusal));
+        }
         Self {
             pieces,
             current: Cursor::default(),

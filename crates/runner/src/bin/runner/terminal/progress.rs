@@ -23,7 +23,8 @@ impl Progress {
             return progress;
         }
         let (bar, ended) = (progress.bar.clone(), progress.ended.clone());
-        std::thread::spawn(move || {
+        // A run goes on without the bar if there is no thread for it.
+        let _ = std::thread::Builder::new().spawn(move || {
             std::thread::sleep(DELAY);
             while !ended.load(Ordering::Relaxed) {
                 let (template, total) = match total() {
