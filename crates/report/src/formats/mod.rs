@@ -57,6 +57,8 @@ impl BatchWriter {
 #[non_exhaustive]
 pub struct Frame {
     format: Option<Format>,
+    /// What ends a record and nothing else. Paragraphs have no such sign.
+    record_end: Option<&'static [u8]>,
     /// Before the first.
     pub header: Vec<u8>,
     /// Between two that are not empty.
@@ -72,7 +74,23 @@ impl Frame {
             Some(Format::Json) => (json::header(), json::SEPARATOR),
             _ => Default::default(),
         };
-        Self { format: style.format, header, separator }
+        let record_end = match style.format {
+            Some(Format::Table | Format::Grid) if R::COLUMNS.is_empty() => None,
+            Some(Format::Grid) => Some(&b"\n\n"[..]),
+            _ => Some(&b"\n"[..]),
+        };
+        Self { format: style.format, record_end, header, separator }
+    }
+
+    /// What to keep of a text that a full disk has cut short: its whole records. A `json` document is
+    /// closed after them.
+    pub fn whole_part(&self, text: &[u8]) -> Vec<u8> {
+        let last = |sign: &[u8]| text.windows(sign.len()).rposition(|window| window == sign);
+        match self.record_end {
+            _ if self.format == Some(Format::Json) => json::whole_part(text),
+            Some(end) => text[..last(end).map_or(0, |at| at + end.len())].to_vec(),
+            None => Vec::new(),
+        }
     }
 
     /// After the last.

@@ -178,11 +178,133 @@ mod linux {
     }
 
     #[test]
+    fn a_stopped_worker_is_replaced_under_a_timeout() {
+        let child = busy_runner("--timeout 2s");
+        signal("STOP", worker_of(child.id(), 0));
+        let ended = child.wait_with_output().unwrap();
+        assert!(String::from_utf8_lossy(&ended.stderr).contains("stopped answering"));
+        assert_eq!(
+            String::from_utf8_lossy(&ended.stdout),
+            format!("timeout\n{}\n", solution_of(EASY))
+        );
+    }
+
+    #[test]
+    fn an_ignored_signal_stays_ignored() {
+        let script = "trap '' HUP; mkfifo in; $RUNNER --format line in > out & exec 3> in; \
+            kill -HUP $!; echo $EASY >&3; exec 3>&-; wait $! && cat out";
+        assert_eq!(
+            shell(tempfile::tempdir().unwrap().path(), script).ok().out.trim_end(),
+            solution_of(EASY)
+        );
+    }
+
+    #[test]
     fn no_worker_outlives_the_runner() {
         let mut child = busy_runner("");
         let worker = worker_of(child.id(), 0);
         child.kill().unwrap();
         child.wait().unwrap();
         eventually(|| stat(worker).is_none_or(|(state, _)| state == "Z").then_some(()));
+    }
+}
+
+fn shell(folder: &std::path::Path, script: &str) -> Ran {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", script]).current_dir(folder).env("RUNNER", env!("CARGO_BIN_EXE_runner"));
+    shell.env("PUZZLES", format!("{ROOT}/datasets/easy1000.txt")).env("EASY", EASY);
+    feed(shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()), "")
+}
+
+fn names_in(folder: &std::path::Path) -> Vec<String> {
+    let entries = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name());
+    let mut names = Vec::from_iter(entries.map(|name| name.into_string().unwrap()));
+    names.sort();
+    names
+}
+
+#[test]
+fn a_failed_write_keeps_the_old_file_and_the_whole_records() {
+    let right = run("--format line datasets/easy1000.txt").ok().out;
+    for format in ["line", "csv", "grid", "json"] {
+        let folder = tempfile::tempdir().unwrap();
+        let script = format!(
+            "echo old > o; ulimit -f 20; trap '' XFSZ; $RUNNER --format {format} -o o $PUZZLES"
+        );
+        shell(folder.path(), &script).fails(2, "the results so far are in o.partial");
+        assert_eq!(names_in(folder.path()), ["o", "o.partial"]);
+        assert_eq!(shell(folder.path(), "cat o").out, "old\n");
+        let kept = shell(folder.path(), "$RUNNER --format line o.partial").ok();
+        assert!(kept.lines().len() > 5 && right.starts_with(&kept.out), "{format}");
+    }
+}
+
+#[test]
+fn a_report_that_fails_does_not_take_the_comparison_with_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = "echo old > o; ulimit -f 8; trap '' XFSZ; \
+        $RUNNER compare $EASY --solver mrv --mode sequential --format csv -o o --report page.html";
+    shell(folder.path(), script).fails(2, "page.html: cannot write");
+    assert_eq!(names_in(folder.path()), ["o", "o.partial"]);
+}
+
+#[test]
+fn other_signals_end_a_run_as_ctrl_c_does_and_leave_nothing_hidden() {
+    for (name, status) in [("TERM", 143), ("HUP", 129)] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut command = command("--solver naive --format json -o out.json");
+        let mut child = command.current_dir(folder.path()).spawn().unwrap();
+        let mut stdin = child.stdin.take().unwrap();
+        stdin.write_all(format!("{EASY}\noops\n{}", endless_for_naive()).as_bytes()).unwrap();
+        // The diagnostic shows that the first results are written.
+        BufReader::new(child.stderr.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
+        signal(name, child.id());
+        assert_eq!(child.wait().unwrap().code(), Some(status));
+        assert_eq!(names_in(folder.path()), ["out.json"]);
+        assert_eq!(shell(folder.path(), "cat out.json").json()["puzzles"][0]["puzzle"], EASY);
+    }
+}
+
+#[test]
+fn output_follows_links_adds_to_logs_and_compresses() {
+    let folder = tempfile::tempdir().unwrap();
+    let (solve, solution) = ("$RUNNER --format line $EASY -o", solution_of(EASY) + "\n");
+    let after = |script: String| shell(folder.path(), &script).ok().out;
+    assert_eq!(
+        after(format!("ln -s target link; {solve} link; test -L link && cat target")),
+        solution
+    );
+    assert!(
+        after(format!("echo old > log; {solve} /dev/stderr 2>> log; cat log"))
+            .starts_with(&format!("old\n{solution}1 puzzle"))
+    );
+    assert!(after(format!("{solve} /dev/stderr 2> log; cat log")).starts_with(&solution));
+    assert_eq!(after(format!("{solve} out.gz; gzip -dc out.gz")), solution);
+    assert!(
+        after(format!("touch own; chmod 640 own; {solve} own; ls -l own"))
+            .starts_with("-rw-r-----")
+    );
+}
+
+#[test]
+fn json_escapes_what_a_terminal_would_act_on() {
+    let (folder, name) = (tempfile::tempdir().unwrap(), "a\u{9b}2J\u{202e}é.txt");
+    std::fs::write(folder.path().join(name), EASY).unwrap();
+    for arguments in
+        ["--format json", "compare --runs 1 --solver mrv --mode sequential --format json"]
+    {
+        let ran = feed(command(arguments).arg(name).current_dir(folder.path()), "").ok();
+        assert!(!ran.out.contains(['\u{9b}', '\u{202e}']) && ran.json().to_string().contains(name));
+    }
+}
+
+#[test]
+fn a_game_of_a_later_version_is_refused_however_it_comes() {
+    let game = format!(r#"{{"format": "sudoku-runner-game", "version": 99, "puzzle": "{EASY}"}}"#);
+    piped("hint", game.clone()).fails(2, "<stdin>:1: the game was saved in format 99");
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("game"), format!("\u{feff}{game}")).unwrap();
+    for verb in ["hint", "play"] {
+        feed(command(verb).arg(folder.path().join("game")), "").fails(2, "format 99");
     }
 }

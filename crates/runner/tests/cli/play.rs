@@ -110,7 +110,7 @@ fn a_hang_up_saves_the_game_and_a_sheet_shows_the_players_digits_lighter() {
     terminal.expect(&format!("{RIGHT}8"), "42 to go");
     let process = terminal.child.process_id().unwrap().to_string();
     assert!(Command::new("sh").args(["-c", "kill -HUP $0", &process]).status().unwrap().success());
-    assert_eq!(terminal.quit(""), 130);
+    assert_eq!(terminal.quit(""), 129);
 
     let sheet = feed(command("print --format svg sudoku-game.json").current_dir(folder.path()), "");
     let eights = sheet.out.lines().filter(|line| line.ends_with(">8</text>"));

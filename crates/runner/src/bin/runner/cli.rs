@@ -23,7 +23,7 @@ Examples:
   runner check answers.csv                     are the puzzles proper, the solutions right?
 
 Exit status: 0 all is well; 1 some puzzle fell short; 2 wrong usage, or reading or writing
-failed; 130 interrupted.";
+failed; 130 interrupted (128 and its number, for another signal).";
 
 /// Solves Sudoku in batches, and compares the ways of doing it.
 #[derive(Parser)]

@@ -36,8 +36,8 @@ impl Run {
     /// Opens a run whose results are records of type `R`.
     pub fn open<R: Record>(options: BatchOptions) -> Result<Self> {
         let origins = options.input.origins()?;
-        let mut printer = Printer::open::<R>(&options.output, &origins)?;
         let plan = options.plan.with_cancel(&interrupt::watch()?);
+        let mut printer = Printer::open::<R>(&options.output, &origins)?;
         let is_numbered = printer.style().format.is_some_and(Format::is_numbered);
         let inputs = Inputs::new(&origins, &options.input, is_numbered, &plan.cancel)?;
         printer.follow(&inputs);
@@ -56,8 +56,8 @@ where
 {
     let Run { mut inputs, mut printer, plan } = Run::open::<Row<'_, T>>(options)?;
     let job = BatchJob { task, style: printer.style() };
-    run_job(&job, &plan, &mut inputs, |done| printer.print(done.output))?;
-    printer.finish(&plan, epilogue)
+    let ended = run_job(&job, &plan, &mut inputs, |done| printer.print(done.output));
+    printer.finish(ended, &plan, epilogue)
 }
 
 pub fn no_epilogue(_: &Summary) -> String {

@@ -69,18 +69,10 @@ pub struct ModeArgs {
 }
 
 impl ModeArgs {
-    pub fn plan(&self) -> Plan {
+    pub fn plan(&self, limit: &TimeoutArgs) -> Plan {
         let workers = self.threads.unwrap_or_else(|| cores().min(values::MOST_THREADS));
-        plan(self.mode, if self.mode == Mode::Sequential { 1 } else { workers })
+        limit.plan(self.mode, if self.mode == Mode::Sequential { 1 } else { workers })
     }
-}
-
-/// A plan that tells the user of any worker that has to be replaced.
-pub fn plan(mode: Mode, workers: usize) -> Plan {
-    let mut plan = Plan::new(mode, workers);
-    plan.on_replacement =
-        |worker, end| say!("worker {worker} died ({end}); its batch is run again");
-    plan
 }
 
 #[derive(Args)]
@@ -91,6 +83,18 @@ pub struct TimeoutArgs {
 }
 
 impl TimeoutArgs {
+    /// A plan that tells the user of any worker that has to be replaced.
+    pub fn plan(&self, mode: Mode, workers: usize) -> Plan {
+        /// A busy machine may keep a sound worker waiting for this long.
+        const LEAST_SILENCE: Duration = Duration::from_secs(3);
+        let mut plan = Plan::new(mode, workers);
+        plan.longest_silence = self.timeout.map(|timeout| timeout.max(LEAST_SILENCE));
+        plan.on_replacement = |worker, end| {
+            say!("worker {worker} died or stopped answering ({end}); its batch is run again")
+        };
+        plan
+    }
+
     pub fn solving(&self, solver: Option<SolverName>) -> SolveOptions {
         let mut solving = SolveOptions::default();
         (solving.solver, solving.timeout) = (solver, self.timeout);
@@ -139,6 +143,6 @@ pub struct BatchArgs {
 impl BatchArgs {
     pub fn options(&self) -> BatchOptions {
         let output = self.output.options(Format::Table, self.input.shard);
-        BatchOptions { input: self.input.options(), output, plan: self.mode.plan() }
+        BatchOptions { input: self.input.options(), output, plan: self.mode.plan(&self.limit) }
     }
 }

@@ -12,7 +12,7 @@ use sudoku_kit::SolverName;
 use sudoku_modes::Mode;
 
 use crate::advice;
-use crate::args::{self, InputArgs, TimeoutArgs, values};
+use crate::args::{InputArgs, TimeoutArgs, values};
 use crate::exit::Exit;
 use crate::input::{Inputs, Origin};
 use crate::output::Destination;
@@ -91,7 +91,7 @@ impl CompareArgs {
         (settings.threads, settings.runs) = (self.threads.clone(), self.runs.into());
         settings.budget = self.budget;
         settings.solving = self.limit.solving(None).with_solutions(if self.first { 1 } else { 2 });
-        settings.plan = args::plan(Mode::Sequential, 1).with_cancel(cancel);
+        settings.plan = self.limit.plan(Mode::Sequential, 1).with_cancel(cancel);
         settings.limit_names = LimitNames { budget: "--budget", timeout: "--timeout" };
         settings
     }
@@ -105,13 +105,13 @@ pub fn run(args: &CompareArgs) -> Result<Exit> {
         args.report.is_none() || args.report != args.output,
         "--report and --output name the same file"
     );
+    let cancel = interrupt::watch()?;
     let destination = Destination::open(args.output.as_deref(), &origins)?;
     let kept =
         Vec::from_iter(origins.iter().cloned().chain(args.baseline.clone().map(Origin::File)));
     let page =
         args.report.as_deref().map(|path| Destination::open(Some(path), &kept)).transpose()?;
 
-    let cancel = interrupt::watch()?;
     let mut workload = Workload::new(origins.iter().map(Origin::name).collect(), args.shuffle);
     let damaged = Inputs::new(&origins, &input, true, &cancel)?
         .read_all(MOST_PUZZLES, |puzzle, place| workload.push(puzzle, place))?;
@@ -183,9 +183,9 @@ fn publish(
     let files = args.baseline.as_ref().zip(args.output.as_ref());
     let is_baseline =
         files.is_some_and(|(old, new)| same_file::is_same_file(old, new).unwrap_or(false));
-    // A regression must not become the baseline that the next run is held to.
+    // A regression must not become the baseline that the next run is held to, so it stays partial.
     if is_baseline && comparison.regressions().next().is_some() {
-        destination.keep_partial()
+        Ok(())
     } else {
         destination.commit()
     }

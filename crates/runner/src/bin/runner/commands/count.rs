@@ -52,14 +52,14 @@ pub fn run(args: &CountArgs) -> Result<Exit> {
 fn count(solving: SolveOptions, options: BatchOptions) -> Result<Exit> {
     let Run { mut inputs, mut printer, plan } = Run::open::<Row<'_, Count>>(options)?;
     let job = BatchJob { task: Count(solving), style: printer.style() };
-    run_job(&FirstLook(first_look(solving)), &plan, &mut inputs, |done| {
+    let ended = run_job(&FirstLook(first_look(solving)), &plan, &mut inputs, |done| {
         let (chunk, mut solved) = done.output;
         for (puzzle, outcome) in chunk.batch.puzzles().iter().zip(&mut solved.outcomes) {
             finish_count(puzzle, outcome, solving, &plan)?;
         }
         printer.print(job.write(&chunk, solved, done.worker, &plan.cancel))
-    })?;
-    printer.finish(&plan, pipeline::no_epilogue)
+    });
+    printer.finish(ended, &plan, pipeline::no_epilogue)
 }
 
 #[derive(Serialize, Deserialize)]
@@ -106,7 +106,7 @@ fn list(solving: SolveOptions, options: BatchOptions) -> Result<Exit> {
             break;
         }
     }
-    printer.finish(&plan, list_epilogue)
+    printer.finish(Ok(()), &plan, list_epilogue)
 }
 
 fn list_epilogue(summary: &Summary) -> String {

@@ -43,6 +43,7 @@ pub fn run(args: &GenerateArgs) -> Result<Exit> {
     let indices = args.shard.map_or(0..args.count.into(), |shard| shard.of(args.count.into()));
     let wanted = indices.end - indices.start;
 
+    let plan = args.mode.plan(&args.limit).with_cancel(&interrupt::watch()?);
     let mut printer =
         Printer::open::<NewPuzzle<'_>>(&args.output.options(Format::Line, args.shard), &[])?;
     printer.progress = Some(Progress::start("puzzles", move || wanted));
@@ -50,8 +51,7 @@ pub fn run(args: &GenerateArgs) -> Result<Exit> {
     seeded.count("seed", seed);
     printer.summary.add(seeded);
 
-    let plan = args.mode.plan().with_cancel(&interrupt::watch()?);
-    generation.make(
+    let ended = generation.make(
         indices,
         &plan,
         args.limit.timeout,
@@ -66,12 +66,12 @@ pub fn run(args: &GenerateArgs) -> Result<Exit> {
                 .print(BatchOutput { text: writer.take(), tally, ..BatchOutput::default() })
                 .map(drop)
         },
-    )?;
+    );
     printer.progress = None;
     let found = printer.summary.puzzles();
-    if found < wanted && !interrupt::happened() {
+    if found < wanted && ended.is_ok() && !interrupt::happened() {
         printer.exit = Exit::Shortfall;
         say!("--timeout passed with no new puzzle; {found} of {wanted} were found");
     }
-    printer.finish(&plan, sudoku_report::generate_epilogue)
+    printer.finish(ended, &plan, sudoku_report::generate_epilogue)
 }

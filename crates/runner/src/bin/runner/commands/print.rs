@@ -86,12 +86,13 @@ pub fn run(args: &PrintArgs) -> Result<Exit> {
     let format = args.format.map_or_else(|| format_of(args.output.as_deref()), Ok)?;
     let input = args.input.options();
     let origins = input.origins()?;
+    let cancel = interrupt::watch()?;
     let mut destination = Destination::open(args.output.as_deref(), &origins)?;
     ensure!(
         format == Format::Svg || !destination.is_stdout() || !std::io::stdout().is_terminal(),
         "name a file for the PDF with --output"
     );
-    let (cancel, mut puzzles) = (interrupt::watch()?, Vec::new());
+    let mut puzzles = Vec::new();
     let mut shortfalls = Inputs::new(&origins, &input, true, &cancel)?
         .read_all(MOST_PUZZLES, |puzzle, place| puzzles.push((puzzle, place)))?;
 

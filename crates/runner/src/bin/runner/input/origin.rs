@@ -14,6 +14,7 @@ use tempfile::NamedTempFile;
 
 use super::background::BackgroundReader;
 use super::opened::Opened;
+use crate::terminal::interrupt;
 
 #[derive(Clone)]
 pub enum Origin {
@@ -118,6 +119,8 @@ impl Origin {
     pub fn rereadable(&self, cancel: &Cancel) -> Result<Self> {
         let Some(mut stream) = self.in_background(cancel) else { return Ok(self.clone()) };
         let mut copy = NamedTempFile::new()?;
+        let path = copy.path().to_owned();
+        interrupt::on_forced_exit(move || std::fs::remove_file(path).ok().and(None));
         io::copy(&mut stream, &mut copy)
             .with_context(|| format!("{}: cannot copy to a temporary file", self.name()))?;
         Ok(Self::Spooled(self.name(), Arc::new(copy)))

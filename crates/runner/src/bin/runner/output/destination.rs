@@ -1,102 +1,159 @@
-//! Standard output, or a file that is replaced only once its new contents are whole.
+//! Standard output, a device, or a file that is replaced only once its new contents are whole.
 
-use std::fs::{self, File, OpenOptions};
+use std::fs::{File, OpenOptions};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, ensure};
+use flate2::Compression;
+use flate2::write::GzEncoder;
 use same_file::Handle;
-use tempfile::NamedTempFile;
 
+use super::draft::Draft;
 use crate::input::Origin;
-use crate::terminal::say_escaped;
 
-pub enum Destination {
+/// Text is compressed in members of about this size, each of which is whole by itself.
+const GZIP_MEMBER: usize = 1 << 18;
+/// As many as Linux follows.
+const MOST_LINKS: usize = 40;
+
+/// Dropped without [`Destination::commit`], it keeps what was written as the results so far.
+pub struct Destination {
+    name: String,
+    target: Option<Target>,
+    /// For gzip: what is not compressed yet.
+    waiting: Option<Vec<u8>>,
+}
+
+enum Target {
     Stdout,
-    /// A device or a pipe, which cannot be replaced.
-    Direct(PathBuf, File),
-    Replacing(PathBuf, NamedTempFile),
+    /// A device, a pipe or a file that the shell has open, none of which can be replaced.
+    Direct(File),
+    Replacing(Draft),
 }
 
 impl Destination {
     /// Fails now if the results could not be saved, or would overwrite one of `inputs`.
     pub fn open(path: Option<&Path>, inputs: &[Origin]) -> Result<Self> {
-        let refuse_input = |name: &dyn std::fmt::Display, handle: io::Result<Handle>| match handle {
-            Ok(handle)
-                if handle.as_file().metadata().is_ok_and(|found| found.is_file())
-                    && inputs.iter().any(|input| input.is(&handle)) =>
-            {
-                bail!("{name} is also an input; write the results to another file")
-            }
-            _ => Ok(()),
+        let path = path.filter(|&path| path != Path::new("-"));
+        let name = path.map_or("standard output".to_owned(), |path| path.display().to_string());
+        let handle = match path {
+            Some(path) => path.is_file().then(|| Handle::from_path(path).ok()).flatten(),
+            None => Handle::stdout()
+                .ok()
+                .filter(|out| out.as_file().metadata().is_ok_and(|found| found.is_file())),
         };
-        let Some(path) = path.filter(|&path| path != Path::new("-")) else {
-            return refuse_input(&"standard output", Handle::stdout()).map(|()| Self::Stdout);
-        };
-        if path.is_file() {
-            refuse_input(&path.display(), Handle::from_path(path))?;
-        }
-        Self::create(path).with_context(|| format!("{}: cannot write", path.display()))
-    }
-
-    fn create(path: &Path) -> io::Result<Self> {
-        let mut builder = tempfile::Builder::new();
-        let mut target = path.to_owned();
-        let mut old_permissions = None;
-        if let Ok(old) = path.metadata() {
-            let file = OpenOptions::new().append(true).open(path)?;
-            // `/dev/stdout` may lead to a regular file, which the shell has open and must stay.
-            if !old.is_file() || path.starts_with("/dev/fd") || path == Path::new("/dev/stdout") {
-                return Ok(Self::Direct(target, file));
-            }
-            (target, old_permissions) = (fs::canonicalize(path)?, Some(old.permissions()));
-        } else if path.to_string_lossy().ends_with(std::path::is_separator) {
-            return Err(io::ErrorKind::IsADirectory.into());
-        }
-        #[cfg(unix)]
-        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-        let folder = target
-            .parent()
-            .filter(|folder| !folder.as_os_str().is_empty())
-            .unwrap_or(Path::new("."));
-        folder.metadata()?;
-        let draft = builder.prefix(".runner-").tempfile_in(folder)?;
-        old_permissions
-            .map(|permissions| draft.as_file().set_permissions(permissions))
-            .transpose()?;
-        Ok(Self::Replacing(target, draft))
+        let is_input = handle.is_some_and(|handle| inputs.iter().any(|input| input.is(&handle)));
+        ensure!(!is_input, "{name} is also an input; write the results to another file");
+        let target = path
+            .map_or(Ok(Target::Stdout), Target::open)
+            .with_context(|| format!("{name}: cannot write"))?;
+        let is_gzip =
+            path.and_then(Path::extension).is_some_and(|ending| ending.eq_ignore_ascii_case("gz"));
+        Ok(Self { name, target: Some(target), waiting: is_gzip.then(Vec::new) })
     }
 
     pub fn is_stdout(&self) -> bool {
-        matches!(self, Self::Stdout)
+        matches!(self.target, Some(Target::Stdout))
     }
 
+    /// Writes something that is of no use in part.
     pub fn write(&mut self, bytes: &[u8]) -> Result<()> {
-        let (written, path) = match self {
-            Self::Stdout => (
-                io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()),
-                Path::new("standard output"),
-            ),
-            Self::Direct(path, file) => (file.write_all(bytes), path.as_path()),
-            Self::Replacing(path, draft) => (draft.as_file().write_all(bytes), path.as_path()),
+        self.write_records(bytes, |_| Vec::new())
+    }
+
+    /// If the disk fills, `whole_part` says what to keep of the bytes that were written.
+    pub fn write_records(
+        &mut self,
+        bytes: &[u8],
+        whole_part: impl Fn(&[u8]) -> Vec<u8>,
+    ) -> Result<()> {
+        let written = match &mut self.waiting {
+            Some(waiting) => {
+                waiting.extend_from_slice(bytes);
+                if waiting.len() >= GZIP_MEMBER { self.compress() } else { Ok(()) }
+            }
+            None => self.send(bytes, whole_part),
         };
-        written.with_context(|| format!("{}: cannot write", path.display()))
+        written.with_context(|| format!("{}: cannot write", self.name))
+    }
+
+    fn send(&mut self, bytes: &[u8], whole_part: impl Fn(&[u8]) -> Vec<u8>) -> io::Result<()> {
+        match &mut self.target {
+            Some(Target::Stdout) => {
+                io::stdout().write_all(bytes).and_then(|()| io::stdout().flush())
+            }
+            Some(Target::Direct(file)) => file.write_all(bytes),
+            Some(Target::Replacing(draft)) => draft.write(bytes, whole_part),
+            None => Ok(()),
+        }
+    }
+
+    fn compress(&mut self) -> io::Result<()> {
+        let Some(text) = self.waiting.as_mut().map(std::mem::take) else { return Ok(()) };
+        let mut member = GzEncoder::new(Vec::new(), Compression::default());
+        member.write_all(&text)?;
+        self.send(&member.finish()?, |_| Vec::new())
     }
 
     /// Puts the file in its place.
-    pub fn commit(self) -> Result<()> {
-        let Self::Replacing(path, draft) = self else { return Ok(()) };
-        let saved = draft.as_file().sync_all().and_then(|()| Ok(draft.persist(&path)?));
-        saved.map(drop).with_context(|| format!("{}: cannot write", path.display()))
+    pub fn commit(mut self) -> Result<()> {
+        let committed = self.compress().and_then(|()| match self.target.take() {
+            Some(Target::Replacing(draft)) => draft.commit(),
+            _ => Ok(()),
+        });
+        committed.with_context(|| format!("{}: cannot write", self.name))
     }
+}
 
-    /// Keeps the results of a run that ended early, beside any old file rather than in its place.
-    pub fn keep_partial(self) -> Result<()> {
-        let Self::Replacing(mut path, draft) = self else { return Ok(()) };
-        while path.exists() {
-            path.as_mut_os_string().push(".partial");
+impl Drop for Destination {
+    fn drop(&mut self) {
+        if self.waiting.as_ref().is_some_and(|waiting| !waiting.is_empty()) {
+            // The run has failed already, and says so.
+            let _ = self.compress();
         }
-        say_escaped(format!("the results so far are in {}", path.display()));
-        draft.persist(&path).map(drop).with_context(|| format!("{}: cannot write", path.display()))
     }
+}
+
+impl Target {
+    fn open(path: &Path) -> io::Result<Self> {
+        let (target, is_descriptor) = follow_links(path)?;
+        let Ok(old) = path.metadata() else {
+            if path.to_string_lossy().ends_with(std::path::is_separator) {
+                return Err(io::ErrorKind::IsADirectory.into());
+            }
+            return Draft::create(target, None).map(Self::Replacing);
+        };
+        if old.is_file() && is_descriptor {
+            // Opened anew, the file would have a position of its own, and the summary overwrite it.
+            let own = Handle::from_path(path).ok();
+            let mut streams = [Handle::stdout(), Handle::stderr()].into_iter().flatten();
+            if let Some(stream) = streams.find(|stream| Some(stream) == own.as_ref()) {
+                return stream.as_file().try_clone().map(Self::Direct);
+            }
+        }
+        let file = OpenOptions::new().append(true).open(path)?;
+        if old.is_file() && !is_descriptor {
+            Draft::create(target, Some(&old)).map(Self::Replacing)
+        } else {
+            Ok(Self::Direct(file))
+        }
+    }
+}
+
+/// Where a path leads, even if nothing is there yet, and whether it names an open file descriptor.
+fn follow_links(path: &Path) -> io::Result<(PathBuf, bool)> {
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        let folder =
+            std::path::absolute(&path)?.parent().and_then(|folder| folder.canonicalize().ok());
+        let is_descriptor = folder.is_some_and(|folder| {
+            folder == Path::new("/dev/fd") || folder.starts_with("/proc") && folder.ends_with("fd")
+        });
+        match path.read_link() {
+            Ok(next) if !is_descriptor => path = path.parent().unwrap_or(&path).join(next),
+            _ => return Ok((path, is_descriptor)),
+        }
+    }
+    Err(io::Error::other("too many levels of symbolic links"))
 }

@@ -1,6 +1,7 @@
 //! Where results go.
 
 mod destination;
+mod draft;
 mod printer;
 
 pub use destination::Destination;

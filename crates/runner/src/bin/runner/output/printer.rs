@@ -17,7 +17,7 @@ use super::Destination;
 use crate::advice;
 use crate::exit::Exit;
 use crate::input::{Inputs, Origin};
-use crate::terminal::{Diagnostics, Progress, interrupt, say, say_escaped, wants_colour};
+use crate::terminal::{Diagnostics, Progress, interrupt, say, say_escaped, stdout_wants_colour};
 
 pub struct OutputOptions {
     /// `None` for standard output.
@@ -50,6 +50,8 @@ pub struct Printer {
     style: OutputStyle,
     frame: Frame,
     has_results: bool,
+    /// Whether a write has failed.
+    is_broken: bool,
     diagnostics: Diagnostics,
     line_correction: LazyCell<u64, Box<dyn FnOnce() -> u64>>,
     has_true_numbers: bool,
@@ -67,12 +69,13 @@ impl Printer {
         let destination = Destination::open(options.path.as_deref(), inputs)?;
         let mut style = options.style;
         style.format.take_if(|_| options.is_quiet && destination.is_stdout());
-        style.colour = destination.is_stdout() && wants_colour(&std::io::stdout());
+        style.colour = destination.is_stdout() && stdout_wants_colour();
         Ok(Self {
             destination,
             style,
             frame: Frame::new::<R>(style, options.has_headings),
             has_results: false,
+            is_broken: false,
             diagnostics: Diagnostics::default(),
             line_correction: LazyCell::new(Box::new(|| 0)),
             has_true_numbers: true,
@@ -118,12 +121,13 @@ impl Printer {
     fn write(&mut self, output: &BatchOutput) -> Result<()> {
         if !output.text.is_empty() {
             let is_first = !std::mem::replace(&mut self.has_results, true);
-            self.destination.write(if is_first {
-                &self.frame.header
-            } else {
-                self.frame.separator
-            })?;
-            self.destination.write(&output.text)?;
+            let before = if is_first { &self.frame.header } else { self.frame.separator };
+            let text =
+                if before.is_empty() { &output.text } else { &[before, &output.text].concat() };
+            let written =
+                self.destination.write_records(text, |fitted| self.frame.whole_part(fitted));
+            self.is_broken = written.is_err();
+            written?;
         }
         let place = |line: &u64| Place {
             source: output.source.as_str().into(),
@@ -144,8 +148,14 @@ impl Printer {
         Ok(())
     }
 
-    /// `epilogue` gives the command's own lines in the summary.
-    pub fn finish(mut self, plan: &Plan, epilogue: fn(&Summary) -> String) -> Result<Exit> {
+    /// Ends a run that `ended` well or with an error. `epilogue` gives the command's own lines in the
+    /// summary.
+    pub fn finish(
+        mut self,
+        ended: Result<()>,
+        plan: &Plan,
+        epilogue: fn(&Summary) -> String,
+    ) -> Result<Exit> {
         self.progress = None;
         let summary = RunSummary {
             summary: &self.summary,
@@ -159,22 +169,26 @@ impl Printer {
             true => Exit::Interrupted,
             false => self.exit.max(Exit::shortfall_if(self.summary.shortfalls() > 0)),
         };
-        self.diagnostics.finish();
-        if exit == Exit::Failure && self.summary.puzzles() == 0 {
-            return Ok(exit);
+        if !self.is_broken {
+            self.diagnostics.finish();
+        }
+        let has_failed = exit == Exit::Failure || ended.is_err();
+        if self.is_broken || (has_failed && self.summary.puzzles() == 0 && !self.has_results) {
+            return ended.map(|()| exit);
         }
         if !self.has_results {
             self.destination.write(&self.frame.header)?;
         }
         self.destination.write(&self.frame.footer(&summary))?;
+        ended?;
         if exit == Exit::Interrupted {
             say!("interrupted after {}", units::plural(self.summary.puzzles(), "puzzle"));
         }
         if exit <= Exit::Shortfall {
-            self.destination.commit()
+            self.destination.commit()?;
         } else {
-            self.destination.keep_partial()
-        }?;
+            drop(self.destination);
+        }
         say!("{}{summary}", epilogue(&self.summary));
         Ok(exit)
     }

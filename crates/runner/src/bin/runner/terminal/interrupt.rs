@@ -1,34 +1,86 @@
-//! Ctrl-C.
+//! Ctrl-C, and on Unix SIGTERM and SIGHUP too.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::io;
+use std::sync::atomic::{AtomicU8, Ordering};
+use std::sync::{Mutex, PoisonError};
+use std::thread;
 use std::time::Duration;
 
+use anyhow::Context;
 use sudoku_core::Cancel;
-
-use super::say;
-use crate::exit::Exit;
 
 /// How long the work has to wind down, before the process ends regardless.
 const GRACE: Duration = Duration::from_millis(800);
+const SIGINT: u8 = 2;
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+type CleanUp = Box<dyn FnOnce() -> Option<String> + Send>;
 
-/// A switch that Ctrl-C throws. Call it once.
+/// The signal that came; 0 for none.
+static SIGNAL: AtomicU8 = AtomicU8::new(0);
+static CLEAN_UPS: Mutex<Vec<CleanUp>> = Mutex::new(Vec::new());
+
+/// A switch that a signal throws. Call it once, before making any file.
 pub fn watch() -> anyhow::Result<Cancel> {
     let cancel = Cancel::default();
     let switch = cancel.clone();
-    ctrlc::set_handler(move || {
-        INTERRUPTED.store(true, Ordering::Relaxed);
+    listen(move |signal| {
+        SIGNAL.store(signal, Ordering::Relaxed);
         switch.cancel();
-        std::thread::sleep(GRACE);
-        // Standard error may be as stuck as the output, so the message gets a thread of its own.
-        std::thread::spawn(|| say!("interrupted while waiting to read or write"));
-        std::thread::sleep(GRACE / 16);
-        std::process::exit(Exit::Interrupted as i32);
-    })?;
+        thread::sleep(GRACE);
+        force_exit();
+    })
+    .context("cannot watch for Ctrl-C")?;
     Ok(cancel)
 }
 
+/// Has `clean_up` run, and its message shown, if the process has to end without unwinding.
+pub fn on_forced_exit(clean_up: impl FnOnce() -> Option<String> + Send + 'static) {
+    CLEAN_UPS.lock().unwrap_or_else(PoisonError::into_inner).push(Box::new(clean_up));
+}
+
+fn force_exit() {
+    let clean_ups = std::mem::take(&mut *CLEAN_UPS.lock().unwrap_or_else(PoisonError::into_inner));
+    let mut messages = vec!["interrupted while waiting to read or write".to_owned()];
+    messages.extend(clean_ups.into_iter().filter_map(|clean_up| clean_up()));
+    // Standard error may be as stuck as the output, so the messages get a thread of their own.
+    let _ = thread::Builder::new().spawn(|| messages.into_iter().for_each(super::say_escaped));
+    thread::sleep(GRACE / 16);
+    std::process::exit(exit_status().into());
+}
+
 pub fn happened() -> bool {
-    INTERRUPTED.load(Ordering::Relaxed)
+    SIGNAL.load(Ordering::Relaxed) != 0
+}
+
+/// 128 and the signal's number, as a shell reports a process that the signal ended.
+pub fn exit_status() -> u8 {
+    128 + if happened() { SIGNAL.load(Ordering::Relaxed) } else { SIGINT }
+}
+
+#[cfg(unix)]
+fn listen(stop: impl Fn(u8) + Send + 'static) -> io::Result<()> {
+    use std::io::IsTerminal;
+
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+
+    // `nohup` and a script's `&` start a program with signals ignored. Only Linux tells which without
+    // unsafe code; elsewhere, `nohup` shows in that standard error is no terminal.
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    let is_heeded =
+        |signal: &i32| match mask.and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok()) {
+            Some(ignored) => ignored >> (signal - 1) & 1 == 0,
+            None => *signal != SIGHUP || io::stderr().is_terminal(),
+        };
+    let mut signals = signal_hook::iterator::Signals::new(
+        [SIGINT, SIGTERM, SIGHUP].into_iter().filter(is_heeded),
+    )?;
+    thread::Builder::new()
+        .spawn(move || signals.forever().for_each(|signal| stop(signal as u8)))
+        .map(drop)
+}
+
+#[cfg(not(unix))]
+fn listen(stop: impl Fn(u8) + Send + 'static) -> io::Result<()> {
+    ctrlc::set_handler(move || stop(SIGINT)).map_err(io::Error::other)
 }

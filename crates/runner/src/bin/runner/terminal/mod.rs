@@ -24,9 +24,10 @@ pub fn say_escaped(message: impl ToString) {
     say!("{}", sudoku_report::text::escape_controls(&message.to_string()));
 }
 
-pub fn wants_colour(stream: &impl IsTerminal) -> bool {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    stream.is_terminal()
-        && !is_set("NO_COLOR")
-        && std::env::var_os("TERM").is_some_and(|term| term != "dumb")
+pub fn stdout_wants_colour() -> bool {
+    let stdout = std::io::stdout();
+    // An older Windows console shows colours only once it is asked to.
+    stdout.is_terminal()
+        && anstream::AutoStream::choice(&stdout) != anstream::ColorChoice::Never
+        && anstyle_query::windows::enable_ansi_colors() != Some(false)
 }

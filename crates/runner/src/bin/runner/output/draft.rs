@@ -1,0 +1,112 @@
+//! A new file beside the one that it will replace. Whatever happens, it does not stay hidden: it
+//! takes that file's place, or is kept as the results so far, or is empty and goes.
+
+use std::fs::{self, File, Metadata};
+use std::io::{self, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use tempfile::NamedTempFile;
+
+use crate::terminal::{interrupt, say_escaped};
+
+pub struct Draft(Arc<Mutex<State>>);
+
+struct State {
+    target: PathBuf,
+    /// `None` once it has a name of its own.
+    file: Option<NamedTempFile>,
+}
+
+impl Draft {
+    /// `target` is no link, and `old` is what stands there now.
+    pub fn create(target: PathBuf, old: Option<&Metadata>) -> io::Result<Self> {
+        let mut builder = tempfile::Builder::new();
+        #[cfg(unix)]
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+        let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty());
+        let folder = folder.unwrap_or(Path::new("."));
+        // Its error would name the temporary file rather than the missing folder.
+        folder.metadata()?;
+        let file = builder.prefix(".runner-").tempfile_in(folder)?;
+        old.map(|old| inherit(file.as_file(), old)).transpose()?;
+        let state = Arc::new(Mutex::new(State { target, file: Some(file) }));
+        let shared = Self(state.clone());
+        interrupt::on_forced_exit(move || shared.lock().keep_partial());
+        Ok(Self(state))
+    }
+
+    fn lock(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// If only some of `bytes` fit, the file is cut back to what `whole_part` makes of those.
+    pub fn write(&mut self, bytes: &[u8], whole_part: impl Fn(&[u8]) -> Vec<u8>) -> io::Result<()> {
+        let state = self.lock();
+        let mut file = state.file.as_ref().ok_or(io::ErrorKind::Interrupted)?.as_file();
+        let start = file.stream_position()?;
+        file.write_all(bytes).inspect_err(|_| {
+            let written = file.stream_position().map_or(0, |end| (end - start) as usize);
+            let _ = file.set_len(start).and_then(|()| file.seek(SeekFrom::Start(start)));
+            if file.write_all(&whole_part(&bytes[..written])).is_err() {
+                let _ = file.set_len(start);
+            }
+        })
+    }
+
+    /// Puts the file in its place.
+    pub fn commit(self) -> io::Result<()> {
+        let state = &mut *self.lock();
+        state.file.iter().try_for_each(|file| file.as_file().sync_all())?;
+        let persisted = state.file.take().map(|file| file.persist(&state.target)).transpose();
+        persisted.map(drop).map_err(|refusal| {
+            state.file = Some(refusal.file);
+            refusal.error
+        })
+    }
+}
+
+impl State {
+    /// Keeps any results beside the old file rather than in its place, and returns what to say.
+    fn keep_partial(&mut self) -> Option<String> {
+        let file = self
+            .file
+            .take()
+            .filter(|file| file.as_file().metadata().is_ok_and(|found| found.len() > 0))?;
+        let mut path = self.target.clone();
+        while path.symlink_metadata().is_ok() {
+            path.as_mut_os_string().push(".partial");
+        }
+        if let Err(refusal) = file.persist(&path) {
+            // A hidden file that is named is better than lost results.
+            path = refusal.file.keep().ok()?.1;
+        }
+        Some(format!("the results so far are in {}", path.display()))
+    }
+}
+
+impl Drop for Draft {
+    fn drop(&mut self) {
+        let message = self.lock().keep_partial();
+        message.into_iter().for_each(say_escaped);
+    }
+}
+
+/// Gives a new file the old one's owner where that is allowed, and its permissions.
+#[cfg(unix)]
+fn inherit(file: &File, old: &Metadata) -> io::Result<()> {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, fchown};
+    const SET_USER_OR_GROUP: u32 = 0o6000;
+    let has_owner = fchown(file, Some(old.uid()), Some(old.gid())).is_ok();
+    if !has_owner {
+        let _ = fchown(file, None, Some(old.gid()));
+    }
+    let mode = if has_owner { old.mode() } else { old.mode() & !SET_USER_OR_GROUP };
+    file.set_permissions(fs::Permissions::from_mode(mode))
+}
+
+#[cfg(not(unix))]
+fn inherit(file: &File, old: &Metadata) -> io::Result<()> {
+    let permissions: fs::Permissions = old.permissions();
+    file.set_permissions(permissions)
+}
