@@ -186,6 +186,31 @@ fn what_programs_write_is_read() {
 }
 
 #[test]
+fn a_record_is_told_from_a_grid_a_chat_and_a_wrapper() {
+    let texts = [
+        format!(
+            r#"{{"id": "1001", "year": "2024", "rating": "1500", "puzzle": "{A}"}} {{"puzzle": "{B}"}}"#
+        ),
+        format!(
+            r#"{{"puzzle": "{A}", "more": [{{"role": "user", "content": "hi", "puzzle": "{B}"}}]}}"#
+        ),
+        format!(r#"{{"status": "ok", "response": {{"grid": "{A}", "puzzles": ["{B}"]}}}}"#),
+        format!(r#"[{{"0": "{A}", "1": "{SOLVED_A}"}}, {{"0": "{B}", "1": null}}]"#),
+        format!("```csv\nid,puzzle,notes...\n1,{A},{B}\n2,{B},\n```"),
+    ];
+    texts.iter().for_each(|text| assert_eq!(read(text.as_bytes()), [A, B], "{text}"));
+    let numbered = |parts: Vec<String>| {
+        let members = parts.iter().enumerate().map(|(at, part)| format!("\"{at}\": {part}"));
+        format!("{{{}}}", Vec::from_iter(members).join(", "))
+    };
+    let each = |row: &&str| numbered(row.replace('.', "0").chars().map(String::from).collect());
+    assert!(
+        read(numbered(rows(A).iter().map(each).collect()).as_bytes())[0]
+            .contains("by rows or by columns")
+    );
+}
+
+#[test]
 fn a_legacy_encoding_is_read() {
     let legacy = |text: &str| read(&encoding_rs::WINDOWS_1252.encode(text).0);
     for text in [

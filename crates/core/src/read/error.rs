@@ -79,6 +79,12 @@ pub enum Cause {
     MissingField { found: usize, expected: usize },
     #[error("a record that holds no puzzle")]
     RecordWithoutPuzzle,
+    #[error("no puzzle under the key {}", quote(.0))]
+    NoSuchKey(String),
+    #[error(
+        "a data frame that may be written by rows or by columns; save it with orient=\"values\""
+    )]
+    UnclearOrientation,
     #[error("a game whose data is not of versions 1 to 4")]
     UnknownGameData,
     #[error("a game without a data attribute")]

@@ -7,7 +7,11 @@ use super::notation::whole_float;
 /// A line of nothing but long floats, as NumPy's `savetxt` writes them, as one of digits.
 pub fn without_decimals(text: Cow<'_, str>) -> Cow<'_, str> {
     let digit = |word: &str| {
-        if word == "nan" { Some(0) } else { whole_float(word).filter(|_| word.len() > 3) }
+        if word == "nan" {
+            Some(0)
+        } else {
+            whole_float(word).filter(|_| word.len() > 3 || word.len() == 3 && text.len() > 300)
+        }
     };
     let digits: Option<Vec<_>> =
         text.split([' ', ',', ';', '\t']).map(|word| Some(digit(word)?.to_string())).collect();

@@ -33,7 +33,7 @@ impl Header {
             || (is_comment(text)
                 && !(options.format.is_some()
                     && text.split([',', ';', '\t']).any(fields::is_open_grid))
-                && text.bytes().nth(1).is_none_or(|next| !DELIMITERS.contains(&next)))
+                && text.as_bytes().get(1).is_none_or(|next| !DELIMITERS.contains(next)))
         {
             return None;
         }
@@ -43,17 +43,23 @@ impl Header {
             .into_iter()
             .max_by_key(|each| (each.named(options).is_some(), each.titles.len()))?;
         let is_title = |title: &String| {
-            title.len() <= 60 && !title.contains("..") && !tokens::is_scientific(title)
+            !(title.len() >= 16 && fields::cell_share(title) > 0.4
+                || title.len() >= 81 && !title.contains(' ')
+                || tokens::is_scientific(title))
         };
         let is_word = |title: &&String| title.len() > 1 && title.contains(char::is_alphabetic);
         let words = best.titles.iter().filter(is_word).count();
         let is_asked_for = options.format.is_some() || options.column.is_some();
         // A lone title is as likely to head a list or a grid, which are free text.
-        let is_enough =
-            best.titles.len() > 1 && (words > 1 || best.named(options).is_some()) || is_asked_for;
+        let is_enough = best.titles.len() > 1 && (words > 1 || best.named(options).is_some())
+            || is_asked_for && words > 0
+            || options.column.is_some() && best.named(options).is_some();
         match best.cell_columns().is_some() || best.titles.iter().all(is_title) && is_enough {
             true => Some(best),
-            false => options.format.map(|_| Self { titles: Vec::new(), ..best }),
+            false => options
+                .format
+                .filter(|_| !best.titles.iter().all(is_title))
+                .map(|_| Self { titles: Vec::new(), ..best }),
         }
     }
 
@@ -158,8 +164,11 @@ impl Columns {
             // Where no title names the answers, the first to be seen does.
             self.answer = self.answer.or((0..row.len()).find(looks_given));
             let title = |column: usize| self.titles.get(column).map_or("", String::as_str);
-            let answer =
-                self.answer.filter(|_| column == self.puzzle).or((0..row.len()).find(looks_given));
+            // An answer moves with its puzzle.
+            let answer = self.answer.and_then(|answer| (answer + column).checked_sub(self.puzzle));
+            let answer = answer
+                .filter(|&moved| moved != column && moved < row.len())
+                .or((0..row.len()).find(looks_given));
             let given = answer.and_then(|column| Some((title(column), *row.get(column)?)));
             draft.solution =
                 given.and_then(|(title, text)| tokens::read_answer(title, text, &draft, options));
@@ -194,7 +203,7 @@ impl Columns {
         if self.is_spread {
             let cells = row.get(self.puzzle..found.saturating_sub(expected - 81 - self.puzzle));
             return Ok((
-                0,
+                self.puzzle,
                 tokens::read(cells.unwrap_or(row), Default::default(), options)?.in_record(),
             ));
         }

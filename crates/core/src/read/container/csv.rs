@@ -115,7 +115,7 @@ impl Csv {
     /// A blank line, or the rule under a Markdown table's header.
     fn is_filler(&self, text: &str) -> bool {
         let is_rule = text.contains("--") && text.chars().all(|sign| "|-+: ".contains(sign));
-        text.trim_matches([' ', '\x1a']).is_empty() || (is_rule && self.columns.delimiter == b'|')
+        super::is_filler(text) || (is_rule && self.columns.delimiter == b'|')
     }
 
     /// Whether each closing quote ends its field, as it does not when it was meant to open another.

@@ -119,9 +119,7 @@ impl Json {
 
 impl Form for Json {
     fn offer(&mut self, line: &Line<'_>, items: &mut Vec<Item>) -> Result<bool, ReadError> {
-        if self.is_skipping
-            || (!self.document.is_open() && line.raw.trim_matches([' ', '\t', '\x1a']).is_empty())
-        {
+        if self.is_skipping || (!self.document.is_open() && super::is_filler(line.raw.trim())) {
             self.is_skipping &= line.continues;
             return Ok(true);
         }
@@ -130,6 +128,9 @@ impl Form for Json {
             document.take(line.number, token, items)?;
             if document.is_open() { Ok(()) } else { document.end_record(items) }
         });
+        if read.is_ok() && matches!(line.raw.trim(), "{" | "[") {
+            self.is_lines = Some(false);
+        }
         if !line.continues
             && *self.is_lines.get_or_insert(read.is_err() || !document.is_open())
             && document.is_open()

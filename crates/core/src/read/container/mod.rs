@@ -47,7 +47,9 @@ impl Container {
     }
 
     fn wants_table(&self) -> bool {
-        self.options.column.is_some() || self.options.format.is_some()
+        self.options.column.is_some()
+            || self.options.answers.is_some()
+            || self.options.format.is_some()
     }
 
     /// Puzzles have been read, so the input is what it seemed to be.
@@ -121,10 +123,21 @@ impl Container {
 
     /// Reads the held lines as free text. The doubt stays until that yields a puzzle.
     fn release(&mut self, last: Option<&Line<'_>>, items: &mut Vec<Item>) -> Result<(), ReadError> {
+        // A program's dictionary has keys, though it has no header.
+        let has_keys = self.form.is_in_brackets()
+            || self
+                .held
+                .iter()
+                .map(|held| &*held.1)
+                .chain(last.map(|line| line.raw))
+                .any(|text| text.contains('{'));
         self.replay(last, items)?;
         let first = items.iter().find_map(Item::entry_line);
         self.doubt = first.is_none().then_some(Doubt::Preamble);
-        match (first, &self.options.column) {
+        match (
+            first.filter(|_| !has_keys),
+            self.options.column.as_ref().or(self.options.answers.as_ref()),
+        ) {
             (Some(line), Some(name)) => {
                 items.clear();
                 Err(ReadError::new(
@@ -145,4 +158,9 @@ impl Container {
         self.form.finish(items);
         replayed
     }
+}
+
+/// A blank line, DOS's end of a file, or the fence that a chat puts round what it quotes.
+fn is_filler(line: &str) -> bool {
+    line.trim_matches([' ', '\x1a']).is_empty() || line.starts_with("```") && line.len() < 12
 }

@@ -146,7 +146,11 @@ impl Form for OneLine {
         let is_link = text.contains("://");
         let fields =
             text.split(is_separator).map(|field| if is_link { from_link(field) } else { field });
-        let fields = fields.filter(|field| is_run_of_cells(field) || tokens::is_scientific(field));
+        let fields = fields.filter(|field| {
+            is_run_of_cells(field)
+                || tokens::is_scientific(field)
+                || is_short_answer(field.as_bytes()) && text.split(is_separator).any(is_open_grid)
+        });
         let fields = small_jigsaw(text).unwrap_or_else(|| fields.collect());
 
         let mut drafts = if annotated
@@ -204,7 +208,8 @@ impl Form for OneLine {
                 }
                 Field::Grid(_) => None,
                 Field::Other(word) => {
-                    (word.len() <= LONGEST_ROW && word != b"diagonal").then_some(())
+                    (word.len() <= LONGEST_ROW && word != b"diagonal" && !is_short_answer(word))
+                        .then_some(())
                 }
             },
         )?;
@@ -218,4 +223,9 @@ fn is_separator(character: char) -> bool {
     !is_cell_character(character)
         && character != '+'
         && (character.is_ascii_punctuation() || character.is_whitespace())
+}
+
+/// Too many digits without a blank to be an id or a rating: an answer that has lost cells.
+fn is_short_answer(field: &[u8]) -> bool {
+    field.len() >= 24 && field.iter().all(|byte| matches!(byte, b'1'..=b'9'))
 }

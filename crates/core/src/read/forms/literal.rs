@@ -72,9 +72,8 @@ impl Literal {
     fn delimit(&mut self, character: char, tokens: &mut Vec<Token>) {
         let word = std::mem::take(&mut self.value);
         // MATLAB continues a line with three dots, and a word before a bracket is a function or a type.
-        if !matches!(word.as_str(), "" | "..." | "…")
-            && !(OPENING.contains(&character) && !is_cell(&word))
-        {
+        let is_call = OPENING.contains(&character) && !is_cell(&word);
+        if !is_call && !matches!(word.as_str(), "" | "..." | "…") {
             tokens.extend(self.pending.replace(Token::Word(word)));
         }
         match (character, self.pending.take_if(|_| !matches!(character, ' ' | '\t'))) {
@@ -107,6 +106,7 @@ fn start_of_list(text: &str) -> Option<usize> {
         let is_record = bracket == "{" && members.contains(':') && members.contains(QUOTES);
         inside.starts_with(QUOTES)
             || is_record
+            || inside.starts_with("np.")
             || is_value && (inside.is_empty() || is_comment(inside))
             || words.next().is_some_and(is_cell)
                 && (members.contains(QUOTES)

@@ -31,6 +31,10 @@ const SOLUTION: &[&str] = &[
     "response",
     "completion",
     "prediction",
+    "pred",
+    "guess",
+    "reply",
+    "attempt",
     "solved",
 ];
 const TITLE: &[&str] =
@@ -72,7 +76,10 @@ pub fn is_solution(name: &str) -> bool {
     let known = |word| {
         rank(SOLUTION, word)
             .or(rank(PUZZLE, word))
-            .or(rank(&["string", "str", "the"], word))
+            .or(rank(
+                &["string", "str", "the", "model", "predicted", "given", "correct", "final"],
+                word,
+            ))
             .is_some()
     };
     words(name).any(|word| rank(SOLUTION, word).is_some()) && words(name).all(known)
@@ -88,7 +95,7 @@ pub fn best_answer<'a>(names: impl Iterator<Item = &'a str>) -> Option<usize> {
 
 /// Whether a name may also be that of how many solutions there are, or of whether there is one.
 pub fn may_be_a_count(name: &str) -> bool {
-    words(name).any(|word| rank(&["solutions", "answers", "solved"], word).is_some())
+    words(name).any(|word| rank(&["solutions", "answers", "solved", "attempt"], word).is_some())
 }
 
 pub fn is_same(name: &str, wanted: &str) -> bool {
@@ -106,7 +113,7 @@ pub fn heading(text: &str) -> Option<Heading> {
         let titled =
             rank(PUZZLE, first).or(rank(TITLE, first)).is_some() || text.ends_with([':', ']']);
         // What programs print between puzzles: `Number of Givens: 25`, a sentence, a table's header.
-        let is_remark = text.split_once(": ").is_some_and(|(label, _)| label.starts_with(first))
+        let is_remark = text.split_once(": ").is_some_and(|(label, _)| label.contains(first))
             || text.ends_with('.') && words(text).count() >= 4
             || text.contains([',', ';', '\t'])
                 && words(text).any(|word| rank(PUZZLE, word).is_some());

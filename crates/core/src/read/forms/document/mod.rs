@@ -29,6 +29,7 @@ pub enum Token {
 
 pub struct Document {
     search: Search,
+    column: Option<String>,
     /// The open brackets, after one that stands for the record or the statement.
     open: Vec<Node>,
     name: String,
@@ -41,6 +42,7 @@ impl Document {
     pub fn new(options: &Options) -> Self {
         Self {
             search: Search::new(options),
+            column: options.column.clone(),
             open: vec![Node::default()],
             name: String::new(),
             held: 0,
@@ -54,17 +56,27 @@ impl Document {
 
     pub fn take(&mut self, line: u64, token: Token, items: &mut Vec<Item>) -> Result<(), Cause> {
         let mut node = Node { line, name: std::mem::take(&mut self.name), ..Node::default() };
+        let is_asked_for =
+            self.column.as_ref().is_none_or(|wanted| names::is_same(&node.name, wanted));
+        node.is_wanted = is_asked_for || self.open.last().is_some_and(|parent| parent.is_wanted);
         match token {
-            Token::Name(name) => return Ok(self.name = name),
+            Token::Name(name) => {
+                self.name = name;
+                return Ok(());
+            }
             Token::Open if self.open.len() > DEEPEST => return Err(Cause::DeepNesting(DEEPEST)),
-            Token::Open => return Ok(self.open.push(node)),
+            Token::Open => {
+                self.open.push(node);
+                return Ok(());
+            }
             Token::Word(word) => node.set_word(word),
             Token::Text(text) => (node.text, node.is_quoted) = (Some(text), true),
             Token::Close
                 if self.open.last().is_some_and(|last| last.is_piece) && self.is_open() =>
             {
                 self.let_go(self.open.len() - 1, items);
-                return Ok(drop(self.open.pop()));
+                self.open.pop();
+                return Ok(());
             }
             Token::Close if self.is_open() => {
                 node = self.open.pop().unwrap_or_default().closed(&self.open)
@@ -117,6 +129,10 @@ impl Document {
             }
             let found = self.search.find(&record, false);
             let is_empty = !had_entries && found.iter().all(|item| item.entry_line().is_none());
+            if let (true, Some(name)) = (is_empty, self.column.clone()) {
+                items.push(Item::fault(record.line, Cause::NoSuchKey(name)));
+                continue;
+            }
             items.extend(if is_empty { vec![record.as_fault()] } else { found });
         }
         Ok(())
@@ -124,7 +140,7 @@ impl Document {
 
     /// Ends a line of a program. A later one may assign the solution, as a heading would announce it.
     pub fn end_statement(&mut self, items: &mut Vec<Item>) {
-        let mut root = self.abandon();
+        let mut root = Node { is_wanted: self.column.is_none(), ..self.abandon() };
         if let Some(first) =
             root.children.first_mut().filter(|first| names::is_solution(&first.name))
         {

@@ -19,6 +19,8 @@ pub struct Node {
     pub children: Vec<Node>,
     /// Whether it is the rest of a list whose earlier puzzles have been handed over.
     pub is_piece: bool,
+    /// Whether it lies under the key that was asked for, or none was.
+    pub is_wanted: bool,
 }
 
 impl Node {
@@ -41,7 +43,10 @@ impl Node {
         let field = |names: [&str; 2]| {
             self.children.iter().position(|child| names.contains(&child.name.as_str()))
         };
-        if let Some((speaker, content)) = field(["role", "from"]).zip(field(["content", "value"])) {
+        if let Some((speaker, content)) = field(["role", "from"])
+            .zip(field(["content", "value"]).or(field(["parts"; 2])))
+            .filter(|_| field(["puzzle"; 2]).is_none())
+        {
             let name = match self.children[speaker].text.as_deref() {
                 Some("user" | "human") => "puzzle",
                 Some("assistant" | "gpt" | "model") => "answer",
@@ -56,26 +61,32 @@ impl Node {
         self
     }
 
+    pub fn stem(&self) -> &str {
+        self.name.trim_end_matches(char::is_numeric)
+    }
+
     pub fn size(&self) -> usize {
         1 + self.text.as_ref().map_or(0, |text| text.len() / 64)
             + self.children.iter().map(Self::size).sum::<usize>()
     }
 
-    /// Whether its children have no names, or only numbers, or all the same.
+    /// Whether its children have no names, or only numbers, or the same but for a number.
     pub fn is_list(&self) -> bool {
         let is_repeated =
-            |child: &Self| self.children.len() > 1 && child.name == self.children[0].name;
+            |child: &Self| self.children.len() > 1 && child.stem() == self.children[0].stem();
         self.children.iter().all(|child| child.name.is_empty() || number(&child.name).is_some())
             || self.children.iter().all(is_repeated)
     }
 
     /// Its own text, or that of its only child: `np.int64(5)`, `<row>…</row>`, `{"value": 5}`.
     pub fn content(&self) -> Option<&str> {
-        let mut values =
-            self.children.iter().filter(|child| ["", "value"].contains(&child.name.as_str()));
+        let mut values = self
+            .children
+            .iter()
+            .filter(|child| ["", "value", "text"].contains(&child.name.as_str()));
         self.text
             .as_deref()
-            .or_else(|| values.next().filter(|_| values.next().is_none())?.text.as_deref())
+            .or_else(|| values.next().filter(|_| values.next().is_none())?.content())
     }
 
     /// All the text in it, which is how an answer is read whatever its layout.

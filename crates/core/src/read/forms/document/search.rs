@@ -38,22 +38,25 @@ impl Search {
             || names::is_solution(name) && names::puzzle_rank(name, &self.options).is_none()
     }
 
+    /// Whether something inside a node is called a puzzle in so many words.
+    fn holds_records(&self, node: &Node) -> bool {
+        node.children.iter().any(|child| {
+            self.rank(child).is_some_and(|rank| rank <= 1) || self.holds_records(child)
+        })
+    }
+
     /// The entries in a node. A list that `is_inner` may be a record without names: `["easy", "003…"]`.
     pub fn find(&self, node: &Node, is_inner: bool) -> Vec<Item> {
-        if self.options.column.is_some()
-            && self.rank(node).is_none()
-            && node.text.is_some()
-            && number(&node.name).is_none()
-            && !node.name.is_empty()
-        {
-            return Vec::new();
-        }
+        let is_wanted = node.is_wanted || self.rank(node).is_some();
         match &node.text {
-            Some(text) if self.is_puzzle(node, &tidy(text)) => {
+            Some(text) if is_wanted && self.is_puzzle(node, &tidy(text)) => {
                 vec![Item::entry(node.line, tokens::read_field(text, &self.options))]
             }
             Some(_) => Vec::new(),
-            None => self.grid(node).unwrap_or_else(|| self.group(node, is_inner)),
+            None => is_wanted
+                .then(|| self.grid(node))
+                .flatten()
+                .unwrap_or_else(|| self.group(node, is_inner)),
         }
     }
 
@@ -86,7 +89,7 @@ impl Search {
                     || text.contains(" box=")
                     || text.contains(" regions=")
             }
-            None => is_long && length >= 70,
+            None => is_long && (length >= 70 || text.contains("...") && share > 0.95),
         }
     }
 
@@ -109,16 +112,31 @@ impl Search {
                 || tokens::read(&cells, Default::default(), &self.options).map(Draft::in_record);
             return is_whole.then(|| vec![Item::entry(node.line, read())]);
         }
-        let rows = Vec::from_iter(node.children.iter().take(101).filter_map(Node::as_row));
+        let rows = Vec::from_iter(
+            node.children.iter().take(101).filter(|_| node.is_list()).filter_map(Node::as_row),
+        );
         let width = rows.iter().map(|row| row.cells.len()).max()?;
-        let is_grid = width == 9 && (rows.len() > 1 || node.is_list())
+        let is_grid = width == 9
             || rows.len() >= 3 && (is_named || width.abs_diff(count) <= 2 || count == 21);
-        (is_grid && 2 * rows.len() > count.min(101)).then(|| read_rows(&rows, &self.options))
+        // pandas writes a frame in this way both by columns and by rows.
+        let is_numbered =
+            |node: &Node| node.children.first().is_some_and(|first| number(&first.name).is_some());
+        let is_unclear = is_numbered(node) && node.children.iter().all(is_numbered);
+        let read = || {
+            if is_unclear {
+                vec![Item::fault(node.line, Cause::UnclearOrientation)]
+            } else {
+                read_rows(&rows, &self.options)
+            }
+        };
+        (is_grid && 2 * rows.len() > count.min(101)).then(read)
     }
 
     fn group(&self, node: &Node, is_inner: bool) -> Vec<Item> {
-        let (answers, others): (Vec<&Node>, Vec<&Node>) =
-            node.children.iter().partition(|child| self.is_answer(&child.name));
+        let (answers, others): (Vec<&Node>, Vec<&Node>) = node
+            .children
+            .iter()
+            .partition(|child| self.is_answer(&child.name) && !self.holds_records(child));
         let is_list = node.is_list();
         let found =
             Vec::from_iter(others.into_iter().map(|child| (child, self.find(child, is_list))));
@@ -165,7 +183,13 @@ impl Search {
         for (child, inside) in found {
             if self.rank(child) == Some(rank) {
                 items.extend(if inside.is_empty() { vec![child.as_fault()] } else { inside });
-            } else if is_collection && child.text.is_none() && child.as_cells().is_none() {
+            } else if self.holds_records(child)
+                || own.is_some_and(|own| own.stem() == child.stem())
+                || is_collection && self.rank(child).is_some()
+                || (is_collection || self.rank(child) == Some(1))
+                    && child.text.is_none()
+                    && child.as_cells().is_none()
+            {
                 items.extend(inside);
             } else if !inside.is_empty()
                 && own.is_some_and(|own| is_answer_to(&own.flattened(), &child.flattened()))
@@ -185,8 +209,9 @@ impl Search {
         let holders = Vec::from_iter((0..found.len()).filter(|&at| !found[at].1.is_empty()));
         let is_bare = |at: usize| found[at].1.len() == 1 && found[at].0.is_list();
         let has_no_names = found.iter().all(|(child, _)| child.name.is_empty());
-        let is_record =
-            self.rank(node).is_none() && !node.is_piece && (has_no_names || !node.is_list());
+        let is_record = self.rank(node).is_none()
+            && !node.is_piece
+            && (has_no_names || is_inner || !node.is_list());
         let answers = |puzzle: usize, answer: usize| {
             is_bare(puzzle)
                 && is_bare(answer)

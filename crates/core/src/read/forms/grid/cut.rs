@@ -104,7 +104,7 @@ pub fn drop_captions(rows: &mut Vec<RawRow>, stack: Option<&Stack>, items: &mut 
         let is_caption = since % width.max(1) == 0
             && since > 0
             && row.width() + 2 < width
-            && (row.as_number().is_some() || row.is_wordy());
+            && (row.as_number().is_some() || row.is_wordy() || row.is_size());
         since += usize::from(!is_caption);
         !is_caption
     });

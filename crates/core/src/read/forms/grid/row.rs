@@ -68,7 +68,10 @@ pub fn classify(text: &str) -> Kind {
         .flat_map(|word| word.chars())
         .filter(|&c| !c.is_alphanumeric() && !is_cell_character(c))
         .count();
-    if words.iter().any(is_word) || strange > 1 || is_date(trimmed) {
+    let is_key = trimmed.split_once(':').is_some_and(|(key, rest)| {
+        key.len() >= 4 && key.chars().all(char::is_lowercase) && !rest.contains(is_cell_character)
+    });
+    if is_key || words.iter().any(is_word) || strange > 1 || is_date(trimmed) {
         Kind::Text
     } else {
         Kind::Row
