@@ -111,9 +111,12 @@ fn run(app: &mut App<'_>, must_stop: &dyn Fn() -> bool) -> io::Result<()> {
     Ok(())
 }
 
+/// Events that arrived together.
+type Bursts = Receiver<io::Result<Vec<Event>>>;
+
 /// Reads events until the second value is dropped. That takes a thread, since crossterm's `poll`
 /// never returns once the terminal is closed.
-fn listen() -> io::Result<(Receiver<io::Result<Vec<Event>>>, Arc<()>)> {
+fn listen() -> io::Result<(Bursts, Arc<()>)> {
     let ((sender, events), listening) = (mpsc::channel(), Arc::new(()));
     let listener = Arc::downgrade(&listening);
     std::thread::Builder::new().spawn(move || {
