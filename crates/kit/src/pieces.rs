@@ -28,7 +28,7 @@ impl Job for Pieces {
     type Output = Vec<Outcome>;
 
     fn plan(&self, mut plan: Plan) -> Plan {
-        plan.largest_batch = 1;
+        (plan.largest_batch, plan.batch_size) = (1, None);
         plan
     }
 

@@ -19,6 +19,7 @@
 //! [`run`] takes a closure, and so stays in this process. [`run_job`] takes a [`Job`], which can
 //! also be sent to others.
 
+mod chunks;
 mod deadline;
 mod job;
 mod pace;
@@ -29,6 +30,8 @@ mod processes;
 mod run;
 mod sequential;
 mod source;
+mod spawn;
+mod stealing;
 mod threads;
 mod work;
 

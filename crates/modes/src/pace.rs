@@ -3,36 +3,51 @@
 
 use std::time::Duration;
 
-use crate::plan::Plan;
+use crate::plan::{Mode, Plan};
 
 const TARGET: Duration = Duration::from_millis(10);
 /// A lone worker has nobody to share with, and only needs to show its results now and then.
 const LONE_TARGET: Duration = Duration::from_millis(500);
+/// Into about how many batches a worker's share of a window is cut.
+const PIECES: usize = 256;
+/// How many times a batch must fill the lanes for their emptying at its end to cost little.
+const FILLINGS: usize = 8;
 
 pub struct Pace {
     workers: usize,
     smallest: usize,
     largest: usize,
     size: usize,
+    fixed: Option<usize>,
+    target: Duration,
+    /// The most items that are read but not yet handed on.
+    pub in_flight: usize,
 }
 
 impl Pace {
-    pub fn new(plan: &Plan, workers: usize) -> Self {
+    pub fn new(plan: &Plan, workers: usize, cores: usize) -> Self {
         let smallest = plan.smallest_batch.max(1);
         let largest = plan.largest_batch.min(plan.in_flight / (2 * workers)).max(smallest);
-        Self { workers, smallest, largest, size: smallest }
+        let fixed =
+            plan.batch_size.or((plan.mode == Mode::Spawn).then_some(1)).map(|size| size.max(1));
+        // Workers that share a core take longer over the same batch, which is no reason to shrink it.
+        let target =
+            if workers == 1 { LONE_TARGET } else { TARGET * workers.div_ceil(cores) as u32 };
+        let in_flight = plan.in_flight.max(fixed.unwrap_or(0).saturating_mul(2 * workers)).max(1);
+        Self { workers, smallest, largest, size: smallest, fixed, target, in_flight }
     }
 
     pub fn record(&mut self, items: usize, elapsed: Duration) {
-        let target = if self.workers == 1 { LONE_TARGET } else { TARGET };
-        let ideal = items as f64 * target.as_secs_f64() / elapsed.as_secs_f64().max(1e-9);
+        let ideal = items as f64 * self.target.as_secs_f64() / elapsed.as_secs_f64().max(1e-9);
         // One quick item says little about the next thousand.
         self.size = (ideal as usize).min(4 * self.size).clamp(self.smallest, self.largest);
     }
 
     /// The size of the next batch, after `handed_out` batches.
     pub fn next_size(&self, remaining: Option<u64>, handed_out: usize) -> usize {
-        let Some(remaining) = remaining.filter(|_| self.workers > 1) else { return self.size };
+        let Some(remaining) = remaining.filter(|_| self.workers > 1 && self.fixed.is_none()) else {
+            return self.fixed.unwrap_or(self.size);
+        };
         let share = |parts: usize| {
             usize::try_from(remaining.div_ceil(parts as u64)).unwrap_or(usize::MAX).max(1)
         };
@@ -41,5 +56,13 @@ impl Pace {
             Some(unfed @ 1..) => self.size.min(share(unfed)),
             _ => self.size.min(share(self.workers + 1)).max(self.smallest),
         }
+    }
+
+    /// The one size of all batches in a window, which is cut before any cost is known.
+    pub fn even_size(&self, remaining: u64) -> usize {
+        let share = (remaining.min(self.in_flight as u64) as usize).div_ceil(self.workers).max(1);
+        let least = if self.smallest > 1 { FILLINGS * self.smallest } else { 1 };
+        let grain = (share / PIECES).max(least).min(self.largest);
+        self.fixed.unwrap_or(share.div_ceil(share.div_ceil(grain)))
     }
 }

@@ -6,9 +6,12 @@ use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
 use crate::pace::Pace;
-use crate::plan::Plan;
+use crate::plan::{Plan, cores};
 use crate::source::Source;
 use crate::work::{Done, RunError, Sink, Work, caught};
+
+/// Each batch of a window takes some memory, however small it is.
+const MOST_BATCHES_A_WORKER: usize = 2048;
 
 /// A batch or its result, with its place in the order and the items that it counts for.
 pub struct Numbered<T> {
@@ -21,6 +24,9 @@ pub struct Numbered<T> {
 pub trait Feed<Task> {
     /// The next task, once the workers have room for it; `None` at the end.
     fn next(&mut self) -> Option<Task>;
+
+    /// As many tasks as may be in memory at once, or as have come; `None` at the end.
+    fn next_window(&mut self) -> Option<Vec<Task>>;
 
     /// The most workers that may be started.
     fn workers(&self) -> usize;
@@ -37,15 +43,53 @@ type Serve<Task> = fn(&mut dyn Feed<Task>, Perform<'_, Task>) -> Result<(), RunE
 
 struct Feeder<'a, S> {
     plan: &'a Plan,
-    window: &'a Window,
+    gate: &'a Gate,
     source: &'a mut S,
+    /// How many batches have been handed out, and how many items.
     number: usize,
+    items: u64,
+}
+
+impl<S: Source> Feeder<'_, S> {
+    fn take(&mut self, size: usize) -> Option<Numbered<S::Batch>> {
+        if self.plan.cancel.is_cancelled() {
+            return None;
+        }
+        let (value, items) = self.source.next_batch(size)?;
+        let (mut load, items) = (self.gate.lock(), items.max(1));
+        load.unfinished_batches += 1;
+        load.unwritten_items += items;
+        (self.number, self.items) = (self.number + 1, self.items + items as u64);
+        Some(Numbered { number: self.number - 1, items, value })
+    }
 }
 
 impl<S: Source> Feed<Numbered<S::Batch>> for Feeder<'_, S> {
     fn next(&mut self) -> Option<Numbered<S::Batch>> {
-        self.number += 1;
-        next_task(self.plan, self.window, self.source, self.number - 1)
+        let load = self.gate.wait_while(|load| {
+            load.unfinished_batches >= 2 * self.workers()
+                || load.unwritten_items >= load.pace.in_flight
+        });
+        let size = load.pace.next_size(self.source.remaining(), self.number);
+        drop(load);
+        self.take(size)
+    }
+
+    fn next_window(&mut self) -> Option<Vec<Numbered<S::Batch>>> {
+        let load = self.gate.wait_while(|load| load.unwritten_items > load.pace.in_flight / 2);
+        // A stream of unknown length is expected to go on for as long again.
+        let size = load.pace.even_size(self.source.remaining().unwrap_or(self.items));
+        let end = self.items.saturating_add(load.pace.in_flight as u64);
+        drop(load);
+        let mut tasks = vec![self.take(size)?];
+        while self.items < end
+            && tasks.len() < MOST_BATCHES_A_WORKER * self.workers()
+            && self.source.is_ready()
+        {
+            let Some(task) = self.take(size) else { break };
+            tasks.push(task);
+        }
+        Some(tasks)
     }
 
     fn workers(&self) -> usize {
@@ -53,12 +97,12 @@ impl<S: Source> Feed<Numbered<S::Batch>> for Feeder<'_, S> {
     }
 
     fn workers_needed(&self) -> usize {
-        self.window.lock().unfinished_batches.min(self.workers())
+        self.gate.lock().unfinished_batches.min(self.workers())
     }
 }
 
 /// Holds the feeding back while the workers have enough to do, or too many results wait.
-struct Window {
+struct Gate {
     state: Mutex<Load>,
     eased: Condvar,
 }
@@ -70,9 +114,14 @@ struct Load {
     closed: bool,
 }
 
-impl Window {
+impl Gate {
     fn lock(&self) -> MutexGuard<'_, Load> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn wait_while(&self, is_full: impl Fn(&Load) -> bool) -> MutexGuard<'_, Load> {
+        let eased = self.eased.wait_while(self.lock(), |load| is_full(load) && !load.closed);
+        eased.unwrap_or_else(PoisonError::into_inner)
     }
 
     fn ease(&self, change: impl FnOnce(&mut Load)) {
@@ -90,68 +139,43 @@ pub fn run<S: Source, T: Send>(
 ) -> Result<(), RunError> {
     let workers = plan.workers.max(1);
     let load = Load {
-        pace: Pace::new(plan, workers),
+        pace: Pace::new(plan, workers, cores()),
         unfinished_batches: 0,
         unwritten_items: 0,
         closed: false,
     };
-    let window = &Window { state: Mutex::new(load), eased: Condvar::new() };
+    let gate = &Gate { state: Mutex::new(load), eased: Condvar::new() };
     let (results, finished) = crossbeam_channel::bounded(2 * workers);
 
     let feed = move || {
         let perform = |worker, Numbered { number, items, value }| {
             let value = work(worker, value);
-            window.ease(|load| {
+            gate.ease(|load| {
                 load.unfinished_batches -= 1;
                 value.iter().for_each(|done| load.pace.record(items, done.elapsed));
             });
             // Nobody listens once the run has ended early.
             let _ = results.send(Numbered { number, items, value });
         };
-        caught(|| serve(&mut Feeder { plan, window, source, number: 0 }, &perform))?
+        caught(|| serve(&mut Feeder { plan, gate, source, number: 0, items: 0 }, &perform))?
     };
     thread::scope(|scope| {
         let feeder = thread::Builder::new().spawn_scoped(scope, feed)?;
-        let collected = caught(|| collect(finished, window, sink)).and_then(|collected| collected);
+        let collected = caught(|| collect(finished, gate, sink)).and_then(|collected| collected);
         if !matches!(collected, Ok(true)) {
             plan.cancel.cancel();
         }
-        window.ease(|load| load.closed = true);
+        gate.ease(|load| load.closed = true);
         collected.and(
             feeder.join().unwrap_or_else(|_| Err(RunError::Panicked("in the feeder".to_owned()))),
         )
     })
 }
 
-fn next_task<S: Source>(
-    plan: &Plan,
-    window: &Window,
-    source: &mut S,
-    number: usize,
-) -> Option<Numbered<S::Batch>> {
-    let is_full = |load: &mut Load| {
-        let busy = load.unfinished_batches >= 2 * plan.workers.max(1)
-            || load.unwritten_items >= plan.in_flight.max(1);
-        busy && !load.closed
-    };
-    let load =
-        window.eased.wait_while(window.lock(), is_full).unwrap_or_else(PoisonError::into_inner);
-    let size = load.pace.next_size(source.remaining(), number);
-    drop(load);
-    if plan.cancel.is_cancelled() {
-        return None;
-    }
-    let (value, items) = source.next_batch(size)?;
-    let (mut load, items) = (window.lock(), items.max(1));
-    load.unfinished_batches += 1;
-    load.unwritten_items += items;
-    Some(Numbered { number, items, value })
-}
-
 /// Returns whether the sink took everything.
 fn collect<T>(
     finished: impl IntoIterator<Item = Numbered<Result<Done<T>, RunError>>>,
-    window: &Window,
+    gate: &Gate,
     sink: Sink<'_, T>,
 ) -> Result<bool, RunError> {
     let (mut early, mut next) = (BTreeMap::new(), 0);
@@ -161,7 +185,7 @@ fn collect<T>(
             if sink(done).is_break() {
                 return Ok(false);
             }
-            window.ease(|load| load.unwritten_items -= items);
+            gate.ease(|load| load.unwritten_items -= items);
             next += 1;
         }
     }

@@ -20,11 +20,25 @@ pub enum Mode {
     Rayon,
     /// Copies of this program, each behind a pipe. Only [`run_job`](crate::run_job) can use it.
     Processes,
+    /// One fixed, contiguous part of the input for each worker.
+    Chunks,
+    /// Rayon's recursive halving, with idle workers stealing halves.
+    Stealing,
+    /// A new thread for each item.
+    Spawn,
 }
 
 impl Mode {
     /// Every mode.
-    pub const ALL: &[Self] = &[Self::Sequential, Self::Threads, Self::Rayon, Self::Processes];
+    pub const ALL: &[Self] = &[
+        Self::Sequential,
+        Self::Threads,
+        Self::Rayon,
+        Self::Processes,
+        Self::Chunks,
+        Self::Stealing,
+        Self::Spawn,
+    ];
 
     /// Its name, such as `threads`.
     pub fn name(self) -> &'static str {
@@ -33,6 +47,9 @@ impl Mode {
             Self::Threads => "threads",
             Self::Rayon => "rayon",
             Self::Processes => "processes",
+            Self::Chunks => "chunks",
+            Self::Stealing => "stealing",
+            Self::Spawn => "spawn",
         }
     }
 }
@@ -55,6 +72,8 @@ pub struct Plan {
     pub smallest_batch: usize,
     /// The most items in a batch.
     pub largest_batch: usize,
+    /// A size for every batch, in place of the mode's own choice.
+    pub batch_size: Option<usize>,
     /// The most items that are read but not yet handed on, which is what bounds the memory.
     pub in_flight: usize,
     /// Stops the feeding when set. The run sets it if it ends early, so work should watch it.
@@ -73,6 +92,7 @@ impl Plan {
             workers,
             smallest_batch: 1,
             largest_batch: 256,
+            batch_size: None,
             in_flight: 40_000,
             cancel: Cancel::default(),
             longest_silence: None,
@@ -89,7 +109,8 @@ impl Plan {
     pub fn with_lanes(self, lanes: usize) -> Self {
         // The lanes empty at the end of each batch, so a batch should fill them many times over.
         if lanes > 1 {
-            Self { smallest_batch: lanes, largest_batch: 32 * lanes, ..self }
+            let in_flight = self.in_flight.max(24 * lanes * self.workers);
+            Self { smallest_batch: lanes, largest_batch: 32 * lanes, in_flight, ..self }
         } else {
             self
         }

@@ -8,7 +8,7 @@ use crate::plan::{Mode, Plan};
 use crate::processes::Children;
 use crate::source::Source;
 use crate::work::{Done, RunError, caught};
-use crate::{parallel, pool, sequential, threads};
+use crate::{chunks, parallel, pool, sequential, spawn, stealing, threads};
 
 /// Gives each batch of `source` to `work`, with the worker's number, and the results to `sink` in
 /// the source's order. `sink` runs on the calling thread, and may end the run.
@@ -35,6 +35,9 @@ pub fn run<S: Source, T: Send>(
         Mode::Sequential => sequential::run(plan, source, &timed, &mut sink),
         Mode::Threads => parallel::run(plan, source, &timed, &mut sink, threads::serve),
         Mode::Rayon => parallel::run(plan, source, &timed, &mut sink, pool::serve),
+        Mode::Chunks => parallel::run(plan, source, &timed, &mut sink, chunks::serve),
+        Mode::Stealing => parallel::run(plan, source, &timed, &mut sink, stealing::serve),
+        Mode::Spawn => parallel::run(plan, source, &timed, &mut sink, spawn::serve),
         Mode::Processes => Err(RunError::Spawn("only a job can be sent to a process".to_owned())),
     }
 }

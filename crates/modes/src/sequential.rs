@@ -11,7 +11,7 @@ pub fn run<S: Source, T>(
     work: Work<'_, S::Batch, T>,
     sink: Sink<'_, T>,
 ) -> Result<(), RunError> {
-    let mut pace = Pace::new(plan, 1);
+    let mut pace = Pace::new(plan, 1, 1);
     while !plan.cancel.is_cancelled() {
         let Some((batch, items)) = caught(|| source.next_batch(pace.next_size(None, 0)))? else {
             break;

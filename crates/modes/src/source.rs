@@ -14,6 +14,11 @@ pub trait Source: Send {
     fn remaining(&self) -> Option<u64> {
         None
     }
+
+    /// Whether the next batch can be had without waiting, as it cannot from a pipe that has paused.
+    fn is_ready(&self) -> bool {
+        true
+    }
 }
 
 impl<'a, T: Sync> Source for &'a [T] {

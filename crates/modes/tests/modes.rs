@@ -7,7 +7,8 @@ use std::time::Duration;
 
 use sudoku_modes::{Mode, Plan, RunError, run};
 
-const MODES: [Mode; 3] = [Mode::Sequential, Mode::Threads, Mode::Rayon];
+const MODES: [Mode; 6] =
+    [Mode::Sequential, Mode::Threads, Mode::Rayon, Mode::Chunks, Mode::Stealing, Mode::Spawn];
 const PARALLEL: [Mode; 2] = [Mode::Threads, Mode::Rayon];
 
 #[test]
@@ -46,7 +47,7 @@ fn every_worker_gets_some_of_a_small_input() {
 
 #[test]
 fn a_slow_item_does_not_let_results_pile_up() {
-    for mode in PARALLEL {
+    for mode in MODES {
         let mut plan = Plan::new(mode, 3);
         plan.in_flight = 600;
         let furthest = AtomicU64::new(0);
@@ -76,5 +77,50 @@ fn a_panic_ends_the_run_and_cancels_the_other_workers() {
             matches!(result, Err(RunError::Panicked(message)) if message == "planted"),
             "{mode:?}"
         );
+    }
+}
+
+/// Each batch with the worker that did it.
+fn batches(plan: &Plan, items: u64) -> Vec<(usize, Range<u64>)> {
+    let mut seen = Vec::new();
+    let keep = |done: sudoku_modes::Done<_>| {
+        seen.push((done.worker, done.output));
+        ControlFlow::Continue(())
+    };
+    run(plan, &mut (0..items), |_, batch| batch, keep).unwrap();
+    seen
+}
+
+#[test]
+fn chunks_gives_each_worker_one_contiguous_part() {
+    let seen = batches(&Plan::new(Mode::Chunks, 3), 100);
+    let parts = seen.chunk_by(|a, b| a.0 == b.0).map(|part| (part[0].0, part[0].1.start));
+    assert_eq!(Vec::from_iter(parts), [(0, 0), (1, 34), (2, 67)]);
+}
+
+#[test]
+fn spawn_has_a_thread_for_each_item_and_no_more_alive_than_workers() {
+    let (alive, mut threads) = (AtomicU64::new(0), std::collections::HashSet::new());
+    let work = |_, _| {
+        assert!(alive.fetch_add(1, Ordering::SeqCst) < 3);
+        std::thread::sleep(Duration::from_micros(200));
+        alive.fetch_sub(1, Ordering::SeqCst);
+        std::thread::current().id()
+    };
+    let keep = |done: sudoku_modes::Done<_>| {
+        threads.insert(done.output);
+        ControlFlow::Continue(())
+    };
+    run(&Plan::new(Mode::Spawn, 3), &mut (0..50), work, keep).unwrap();
+    assert_eq!(threads.len(), 50);
+}
+
+#[test]
+fn a_batch_size_overrides_every_mode() {
+    for mode in MODES {
+        let mut plan = Plan::new(mode, 3).with_lanes(256);
+        plan.batch_size = Some(7);
+        let sizes = batches(&plan, 24).into_iter().map(|(_, batch)| batch.count());
+        assert_eq!(Vec::from_iter(sizes), [7, 7, 7, 3], "{mode}");
     }
 }

@@ -47,6 +47,10 @@ impl<'a> Lines<'a> {
         self.filled - (self.end - self.start) as u64
     }
 
+    pub fn unread(&self) -> &[u8] {
+        &self.buffer[self.start..self.end]
+    }
+
     pub fn is_exhausted(&self) -> bool {
         self.at_end && self.start == self.end
     }

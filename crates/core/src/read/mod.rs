@@ -119,6 +119,13 @@ impl<'a> Reader<'a> {
         self.lines.consumed()
     }
 
+    /// Whether there is more to read now, as there is not from a pipe that has paused.
+    pub fn is_ready(&self) -> bool {
+        (self.wait)(Duration::ZERO)
+            || self.lines.unread().len() > 1 << 12
+            || (self.wait)(BATCH_PATIENCE)
+    }
+
     /// The next entries, up to `most` classic puzzles' worth; `None` at the end.
     ///
     /// A damaged puzzle is an entry like any other. An error means that nothing more can be read,

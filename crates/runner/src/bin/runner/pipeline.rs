@@ -17,6 +17,7 @@ use crate::terminal::interrupt;
 
 /// How much written text may wait in memory for its turn.
 const TEXT_IN_FLIGHT: usize = 6_400_000;
+const TEXT_A_WORKER: usize = 1_000_000;
 
 pub struct BatchOptions {
     pub input: InputOptions,
@@ -82,9 +83,9 @@ where
 
     fn plan(&self, plan: Plan) -> Plan {
         let mut plan = self.task.plan(plan);
-        plan.in_flight = plan
-            .in_flight
-            .min(TEXT_IN_FLIGHT / self.style.format.map_or(1, Format::bytes_a_puzzle));
+        let text = TEXT_IN_FLIGHT.max(TEXT_A_WORKER * plan.workers);
+        plan.in_flight =
+            plan.in_flight.min(text / self.style.format.map_or(1, Format::bytes_a_puzzle));
         plan
     }
 

@@ -66,12 +66,18 @@ pub struct ModeArgs {
     /// Workers; ignored by `sequential` [default: the cores available]
     #[arg(long, value_name = "N", value_parser = values::threads)]
     threads: Option<usize>,
+    /// Puzzles handed to a worker at once [default: the mode's own choice]
+    #[arg(long, value_name = "N", value_parser = values::batch_size)]
+    batch_size: Option<usize>,
 }
 
 impl ModeArgs {
     pub fn plan(&self, limit: &TimeoutArgs) -> Plan {
         let workers = self.threads.unwrap_or_else(|| cores().min(values::MOST_THREADS));
-        limit.plan(self.mode, if self.mode == Mode::Sequential { 1 } else { workers })
+        let mut plan =
+            limit.plan(self.mode, if self.mode == Mode::Sequential { 1 } else { workers });
+        plan.batch_size = self.batch_size;
+        plan
     }
 }
 

@@ -57,6 +57,12 @@ pub fn threads(text: &str) -> Result<usize, String> {
     count.ok_or(format!("expected 1 to {MOST_THREADS}"))
 }
 
+pub fn batch_size(text: &str) -> Result<usize, String> {
+    const LARGEST: usize = 1_000_000;
+    let size = text.parse().ok().filter(|size| (1..=LARGEST).contains(size));
+    size.ok_or(format!("expected 1 to {LARGEST}"))
+}
+
 pub fn duration(text: &str) -> Result<Duration, &'static str> {
     const LONGEST: Duration = Duration::from_secs(100 * 365 * 24 * 3600);
     let time = humantime::parse_duration(text).ok().filter(|time| !time.is_zero());

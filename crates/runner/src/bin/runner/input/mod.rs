@@ -253,6 +253,10 @@ impl Source for Inputs {
         None
     }
 
+    fn is_ready(&self) -> bool {
+        self.open.as_ref().is_none_or(|(_, reader)| reader.is_ready())
+    }
+
     fn remaining(&self) -> Option<u64> {
         const PLAIN_LINE: u64 = 82;
         let read =

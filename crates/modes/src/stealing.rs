@@ -1,0 +1,26 @@
+//! Work stealing: rayon halves the input again and again. A worker goes on with one half, and
+//! whoever is idle steals the other.
+//!
+//! Even work is shared with a few steals, and uneven work with as many as it takes.
+
+use rayon::prelude::*;
+
+use crate::parallel::{Feed, Perform};
+use crate::pool::unstarted_pool;
+use crate::work::RunError;
+
+pub fn serve<Task: Send>(
+    feed: &mut dyn Feed<Task>,
+    perform: Perform<'_, Task>,
+) -> Result<(), RunError> {
+    let (pool, mut unstarted) = unstarted_pool(feed.workers())?;
+    while let Some(tasks) = feed.next_window() {
+        unstarted.start_up_to(feed.workers_needed())?;
+        // Left to itself, rayon stops halving early, and a run of slow tasks could not be stolen from.
+        let halves = tasks.into_par_iter().with_max_len(1);
+        pool.install(|| {
+            halves.for_each(|task| perform(rayon::current_thread_index().unwrap_or(0), task));
+        });
+    }
+    Ok(())
+}
