@@ -24,7 +24,7 @@ pub fn run<S: Source, T: Send>(
 ) -> Result<(), RunError> {
     let timed = |worker, batch| {
         let started = Instant::now();
-        caught(|| work(worker, batch)).map(|output| Done {
+        caught(|| work(worker, S::prepare(batch))).map(|output| Done {
             output,
             worker,
             started,

@@ -10,6 +10,14 @@ pub trait Source: Send {
     /// The next batch of at most `most` items, and how many it counts for; `None` at the end.
     fn next_batch(&mut self, most: usize) -> Option<(Self::Batch, usize)>;
 
+    /// Completes a batch on its worker's thread, so that the dear part of reading is parallel too.
+    fn prepare(batch: Self::Batch) -> Self::Batch
+    where
+        Self: Sized,
+    {
+        batch
+    }
+
     /// About how many items are left, if that is known, so that the last ones are shared evenly.
     fn remaining(&self) -> Option<u64> {
         None

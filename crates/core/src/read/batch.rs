@@ -1,6 +1,7 @@
 //! A run of consecutive entries, laid out so that a solver can take its puzzles as one slice.
 
 use super::ReadError;
+use super::forms::skim::Skimmed;
 use crate::{Grid, Puzzle};
 
 /// Consecutive entries of an input.
@@ -40,6 +41,12 @@ impl Batch {
     pub(super) fn push(&mut self, line: u64, puzzle: Puzzle) {
         self.lines.push(line);
         self.puzzles.push(puzzle);
+    }
+
+    #[inline]
+    pub(super) fn push_skimmed(&mut self, line: u64, found: Skimmed) {
+        found.solution.into_iter().for_each(|cells| self.push_solution(Ok(cells.into())));
+        self.push(line, Puzzle::classic(found.clues));
     }
 
     pub(super) fn push_fault(&mut self, line: u64, fault: ReadError) {

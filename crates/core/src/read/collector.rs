@@ -65,6 +65,11 @@ impl Collector {
         }
     }
 
+    /// Takes note of more puzzles like the last.
+    pub fn count_more(&mut self, taken: u64) {
+        self.entries += taken;
+    }
+
     fn has_entries(&self) -> bool {
         self.entries > 0 || self.held.is_some()
     }

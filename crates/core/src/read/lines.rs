@@ -22,8 +22,11 @@ pub struct Lines<'a> {
     end: usize,
     scanned: usize,
     after_cr: bool,
-    number: u64,
+    /// Of the next line.
+    pub number: u64,
     filled: u64,
+    /// A failure that was met while reading ahead, and waits for its turn.
+    failure: Option<io::Error>,
 }
 
 impl<'a> Lines<'a> {
@@ -40,7 +43,41 @@ impl<'a> Lines<'a> {
             after_cr: false,
             number: 1,
             filled: 0,
+            failure: None,
         }
+    }
+
+    pub fn of_block(buffer: Vec<u8>, number: u64) -> Self {
+        let end = buffer.len();
+        Self { buffer, end, number, filled: end as u64, ..Self::new(Box::new(io::empty())) }
+    }
+
+    pub fn into_block(self) -> Vec<u8> {
+        self.buffer
+    }
+
+    /// Takes the whole lines among the next `size` bytes, or among those that `is_ready` lets it read.
+    pub fn take_block(&mut self, size: usize, is_ready: impl Fn() -> bool) -> Vec<u8> {
+        while self.unread().len() < size && !self.at_end && self.failure.is_none() && is_ready() {
+            self.failure = self.try_fill().err();
+        }
+        let window = &self.unread()[..size.min(self.unread().len())];
+        let block = window[..memchr::memrchr(b'\n', window).map_or(0, |last| last + 1)].to_vec();
+        self.skip(block.len() as u64);
+        block
+    }
+
+    pub fn put_back(&mut self, bytes: &[u8]) {
+        self.buffer = [bytes, self.unread()].concat();
+        (self.start, self.end, self.scanned) = (0, self.buffer.len(), 0);
+    }
+
+    /// Passes over bytes, and returns how many of them have yet to come from the stream.
+    pub fn skip(&mut self, bytes: u64) -> u64 {
+        let buffered = bytes.min(self.unread().len() as u64);
+        (self.start, self.scanned) = (self.start + buffered as usize, 0);
+        self.filled += bytes - buffered;
+        bytes - buffered
     }
 
     pub fn consumed(&self) -> u64 {
@@ -70,6 +107,7 @@ impl<'a> Lines<'a> {
     }
 
     fn try_fill(&mut self) -> io::Result<()> {
+        self.failure.take().map_or(Ok(()), Err)?;
         if !std::mem::replace(&mut self.opened, true) {
             self.input = decode::unpack(std::mem::replace(&mut self.input, Box::new(io::empty())))?;
         }

@@ -20,6 +20,7 @@ mod error;
 mod forms;
 mod lines;
 mod notation;
+mod quick;
 mod tidy;
 
 use std::io::Read;
@@ -29,6 +30,7 @@ use std::time::Duration;
 pub use batch::{Batch, Entry};
 pub use decode::unpack;
 pub use error::{Cause, FileKind, ReadError};
+pub use quick::QuickLines;
 
 use crate::one_line::plain_cells;
 use crate::{Puzzle, Symbols};
@@ -86,6 +88,8 @@ pub struct Reader<'a> {
     wait: Box<dyn Fn(Duration) -> bool + Send + 'a>,
     /// Set once the input has ended: the error that ended it, until that is reported.
     ended: Option<Option<ReadError>>,
+    /// How many lines in a row have been taken the quick way.
+    quick_run: u64,
 }
 
 impl<'a> Reader<'a> {
@@ -98,6 +102,7 @@ impl<'a> Reader<'a> {
             collector: Collector::new(options),
             wait: Box::new(|_| true),
             ended: None,
+            quick_run: 0,
         }
     }
 
@@ -151,10 +156,12 @@ impl<'a> Reader<'a> {
                 if taken > 0 {
                     self.container.settle();
                     room -= taken;
+                    self.quick_run += taken as u64;
                     continue;
                 }
             }
             if let Some((number, text, continues)) = self.lines.next() {
+                self.quick_run = 0;
                 let mut items = Vec::new();
                 let read = self.container.read(&Line::new(number, &text, continues), &mut items);
                 self.collector.items.extend(items);
@@ -190,9 +197,8 @@ impl<'a> Reader<'a> {
             else {
                 return false;
             };
-            found.solution.into_iter().for_each(|cells| batch.push_solution(Ok(cells.into())));
-            batch.push(line, Puzzle::classic(found.clues));
             self.collector.count_bypassed(1, found.form);
+            batch.push_skimmed(line, found);
             true
         })
     }
@@ -213,6 +219,42 @@ impl<'a> Reader<'a> {
         let error = error.or(self.container.finish(&mut items).err());
         self.collector.items.extend(items.into_iter().chain([Item::End(error.is_none())]));
         self.ended = Some(error);
+    }
+}
+
+/// For sharing the parsing of a long run of simple lines among threads.
+impl Reader<'_> {
+    /// A parser for the lines to come, if at least `run` in a row have been simple.
+    pub fn quick_lines(&self, run: u64) -> Option<QuickLines> {
+        let form = &self.container.form;
+        let is_quick = self.quick_run >= run.max(1) && self.ended.is_none() && self.is_at_rest();
+        let skimmer = is_quick.then(|| form.skimmer())??;
+        Some(QuickLines {
+            takes_plain: form.takes_plain_lines(),
+            skimmer,
+            first_line: self.lines.number,
+        })
+    }
+
+    /// Takes out the whole lines among the next `size` bytes, unparsed; fewer if the input pauses.
+    pub fn take_block(&mut self, size: usize) -> Vec<u8> {
+        self.lines.take_block(size, || (self.wait)(BATCH_PATIENCE))
+    }
+
+    /// Takes back the end of what [`take_block`](Self::take_block) gave.
+    pub fn put_back(&mut self, bytes: &[u8]) {
+        self.lines.put_back(bytes);
+    }
+
+    /// Passes over bytes that were read elsewhere. Returns by how many the caller must move the input on.
+    pub fn skip(&mut self, bytes: u64) -> u64 {
+        self.lines.skip(bytes)
+    }
+
+    /// Takes note of lines that [`QuickLines`] has read.
+    pub fn count_quick_lines(&mut self, lines: u64) {
+        self.lines.number += lines;
+        self.collector.count_more(lines);
     }
 }
 

@@ -1,5 +1,6 @@
 //! Tests of the real binary.
 
+mod blocks;
 mod check;
 mod compare;
 mod count;
@@ -20,7 +21,8 @@ use serde_json::Value;
 
 const EASY: &str =
     "1.6.9.23.5.3...41.94.37..5..35..78966..8..1..4...6.........59.....93.58435.4.27.1";
-const MODES: [&str; 4] = ["sequential", "threads", "rayon", "processes"];
+const MODES: [&str; 7] =
+    ["sequential", "threads", "rayon", "processes", "chunks", "stealing", "spawn"];
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 
 struct Ran {

@@ -16,6 +16,7 @@ pub struct Header {
     titles: Vec<String>,
 }
 
+#[derive(Clone)]
 pub struct Columns {
     pub delimiter: u8,
     pub titles: Vec<String>,

@@ -1,12 +1,14 @@
 //! CSV and TSV, parsed by `csv-core`. Every record makes one entry.
 
+use std::sync::Arc;
+
 use std::collections::VecDeque;
 
 use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
 
 use super::columns::Columns;
 use crate::read::draft::{Item, Written};
-use crate::read::forms::skim::{self, Field, Skimmed, blanks};
+use crate::read::forms::skim::{self, Field, Skimmed, Skimmer, blanks};
 use crate::read::forms::{Form, Line};
 use crate::read::lines::LONGEST_LINE;
 use crate::read::{Cause, Options, ReadError};
@@ -125,6 +127,10 @@ impl Csv {
         after_closing
             .all(|rest| rest.bytes().next().is_none_or(|next| next == self.columns.delimiter))
     }
+
+    fn simple_columns(&self) -> Option<&Columns> {
+        Some(&self.columns).filter(|columns| self.has_rows && !columns.is_spread)
+    }
 }
 
 impl Form for Csv {
@@ -137,24 +143,12 @@ impl Form for Csv {
     }
 
     fn skim(&mut self, line: &[u8]) -> Option<Skimmed> {
-        let columns = Some(&self.columns).filter(|columns| self.has_rows && !columns.is_spread)?;
-        let (mut column, mut clues, mut solution) = (0, None, None);
-        let is_delimiter = |byte| byte == columns.delimiter;
-        skim::fields(line, is_delimiter, |field| {
-            match field {
-                Field::Grid(cells) if column == columns.puzzle => clues = Some(*cells),
-                Field::Grid(cells) if Some(column) == columns.answer => solution = Some(*cells),
-                Field::Other(text) if text.len() < 39 && Some(column) != columns.answer => {}
-                _ => return None,
-            }
-            column += 1;
-            Some(())
-        })?;
-        Some(Skimmed {
-            clues: clues.filter(|clues| blanks(clues) > 0)?,
-            solution,
-            form: Written::Record,
-        })
+        skim_row(self.simple_columns()?, line)
+    }
+
+    fn skimmer(&self) -> Option<Skimmer> {
+        let columns = self.simple_columns()?.clone();
+        Some(Arc::new(move |line| skim_row(&columns, line)))
     }
 
     fn is_open(&self) -> bool {
@@ -166,4 +160,25 @@ impl Form for Csv {
         let unfinished = std::mem::take(&mut self.lines);
         self.read(unfinished.into(), true, items);
     }
+}
+
+#[inline]
+fn skim_row(columns: &Columns, line: &[u8]) -> Option<Skimmed> {
+    let (mut column, mut clues, mut solution) = (0, None, None);
+    let is_delimiter = |byte| byte == columns.delimiter;
+    skim::fields(line, is_delimiter, |field| {
+        match field {
+            Field::Grid(cells) if column == columns.puzzle => clues = Some(*cells),
+            Field::Grid(cells) if Some(column) == columns.answer => solution = Some(*cells),
+            Field::Other(text) if text.len() < 39 && Some(column) != columns.answer => {}
+            _ => return None,
+        }
+        column += 1;
+        Some(())
+    })?;
+    Some(Skimmed {
+        clues: clues.filter(|clues| blanks(clues) > 0)?,
+        solution,
+        form: Written::Record,
+    })
 }

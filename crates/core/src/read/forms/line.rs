@@ -1,7 +1,9 @@
 //! A puzzle on one line, perhaps between an id, a rating, a name or its solution, or inside a link.
 
+use std::sync::Arc;
+
 use super::fields::*;
-use super::skim::{self, Field, Skimmed, blanks};
+use super::skim::{self, Field, Skimmed, Skimmer, blanks};
 use super::{Form, Line, is_comment, names, tokens};
 use crate::Digits;
 use crate::one_line::annotations::Annotations;
@@ -190,33 +192,43 @@ impl Form for OneLine {
     }
 
     fn skim(&mut self, line: &[u8]) -> Option<Skimmed> {
-        let (mut clues, mut solution) = (None, None);
-        // A map of regions has few blanks, and many equal neighbours.
-        let is_solution = |cells: &[u8; 81]| {
-            let repeats: u8 = (1..81).map(|cell| u8::from(cells[cell] == cells[cell - 1])).sum();
-            blanks(cells) == 0 && repeats < 20
-        };
-        skim::fields(
-            line,
-            |byte| matches!(byte, b' ' | b'\t' | b',' | b';'),
-            |field| match field {
-                Field::Grid(cells) if blanks(cells) > 10 => {
-                    clues.replace(*cells).is_none().then_some(())
-                }
-                Field::Grid(cells) if is_solution(cells) => {
-                    solution.replace(*cells).is_none().then_some(())
-                }
-                Field::Grid(_) => None,
-                Field::Other(word) => {
-                    (word.len() <= LONGEST_ROW && word != b"diagonal" && !is_short_answer(word))
-                        .then_some(())
-                }
-            },
-        )?;
-        let clues = clues?;
-        self.has_solution_column |= solution.is_some();
-        Some(Skimmed { clues, solution, form: Written::Line })
+        skim_line(line).inspect(|found| self.has_solution_column |= found.solution.is_some())
     }
+
+    fn skimmer(&self) -> Option<Skimmer> {
+        let takes_solutions = self.has_solution_column;
+        Some(Arc::new(move |line| {
+            skim_line(line).filter(|found| takes_solutions || found.solution.is_none())
+        }))
+    }
+}
+
+#[inline]
+fn skim_line(line: &[u8]) -> Option<Skimmed> {
+    let (mut clues, mut solution) = (None, None);
+    // A map of regions has few blanks, and many equal neighbours.
+    let is_solution = |cells: &[u8; 81]| {
+        let repeats: u8 = (1..81).map(|cell| u8::from(cells[cell] == cells[cell - 1])).sum();
+        blanks(cells) == 0 && repeats < 20
+    };
+    skim::fields(
+        line,
+        |byte| matches!(byte, b' ' | b'\t' | b',' | b';'),
+        |field| match field {
+            Field::Grid(cells) if blanks(cells) > 10 => {
+                clues.replace(*cells).is_none().then_some(())
+            }
+            Field::Grid(cells) if is_solution(cells) => {
+                solution.replace(*cells).is_none().then_some(())
+            }
+            Field::Grid(_) => None,
+            Field::Other(word) => {
+                (word.len() <= LONGEST_ROW && word != b"diagonal" && !is_short_answer(word))
+                    .then_some(())
+            }
+        },
+    )?;
+    Some(Skimmed { clues: clues?, solution, form: Written::Line })
 }
 
 fn is_separator(character: char) -> bool {

@@ -17,7 +17,7 @@ use super::draft::Item;
 use super::notation::number;
 use super::tidy::{tidy, without_decimals};
 use super::{Cause, Options, ReadError};
-use skim::Skimmed;
+use skim::{Skimmed, Skimmer};
 
 const SPREADSHEET_ERRORS: [&str; 5] = ["#NUM!", "#VALUE!", "#REF!", "#NAME?", "#N/A"];
 
@@ -48,6 +48,11 @@ pub trait Form: Send {
 
     /// Reads a line of several fields [the quick way](skim), or leaves it to [`Form::offer`].
     fn skim(&mut self, _line: &[u8]) -> Option<Skimmed> {
+        None
+    }
+
+    /// [`Form::skim`] for another thread. It leaves any line that would change the form's state.
+    fn skimmer(&self) -> Option<Skimmer> {
         None
     }
 
@@ -118,6 +123,10 @@ impl Form for Forms {
 
     fn skim(&mut self, line: &[u8]) -> Option<Skimmed> {
         self.all[ONE_LINE].skim(line)
+    }
+
+    fn skimmer(&self) -> Option<Skimmer> {
+        self.all[ONE_LINE].skimmer()
     }
 
     fn is_open(&self) -> bool {

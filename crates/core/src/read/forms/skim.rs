@@ -12,6 +12,8 @@ pub struct Skimmed {
     pub form: Written,
 }
 
+pub type Skimmer = std::sync::Arc<dyn Fn(&[u8]) -> Option<Skimmed> + Send + Sync>;
+
 pub enum Field<'a> {
     Grid(&'a [u8; 81]),
     Other(&'a [u8]),

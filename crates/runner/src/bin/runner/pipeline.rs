@@ -40,7 +40,8 @@ impl Run {
         let plan = options.plan.with_cancel(&interrupt::watch()?);
         let mut printer = Printer::open::<R>(&options.output, &origins)?;
         let is_numbered = printer.style().format.is_some_and(Format::is_numbered);
-        let inputs = Inputs::new(&origins, &options.input, is_numbered, &plan.cancel)?;
+        let mut inputs = Inputs::new(&origins, &options.input, is_numbered, &plan.cancel)?;
+        inputs.share_parsing(&plan);
         printer.follow(&inputs);
         Ok(Self { inputs, printer, plan })
     }

@@ -1,11 +1,14 @@
 //! The INPUT arguments, read one after another as one stream of numbered entries.
 
 mod background;
+mod block;
+mod cutter;
 mod opened;
 mod origin;
 mod shard;
 
 use std::collections::VecDeque;
+use std::fs::File;
 use std::io::IsTerminal;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -16,7 +19,7 @@ use serde::{Deserialize, Serialize};
 use sudoku_core::read::{Batch, Cause, Options, Reader};
 use sudoku_core::{Cancel, Puzzle};
 use sudoku_kit::Fault;
-use sudoku_modes::Source;
+use sudoku_modes::{Mode, Plan, Source};
 use sudoku_report::Place;
 
 pub use origin::Origin;
@@ -24,7 +27,12 @@ pub use shard::Shard;
 
 use crate::advice;
 use crate::terminal::{Diagnostics, say_escaped};
+use block::Block;
+use cutter::Cutter;
 use shard::Part;
+
+/// A smaller batch is not worth parsing elsewhere.
+const SMALLEST_BLOCK: usize = 512;
 
 /// Consecutive entries of one input.
 #[derive(Default, Serialize, Deserialize)]
@@ -37,6 +45,9 @@ pub struct Chunk {
     pub batch: Batch,
     /// Why the rest of this input cannot be read: the line and the cause.
     pub failure: Option<(u64, Cause)>,
+    /// The batch's lines, until its worker has parsed them.
+    #[serde(skip)]
+    block: Option<Arc<Block>>,
 }
 
 /// How far the reading has got, for the progress bar.
@@ -62,6 +73,18 @@ pub struct Inputs {
     finished_bytes: u64,
     total_bytes: Option<u64>,
     gauge: Arc<Gauge>,
+    sharing: Option<Sharing>,
+}
+
+/// The state of having the workers parse.
+struct Sharing {
+    /// Whether a chunk goes to a worker at once, rather than when a window is full.
+    is_queued: bool,
+    /// How many simple lines in a row it takes to begin. It grows with each wrong guess.
+    patience: u64,
+    /// The open input, if it is a file whose bytes are the text.
+    file: Option<Arc<File>>,
+    cutter: Option<Cutter>,
 }
 
 pub struct InputOptions {
@@ -115,7 +138,62 @@ impl Inputs {
             finished_bytes: 0,
             total_bytes,
             gauge,
+            sharing: None,
         })
+    }
+
+    /// Leaves simple lines to the workers of this plan.
+    pub fn share_parsing(&mut self, plan: &Plan) {
+        let is_queued = !matches!(plan.mode, Mode::Chunks | Mode::Stealing);
+        let sharing = Sharing { is_queued, patience: 256, file: None, cutter: None };
+        self.sharing = (plan.workers > 1).then_some(sharing);
+    }
+
+    fn open_next(&mut self) -> Option<()> {
+        self.finished_bytes += self.open.take().and_then(|(part, _)| part.bytes()).unwrap_or(0);
+        let part = self.waiting.pop_front()?;
+        let path = part.origin.file().filter(|_| self.sharing.is_some() && !part.is_shard);
+        let file =
+            path.and_then(|path| File::open(path).ok()).filter(cutter::is_verbatim).map(Arc::new);
+        let reader = match file.clone() {
+            Some(file) => Reader::new(file, self.options.clone()),
+            None => part.open(&self.options, &self.cancel),
+        };
+        self.sharing.iter_mut().for_each(|sharing| sharing.file.clone_from(&file));
+        (self.open, self.seen) = (Some((part, reader)), 0);
+        Some(())
+    }
+
+    /// The next chunk of the open input, unparsed, and about how many entries it has.
+    fn cut(&mut self, most: usize) -> Option<(Chunk, usize)> {
+        let (part, reader) = self.open.as_mut().filter(|(part, _)| part.entries.end == u64::MAX)?;
+        let sharing = self.sharing.as_mut()?;
+        if sharing.cutter.is_none() && most >= SMALLEST_BLOCK {
+            let (quick, file) = (reader.quick_lines(sharing.patience)?, sharing.file.clone());
+            sharing.cutter = Some(Cutter::new(quick, file, reader.bytes_read(), self.seen));
+        }
+        let mut chunk = Chunk {
+            source: part.origin.name(),
+            entries_before: self.entries_before,
+            lines_before: self.lines_before,
+            ..Chunk::default()
+        };
+        if let Some((block, entries)) = sharing.cutter.as_mut()?.next(reader, most) {
+            return Some((Chunk { block: Some(block), ..chunk }, entries));
+        }
+        match sharing.cutter.take()?.finish(reader, sharing.is_queued) {
+            Ok(reach) => {
+                self.entries_before += reach.extent.lines;
+                self.seen += reach.extent.lines;
+                sharing.patience =
+                    sharing.patience.saturating_mul(if reach.is_stopped { 8 } else { 1 });
+                None
+            }
+            Err(error) => {
+                (chunk.failure, self.open) = (Some((1, Cause::Io(error.to_string()))), None);
+                Some((chunk, 0))
+            }
+        }
     }
 
     /// What must still be added to a diagnostic's line number. Finding out may take a while.
@@ -232,25 +310,35 @@ impl Source for Inputs {
 
     fn next_batch(&mut self, most: usize) -> Option<(Chunk, usize)> {
         while !self.cancel.is_cancelled() {
-            if let Some(chunk) = self.read(most) {
-                let entries =
-                    self.gauge.entries.fetch_add(chunk.batch.len() as u64, Ordering::Relaxed)
-                        + chunk.batch.len() as u64;
-                self.gauge
-                    .expected
-                    .store(self.remaining().map_or(0, |left| entries + left), Ordering::Relaxed);
-                // Other shapes fill a batch with fewer entries, since each takes more memory.
-                let is_heavy =
-                    chunk.batch.puzzles().first().is_some_and(|puzzle| !puzzle.is_plain());
-                let items = if is_heavy { most } else { chunk.batch.len() };
-                return Some((chunk, items));
-            }
-            self.finished_bytes += self.open.take().and_then(|(part, _)| part.bytes()).unwrap_or(0);
-            let part = self.waiting.pop_front()?;
-            let reader = part.open(&self.options, &self.cancel);
-            (self.open, self.seen) = (Some((part, reader)), 0);
+            let read = |inputs: &mut Self| {
+                inputs.read(most).map(|chunk| {
+                    let entries = chunk.batch.len();
+                    (chunk, entries)
+                })
+            };
+            let Some((chunk, entries)) = self.cut(most).or_else(|| read(self)) else {
+                self.open_next()?;
+                continue;
+            };
+            let so_far =
+                self.gauge.entries.fetch_add(entries as u64, Ordering::Relaxed) + entries as u64;
+            self.gauge
+                .expected
+                .store(self.remaining().map_or(0, |left| so_far + left), Ordering::Relaxed);
+            // Other shapes fill a batch with fewer entries, since each takes more memory.
+            let is_heavy = chunk.batch.puzzles().first().is_some_and(|puzzle| !puzzle.is_plain());
+            return Some((chunk, if is_heavy { most } else { entries }));
         }
         None
+    }
+
+    fn prepare(mut chunk: Chunk) -> Chunk {
+        if let Some((batch, before)) = chunk.block.take().and_then(|block| block.open()) {
+            chunk.batch = batch;
+            chunk.entries_before += before;
+            chunk.lines_before += before;
+        }
+        chunk
     }
 
     fn is_ready(&self) -> bool {
@@ -259,8 +347,10 @@ impl Source for Inputs {
 
     fn remaining(&self) -> Option<u64> {
         const PLAIN_LINE: u64 = 82;
-        let read =
-            self.finished_bytes + self.open.as_ref().map_or(0, |(_, reader)| reader.bytes_read());
+        let cutter = self.sharing.as_ref().and_then(|sharing| sharing.cutter.as_ref());
+        let read = self.finished_bytes
+            + self.open.as_ref().map_or(0, |(_, reader)| reader.bytes_read())
+            + cutter.map_or(0, Cutter::ahead);
         // Compressed input yields more bytes than the file has, and then nothing is known.
         let left = self.total_bytes?.checked_sub(read)?;
         let each =
