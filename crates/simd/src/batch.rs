@@ -1,10 +1,9 @@
 //! Feeds a batch of puzzles through the lanes, and keeps each one's account.
 
-use std::time::{Duration, Instant};
-
 use fearless_simd::Level;
 use sudoku_core::{End, Limits, Outcome, Puzzle};
 
+use crate::clock::{Clock, picoseconds};
 use crate::forest::{Forest, LaneSharing, Tree};
 use crate::lanes::LANES;
 
@@ -15,9 +14,7 @@ pub fn solve(level: Level, puzzles: &[Puzzle], limits: &Limits) -> Vec<Outcome> 
         attempt(level, puzzles, limits, limits.solutions > 1 && limits.guesses == u64::MAX);
     if !spoilt.is_empty() {
         let again = Vec::from_iter(spoilt.iter().map(|&index| puzzles[index].clone()));
-        for (index, mut outcome) in spoilt.into_iter().zip(attempt(level, &again, limits, false).0)
-        {
-            outcome.time += outcomes[index].time;
+        for (index, outcome) in spoilt.into_iter().zip(attempt(level, &again, limits, false).0) {
             outcomes[index] = outcome;
         }
     }
@@ -33,7 +30,7 @@ fn attempt(
 ) -> (Vec<Outcome>, Vec<usize>) {
     let mut spoilt = Vec::new();
     let mut outcomes: Vec<Outcome> = Vec::with_capacity(puzzles.len());
-    let mut clock = Instant::now();
+    let (mut clock, mut lanes) = (Clock::start(), vec![0; puzzles.len()]);
     let mut forest = Forest::new(level, LaneSharing::Shared);
     let (mut fresh, mut numbers) = (Vec::with_capacity(LANES), Vec::with_capacity(LANES));
     let allowance = limits.timeout.map_or(u64::MAX, picoseconds);
@@ -45,7 +42,8 @@ fn attempt(
             break;
         }
         let idle = forest.idle_lanes();
-        let fates = if outcomes.len() < puzzles.len() && idle > 0 {
+        let is_opening = outcomes.len() < puzzles.len() && idle > 0;
+        let fates = if is_opening {
             fresh.clear();
             numbers.clear();
             for puzzle in puzzles[outcomes.len()..].iter().take(LANES) {
@@ -74,17 +72,17 @@ fn attempt(
             }
         });
 
-        // Lanes share their time, so each is charged an equal part of the round.
-        let began = std::mem::replace(&mut clock, Instant::now());
-        let share = picoseconds(clock - began) / forest.used().max(1) as u64;
+        // A time limit has to count real time, so for that the lanes in use share the whole round.
+        let share = clock.lap(is_opening) / forest.used().max(1) as u64;
         let charge = |tree: &mut Tree| {
-            tree.picoseconds += share * u64::from(std::mem::take(&mut tree.lanes));
+            let lanes = u64::from(std::mem::take(&mut tree.lanes));
+            tree.picoseconds += share * lanes;
+            tree.lanes_in_all += lanes;
             tree.abandoned |= (tree.picoseconds >= allowance) | (tree.guesses > limits.guesses);
         };
         forest.retire_finished(charge, |tree| {
             let outcome = &mut outcomes[tree.puzzle];
-            (outcome.guesses, outcome.time) =
-                (tree.guesses, Duration::from_nanos(tree.picoseconds / 1000));
+            (outcome.guesses, lanes[tree.puzzle]) = (tree.guesses, tree.lanes_in_all);
             if outcome.solutions >= limits.solutions.max(1) {
                 outcome.end = End::Enough;
             } else if !tree.is_explored() {
@@ -92,6 +90,13 @@ fn attempt(
                     if tree.guesses > limits.guesses { End::OutOfGuesses } else { End::TimedOut };
             }
         });
+    }
+    let price = clock.price();
+    for (outcome, lanes) in outcomes.iter_mut().zip(lanes) {
+        outcome.time = match outcome.end {
+            End::TimedOut => limits.timeout.unwrap_or_default(),
+            _ => price(lanes),
+        };
     }
     (outcomes, spoilt)
 }
@@ -101,8 +106,4 @@ fn ended(end: End) -> Outcome {
     let mut outcome = Outcome::default();
     outcome.end = end;
     outcome
-}
-
-fn picoseconds(time: Duration) -> u64 {
-    u64::try_from(time.as_nanos() * 1000).unwrap_or(u64::MAX)
 }

@@ -19,8 +19,9 @@ pub struct Tree {
     /// Which puzzle this is, in the caller's numbering.
     pub puzzle: usize,
     pub guesses: u64,
-    /// The caller's account of this puzzle's share of the time.
+    /// The caller's account of this puzzle's share of the time, and of the lanes that it has had.
     pub picoseconds: u64,
+    pub lanes_in_all: u64,
     /// How many lanes it had in the last round.
     pub lanes: u32,
     /// Set by the caller to give up the rest of the tree.

@@ -14,6 +14,7 @@
 //! ```
 
 mod batch;
+mod clock;
 mod forest;
 mod kernel;
 mod lanes;
