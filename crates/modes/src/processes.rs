@@ -8,7 +8,7 @@ use std::io::{self, Read, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, RecvTimeoutError, Sender};
 use sudoku_core::Cancel;
@@ -55,13 +55,13 @@ impl Children {
         })
     }
 
-    /// Has a worker's process run one batch; `None` if cancelled. A process that fails is replaced
-    /// once.
+    /// Has a worker's process run one batch, and gives the time of that work alone; `None` if
+    /// cancelled. A process that fails is replaced once.
     pub fn run<J: Job>(
         &self,
         worker: usize,
         input: J::Input,
-    ) -> Result<Option<J::Output>, RunError> {
+    ) -> Result<Option<(J::Output, Duration)>, RunError> {
         let message = Arc::new(postcard::to_stdvec(&(worker, input)).map_err(unsent)?);
         let mut slot = self.workers[worker].lock().unwrap_or_else(PoisonError::into_inner);
         for is_retry in [false, true] {
@@ -141,8 +141,10 @@ pub fn serve<J: Job>() -> Result<(), RunError> {
     let job: J = postcard::from_bytes(&messages.recv().map_err(unsent)?).map_err(unsent)?;
     for message in messages {
         let (worker, input) = postcard::from_bytes(&message).map_err(unsent)?;
-        // The number after the output keeps even an empty one from passing for a sign of life.
-        let output = postcard::to_stdvec(&(job.run(input, worker, &Cancel::default()), worker));
+        let started = Instant::now();
+        // The time after the output also keeps an empty one from passing for a sign of life.
+        let output =
+            postcard::to_stdvec(&(job.run(input, worker, &Cancel::default()), started.elapsed()));
         // A failure means that the runner is gone, and the input is about to close.
         let _ = send(&mut io::stdout().lock(), &output.map_err(unsent)?);
     }

@@ -59,14 +59,22 @@ pub fn run_job<J: Job, E: From<RunError>>(
         // Each process has a thread here that feeds it and waits for it.
         plan.mode = Mode::Threads;
     }
-    let work = |worker, input| match &children {
-        Some(children) => children.run::<J>(worker, input),
-        None => Ok(Some(job.run(input, worker, &plan.cancel))),
+    let work = |worker, input| -> Result<_, RunError> {
+        match &children {
+            Some(children) => {
+                Ok(children.run::<J>(worker, input)?.map(|(output, own)| (output, Some(own))))
+            }
+            None => Ok(Some((job.run(input, worker, &plan.cancel), None))),
+        }
     };
     let mut result = Ok(());
     run(&plan, source, work, |Done { output, worker, started, elapsed }| {
         let flow = match output {
-            Ok(Some(output)) => sink(Done { output, worker, started, elapsed }),
+            Ok(Some((output, own))) => {
+                // Starting a process and copying to it are not work.
+                let own = own.unwrap_or(elapsed).min(elapsed);
+                sink(Done { output, worker, started: started + (elapsed - own), elapsed: own })
+            }
             Ok(None) => Ok(ControlFlow::Break(())),
             Err(error) => Err(error.into()),
         };
