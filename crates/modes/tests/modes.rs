@@ -5,7 +5,7 @@ use std::sync::Barrier;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use sudoku_modes::{Mode, Plan, RunError, run};
+use sudoku_modes::{Mode, Overheads, Plan, RunError, replay, run};
 
 const MODES: [Mode; 6] =
     [Mode::Sequential, Mode::Threads, Mode::Rayon, Mode::Chunks, Mode::Stealing, Mode::Spawn];
@@ -123,4 +123,21 @@ fn a_batch_size_overrides_every_mode() {
         let sizes = batches(&plan, 24).into_iter().map(|(_, batch)| batch.count());
         assert_eq!(Vec::from_iter(sizes), [7, 7, 7, 3], "{mode}");
     }
+}
+
+#[test]
+fn a_replay_shows_what_skew_and_overheads_cost() {
+    let gain = |mode, slow_from: usize, overheads| {
+        let cost = |batch: Range<usize>| {
+            batch.map(|at| Duration::from_micros(if at < slow_from { 1 } else { 1000 })).sum()
+        };
+        let time = |mode| replay(&Plan::new(mode, 8), 4000, cost, overheads).as_secs_f64();
+        time(Mode::Sequential) / time(mode)
+    };
+    let free = Overheads::default();
+    assert!(gain(Mode::Chunks, 0, free) > 7.9 && gain(Mode::Chunks, 3500, free) < 1.01);
+    assert!(gain(Mode::Stealing, 3500, free) > 7.5 && gain(Mode::Spawn, 3500, free) > 7.5);
+    let mut dear = free;
+    dear.handover = Duration::from_micros(500);
+    assert!((1.9..2.1).contains(&gain(Mode::Spawn, 0, dear)));
 }
