@@ -3,10 +3,9 @@
 use std::io::Read;
 
 use serde::Deserialize;
-use sudoku_modes::Mode;
 
 use crate::comparison::{Change, Comparison, Input, Machine, SCHEMA};
-use crate::race::entry_name;
+use crate::race::mode_name;
 
 /// An earlier comparison: the part of the stored format that a later run needs.
 #[derive(Debug, Deserialize)]
@@ -19,11 +18,18 @@ pub struct Baseline {
 #[derive(Debug, Deserialize)]
 struct OldEntry {
     solver: String,
-    mode: Mode,
+    mode: String,
     threads: usize,
+    batch_size: Option<usize>,
     status: String,
     puzzles_per_second: f64,
     spread: f64,
+}
+
+impl OldEntry {
+    fn name(&self) -> String {
+        format!("{} {}", self.solver, mode_name(&self.mode, self.threads, self.batch_size))
+    }
 }
 
 /// Why a baseline cannot be used.
@@ -85,11 +91,7 @@ impl Baseline {
             let least = if old.status == "complete" { f64::MIN_POSITIVE } else { 0.0 };
             old.puzzles_per_second < least || old.spread < 0.0
         };
-        let nonsense = self
-            .entries
-            .iter()
-            .find(is_nonsense)
-            .map(|old| entry_name(&old.solver, old.mode, old.threads));
+        let nonsense = self.entries.iter().find(is_nonsense).map(OldEntry::name);
         nonsense.map_or(Ok(self), |entry| Err(BaselineError::Nonsense(entry)))
     }
 
@@ -111,8 +113,7 @@ impl Baseline {
         max_slowdown: f64,
     ) -> Result<(), BaselineError> {
         let changes = now.entries.iter().filter_map(|new| {
-            let is_same =
-                |old: &&OldEntry| entry_name(&old.solver, old.mode, old.threads) == new.name();
+            let is_same = |old: &&OldEntry| old.name() == new.name();
             let old = self.entries.iter().filter(|old| old.status == "complete").find(is_same)?;
             let slowdown = new
                 .is_complete()

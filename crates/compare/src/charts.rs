@@ -3,19 +3,17 @@
 use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
-use sudoku_modes::Mode;
 use sudoku_report::text::escape_controls;
 use sudoku_report::units;
 
 use crate::comparison::Comparison;
 use crate::entry::Entry;
-use crate::race::mode_name;
 
 pub type Result<T> = std::result::Result<T, DrawingAreaErrorKind<std::io::Error>>;
 
 const WIDE: u32 = 920;
-const NARROW: u32 = 450;
-const GRID: RGBColor = RGBColor(228, 228, 228);
+pub const NARROW: u32 = 450;
+pub const GRID: RGBColor = RGBColor(228, 228, 228);
 /// Okabe and Ito's colours, which colour-blind readers can tell apart.
 const COLOURS: [RGBColor; 7] = [
     RGBColor(213, 94, 0),
@@ -28,17 +26,17 @@ const COLOURS: [RGBColor; 7] = [
 ];
 
 /// A colour for each series, however many there are.
-fn colours() -> impl Iterator<Item = RGBColor> {
+pub fn colours() -> impl Iterator<Item = RGBColor> {
     COLOURS.into_iter().cycle()
 }
 
-type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
+pub type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 
-fn font() -> TextStyle<'static> {
+pub fn font() -> TextStyle<'static> {
     ("sans-serif", 16).into()
 }
 
-fn svg(size: (u32, u32), draw: impl FnOnce(&Area<'_>) -> Result<()>) -> Result<String> {
+pub fn svg(size: (u32, u32), draw: impl FnOnce(&Area<'_>) -> Result<()>) -> Result<String> {
     let mut text = String::new();
     {
         let area = SVGBackend::with_string(&mut text, size).into_drawing_area();
@@ -53,9 +51,12 @@ fn label(area: &Area<'_>, text: &str, at: (i32, i32), side: HPos) -> Result<()> 
     area.draw_text(text, &font().pos(Pos::new(side, VPos::Center)), at)
 }
 
-fn legend(area: &Area<'_>, items: &[(String, RGBColor)], top: i32) -> Result<()> {
-    let mut left = 60;
+pub fn legend(area: &Area<'_>, items: &[(String, RGBColor)], top: i32) -> Result<()> {
+    let (mut left, mut top) = (60, top);
     for (name, colour) in items {
+        if left + 21 + 7 * name.len() as i32 > area.dim_in_pixel().0 as i32 {
+            (left, top) = (60, top + 18);
+        }
         area.draw(&Rectangle::new([(left, top - 2), (left + 16, top + 2)], colour.filled()))?;
         label(area, name, (left + 21, top), HPos::Left)?;
         left += 40 + 7 * name.len() as i32;
@@ -64,17 +65,23 @@ fn legend(area: &Area<'_>, items: &[(String, RGBColor)], top: i32) -> Result<()>
 }
 
 /// The powers of ten round some values.
-fn decades(values: impl Iterator<Item = f64>) -> std::ops::Range<f64> {
+pub fn decades(values: impl Iterator<Item = f64>) -> std::ops::Range<f64> {
     let (least, most) = values
         .filter(|&value| value > 0.0)
         .fold((f64::MAX, 1.0f64), |(least, most), value| (least.min(value), most.max(value)));
     10f64.powf((least.min(most) / 1.5).log10().floor())..10f64.powf((most * 1.01).log10().ceil())
 }
 
-/// Each solver's first entry, which is sequential if that was run, and its fastest.
+/// Each solver's first entry, which is sequential if that was run, and its fastest; of a lone
+/// solver, every entry.
 pub fn throughput(comparison: &Comparison) -> Result<String> {
     let mut bars = Vec::new();
+    let is_lone = comparison.by_solver().filter(|entries| entries[0].mode.is_some()).count() == 1;
     for (entries, colour) in comparison.by_solver().zip(colours()) {
+        if is_lone {
+            bars.extend(entries.iter().map(|entry| (entry, colour)));
+            continue;
+        }
         let fastest =
             entries.iter().filter(|entry| entry.is_complete()).min_by_key(|entry| entry.rank);
         bars.push((&entries[0], colour));
@@ -87,7 +94,7 @@ pub fn throughput(comparison: &Comparison) -> Result<String> {
     svg((WIDE, 65 + 28 * bars.len() as u32), |area| {
         let mut chart = ChartBuilder::on(area)
             .margin(10)
-            .margin_left(175)
+            .margin_left(215)
             .margin_right(110)
             .x_label_area_size(45)
             .build_cartesian_2d(range.clone().log_scale(), rows..0.0)?;
@@ -110,7 +117,7 @@ pub fn throughput(comparison: &Comparison) -> Result<String> {
                 style,
             )])?;
             let (x, y) = chart.backend_coord(&(end, row + 0.5));
-            label(area, &entry.name(), (167, y), HPos::Right)?;
+            label(area, &entry.name(), (207, y), HPos::Right)?;
             label(
                 area,
                 &format!("{} {note}", units::figures(entry.puzzles_per_second)),
@@ -128,11 +135,10 @@ pub fn distribution(comparison: &Comparison) -> Result<String> {
             .by_solver()
             .map(|entries| &entries[0])
             .zip(colours())
-            .filter(|(entry, _)| entry.answered > 0),
+            .filter(|(entry, _)| entry.max_nanos > 0),
     );
-    let range = decades(
-        curves.iter().flat_map(|(entry, _)| &entry.stats.percentiles).map(|&nanos| nanos as f64),
-    );
+    let range =
+        decades(curves.iter().flat_map(|(entry, _)| &entry.percentiles).map(|&nanos| nanos as f64));
     svg((WIDE, 340), |area| {
         let mut chart = ChartBuilder::on(area)
             .margin(10)
@@ -153,7 +159,6 @@ pub fn distribution(comparison: &Comparison) -> Result<String> {
             .draw()?;
         for (entry, colour) in &curves {
             let points = entry
-                .stats
                 .percentiles
                 .iter()
                 .zip(0..)
@@ -175,59 +180,6 @@ pub fn distribution(comparison: &Comparison) -> Result<String> {
     })
 }
 
-/// `None` without a complete sequential entry to compare with.
-pub fn speedup(entries: &[Entry]) -> Result<Option<String>> {
-    let parallel = Vec::from_iter(
-        entries.iter().filter(|entry| entry.mode != Mode::Sequential && entry.speedup.is_some()),
-    );
-    let Some(most) = parallel.iter().map(|entry| entry.threads.max(2) as f64).reduce(f64::max)
-    else {
-        return Ok(None);
-    };
-    let top = parallel.iter().filter_map(|entry| entry.speedup).fold(most, f64::max) * 1.05;
-    let chart = svg((NARROW, 270), |area| {
-        let mut chart = ChartBuilder::on(area)
-            .margin(10)
-            .margin_top(36)
-            .margin_right(20)
-            .x_label_area_size(42)
-            .y_label_area_size(55)
-            .build_cartesian_2d(0.9..most + 0.1, 0.0..top)?;
-        let whole = |workers: &f64| {
-            if (workers - workers.round()).abs() < 1e-6 {
-                format!("{workers:.0}")
-            } else {
-                String::new()
-            }
-        };
-        let mut mesh = chart.configure_mesh();
-        mesh.bold_line_style(GRID)
-            .max_light_lines(0)
-            .label_style(font())
-            .x_labels(8)
-            .y_labels(6)
-            .x_label_formatter(&whole);
-        mesh.x_desc("workers").y_desc("speed-up").draw()?;
-        let mut key = vec![("ideal".to_owned(), RGBColor(150, 150, 150))];
-        chart.draw_series(DashedLineSeries::new(
-            [(1.0, 1.0), (most, most)],
-            6,
-            4,
-            key[0].1.stroke_width(2),
-        ))?;
-        for (line, colour) in parallel.chunk_by(|a, b| a.mode == b.mode).zip(colours().skip(2)) {
-            let points =
-                line.iter().filter_map(|entry| Some((entry.threads as f64, entry.speedup?)));
-            chart.draw_series(
-                LineSeries::new(points, colour.filled().stroke_width(2)).point_size(3),
-            )?;
-            key.push((line[0].mode.to_string(), colour));
-        }
-        legend(area, &key, 14)
-    });
-    chart.map(Some)
-}
-
 /// A row for each worker of each mode, at the most workers that were run.
 pub fn timeline(entries: &[Entry], colour: usize) -> Result<String> {
     let shown =
@@ -239,7 +191,7 @@ pub fn timeline(entries: &[Entry], colour: usize) -> Result<String> {
     svg((NARROW, height as u32 + 50), |area| {
         let mut chart = ChartBuilder::on(area)
             .margin(10)
-            .margin_left(105)
+            .margin_left(125)
             .margin_right(32)
             .x_label_area_size(30)
             .build_cartesian_2d(0.0..end, height..0.0)?;
@@ -274,8 +226,8 @@ pub fn timeline(entries: &[Entry], colour: usize) -> Result<String> {
             }
             label(
                 area,
-                &mode_name(entry.mode, entry.threads),
-                (98, chart.backend_coord(&(0.0, (first + top) / 2.0)).1),
+                &entry.mode_name(),
+                (118, chart.backend_coord(&(0.0, (first + top) / 2.0)).1),
                 HPos::Right,
             )?;
             top += 12.0;

@@ -8,6 +8,7 @@ use sudoku_modes::{Mode, cores};
 use sysinfo::{CpuRefreshKind, RefreshKind, System};
 
 use crate::entry::Entry;
+use crate::projection::Projection;
 use crate::settings::LimitNames;
 use crate::verdict::verdict;
 use crate::workload::Workload;
@@ -23,10 +24,14 @@ pub struct Comparison {
     pub(crate) machine: Machine,
     pub(crate) input: Input,
     pub(crate) entries: Vec<Entry>,
+    pub(crate) projections: Vec<Projection>,
     pub(crate) verdict: Vec<String>,
     pub(crate) changes: Option<Vec<Change>>,
     #[serde(skip)]
     pub(crate) limit_names: LimitNames,
+    /// Whether the entries are the usual many, of which a table shows the telling ones.
+    #[serde(skip)]
+    pub(crate) is_abridged: bool,
 }
 
 #[derive(Debug, Serialize, Deserialize, PartialEq)]
@@ -77,16 +82,14 @@ impl Comparison {
         for (rank, &at) in order.iter().enumerate() {
             let is_alone = |&&other: &&usize| {
                 entries[other].solver == entries[at].solver
-                    && entries[other].mode == Mode::Sequential
+                    && entries[other].mode == Some(Mode::Sequential)
             };
-            let speedup = order
-                .iter()
-                .find(is_alone)
-                .map(|&alone| entries[alone].wall_nanos as f64 / entries[at].wall_nanos as f64);
+            let alone =
+                order.iter().find(is_alone).map(|&at| (entries[at].wall_nanos, entries[at].spread));
             let ties = rank > 0 && entries[at].ties_with(&entries[order[0]]);
             let entry = &mut entries[at];
-            (entry.rank, entry.ties_with_best, entry.speedup) = (Some(rank + 1), ties, speedup);
-            entry.efficiency = speedup.map(|speedup| speedup / entry.threads as f64);
+            (entry.rank, entry.ties_with_best) = (Some(rank + 1), ties);
+            alone.into_iter().for_each(|alone| entry.hold_against(alone));
         }
         let input = Input {
             sources: workload.sources.clone(),
@@ -103,7 +106,9 @@ impl Comparison {
             input,
             entries,
             verdict,
+            projections: Vec::new(),
             changes: None,
+            is_abridged: false,
             limit_names,
         }
     }
@@ -116,6 +121,25 @@ impl Comparison {
     /// The entries that a baseline has shown to be too much slower.
     pub fn regressions(&self) -> impl Iterator<Item = &Change> {
         self.changes.iter().flatten().filter(|change| change.regression)
+    }
+
+    /// The entries for a table. If abridged: each solver's first and fastest, and each mode of the
+    /// fastest solver at its most workers.
+    pub(crate) fn shown(&self) -> Vec<&Entry> {
+        let ours = self.entries.iter().filter(|entry| entry.mode.is_some() && entry.is_complete());
+        let best = ours.min_by_key(|entry| entry.rank).map(|entry| &entry.solver);
+        let mut shown = Vec::new();
+        for own in self.by_solver() {
+            let fastest = own.iter().filter_map(|entry| entry.rank).min();
+            let most_workers = own.iter().map(|entry| entry.threads).max();
+            let is_telling = |entry: &Entry| {
+                entry.rank.is_some() && entry.rank == fastest
+                    || Some(&entry.solver) == best && Some(entry.threads) == most_workers
+            };
+            shown.push(&own[0]);
+            shown.extend(own[1..].iter().filter(|entry| !self.is_abridged || is_telling(entry)));
+        }
+        shown
     }
 
     /// The entries of each solver.

@@ -2,20 +2,26 @@
 
 use std::time::Duration;
 
-use serde::Serialize;
-use sudoku_modes::Mode;
+use serde::{Serialize, Serializer};
+use sudoku_modes::{Mode, cores};
 use sudoku_report::Place;
 
-use crate::race::{Entrant, RunStats, entry_name};
+use crate::race::{Entrant, PROGRAM, RunStats, Way, mode_name};
 
 /// Differences smaller than this are never trusted.
 const LEAST_DIFFERENCE: f64 = 0.02;
+const SLOWEST_KEPT: usize = 5;
 
 #[derive(Debug, Serialize)]
 pub struct Entry {
     pub solver: String,
-    pub mode: Mode,
+    /// `None` for a peer.
+    #[serde(serialize_with = "mode_or_program")]
+    pub mode: Option<Mode>,
     pub threads: usize,
+    pub batch_size: Option<usize>,
+    /// Whether it has more workers than there are cores.
+    pub oversubscribed: bool,
     /// `complete`, `partial` (the budget ran out) or `timeout` (some puzzle's limit did).
     pub status: &'static str,
     /// From 1, among the complete entries.
@@ -23,6 +29,9 @@ pub struct Entry {
     pub answered: usize,
     pub runs: usize,
     pub wall_nanos: u64,
+    /// The wall time of each run, in their order.
+    pub run_nanos: Vec<u64>,
+    pub cpu_nanos: Option<u64>,
     /// Half the interquartile range of the wall times, as a share of their median.
     pub spread: f64,
     pub puzzles_per_second: f64,
@@ -34,12 +43,21 @@ pub struct Entry {
     pub guesses_per_puzzle: f64,
     pub no_guess_share: f64,
     pub speedup: Option<f64>,
+    /// The speed-up at either end of the two entries' spreads.
+    pub speedup_range: Option<[f64; 2]>,
     pub efficiency: Option<f64>,
+    /// Karp and Flatt's: the share of serial work that would explain the speed-up.
+    pub serial_fraction: Option<f64>,
+    /// By what share the speed-up of the projections' replay is above the measured one.
+    pub replay_miss: Option<f64>,
     /// For each worker, the share of the wall time that it spent on batches.
     pub busy: Vec<f64>,
     /// Whether noise could explain its distance from the winner.
     pub ties_with_best: bool,
     pub slowest: Vec<Slow>,
+    /// The time of a puzzle at each percentile from 0 to 100.
+    #[serde(skip)]
+    pub percentiles: Vec<u64>,
     /// The median run.
     #[serde(skip)]
     pub stats: RunStats,
@@ -51,11 +69,16 @@ pub struct Slow {
     pub nanos: u64,
 }
 
+fn mode_or_program<S: Serializer>(mode: &Option<Mode>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(mode.map_or(PROGRAM, Mode::name))
+}
+
 impl Entry {
     pub fn new(entrant: &Entrant, places: &[Place]) -> Self {
         let unfinished = entrant.runs.last().filter(|last| last.answered < places.len());
         let mut runs = unfinished
             .map_or_else(|| Vec::from_iter(entrant.runs.iter().skip(1)), |last| vec![last]);
+        let run_nanos = runs.iter().map(|stats| stats.wall.as_nanos() as u64).collect();
         runs.sort_by_key(|stats| stats.wall);
         let stats = runs.get(runs.len() / 2).map_or_else(RunStats::default, |&stats| stats.clone());
         let wall = stats.wall.as_secs_f64().max(1e-9);
@@ -63,11 +86,19 @@ impl Entry {
         let busy = |batches: &Vec<(Duration, Duration)>| {
             batches.iter().map(|&(start, end)| end - start).sum::<Duration>().as_secs_f64() / wall
         };
-        let percentile = |percent: usize| stats.percentiles.get(percent).copied().unwrap_or(0);
+        let answered = entrant.times.iter().zip(places).filter(|(time, _)| time.is_finite());
+        let mut times = Vec::from_iter(answered.map(|(&time, place)| (time as u64, place)));
+        times.sort_by_key(|time| time.0);
+        let percentile = |percent: usize| {
+            times.get((percent * times.len()).div_ceil(100).max(1) - 1).map_or(0, |time| time.0)
+        };
+        let threads = entrant.plan().map_or(1, |plan| plan.workers);
         Self {
-            solver: entrant.solver.to_string(),
-            mode: entrant.plan.mode,
-            threads: entrant.plan.workers,
+            solver: entrant.solver.clone(),
+            mode: entrant.plan().map(|plan| plan.mode),
+            threads,
+            batch_size: entrant.plan().and_then(|plan| plan.batch_size),
+            oversubscribed: threads > cores(),
             status: unfinished.map_or("complete", |stats| {
                 if stats.answered + stats.timeouts == places.len() { "timeout" } else { "partial" }
             }),
@@ -75,6 +106,8 @@ impl Entry {
             answered: stats.answered,
             runs: runs.len(),
             wall_nanos: stats.wall.as_nanos() as u64,
+            run_nanos,
+            cpu_nanos: stats.processor.map(|time| time.as_nanos() as u64),
             spread: quartiles
                 .map_or(0.0, |(low, high)| (high.wall - low.wall).as_secs_f64() / 2.0 / wall),
             puzzles_per_second: stats.answered as f64 / wall,
@@ -82,24 +115,43 @@ impl Entry {
             p90_nanos: percentile(90),
             p99_nanos: percentile(99),
             max_nanos: percentile(100),
-            times_apportioned: entrant.solver.solver().lanes() > 1,
+            times_apportioned: matches!(&entrant.way, Way::Mode(job, _) if job.0.solver().lanes() > 1),
             guesses_per_puzzle: stats.guesses as f64 / stats.answered.max(1) as f64,
             no_guess_share: stats.without_guess as f64 / stats.answered.max(1) as f64,
             speedup: None,
+            speedup_range: None,
             efficiency: None,
+            serial_fraction: None,
+            replay_miss: None,
             busy: stats.batches.iter().map(busy).collect(),
             ties_with_best: false,
-            slowest: stats
-                .slowest
+            slowest: times
                 .iter()
-                .map(|&(nanos, index)| Slow { place: places[index].to_string(), nanos })
+                .rev()
+                .take(SLOWEST_KEPT)
+                .map(|&(nanos, place)| Slow { place: place.to_string(), nanos })
                 .collect(),
+            percentiles: (0..=100).map(percentile).collect(),
             stats,
         }
     }
 
     pub fn name(&self) -> String {
-        entry_name(&self.solver, self.mode, self.threads)
+        format!("{} {}", self.solver, self.mode_name())
+    }
+
+    pub fn mode_name(&self) -> String {
+        mode_name(self.mode.map_or(PROGRAM, Mode::name), self.threads, self.batch_size)
+    }
+
+    /// Sets the figures that are relative to a sequential run of this wall time and spread.
+    pub fn hold_against(&mut self, (wall_nanos, spread): (u64, f64)) {
+        let (speedup, workers) = (wall_nanos as f64 / self.wall_nanos as f64, self.threads as f64);
+        let doubt = 1.0 + spread + self.spread;
+        (self.speedup, self.efficiency) = (Some(speedup), Some(speedup / workers));
+        self.speedup_range = (self.runs > 1).then_some([speedup / doubt, speedup * doubt]);
+        self.serial_fraction = (self.threads > 1 && !self.oversubscribed)
+            .then(|| (1.0 / speedup - 1.0 / workers) / (1.0 - 1.0 / workers));
     }
 
     pub fn is_complete(&self) -> bool {

@@ -22,6 +22,9 @@ pub enum CompareError {
     /// The workers failed.
     #[error(transparent)]
     Workers(#[from] RunError),
+    /// A peer could not be given its puzzles, or started.
+    #[error("cannot run a peer")]
+    Peer(#[from] std::io::Error),
     /// A chart or a document could not be made.
     #[error("cannot write the comparison: {0}")]
     Writing(String),
@@ -39,4 +42,19 @@ pub enum Dispute {
         .entries[0], .counts[0], .entries[1], .counts[1]
     )]
     Disagreement { place: Place, puzzle: Puzzle, entries: [String; 2], counts: [u64; 2] },
+    #[error(
+        "{place}: {entry} printed `{given}` on line {line} for {puzzle}, whose answer is {right}"
+    )]
+    WrongLine {
+        place: Place,
+        puzzle: Puzzle,
+        entry: String,
+        line: usize,
+        given: String,
+        right: String,
+    },
+    #[error("{entry} printed {lines} lines for {puzzles} puzzles")]
+    LineCount { entry: String, lines: usize, puzzles: usize },
+    #[error("{entry} failed with {status}{}{message}", if .message.is_empty() { "" } else { ": " })]
+    Failed { entry: String, status: std::process::ExitStatus, message: String },
 }

@@ -3,7 +3,7 @@
 use crate::charts::{self, Result};
 use crate::comparison::Comparison;
 use crate::entry::Entry;
-use crate::text;
+use crate::{scaling, text};
 
 const STYLE: &str = include_str!("report.css");
 
@@ -12,13 +12,15 @@ fn escape(text: &str) -> String {
 }
 
 /// Draws one solver's entries in the colour of that number; `None` if there is nothing to show.
-type Chart = fn(&[Entry], usize) -> Result<Option<String>>;
+type Chart<'a> = &'a dyn Fn(&[Entry], usize) -> Result<Option<String>>;
 
 pub fn page(comparison: &Comparison) -> Result<String> {
     let whole = |chart: String| format!("<figure>{chart}</figure>");
-    let each_solver = |draw: Chart| -> Result<String> {
+    let each_solver = |draw: Chart<'_>| -> Result<String> {
         let mut figures = String::new();
-        for (number, entries) in comparison.by_solver().enumerate() {
+        for (number, entries) in
+            comparison.by_solver().filter(|entries| entries[0].mode.is_some()).enumerate()
+        {
             let state = if entries[0].is_complete() {
                 String::new()
             } else {
@@ -31,16 +33,12 @@ pub fn page(comparison: &Comparison) -> Result<String> {
                 )
             }));
         }
-        Ok(if figures.is_empty() {
-            "<p>This needs a complete sequential entry and a parallel one.</p>".to_owned()
-        } else {
-            figures
-        })
+        Ok(figures)
     };
     let sections = [
         (
             "Throughput",
-            "Each solver's first entry and its fastest. A hollow bar did not finish.",
+            "Every entry of a lone solver, or else each one's first and fastest. A hollow bar did not finish.",
             whole(charts::throughput(comparison)?),
         ),
         (
@@ -50,27 +48,45 @@ pub fn page(comparison: &Comparison) -> Result<String> {
         ),
         (
             "Speed-up",
-            "Against the same solver's sequential run.",
-            each_solver(|entries, _| charts::speedup(entries))?,
+            "Measured, against the same solver's sequential run. The bars span the spread of the runs.",
+            each_solver(&|entries, _| scaling::speedup(entries, comparison.machine.cores))?,
+        ),
+        (
+            "Batch size",
+            "At the most workers.",
+            each_solver(&|entries, _| scaling::batch_sizes(entries))?,
+        ),
+        (
+            "Projection to more cores",
+            "Not measured: each puzzle's time, replayed through the mode's own scheduling.",
+            each_solver(&|entries, _| {
+                scaling::projected(&comparison.projections, &entries[0].solver)
+            })?,
+        ),
+        (
+            "Processor time, and how far to trust the projection",
+            text::SCALING_KEY,
+            whole(scaling_table(comparison)),
         ),
         (
             "What each worker did",
             "A row for each worker in the median run. Each block is a batch; grey is waiting.",
-            each_solver(|entries, colour| charts::timeline(entries, colour).map(Some))?,
+            each_solver(&|entries, colour| charts::timeline(entries, colour).map(Some))?,
         ),
         (
             "The slowest puzzles",
             "By file and line.",
-            each_solver(|entries, colour| charts::slowest(&entries[0], colour).map(Some))?,
+            each_solver(&|entries, colour| charts::slowest(&entries[0], colour).map(Some))?,
         ),
         ("Every entry", &text::key(comparison), whole(table(comparison))),
     ];
-    let sections = sections.map(|(title, note, body)| {
-        format!(
-            "<h2>{title}</h2><p class=note>{}</p><div class=charts>{body}</div>\n",
-            escape(note)
-        )
-    });
+    let sections =
+        sections.into_iter().filter(|section| !section.2.is_empty()).map(|(title, note, body)| {
+            format!(
+                "<h2>{title}</h2><p class=note>{}</p><div class=charts>{body}</div>\n",
+                escape(note)
+            )
+        });
     let paragraphs = String::from_iter(
         comparison
             .verdict
@@ -91,7 +107,7 @@ pub fn page(comparison: &Comparison) -> Result<String> {
 "#,
         escape(&text::subject(comparison)),
         comparison.version,
-        sections.concat(),
+        String::from_iter(sections),
     ))
 }
 
@@ -100,12 +116,22 @@ fn table(comparison: &Comparison) -> String {
         let class = entry.rank.map_or("unfinished", |rank| if rank == 1 { "best" } else { "" });
         format!(
             "<tr class=\"{class}\"><td>{}\n",
-            text::cells(entry, comparison.input.puzzles).join("<td>")
+            text::cells(entry, comparison.input.puzzles).map(|cell| escape(&cell)).join("<td>")
         )
     };
     format!(
         "<table style=\"min-width:900px\"><tr><th>{}\n{}</table>",
         text::HEADINGS.join("<th>"),
         String::from_iter(comparison.entries.iter().map(row))
+    )
+}
+
+fn scaling_table(comparison: &Comparison) -> String {
+    let rows = text::scaling_rows(comparison, &comparison.entries).into_iter();
+    let rows = rows.map(|row| format!("<tr><td>{}\n", row.map(|cell| escape(&cell)).join("<td>")));
+    format!(
+        "<table style=\"min-width:600px\"><tr><th>{}\n{}</table>",
+        text::SCALING_HEADINGS.join("<th>"),
+        String::from_iter(rows)
     )
 }

@@ -9,11 +9,12 @@ use sudoku_kit::SolverName;
 use sudoku_kit::pipeline::SolveOptions;
 use sudoku_modes::{Copied, Deadline, Job, Mode, Plan, RunError, run_job};
 
-const SLOWEST_KEPT: usize = 5;
+use crate::peer::Peer;
+use crate::processor;
 
 /// Solving, with no reading or writing.
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Race(SolveOptions);
+pub struct Race(pub(crate) SolveOptions);
 
 impl Job for Race {
     const NAME: &'static str = "race";
@@ -21,98 +22,145 @@ impl Job for Race {
     type Output = Vec<Outcome>;
 
     fn plan(&self, plan: Plan) -> Plan {
-        plan.with_lanes(self.0.solver().lanes())
+        let mut plan = plan.with_lanes(self.0.solver().lanes());
+        // The puzzles are in memory already, so these two can cut the whole input at once.
+        if matches!(plan.mode, Mode::Chunks | Mode::Stealing) {
+            plan.in_flight = usize::MAX;
+        }
+        plan
     }
 
     fn run(&self, puzzles: Vec<Puzzle>, _worker: usize, cancel: &Cancel) -> Vec<Outcome> {
+        if puzzles.is_empty() {
+            return Vec::new();
+        }
         self.0.solver().solve_batch(&puzzles, &self.0.limits(cancel))
     }
 }
 
 pub struct Entrant {
-    pub solver: SolverName,
-    pub plan: Plan,
-    job: Race,
+    pub solver: String,
+    pub way: Way,
     /// The warm-up comes first.
     pub runs: Vec<RunStats>,
+    /// Each puzzle's least time over the runs, in nanoseconds; infinite if it has no answer.
+    pub times: Vec<f32>,
+}
+
+pub enum Way {
+    Mode(Race, Plan),
+    Program(Peer),
 }
 
 /// The figures of one run.
 #[derive(Clone, Debug, Default)]
 pub struct RunStats {
     pub wall: Duration,
+    pub processor: Option<Duration>,
     pub answered: usize,
     pub timeouts: usize,
     pub guesses: u64,
     pub without_guess: usize,
-    /// The time of a puzzle at each percentile from 0 to 100.
-    pub percentiles: Vec<u64>,
-    /// Times and indices, slowest first.
-    pub slowest: Vec<(u64, usize)>,
     /// For each worker, when each of its batches began and ended.
     pub batches: Vec<Vec<(Duration, Duration)>>,
 }
 
-pub fn entry_name(solver: &str, mode: Mode, threads: usize) -> String {
-    format!("{solver} {}", mode_name(mode, threads))
-}
+/// What stands for the mode of a [`Peer`].
+pub const PROGRAM: &str = "program";
 
-pub fn mode_name(mode: Mode, threads: usize) -> String {
-    if mode == Mode::Sequential { mode.to_string() } else { format!("{mode}×{threads}") }
+pub fn mode_name(mode: &str, threads: usize, batch_size: Option<usize>) -> String {
+    let is_alone = mode == Mode::Sequential.name() || mode == PROGRAM;
+    let threads = if is_alone { String::new() } else { format!("×{threads}") };
+    format!("{mode}{threads}{}", batch_size.map(|size| format!("/{size}")).unwrap_or_default())
 }
 
 pub fn is_answer(outcome: &Outcome) -> bool {
     matches!(outcome.end, End::Exhausted | End::Enough)
 }
 
+impl RunStats {
+    /// The time that all workers together spent on batches.
+    pub fn work(&self) -> Duration {
+        self.batches.iter().flatten().map(|&(start, end)| end - start).sum()
+    }
+}
+
 impl Entrant {
     pub fn new(solver: SolverName, mut solving: SolveOptions, plan: Plan) -> Self {
         solving.solver = Some(solver);
-        Self { solver, plan, job: Race(solving), runs: Vec::new() }
+        Self {
+            solver: solver.to_string(),
+            way: Way::Mode(Race(solving), plan),
+            runs: Vec::new(),
+            times: Vec::new(),
+        }
+    }
+
+    pub fn program(peer: Peer) -> Self {
+        Self {
+            solver: peer.name.clone(),
+            way: Way::Program(peer),
+            runs: Vec::new(),
+            times: Vec::new(),
+        }
+    }
+
+    pub fn plan(&self) -> Option<&Plan> {
+        match &self.way {
+            Way::Mode(_, plan) => Some(plan),
+            Way::Program(_) => None,
+        }
     }
 
     pub fn name(&self) -> String {
-        entry_name(self.solver.as_str(), self.plan.mode, self.plan.workers)
+        let mode =
+            self.plan().map(|plan| mode_name(plan.mode.name(), plan.workers, plan.batch_size));
+        format!("{} {}", self.solver, mode.as_deref().unwrap_or(PROGRAM))
     }
 
+    /// Noise only ever adds to a time, so the least is the truest.
+    pub fn keep_least_times(&mut self, outcomes: &[Outcome]) {
+        self.times.resize(self.times.len().max(outcomes.len()), f32::INFINITY);
+        for (least, outcome) in
+            self.times.iter_mut().zip(outcomes).filter(|(_, outcome)| is_answer(outcome))
+        {
+            *least = least.min(outcome.time.as_nanos() as f32);
+        }
+    }
+}
+
+impl Race {
     /// Solves the puzzles, or as many as the budget allows. The workers' start is part of the time.
-    pub fn race(
+    pub(crate) fn time(
         &self,
+        plan: &Plan,
         puzzles: &[Puzzle],
         budget: Duration,
     ) -> Result<(RunStats, Vec<Outcome>), RunError> {
-        let (mut answers, mut batches) = (Vec::new(), vec![Vec::new(); self.plan.workers]);
-        let deadline = Deadline::set(Some(budget), &self.plan.cancel)?;
-        let plan = self.plan.clone().with_cancel(&deadline.cancel);
-        let started = Instant::now();
-        run_job::<_, RunError>(&self.job, &plan, &mut Copied(puzzles), |done| {
-            let began = done.started - started;
-            batches[done.worker].push((began, began + done.elapsed));
-            answers.push(done.output);
-            Ok(ControlFlow::Continue(()))
-        })?;
-        let wall = started.elapsed();
-
+        let (mut answers, mut batches) = (Vec::new(), vec![Vec::new(); plan.workers]);
+        let deadline = Deadline::set(Some(budget), &plan.cancel)?;
+        let plan = plan.clone().with_cancel(&deadline.cancel);
+        let (wall, processor) = processor::timed(|| {
+            let started = Instant::now();
+            let ran = run_job::<_, RunError>(self, &plan, &mut Copied(puzzles), |done| {
+                let began = done.started - started;
+                batches[done.worker].push((began, began + done.elapsed));
+                answers.push(done.output);
+                Ok(ControlFlow::Continue(()))
+            });
+            ran.map(|()| started.elapsed())
+        });
+        // A thief does its batches out of the input's order.
+        batches.iter_mut().for_each(|batches| batches.sort_unstable());
         let outcomes = Vec::from_iter(answers.into_iter().flatten());
-        let answered = || outcomes.iter().enumerate().filter(|(_, outcome)| is_answer(outcome));
-        let mut times = Vec::from_iter(
-            answered().map(|(index, outcome)| (outcome.time.as_nanos() as u64, index)),
-        );
-        times.sort_unstable();
+        let answered = || outcomes.iter().filter(|outcome| is_answer(outcome));
         let stats = RunStats {
-            wall,
-            answered: times.len(),
+            wall: wall?,
+            processor,
+            answered: answered().count(),
             timeouts: outcomes.iter().filter(|outcome| outcome.end == End::TimedOut).count(),
-            guesses: answered().map(|(_, outcome)| outcome.guesses).sum(),
-            without_guess: answered().filter(|(_, outcome)| outcome.guesses == 0).count(),
-            percentiles: (0..=100)
-                .map(|percent| {
-                    times
-                        .get((percent * times.len()).div_ceil(100).max(1) - 1)
-                        .map_or(0, |time| time.0)
-                })
-                .collect(),
-            slowest: times.iter().rev().take(SLOWEST_KEPT).copied().collect(),
+            guesses: answered().map(|outcome| outcome.guesses).sum(),
+            without_guess: answered().filter(|outcome| outcome.guesses == 0).count(),
             batches,
         };
         Ok((stats, outcomes))

@@ -1,8 +1,9 @@
 //! Checks the answers of each run, outside its time.
 
-use sudoku_core::{Grid, Outcome, validate};
+use sudoku_core::{Grid, Limits, Outcome, Puzzle, Solver, validate};
 
 use crate::error::Dispute;
+use crate::peer::Ended;
 use crate::race::is_answer;
 use crate::workload::Workload;
 
@@ -56,11 +57,81 @@ impl<'a> Referee<'a> {
         }
         Ok(())
     }
+
+    /// A peer's line must hold a solution if the puzzle has just one, and otherwise no wrong one.
+    pub fn review_lines(
+        &self,
+        entry: &str,
+        ended: &Ended,
+        limits: &Limits,
+    ) -> Result<(), Box<Dispute>> {
+        let (puzzles, entry) = (&self.workload.puzzles, entry.to_owned());
+        let lines = Vec::from_iter(
+            ended.output.lines().enumerate().filter(|(_, line)| !line.trim().is_empty()),
+        );
+        // Status 1 is how a solver says that some puzzle has no solution.
+        let has_unsolvable = self.first.iter().flatten().any(|first| first.solutions == 0);
+        if !(ended.status.success() || ended.status.code() == Some(1) && has_unsolvable) {
+            return Err(Dispute::Failed {
+                entry,
+                status: ended.status,
+                message: ended.last_message.clone(),
+            }
+            .into());
+        }
+        // Some programs repeat the count that their own input begins with.
+        let has_count =
+            lines.len() == puzzles.len() + 1 && lines[0].1.trim() == puzzles.len().to_string();
+        let lines = &lines[usize::from(has_count)..];
+        for (index, (puzzle, &(number, line))) in puzzles.iter().zip(lines).enumerate() {
+            let known = self.first[index].as_ref().and_then(|first| first.solution.as_ref());
+            if known.is_some_and(|cells| line.contains(&puzzle.format_cells(cells))) {
+                continue;
+            }
+            let grids = Vec::from_iter(filled_grids(puzzle, line));
+            if grids.iter().any(|cells| validate::solution(puzzle, cells).is_empty()) {
+                continue;
+            }
+            let right = sudoku_kit::Fastest.solve(puzzle, limits);
+            if right.solutions == 1 || !grids.is_empty() {
+                let right = right
+                    .solution
+                    .map_or("that it has none".to_owned(), |cells| puzzle.format_cells(&cells));
+                let (place, puzzle) = (self.workload.places[index].clone(), puzzle.clone());
+                let given = line.trim().chars().take(2 * right.len() + 100).collect();
+                return Err(Dispute::WrongLine {
+                    place,
+                    puzzle,
+                    entry,
+                    line: number + 1,
+                    given,
+                    right,
+                }
+                .into());
+            }
+        }
+        if lines.len() != puzzles.len() {
+            return Err(
+                Dispute::LineCount { entry, lines: lines.len(), puzzles: puzzles.len() }.into()
+            );
+        }
+        Ok(())
+    }
+}
+
+/// The words of a line that have one of the puzzle's symbols for every cell.
+fn filled_grids<'a>(puzzle: &'a Puzzle, line: &'a str) -> impl Iterator<Item = Vec<u8>> + 'a {
+    let digits = Vec::from_iter(1..=puzzle.shape().size() as u8);
+    let symbols = Vec::from_iter(puzzle.format_cells(&digits).chars());
+    let digit =
+        move |symbol| symbols.iter().position(|&known| known == symbol).map(|at| at as u8 + 1);
+    line.split([' ', '\t', ',', ';', ':', '"'])
+        .filter_map(move |word| word.chars().map(&digit).collect::<Option<Vec<u8>>>())
+        .filter(|cells| cells.len() == puzzle.clues().len())
 }
 
 #[cfg(test)]
 mod tests {
-    use sudoku_core::{Limits, Solver};
     use sudoku_report::Place;
 
     use super::*;

@@ -6,6 +6,8 @@ use sudoku_kit::SolverName;
 use sudoku_kit::pipeline::SolveOptions;
 use sudoku_modes::{Mode, Plan};
 
+use crate::peer::Peer;
+
 /// What to race, and for how long. An empty list means the usual choice.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -16,6 +18,10 @@ pub struct Settings {
     pub modes: Vec<Mode>,
     /// The numbers of workers. Usually: 1, 2, half the cores and all.
     pub threads: Vec<usize>,
+    /// The sizes of batches. Usually: each mode's own choice.
+    pub batch_sizes: Vec<usize>,
+    /// Other programs to race.
+    pub peers: Vec<Peer>,
     /// Timed runs of each entry, after one to warm up.
     pub runs: usize,
     /// The longest that one run may take.
@@ -43,6 +49,8 @@ impl Default for Settings {
             solvers: Vec::new(),
             modes: Vec::new(),
             threads: Vec::new(),
+            batch_sizes: Vec::new(),
+            peers: Vec::new(),
             runs: 7,
             budget: Duration::from_secs(2),
             solving: SolveOptions::default(),

@@ -1,11 +1,12 @@
 //! A comparison as a terminal table, Markdown or CSV.
 
+use sudoku_modes::Mode;
 use sudoku_report::text::{escape_controls, wrap};
 use sudoku_report::{Value, csv_line, units};
 
 use crate::comparison::Comparison;
 use crate::entry::Entry;
-use crate::race::mode_name;
+use crate::race::PROGRAM;
 use crate::settings::LimitNames;
 
 const WIDTH: usize = 100;
@@ -13,19 +14,15 @@ pub const HEADINGS: [&str; 14] = [
     "solver", "mode", "wall", "±", "per s", "p50", "p90", "p99", "max", "guess", "none", "gain",
     "eff.", "busy",
 ];
-pub const KEY: &str = "wall: median of the runs. p50 to max: time a puzzle (for simd, its share \
-                       of the lanes' time). guess: guesses a puzzle. none: solved with no guess. \
+pub const KEY: &str = "wall: median of the runs. p50 to max: time a puzzle, the least of its runs \
+                       (for simd, that of its lanes). guess: guesses a puzzle. none: solved with no guess. \
                        gain: speed-up over sequential. eff.: gain a worker. busy: the least and \
                        most busy worker. * best, ≈ within noise of it.";
 
 /// An entry's figures under [`HEADINGS`].
 pub fn cells(entry: &Entry, puzzles: usize) -> [String; 14] {
     let time = |nanos: u64| {
-        if entry.answered == 0 {
-            "-".to_owned()
-        } else {
-            units::time(nanos as f64).replace(' ', "")
-        }
+        if nanos == 0 { "-".to_owned() } else { units::time(nanos as f64).replace(' ', "") }
     };
     let percent = |share: f64| format!("{:.0}%", 100.0 * share);
     let (least, most) = entry
@@ -37,11 +34,12 @@ pub fn cells(entry: &Entry, puzzles: usize) -> [String; 14] {
         (_, true) => "≈",
         _ => "",
     };
+    let unless_peer = |text: String| if entry.mode.is_some() { text } else { "-".to_owned() };
     let or_dash = |text: Option<String>| text.unwrap_or("-".to_owned());
     let done = entry.answered as f64 / puzzles as f64;
     [
         entry.solver.clone(),
-        mode_name(entry.mode, entry.threads) + mark,
+        entry.mode_name() + if entry.oversubscribed { "!" } else { "" } + mark,
         if entry.is_complete() { time(entry.wall_nanos) } else { entry.status.to_owned() },
         if entry.is_complete() {
             or_dash((entry.runs > 1).then(|| percent(entry.spread)))
@@ -53,12 +51,12 @@ pub fn cells(entry: &Entry, puzzles: usize) -> [String; 14] {
         time(entry.p90_nanos),
         time(entry.p99_nanos),
         time(entry.max_nanos),
-        units::short(entry.guesses_per_puzzle),
-        percent(entry.no_guess_share),
+        unless_peer(units::short(entry.guesses_per_puzzle)),
+        unless_peer(percent(entry.no_guess_share)),
         or_dash(entry.speedup.map(|speedup| units::figures(speedup) + "x")),
         or_dash(entry.efficiency.map(percent)),
         if entry.threads == 1 {
-            percent(most)
+            unless_peer(percent(most))
         } else {
             format!("{:.0}-{}", (100.0 * least).min(99.0), percent(most))
         },
@@ -89,7 +87,49 @@ pub fn key(comparison: &Comparison) -> String {
         " partial, timeout: stopped by {budget} or {timeout}, with the share answered; its figures \
          cover only those."
     );
-    KEY.to_owned() + if comparison.entries.iter().all(Entry::is_complete) { "" } else { unfinished }
+    let any = |is_so: fn(&Entry) -> bool| comparison.entries.iter().any(is_so);
+    let notes = [
+        (any(|entry| !entry.is_complete()), unfinished.as_str()),
+        (any(|entry| entry.batch_size.is_some()), " /N: batches of N."),
+        (any(|entry| entry.oversubscribed), " ! more workers than cores."),
+        (
+            any(|entry| entry.mode.is_none()),
+            " program: timed whole, with starting, reading and writing.",
+        ),
+    ];
+    KEY.to_owned() + &String::from_iter(notes.iter().filter(|note| note.0).map(|note| note.1))
+}
+
+pub const SCALING_HEADINGS: [&str; 9] =
+    ["solver", "mode", "cpu", "serial", "miss", "→4", "→16", "→64", "→256"];
+pub const SCALING_KEY: &str = "cpu: processor time. serial: the serial fraction that would explain \
+the gain (Karp-Flatt). →N: a projection, not a measurement, of the gain on N cores, from \
+replaying each puzzle's time through the mode. miss: how far that replay is from the measured gain.";
+
+/// The figures under [`SCALING_HEADINGS`] of each complete entry.
+pub fn scaling_rows<'a>(
+    comparison: &Comparison,
+    entries: impl IntoIterator<Item = &'a Entry>,
+) -> Vec<[String; 9]> {
+    let row = |entry: &Entry| {
+        let projected = |workers| {
+            let mut own = comparison.projections.iter().filter(|each| each.is_of(entry));
+            own.find(|each| each.threads == workers).map(|each| units::figures(each.speedup) + "x")
+        };
+        [
+            Some(entry.solver.clone()),
+            Some(entry.mode_name()),
+            entry.cpu_nanos.map(|nanos| units::time(nanos as f64).replace(' ', "")),
+            entry.serial_fraction.map(|share| format!("{:.0}%", 100.0 * share)),
+            entry.replay_miss.map(|share| format!("{:+.0}%", 100.0 * share)),
+            projected(4),
+            projected(16),
+            projected(64),
+            projected(256),
+        ]
+        .map(|cell| cell.unwrap_or("-".to_owned()))
+    };
+    entries.into_iter().filter(|entry| entry.is_complete()).map(row).collect()
 }
 
 pub fn changes(comparison: &Comparison) -> impl Iterator<Item = String> {
@@ -104,15 +144,14 @@ pub fn verdict(comparison: &Comparison) -> String {
     wrap(&format!("Verdict: {}", comparison.verdict.join(" ")), WIDTH, "")
 }
 
-pub fn table(comparison: &Comparison) -> String {
-    let rows = comparison.entries.iter().map(|entry| cells(entry, comparison.input.puzzles));
-    let rows = Vec::from_iter([HEADINGS.map(str::to_owned)].into_iter().chain(rows));
-    let widths: [usize; 14] = std::array::from_fn(|column| {
+fn aligned<const N: usize>(headings: [&str; N], rows: Vec<[String; N]>) -> String {
+    let rows = Vec::from_iter([headings.map(str::to_owned)].into_iter().chain(rows));
+    let widths: [usize; N] = std::array::from_fn(|column| {
         rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0)
     });
-    // With very many threads the columns outgrow the line, and the solver gets one of its own.
-    let skipped = usize::from(widths.iter().sum::<usize>() + widths.len() - 1 > WIDTH);
-    let mut text = wrap(&subject(comparison), WIDTH, "") + "\n\n";
+    // With long names the columns outgrow the line, and the solver gets one of its own.
+    let skipped = usize::from(widths.iter().sum::<usize>() + N - 1 > WIDTH);
+    let mut text = String::new();
     for (at, row) in rows.iter().enumerate() {
         if skipped == 1 && at > 0 && row[0] != rows[at - 1][0] {
             text += &format!("{}:\n", row[0]);
@@ -124,7 +163,26 @@ pub fn table(comparison: &Comparison) -> String {
             .join(" ")
             + "\n");
     }
-    text += &format!("\n{}\n\n", wrap(&key(comparison), WIDTH, ""));
+    text
+}
+
+pub fn table(comparison: &Comparison) -> String {
+    let (shown, mut key) = (comparison.shown(), key(comparison));
+    let rows = shown.iter().map(|entry| cells(entry, comparison.input.puzzles)).collect();
+    if let hidden @ 1.. = comparison.entries.len() - shown.len() {
+        key += &format!(" {hidden} more entries are in the other formats and the report.");
+    }
+    let mut text = format!(
+        "{}\n\n{}\n{}\n\n",
+        wrap(&subject(comparison), WIDTH, ""),
+        aligned(HEADINGS, rows),
+        wrap(&key, WIDTH, "")
+    );
+    if !comparison.projections.is_empty() {
+        let rows = scaling_rows(comparison, shown);
+        text +=
+            &format!("{}\n{}\n\n", aligned(SCALING_HEADINGS, rows), wrap(SCALING_KEY, WIDTH, ""));
+    }
     if comparison.changes.is_some() {
         text += &format!(
             "Against the baseline:\n{}\n",
@@ -166,7 +224,7 @@ pub fn csv(comparison: &Comparison) -> Vec<u8> {
     let mut text = Vec::new();
     for entry in &comparison.entries {
         let (mode, busy) = (
-            entry.mode.name(),
+            entry.mode.map_or(PROGRAM, Mode::name),
             Vec::from_iter(entry.busy.iter().map(|busy| format!("{busy:.3}"))).join(" "),
         );
         let slowdown = comparison
@@ -201,6 +259,11 @@ pub fn csv(comparison: &Comparison) -> Vec<u8> {
             ("busy", Value::Text(&busy)),
             ("ties_with_best", Value::Boolean(entry.ties_with_best)),
             ("slowdown_percent", optional(slowdown)),
+            ("batch_size", entry.batch_size.map_or(Value::Null, integer)),
+            ("oversubscribed", Value::Boolean(entry.oversubscribed)),
+            ("cpu_nanos", entry.cpu_nanos.map_or(Value::Null, Value::Integer)),
+            ("serial_fraction", optional(entry.serial_fraction)),
+            ("replay_miss", optional(entry.replay_miss)),
         ];
         if text.is_empty() {
             text = csv_line(fields.map(|(name, _)| Value::Text(name)));

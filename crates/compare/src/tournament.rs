@@ -8,10 +8,12 @@ use sudoku_modes::{Mode, cores};
 use crate::comparison::Comparison;
 use crate::entry::Entry;
 use crate::error::CompareError;
-use crate::race::Entrant;
+use crate::peer::PuzzleFile;
+use crate::race::{Entrant, RunStats, Way};
 use crate::referee::Referee;
 use crate::settings::Settings;
 use crate::workload::Workload;
+use crate::{processor, projection};
 
 /// An entry that has used up its budget still gets this many timed runs.
 const FEWEST_RUNS: usize = 3;
@@ -41,6 +43,7 @@ pub fn compare(
 ) -> Result<Comparison, CompareError> {
     let (mut entrants, mut referee) = (entrants(workload, settings)?, Referee::new(workload));
     let (puzzles, count) = (&workload.puzzles, entrants.len());
+    let file = (!settings.peers.is_empty()).then(|| PuzzleFile::write(puzzles)).transpose()?;
     let total = count * (settings.runs + 1);
     for done in 0..total {
         let entrant = &mut entrants[done % count];
@@ -49,16 +52,42 @@ pub fn compare(
         let is_spent = entrant.runs.len() > FEWEST_RUNS
             && entrant.runs.iter().map(|run| run.wall).sum::<Duration>() > settings.budget;
         if !is_spent && entrant.runs.iter().all(|run| run.answered == puzzles.len()) {
-            let (run, outcomes) = entrant.race(puzzles, settings.budget)?;
-            referee.review(&name, &outcomes)?;
-            entrant.runs.push(run);
+            match (&entrant.way, &file) {
+                (Way::Mode(job, plan), _) => {
+                    let (run, outcomes) = job.time(plan, puzzles, settings.budget)?;
+                    referee.review(&name, &outcomes)?;
+                    entrant.keep_least_times(&outcomes);
+                    entrant.runs.push(run);
+                }
+                (Way::Program(peer), Some(file)) => {
+                    let cancel = &settings.plan.cancel;
+                    let (ended, processor) =
+                        processor::timed(|| peer.run(file, settings.budget, cancel));
+                    let mut run = RunStats { wall: settings.budget, ..RunStats::default() };
+                    if let Some(ended) = ended? {
+                        referee.review_lines(
+                            &peer.name,
+                            &ended,
+                            &settings.solving.limits(cancel),
+                        )?;
+                        (run.wall, run.processor, run.answered) =
+                            (ended.wall, processor, puzzles.len());
+                    }
+                    entrant.runs.push(run);
+                }
+                (Way::Program(_), None) => {}
+            }
         }
         if settings.plan.cancel.is_cancelled() {
             return Err(CompareError::Cancelled(name));
         }
     }
     let entries = entrants.iter().map(|entrant| Entry::new(entrant, &workload.places));
-    Ok(Comparison::new(entries.collect(), workload, settings.limit_names))
+    let mut comparison = Comparison::new(entries.collect(), workload, settings.limit_names);
+    comparison.projections = projection::project(&entrants, &mut comparison.entries)?;
+    comparison.is_abridged =
+        settings.modes.is_empty() && settings.threads.is_empty() && settings.batch_sizes.is_empty();
+    Ok(comparison)
 }
 
 /// `given` without repeats, or else the usual choice.
@@ -71,6 +100,9 @@ fn entrants(workload: &Workload, settings: &Settings) -> Result<Vec<Entrant>, Co
     let mut threads =
         or_usual(&settings.threads, &[1, cores().min(2), cores().div_ceil(2), cores()]);
     threads.sort_unstable();
+    let mut sizes =
+        or_usual(&Vec::from_iter(settings.batch_sizes.iter().copied().map(Some)), &[None]);
+    sizes.sort_unstable();
     let mut entrants = Vec::new();
     for solver in or_usual(&settings.solvers, &Vec::from_iter(SolverName::all())) {
         let mut shapes = workload.puzzles.iter().map(|puzzle| puzzle.shape());
@@ -80,12 +112,25 @@ fn entrants(workload: &Workload, settings: &Settings) -> Result<Vec<Entrant>, Co
             None => {}
         }
         for mode in or_usual(&settings.modes, Mode::ALL) {
-            for &workers in if mode == Mode::Sequential { &[1] } else { &threads[..] } {
+            let counts = match mode {
+                Mode::Sequential => &[1],
+                // Unless they are asked for, these run only with the most workers, to save time.
+                Mode::Chunks | Mode::Stealing | Mode::Spawn
+                    if settings.modes.is_empty() && settings.threads.is_empty() =>
+                {
+                    &threads[threads.len() - 1..]
+                }
+                _ => &threads[..],
+            };
+            for (&workers, &size) in
+                counts.iter().flat_map(|workers| sizes.iter().map(move |size| (workers, size)))
+            {
                 let mut plan = settings.plan.clone();
-                (plan.mode, plan.workers) = (mode, workers.max(1));
+                (plan.mode, plan.workers, plan.batch_size) = (mode, workers.max(1), size);
                 entrants.push(Entrant::new(solver, settings.solving, plan));
             }
         }
     }
+    entrants.extend(settings.peers.iter().cloned().map(Entrant::program));
     Ok(entrants)
 }

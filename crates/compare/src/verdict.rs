@@ -1,5 +1,7 @@
 //! Who wins, by how much, and why.
 
+use std::time::Duration;
+
 use sudoku_report::units::figures;
 
 use crate::entry::Entry;
@@ -7,61 +9,29 @@ use crate::settings::LimitNames;
 
 /// `ranked` is the complete entries, fastest first.
 pub fn verdict(ranked: &[&Entry], all: &[Entry], names: LimitNames) -> Vec<String> {
+    let LimitNames { budget, timeout } = names;
     let Some(&best) = ranked.first() else {
-        let LimitNames { budget, timeout } = names;
         return vec![format!(
             "No entry answered every puzzle, so none wins. Raise {budget} or {timeout}."
         )];
     };
-    let mut lines = vec![format!(
-        "{} wins, at {} puzzles a second.",
-        best.name(),
-        figures(best.puzzles_per_second)
-    )];
-    let ties = Vec::from_iter(
-        ranked.iter().filter(|entry| entry.ties_with_best).map(|entry| entry.name()),
-    );
-    lines.extend((!ties.is_empty()).then(|| {
-        format!(
-            "It cannot be told apart from {}: the difference is within the noise.",
-            ties.join(", ")
-        )
-    }));
+    let (ours, programs): (Vec<&Entry>, Vec<&Entry>) =
+        ranked.iter().partition(|entry| entry.mode.is_some());
+    let mut lines = vec![winner(best, ranked)];
     lines.extend((best.runs < 2).then(|| "One run does not measure the noise.".to_owned()));
-    if let Some(rival) = ranked.iter().find(|entry| entry.solver != best.solver) {
-        let [lead, ours, theirs] = [
-            best.puzzles_per_second / rival.puzzles_per_second,
-            best.guesses_per_puzzle,
-            rival.guesses_per_puzzle,
-        ]
-        .map(figures);
-        let why = if best.guesses_per_puzzle < rival.guesses_per_puzzle / 2.0 {
-            "it searches less"
-        } else {
-            "its steps are cheaper"
-        };
-        let why = if rival.ties_with_best { String::new() } else { format!(": {why}") };
+    lines.extend(lead(&ours));
+    lines.extend(gain(&ours));
+    if all.iter().any(|entry| entry.mode.is_none()) && !programs.is_empty() {
+        let rates = programs
+            .iter()
+            .map(|entry| format!("{} {}", entry.solver, figures(entry.puzzles_per_second)));
         lines.push(format!(
-            "It is {lead}x as fast as the next solver ({}){why}, with {ours} guesses a puzzle \
-             against {theirs}.",
-            rival.name()
+            "As whole programs, starting and reading included, in puzzles a second: {}.",
+            Vec::from_iter(rates).join(", ")
         ));
     }
-    let most_threads = ranked
-        .iter()
-        .filter(|entry| entry.solver == best.solver && entry.threads > 1)
-        .min_by_key(|entry| entry.wall_nanos);
-    if let Some((parallel, speedup)) = most_threads.and_then(|entry| Some((entry, entry.speedup?)))
-    {
-        let busy = parallel.busy.iter().sum::<f64>() / parallel.threads as f64;
-        let why =
-            if busy < 0.75 { "; starting them and the last batches take the rest" } else { "" };
-        lines.push(format!(
-            "{} runs at {speedup:.2}x sequential, its workers busy {:.0}% of the time{why}.",
-            parallel.name(),
-            100.0 * busy
-        ));
-    }
+    let overran = all.iter().filter(|entry| entry.mode.is_none() && !entry.is_complete());
+    lines.extend(overran.map(|entry| format!("{} overran {budget} and was ended.", entry.solver)));
     let mut unfinished = Vec::from_iter(
         all.iter().filter(|entry| !entry.is_complete()).map(|entry| entry.solver.as_str()),
     );
@@ -70,5 +40,84 @@ pub fn verdict(ranked: &[&Entry], all: &[Entry], names: LimitNames) -> Vec<Strin
         (!unfinished.is_empty())
             .then(|| format!("Unfinished entries of {} are not ranked.", unfinished.join(", "))),
     );
+    if all.iter().any(|entry| entry.oversubscribed) {
+        lines.push(
+            "Some entries have more workers than there are cores, and measure their taking turns."
+                .to_owned(),
+        );
+    }
     lines
+}
+
+fn winner(best: &Entry, ranked: &[&Entry]) -> String {
+    let (name, rate) = (best.name(), figures(best.puzzles_per_second));
+    let ties = Vec::from_iter(
+        ranked.iter().filter(|entry| entry.ties_with_best).map(|entry| entry.name()),
+    );
+    if ties.is_empty() {
+        format!("{name} wins, at {rate} puzzles a second.")
+    } else {
+        format!(
+            "The fastest, at about {rate} puzzles a second, tie within the noise: {name}, {}.",
+            ties.join(", ")
+        )
+    }
+}
+
+/// The fastest solver against the next.
+fn lead(ranked: &[&Entry]) -> Option<String> {
+    let best = ranked.first()?;
+    let rival = ranked
+        .iter()
+        .find(|entry| entry.solver != best.solver)
+        .filter(|rival| !rival.ties_with(best))?;
+    let [lead, ours, theirs] = [
+        best.puzzles_per_second / rival.puzzles_per_second,
+        best.guesses_per_puzzle,
+        rival.guesses_per_puzzle,
+    ]
+    .map(figures);
+    let why = if best.guesses_per_puzzle < rival.guesses_per_puzzle / 2.0 {
+        "it searches less"
+    } else {
+        "its steps are cheaper"
+    };
+    Some(format!(
+        "{} is {lead}x as fast as the next solver ({}): {why}, with {ours} guesses a puzzle \
+         against {theirs}.",
+        best.solver,
+        rival.name()
+    ))
+}
+
+/// The fastest solver's best parallel entry, and where its workers' time went.
+fn gain(ranked: &[&Entry]) -> Option<String> {
+    let own = || ranked.iter().filter(|entry| entry.solver == ranked[0].solver);
+    let parallel = own().find(|entry| entry.threads > 1)?;
+    let (speedup, run) = (parallel.speedup?, &parallel.stats);
+    let percent = |time: Duration| {
+        100.0 * time.as_secs_f64() / run.wall.as_secs_f64() / parallel.threads as f64
+    };
+    let busy = percent(run.work());
+    let before =
+        percent(run.batches.iter().map(|own| own.first().map_or(run.wall, |first| first.0)).sum());
+    let after = percent(
+        run.batches.iter().filter_map(|own| Some(run.wall.saturating_sub(own.last()?.1))).sum(),
+    );
+    let mut line = format!(
+        "{} runs at {speedup:.2}x sequential, its workers busy {busy:.0}% of the time",
+        parallel.name()
+    );
+    if busy < 85.0 {
+        let between = (100.0 - busy - before - after).max(0.0);
+        line += &format!(
+            ": {before:.0}% passes before their first batch, {between:.0}% between batches and {after:.0}% after their last"
+        );
+    }
+    let alone = own().find(|entry| entry.speedup == Some(1.0))?;
+    let dearer = run.work().as_secs_f64() / alone.stats.work().as_secs_f64();
+    if dearer > 1.2 {
+        line += &format!("; shared out, the solving itself takes {dearer:.2}x as long");
+    }
+    Some(line + ".")
 }

@@ -35,6 +35,7 @@ fn entrant(solver: &str, mode: Mode, workers: usize, millis: &[u64], guesses: u6
             ..RunStats::default()
         }
     }));
+    entrant.times = vec![1e3; PUZZLES];
     entrant
 }
 
@@ -79,8 +80,8 @@ fn the_verdict_names_the_winner_its_lead_and_its_gain() {
         comparison.verdict,
         [
             "deduction threads×2 wins, at 400 puzzles a second.",
-            "It is 4.00x as fast as the next solver (mrv sequential): it searches less, with 5.00 \
-             guesses a puzzle against 200.",
+            "deduction is 4.00x as fast as the next solver (mrv sequential): it searches less, with \
+             5.00 guesses a puzzle against 200.",
             "deduction threads×2 runs at 1.60x sequential, its workers busy 90% of the time.",
         ]
     );
@@ -104,4 +105,29 @@ fn every_solver_is_charted_however_many_there_are() {
     {
         assert!(names.iter().all(|name| chart.contains(name)));
     }
+}
+
+#[test]
+fn entries_that_tie_have_no_winner() {
+    let comparison =
+        compared(&["mrv", "sat"].map(|name| entrant(name, Mode::Sequential, 1, &[1000; 3], 0)));
+    assert_eq!(
+        comparison.verdict,
+        [
+            "The fastest, at about 100 puzzles a second, tie within the noise: mrv sequential, sat sequential."
+        ]
+    );
+}
+
+#[test]
+fn idle_time_is_accounted_for_from_the_batches() {
+    let mut uneven = entrant("mrv", Mode::Chunks, 2, &[800; 3], 0);
+    let at = Duration::from_millis;
+    for run in &mut uneven.runs {
+        run.batches = vec![vec![(at(80), at(160))], vec![(at(80), at(400)), (at(480), at(800))]];
+    }
+    let comparison = compared(&[entrant("mrv", Mode::Sequential, 1, &[1000; 3], 0), uneven]);
+    assert!(comparison.verdict[1].ends_with("busy 45% of the time: 10% passes before their first batch, 5% between batches and 40% after their last."));
+    let serial = comparison.entries[1].serial_fraction;
+    assert_eq!(serial.map(|share| (100.0 * share).round()), (cores() > 1).then_some(60.0));
 }

@@ -9,10 +9,9 @@ const STORED: &str = "crates/runner/tests/stored/baseline-1.json";
 fn the_table_fits_and_ends_with_the_verdict() {
     let ran = run(&format!("{QUICK} --shard 1/9 datasets/top95.txt")).ok();
     assert!(ran.lines().iter().all(|line| line.chars().count() <= 100));
-    assert_eq!(
-        ran.lines().iter().filter(|line| line.starts_with("mrv ") && line.contains('%')).count(),
-        7
-    );
+    let first_table = ran.out.split("\n\n").nth(1).unwrap();
+    assert_eq!(first_table.matches("×2").count(), 2 * 6);
+    assert!(ran.out.contains("→64") && ran.out.contains("projection"));
     assert!(ran.out.rsplit("\n\n").next().unwrap().starts_with("Verdict: "));
 }
 
@@ -107,5 +106,41 @@ fn the_report_stands_alone_and_escapes_file_names() {
             && !page.contains("href=")
             && page.contains("&lt;script&gt;&amp;.txt")
     );
-    assert_eq!(page.matches("<svg").count(), 8);
+    assert_eq!(page.matches("<svg").count(), 10);
+}
+
+#[test]
+fn batch_sizes_are_entries_and_more_workers_are_projected() {
+    let flags = "--solver mrv --mode sequential,threads --threads 2 --batch-size 50,1 --runs 2 --budget 60s";
+    let document = run(&format!("compare {flags} --format json datasets/easy1000.txt")).ok().json();
+    let entries = document["entries"].as_array().unwrap();
+    assert_eq!(Vec::from_iter(entries.iter().map(|entry| &entry["batch_size"])), [1, 50, 1, 50]);
+    assert_eq!(entries[3]["run_nanos"].as_array().unwrap().len(), 2);
+    let last = &document["projections"][13];
+    assert_eq!(
+        (&last["mode"], &last["batch_size"], &last["threads"]),
+        (&json!("threads"), &json!(50), &json!(256))
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn a_peer_is_ranked_or_its_fault_is_named() {
+    let race = |peer: &str, budget: &str| {
+        let flags = format!(
+            "compare --solver simd --mode sequential --runs 1 --budget {budget} --format json {EASY} --peer"
+        );
+        feed(command(&flags).arg(peer), "")
+    };
+    let right = solution_of(EASY);
+    let document = race(&format!("mine=echo {right}"), "60s").ok().json();
+    let [ours, theirs] = [1, 2].map(|at| &document["entries"][at]);
+    assert_eq!((&ours["solver"], &theirs["solver"]), (&json!("runner"), &json!("mine")));
+    assert!(theirs["rank"].is_u64() && theirs["mode"] == "program");
+    race("mine=cat {}", "60s")
+        .fails(1, &format!("mine printed `{EASY}` on line 1 for {EASY}, whose answer is {right}"));
+    race("mine=true", "60s").fails(1, "mine printed 0 lines");
+    race("mine=echo sorry >&2; exit 3", "60s").fails(1, "3: sorry");
+    race("simd=true", "60s").fails(2, "simd is taken");
+    assert!(race("mine=sleep 100", "1s").ok().out.contains("mine overran --budget"));
 }

@@ -6,7 +6,9 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::builder::{PossibleValue, TypedValueParser};
-use sudoku_compare::{Baseline, CompareError, Comparison, Format, LimitNames, Settings, Workload};
+use sudoku_compare::{
+    Baseline, CompareError, Comparison, Format, LimitNames, Peer, Settings, Workload,
+};
 use sudoku_core::Cancel;
 use sudoku_kit::SolverName;
 use sudoku_modes::Mode;
@@ -25,6 +27,8 @@ const MOST_PUZZLES: usize = 5_000_000;
 #[command(after_help = "Examples:
   runner compare datasets/top95.txt --report report.html
   runner compare big.txt --solver simd --mode sequential,rayon --threads 2,4,8
+  runner compare big.txt --solver mrv --mode threads --batch-size 1,10,100
+  runner compare big.txt --solver simd --peer 'mine=./mine {}'
   runner compare big.txt --format json > old.json
   runner compare big.txt --baseline old.json --max-slowdown 10")]
 pub struct CompareArgs {
@@ -37,6 +41,13 @@ pub struct CompareArgs {
     /// The numbers of workers, with commas between [default: 1, 2, half the cores and all]
     #[arg(long, value_name = "N", value_delimiter = ',', value_parser = values::threads)]
     threads: Vec<usize>,
+    /// The sizes of batches, with commas between [default: each mode's own choice]
+    #[arg(long, value_name = "N", value_delimiter = ',', value_parser = values::batch_size)]
+    batch_size: Vec<usize>,
+    /// Another program to race. The shell runs COMMAND with {} for a file of one-line puzzles, and it
+    /// prints a line for each
+    #[arg(long, value_name = "NAME=COMMAND", value_parser = peer)]
+    peer: Vec<Peer>,
     /// Timed runs of each entry, after one to warm up
     #[arg(long, value_name = "N", default_value_t = 7)]
     #[arg(value_parser = clap::value_parser!(u16).range(1..))]
@@ -84,16 +95,52 @@ fn format() -> impl TypedValueParser<Value = Format> {
     ])
 }
 
+fn peer(text: &str) -> Result<Peer, &'static str> {
+    let (name, command) = text
+        .split_once('=')
+        .filter(|(_, command)| !command.trim().is_empty())
+        .ok_or("expected NAME=COMMAND, such as 'mine=./mine {}'")?;
+    let is_plain = |character: char| character.is_alphanumeric() || "-_.+".contains(character);
+    if !(1..=16).contains(&name.chars().count()) || !name.chars().all(is_plain) {
+        return Err("a name has 1 to 16 letters, digits, or any of -_.+");
+    }
+    Ok(Peer::new(name, command))
+}
+
 impl CompareArgs {
-    fn settings(&self, cancel: &Cancel) -> Settings {
+    /// The peers, and this program beside them, so that there is a time of the same kind.
+    fn peers(&self) -> Result<Vec<Peer>> {
+        if self.peer.is_empty() {
+            return Ok(Vec::new());
+        }
+        let program = std::env::current_exe()?.display().to_string();
+        let program = if cfg!(windows) {
+            format!("\"{program}\"")
+        } else {
+            shell_words::quote(&program).into_owned()
+        };
+        let first = if self.first { " --first" } else { "" };
+        let own =
+            Peer::new("runner", format!("{program} --mode sequential --format line{first} {{}}"));
+        let peers = [&[own], &self.peer[..]].concat();
+        for (at, Peer { name, .. }) in peers.iter().enumerate() {
+            let is_taken = name.parse::<SolverName>().is_ok()
+                || peers[..at].iter().any(|other| other.name == *name);
+            ensure!(!is_taken, "--peer: the name {name} is taken");
+        }
+        Ok(peers)
+    }
+
+    fn settings(&self, cancel: &Cancel) -> Result<Settings> {
         let mut settings = Settings::default();
         (settings.solvers, settings.modes) = (self.solver.clone(), self.mode.clone());
         (settings.threads, settings.runs) = (self.threads.clone(), self.runs.into());
+        (settings.batch_sizes, settings.peers) = (self.batch_size.clone(), self.peers()?);
         settings.budget = self.budget;
         settings.solving = self.limit.solving(None).with_solutions(if self.first { 1 } else { 2 });
         settings.plan = self.limit.plan(Mode::Sequential, 1).with_cancel(cancel);
         settings.limit_names = LimitNames { budget: "--budget", timeout: "--timeout" };
-        settings
+        Ok(settings)
     }
 }
 
@@ -106,6 +153,7 @@ pub fn run(args: &CompareArgs) -> Result<Exit> {
         "--report and --output name the same file"
     );
     let cancel = interrupt::watch()?;
+    let settings = args.settings(&cancel)?;
     let destination = Destination::open(args.output.as_deref(), &origins)?;
     let kept =
         Vec::from_iter(origins.iter().cloned().chain(args.baseline.clone().map(Origin::File)));
@@ -115,7 +163,7 @@ pub fn run(args: &CompareArgs) -> Result<Exit> {
     let mut workload = Workload::new(origins.iter().map(Origin::name).collect(), args.shuffle);
     let damaged = Inputs::new(&origins, &input, true, &cancel)?
         .read_all(MOST_PUZZLES, |puzzle, place| workload.push(puzzle, place))?;
-    let mut comparison = match race(&workload, &args.settings(&cancel)) {
+    let mut comparison = match race(&workload, &settings) {
         Ok(comparison) => comparison,
         Err(error) => return give_up(error),
     };

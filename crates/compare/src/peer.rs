@@ -1,0 +1,121 @@
+//! Another program in the race. It is timed whole: starting, reading, solving and writing.
+
+use std::fs::File;
+use std::io::{self, BufWriter, Read, Seek, Write};
+use std::process::{Command, ExitStatus, Stdio};
+use std::time::{Duration, Instant};
+
+use sudoku_core::{Cancel, Puzzle};
+use tempfile::NamedTempFile;
+
+const CANCEL_CHECK: Duration = Duration::from_millis(20);
+/// A program that prints more than this for each cell is cut off.
+const MOST_BYTES_A_CELL: usize = 16;
+
+/// A program that prints a line for each puzzle of a file.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Peer {
+    /// What the results call it.
+    pub name: String,
+    /// A command for the shell, with `{}` for the file. The file is also its standard input.
+    pub command: String,
+}
+
+pub struct Ended {
+    pub wall: Duration,
+    pub status: ExitStatus,
+    pub output: String,
+    pub last_message: String,
+}
+
+/// The puzzles, one on each line.
+pub struct PuzzleFile {
+    file: NamedTempFile,
+    most_output: u64,
+}
+
+impl PuzzleFile {
+    pub fn write(puzzles: &[Puzzle]) -> io::Result<Self> {
+        let file = NamedTempFile::with_suffix(".txt")?;
+        let mut writer = BufWriter::new(file.reopen()?);
+        puzzles.iter().try_for_each(|puzzle| writeln!(writer, "{puzzle}"))?;
+        writer.flush()?;
+        let cells: usize = puzzles.iter().map(|puzzle| puzzle.clues().len()).sum();
+        Ok(Self { file, most_output: (MOST_BYTES_A_CELL * cells + (1 << 16)) as u64 })
+    }
+}
+
+impl Peer {
+    /// A peer of this name that the shell runs as `command`.
+    pub fn new(name: impl Into<String>, command: impl Into<String>) -> Self {
+        Self { name: name.into(), command: command.into() }
+    }
+
+    /// `None` if it overran the budget or was cancelled, and has been ended.
+    pub(crate) fn run(
+        &self,
+        input: &PuzzleFile,
+        budget: Duration,
+        cancel: &Cancel,
+    ) -> io::Result<Option<Ended>> {
+        let mut messages = tempfile::tempfile()?;
+        let mut shell = shell(&self.command, input.file.path());
+        shell.stdin(File::open(&input.file)?).stdout(Stdio::piped()).stderr(messages.try_clone()?);
+        let (started, most) = (Instant::now(), input.most_output);
+        let mut child = shell.spawn()?;
+        let (id, (sender, ending)) = (child.id(), std::sync::mpsc::channel());
+        let mut wait = move || {
+            let mut output = Vec::new();
+            child
+                .stdout
+                .take()
+                .map(|stdout| stdout.take(most).read_to_end(&mut output))
+                .transpose()?;
+            io::Result::Ok((child.wait()?, started.elapsed(), output))
+        };
+        std::thread::Builder::new().spawn(move || sender.send(wait())).inspect_err(|_| kill(id))?;
+        while started.elapsed() < budget && !cancel.is_cancelled() {
+            let Ok(ended) = ending.recv_timeout(CANCEL_CHECK) else { continue };
+            let ((status, wall, output), mut said) = (ended?, Vec::new());
+            messages.rewind()?;
+            messages.take(1 << 16).read_to_end(&mut said)?;
+            let last_message =
+                String::from_utf8_lossy(&said).trim().lines().last().unwrap_or("").to_owned();
+            let output = String::from_utf8_lossy(&output).into_owned();
+            return Ok(Some(Ended { wall, status, output, last_message }));
+        }
+        kill(id);
+        Ok(None)
+    }
+}
+
+/// In a process group of its own, so that whatever it starts can be ended with it.
+#[cfg(unix)]
+fn shell(command: &str, file: &std::path::Path) -> Command {
+    let mut shell = Command::new("sh");
+    std::os::unix::process::CommandExt::process_group(&mut shell, 0);
+    let command = command.replace("'{}'", "{}").replace("\"{}\"", "{}").replace("{}", "\"$1\"");
+    shell.args(["-c", &command, "sh"]).arg(file);
+    shell
+}
+
+#[cfg(unix)]
+fn kill(id: u32) {
+    use nix::sys::signal::{Signal, killpg};
+    // It may have ended just now.
+    let _ = killpg(nix::unistd::Pid::from_raw(id as i32), Signal::SIGKILL);
+}
+
+#[cfg(windows)]
+fn shell(command: &str, file: &std::path::Path) -> Command {
+    let command = command.replace("{}", &format!("\"{}\"", file.display()));
+    let mut shell = Command::new("cmd");
+    std::os::windows::process::CommandExt::raw_arg(&mut shell, format!("/C \"{command}\""));
+    shell
+}
+
+#[cfg(windows)]
+fn kill(id: u32) {
+    let _ = Command::new("taskkill").args(["/T", "/F", "/PID", &id.to_string()]).output();
+}

@@ -1,0 +1,162 @@
+//! What more cores would do: the measured costs of the puzzles, replayed through each mode's own
+//! scheduling with its measured overheads.
+
+use std::ops::{ControlFlow, Range};
+use std::time::{Duration, Instant};
+
+use serde::Serialize;
+use sudoku_core::Puzzle;
+use sudoku_modes::{Job, Mode, Overheads, Plan, RunError, Source, cores, replay, run_job};
+
+use crate::entry::Entry;
+use crate::race::{Entrant, Race, Way};
+
+pub const WORKERS: [usize; 7] = [4, 8, 16, 32, 64, 128, 256];
+const TRIES: usize = 5;
+const EMPTY_BATCHES: usize = 200;
+
+#[derive(Debug, Serialize)]
+pub struct Projection {
+    pub solver: String,
+    pub mode: Mode,
+    pub batch_size: Option<usize>,
+    pub threads: usize,
+    pub speedup: f64,
+}
+
+impl Projection {
+    pub fn is_of(&self, entry: &Entry) -> bool {
+        (&self.solver, Some(self.mode), self.batch_size)
+            == (&entry.solver, entry.mode, entry.batch_size)
+    }
+}
+
+/// What one solver's batches cost a single worker.
+struct Costs {
+    /// Nanoseconds for all puzzles before each.
+    before: Vec<f64>,
+    /// What a batch costs beside its puzzles: the lanes that stand idle at its end.
+    each_batch: f64,
+    alone: Duration,
+}
+
+impl Costs {
+    fn new(entrant: &Entrant, entry: &Entry) -> Self {
+        let work = entry.stats.work();
+        let sum = entrant.times.iter().map(|&time| f64::from(time)).sum::<f64>().max(1.0);
+        let batches = entry.stats.batches.iter().map(Vec::len).sum::<usize>().max(1) as f64;
+        let idle =
+            if entry.times_apportioned { (work.as_nanos() as f64 - sum).max(0.0) } else { 0.0 };
+        // The times are the least of each, and are scaled to add up to the median run's.
+        let scale = (work.as_nanos() as f64 - idle) / sum;
+        let before = [0.0].iter().chain(&entrant.times).scan(0.0, |total, &time| {
+            *total += scale * f64::from(time);
+            Some(*total)
+        });
+        let alone = if entry.mode == Some(Mode::Sequential) { entry.stats.wall } else { work };
+        Self { before: before.collect(), each_batch: idle / batches, alone }
+    }
+
+    fn speedup(
+        &self,
+        job: &Race,
+        plan: &Plan,
+        workers: usize,
+        overheads: Overheads,
+        copying: f64,
+    ) -> f64 {
+        let mut plan = plan.clone();
+        plan.workers = workers;
+        let cost = |batch: Range<usize>| {
+            let puzzles = self.before[batch.end] - self.before[batch.start];
+            Duration::from_nanos((puzzles + self.each_batch + copying * batch.len() as f64) as u64)
+        };
+        let wall = replay(&job.plan(plan), self.before.len() - 1, cost, overheads);
+        self.alone.as_secs_f64() / wall.as_secs_f64().max(1e-9)
+    }
+}
+
+/// Projects each complete parallel mode, and notes in its entries how far the replay misses them.
+pub fn project(entrants: &[Entrant], entries: &mut [Entry]) -> Result<Vec<Projection>, RunError> {
+    let (mut projections, mut measured) = (Vec::<Projection>::new(), Vec::new());
+    for (at, entrant) in entrants.iter().enumerate() {
+        let Way::Mode(job, plan) = &entrant.way else { continue };
+        if plan.mode == Mode::Sequential || !entries[at].is_complete() {
+            continue;
+        }
+        let alone = (0..entries.len())
+            .filter(|&other| {
+                entries[other].solver == entrant.solver && entries[other].is_complete()
+            })
+            .min_by_key(|&other| (entries[other].speedup != Some(1.0), entries[other].threads))
+            .unwrap_or(at);
+        let costs = Costs::new(&entrants[alone], &entries[alone]);
+        if !measured.iter().any(|(mode, _)| *mode == plan.mode) {
+            measured.push((plan.mode, overheads(job, plan)?));
+        }
+        let known = measured.iter().find(|(mode, _)| *mode == plan.mode);
+        let overheads = known.map_or_else(Overheads::default, |known| known.1);
+        let entry = &mut entries[at];
+        let copying = if plan.mode == Mode::Processes { copying(entry, overheads) } else { 0.0 };
+        let speedup = |workers| costs.speedup(job, plan, workers, overheads, copying);
+        let real = entry.speedup.filter(|_| entry.threads <= cores());
+        entry.replay_miss = real.map(|real| speedup(entry.threads) / real - 1.0);
+        // Of entries that differ only in their workers, the last has the most.
+        projections.retain(|other| !other.is_of(entry));
+        projections.extend(WORKERS.map(|threads| Projection {
+            solver: entry.solver.clone(),
+            mode: plan.mode,
+            batch_size: plan.batch_size,
+            threads,
+            speedup: speedup(threads),
+        }));
+    }
+    Ok(projections)
+}
+
+/// Nanoseconds a puzzle that go on copying it to a process and back: the gaps between batches.
+fn copying(entry: &Entry, overheads: Overheads) -> f64 {
+    let gaps = entry.stats.batches.iter().flat_map(|batches| batches.windows(2));
+    let gaps =
+        gaps.map(|pair| pair[1].0.saturating_sub(pair[0].1).saturating_sub(overheads.handover));
+    gaps.sum::<Duration>().as_nanos() as f64 / entry.answered.max(1) as f64
+}
+
+/// So many batches with nothing in them.
+struct Empty(usize);
+
+impl Source for Empty {
+    type Batch = Vec<Puzzle>;
+
+    fn next_batch(&mut self, _most: usize) -> Option<(Vec<Puzzle>, usize)> {
+        self.0 = self.0.checked_sub(1)?;
+        Some((Vec::new(), 1))
+    }
+}
+
+/// Times a mode on no work at all.
+fn overheads(job: &Race, plan: &Plan) -> Result<Overheads, RunError> {
+    let run = |workers, batches| {
+        let mut plan = plan.clone();
+        plan.workers = workers;
+        median(|| run_job(job, &plan, &mut Empty(batches), |_| Ok(ControlFlow::Continue(()))))
+    };
+    let workers = cores().min(2);
+    let mut overheads = Overheads::default();
+    overheads.launch = median(|| Ok(std::thread::Builder::new().spawn(|| {}).map(drop)?))?;
+    overheads.start = run(1, 1)?.saturating_sub(overheads.launch);
+    overheads.handover =
+        run(workers, EMPTY_BATCHES)?.saturating_sub(run(workers, workers)?) / EMPTY_BATCHES as u32;
+    Ok(overheads)
+}
+
+fn median(work: impl Fn() -> Result<(), RunError>) -> Result<Duration, RunError> {
+    let mut times = [Duration::ZERO; TRIES];
+    for time in &mut times {
+        let started = Instant::now();
+        work()?;
+        *time = started.elapsed();
+    }
+    times.sort_unstable();
+    Ok(times[TRIES / 2])
+}
