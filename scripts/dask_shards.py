@@ -15,25 +15,68 @@ import argparse
 import hashlib
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
 from pathlib import Path
+from typing import Any
 
-from distributed import Client, LocalCluster, as_completed
+from dask.system import CPU_COUNT
+from distributed import Client, LocalCluster, as_completed, get_client, get_worker
+from distributed.comm import get_address_host
 
 RETRIES = 2
+CANCEL_CHECK_SECONDS = 0.2
+
+
+def share_of_cores() -> int:
+    """The cores for one task: this machine's, over the tasks that its workers may run at once."""
+    worker = get_worker()
+    neighbours = get_client().nthreads().items()
+    host = get_address_host(worker.address)
+    tasks = sum(threads for address, threads in neighbours if get_address_host(address) == host)
+    return max(1, int(CPU_COUNT) // max(1, tasks))
 
 
 def run_shard(command: list[str], folder: str) -> tuple[int, bytes, str]:
     """The exit status, results and messages of one shard. Runs on a worker."""
-    done = subprocess.run(
-        command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, check=False
-    )
-    messages = done.stderr.decode(errors="replace")
-    if done.returncode not in (0, 1, 2):
-        raise RuntimeError(f"the runner ended with status {done.returncode}: {messages}")
-    return done.returncode, done.stdout, messages
+    if not any(word.split("=")[0] == "--threads" for word in command):
+        command = [*command, "--threads", str(share_of_cores())]
+    state, key = get_worker().state, get_worker().get_current_task()
+    pipe = subprocess.PIPE
+    with subprocess.Popen(
+        command, cwd=folder, stdin=subprocess.DEVNULL, stdout=pipe, stderr=pipe
+    ) as runner:
+        while True:
+            try:
+                results, said = runner.communicate(timeout=CANCEL_CHECK_SECONDS)
+                break
+            except subprocess.TimeoutExpired:
+                # Dask cannot stop a running task. It only marks one whose client has left.
+                if key not in state.tasks or state.tasks[key].state == "cancelled":
+                    runner.terminate()
+    messages = said.decode(errors="replace")
+    if runner.returncode not in (0, 1, 2):
+        raise RuntimeError(f"the runner ended with status {runner.returncode}: {messages}")
+    return runner.returncode, results, messages
+
+
+def mismatches(versions: dict[str, Any]) -> list[str]:
+    """How the cluster differs from this client in what a task's code depends on."""
+
+    def relevant(side: dict[str, Any]) -> dict[str, str]:
+        python = ".".join(side["packages"]["python"].split(".")[:2])
+        return {"Python": python, "distributed": side["packages"]["distributed"]}
+
+    ours = relevant(versions["client"])
+    sides = {"the scheduler": versions["scheduler"], **versions["workers"]}
+    return [
+        f"{name} has {what} {version}, and this client {ours[what]}"
+        for name, side in sides.items()
+        for what, version in relevant(side).items()
+        if version != ours[what]
+    ]
 
 
 def fingerprint(command: list[str], shards: int) -> str:
@@ -109,7 +152,7 @@ def parse() -> argparse.Namespace:
     words = [part for word in args.arguments for part in word.split("=")]
     if args.shards < 1 or args.workers < 1:
         parser.error("--shards and --workers must be at least 1")
-    if {"--shard", "--output", "-o", "-"} & set(words):
+    if {"--shard", "--output", "-"} & set(words) or any(re.match("-q*o", word) for word in words):
         parser.error("name input files, and leave --shard and --output to this script")
     if ("--format", "json") in zip(words, words[1:], strict=False):
         parser.error("json documents cannot be joined; use --format jsonl")
@@ -131,6 +174,8 @@ def main() -> int:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with connect(args.scheduler, args.workers) as client:
+            if differences := mismatches(client.get_versions()):
+                raise RuntimeError("; ".join(differences) + ". Use the same on both sides.")
             run_missing(client, command, args.shards, folder)
         status = join(folder, args.shards, args.output)
     except KeyboardInterrupt:

@@ -1,11 +1,13 @@
 import json
 import os
+import runpy
 import signal
 import subprocess
 import sys
 import time
 from pathlib import Path
 
+import psutil
 import pytest
 from distributed import Client, LocalCluster
 
@@ -70,3 +72,43 @@ def test_a_second_run_does_only_the_missing_shards(folder):
     missing = 24 - len(list(folder.glob("out.jsonl.shards/*/*.[01]")))
     assert 0 < missing <= 21
     assert f"{missing} of 24 shards to do" in assert_same_as_one_machine(folder, start(folder))
+
+
+@pytest.mark.parametrize("flag", ["-oout.txt", "-qoout.txt", "--output=out.txt"])
+def test_the_output_is_left_to_the_script(folder, flag):
+    command = [sys.executable, ROOT / "scripts/dask_shards.py", "--output", "all", "--", "x", flag]
+    ran = subprocess.run(command, cwd=folder, capture_output=True, text=True)
+    assert ran.returncode == 2 and "leave --shard and --output" in ran.stderr
+
+
+def test_a_cluster_of_other_versions_is_named():
+    def side(python, distributed):
+        return {"packages": {"python": python, "distributed": distributed}}
+
+    mismatches = runpy.run_path(ROOT / "scripts/dask_shards.py")["mismatches"]
+    workers = {"a": side("3.11.9.final.0", "2025.1"), "b": side("3.12.1.final.0", "2025.1")}
+    ours = side("3.11.2.final.0", "2025.1")
+    versions = {"client": ours, "scheduler": side("3.11.2.final.0", "2024.8"), "workers": workers}
+    assert mismatches(versions) == [
+        "the scheduler has distributed 2024.8, and this client 2025.1",
+        "b has Python 3.12, and this client 3.11",
+    ]
+
+
+def test_runners_get_their_share_of_the_cores_and_stop_on_ctrl_c(folder):
+    (folder / "slow").write_text('#!/bin/sh\necho "$$ $*" > new && mv new began\nexec sleep 100\n')
+    (folder / "slow").chmod(0o755)
+    local = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "processes": True}
+    with LocalCluster(n_workers=1, threads_per_worker=os.cpu_count(), **local) as cluster:
+        flags = ["--scheduler", cluster.scheduler_address, "--runner", "./slow", "--shards", "1"]
+        process, deadline = start(folder, *flags), time.monotonic() + 60
+        while not (folder / "began").exists():
+            assert time.monotonic() < deadline
+            time.sleep(0.01)
+        runner, *arguments = (folder / "began").read_text().split()
+        assert arguments[-2:] == ["--threads", "1"]
+        process.send_signal(signal.SIGINT)
+        process.communicate(timeout=60)
+        while psutil.pid_exists(int(runner)):
+            assert time.monotonic() < deadline
+            time.sleep(0.05)
