@@ -1,4 +1,4 @@
-//! Each mode with each solver, on every core, in puzzles a second.
+//! The modes with each solver and on skewed data, on every core, in puzzles a second.
 #![allow(missing_docs, reason = "criterion's macros make public functions")]
 
 use std::num::NonZero;
@@ -8,6 +8,7 @@ use std::time::Duration;
 use criterion::{Criterion, SamplingMode, Throughput, criterion_group, criterion_main};
 use sudoku_benches::{dataset, solvers, verify};
 use sudoku_core::{Limits, Outcome, Puzzle, Solver};
+use sudoku_kit::SolverName;
 use sudoku_modes::{Mode, Plan, run};
 
 fn solve(solver: &dyn Solver, mode: Mode, mut puzzles: &[Puzzle]) -> Vec<Outcome> {
@@ -22,6 +23,30 @@ fn solve(solver: &dyn Solver, mode: Mode, mut puzzles: &[Puzzle]) -> Vec<Outcome
     outcomes
 }
 
+fn race(
+    criterion: &mut Criterion,
+    name: &str,
+    solver: &dyn Solver,
+    modes: &[Mode],
+    puzzles: &[Puzzle],
+) {
+    let mut group = criterion.benchmark_group(format!("modes-{name}"));
+    group
+        .sampling_mode(SamplingMode::Flat)
+        .sample_size(10)
+        .throughput(Throughput::Elements(puzzles.len() as u64));
+    group.warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_secs(1));
+    for &mode in modes {
+        let mut verified = false;
+        group.bench_function(mode.name(), |bencher| {
+            if !std::mem::replace(&mut verified, true) {
+                verify(puzzles, &solve(solver, mode, puzzles));
+            }
+            bencher.iter(|| solve(solver, mode, puzzles));
+        });
+    }
+}
+
 fn by_solver(criterion: &mut Criterion) {
     for solver in solvers() {
         // Each solver gets some tens of milliseconds of work.
@@ -30,25 +55,25 @@ fn by_solver(criterion: &mut Criterion) {
             "simd" => dataset("hard1000", 20_000),
             _ => dataset("hard1000", 200),
         };
-        let mut group = criterion.benchmark_group(format!("modes-{}", solver.name()));
-        group
-            .sampling_mode(SamplingMode::Flat)
-            .sample_size(10)
-            .throughput(Throughput::Elements(puzzles.len() as u64));
-        group.warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_secs(1));
-        for (name, mode) in
-            [("sequential", Mode::Sequential), ("threads", Mode::Threads), ("rayon", Mode::Rayon)]
-        {
-            let mut verified = false;
-            group.bench_function(name, |bencher| {
-                if !std::mem::replace(&mut verified, true) {
-                    verify(&puzzles, &solve(solver, mode, &puzzles));
-                }
-                bencher.iter(|| solve(solver, mode, &puzzles));
-            });
-        }
+        race(
+            criterion,
+            solver.name(),
+            solver,
+            &[Mode::Sequential, Mode::Threads, Mode::Rayon],
+            &puzzles,
+        );
     }
 }
 
-criterion_group!(benches, by_solver);
+/// The same puzzles, with the hard ones spread evenly or all at the end.
+fn by_skew(criterion: &mut Criterion) {
+    let solver = "deduction".parse::<SolverName>().expect("a solver").solver();
+    let modes = Vec::from_iter(Mode::ALL.iter().copied().filter(|&mode| mode != Mode::Processes));
+    let (easy, hard) = (dataset("easy1000", 600), dataset("hard1000", 200));
+    let even = easy.chunks(3).zip(&hard).flat_map(|(easy, hard)| easy.iter().chain([hard]));
+    race(criterion, "even", solver, &modes, &Vec::from_iter(even.cloned()));
+    race(criterion, "skewed", solver, &modes, &[easy, hard].concat());
+}
+
+criterion_group!(benches, by_solver, by_skew);
 criterion_main!(benches);
