@@ -1,9 +1,8 @@
 //! The solvers in the race. Each proves uniqueness, on one thread.
 
-use std::process::Command;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use sudoku_core::{Limits, Outcome, Puzzle, Solver};
 use sudoku_deduction::Deduction;
 use sudoku_simd::Simd;
@@ -16,7 +15,6 @@ pub enum Entrant {
     OneAtATime,
     Deduction,
     SudokuCrate,
-    Command { name: String, command: String },
 }
 
 impl Entrant {
@@ -26,7 +24,6 @@ impl Entrant {
             Self::OneAtATime => "simd, one call each",
             Self::Deduction => "deduction",
             Self::SudokuCrate => "`sudoku` crate",
-            Self::Command { name, .. } => name,
         }
     }
 
@@ -40,7 +37,6 @@ impl Entrant {
             }),
             Self::Deduction => ours(puzzles, |batch| Deduction.solve_batch(batch, &limits)),
             Self::SudokuCrate => sudoku_crate(puzzles)?,
-            Self::Command { command, .. } => process(command, puzzles)?,
         })
     }
 }
@@ -86,26 +82,4 @@ fn sudoku_crate(puzzles: &[Puzzle]) -> Result<(Duration, Vec<String>)> {
             .map(|(puzzle, (count, [cells]))| answer(puzzle, count as u64, &cells))
             .collect(),
     ))
-}
-
-fn process(command: &str, puzzles: &[Puzzle]) -> Result<(Duration, Vec<String>)> {
-    let (input, output) = (tempfile::NamedTempFile::new()?, tempfile::NamedTempFile::new()?);
-    std::fs::write(&input, String::from_iter(puzzles.iter().map(|puzzle| format!("{puzzle}\n"))))?;
-    let mut shell = Command::new("sh");
-    shell
-        .args(["-c", &command.replace("{}", "\"$1\""), "sh"])
-        .arg(input.path())
-        .stdout(output.reopen()?);
-    let started = Instant::now();
-    let ended = shell.output()?;
-    let time = started.elapsed();
-    let answers: Vec<String> =
-        std::fs::read_to_string(&output)?.lines().map(str::to_owned).collect();
-    ensure!(
-        answers.len() == puzzles.len(),
-        "`{command}` gave {} answers: {}",
-        answers.len(),
-        String::from_utf8_lossy(&ended.stderr)
-    );
-    Ok((time, answers))
 }

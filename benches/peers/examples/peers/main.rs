@@ -1,4 +1,4 @@
-//! Times this project's solver beside others: the same shuffled puzzles, taking turns, answers
+//! Times this project's solver beside the `sudoku` crate: the same shuffled puzzles, taking turns, answers
 //! compared.
 
 mod entrants;
@@ -27,10 +27,6 @@ struct Args {
     /// Also time this project's solver one call at a time, and its deduction solver
     #[arg(long)]
     all: bool,
-    /// Another solver, as NAME=COMMAND, timed as a whole process. The shell runs COMMAND with `{}`
-    /// for a file of puzzles; it prints a line for each: the solution, `multiple` or `unsolvable`
-    #[arg(long, value_name = "NAME=COMMAND")]
-    peer: Vec<String>,
 }
 
 fn main() -> Result<()> {
@@ -39,10 +35,6 @@ fn main() -> Result<()> {
     entrants.extend(
         args.all.then_some([Entrant::OneAtATime, Entrant::Deduction]).into_iter().flatten(),
     );
-    for peer in &args.peer {
-        let (name, command) = peer.split_once('=').context("--peer takes NAME=COMMAND")?;
-        entrants.push(Entrant::Command { name: name.to_owned(), command: command.to_owned() });
-    }
     println!("Microseconds a puzzle, and in brackets as a multiple of simd's.\n");
     println!("| set | {} |", Vec::from_iter(entrants.iter().map(Entrant::name)).join(" | "));
     println!("|---{}|", "|---".repeat(entrants.len()));
