@@ -88,3 +88,39 @@ impl<'de> Deserialize<'de> for Symbols {
             .ok_or_else(|| de::Error::custom("not an alphabet"))
     }
 }
+
+/// Many puzzles. Plain ones travel as one run of bytes, a cell each.
+pub mod packed {
+    use super::*;
+
+    #[derive(serde::Serialize, serde::Deserialize)]
+    enum Packed<'a> {
+        Plain(Grid),
+        Mixed(std::borrow::Cow<'a, [Puzzle]>),
+    }
+
+    pub fn serialize<S: Serializer>(puzzles: &[Puzzle], serializer: S) -> Result<S::Ok, S::Error> {
+        if puzzles.iter().all(Puzzle::is_plain) {
+            let cells = Vec::from_iter(puzzles.iter().map(|puzzle| &puzzle.clues()[..])).concat();
+            Packed::Plain(cells[..].into()).serialize(serializer)
+        } else {
+            Packed::Mixed(puzzles.into()).serialize(serializer)
+        }
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<Vec<Puzzle>, D::Error> {
+        match Packed::deserialize(deserializer)? {
+            Packed::Mixed(puzzles) => Ok(puzzles.into_owned()),
+            Packed::Plain(cells) => {
+                match (cells.as_chunks(), cells.iter().fold(0, |most, &cell| cell.max(most))) {
+                    ((grids, []), ..=9) => {
+                        Ok(grids.iter().map(|&clues| Puzzle::classic(clues)).collect())
+                    }
+                    _ => Err(de::Error::custom("not the cells of classic puzzles")),
+                }
+            }
+        }
+    }
+}

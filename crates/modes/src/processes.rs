@@ -23,6 +23,9 @@ pub const WORKER_COMMAND: &str = "__worker";
 const CANCEL_CHECK: Duration = Duration::from_millis(20);
 const SIGN_OF_LIFE: Duration = Duration::from_millis(250);
 
+#[cfg(target_os = "linux")]
+const PIPE_SIZE: usize = 1 << 19;
+
 pub struct Children {
     job: Arc<Vec<u8>>,
     workers: Vec<Mutex<Option<Worker>>>,
@@ -95,6 +98,10 @@ impl Worker {
         let mut process = Process(command.spawn()?);
         let pipes = process.0.stdin.take().zip(process.0.stdout.take());
         let (mut input, output) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
+        // A pipe that holds a whole batch saves a dozen switches between the processes. It may be refused.
+        #[cfg(target_os = "linux")]
+        let _ = rustix::pipe::fcntl_setpipe_size(&input, PIPE_SIZE)
+            .and(rustix::pipe::fcntl_setpipe_size(&output, PIPE_SIZE));
         let (inputs, messages) = crossbeam_channel::unbounded::<Arc<Vec<u8>>>();
         let mut messages = [job.clone()].into_iter().chain(messages);
         thread::Builder::new()

@@ -9,6 +9,7 @@ use crate::{Grid, Puzzle};
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Batch {
     lines: Vec<u64>,
+    #[cfg_attr(feature = "serde", serde(with = "crate::wire::packed"))]
     puzzles: Vec<Puzzle>,
     // These are rare, so each is stored with the index of its entry.
     faults: Vec<(usize, ReadError)>,
