@@ -91,6 +91,7 @@ fn attempt(
             }
         });
     }
+    forest.recycle(level);
     let price = clock.price();
     for (outcome, lanes) in outcomes.iter_mut().zip(lanes) {
         outcome.time = match outcome.end {

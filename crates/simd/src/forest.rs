@@ -1,5 +1,8 @@
 //! The search trees of the puzzles in hand, and which of their positions go into each round.
 
+use std::cell::Cell;
+use std::mem::{Discriminant, discriminant};
+
 use fearless_simd::Level;
 use sudoku_core::Puzzle;
 
@@ -72,13 +75,28 @@ pub struct Forest {
     used: usize,
 }
 
+/// The aligned memory of a thread's last forest. Allocating it for each batch fragments glibc's heap,
+/// by a megabyte a thread.
+struct Spare {
+    level: Discriminant<Level>,
+    kernel: Box<dyn Kernel>,
+    pool: Vec<Position>,
+}
+
+thread_local!(static SPARE: Cell<Option<Spare>> = const { Cell::new(None) });
+
 impl Forest {
     pub fn new(level: Level, sharing: LaneSharing) -> Self {
-        let mut pool = Vec::with_capacity(4 * LANES);
+        let (kernel, mut pool) =
+            match SPARE.take().filter(|spare| spare.level == discriminant(&level)) {
+                Some(spare) => (spare.kernel, spare.pool),
+                None => (kernel::new(level), Vec::with_capacity(4 * LANES)),
+            };
+        pool.clear();
         pool.push(Position::default());
         let (lanes, owners) = ([SCRATCH; LANES], [0; LANES]);
         Self {
-            kernel: kernel::new(level),
+            kernel,
             sharing,
             pool,
             below: vec![SCRATCH],
@@ -89,6 +107,15 @@ impl Forest {
             owners,
             used: 0,
         }
+    }
+
+    /// Leaves its memory to this thread's next forest of the same level.
+    pub fn recycle(self, level: Level) {
+        SPARE.set(Some(Spare {
+            level: discriminant(&level),
+            kernel: self.kernel,
+            pool: self.pool,
+        }));
     }
 
     pub fn trees(&self) -> &[Tree] {
