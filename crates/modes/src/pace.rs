@@ -15,6 +15,7 @@ const FILLINGS: usize = 8;
 
 pub struct Pace {
     workers: usize,
+    cores: usize,
     smallest: usize,
     largest: usize,
     size: usize,
@@ -34,13 +35,20 @@ impl Pace {
         let target =
             if workers == 1 { LONE_TARGET } else { TARGET * workers.div_ceil(cores) as u32 };
         let in_flight = plan.in_flight.max(fixed.unwrap_or(0).saturating_mul(2 * workers)).max(1);
-        Self { workers, smallest, largest, size: smallest, fixed, target, in_flight }
+        Self { workers, cores, smallest, largest, size: smallest, fixed, target, in_flight }
     }
 
     pub fn record(&mut self, items: usize, elapsed: Duration) {
         let ideal = items as f64 * self.target.as_secs_f64() / elapsed.as_secs_f64().max(1e-9);
         // One quick item says little about the next thousand.
         self.size = (ideal as usize).min(4 * self.size).clamp(self.smallest, self.largest);
+    }
+
+    /// How many batches may be under way or queued: one in hand and one to go on with, for each worker.
+    pub fn most_unfinished(&self) -> usize {
+        // Large, quick batches that wait for a core gain nothing, and hold a megabyte each.
+        let is_bulky = self.fixed.is_none() && self.smallest > 1 && self.size == self.largest;
+        2 * if is_bulky { self.workers.min(2 * self.cores) } else { self.workers }
     }
 
     /// The size of the next batch, after `handed_out` batches.

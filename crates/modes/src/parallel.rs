@@ -31,7 +31,7 @@ pub trait Feed<Task> {
     /// The most workers that may be started.
     fn workers(&self) -> usize;
 
-    /// How many of them the unfinished tasks can keep busy.
+    /// How many of them there have been tasks for.
     fn workers_needed(&self) -> usize;
 }
 
@@ -67,7 +67,7 @@ impl<S: Source> Feeder<'_, S> {
 impl<S: Source> Feed<Numbered<S::Batch>> for Feeder<'_, S> {
     fn next(&mut self) -> Option<Numbered<S::Batch>> {
         let load = self.gate.wait_while(|load| {
-            load.unfinished_batches >= 2 * self.workers()
+            load.unfinished_batches >= load.pace.most_unfinished()
                 || load.unwritten_items >= load.pace.in_flight
         });
         let size = load.pace.next_size(self.source.remaining(), self.number);
@@ -97,7 +97,7 @@ impl<S: Source> Feed<Numbered<S::Batch>> for Feeder<'_, S> {
     }
 
     fn workers_needed(&self) -> usize {
-        self.gate.lock().unfinished_batches.min(self.workers())
+        self.number.min(self.workers())
     }
 }
 

@@ -75,7 +75,7 @@ fn queue(
             now = now.max(written);
         }
         while let Some(&Reverse((finished, size, took))) = unfinished.peek() {
-            if finished > now && unfinished.len() < 2 * starts.len() {
+            if finished > now && unfinished.len() < pace.most_unfinished() {
                 break;
             }
             now = now.max(finished);
