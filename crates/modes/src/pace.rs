@@ -59,10 +59,11 @@ impl Pace {
         let share = |parts: usize| {
             usize::try_from(remaining.div_ceil(parts as u64)).unwrap_or(usize::MAX).max(1)
         };
+        let size = self.size.min(share(self.workers + 1)).max(self.smallest);
         match self.workers.checked_sub(handed_out) {
             // Every worker gets some of even a small input.
-            Some(unfed @ 1..) => self.size.min(share(unfed)),
-            _ => self.size.min(share(self.workers + 1)).max(self.smallest),
+            Some(unfed @ 1..) => size.min(share(unfed)),
+            _ => size,
         }
     }
 
