@@ -1,5 +1,7 @@
 //! The report's charts, as SVG.
 
+use std::time::Duration;
+
 use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
@@ -180,6 +182,20 @@ pub fn distribution(comparison: &Comparison) -> Result<String> {
     })
 }
 
+/// Batches that start within `least` nanoseconds of each other become one, as long as they all are.
+fn visible(batches: &[(Duration, Duration)], least: f64) -> Vec<(f64, f64)> {
+    let mut bars: Vec<(f64, f64)> = Vec::new();
+    for (from, to) in
+        batches.iter().map(|(from, to)| (from.as_nanos() as f64, to.as_nanos() as f64))
+    {
+        match bars.last_mut().filter(|last| from - last.0 < least) {
+            Some(last) => last.1 += to - from,
+            None => bars.push((from, to)),
+        }
+    }
+    bars
+}
+
 /// A row for each worker of each mode, at the most workers that were run.
 pub fn timeline(entries: &[Entry], colour: usize) -> Result<String> {
     let shown =
@@ -211,17 +227,12 @@ pub fn timeline(entries: &[Entry], colour: usize) -> Result<String> {
                     Rectangle::new([(from, top), (to, top + row - 2.0)], style)
                 };
                 chart.draw_series([bar(0.0, entry.wall_nanos as f64, GRID.filled())])?;
-                // Batches too short to see are drawn as one.
-                let merged = batches
-                    .chunk_by(|a, b| ((b.1 - a.0).as_nanos() as f64) < end / 200.0)
-                    .zip([1.0, 0.7].into_iter().cycle());
-                chart.draw_series(merged.map(|(run, shade)| {
-                    bar(
-                        run[0].0.as_nanos() as f64,
-                        run[run.len() - 1].1.as_nanos() as f64,
-                        COLOURS[colour % COLOURS.len()].mix(shade).filled(),
-                    )
-                }))?;
+                let shades = [1.0, 0.7].into_iter().cycle();
+                chart.draw_series(visible(batches, end / 60.0).into_iter().zip(shades).map(
+                    |((from, to), shade)| {
+                        bar(from, to, COLOURS[colour % COLOURS.len()].mix(shade).filled())
+                    },
+                ))?;
                 top += row;
             }
             label(

@@ -19,18 +19,19 @@ struct Line {
     points: Vec<(f64, f64, Option<[f64; 2]>)>,
 }
 
-/// Gathers points into lines by their names. A mode has one colour in every chart.
+/// Gathers points into lines by their names. A mode keeps its colour from chart to chart where it can.
 fn lines(points: impl Iterator<Item = (String, Mode, (f64, f64, Option<[f64; 2]>))>) -> Vec<Line> {
     let mut lines: Vec<Line> = Vec::new();
     for (name, mode, point) in points {
         let nth = Mode::ALL.iter().position(|&other| other == mode).unwrap_or(0);
+        let mut unused = colours()
+            .skip(nth + 6)
+            .take(7)
+            .filter(|&colour| lines.iter().all(|line| line.colour != colour));
+        let colour = unused.next().unwrap_or(IDEAL);
         match lines.iter_mut().find(|line| line.name == name) {
             Some(line) => line.points.push(point),
-            None => lines.push(Line {
-                name,
-                colour: colours().nth(nth + 6).unwrap_or(BLACK),
-                points: vec![point],
-            }),
+            None => lines.push(Line { name, colour, points: vec![point] }),
         }
     }
     lines
@@ -56,7 +57,7 @@ fn draw(axes: &Axes<'_>, lines: &[Line]) -> Result<Option<String>> {
             .margin_top(LEGEND_HEIGHT)
             .margin_right(20)
             .x_label_area_size(42)
-            .y_label_area_size(62)
+            .y_label_area_size(75)
             .build_cartesian_2d(axes.x.clone(), axes.y.clone())?;
         let (x_label, y_label) = (|x: &f64| axes.labels[0](*x), |y: &f64| axes.labels[1](*y));
         let mut mesh = chart.configure_mesh();

@@ -82,7 +82,8 @@ fn the_verdict_names_the_winner_its_lead_and_its_gain() {
             "deduction threads×2 wins, at 400 puzzles a second.",
             "deduction is 4.00x as fast as the next solver (mrv sequential): it searches less, with \
              5.00 guesses a puzzle against 200.",
-            "deduction threads×2 runs at 1.60x sequential, its workers busy 90% of the time.",
+            "deduction threads×2 runs at 1.60x sequential, its workers busy 90% of the time; shared \
+             out, the solving itself takes 1.25x as long.",
         ]
     );
 }
