@@ -16,6 +16,10 @@ RUNNER = ROOT / os.environ.get("CARGO_TARGET_DIR", "target") / "release/runner"
 SOLVE = ["solve", "--solver", "mrv", "--mode", "sequential", "--format", "jsonl", "puzzles.txt"]
 
 
+# Tests that run in the background ignore Ctrl-C, and the script would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
 @pytest.fixture
 def folder(tmp_path):
     lines = (ROOT / "datasets/hard1000.txt").read_text().splitlines() * 6

@@ -6,6 +6,17 @@ use std::time::Duration;
 
 use super::*;
 
+/// Tests that run in the background ignore some signals, and the runner would inherit that.
+pub fn stop_ignoring_signals() {
+    static ONCE: std::sync::Once = std::sync::Once::new();
+    ONCE.call_once(|| {
+        for signal in [signal_hook::consts::SIGINT, signal_hook::consts::SIGHUP] {
+            let always = std::sync::Arc::new(true.into());
+            signal_hook::flag::register_conditional_default(signal, always).unwrap();
+        }
+    });
+}
+
 fn signal(name: &str, process: u32) {
     assert!(
         Command::new("sh")

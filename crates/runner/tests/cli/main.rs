@@ -33,6 +33,8 @@ struct Ran {
 
 /// The runner with these arguments, which spaces part, in the repository's root.
 fn command(arguments: &str) -> Command {
+    #[cfg(unix)]
+    faults::stop_ignoring_signals();
     let mut command = Command::new(env!("CARGO_BIN_EXE_runner"));
     command.args(arguments.split_whitespace()).current_dir(ROOT);
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
