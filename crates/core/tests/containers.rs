@@ -304,3 +304,12 @@ proptest! {
         prop_assert!(found.iter().all(|entry| entry.contains(": ") || puzzles.contains(entry)));
     }
 }
+
+#[test]
+fn records_of_small_numbers_beside_a_puzzle_are_not_the_rows_of_a_grid() {
+    let record =
+        format!(r#"{{"id":1,"line":2,"nanos":2367,"worker":0,"puzzle":"{}"}}"#, ".".repeat(81));
+    let text = format!(r#"{{"puzzles":[{}]}}"#, vec![record; 29].join(","));
+    let mut reader = sudoku_core::read::Reader::new(text.as_bytes(), Default::default());
+    assert_eq!(reader.next_batch(100).unwrap().unwrap().puzzles().len(), 29);
+}

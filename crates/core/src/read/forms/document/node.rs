@@ -113,6 +113,12 @@ impl Node {
     }
 
     pub fn as_row(&self) -> Option<Row> {
+        // A record with a puzzle in one field is no row, however many small numbers the others hold.
+        let is_long =
+            |child: &Node| child.is_quoted && child.content().is_some_and(|text| text.len() >= 16);
+        if !self.is_list() && self.children.iter().any(is_long) {
+            return None;
+        }
         let cells = self.as_cells().filter(|cells| cells.len() > 1).or_else(|| {
             let text = tidy(self.content().filter(|_| self.is_quoted || self.text.is_none())?);
             let words = text.split([' ', ',']).filter(|word| !word.is_empty());
