@@ -8,6 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tempfile::NamedTempFile;
 
+use super::flusher::Flusher;
 use crate::terminal::{interrupt, say_escaped};
 
 pub struct Draft(Arc<Mutex<State>>);
@@ -16,6 +17,7 @@ struct State {
     target: PathBuf,
     /// `None` once it has a name of its own.
     file: Option<NamedTempFile>,
+    flusher: Flusher,
 }
 
 impl Draft {
@@ -30,7 +32,8 @@ impl Draft {
         folder.metadata()?;
         let file = builder.prefix(".runner-").tempfile_in(folder)?;
         old.map(|old| inherit(file.as_file(), old)).transpose()?;
-        let state = Arc::new(Mutex::new(State { target, file: Some(file) }));
+        let state =
+            Arc::new(Mutex::new(State { target, file: Some(file), flusher: Flusher::default() }));
         let shared = Self(state.clone());
         interrupt::on_forced_exit(move || shared.lock().keep_partial());
         Ok(Self(state))
@@ -42,7 +45,7 @@ impl Draft {
 
     /// If only some of `bytes` fit, the file is cut back to what `whole_part` makes of those.
     pub fn write(&mut self, bytes: &[u8], whole_part: impl Fn(&[u8]) -> Vec<u8>) -> io::Result<()> {
-        let state = self.lock();
+        let state = &mut *self.lock();
         let mut file = state.file.as_ref().ok_or(io::ErrorKind::Interrupted)?.as_file();
         let start = file.stream_position()?;
         file.write_all(bytes).inspect_err(|_| {
@@ -51,13 +54,14 @@ impl Draft {
             if file.write_all(&whole_part(&bytes[..written])).is_err() {
                 let _ = file.set_len(start);
             }
-        })
+        })?;
+        state.flusher.wrote(file, bytes.len())
     }
 
     /// Puts the file in its place.
     pub fn commit(self) -> io::Result<()> {
         let state = &mut *self.lock();
-        state.file.iter().try_for_each(|file| file.as_file().sync_all())?;
+        state.file.iter().try_for_each(|file| state.flusher.finish(file.as_file()))?;
         let persisted = state.file.take().map(|file| file.persist(&state.target)).transpose();
         persisted.map(drop).map_err(|refusal| {
             state.file = Some(refusal.file);

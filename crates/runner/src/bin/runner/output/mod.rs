@@ -2,6 +2,7 @@
 
 mod destination;
 mod draft;
+mod flusher;
 mod printer;
 
 pub use destination::Destination;
