@@ -134,9 +134,9 @@ impl Block {
 /// Up to `length` bytes. It leaves the file's own position alone, for the reader's sake.
 #[cfg(unix)]
 pub fn read_at(file: &File, start: u64, length: usize) -> io::Result<Vec<u8>> {
-    let mut bytes = vec![0; length];
-    let read = std::os::unix::fs::FileExt::read_at(file, &mut bytes, start)?;
-    bytes.truncate(read);
+    let mut bytes = Vec::with_capacity(length);
+    rustix::io::pread(file, rustix::buffer::spare_capacity(&mut bytes), start)?;
+    bytes.truncate(length);
     Ok(bytes)
 }
 
