@@ -6,9 +6,10 @@ mod cutter;
 mod opened;
 mod origin;
 mod shard;
+mod sharing;
+mod whole;
 
 use std::collections::VecDeque;
-use std::fs::File;
 use std::io::IsTerminal;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -16,23 +17,16 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::{Result, bail};
 use serde::{Deserialize, Serialize};
+use sudoku_core::Cancel;
 use sudoku_core::read::{Batch, Cause, Options, Reader};
-use sudoku_core::{Cancel, Puzzle};
-use sudoku_kit::Fault;
-use sudoku_modes::{Mode, Plan, Source};
-use sudoku_report::Place;
+use sudoku_modes::{Plan, Source};
 
 pub use origin::Origin;
 pub use shard::Shard;
 
-use crate::advice;
-use crate::terminal::{Diagnostics, say_escaped};
 use block::Block;
-use cutter::Cutter;
 use shard::Part;
-
-/// A smaller batch is not worth parsing elsewhere.
-const SMALLEST_BLOCK: usize = 512;
+use sharing::{Sharing, Turn};
 
 /// Consecutive entries of one input.
 #[derive(Default, Serialize, Deserialize)]
@@ -74,17 +68,6 @@ pub struct Inputs {
     total_bytes: Option<u64>,
     gauge: Arc<Gauge>,
     sharing: Option<Sharing>,
-}
-
-/// The state of having the workers parse.
-struct Sharing {
-    /// Whether a chunk goes to a worker at once, rather than when a window is full.
-    is_queued: bool,
-    /// How many simple lines in a row it takes to begin. It grows with each wrong guess.
-    patience: u64,
-    /// The open input, if it is a file whose bytes are the text.
-    file: Option<Arc<File>>,
-    cutter: Option<Cutter>,
 }
 
 pub struct InputOptions {
@@ -144,22 +127,17 @@ impl Inputs {
 
     /// Leaves simple lines to the workers of this plan.
     pub fn share_parsing(&mut self, plan: &Plan) {
-        let is_queued = !matches!(plan.mode, Mode::Chunks | Mode::Stealing);
-        let sharing = Sharing { is_queued, patience: 256, file: None, cutter: None };
-        self.sharing = (plan.workers > 1).then_some(sharing);
+        self.sharing = Sharing::new(plan);
     }
 
     fn open_next(&mut self) -> Option<()> {
         self.finished_bytes += self.open.take().and_then(|(part, _)| part.bytes()).unwrap_or(0);
         let part = self.waiting.pop_front()?;
-        let path = part.origin.file().filter(|_| self.sharing.is_some() && !part.is_shard);
-        let file =
-            path.and_then(|path| File::open(path).ok()).filter(cutter::is_verbatim).map(Arc::new);
-        let reader = match file.clone() {
+        let path = part.origin.file().filter(|_| !part.is_shard);
+        let reader = match self.sharing.as_mut().and_then(|sharing| sharing.open(path)) {
             Some(file) => Reader::new(file, self.options.clone()),
             None => part.open(&self.options, &self.cancel),
         };
-        self.sharing.iter_mut().for_each(|sharing| sharing.file.clone_from(&file));
         (self.open, self.seen) = (Some((part, reader)), 0);
         Some(())
     }
@@ -167,31 +145,25 @@ impl Inputs {
     /// The next chunk of the open input, unparsed, and about how many entries it has.
     fn cut(&mut self, most: usize) -> Option<(Chunk, usize)> {
         let (part, reader) = self.open.as_mut().filter(|(part, _)| part.entries.end == u64::MAX)?;
-        let sharing = self.sharing.as_mut()?;
-        if sharing.cutter.is_none() && most >= SMALLEST_BLOCK {
-            let (quick, file) = (reader.quick_lines(sharing.patience)?, sharing.file.clone());
-            sharing.cutter = Some(Cutter::new(quick, file, reader.bytes_read(), self.seen));
-        }
-        let mut chunk = Chunk {
+        let turn = self.sharing.as_mut()?.turn(reader, most, self.seen);
+        let chunk = Chunk {
             source: part.origin.name(),
             entries_before: self.entries_before,
             lines_before: self.lines_before,
             ..Chunk::default()
         };
-        if let Some((block, entries)) = sharing.cutter.as_mut()?.next(reader, most) {
-            return Some((Chunk { block: Some(block), ..chunk }, entries));
-        }
-        match sharing.cutter.take()?.finish(reader, sharing.is_queued) {
-            Ok(reach) => {
-                self.entries_before += reach.extent.lines;
-                self.seen += reach.extent.lines;
-                sharing.patience =
-                    sharing.patience.saturating_mul(if reach.is_stopped { 8 } else { 1 });
+        match turn {
+            Ok(Turn::Worker(block, entries)) => {
+                Some((Chunk { block: Some(block), ..chunk }, entries))
+            }
+            Ok(Turn::Reader(taken)) => {
+                self.entries_before += taken;
+                self.seen += taken;
                 None
             }
             Err(error) => {
-                (chunk.failure, self.open) = (Some((1, Cause::Io(error.to_string()))), None);
-                Some((chunk, 0))
+                self.open = None;
+                Some((Chunk { failure: Some((1, Cause::Io(error.to_string()))), ..chunk }, 0))
             }
         }
     }
@@ -247,62 +219,6 @@ impl Inputs {
         chunk.lines_before = self.lines_before;
         Some(chunk)
     }
-
-    /// The first entry's puzzle; `None` if interrupted.
-    pub fn read_first(mut self) -> Result<Option<Puzzle>> {
-        while let Some((Chunk { source, batch, failure, .. }, _)) = self.next_batch(1) {
-            match (batch.entries().next().map(|entry| entry.puzzle), failure) {
-                (Some(Ok(puzzle)), _) => return Ok(Some(puzzle.clone())),
-                (Some(Err(error)), _) => {
-                    bail!("{source}:{}: {}", error.line(), advice::on_cause(error.cause()))
-                }
-                (None, Some((line, cause))) => bail!("{source}:{line}: {cause}"),
-                (None, None) => {}
-            }
-        }
-        Ok(None)
-    }
-
-    /// Hands every puzzle to `keep`, for commands that need them all at once. Damaged entries are
-    /// reported; the count says how many there were.
-    pub fn read_all(mut self, most: usize, mut keep: impl FnMut(Puzzle, Place)) -> Result<u64> {
-        let (mut kept, mut damaged, mut diagnostics) = (0, 0, Diagnostics::default());
-        while let Some((chunk, _)) = self.next_batch(4096) {
-            let source: Arc<str> = chunk.source.into();
-            let place =
-                |line: u64| Place { source: source.clone(), line: chunk.lines_before + line };
-            for entry in chunk.batch.entries() {
-                match entry.puzzle {
-                    Ok(puzzle) => keep(puzzle.clone(), place(entry.line)),
-                    Err(error) => {
-                        damaged += 1;
-                        diagnostics
-                            .faults(&place(error.line()), &[Fault::Unreadable(error.clone())]);
-                    }
-                }
-            }
-            for warning in chunk.batch.warnings() {
-                if !matches!(warning.cause(), Cause::SeveralAnswers { .. }) {
-                    diagnostics.warning(&place(warning.line()), warning);
-                }
-            }
-            if let Some((line, cause)) = &chunk.failure {
-                say_escaped(format!("{}: {}", place(*line), advice::on_cause(cause)));
-                bail!("cannot read all of the input");
-            }
-            kept += chunk.batch.puzzles().len();
-            if kept > most {
-                bail!(
-                    "this command takes at most {most} puzzles; take a part of the input with --shard"
-                );
-            }
-        }
-        diagnostics.finish();
-        if kept == 0 {
-            bail!("no readable puzzle in the input");
-        }
-        Ok(damaged)
-    }
 }
 
 impl Source for Inputs {
@@ -347,10 +263,9 @@ impl Source for Inputs {
 
     fn remaining(&self) -> Option<u64> {
         const PLAIN_LINE: u64 = 82;
-        let cutter = self.sharing.as_ref().and_then(|sharing| sharing.cutter.as_ref());
         let read = self.finished_bytes
             + self.open.as_ref().map_or(0, |(_, reader)| reader.bytes_read())
-            + cutter.map_or(0, Cutter::ahead);
+            + self.sharing.as_ref().map_or(0, Sharing::ahead);
         // Compressed input yields more bytes than the file has, and then nothing is known.
         let left = self.total_bytes?.checked_sub(read)?;
         let each =
