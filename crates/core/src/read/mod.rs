@@ -36,7 +36,7 @@ use crate::one_line::plain_cells;
 use crate::{Puzzle, Symbols};
 use collector::Collector;
 use container::Container;
-use draft::{Item, Written};
+use draft::Item;
 use forms::Line;
 use lines::Lines;
 
@@ -151,8 +151,7 @@ impl<'a> Reader<'a> {
                 };
             }
             if self.is_at_rest() {
-                let plain = self.take_plain(&mut batch, room);
-                let taken = plain + self.skim(&mut batch, room - plain);
+                let taken = self.take_quickly(&mut batch, room);
                 if taken > 0 {
                     self.container.settle();
                     room -= taken;
@@ -180,27 +179,17 @@ impl<'a> Reader<'a> {
         self.container.is_at_rest() && self.collector.is_at_rest()
     }
 
-    /// Takes up to `most` lines of nothing but a puzzle, and returns how many.
-    fn take_plain(&mut self, batch: &mut Batch, most: usize) -> usize {
-        let most = if self.container.form.takes_plain_lines() { most } else { 0 };
-        let taken =
-            self.lines.take_plain(most, |line, cells| batch.push(line, Puzzle::classic(cells)));
-        self.collector.count_bypassed(taken, Written::Line);
-        taken
-    }
-
-    /// The same for lines with other fields, such as a solution.
-    fn skim(&mut self, batch: &mut Batch, most: usize) -> usize {
-        self.lines.take_while(most, |line, text| {
-            // A line of nothing but a puzzle goes back to the quicker way.
-            let Some(found) = (text.len() > 81).then(|| self.container.form.skim(text)).flatten()
-            else {
-                return false;
-            };
-            self.collector.count_bypassed(1, found.form);
-            batch.push_skimmed(line, found);
-            true
-        })
+    fn take_quickly(&mut self, batch: &mut Batch, most: usize) -> usize {
+        let form = &mut self.container.form;
+        let count = |taken, written| self.collector.count_bypassed(taken, written);
+        quick::take(
+            &mut self.lines,
+            batch,
+            most,
+            form.takes_plain_lines(),
+            |text| form.skim(text),
+            count,
+        )
     }
 
     /// Returns whether a pause in the input let anything out.

@@ -1,7 +1,8 @@
 //! Lines that mean the same whatever their neighbours are, and so can be read on any thread.
 
 use super::Batch;
-use super::forms::skim::Skimmer;
+use super::draft::Written;
+use super::forms::skim::{Skimmed, Skimmer};
 use super::lines::Lines;
 use crate::Puzzle;
 
@@ -19,21 +20,37 @@ impl QuickLines {
     pub fn read(&self, block: &mut Vec<u8>) -> (Batch, usize) {
         let mut batch = Batch::with_capacity(block.len() / 82);
         let mut lines = Lines::of_block(std::mem::take(block), self.first_line);
-        loop {
-            let most = if self.takes_plain { usize::MAX } else { 0 };
-            let plain =
-                lines.take_plain(most, |line, cells| batch.push(line, Puzzle::classic(cells)));
-            let skimmed = lines.take_while(usize::MAX, |line, text| {
-                let found = (text.len() > 81).then(|| (self.skimmer)(text)).flatten();
-                found.map(|found| batch.push_skimmed(line, found)).is_some()
-            });
-            if plain + skimmed == 0 {
-                let taken = lines.consumed() as usize;
-                *block = lines.into_block();
-                return (batch, taken);
-            }
-        }
+        while take(&mut lines, &mut batch, usize::MAX, self.takes_plain, &*self.skimmer, |_, _| {})
+            > 0
+        {}
+        let taken = lines.consumed() as usize;
+        *block = lines.into_block();
+        (batch, taken)
     }
+}
+
+/// Takes up to `most` buffered lines: first those of nothing but a puzzle, then those that `skim`
+/// accepts. `count` is told how many there were of each form. Returns how many in all.
+#[inline]
+pub(super) fn take(
+    lines: &mut Lines<'_>,
+    batch: &mut Batch,
+    most: usize,
+    takes_plain: bool,
+    mut skim: impl FnMut(&[u8]) -> Option<Skimmed>,
+    mut count: impl FnMut(usize, Written),
+) -> usize {
+    let push = |line, cells| batch.push(line, Puzzle::classic(cells));
+    let plain = lines.take_plain(if takes_plain { most } else { 0 }, push);
+    count(plain, Written::Line);
+    let skimmed = lines.take_while(most - plain, |line, text| {
+        // A line of nothing but a puzzle goes back to the quicker way.
+        let Some(found) = (text.len() > 81).then(|| skim(text)).flatten() else { return false };
+        count(1, found.form);
+        batch.push_skimmed(line, found);
+        true
+    });
+    plain + skimmed
 }
 
 impl std::fmt::Debug for QuickLines {
