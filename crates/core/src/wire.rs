@@ -89,9 +89,12 @@ impl<'de> Deserialize<'de> for Symbols {
     }
 }
 
-/// Many puzzles. Plain ones travel as one run of bytes, a cell each.
+/// Many puzzles. Plain ones travel as one run of bytes, two cells to each.
 pub mod packed {
     use super::*;
+
+    /// Byte `i` holds cell `i` in its low half and cell `i + 40` in its high one, which vectorises.
+    const BYTES: usize = 41;
 
     #[derive(serde::Serialize, serde::Deserialize)]
     enum Packed<'a> {
@@ -100,27 +103,33 @@ pub mod packed {
     }
 
     pub fn serialize<S: Serializer>(puzzles: &[Puzzle], serializer: S) -> Result<S::Ok, S::Error> {
-        if puzzles.iter().all(Puzzle::is_plain) {
-            let cells = Vec::from_iter(puzzles.iter().map(|puzzle| &puzzle.clues()[..])).concat();
-            Packed::Plain(cells[..].into()).serialize(serializer)
-        } else {
-            Packed::Mixed(puzzles.into()).serialize(serializer)
+        if !puzzles.iter().all(Puzzle::is_plain) {
+            return Packed::Mixed(puzzles.into()).serialize(serializer);
         }
+        let packed = Vec::from_iter(puzzles.iter().map(|puzzle| {
+            let cells = &puzzle.clues()[..81];
+            std::array::from_fn::<_, BYTES, _>(|i| cells[i] | cells[i + 40] << 4)
+        }));
+        Packed::Plain(packed.as_flattened().into()).serialize(serializer)
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(
         deserializer: D,
     ) -> Result<Vec<Puzzle>, D::Error> {
-        match Packed::deserialize(deserializer)? {
-            Packed::Mixed(puzzles) => Ok(puzzles.into_owned()),
-            Packed::Plain(cells) => {
-                match (cells.as_chunks(), cells.iter().fold(0, |most, &cell| cell.max(most))) {
-                    ((grids, []), ..=9) => {
-                        Ok(grids.iter().map(|&clues| Puzzle::classic(clues)).collect())
-                    }
-                    _ => Err(de::Error::custom("not the cells of classic puzzles")),
-                }
-            }
-        }
+        let bytes = match Packed::deserialize(deserializer)? {
+            Packed::Mixed(puzzles) => return Ok(puzzles.into_owned()),
+            Packed::Plain(bytes) => bytes,
+        };
+        let highest = bytes.iter().fold(0, |most, &byte| (byte & 15).max(byte >> 4).max(most));
+        let ((puzzles, []), ..=9) = (bytes.as_chunks::<BYTES>(), highest) else {
+            return Err(de::Error::custom("not the cells of classic puzzles"));
+        };
+        let unpack = |packed: &[u8; BYTES]| {
+            let mut cells = [0; 81];
+            cells[..BYTES].copy_from_slice(&packed.map(|byte| byte & 15));
+            cells[40..].copy_from_slice(&packed.map(|byte| byte >> 4));
+            Puzzle::classic(cells)
+        };
+        Ok(puzzles.iter().map(unpack).collect())
     }
 }

@@ -11,6 +11,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, RecvTimeoutError, Sender};
+use serde::Serialize;
 use sudoku_core::Cancel;
 
 use crate::job::Job;
@@ -23,8 +24,8 @@ pub const WORKER_COMMAND: &str = "__worker";
 const CANCEL_CHECK: Duration = Duration::from_millis(20);
 const SIGN_OF_LIFE: Duration = Duration::from_millis(250);
 
-#[cfg(target_os = "linux")]
-const PIPE_SIZE: usize = 1 << 19;
+/// Room for a large batch, in a pipe or a buffer.
+const MESSAGE_SIZE: usize = 1 << 19;
 
 pub struct Children {
     job: Arc<Vec<u8>>,
@@ -51,11 +52,7 @@ enum Reply {
 impl Children {
     pub fn new(job: &impl Job, plan: &Plan) -> Result<Self, RunError> {
         let workers = (0..plan.workers.max(1)).map(|_| Mutex::new(None)).collect();
-        Ok(Self {
-            job: postcard::to_stdvec(job).map_err(unsent)?.into(),
-            workers,
-            plan: plan.clone(),
-        })
+        Ok(Self { job: encode(job)?.into(), workers, plan: plan.clone() })
     }
 
     /// Has a worker's process run one batch, and gives the time of that work alone; `None` if
@@ -65,7 +62,7 @@ impl Children {
         worker: usize,
         input: J::Input,
     ) -> Result<Option<(J::Output, Duration)>, RunError> {
-        let message = Arc::new(postcard::to_stdvec(&(worker, input)).map_err(unsent)?);
+        let message = Arc::new(encode(&(worker, input))?);
         let mut slot = self.workers[worker].lock().unwrap_or_else(PoisonError::into_inner);
         for is_retry in [false, true] {
             let started = slot.take().map_or_else(|| Worker::start(J::NAME, &self.job), Ok);
@@ -100,8 +97,8 @@ impl Worker {
         let (mut input, output) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
         // A pipe that holds a whole batch saves a dozen switches between the processes. It may be refused.
         #[cfg(target_os = "linux")]
-        let _ = rustix::pipe::fcntl_setpipe_size(&input, PIPE_SIZE)
-            .and(rustix::pipe::fcntl_setpipe_size(&output, PIPE_SIZE));
+        let _ = rustix::pipe::fcntl_setpipe_size(&input, MESSAGE_SIZE)
+            .and(rustix::pipe::fcntl_setpipe_size(&output, MESSAGE_SIZE));
         let (inputs, messages) = crossbeam_channel::unbounded::<Arc<Vec<u8>>>();
         let mut messages = [job.clone()].into_iter().chain(messages);
         thread::Builder::new()
@@ -150,12 +147,15 @@ pub fn serve<J: Job>() -> Result<(), RunError> {
         let (worker, input) = postcard::from_bytes(&message).map_err(unsent)?;
         let started = Instant::now();
         // The time after the output also keeps an empty one from passing for a sign of life.
-        let output =
-            postcard::to_stdvec(&(job.run(input, worker, &Cancel::default()), started.elapsed()));
+        let output = encode(&(job.run(input, worker, &Cancel::default()), started.elapsed()))?;
         // A failure means that the runner is gone, and the input is about to close.
-        let _ = send(&mut io::stdout().lock(), &output.map_err(unsent)?);
+        let _ = send(&mut io::stdout().lock(), &output);
     }
     Ok(())
+}
+
+fn encode(value: &impl Serialize) -> Result<Vec<u8>, RunError> {
+    postcard::to_io(value, Vec::with_capacity(MESSAGE_SIZE)).map_err(unsent)
 }
 
 fn unsent(error: impl ToString) -> RunError {
