@@ -91,7 +91,7 @@ fn attempt(
             }
         });
     }
-    forest.recycle(level);
+    forest.recycle();
     let price = clock.price();
     for (outcome, lanes) in outcomes.iter_mut().zip(lanes) {
         outcome.time = match outcome.end {

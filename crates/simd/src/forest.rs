@@ -1,7 +1,7 @@
 //! The search trees of the puzzles in hand, and which of their positions go into each round.
 
-use std::cell::Cell;
 use std::mem::{Discriminant, discriminant};
+use std::sync::Mutex;
 
 use fearless_simd::Level;
 use sudoku_core::Puzzle;
@@ -60,6 +60,7 @@ pub enum LaneSharing {
 }
 
 pub struct Forest {
+    level: Discriminant<Level>,
     kernel: Box<dyn Kernel>,
     sharing: LaneSharing,
     pool: Vec<Position>,
@@ -75,27 +76,28 @@ pub struct Forest {
     used: usize,
 }
 
-/// The aligned memory of a thread's last forest. Allocating it for each batch fragments glibc's heap,
-/// by a megabyte a thread.
+/// The aligned memory of a finished forest. Allocating it for each batch fragments glibc's heap, and
+/// keeping it for each thread wastes it on those that wait for a core.
 struct Spare {
     level: Discriminant<Level>,
     kernel: Box<dyn Kernel>,
     pool: Vec<Position>,
 }
 
-thread_local!(static SPARE: Cell<Option<Spare>> = const { Cell::new(None) });
+static SPARES: Mutex<Vec<Spare>> = Mutex::new(Vec::new());
 
 impl Forest {
     pub fn new(level: Level, sharing: LaneSharing) -> Self {
-        let (kernel, mut pool) =
-            match SPARE.take().filter(|spare| spare.level == discriminant(&level)) {
-                Some(spare) => (spare.kernel, spare.pool),
-                None => (kernel::new(level), Vec::with_capacity(4 * LANES)),
-            };
+        let spare = SPARES.lock().ok().and_then(|mut spares| spares.pop());
+        let (kernel, mut pool) = match spare.filter(|spare| spare.level == discriminant(&level)) {
+            Some(spare) => (spare.kernel, spare.pool),
+            None => (kernel::new(level), Vec::with_capacity(4 * LANES)),
+        };
         pool.clear();
         pool.push(Position::default());
         let (lanes, owners) = ([SCRATCH; LANES], [0; LANES]);
         Self {
+            level: discriminant(&level),
             kernel,
             sharing,
             pool,
@@ -109,13 +111,11 @@ impl Forest {
         }
     }
 
-    /// Leaves its memory to this thread's next forest of the same level.
-    pub fn recycle(self, level: Level) {
-        SPARE.set(Some(Spare {
-            level: discriminant(&level),
-            kernel: self.kernel,
-            pool: self.pool,
-        }));
+    /// Leaves its memory to the next forest of the same level.
+    pub fn recycle(self) {
+        if let Ok(mut spares) = SPARES.lock() {
+            spares.push(Spare { level: self.level, kernel: self.kernel, pool: self.pool });
+        }
     }
 
     pub fn trees(&self) -> &[Tree] {

@@ -30,7 +30,7 @@ impl Round {
 }
 
 /// The vector code, for whichever instruction set was chosen.
-pub trait Kernel {
+pub trait Kernel: Send {
     /// Makes `pool[lanes[n]]` the start of `puzzles[n]`.
     fn start(&self, pool: &mut [Position], lanes: &[u32], puzzles: &[&Puzzle]);
 
