@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use sudoku_core::Solver;
-use sudoku_modes::{Mode, cores};
+use sudoku_modes::cores;
 use sysinfo::{CpuRefreshKind, RefreshKind, System};
 
 use crate::entry::Entry;
@@ -81,8 +81,7 @@ impl Comparison {
         order.sort_by_key(|&at| entries[at].wall_nanos);
         for (rank, &at) in order.iter().enumerate() {
             let is_alone = |&&other: &&usize| {
-                entries[other].solver == entries[at].solver
-                    && entries[other].mode == Some(Mode::Sequential)
+                entries[other].solver == entries[at].solver && entries[other].is_sequential()
             };
             let alone =
                 order.iter().find(is_alone).map(|&at| (entries[at].wall_nanos, entries[at].spread));

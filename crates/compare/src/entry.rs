@@ -154,6 +154,10 @@ impl Entry {
             .then(|| (1.0 / speedup - 1.0 / workers) / (1.0 - 1.0 / workers));
     }
 
+    pub fn is_sequential(&self) -> bool {
+        self.mode == Some(Mode::Sequential)
+    }
+
     pub fn is_complete(&self) -> bool {
         self.status == "complete"
     }

@@ -1,6 +1,8 @@
 //! What more cores would do: the measured costs of the puzzles, replayed through each mode's own
 //! scheduling with its measured overheads.
 
+use std::collections::HashMap;
+use std::collections::hash_map::Entry::{Occupied, Vacant};
 use std::ops::{ControlFlow, Range};
 use std::time::{Duration, Instant};
 
@@ -53,7 +55,7 @@ impl Costs {
             *total += scale * f64::from(time);
             Some(*total)
         });
-        let alone = if entry.mode == Some(Mode::Sequential) { entry.stats.wall } else { work };
+        let alone = if entry.is_sequential() { entry.stats.wall } else { work };
         Self { before: before.collect(), each_batch: idle / batches, alone }
     }
 
@@ -78,38 +80,40 @@ impl Costs {
 
 /// Projects each complete parallel mode, and notes in its entries how far the replay misses them.
 pub fn project(entrants: &[Entrant], entries: &mut [Entry]) -> Result<Vec<Projection>, RunError> {
-    let (mut projections, mut measured) = (Vec::<Projection>::new(), Vec::new());
-    for (at, entrant) in entrants.iter().enumerate() {
-        let Way::Mode(job, plan) = &entrant.way else { continue };
-        if plan.mode == Mode::Sequential || !entries[at].is_complete() {
-            continue;
-        }
-        let alone = (0..entries.len())
-            .filter(|&other| {
-                entries[other].solver == entrant.solver && entries[other].is_complete()
-            })
-            .min_by_key(|&other| (entries[other].speedup != Some(1.0), entries[other].threads))
-            .unwrap_or(at);
+    let (mut projections, mut measured) = (Vec::new(), HashMap::new());
+    let complete = Vec::from_iter((0..entries.len()).filter(|&at| entries[at].is_complete()));
+    for own in complete.chunk_by(|&a, &b| entrants[a].solver == entrants[b].solver) {
+        let sharing = |&&at: &&usize| (!entries[at].is_sequential(), entries[at].threads);
+        let Some(&alone) = own.iter().min_by_key(sharing) else { continue };
         let costs = Costs::new(&entrants[alone], &entries[alone]);
-        if !measured.iter().any(|(mode, _)| *mode == plan.mode) {
-            measured.push((plan.mode, overheads(job, plan)?));
+        for (nth, &at) in own.iter().enumerate() {
+            let Way::Mode(job, plan) = &entrants[at].way else { continue };
+            if plan.mode == Mode::Sequential {
+                continue;
+            }
+            let overheads = match measured.entry(plan.mode) {
+                Occupied(known) => *known.get(),
+                Vacant(unknown) => *unknown.insert(overheads(job, plan)?),
+            };
+            // Of entries that differ only in their workers, the last has the most.
+            let is_last = own[nth + 1..].iter().all(|&later| {
+                (entries[later].mode, entries[later].batch_size)
+                    != (Some(plan.mode), plan.batch_size)
+            });
+            let entry = &mut entries[at];
+            let copying =
+                if plan.mode == Mode::Processes { copying(entry, overheads) } else { 0.0 };
+            let speedup = |workers| costs.speedup(job, plan, workers, overheads, copying);
+            let real = entry.speedup.filter(|_| entry.threads <= cores());
+            entry.replay_miss = real.map(|real| speedup(entry.threads) / real - 1.0);
+            projections.extend(WORKERS.into_iter().filter(|_| is_last).map(|threads| Projection {
+                solver: entry.solver.clone(),
+                mode: plan.mode,
+                batch_size: plan.batch_size,
+                threads,
+                speedup: speedup(threads),
+            }));
         }
-        let known = measured.iter().find(|(mode, _)| *mode == plan.mode);
-        let overheads = known.map_or_else(Overheads::default, |known| known.1);
-        let entry = &mut entries[at];
-        let copying = if plan.mode == Mode::Processes { copying(entry, overheads) } else { 0.0 };
-        let speedup = |workers| costs.speedup(job, plan, workers, overheads, copying);
-        let real = entry.speedup.filter(|_| entry.threads <= cores());
-        entry.replay_miss = real.map(|real| speedup(entry.threads) / real - 1.0);
-        // Of entries that differ only in their workers, the last has the most.
-        projections.retain(|other| !other.is_of(entry));
-        projections.extend(WORKERS.map(|threads| Projection {
-            solver: entry.solver.clone(),
-            mode: plan.mode,
-            batch_size: plan.batch_size,
-            threads,
-            speedup: speedup(threads),
-        }));
     }
     Ok(projections)
 }

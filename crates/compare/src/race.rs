@@ -31,9 +31,6 @@ impl Job for Race {
     }
 
     fn run(&self, puzzles: Vec<Puzzle>, _worker: usize, cancel: &Cancel) -> Vec<Outcome> {
-        if puzzles.is_empty() {
-            return Vec::new();
-        }
         self.0.solver().solve_batch(&puzzles, &self.0.limits(cancel))
     }
 }

@@ -164,8 +164,7 @@ pub fn batch_sizes(entries: &[Entry]) -> Result<Option<String>> {
     let most_workers = entries.iter().map(|entry| entry.threads).max().unwrap_or(1);
     let shown = || {
         entries.iter().filter(|entry| {
-            entry.is_complete()
-                && (entry.threads == most_workers || entry.mode == Some(Mode::Sequential))
+            entry.is_complete() && (entry.threads == most_workers || entry.is_sequential())
         })
     };
     let lines = lines(shown().filter_map(|entry| {

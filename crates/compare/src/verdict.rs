@@ -114,7 +114,7 @@ fn gain(ranked: &[&Entry]) -> Option<String> {
             ": {before:.0}% passes before their first batch, {between:.0}% between batches and {after:.0}% after their last"
         );
     }
-    let alone = own().find(|entry| entry.speedup == Some(1.0))?;
+    let alone = own().find(|entry| entry.is_sequential())?;
     let dearer = run.work().as_secs_f64() / alone.stats.work().as_secs_f64();
     if dearer > 1.2 {
         line += &format!("; shared out, the solving itself takes {dearer:.2}x as long");

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use sudoku_core::Cancel;
 
 /// How batches get to the workers. It displays as its name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Mode {
