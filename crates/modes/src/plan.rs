@@ -110,7 +110,7 @@ impl Plan {
         // The lanes empty at the end of each batch, so a batch should fill them many times over.
         if lanes > 1 {
             let in_flight = self.in_flight.max(24 * lanes * self.workers);
-            Self { smallest_batch: lanes, largest_batch: 32 * lanes, in_flight, ..self }
+            Self { smallest_batch: lanes, largest_batch: 16 * lanes, in_flight, ..self }
         } else {
             self
         }
