@@ -83,7 +83,10 @@ pub fn project(entrants: &[Entrant], entries: &mut [Entry]) -> Result<Vec<Projec
     let (mut projections, mut measured) = (Vec::new(), HashMap::new());
     let complete = Vec::from_iter((0..entries.len()).filter(|&at| entries[at].is_complete()));
     for own in complete.chunk_by(|&a, &b| entrants[a].solver == entrants[b].solver) {
-        let sharing = |&&at: &&usize| (!entries[at].is_sequential(), entries[at].threads);
+        // As for the measured gains, the fastest sequential entry is the yardstick.
+        let sharing = |&&at: &&usize| {
+            (!entries[at].is_sequential(), entries[at].threads, entries[at].wall_nanos)
+        };
         let Some(&alone) = own.iter().min_by_key(sharing) else { continue };
         let costs = Costs::new(&entrants[alone], &entries[alone]);
         for (nth, &at) in own.iter().enumerate() {
