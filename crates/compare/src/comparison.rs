@@ -79,16 +79,21 @@ impl Comparison {
     ) -> Self {
         let mut order = Vec::from_iter((0..entries.len()).filter(|&at| entries[at].is_complete()));
         order.sort_by_key(|&at| entries[at].wall_nanos);
-        for (rank, &at) in order.iter().enumerate() {
+        for (nth, &at) in order.iter().enumerate() {
             let is_alone = |&&other: &&usize| {
                 entries[other].solver == entries[at].solver && entries[other].is_sequential()
             };
-            let alone =
-                order.iter().find(is_alone).map(|&at| (entries[at].wall_nanos, entries[at].spread));
-            let ties = rank > 0 && entries[at].ties_with(&entries[order[0]]);
+            let alone = order.iter().find(is_alone).copied();
+            let yardstick = alone.map(|at| (entries[at].wall_nanos, entries[at].spread));
+            // Whole programs are timed in another way, and so are ranked among themselves.
+            let is_alike =
+                |&&other: &&usize| entries[other].mode.is_some() == entries[at].mode.is_some();
+            let ahead = Vec::from_iter(order[..nth].iter().filter(is_alike));
+            let ties = ahead.first().is_some_and(|&&best| entries[at].ties_with(&entries[best]));
             let entry = &mut entries[at];
-            (entry.rank, entry.ties_with_best) = (Some(rank + 1), ties);
-            alone.into_iter().for_each(|alone| entry.hold_against(alone));
+            (entry.rank, entry.ties_with_best) = (Some(ahead.len() + 1), ties);
+            yardstick.into_iter().for_each(|yardstick| entry.hold_against(yardstick));
+            entry.speedup_range.take_if(|_| alone == Some(at));
         }
         let input = Input {
             sources: workload.sources.clone(),

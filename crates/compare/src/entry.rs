@@ -24,7 +24,7 @@ pub struct Entry {
     pub oversubscribed: bool,
     /// `complete`, `partial` (the budget ran out) or `timeout` (some puzzle's limit did).
     pub status: &'static str,
-    /// From 1, among the complete entries.
+    /// From 1, among the complete entries that are timed alike: the solvers, or the whole programs.
     pub rank: Option<usize>,
     pub answered: usize,
     pub runs: usize,

@@ -10,25 +10,20 @@ use crate::settings::LimitNames;
 /// `ranked` is the complete entries, fastest first.
 pub fn verdict(ranked: &[&Entry], all: &[Entry], names: LimitNames) -> Vec<String> {
     let LimitNames { budget, timeout } = names;
+    let (ours, programs): (Vec<&Entry>, Vec<&Entry>) =
+        ranked.iter().partition(|entry| entry.mode.is_some());
     let Some(&best) = ranked.first() else {
         return vec![format!(
             "No entry answered every puzzle, so none wins. Raise {budget} or {timeout}."
         )];
     };
-    let (ours, programs): (Vec<&Entry>, Vec<&Entry>) =
-        ranked.iter().partition(|entry| entry.mode.is_some());
-    let mut lines = vec![winner(best, ranked)];
+    let scope = if programs.is_empty() { "" } else { "Solving alone: " };
+    let mut lines = Vec::from_iter(winner(&ours).map(|winner| format!("{scope}{winner}")));
     lines.extend((best.runs < 2).then(|| "One run does not measure the noise.".to_owned()));
     lines.extend(lead(&ours));
     lines.extend(gain(&ours));
-    if all.iter().any(|entry| entry.mode.is_none()) && !programs.is_empty() {
-        let rates = programs
-            .iter()
-            .map(|entry| format!("{} {}", entry.solver, figures(entry.puzzles_per_second)));
-        lines.push(format!(
-            "As whole programs, starting and reading included, in puzzles a second: {}.",
-            Vec::from_iter(rates).join(", ")
-        ));
+    if let Some(winner) = winner(&programs) {
+        lines.push(format!("As whole programs, starting and reading included: {winner}"));
     }
     let overran = all.iter().filter(|entry| entry.mode.is_none() && !entry.is_complete());
     lines.extend(overran.map(|entry| format!("{} overran {budget} and was ended.", entry.solver)));
@@ -49,19 +44,20 @@ pub fn verdict(ranked: &[&Entry], all: &[Entry], names: LimitNames) -> Vec<Strin
     lines
 }
 
-fn winner(best: &Entry, ranked: &[&Entry]) -> String {
+fn winner(ranked: &[&Entry]) -> Option<String> {
+    let best = ranked.first()?;
     let (name, rate) = (best.name(), figures(best.puzzles_per_second));
     let ties = Vec::from_iter(
         ranked.iter().filter(|entry| entry.ties_with_best).map(|entry| entry.name()),
     );
-    if ties.is_empty() {
+    Some(if ties.is_empty() {
         format!("{name} wins, at {rate} puzzles a second.")
     } else {
         format!(
             "The fastest, at about {rate} puzzles a second, tie within the noise: {name}, {}.",
             ties.join(", ")
         )
-    }
+    })
 }
 
 /// The fastest solver against the next.

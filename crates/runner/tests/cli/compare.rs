@@ -137,6 +137,8 @@ fn a_peer_is_ranked_or_its_fault_is_named() {
     let [ours, theirs] = [1, 2].map(|at| &document["entries"][at]);
     assert_eq!((&ours["solver"], &theirs["solver"]), (&json!("runner"), &json!("mine")));
     assert!(theirs["rank"].is_u64() && theirs["mode"] == "program");
+    let first = |at: usize| document["entries"][at]["rank"] == 1;
+    assert!(first(0) && first(1) != first(2));
     race("mine=cat {}", "60s")
         .fails(1, &format!("mine printed `{EASY}` on line 1 for {EASY}, whose answer is {right}"));
     race("mine=true", "60s").fails(1, "mine printed 0 lines");
