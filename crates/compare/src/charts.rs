@@ -137,7 +137,7 @@ pub fn distribution(comparison: &Comparison) -> Result<String> {
             .by_solver()
             .map(|entries| &entries[0])
             .zip(colours())
-            .filter(|(entry, _)| entry.max_nanos > 0),
+            .filter(|(entry, _)| entry.max_nanos > Some(0)),
     );
     let range =
         decades(curves.iter().flat_map(|(entry, _)| &entry.percentiles).map(|&nanos| nanos as f64));
@@ -253,7 +253,8 @@ pub fn slowest(entry: &Entry, colour: usize) -> Result<String> {
         for (slow, y) in entry.slowest.iter().zip((18..).step_by(24)) {
             let place = Vec::from_iter(escape_controls(&slow.place).chars());
             let cut = place.len().saturating_sub(LONGEST_NAME);
-            let end = 200 + (175.0 * slow.nanos as f64 / entry.max_nanos.max(1) as f64) as i32;
+            let end = 200
+                + (175.0 * slow.nanos as f64 / entry.max_nanos.unwrap_or(0).max(1) as f64) as i32;
             label(
                 area,
                 &String::from_iter((cut > 0).then_some(&'…').into_iter().chain(&place[cut..])),

@@ -35,13 +35,13 @@ pub struct Entry {
     /// Half the interquartile range of the wall times, as a share of their median.
     pub spread: f64,
     pub puzzles_per_second: f64,
-    pub p50_nanos: u64,
-    pub p90_nanos: u64,
-    pub p99_nanos: u64,
-    pub max_nanos: u64,
+    pub p50_nanos: Option<u64>,
+    pub p90_nanos: Option<u64>,
+    pub p99_nanos: Option<u64>,
+    pub max_nanos: Option<u64>,
     pub times_apportioned: bool,
-    pub guesses_per_puzzle: f64,
-    pub no_guess_share: f64,
+    pub guesses_per_puzzle: Option<f64>,
+    pub no_guess_share: Option<f64>,
     pub speedup: Option<f64>,
     /// The speed-up at either end of the two entries' spreads.
     pub speedup_range: Option<[f64; 2]>,
@@ -93,6 +93,9 @@ impl Entry {
             times.get((percent * times.len()).div_ceil(100).max(1) - 1).map_or(0, |time| time.0)
         };
         let threads = entrant.plan().map_or(1, |plan| plan.workers);
+        // A program shows nothing of its single puzzles.
+        let is_seen = entrant.plan().is_some();
+        let each = |total: f64| is_seen.then(|| total / stats.answered.max(1) as f64);
         Self {
             solver: entrant.solver.clone(),
             mode: entrant.plan().map(|plan| plan.mode),
@@ -111,13 +114,13 @@ impl Entry {
             spread: quartiles
                 .map_or(0.0, |(low, high)| (high.wall - low.wall).as_secs_f64() / 2.0 / wall),
             puzzles_per_second: stats.answered as f64 / wall,
-            p50_nanos: percentile(50),
-            p90_nanos: percentile(90),
-            p99_nanos: percentile(99),
-            max_nanos: percentile(100),
+            p50_nanos: is_seen.then(|| percentile(50)),
+            p90_nanos: is_seen.then(|| percentile(90)),
+            p99_nanos: is_seen.then(|| percentile(99)),
+            max_nanos: is_seen.then(|| percentile(100)),
             times_apportioned: matches!(&entrant.way, Way::Mode(job, _) if job.0.solver().lanes() > 1),
-            guesses_per_puzzle: stats.guesses as f64 / stats.answered.max(1) as f64,
-            no_guess_share: stats.without_guess as f64 / stats.answered.max(1) as f64,
+            guesses_per_puzzle: each(stats.guesses as f64),
+            no_guess_share: each(stats.without_guess as f64),
             speedup: None,
             speedup_range: None,
             efficiency: None,

@@ -34,7 +34,6 @@ pub fn cells(entry: &Entry, puzzles: usize) -> [String; 14] {
         (_, true) => "≈",
         _ => "",
     };
-    let unless_peer = |text: String| if entry.mode.is_some() { text } else { "-".to_owned() };
     let or_dash = |text: Option<String>| text.unwrap_or("-".to_owned());
     let done = entry.answered as f64 / puzzles as f64;
     [
@@ -47,16 +46,16 @@ pub fn cells(entry: &Entry, puzzles: usize) -> [String; 14] {
             percent(done.min(0.99))
         },
         units::short(entry.puzzles_per_second),
-        time(entry.p50_nanos),
-        time(entry.p90_nanos),
-        time(entry.p99_nanos),
-        time(entry.max_nanos),
-        unless_peer(units::short(entry.guesses_per_puzzle)),
-        unless_peer(percent(entry.no_guess_share)),
+        time(entry.p50_nanos.unwrap_or(0)),
+        time(entry.p90_nanos.unwrap_or(0)),
+        time(entry.p99_nanos.unwrap_or(0)),
+        time(entry.max_nanos.unwrap_or(0)),
+        or_dash(entry.guesses_per_puzzle.map(units::short)),
+        or_dash(entry.no_guess_share.map(percent)),
         or_dash(entry.speedup.map(|speedup| units::figures(speedup) + "x")),
         or_dash(entry.efficiency.map(percent)),
         if entry.threads == 1 {
-            unless_peer(percent(most))
+            or_dash(entry.mode.map(|_| percent(most)))
         } else {
             format!("{:.0}-{}", (100.0 * least).min(99.0), percent(most))
         },
@@ -248,12 +247,12 @@ pub fn csv(comparison: &Comparison) -> Vec<u8> {
             ("wall_nanos", Value::Integer(entry.wall_nanos)),
             ("spread", Value::Number(entry.spread)),
             ("puzzles_per_second", Value::Number(entry.puzzles_per_second)),
-            ("p50_nanos", Value::Integer(entry.p50_nanos)),
-            ("p90_nanos", Value::Integer(entry.p90_nanos)),
-            ("p99_nanos", Value::Integer(entry.p99_nanos)),
-            ("max_nanos", Value::Integer(entry.max_nanos)),
-            ("guesses_per_puzzle", Value::Number(entry.guesses_per_puzzle)),
-            ("no_guess_share", Value::Number(entry.no_guess_share)),
+            ("p50_nanos", entry.p50_nanos.map_or(Value::Null, Value::Integer)),
+            ("p90_nanos", entry.p90_nanos.map_or(Value::Null, Value::Integer)),
+            ("p99_nanos", entry.p99_nanos.map_or(Value::Null, Value::Integer)),
+            ("max_nanos", entry.max_nanos.map_or(Value::Null, Value::Integer)),
+            ("guesses_per_puzzle", optional(entry.guesses_per_puzzle)),
+            ("no_guess_share", optional(entry.no_guess_share)),
             ("speedup", optional(entry.speedup)),
             ("efficiency", optional(entry.efficiency)),
             ("busy", Value::Text(&busy)),

@@ -67,17 +67,10 @@ fn lead(ranked: &[&Entry]) -> Option<String> {
         .iter()
         .find(|entry| entry.solver != best.solver)
         .filter(|rival| !rival.ties_with(best))?;
-    let [lead, ours, theirs] = [
-        best.puzzles_per_second / rival.puzzles_per_second,
-        best.guesses_per_puzzle,
-        rival.guesses_per_puzzle,
-    ]
-    .map(figures);
-    let why = if best.guesses_per_puzzle < rival.guesses_per_puzzle / 2.0 {
-        "it searches less"
-    } else {
-        "its steps are cheaper"
-    };
+    let (ours, theirs) = (best.guesses_per_puzzle?, rival.guesses_per_puzzle?);
+    let why = if ours < theirs / 2.0 { "it searches less" } else { "its steps are cheaper" };
+    let [lead, ours, theirs] =
+        [best.puzzles_per_second / rival.puzzles_per_second, ours, theirs].map(figures);
     Some(format!(
         "{} is {lead}x as fast as the next solver ({}): {why}, with {ours} guesses a puzzle \
          against {theirs}.",

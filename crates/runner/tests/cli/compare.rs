@@ -137,6 +137,7 @@ fn a_peer_is_ranked_or_its_fault_is_named() {
     let [ours, theirs] = [1, 2].map(|at| &document["entries"][at]);
     assert_eq!((&ours["solver"], &theirs["solver"]), (&json!("runner"), &json!("mine")));
     assert!(theirs["rank"].is_u64() && theirs["mode"] == "program");
+    assert!(theirs["p50_nanos"].is_null() && theirs["guesses_per_puzzle"].is_null());
     let first = |at: usize| document["entries"][at]["rank"] == 1;
     assert!(first(0) && first(1) != first(2));
     race("mine=cat {}", "60s")
