@@ -1,5 +1,6 @@
 //! The report's charts, as SVG.
 
+use std::cmp::Reverse;
 use std::time::Duration;
 
 use plotters::coord::Shift;
@@ -119,7 +120,12 @@ pub fn throughput(comparison: &Comparison) -> Result<String> {
                 style,
             )])?;
             let (x, y) = chart.backend_coord(&(end, row + 0.5));
-            label(area, &entry.name(), (207, y), HPos::Right)?;
+            label(
+                area,
+                &format!("{} {}", entry.solver, entry.mode_label()),
+                (207, y),
+                HPos::Right,
+            )?;
             label(
                 area,
                 &format!("{} {note}", units::figures(entry.puzzles_per_second)),
@@ -196,10 +202,11 @@ fn visible(batches: &[(Duration, Duration)], least: f64) -> Vec<(f64, f64)> {
     bars
 }
 
-/// A row for each worker of each mode, at the most workers that were run.
+/// A row for each worker of each mode, in its fastest entry with the most workers that had a core each.
 pub fn timeline(entries: &[Entry], colour: usize) -> Result<String> {
-    let shown =
-        Vec::from_iter(entries.chunk_by(|a, b| a.mode == b.mode).filter_map(<[Entry]>::last));
+    let order = |entry: &&Entry| (entry.oversubscribed, Reverse(entry.threads), entry.wall_nanos);
+    let modes = entries.chunk_by(|a, b| a.mode == b.mode);
+    let shown = Vec::from_iter(modes.filter_map(|own| own.iter().min_by_key(order)));
     let row_height = |entry: &Entry| (96 / entry.threads).clamp(2, 16) as f64;
     let height: f64 =
         shown.iter().map(|entry| row_height(entry) * entry.threads as f64 + 12.0).sum();
@@ -237,7 +244,7 @@ pub fn timeline(entries: &[Entry], colour: usize) -> Result<String> {
             }
             label(
                 area,
-                &entry.mode_name(),
+                &entry.mode_label(),
                 (118, chart.backend_coord(&(0.0, (first + top) / 2.0)).1),
                 HPos::Right,
             )?;

@@ -147,6 +147,11 @@ impl Entry {
         mode_name(self.mode.map_or(PROGRAM, Mode::name), self.threads, self.batch_size)
     }
 
+    /// The mode's name, with a mark if it has more workers than there are cores.
+    pub fn mode_label(&self) -> String {
+        self.mode_name() + if self.oversubscribed { "!" } else { "" }
+    }
+
     /// Sets the figures that are relative to a sequential run of this wall time and spread.
     pub fn hold_against(&mut self, (wall_nanos, spread): (u64, f64)) {
         let (speedup, workers) = (wall_nanos as f64 / self.wall_nanos as f64, self.threads as f64);

@@ -38,7 +38,7 @@ pub fn cells(entry: &Entry, puzzles: usize) -> [String; 14] {
     let done = entry.answered as f64 / puzzles as f64;
     [
         entry.solver.clone(),
-        entry.mode_name() + if entry.oversubscribed { "!" } else { "" } + mark,
+        entry.mode_label() + mark,
         if entry.is_complete() { time(entry.wall_nanos) } else { entry.status.to_owned() },
         if entry.is_complete() {
             or_dash((entry.runs > 1).then(|| percent(entry.spread)))
@@ -117,7 +117,7 @@ pub fn scaling_rows<'a>(
         };
         [
             Some(entry.solver.clone()),
-            Some(entry.mode_name()),
+            Some(entry.mode_label()),
             entry.cpu_nanos.map(|nanos| units::time(nanos as f64).replace(' ', "")),
             entry.serial_fraction.map(|share| format!("{:.0}%", 100.0 * share)),
             entry.replay_miss.map(|share| format!("{:+.0}%", 100.0 * share)),
