@@ -57,4 +57,6 @@ pub enum Dispute {
     LineCount { entry: String, lines: usize, puzzles: usize },
     #[error("{entry} failed with {status}{}{message}", if .message.is_empty() { "" } else { ": " })]
     Failed { entry: String, status: std::process::ExitStatus, message: String },
+    #[error("{entry} printed far more than a line for each puzzle, and was cut off")]
+    TooMuch { entry: String },
 }

@@ -26,6 +26,8 @@ pub struct Ended {
     pub wall: Duration,
     pub status: ExitStatus,
     pub output: String,
+    /// Whether it printed so much that it was no longer listened to.
+    pub is_cut_off: bool,
     pub last_message: String,
 }
 
@@ -82,8 +84,9 @@ impl Peer {
             messages.take(1 << 16).read_to_end(&mut said)?;
             let last_message =
                 String::from_utf8_lossy(&said).trim().lines().last().unwrap_or("").to_owned();
+            let is_cut_off = output.len() as u64 == most;
             let output = String::from_utf8_lossy(&output).into_owned();
-            return Ok(Some(Ended { wall, status, output, last_message }));
+            return Ok(Some(Ended { wall, status, output, is_cut_off, last_message }));
         }
         kill(id);
         Ok(None)

@@ -69,6 +69,9 @@ impl<'a> Referee<'a> {
         let lines = Vec::from_iter(
             ended.output.lines().enumerate().filter(|(_, line)| !line.trim().is_empty()),
         );
+        if ended.is_cut_off {
+            return Err(Dispute::TooMuch { entry }.into());
+        }
         // Status 1 is how a solver says that some puzzle has no solution.
         let has_unsolvable = self.first.iter().flatten().any(|first| first.solutions == 0);
         if !(ended.status.success() || ended.status.code() == Some(1) && has_unsolvable) {
