@@ -54,7 +54,7 @@ fn winner(ranked: &[&Entry]) -> Option<String> {
         format!("{name} wins, at {rate} puzzles a second.")
     } else {
         format!(
-            "The fastest, at about {rate} puzzles a second, tie within the noise: {name}, {}.",
+            "{name}, {} tie within the noise as the fastest, at about {rate} puzzles a second.",
             ties.join(", ")
         )
     })

@@ -115,7 +115,7 @@ fn entries_that_tie_have_no_winner() {
     assert_eq!(
         comparison.verdict,
         [
-            "The fastest, at about 100 puzzles a second, tie within the noise: mrv sequential, sat sequential."
+            "mrv sequential, sat sequential tie within the noise as the fastest, at about 100 puzzles a second."
         ]
     );
 }
