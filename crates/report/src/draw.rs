@@ -1,13 +1,42 @@
 //! Draws a grid of any shape with box-drawing characters.
 
+use std::sync::LazyLock;
+
 use sudoku_core::{Puzzle, Shape};
 
 /// The corner where walls meet, indexed by up, down, left and right as the bits 8, 4, 2 and 1.
 const CORNERS: [char; 16] =
     [' ', '╶', '╴', '─', '╷', '┌', '┐', '┬', '╵', '└', '┘', '┴', '│', '├', '┤', '┼'];
 
+/// An empty classic grid, drawn, and where in it each cell is.
+static CLASSIC: LazyLock<(String, Vec<usize>)> = LazyLock::new(|| {
+    let text = framed(Shape::classic(), &[(); 81].map(|()| Label::new(".".to_owned())));
+    let places = text.match_indices('.').map(|(at, _)| at).collect();
+    (text, places)
+});
+
+/// Appends [`captioned`]. Classic grids come by the million, so they are written into a drawn frame.
+pub fn write_captioned(
+    index: u64,
+    caption: &str,
+    drawn: Option<(&Puzzle, &[u8])>,
+    text: &mut Vec<u8>,
+) {
+    let Some((_, cells)) = drawn.filter(|(puzzle, _)| puzzle.is_plain()) else {
+        return text.extend_from_slice(captioned(index, caption, drawn).as_bytes());
+    };
+    let (frame, places) = &*CLASSIC;
+    for part in ["# ", itoa::Buffer::new().format(index), ": ", caption, "\n", frame] {
+        text.extend_from_slice(part.as_bytes());
+    }
+    let start = text.len() - frame.len();
+    for (&place, &digit) in places.iter().zip(cells) {
+        text[start + place] = if digit == 0 { b'.' } else { b'0' | digit };
+    }
+}
+
 /// A drawn grid under a caption, which also states what the reader could not tell from the drawing.
-pub fn captioned(index: u64, caption: &str, drawn: Option<(&Puzzle, &[u8])>) -> String {
+fn captioned(index: u64, caption: &str, drawn: Option<(&Puzzle, &[u8])>) -> String {
     let Some((puzzle, cells)) = drawn else { return format!("# {index}: {caption}\n") };
     let shape = puzzle.shape();
     let is_usual = !shape.has_diagonals()

@@ -2,6 +2,22 @@
 
 use std::borrow::Cow;
 
+/// Whether no format has to escape or quote anything in the text, as in most names of files.
+#[inline]
+pub(crate) fn is_ordinary(text: &str) -> bool {
+    let is_special = |byte: u8| {
+        !(b' '..=b'~').contains(&byte)
+            | (byte == b',')
+            | (byte == b';')
+            | (byte == b'"')
+            | (byte == b'\\')
+    };
+    // With no early exit, this compiles to vector instructions.
+    !text
+        .bytes()
+        .fold(text.starts_with([' ', '=', '+', '-', '@']), |any, byte| any | is_special(byte))
+}
+
 /// The text with anything that a terminal would act on spelled out.
 pub fn escape_controls(text: &str) -> Cow<'_, str> {
     if !text.contains(is_control) {

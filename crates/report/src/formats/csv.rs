@@ -3,7 +3,7 @@
 use super::json;
 use crate::record::{Record, Sink, Value};
 use crate::style::OutputStyle;
-use crate::text::escape_controls;
+use crate::text::{escape_controls, is_ordinary};
 
 pub fn header(names: &[&str]) -> Vec<u8> {
     line(names.iter().map(|name| Value::Text(name)))
@@ -41,6 +41,7 @@ impl Sink for Fields<'_> {
                 json::write_value(value, text);
             }
             Value::Status(status) => text.extend_from_slice(status.name().as_bytes()),
+            Value::Text(words) if is_ordinary(words) => text.extend_from_slice(words.as_bytes()),
             Value::Text(words) => write_text(words, text),
             Value::Json(document) => write_text(&document.to_string(), text),
             Value::Puzzle(puzzle) if puzzle.is_plain() => puzzle.write_cells(puzzle.clues(), text),

@@ -3,7 +3,7 @@
 use crate::record::{Record, Sink, Value};
 use crate::style::OutputStyle;
 use crate::summary::RunSummary;
-use crate::text::escape_json_controls;
+use crate::text::{escape_json_controls, is_ordinary};
 
 /// The version of the `json` document.
 const SCHEMA: u32 = 1;
@@ -72,7 +72,8 @@ pub fn write_value(value: Value<'_>, text: &mut Vec<u8>) {
         Value::Integer(number) | Value::Time(number) => serialize(&number, text),
         Value::Number(number) => serialize(&number, text),
         Value::Boolean(truth) => serialize(&truth, text),
-        Value::Status(status) => serialize(status.name(), text),
+        Value::Status(status) => write_ordinary(status.name(), text),
+        Value::Text(words) if is_ordinary(words) => write_ordinary(words, text),
         Value::Text(words) => serialize_text(words, text),
         Value::Json(document) => serialize_text(document, text),
         Value::Puzzle(puzzle) if puzzle.is_plain() => write_digits(puzzle, puzzle.clues(), text),
@@ -80,6 +81,13 @@ pub fn write_value(value: Value<'_>, text: &mut Vec<u8>) {
         Value::Cells(puzzle, cells) if puzzle.is_plain() => write_digits(puzzle, cells, text),
         Value::Cells(puzzle, cells) => serialize_text(&puzzle.format_cells(cells), text),
     }
+}
+
+#[inline]
+fn write_ordinary(words: &str, text: &mut Vec<u8>) {
+    text.push(b'"');
+    text.extend_from_slice(words.as_bytes());
+    text.push(b'"');
 }
 
 /// Digits and dots need no escaping, which spares most of a record's cost.

@@ -36,10 +36,11 @@ pub fn write_value(value: Value<'_>, text: &mut Vec<u8>) {
         Value::Integer(number) => {
             return text.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
         }
+        Value::Time(nanos) => return units::write_time(nanos, text),
         Value::Null => "-",
         Value::Status(status) => status.name(),
         Value::Text(words) => words,
-        Value::Time(nanos) => &units::time(nanos as f64),
+
         Value::Puzzle(puzzle) => &puzzle.to_string(),
         Value::Number(number) => &number.to_string(),
         Value::Boolean(truth) => &truth.to_string(),

@@ -47,6 +47,11 @@ impl Sink for Cells<'_> {
                 let hue = hue(status);
                 self.text.extend(format!("{hue}{status:<width$}{hue:#}").bytes());
             }
+            Value::Integer(number) if align == Align::Right => {
+                let digits = number.checked_ilog10().unwrap_or(0) as usize + 1;
+                self.text.resize(self.text.len() + width.saturating_sub(digits), b' ');
+                write_value(value, self.text);
+            }
             _ => write_padded(value, align, width, self.text),
         }
     }
@@ -56,13 +61,19 @@ impl Sink for Cells<'_> {
 fn write_padded(value: Value<'_>, align: Align, width: usize, text: &mut Vec<u8>) {
     let start = text.len();
     write_value(value, text);
-    let end = text.len();
-    // Every byte of UTF-8 but those that continue a character starts one.
-    let characters = text[start..].iter().filter(|&&byte| byte & 0xc0 != 0x80).count();
-    let padding = width.saturating_sub(characters);
-    text.resize(end + padding, b' ');
-    if align == Align::Right {
-        text[start..].rotate_right(padding);
+    let length = text.len() - start;
+    let characters = match value {
+        Value::Integer(_) | Value::Status(_) => length,
+        Value::Cells(puzzle, _) | Value::Puzzle(puzzle) if puzzle.is_plain() => length,
+        // Every byte of UTF-8 but those that continue a character starts one.
+        _ => text[start..].iter().filter(|&&byte| byte & 0xc0 != 0x80).count(),
+    };
+    if let padding @ 1.. = width.saturating_sub(characters) {
+        text.resize(text.len() + padding, b' ');
+        if align == Align::Right {
+            text.copy_within(start..start + length, start + padding);
+            text[start..start + padding].fill(b' ');
+        }
     }
 }
 
