@@ -136,7 +136,8 @@ impl Search<'_> {
     #[inline]
     pub fn poll(&mut self) -> ControlFlow<()> {
         self.polls = self.polls.wrapping_add(1);
-        if self.polls.is_multiple_of(64) { self.check() } else { ControlFlow::Continue(()) }
+        let is_due = self.polls.is_multiple_of(64) || self.outcome.guesses > self.limits.guesses;
+        if is_due { self.check() } else { ControlFlow::Continue(()) }
     }
 
     /// Stops if a limit is passed or the work is cancelled.
