@@ -38,10 +38,13 @@ impl Header {
         {
             return None;
         }
-        let readings =
-            DELIMITERS.map(|delimiter| Self { delimiter, titles: split(text, delimiter) });
-        let best = readings
+        // Making a parser is dear, and all delimiters that are absent read alike.
+        let is_present = |delimiter: &u8| text.as_bytes().contains(delimiter);
+        let absent = DELIMITERS.into_iter().rfind(|delimiter| !is_present(delimiter));
+        let best = DELIMITERS
             .into_iter()
+            .filter(|delimiter| is_present(delimiter) || absent == Some(*delimiter))
+            .map(|delimiter| Self { delimiter, titles: split(text, delimiter) })
             .max_by_key(|each| (each.named(options).is_some(), each.titles.len()))?;
         let is_title = |title: &String| {
             !(title.len() >= 16 && fields::cell_share(title) > 0.4
