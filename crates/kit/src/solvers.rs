@@ -16,6 +16,7 @@ static SOLVERS: LazyLock<Vec<Box<dyn Solver>>> = LazyLock::new(|| {
         Box::new(sudoku_deduction::Deduction),
         Box::new(sudoku_simd::Simd::new()),
         Box::new(sudoku_sat::Sat),
+        Box::new(sudoku_simd::Bands::new()),
     ]
 });
 
@@ -30,7 +31,7 @@ pub struct SolverName(usize);
 pub struct UnknownSolver(String);
 
 impl SolverName {
-    /// Every solver, simplest first.
+    /// Every solver.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..SOLVERS.len()).map(Self)
     }

@@ -13,14 +13,17 @@
 //! # Ok::<(), sudoku_core::read::ReadError>(())
 //! ```
 
+mod bands;
 mod batch;
 mod clock;
 mod forest;
+mod instruction_set;
 mod kernel;
 mod lanes;
 mod position;
 mod propagate;
 mod transpose;
+mod unroll;
 mod verdict;
 
 use std::ops::ControlFlow;
@@ -29,6 +32,7 @@ use fearless_simd::Level;
 use sudoku_core::{Limits, Outcome, Puzzle, Search, Shape, Solver};
 
 use crate::forest::{Forest, LaneSharing};
+use crate::instruction_set::InstructionSet;
 
 /// The vector solver.
 ///
@@ -111,5 +115,40 @@ impl Solver for Simd {
 
     fn solve_batch(&self, puzzles: &[Puzzle], limits: &Limits) -> Vec<Outcome> {
         batch::solve(self.level, puzzles, limits)
+    }
+}
+
+/// The vector solver for one puzzle at a time. Its times are clock readings, and its solutions and
+/// guess counts are the same on every processor.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Bands(InstructionSet);
+
+impl Bands {
+    /// The solver on the best instruction set that this processor has.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The solver on each instruction set that this processor has, best first.
+    pub fn available() -> Vec<Self> {
+        instruction_set::available().map(Self).collect()
+    }
+}
+
+impl Solver for Bands {
+    fn name(&self) -> &'static str {
+        "bands"
+    }
+
+    fn supports(&self, shape: &Shape) -> bool {
+        shape.is_classic()
+    }
+
+    fn instruction_set(&self) -> &'static str {
+        self.0.name
+    }
+
+    fn search(&self, puzzle: &Puzzle, search: &mut Search<'_>) -> ControlFlow<()> {
+        bands::search(self.0.level, puzzle, search)
     }
 }

@@ -1,0 +1,38 @@
+//! One puzzle at a time, with all nine digits advanced together.
+
+mod board;
+mod guess;
+mod sweep;
+
+use std::ops::ControlFlow;
+
+use fearless_simd::{Level, dispatch, prelude::*};
+use sudoku_core::{Puzzle, Search};
+
+use board::Board;
+use sweep::Fate;
+
+pub fn search(level: Level, puzzle: &Puzzle, search: &mut Search<'_>) -> ControlFlow<()> {
+    dispatch!(level, simd => explore(simd, &board::start(simd, puzzle), search))
+}
+
+/// Each call deeper settles a cell, so there are at most 81.
+fn explore<S: Simd>(simd: S, board: &Board<S>, search: &mut Search<'_>) -> ControlFlow<()> {
+    simd.vectorize(
+        #[inline(always)]
+        || {
+            let mut board = *board;
+            loop {
+                match sweep::propagate(simd, &mut board) {
+                    Fate::Dead => return ControlFlow::Continue(()),
+                    Fate::Solved => return search.solution(&board::digits(simd, board)),
+                    Fate::Stuck => {
+                        search.guessed(1);
+                        search.poll()?;
+                        explore(simd, &guess::split(simd, &mut board), search)?;
+                    }
+                }
+            }
+        },
+    )
+}
