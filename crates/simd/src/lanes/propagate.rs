@@ -7,22 +7,21 @@
 
 use fearless_simd::prelude::*;
 
-use crate::lanes::{Bits, array, count9, none, one_and_two};
-use crate::position::{Planes, locate};
+use super::bits::{Bits, count9, none};
+use super::cells::{Cells, locate};
+use crate::unroll::array;
 
 /// A value for each triad of a chute: `[line][box]`.
 pub type Triads<S> = [[Bits<S>; 3]; 3];
 
 pub struct Propagator<S: Simd> {
-    /// Whether a cell has two or more candidates, as `[band][bit]`.
-    several: [[Bits<S>; 27]; 3],
     /// Whether a digit may stand in a triad of the current chute.
     allowed: [Triads<S>; 9],
     /// Whether a digit may stand in the rest of a triad's line. If not, the triad must hold it.
     elsewhere: [Triads<S>; 9],
     /// The lanes that have met a contradiction.
     pub broken: Bits<S>,
-    /// The lanes that lost a candidate in a watched pass.
+    /// The lanes in which the last pass over the stacks settled a cell.
     pub changed: Bits<S>,
 }
 
@@ -30,49 +29,35 @@ impl<S: Simd> Propagator<S> {
     pub fn new(simd: S) -> Self {
         let none = none(simd);
         let triads = [[[none; 3]; 3]; 9];
-        Self {
-            several: [[none; 27]; 3],
-            allowed: triads,
-            elsewhere: triads,
-            broken: none,
-            changed: none,
-        }
+        Self { allowed: triads, elsewhere: triads, broken: none, changed: none }
     }
 
-    /// Takes stock of freshly loaded lanes.
+    /// Forgets the last round.
     #[inline(always)]
-    pub fn begin(&mut self, simd: S, planes: &Planes<S>) {
-        (self.broken, self.changed) = (none(simd), none(simd));
-        for (band, cells) in self.several.iter_mut().enumerate() {
-            for (bit, several) in cells.iter_mut().enumerate() {
-                *several = one_and_two(array!(digit < 9 => planes[3 * digit + band][bit])).1;
-            }
-        }
+    pub fn begin(&mut self, simd: S) {
+        self.broken = none(simd);
     }
 
-    /// Works through the three bands or the three stacks. `WATCH` records which lanes change.
+    /// Works through the three bands or the three stacks.
     #[inline(always)]
-    pub fn pass<const STACKS: bool, const WATCH: bool>(&mut self, simd: S, planes: &mut Planes<S>) {
+    pub fn pass<const STACKS: bool>(&mut self, simd: S, cells: &mut Cells<S>) {
+        self.changed = none(simd);
         for third in 0..3 {
-            let chute = if STACKS { 3 + third } else { third };
-            self.place_digits(planes, chute);
-            self.close_triads();
-            // Looking for hidden singles in both directions costs more than it finds.
-            self.settle_cells::<WATCH, STACKS>(simd, planes, chute);
+            self.place_digits::<STACKS>(cells, third);
+            self.settle_cells::<STACKS>(simd, cells, third);
         }
     }
 
     /// Works out the triads that each digit can still take.
     #[inline(always)]
-    fn place_digits(&mut self, planes: &Planes<S>, chute: usize) {
+    fn place_digits<const STACKS: bool>(&mut self, cells: &Cells<S>, third: usize) {
         for digit in 0..9 {
             // A triad is out if a naked single puts the digit in another one of its line...
             let may = array!(line < 3 => {
                 let triads = array!(box_ < 3 => {
                     let [a, b, c] = array!(i < 3 => {
-                        let (band, bit) = locate(chute, line, 3 * box_ + i);
-                        let candidate = planes[3 * digit + band][bit];
-                        (candidate, candidate & !self.several[band][bit])
+                        let cell = &cells[locate(STACKS, third, line, 3 * box_ + i)];
+                        (cell.may[digit], cell.may[digit] & !cell.several)
                     });
                     (a.0 | b.0 | c.0, a.1 | b.1 | c.1)
                 });
@@ -94,43 +79,31 @@ impl<S: Simd> Propagator<S> {
         }
     }
 
-    /// A triad that must hold three digits has no room for others; one that must hold four is
-    /// broken.
+    /// The lanes in which a triad has room for digits that may also stand elsewhere. One that must hold
+    /// three has none, and one that must hold four is broken.
     #[inline(always)]
-    fn close_triads(&mut self) {
-        for line in 0..3 {
-            for box_ in 0..3 {
-                let elsewhere = array!(digit < 9 => self.elsewhere[digit][line][box_]);
-                let [ones, twos, fours, eights] = count9(elsewhere);
-                let (at_least_six, at_least_seven) =
-                    (eights | (fours & twos), eights | (fours & twos & ones));
-                self.broken |= !at_least_six;
-                array!(digit < 9 => {
-                    self.allowed[digit][line][box_] &= at_least_seven | !elsewhere[digit];
-                });
-            }
-        }
+    fn has_room(&mut self, line: usize, box_: usize) -> Bits<S> {
+        let [ones, twos, fours, eights] =
+            count9(array!(digit < 9 => self.elsewhere[digit][line][box_]));
+        self.broken |= !(eights | (fours & twos));
+        eights | (fours & twos & ones)
     }
 
-    /// Takes from each cell what its triad does not allow and, with `HIDDEN`, all but a hidden
-    /// single.
+    /// Takes from each cell what its triad does not allow and, in the stacks, all but a hidden
+    /// single. Looking for those in the bands too costs more than it finds.
     #[inline(always)]
-    fn settle_cells<const WATCH: bool, const HIDDEN: bool>(
-        &mut self,
-        simd: S,
-        planes: &mut Planes<S>,
-        chute: usize,
-    ) {
+    fn settle_cells<const STACKS: bool>(&mut self, simd: S, cells: &mut Cells<S>, third: usize) {
         let none = none(simd);
         for line in 0..3 {
             for box_ in 0..3 {
-                let band = locate(chute, line, 3 * box_).0;
-                let bits = array!(i < 3 => locate(chute, line, 3 * box_ + i).1);
+                let triad = array!(i < 3 => locate(STACKS, third, line, 3 * box_ + i));
+                let is_full = !self.has_room(line, box_);
                 let mut unclaimed = [!none; 3];
-                if HIDDEN {
+                if STACKS {
                     array!(digit < 9 => {
-                        let [a, b, c] = array!(i < 3 => planes[3 * digit + band][bits[i]]);
+                        let [a, b, c] = array!(i < 3 => cells[triad[i]].may[digit]);
                         let elsewhere = &mut self.elsewhere[digit][line][box_];
+                        self.allowed[digit][line][box_] &= !(is_full & *elsewhere);
                         let other_place =
                             [*elsewhere | c | b, *elsewhere | c | a, *elsewhere | a | b];
                         array!(i < 3 => unclaimed[i] &= other_place[i]);
@@ -138,26 +111,23 @@ impl<S: Simd> Propagator<S> {
                         *elsewhere = other_place[0] & other_place[1] & other_place[2];
                     });
                 }
-                let (mut one, mut two, mut changed) = ([none; 3], [none; 3], none);
+                let (mut one, mut two) = ([none; 3], [none; 3]);
                 array!(digit < 9 => {
-                    let allowed = self.allowed[digit][line][box_];
-                    let loose = self.elsewhere[digit][line][box_];
+                    let (allowed, loose) = (self.allowed[digit][line][box_], self.elsewhere[digit][line][box_]);
+                    let allowed = if STACKS { allowed } else { allowed & !(is_full & loose) };
                     array!(i < 3 => {
-                        let cell = &mut planes[3 * digit + band][bits[i]];
+                        let cell = &mut cells[triad[i]].may[digit];
                         let left = *cell & allowed & (unclaimed[i] | !loose);
-                        changed |= left ^ *cell;
-                        *cell = left;
+                                                *cell = left;
                         two[i] |= one[i] & left;
                         one[i] |= left;
                     });
                 });
                 array!(i < 3 => {
-                    self.several[band][bits[i]] = two[i];
-                    self.broken |= !one[i] | (two[i] & !unclaimed[i]);
-                });
-                if WATCH {
-                    self.changed |= changed;
-                }
+                                    let before = std::mem::replace(&mut cells[triad[i]].several, two[i]);
+                if STACKS { self.changed |= before ^ two[i]; }
+                                    self.broken |= !one[i] | (two[i] & !unclaimed[i]);
+                                });
             }
         }
     }

@@ -2,6 +2,8 @@
 
 use fearless_simd::{prelude::*, u8x32, u32x8};
 
+use crate::unroll::array;
+
 /// The same on every processor, so that answers and guess counts are too.
 pub const LANES: usize = 256;
 
@@ -9,7 +11,7 @@ pub const LANES: usize = 256;
 pub type Bits<S> = u32x8<S>;
 
 /// A set of lanes for scalar code.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct LaneSet([u64; LANES / 64]);
 
 impl LaneSet {
@@ -40,6 +42,14 @@ impl LaneSet {
     }
 }
 
+impl std::ops::BitOr for LaneSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(array!(word < 4 => self.0[word] | other.0[word]))
+    }
+}
+
 #[inline(always)]
 pub fn none<S: Simd>(simd: S) -> Bits<S> {
     Bits::splat(simd, 0)
@@ -49,6 +59,12 @@ pub fn none<S: Simd>(simd: S) -> Bits<S> {
 #[inline(always)]
 pub fn choose<S: Simd>(test: Bits<S>, yes: Bits<S>, no: Bits<S>) -> Bits<S> {
     (test & yes) | (!test & no)
+}
+
+/// The lanes in which at least two inputs are set.
+#[inline(always)]
+pub fn majority<S: Simd>([a, b, c]: [Bits<S>; 3]) -> Bits<S> {
+    (a & b) | (c & (a | b))
 }
 
 /// A full adder: the ones and the twos of `a + b + c`.
@@ -78,17 +94,3 @@ pub fn one_and_two<S: Simd>(inputs: [Bits<S>; 9]) -> (Bits<S>, Bits<S>) {
     }
     (one, two)
 }
-
-/// Builds an array from an expression of its index. Unlike `array::from_fn` it makes no closure,
-/// which the compiler might leave out of line and so without the vector instructions enabled.
-macro_rules! array {
-    ($index:ident < 3 => $value:expr) => { $crate::lanes::array!($index in [0 1 2] => $value) };
-    ($index:ident < 4 => $value:expr) => { $crate::lanes::array!($index in [0 1 2 3] => $value) };
-    ($index:ident < 8 => $value:expr) => { $crate::lanes::array!($index in [0 1 2 3 4 5 6 7] => $value) };
-    ($index:ident < 9 => $value:expr) => { $crate::lanes::array!($index in [0 1 2 3 4 5 6 7 8] => $value) };
-    ($index:ident < 16 => $value:expr) => {
-        $crate::lanes::array!($index in [0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15] => $value)
-    };
-    ($index:ident in [$($each:literal)*] => $value:expr) => { [$({ let $index: usize = $each; $value }),*] };
-}
-pub(crate) use array;

@@ -2,17 +2,19 @@
 
 use fearless_simd::prelude::*;
 
-use crate::lanes::{Bits, LaneSet, add3, array, choose, count9, none};
-use crate::position::{Guess, Planes, VERDICT, locate};
-use crate::propagate::Triads;
+use super::bits::{Bits, LaneSet, add3, choose, count9, majority, none};
+use super::cells::{self, Cells, Planes, locate};
+use super::position::Guess;
+use super::propagate::Triads;
+use crate::unroll::array;
 
-// Where each field starts in the verdict word. A choice has one bit for each option.
+// Where each field starts in the verdict. A choice has one bit for each option.
 const CHUTE: usize = 0;
 const DIGIT: usize = CHUTE + 6;
 const LINE: usize = DIGIT + 9;
 const SECOND_BOX: usize = LINE + 3;
 
-/// The guess in a position's verdict word.
+/// The guess in a position's verdict.
 #[inline]
 pub fn guess_in(word: u32) -> Guess {
     let choice = |field: usize, options: usize| {
@@ -26,13 +28,13 @@ pub fn guess_in(word: u32) -> Guess {
 pub struct Fates {
     pub dead: LaneSet,
     pub solved: LaneSet,
-    /// Still losing candidates, so it is too early to guess.
+    /// Still settling cells, so it is too early to guess.
     pub moving: LaneSet,
     pub stuck: LaneSet,
 }
 
-/// Writes each lane's next guess into its verdict word, and returns the fates of the `used` first
-/// lanes.
+/// Writes each lane's triads and next guess, or its solution, into `planes`, and returns the fates of
+/// the `used` first lanes.
 ///
 /// A lane is solved if it is not broken and no digit has a choice of triads. That holds whether or
 /// not propagation had finished: each digit then has one cell in every line and box, and no cell
@@ -40,6 +42,7 @@ pub struct Fates {
 #[inline(always)]
 pub fn judge<S: Simd>(
     simd: S,
+    cells: &Cells<S>,
     planes: &mut Planes<S>,
     broken: Bits<S>,
     changed: Bits<S>,
@@ -48,12 +51,12 @@ pub fn judge<S: Simd>(
     let none = none(simd);
     let mut tightest =
         Tightest { size: [!none; 5], chute: [none; 6], triads: [[[none; 3]; 3]; 9], broken };
-    let mut scratch = tightest.triads;
+    let (chutes, verdict) = planes.as_chunks_mut::<81>();
     for band in 0..3 {
-        tightest.consider(simd, planes, band, &mut scratch);
+        tightest.consider::<false>(simd, cells, band, &mut chutes[band]);
     }
-    for stack in 3..6 {
-        tightest.consider(simd, planes, stack, &mut scratch);
+    for stack in 0..3 {
+        tightest.consider::<true>(simd, cells, stack, &mut chutes[3 + stack]);
     }
     let digits = simplest_digit(simd, &tightest.triads);
     let mut triads = [[none; 3]; 3];
@@ -64,7 +67,6 @@ pub fn judge<S: Simd>(
         let (ones, twos) = add3(triads[line]);
         twos & !ones
     });
-    let verdict = &mut planes[VERDICT];
     // A line with two triads left if there is one, or else one with three.
     let any_pair = pairs[0] | pairs[1] | pairs[2];
     let open = array!(line < 3 => choose(any_pair, pairs[line], add3(triads[line]).1));
@@ -76,9 +78,13 @@ pub fn judge<S: Simd>(
     verdict[CHUTE..DIGIT].copy_from_slice(&tightest.chute);
     let [a, b, c, d, e, f] = tightest.chute;
     let (alive, open) = (!tightest.broken, a | b | c | d | e | f);
+    let solved = LaneSet::new(alive & !open, used);
+    if solved.len() > 0 {
+        cells::to_digits(cells, alive & !open, planes);
+    }
     Fates {
         dead: LaneSet::new(!alive, used),
-        solved: LaneSet::new(alive & !open, used),
+        solved,
         moving: LaneSet::new(alive & open & changed, used),
         stuck: LaneSet::new(alive & open & !changed, used),
     }
@@ -94,29 +100,32 @@ struct Tightest<S: Simd> {
 
 impl<S: Simd> Tightest<S> {
     #[inline(always)]
-    fn consider(&mut self, simd: S, planes: &Planes<S>, chute: usize, triads: &mut [Triads<S>; 9]) {
+    fn consider<const STACKS: bool>(
+        &mut self,
+        simd: S,
+        cells: &Cells<S>,
+        third: usize,
+        triads: &mut [Bits<S>; 81],
+    ) {
         let none = none(simd);
         let (mut ones, mut twos, mut whole) = ([none; 9], [none; 9], !none);
         for digit in 0..9 {
             let may = array!(line < 3 => array!(box_ < 3 => {
-                let [a, b, c] = array!(i < 3 => {
-                    let (band, bit) = locate(chute, line, 3 * box_ + i);
-                    planes[3 * digit + band][bit]
-                });
+                let [a, b, c] = array!(i < 3 => cells[locate(STACKS, third, line, 3 * box_ + i)].may[digit]);
                 a | b | c
             }));
             let (mut open, mut some_full, mut all_full) = (none, none, !none);
             array!(i < 3 => {
                 let [a, b, c] = may[i];
                 whole &= (a | b | c) & (may[0][i] | may[1][i] | may[2][i]);
-                open |= (a & b) | (c & (a | b));
+                open |= majority(may[i]);
                 some_full |= a & b & c;
                 all_full &= a & b & c;
             });
             // 0 if the digit has one way to cross the chute, 1 for two, 2 for three or four, 3 for
             // six.
             (ones[digit], twos[digit]) = ((open & !some_full) | all_full, some_full);
-            triads[digit] = may;
+            array!(i < 9 => triads[9 * digit + i] = may[i / 3][i % 3]);
         }
         self.broken |= !whole;
 
@@ -134,13 +143,9 @@ impl<S: Simd> Tightest<S> {
         }
         let better = smaller & open;
         replace(&mut self.size, &size, better);
-        replace(
-            self.triads.as_flattened_mut().as_flattened_mut(),
-            triads.as_flattened().as_flattened(),
-            better,
-        );
+        replace(self.triads.as_flattened_mut().as_flattened_mut(), triads, better);
         replace(&mut self.chute, &[none; 6], better);
-        self.chute[chute] = better;
+        self.chute[3 * usize::from(STACKS) + third] = better;
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::lanes::LANES;
+use super::bits::LANES;
 
 /// The median is taken over this many rounds of each kind.
 const SAMPLES: usize = 64;

@@ -4,12 +4,11 @@ use std::mem::{Discriminant, discriminant};
 use std::sync::Mutex;
 
 use fearless_simd::Level;
-use sudoku_core::Puzzle;
 
-use crate::kernel::{self, Kernel, Round};
-use crate::lanes::LANES;
-use crate::position::{Guess, Position, VERDICT};
-use crate::verdict::{Fates, guess_in};
+use super::bits::{LANES, LaneSet};
+use super::kernel::{self, Kernel, Round};
+use super::position::{Guess, Lane, Position};
+use super::verdict::{Fates, guess_in};
 
 /// The position that fills unused lanes.
 const SCRATCH: u32 = 0;
@@ -22,11 +21,11 @@ pub struct Tree {
     /// Which puzzle this is, in the caller's numbering.
     pub puzzle: usize,
     pub guesses: u64,
-    /// The caller's account of this puzzle's share of the time, and of the lanes that it has had.
+    /// How many lanes it has had, over all rounds.
+    pub lanes: u64,
+    /// The caller's account of its time: how many of those lanes are charged, and at what in all.
+    pub charged: u64,
     pub picoseconds: u64,
-    pub lanes_in_all: u64,
-    /// How many lanes it had in the last round.
-    pub lanes: u32,
     /// Set by the caller to give up the rest of the tree.
     pub abandoned: bool,
     /// Whether it has had more lanes than it wanted, which changes the order of its search.
@@ -36,15 +35,24 @@ pub struct Tree {
     pending: u32,
     /// How many of its branches have ended.
     leaves: u32,
+    /// How many lanes it wants beyond the first.
+    more_lanes: u32,
 }
 
 impl Tree {
-    /// How many lanes the tree wants. A puzzle with many solutions meets few dead ends and is best
-    /// searched in depth; a hard one has to visit its whole tree, in any order. Only the tree's own
-    /// past counts, so its answer and its guesses are the same in any company.
+    /// How many lanes the tree wants and can fill.
+    #[inline(always)]
     fn width(&self) -> u32 {
-        let wanted = self.leaves.saturating_sub(3).clamp(1, 32) + self.leaves / 64;
-        wanted.min(self.pending).min(LANES as u32)
+        self.pending.min(1 + self.more_lanes)
+    }
+
+    /// A puzzle with many solutions meets few dead ends and is best searched in depth; a hard one has
+    /// to visit its whole tree, in any order. Only the tree's own past counts, so its answer and its
+    /// guesses are the same in any company.
+    #[inline(always)]
+    fn end_branch(&mut self) {
+        self.leaves = (self.leaves + 1).min(64 * (LANES as u32 - 32));
+        self.more_lanes = self.leaves.saturating_sub(4).min(31) + self.leaves / 64;
     }
 
     pub fn is_explored(&self) -> bool {
@@ -70,14 +78,13 @@ pub struct Forest {
     trees: Vec<Tree>,
     /// The trees before this one sat the last round out.
     first_active: usize,
-    /// The position in each lane, and the tree that it belongs to.
-    lanes: [u32; LANES],
-    owners: [u32; LANES],
+    lanes: [Lane; LANES],
     used: usize,
 }
 
 /// The aligned memory of a finished forest. Allocating it for each batch fragments glibc's heap, and
-/// keeping it for each thread wastes it on those that wait for a core.
+/// keeping it for each thread wastes it on those that wait for a core. Nobody waits for the lock, which
+/// a forked process may inherit closed.
 struct Spare {
     level: Discriminant<Level>,
     kernel: Box<dyn Kernel>,
@@ -88,14 +95,13 @@ static SPARES: Mutex<Vec<Spare>> = Mutex::new(Vec::new());
 
 impl Forest {
     pub fn new(level: Level, sharing: LaneSharing) -> Self {
-        let spare = SPARES.lock().ok().and_then(|mut spares| spares.pop());
+        let spare = SPARES.try_lock().ok().and_then(|mut spares| spares.pop());
         let (kernel, mut pool) = match spare.filter(|spare| spare.level == discriminant(&level)) {
             Some(spare) => (spare.kernel, spare.pool),
             None => (kernel::new(level), Vec::with_capacity(4 * LANES)),
         };
         pool.clear();
-        pool.push(Position::default());
-        let (lanes, owners) = ([SCRATCH; LANES], [0; LANES]);
+        pool.push(Position::EMPTY);
         Self {
             level: discriminant(&level),
             kernel,
@@ -105,15 +111,14 @@ impl Forest {
             free: Vec::new(),
             trees: Vec::new(),
             first_active: 0,
-            lanes,
-            owners,
+            lanes: [Lane::default(); LANES],
             used: 0,
         }
     }
 
     /// Leaves its memory to the next forest of the same level.
     pub fn recycle(self) {
-        if let Ok(mut spares) = SPARES.lock() {
+        if let Ok(mut spares) = SPARES.try_lock() {
             spares.push(Spare { level: self.level, kernel: self.kernel, pool: self.pool });
         }
     }
@@ -138,15 +143,32 @@ impl Forest {
             .unwrap_or(0)
     }
 
-    /// Runs the first round of up to [`LANES`] new puzzles, numbered by `numbers`.
-    pub fn plant(&mut self, puzzles: &[&Puzzle], numbers: &[usize]) -> Fates {
-        (self.first_active, self.used) = (self.trees.len(), puzzles.len());
-        for (lane, &puzzle) in numbers.iter().enumerate() {
-            (self.lanes[lane], self.owners[lane]) = (self.allocate(), self.trees.len() as u32);
-            self.trees.push(Tree { puzzle, lanes: 1, ..Tree::default() });
+    /// Runs the first round of up to [`LANES`] new puzzles, numbered from `first`. Most need no more, and
+    /// get no tree: `solved` is shown those that have a solution. The fates are those of the rest.
+    #[inline]
+    pub fn plant<'a>(
+        &mut self,
+        puzzles: impl Iterator<Item = &'a [u8; 81]>,
+        first: usize,
+        mut solved: impl FnMut(usize, [u8; 81]),
+    ) -> Fates {
+        (self.first_active, self.used) = (self.trees.len(), 0);
+        for clues in puzzles {
+            let index = self.allocate();
+            self.pool[index as usize].set_digits(clues);
+            self.lanes[self.used].position = index;
+            self.used += 1;
         }
-        self.kernel.start(&mut self.pool, &self.lanes, puzzles);
-        self.run(Round::Opening)
+        let fates = self.run(Round::Opening);
+        fates
+            .solved
+            .for_each(|lane| solved(first + lane, self.pool[self.lane(lane).0 as usize].digits()));
+        (fates.solved | fates.dead).for_each(|lane| self.free.push(self.lane(lane).0));
+        (fates.moving | fates.stuck).for_each(|lane| {
+            self.lanes[lane].tree = self.trees.len() as u32;
+            self.trees.push(Tree { puzzle: first + lane, lanes: 1, ..Tree::default() });
+        });
+        Fates { dead: LaneSet::default(), solved: LaneSet::default(), ..fates }
     }
 
     /// Runs a round of pending positions. The same few trees get the lanes until they are done,
@@ -155,32 +177,33 @@ impl Forest {
     pub fn grow(&mut self, mut spare: usize) -> Fates {
         let (mut used, mut misfits) = (0, 0);
         for (owner, tree) in self.trees.iter_mut().enumerate().rev() {
-            let extra = (tree.pending - tree.width()).min(spare as u32);
-            let width = tree.width() + extra;
-            spare -= extra as usize;
-            tree.hurried |= extra > 0;
-            let end = used + width as usize;
-            if end > LANES {
+            let mut width = tree.width();
+            if spare > 0 {
+                let extra = (tree.pending - width).min(spare as u32);
+                (width, spare) = (width + extra, spare - extra as usize);
+                tree.hurried |= extra > 0;
+            }
+            let Some(lanes) = self.lanes.get_mut(used..used + width as usize) else {
                 misfits += 1;
                 if misfits > MOST_MISFITS {
                     break;
                 }
                 continue;
-            }
+            };
             // Lanes are harvested in order, so this leaves the deepest positions on top.
-            for lane in (used..end).rev() {
-                (self.lanes[lane], self.owners[lane]) = (tree.top, owner as u32);
+            for lane in lanes.iter_mut().rev() {
+                *lane = Lane { position: tree.top, tree: owner as u32 };
                 tree.top = self.below[tree.top as usize];
             }
-            (tree.lanes, tree.pending) = (width, tree.pending - width);
-            (used, self.first_active) = (end, owner);
+            (tree.lanes, tree.pending) = (tree.lanes + u64::from(width), tree.pending - width);
+            (used, self.first_active) = (used + lanes.len(), owner);
         }
         self.used = used;
         self.run(Round::Search)
     }
 
     fn run(&mut self, round: Round) -> Fates {
-        self.lanes[self.used..].fill(SCRATCH);
+        self.lanes[self.used..].fill(Lane { position: SCRATCH, tree: 0 });
         self.kernel.run(round, &mut self.pool, &self.lanes, self.used)
     }
 
@@ -194,26 +217,25 @@ impl Forest {
         fates.solved.for_each(|lane| {
             let (index, owner) = self.lane(lane);
             if !self.trees[owner].abandoned {
-                solved(&mut self.trees[owner], self.kernel.solution(&self.pool[index as usize]));
+                solved(&mut self.trees[owner], self.pool[index as usize].digits());
             }
             self.prune(owner, index);
         });
         fates.moving.for_each(|lane| {
             let (index, owner) = self.lane(lane);
-            self.push(owner, index);
+            self.push(owner, [index]);
         });
         let depth = self.guesses_at_once(fates.stuck.len());
         fates.stuck.for_each(|lane| {
             let (index, owner) = self.lane(lane);
-            let guess = guess_in(self.pool[index as usize].words[VERDICT]);
+            let guess = guess_in(self.pool[index as usize].verdict());
             if depth > 1 {
                 let more = self.pool[index as usize].more_guesses(guess);
                 let guesses: Vec<Guess> = [guess].into_iter().chain(more).take(depth).collect();
                 self.branch_on_all(owner, index, &guesses);
             } else {
                 let other = self.split(owner, index, guess);
-                self.push(owner, other);
-                self.push(owner, index);
+                self.push(owner, [other, index]);
             }
         });
     }
@@ -231,28 +253,26 @@ impl Forest {
 
     fn branch_on_all(&mut self, owner: usize, index: u32, guesses: &[Guess]) {
         let Some((&guess, rest)) = guesses.split_first() else {
-            return self.push(owner, index);
+            return self.push(owner, [index]);
         };
         let other = self.split(owner, index, guess);
         self.branch_on_all(owner, other, rest);
         self.branch_on_all(owner, index, rest);
     }
 
-    /// Shows the last round's trees to `review`. Then removes those that are explored or abandoned,
-    /// and shows them to `finished`.
+    /// The trees that may have been in the last round.
+    pub fn active(&mut self) -> &mut [Tree] {
+        &mut self.trees[self.first_active..]
+    }
+
+    /// Removes the trees that are explored or abandoned, and shows them to `finished`.
     #[inline]
-    pub fn retire_finished(
-        &mut self,
-        mut review: impl FnMut(&mut Tree),
-        mut finished: impl FnMut(&Tree),
-    ) {
+    pub fn retire_finished(&mut self, mut finished: impl FnMut(&Tree)) {
         for start in (self.first_active..self.trees.len()).step_by(64).rev() {
             // Collecting bits first saves a mispredicted branch on each tree.
-            let mut done = 0u64;
-            for (offset, tree) in self.trees[start..].iter_mut().take(64).enumerate() {
-                review(tree);
-                done |= u64::from(tree.is_explored() | tree.abandoned) << offset;
-            }
+            let trees = &self.trees[start..self.trees.len().min(start + 64)];
+            let is_done = |tree: &Tree| u64::from(tree.is_explored() | tree.abandoned);
+            let mut done = trees.iter().rev().fold(0, |done, tree| 2 * done + is_done(tree));
             while let Some(offset) = done.checked_ilog2() {
                 done ^= 1 << offset;
                 let mut tree = self.trees.swap_remove(start + offset as usize);
@@ -267,13 +287,14 @@ impl Forest {
 
     #[inline(always)]
     fn lane(&self, lane: usize) -> (u32, usize) {
-        (self.lanes[lane], self.owners[lane] as usize)
+        let Lane { position, tree } = self.lanes[lane % LANES];
+        (position, tree as usize)
     }
 
     #[inline(always)]
     fn allocate(&mut self) -> u32 {
         self.free.pop().unwrap_or_else(|| {
-            self.pool.push(Position::default());
+            self.pool.push(Position::EMPTY);
             self.below.push(SCRATCH);
             self.pool.len() as u32 - 1
         })
@@ -281,7 +302,7 @@ impl Forest {
 
     #[inline(always)]
     fn prune(&mut self, owner: usize, index: u32) {
-        self.trees[owner].leaves = (self.trees[owner].leaves + 1).min(1 << 20);
+        self.trees[owner].end_branch();
         self.free.push(index);
     }
 
@@ -297,9 +318,11 @@ impl Forest {
     }
 
     #[inline(always)]
-    fn push(&mut self, owner: usize, index: u32) {
+    fn push<const N: usize>(&mut self, owner: usize, positions: [u32; N]) {
         let tree = &mut self.trees[owner];
-        self.below[index as usize] = tree.top;
-        (tree.top, tree.pending) = (index, tree.pending + 1);
+        for index in positions {
+            self.below[index as usize] = std::mem::replace(&mut tree.top, index);
+        }
+        tree.pending += N as u32;
     }
 }

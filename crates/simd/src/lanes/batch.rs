@@ -3,18 +3,36 @@
 use fearless_simd::Level;
 use sudoku_core::{End, Limits, Outcome, Puzzle};
 
-use crate::clock::{Clock, picoseconds};
-use crate::forest::{Forest, LaneSharing, Tree};
-use crate::lanes::LANES;
+use super::bits::LANES;
+use super::clock::{Clock, picoseconds};
+use super::forest::{Forest, LaneSharing};
+use super::position::fitting_clues;
 
+/// What stands in the lane of a puzzle that does not fit it.
+const CLASHING: [u8; 81] = [1; 81];
+
+/// Puzzles that do not fit the lanes are left to `otherwise`.
+///
 /// Towards the end of a batch, idle lanes hurry the last trees along. The order of a search matters
 /// only if it meets two solutions, so just those few puzzles are then solved again, unhurried.
-pub fn solve(level: Level, puzzles: &[Puzzle], limits: &Limits) -> Vec<Outcome> {
-    let (mut outcomes, spoilt) =
-        attempt(level, puzzles, limits, limits.solutions > 1 && limits.guesses == u64::MAX);
+pub fn solve(
+    level: Level,
+    puzzles: &[Puzzle],
+    limits: &Limits,
+    otherwise: &dyn Fn(&Puzzle) -> Outcome,
+) -> Vec<Outcome> {
+    let (mut outcomes, spoilt) = attempt(
+        level,
+        puzzles,
+        limits,
+        otherwise,
+        limits.solutions > 1 && limits.guesses == u64::MAX,
+    );
     if !spoilt.is_empty() {
         let again = Vec::from_iter(spoilt.iter().map(|&index| puzzles[index].clone()));
-        for (index, outcome) in spoilt.into_iter().zip(attempt(level, &again, limits, false).0) {
+        for (index, outcome) in
+            spoilt.into_iter().zip(attempt(level, &again, limits, otherwise, false).0)
+        {
             outcomes[index] = outcome;
         }
     }
@@ -26,13 +44,15 @@ fn attempt(
     level: Level,
     puzzles: &[Puzzle],
     limits: &Limits,
+    otherwise: &dyn Fn(&Puzzle) -> Outcome,
     mut may_hurry: bool,
 ) -> (Vec<Outcome>, Vec<usize>) {
     let mut spoilt = Vec::new();
     let mut outcomes: Vec<Outcome> = Vec::with_capacity(puzzles.len());
-    let (mut clock, mut lanes) = (Clock::start(), vec![0; puzzles.len()]);
+    let (mut clock, mut lanes) = (Clock::start(), vec![1; puzzles.len()]);
     let mut forest = Forest::new(level, LaneSharing::Shared);
-    let (mut fresh, mut numbers) = (Vec::with_capacity(LANES), Vec::with_capacity(LANES));
+    let mut unfit = Vec::new();
+    let first_end = if limits.solutions > 1 { End::Exhausted } else { End::Enough };
     let allowance = limits.timeout.map_or(u64::MAX, picoseconds);
 
     while outcomes.len() < puzzles.len() || !forest.trees().is_empty() {
@@ -44,17 +64,19 @@ fn attempt(
         let idle = forest.idle_lanes();
         let is_opening = outcomes.len() < puzzles.len() && idle > 0;
         let fates = if is_opening {
-            fresh.clear();
-            numbers.clear();
-            for puzzle in puzzles[outcomes.len()..].iter().take(LANES) {
-                let supported = puzzle.shape().is_classic();
-                if supported {
-                    fresh.push(puzzle);
-                    numbers.push(outcomes.len());
-                }
-                outcomes.push(ended(if supported { End::Exhausted } else { End::Unsupported }));
-            }
-            forest.plant(&fresh, &numbers)
+            let new = outcomes.len()..puzzles.len().min(outcomes.len() + LANES);
+            outcomes.resize_with(new.end, Outcome::default);
+            let clues = puzzles[new.clone()].iter().zip(new.clone()).map(|(puzzle, index)| {
+                fitting_clues(puzzle).unwrap_or_else(|| {
+                    unfit.push(index);
+                    &CLASHING
+                })
+            });
+            forest.plant(clues, new.start, |index, cells| {
+                let outcome = &mut outcomes[index];
+                (outcome.solutions, outcome.solution, outcome.end) =
+                    (1, Some(cells.into()), first_end);
+            })
         } else {
             forest.grow(if may_hurry { idle } else { 0 })
         };
@@ -72,17 +94,19 @@ fn attempt(
             }
         });
 
-        // A time limit has to count real time, so for that the lanes in use share the whole round.
-        let share = clock.lap(is_opening) / forest.used().max(1) as u64;
-        let charge = |tree: &mut Tree| {
-            let lanes = u64::from(std::mem::take(&mut tree.lanes));
-            tree.picoseconds += share * lanes;
-            tree.lanes_in_all += lanes;
-            tree.abandoned |= (tree.picoseconds >= allowance) | (tree.guesses > limits.guesses);
-        };
-        forest.retire_finished(charge, |tree| {
+        let round = clock.lap(is_opening);
+        if limits.timeout.is_some() || limits.guesses < u64::MAX {
+            // A time limit has to count real time, so for that the lanes in use share the whole round.
+            let share = round / forest.used().max(1) as u64;
+            for tree in forest.active() {
+                tree.picoseconds +=
+                    share * (tree.lanes - std::mem::replace(&mut tree.charged, tree.lanes));
+                tree.abandoned |= tree.picoseconds >= allowance || tree.guesses > limits.guesses;
+            }
+        }
+        forest.retire_finished(|tree| {
             let outcome = &mut outcomes[tree.puzzle];
-            (outcome.guesses, lanes[tree.puzzle]) = (tree.guesses, tree.lanes_in_all);
+            (outcome.guesses, lanes[tree.puzzle]) = (tree.guesses, tree.lanes);
             if outcome.solutions >= limits.solutions.max(1) {
                 outcome.end = End::Enough;
             } else if !tree.is_explored() {
@@ -99,6 +123,7 @@ fn attempt(
             _ => price(lanes),
         };
     }
+    unfit.into_iter().for_each(|index| outcomes[index] = otherwise(&puzzles[index]));
     (outcomes, spoilt)
 }
 
