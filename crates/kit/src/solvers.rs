@@ -17,6 +17,7 @@ static SOLVERS: LazyLock<Vec<Box<dyn Solver>>> = LazyLock::new(|| {
         Box::new(sudoku_simd::Simd::new()),
         Box::new(sudoku_sat::Sat),
         Box::new(sudoku_simd::Bands::new()),
+        Box::new(sudoku_sat::Learning),
     ]
 });
 

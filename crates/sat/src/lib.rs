@@ -1,5 +1,5 @@
-//! Hands a puzzle to the SAT solver BatSat. Learning from each dead end is wasted on a 9x9, but it
-//! is what finishes a hard 25x25.
+//! The solvers that learn from each dead end. That is wasted on a 9x9, but it is what finishes a hard
+//! 25x25. [`Sat`] hands the puzzle to the general solver BatSat; [`Learning`] is made for Sudoku.
 //!
 //! ```
 //! use sudoku_core::{Limits, Solver};
@@ -10,7 +10,10 @@
 //! ```
 
 mod encode;
+mod learning;
 mod singles;
+
+pub use learning::Learning;
 
 use std::cell::RefCell;
 use std::ops::ControlFlow;

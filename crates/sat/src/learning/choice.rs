@@ -1,0 +1,70 @@
+//! Chooses the next guess: where the latest dead ends were, and few candidates are left.
+
+use super::position::Position;
+use super::rules::{Atom, Part, Rules};
+
+/// What a dead end counts for, against the one after it.
+const DECAY: f32 = 0.98;
+/// What a candidate counts for that has been in no dead end.
+const LEAST: f32 = 1e-3;
+/// When a new dead end counts for this much, all is scaled down.
+const MOST: f32 = 1e12;
+
+/// How much each candidate has had to do with dead ends.
+pub struct Activity {
+    candidates: Vec<f32>,
+    /// The sum over each group's members, gone or not.
+    groups: Vec<f32>,
+    step: f32,
+}
+
+impl Activity {
+    pub fn new(rules: &Rules) -> Self {
+        let sum = |group| LEAST * rules.members.get(group).len() as f32;
+        let groups = (0..rules.members.len() as u32).map(sum).collect();
+        Self { candidates: vec![LEAST; rules.candidates.len()], groups, step: 1.0 }
+    }
+
+    /// Notes an atom's part in this dead end. Segments are not guessed, and do not count.
+    pub fn bump(&mut self, rules: &Rules, atom: Atom) {
+        if let Some(activity) = self.candidates.get_mut(atom as usize) {
+            *activity += self.step;
+            rules
+                .parts
+                .get(atom)
+                .iter()
+                .for_each(|part| self.groups[part.group as usize] += self.step);
+        }
+    }
+
+    /// Goes on to the next dead end.
+    pub fn age(&mut self) {
+        self.step /= DECAY;
+        if self.step > MOST {
+            self.step /= MOST;
+            for activity in self.candidates.iter_mut().chain(&mut self.groups) {
+                *activity = (*activity / MOST).max(LEAST / MOST);
+            }
+        }
+    }
+
+    /// The most active member of the group whose mean activity for each rival is highest; `None` if
+    /// the position is solved.
+    pub fn choose(&self, position: &Position<'_>) -> Option<Atom> {
+        let activity = |candidate: Atom| self.candidates[candidate as usize];
+        let (mut best, mut choice) = (0.0, None);
+        for (group, (&whole, &members)) in (0..).zip(self.groups.iter().zip(&position.left)) {
+            // The whole group's sum rules most groups out before their members are looked at.
+            if (whole > 2.0 * best) & !members.is_power_of_two() {
+                let part = Part { group, members };
+                let add = |(count, sum), candidate| (count + 1.0, sum + activity(candidate));
+                let (count, sum) = position.rules.each(part).fold((0.0, 0.0), add);
+                let score = sum / (count * (count - 1.0));
+                if score > best {
+                    (best, choice) = (score, Some(part));
+                }
+            }
+        }
+        position.rules.each(choice?).max_by(|&a, &b| activity(a).total_cmp(&activity(b)))
+    }
+}
