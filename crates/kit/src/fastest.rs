@@ -5,14 +5,20 @@ use std::sync::LazyLock;
 
 use sudoku_core::{End, Limits, Outcome, Puzzle, Search, Shape, Solver};
 use sudoku_deduction::Deduction;
-use sudoku_sat::Sat;
-use sudoku_simd::Simd;
+use sudoku_sat::Learning;
+use sudoku_simd::{Bands, Simd};
 
 use crate::solvers::SolverName;
 
 static SIMD: LazyLock<Simd> = LazyLock::new(Simd::new);
+static BANDS: LazyLock<Bands> = LazyLock::new(Bands::new);
 
-/// The default solver: `simd` for classic puzzles. For others it is `deduction`, and `sat` where
+/// After how many guesses the second solver takes over: about what it needs just to start.
+const PATIENCE: u64 = 10;
+/// A count waits longer, to see whether the puzzle has many solutions rather than a hard one.
+const PATIENCE_OF_A_COUNT: u64 = 150;
+
+/// The default solver: `simd` for classic puzzles. For others it is `deduction`, and `learning` where
 /// that does not soon finish.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Fastest;
@@ -20,17 +26,17 @@ pub struct Fastest;
 /// The solvers for a shape.
 struct Choice {
     first: &'static dyn Solver,
-    /// Who takes over, and after how many guesses: about what that solver needs just to start.
-    second: Option<(&'static dyn Solver, u64)>,
+    /// Who takes over.
+    second: Option<&'static dyn Solver>,
     /// Solutions once shown cannot be taken back, so a listing has to stay with one solver.
     lister: &'static dyn Solver,
 }
 
 fn choice(shape: &Shape) -> Choice {
     match shape.size() {
-        _ if SIMD.supports(shape) => Choice { first: &*SIMD, second: None, lister: &*SIMD },
-        ..=16 => Choice { first: &Deduction, second: Some((&Sat, 150)), lister: &Deduction },
-        _ => Choice { first: &Deduction, second: Some((&Sat, 40)), lister: &Sat },
+        _ if SIMD.supports(shape) => Choice { first: &*SIMD, second: None, lister: &*BANDS },
+        ..=16 => Choice { first: &Deduction, second: Some(&Learning), lister: &Deduction },
+        _ => Choice { first: &Deduction, second: Some(&Learning), lister: &Learning },
     }
 }
 
@@ -38,7 +44,7 @@ impl Fastest {
     /// The solvers that it tries on a shape, in order.
     pub fn solvers_for(shape: &Shape) -> Vec<SolverName> {
         let Choice { first, second, .. } = choice(shape);
-        [first].into_iter().chain(second.map(|(solver, _)| solver)).map(SolverName::of).collect()
+        [first].into_iter().chain(second).map(SolverName::of).collect()
     }
 
     pub(crate) fn lister(shape: &Shape) -> &'static dyn Solver {
@@ -48,15 +54,15 @@ impl Fastest {
     /// The outcome, and the solver that finished the work.
     fn solve_by(puzzle: &Puzzle, limits: &Limits) -> (Outcome, &'static dyn Solver) {
         let Choice { first, second, .. } = choice(puzzle.shape());
-        let Some((second, patience)) = second.filter(|&(_, patience)| patience < limits.guesses)
-        else {
+        let patience = if limits.solutions > 2 { PATIENCE_OF_A_COUNT } else { PATIENCE };
+        let Some(second) = second.filter(|_| patience < limits.guesses) else {
             return (first.solve(puzzle, limits), first);
         };
         let begun = first.solve(puzzle, &limits.clone().with_guesses(patience));
         if begun.end != End::OutOfGuesses {
             return (begun, first);
         }
-        // SAT is slow to go from one solution to the next, so a count stays with the first solver.
+        // Learning is slow to go from one solution to the next, so a count stays with the first solver.
         let finisher = if begun.solutions > 1 { first } else { second };
         let time_left = limits.timeout.map(|timeout| timeout.saturating_sub(begun.time));
         let mut outcome = finisher.solve(puzzle, &limits.clone().with_timeout(time_left));

@@ -39,7 +39,7 @@ pub fn on_faults(faults: &[Fault]) -> String {
     Vec::from_iter(faults.iter().map(each)).join("; ")
 }
 
-/// `deduction or sat`.
+/// `deduction or learning`.
 pub fn solvers_for(shape: &Shape) -> String {
     Vec::from_iter(Fastest::solvers_for(shape).into_iter().map(SolverName::as_str)).join(" or ")
 }
