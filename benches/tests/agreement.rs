@@ -10,7 +10,7 @@ use proptest::test_runner::RngSeed;
 use sudoku_benches::{dataset, solvers, verify};
 use sudoku_core::{Cancel, Digits, End, Limits, Outcome, Puzzle, Shape, Solver, shuffle, validate};
 use sudoku_kit::Fastest;
-use sudoku_simd::Simd;
+use sudoku_simd::{Bands, Simd};
 
 fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -21,10 +21,12 @@ fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
-/// With the default solver, and the vector solver on this machine's older instruction sets.
+/// With the default solver, and the vector solvers on this machine's older instruction sets.
 fn every_solver() -> Vec<&'static dyn Solver> {
     static VECTORS: LazyLock<Vec<Simd>> = LazyLock::new(Simd::available);
+    static BANDS: LazyLock<Vec<Bands>> = LazyLock::new(Bands::available);
     let older_vectors = VECTORS.iter().skip(1).map(|simd| simd as &dyn Solver);
+    let older_vectors = older_vectors.chain(BANDS.iter().skip(1).map(|bands| bands as &dyn Solver));
     solvers().into_iter().chain([&Fastest as &dyn Solver]).chain(older_vectors).collect()
 }
 
@@ -170,10 +172,73 @@ fn known_counts_come_out_exactly() {
 #[test]
 fn the_default_solver_hands_a_hard_grid_over_and_still_agrees() {
     let (empty, limits) = (empty(&Shape::boxed(4, 5).unwrap()), Limits::default());
-    let hurried = sudoku_deduction::Deduction.solve(&empty, &limits.clone().with_guesses(40));
+    let hurried = sudoku_deduction::Deduction.solve(&empty, &limits.clone().with_guesses(150));
     assert_eq!(hurried.end, End::OutOfGuesses, "it is too easy to be handed over");
     let sat = "sat".parse::<sudoku_kit::SolverName>().unwrap().solver();
     assert_eq!(agreed_count(&[&Fastest, sat], &empty, 2), 2);
+}
+
+#[test]
+fn a_lone_puzzle_goes_from_the_bands_to_the_lanes_and_is_counted_once() {
+    let mut clues = dataset("top95", 1)[0].clues().clone();
+    clues.iter_mut().filter(|clue| **clue != 0).take(3).for_each(|clue| *clue = 0);
+    let puzzle = Puzzle::new(Shape::classic(), clues).unwrap();
+    let endless = Limits::default().with_solutions(u64::MAX);
+    let [bands, simd] =
+        [&Bands::new() as &dyn Solver, &Simd::new()].map(|each| each.solve(&puzzle, &endless));
+    assert!(bands.guesses > 2000, "it is too easy to be handed over");
+    assert_eq!((simd.solutions, simd.end), (bands.solutions, End::Exhausted));
+    assert_ne!(simd.guesses, bands.guesses);
+    let easy = &dataset("top95", 1)[0];
+    assert_eq!(
+        timeless(vec![Simd::new().solve(easy, &endless)]),
+        timeless(vec![Bands::new().solve(easy, &endless)])
+    );
+}
+
+#[test]
+fn the_vector_solvers_see_through_a_sparse_puzzle_at_once() {
+    let frugal = Limits::default().with_guesses(0);
+    // Two clues clash in a triad, a row, a column or a box.
+    for twin in [1, 8, 72, 20] {
+        let mut clues = [0; 81];
+        (clues[0], clues[twin]) = (1, 1);
+        let puzzle = Puzzle::new(Shape::classic(), clues).unwrap();
+        for outcome in [
+            Bands::new().solve(&puzzle, &frugal),
+            Simd::new().solve_batch(&[puzzle], &frugal).remove(0),
+        ] {
+            assert_eq!((outcome.solutions, outcome.guesses, outcome.end), (0, 0, End::Exhausted));
+        }
+    }
+    // The marks leave a digit no place in a row, and no clue gives that away.
+    let mut marks = vec![Digits::up_to(9); 81];
+    marks[..9].fill(Digits::up_to(8));
+    let outcome = Bands::new().solve(&empty(Shape::classic()).with_marks(marks).unwrap(), &frugal);
+    assert_eq!((outcome.guesses, outcome.end), (0, End::Exhausted));
+}
+
+#[test]
+fn learning_counts_as_deduction_does_on_other_shapes() {
+    let learning = "learning".parse::<sudoku_kit::SolverName>().unwrap().solver();
+    let regions = "AAABBBAAABBBCCDDDDCCCCDDEEEEFFEEFFFF";
+    let shapes = [
+        Shape::boxed(2, 3).unwrap().with_diagonals(),
+        Shape::jigsaw(&Vec::from_iter(regions.chars())).unwrap(),
+        Shape::boxed(3, 4).unwrap(),
+    ];
+    for shape in shapes {
+        let mut clues = learning.solve(&empty(&shape), &Limits::default()).solution.unwrap();
+        let count = clues.len();
+        // Clues go until there are enough solutions for nogoods to be forgotten on the way.
+        for step in 0..count {
+            clues[step * 29 % count] = 0;
+            let puzzle = Puzzle::new(&shape, clues.clone()).unwrap();
+            if agreed_count(&[&sudoku_deduction::Deduction, learning], &puzzle, 4000) == 4000 {
+                break;
+            }
+        }
+    }
 }
 
 #[test]
