@@ -5,13 +5,14 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use sudoku_core::{Limits, Outcome, Puzzle, Solver};
 use sudoku_deduction::Deduction;
-use sudoku_simd::Simd;
+use sudoku_simd::{Bands, Simd};
 
 /// The runner's largest batch.
-const BATCH: usize = 8192;
+const BATCH: usize = 4096;
 
 pub enum Entrant {
     Batch,
+    Bands,
     OneAtATime,
     Deduction,
     SudokuCrate,
@@ -21,6 +22,7 @@ impl Entrant {
     pub fn name(&self) -> &str {
         match self {
             Self::Batch => "simd",
+            Self::Bands => "bands",
             Self::OneAtATime => "simd, one call each",
             Self::Deduction => "deduction",
             Self::SudokuCrate => "`sudoku` crate",
@@ -32,6 +34,7 @@ impl Entrant {
         let (simd, limits) = (Simd::new(), Limits::default());
         Ok(match self {
             Self::Batch => ours(puzzles, |batch| simd.solve_batch(batch, &limits)),
+            Self::Bands => ours(puzzles, |batch| Bands::new().solve_batch(batch, &limits)),
             Self::OneAtATime => ours(puzzles, |batch| {
                 batch.iter().map(|puzzle| simd.solve(puzzle, &limits)).collect()
             }),

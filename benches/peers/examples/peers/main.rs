@@ -31,7 +31,7 @@ struct Args {
 
 fn main() -> Result<()> {
     let args = Args::parse();
-    let mut entrants = vec![Entrant::Batch, Entrant::SudokuCrate];
+    let mut entrants = vec![Entrant::Batch, Entrant::Bands, Entrant::SudokuCrate];
     entrants.extend(
         args.all.then_some([Entrant::OneAtATime, Entrant::Deduction]).into_iter().flatten(),
     );
