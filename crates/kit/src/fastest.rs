@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use sudoku_core::{End, Limits, Outcome, Puzzle, Search, Shape, Solver};
 use sudoku_deduction::Deduction;
-use sudoku_sat::Learning;
+use sudoku_sat::{Learning, Sat};
 use sudoku_simd::{Bands, Simd};
 
 use crate::solvers::SolverName;
@@ -13,61 +13,61 @@ use crate::solvers::SolverName;
 static SIMD: LazyLock<Simd> = LazyLock::new(Simd::new);
 static BANDS: LazyLock<Bands> = LazyLock::new(Bands::new);
 
-/// After how many guesses the second solver takes over: about what it needs just to start.
+/// After how many guesses `learning` takes over from `deduction`: about what it needs just to start.
 const PATIENCE: u64 = 10;
 /// A count waits longer, to see whether the puzzle has many solutions rather than a hard one.
 const PATIENCE_OF_A_COUNT: u64 = 150;
+/// After how many dead ends `sat` takes over from `learning`. Each costs it more, but it learns more
+/// from them, which tells in a long search.
+const PATIENCE_OF_LEARNING: u64 = 3000;
 
-/// The default solver: `simd` for classic puzzles. For others it is `deduction`, and `learning` where
-/// that does not soon finish.
+/// The default solver: `simd` for classic puzzles. For others it is `deduction`, then `learning` where
+/// that does not soon finish, and at last `sat`.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Fastest;
-
-/// The solvers for a shape.
-struct Choice {
-    first: &'static dyn Solver,
-    /// Who takes over.
-    second: Option<&'static dyn Solver>,
-    /// Solutions once shown cannot be taken back, so a listing has to stay with one solver.
-    lister: &'static dyn Solver,
-}
-
-fn choice(shape: &Shape) -> Choice {
-    match shape.size() {
-        _ if SIMD.supports(shape) => Choice { first: &*SIMD, second: None, lister: &*BANDS },
-        ..=16 => Choice { first: &Deduction, second: Some(&Learning), lister: &Deduction },
-        _ => Choice { first: &Deduction, second: Some(&Learning), lister: &Learning },
-    }
-}
 
 impl Fastest {
     /// The solvers that it tries on a shape, in order.
     pub fn solvers_for(shape: &Shape) -> Vec<SolverName> {
-        let Choice { first, second, .. } = choice(shape);
-        [first].into_iter().chain(second).map(SolverName::of).collect()
+        let solvers: &[&dyn Solver] =
+            if SIMD.supports(shape) { &[&*SIMD] } else { &[&Deduction, &Learning, &Sat] };
+        solvers.iter().map(|&solver| SolverName::of(solver)).collect()
     }
 
+    /// Solutions once shown cannot be taken back, so a listing has to stay with one solver.
     pub(crate) fn lister(shape: &Shape) -> &'static dyn Solver {
-        choice(shape).lister
+        match shape.size() {
+            _ if BANDS.supports(shape) => &*BANDS,
+            ..=16 => &Deduction,
+            _ => &Learning,
+        }
     }
 
     /// The outcome, and the solver that finished the work.
     fn solve_by(puzzle: &Puzzle, limits: &Limits) -> (Outcome, &'static dyn Solver) {
-        let Choice { first, second, .. } = choice(puzzle.shape());
-        let patience = if limits.solutions > 2 { PATIENCE_OF_A_COUNT } else { PATIENCE };
-        let Some(second) = second.filter(|_| patience < limits.guesses) else {
-            return (first.solve(puzzle, limits), first);
-        };
-        let begun = first.solve(puzzle, &limits.clone().with_guesses(patience));
-        if begun.end != End::OutOfGuesses {
-            return (begun, first);
+        if SIMD.supports(puzzle.shape()) {
+            return (SIMD.solve(puzzle, limits), &*SIMD);
         }
-        // Learning is slow to go from one solution to the next, so a count stays with the first solver.
-        let finisher = if begun.solutions > 1 { first } else { second };
-        let time_left = limits.timeout.map(|timeout| timeout.saturating_sub(begun.time));
-        let mut outcome = finisher.solve(puzzle, &limits.clone().with_timeout(time_left));
-        outcome.guesses += begun.guesses;
-        outcome.time += begun.time;
+        let patience = if limits.solutions > 2 { PATIENCE_OF_A_COUNT } else { PATIENCE };
+        let mut turns: &[(&dyn Solver, u64)] =
+            &[(&Deduction, patience), (&Learning, PATIENCE_OF_LEARNING), (&Sat, u64::MAX)];
+        let (mut outcome, mut finisher) = (Outcome::default(), turns[0].0);
+        while let Some((&(solver, patience), later)) = turns.split_first() {
+            let Outcome { guesses, time, .. } = outcome;
+            let time_left = limits.timeout.map(|timeout| timeout.saturating_sub(time));
+            let own =
+                limits.clone().with_timeout(time_left).with_guesses(patience.min(limits.guesses));
+            (outcome, finisher) = (solver.solve(puzzle, &own), solver);
+            outcome.guesses += guesses;
+            outcome.time += time;
+            turns = match outcome.end {
+                End::OutOfGuesses if patience >= limits.guesses => &[],
+                // The others are slow to go from one solution to the next.
+                End::OutOfGuesses if outcome.solutions > 1 => &[(&Deduction, u64::MAX)],
+                End::OutOfGuesses => later,
+                _ => &[],
+            };
+        }
         (outcome, finisher)
     }
 

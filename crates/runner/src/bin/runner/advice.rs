@@ -39,7 +39,9 @@ pub fn on_faults(faults: &[Fault]) -> String {
     Vec::from_iter(faults.iter().map(each)).join("; ")
 }
 
-/// `deduction or learning`.
+/// `deduction, learning or sat`.
 pub fn solvers_for(shape: &Shape) -> String {
-    Vec::from_iter(Fastest::solvers_for(shape).into_iter().map(SolverName::as_str)).join(" or ")
+    let mut names = Vec::from_iter(Fastest::solvers_for(shape).into_iter().map(SolverName::as_str));
+    let last = names.pop().unwrap_or_default();
+    if names.is_empty() { last.to_owned() } else { format!("{} or {last}", names.join(", ")) }
 }
