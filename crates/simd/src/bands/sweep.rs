@@ -22,8 +22,8 @@ pub fn propagate<S: Simd>(simd: S, board: &mut Board<S>) -> Fate {
     loop {
         // A naked single leaves its digit no other place in the row.
         let [a, b, c, d, e] = array!(i < 5 => board[i] & !(occupied_rows(board[i] & !open) & open));
-        let [a, b, c] = close_stacks(simd, close_bands([a, b, c]));
-        let [d, e] = close_stacks(simd, close_bands([d, e]));
+        let [a, b, c] = close_stacks(simd, close_bands(simd, [a, b, c]));
+        let [d, e] = close_stacks(simd, close_bands(simd, [d, e]));
         let closed = [a, b, c, d, e];
         // A digit's only place in a row is closed to the other digits.
         let placed = array!(i < 5 => closed[i] & !occupied_rows(closed[i] & (closed[i] - ROWS)));
@@ -54,8 +54,8 @@ pub fn propagate<S: Simd>(simd: S, board: &mut Board<S>) -> Fate {
 /// In a band, a digit takes one triad in each row and each box. Drops the triads that no such
 /// choice uses. A triad needs one of its three bits, so up to three vectors share the work.
 #[inline(always)]
-fn close_bands<S: Simd, const N: usize>(mut vectors: [Words<S>; N]) -> [Words<S>; N] {
-    let mut may = vectors[0] & 0;
+fn close_bands<S: Simd, const N: usize>(simd: S, mut vectors: [Words<S>; N]) -> [Words<S>; N] {
+    let mut may = Words::splat(simd, 0);
     for (i, &x) in vectors.iter().enumerate() {
         may |= gather(x, i, 1) & (TRIADS << i);
     }
@@ -73,7 +73,7 @@ fn close_bands<S: Simd, const N: usize>(mut vectors: [Words<S>; N]) -> [Words<S>
 /// The same for the stacks, whose triads are a band's columns. Each vector uses one row's bits.
 #[inline(always)]
 fn close_stacks<S: Simd, const N: usize>(simd: S, mut vectors: [Words<S>; N]) -> [Words<S>; N] {
-    let mut may = vectors[0] & 0;
+    let mut may = Words::splat(simd, 0);
     for (i, &x) in vectors.iter().enumerate() {
         may |= gather(x, i, 10) & (0o777 << (10 * i));
     }

@@ -52,11 +52,12 @@ pub fn judge<S: Simd>(
     let mut tightest =
         Tightest { size: [!none; 5], chute: [none; 6], triads: [[[none; 3]; 3]; 9], broken };
     let (chutes, verdict) = planes.as_chunks_mut::<81>();
-    for band in 0..3 {
-        tightest.consider::<false>(simd, cells, band, &mut chutes[band]);
+    let (bands, stacks) = chutes.split_at_mut(3);
+    for (band, triads) in bands.iter_mut().enumerate() {
+        tightest.consider::<false>(simd, cells, band, triads);
     }
-    for stack in 0..3 {
-        tightest.consider::<true>(simd, cells, stack, &mut chutes[3 + stack]);
+    for (stack, triads) in stacks.iter_mut().enumerate() {
+        tightest.consider::<true>(simd, cells, stack, triads);
     }
     let digits = simplest_digit(simd, &tightest.triads);
     let mut triads = [[none; 3]; 3];
