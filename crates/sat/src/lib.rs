@@ -47,12 +47,13 @@ impl Solver for Sat {
         let Some(candidates) = singles::candidates(puzzle) else {
             return ControlFlow::Continue(());
         };
-        // Rare restarts and few kept clauses suit these small, hard formulas.
+        // Rare restarts and a long memory for useful clauses suit these small, hard formulas.
         let options = SolverOpts {
             var_decay: 0.98,
             luby_restart: false,
             restart_inc: 1.5,
-            learntsize_factor: 0.05,
+            learntsize_factor: 0.15,
+            clause_decay: 0.9999,
             ..SolverOpts::default()
         };
         let mut solver = batsat::Solver::new(options, Watch(RefCell::new(search)));
