@@ -4,7 +4,7 @@ use super::position::Position;
 use super::rules::{Atom, Part, Rules};
 
 /// What a dead end counts for, against the one after it.
-const DECAY: f32 = 0.98;
+const DECAY: f32 = 0.95;
 /// What a candidate counts for that has been in no dead end.
 const LEAST: f32 = 1e-3;
 /// When a new dead end counts for this much, all is scaled down.

@@ -170,14 +170,14 @@ impl<'a> Position<'a> {
         {
             self.removed_at[candidate as usize] = time;
             self.removals.push(candidate);
-            for &Part { group, members } in self.rules.parts.get(candidate) {
+            self.rules.for_each_part(candidate, |Part { group, members }| {
                 let rest = left[group as usize] ^ members;
                 left[group as usize] = rest;
                 shrunk[group as usize / 64] |= 1 << (group % 64);
                 // A branch here could not be predicted.
                 queue[queued] = group;
                 queued += usize::from(rest & rest.wrapping_sub(1) == 0);
-            }
+            });
         }
         self.queued = queued;
     }
@@ -225,10 +225,9 @@ impl<'a> Position<'a> {
         for event in self.events.drain(events..).filter(|event| !event.is_denial()) {
             self.true_since[event.atom as usize] = NEVER;
         }
+        let left = &mut self.left[..];
         for candidate in self.removals.drain(removals..) {
-            for part in self.rules.parts.get(candidate) {
-                self.left[part.group as usize] |= part.members;
-            }
+            self.rules.for_each_part(candidate, |part| left[part.group as usize] |= part.members);
         }
         self.guesses.truncate(level as usize);
         (self.seen, self.queued, self.followed) = (0, 0, events);

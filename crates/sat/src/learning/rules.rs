@@ -162,6 +162,20 @@ impl Rules {
         self.parts.get(atom)[0]
     }
 
+    /// Shows `visit` a candidate's parts. Nearly always they are four, and that loop is unrolled.
+    #[inline(always)]
+    pub fn for_each_part(&self, candidate: Atom, mut visit: impl FnMut(Part)) {
+        match self.parts.get(candidate) {
+            &[cell, first, second, third] => {
+                visit(cell);
+                visit(first);
+                visit(second);
+                visit(third);
+            }
+            parts => parts.iter().copied().for_each(visit),
+        }
+    }
+
     /// The candidates of a part.
     #[inline(always)]
     pub fn each(&self, part: Part) -> impl Iterator<Item = Atom> {
