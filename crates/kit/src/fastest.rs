@@ -14,12 +14,15 @@ static SIMD: LazyLock<Simd> = LazyLock::new(Simd::new);
 static BANDS: LazyLock<Bands> = LazyLock::new(Bands::new);
 
 /// After how many guesses `learning` takes over from `deduction`: about what it needs just to start.
-const PATIENCE: u64 = 10;
+const PATIENCE: u64 = 4;
 /// A count waits longer, to see whether the puzzle has many solutions rather than a hard one.
 const PATIENCE_OF_A_COUNT: u64 = 150;
 /// After how many dead ends `sat` takes over from `learning`. Each costs it more, but it learns more
 /// from them, which tells in a long search.
 const PATIENCE_OF_LEARNING: u64 = 3000;
+
+/// After how many guesses a listing counts as long.
+const LONG_LISTING: u64 = 1000;
 
 /// The default solver: `simd` for classic puzzles. For others it is `deduction`, then `learning` where
 /// that does not soon finish, and at last `sat`.
@@ -41,6 +44,13 @@ impl Fastest {
             ..=16 => &Deduction,
             _ => &Learning,
         }
+    }
+
+    /// The same where the limits are known. A long listing of a classic puzzle fills the lanes.
+    pub(crate) fn lister_within(puzzle: &Puzzle, limits: &Limits) -> &'static dyn Solver {
+        let trial = limits.clone().with_guesses(LONG_LISTING);
+        let is_long = BANDS.solve(puzzle, &trial).end == End::OutOfGuesses;
+        if is_long { &*SIMD } else { Self::lister(puzzle.shape()) }
     }
 
     /// The outcome, and the solver that finished the work.

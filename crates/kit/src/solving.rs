@@ -89,8 +89,10 @@ impl SolveOptions {
         solved: &mut Solved,
         visit: &mut dyn FnMut(&[u8]) -> ControlFlow<()>,
     ) {
-        let solver = self.solver.map_or(Fastest::lister(puzzle.shape()), SolverName::solver);
+        let limits = self.limits(cancel);
+        let solver =
+            self.solver.map_or_else(|| Fastest::lister_within(puzzle, &limits), SolverName::solver);
         solved.note(solver);
-        solved.outcomes.push(solver.for_each_solution(puzzle, &self.limits(cancel), visit));
+        solved.outcomes.push(solver.for_each_solution(puzzle, &limits, visit));
     }
 }
