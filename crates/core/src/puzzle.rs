@@ -133,6 +133,11 @@ impl Puzzle {
         &self.clues
     }
 
+    /// How many cells have a clue.
+    pub fn clue_count(&self) -> usize {
+        self.clues.iter().filter(|&&clue| clue != 0).count()
+    }
+
     /// The pencil marks, if the puzzle came with any.
     #[inline]
     pub fn marks(&self) -> Option<&[Digits]> {
