@@ -63,6 +63,7 @@ pub fn other_than_text(head: &[u8]) -> Option<FileKind> {
             FileKind::Picture
         }
         _ if head.starts_with(b"PAR1") => FileKind::Parquet,
+        _ if head.starts_with(b"\x93NUMPY") => FileKind::Numpy,
         (ContentType::BINARY, _) => FileKind::Binary,
         _ => return None,
     })

@@ -203,7 +203,9 @@ pub enum FileKind {
     Pdf,
     #[error("rich text; save it as plain text")]
     RichText,
-    #[error("a Parquet file; export it as CSV")]
+    #[error(
+        "a Parquet file; read it in Python: sudoku_kit.solve(pandas.read_parquet(FILE)[COLUMN])"
+    )]
     Parquet,
     #[error("UTF-32 text; save it as UTF-8")]
     Utf32,
@@ -213,6 +215,8 @@ pub enum FileKind {
     Archive,
     #[error("binary data, not text")]
     Binary,
+    #[error("a NumPy array; read it in Python: sudoku_kit.solve(numpy.load(FILE))")]
+    Numpy,
 }
 
 fn listed(titles: &[String]) -> String {
