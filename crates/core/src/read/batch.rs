@@ -15,6 +15,9 @@ pub struct Batch {
     faults: Vec<(usize, ReadError)>,
     solutions: Vec<(usize, Result<Grid, ReadError>)>,
     warnings: Vec<ReadError>,
+    /// For each entry, unless nothing is kept.
+    #[cfg_attr(feature = "serde", serde(default))]
+    kept: Vec<Vec<Option<String>>>,
 }
 
 /// One puzzle of an input, or the damaged remains of one.
@@ -60,6 +63,13 @@ impl Batch {
         self.solutions.push((self.len(), solution));
     }
 
+    /// Gives values to the entry that is pushed next. Returns for how many puzzles their memory counts.
+    pub(super) fn push_kept(&mut self, values: Vec<Option<String>>) -> usize {
+        let bytes: usize = values.iter().flatten().map(String::len).sum();
+        self.kept.extend((!values.is_empty()).then_some(values));
+        bytes / 256
+    }
+
     pub(super) fn warn(&mut self, warning: ReadError) {
         self.warnings.push(warning);
     }
@@ -81,6 +91,13 @@ impl Batch {
     /// The puzzles of the entries that could be read, in order.
     pub fn puzzles(&self) -> &[Puzzle] {
         &self.puzzles
+    }
+
+    /// What an entry has under each name of [`Options::keep`](super::Options::keep), as text. JSON's null,
+    /// and a key that the record lacks, are `None`.
+    #[inline]
+    pub fn kept(&self, entry: usize) -> &[Option<String>] {
+        self.kept.get(entry).map_or(&[], Vec::as_slice)
     }
 
     /// Oddities that spoil no puzzle, such as a wrong count on the first line.

@@ -5,12 +5,13 @@ use std::collections::VecDeque;
 use super::draft::{Draft, Item, Written};
 use super::error::excerpt;
 use super::forms::names::{Heading, has_cells, heading};
+use super::kept::Kept;
 use super::{Batch, Cause, Options, ReadError};
 use crate::one_line::annotations::StatedShape;
 use crate::{Grid, Puzzle, Shape};
 
 enum Ready {
-    Entry(u64, Result<Puzzle, ReadError>, Option<Result<Grid, ReadError>>),
+    Entry(u64, Result<Puzzle, ReadError>, Option<Result<Grid, ReadError>>, Kept),
     Warning(ReadError),
 }
 
@@ -22,6 +23,11 @@ pub struct Collector {
     ready: VecDeque<Ready>,
     /// The last grid, which a map or a solution may still follow.
     held: Option<(u64, Result<Box<Draft>, ReadError>)>,
+    /// What is to be kept with it.
+    kept: Kept,
+    /// Whether a puzzle has had every name to keep. If the first has not, the reading ends in a refusal.
+    has_names: bool,
+    pub refusal: Option<ReadError>,
     /// Text whose meaning depends on what comes next, and whether it stands in a list of puzzles.
     stray: Option<(u64, String, bool)>,
     /// What the last heading said of the next grid.
@@ -51,6 +57,7 @@ impl Collector {
             && self.stray.is_none()
             && self.announced.is_none()
             && self.items.is_empty()
+            && self.options.keep.is_empty()
             && (self.options.box_size, self.options.diagonal, &self.options.symbols)
                 == (None, false, &None)
     }
@@ -76,7 +83,7 @@ impl Collector {
 
     fn push(&mut self, item: Item) {
         match item {
-            Item::Entry(line, draft) => self.entry(line, draft),
+            Item::Entry(line, draft, kept) => self.entry(line, draft, kept),
             Item::Map(line, labels) => self.map(line, labels),
             Item::Text(line, text) => self.text(line, text),
             Item::Number(line, count) if !self.has_entries() && self.declared.is_none() => {
@@ -100,7 +107,7 @@ impl Collector {
         }
     }
 
-    fn entry(&mut self, line: u64, mut draft: Result<Box<Draft>, ReadError>) {
+    fn entry(&mut self, line: u64, mut draft: Result<Box<Draft>, ReadError>, kept: Kept) {
         let form = draft.as_ref().map_or(Written::Record, |draft| draft.form);
         let announced = self.announced.take();
         // A caption such as `Solutions: 1` may be followed by the next puzzle.
@@ -148,7 +155,7 @@ impl Collector {
         }
         self.in_list = form == Written::Line || (self.in_list && draft.is_err());
         let may_go_on = form == Written::Grid || draft.is_err() || announced.is_some();
-        self.held = Some((line, draft));
+        (self.held, self.kept) = (Some((line, draft)), kept);
         if !may_go_on {
             self.release();
         }
@@ -157,7 +164,11 @@ impl Collector {
     fn map(&mut self, line: u64, labels: Result<Vec<char>, Cause>) {
         self.stray = None;
         let Some((start, held)) = self.held.take() else {
-            return self.entry(line, Err(ReadError::new(line, Cause::MapWithoutPuzzle)));
+            return self.entry(
+                line,
+                Err(ReadError::new(line, Cause::MapWithoutPuzzle)),
+                Kept::default(),
+            );
         };
         let mapped = held.and_then(|mut draft| {
             let (labels, cells) =
@@ -190,7 +201,7 @@ impl Collector {
             Some((line, text, true)) => {
                 self.entries += 1;
                 let fault = ReadError::new(line, Cause::NotAPuzzle(excerpt(&text)));
-                self.ready.push_back(Ready::Entry(line, Err(fault), None));
+                self.ready.push_back(Ready::Entry(line, Err(fault), None, Kept::default()));
             }
             Some((line, text, false)) => {
                 self.push(Item::warning(line, Cause::SkippedText(excerpt(&text))));
@@ -209,7 +220,7 @@ impl Collector {
             .map(|read| read.map_err(at_line));
         let puzzle = draft.and_then(|draft| self.build(*draft).map_err(at_line));
         self.entries += 1;
-        self.ready.push_back(Ready::Entry(line, puzzle, solution));
+        self.ready.push_back(Ready::Entry(line, puzzle, solution, std::mem::take(&mut self.kept)));
     }
 
     fn build(&mut self, draft: Draft) -> Result<Puzzle, Cause> {
@@ -265,13 +276,24 @@ impl Collector {
                     continue;
                 }
                 Some(Ready::Warning(warning)) => batch.warn(warning),
-                Some(Ready::Entry(line, Err(fault), _)) => batch.push_fault(line, fault),
-                Some(Ready::Entry(line, Ok(puzzle), solution)) => {
+                Some(Ready::Entry(line, Err(fault), _, kept)) => {
+                    weight += batch.push_kept(kept.into_values(self.options.keep.len()));
+                    batch.push_fault(line, fault);
+                }
+                Some(Ready::Entry(line, Ok(puzzle), solution, kept)) => {
+                    if !std::mem::replace(&mut self.has_names, true)
+                        && let Some(lack) = kept.lack(&self.options.keep)
+                    {
+                        *self =
+                            Self { refusal: Some(ReadError::new(line, lack)), ..Self::default() };
+                        return;
+                    }
                     // Work grows faster than size, and a jigsaw brings tables of its own.
                     let unit = if puzzle.shape().box_size().is_none() { 64 } else { 4 };
                     if !puzzle.is_plain() {
                         weight = unit * puzzle.clues().len().div_ceil(81).pow(2);
                     }
+                    weight += batch.push_kept(kept.into_values(self.options.keep.len()));
                     solution.into_iter().for_each(|solution| batch.push_solution(solution));
                     batch.push(line, puzzle);
                 }

@@ -1,5 +1,6 @@
 //! What the forms hand over: puzzles that are read but not yet put on a shape, and their context.
 
+use super::kept::Kept;
 use super::notation::Cells;
 use super::{Cause, Options, ReadError};
 use crate::one_line::annotations::StatedShape;
@@ -7,7 +8,7 @@ use crate::{Grid, Puzzle, Shape};
 
 pub enum Item {
     /// A puzzle or its remains. The line is where it starts; a fault may name a later one.
-    Entry(u64, Result<Box<Draft>, ReadError>),
+    Entry(u64, Result<Box<Draft>, ReadError>, Kept),
     /// A jigsaw's region labels, for the entry before.
     Map(u64, Result<Vec<char>, Cause>),
     /// Words, which may be a title, or announce a solution, or be a line gone wrong.
@@ -24,7 +25,11 @@ pub enum Item {
 
 impl Item {
     pub fn entry(line: u64, draft: Result<Draft, Cause>) -> Self {
-        Self::Entry(line, draft.map(Box::new).map_err(|cause| ReadError::new(line, cause)))
+        Self::Entry(
+            line,
+            draft.map(Box::new).map_err(|cause| ReadError::new(line, cause)),
+            Kept::default(),
+        )
     }
 
     pub fn fault(line: u64, cause: Cause) -> Self {
@@ -37,11 +42,15 @@ impl Item {
 
     /// The line of an item that gets a row.
     pub fn entry_line(&self) -> Option<u64> {
-        if let Self::Entry(line, _) = self { Some(*line) } else { None }
+        if let Self::Entry(line, ..) = self { Some(*line) } else { None }
+    }
+
+    pub fn kept(&mut self) -> Option<&mut Kept> {
+        if let Self::Entry(.., kept) = self { Some(kept) } else { None }
     }
 
     pub fn draft(&self) -> Option<&Draft> {
-        if let Self::Entry(_, Ok(draft)) = self { Some(draft) } else { None }
+        if let Self::Entry(_, Ok(draft), _) = self { Some(draft) } else { None }
     }
 }
 

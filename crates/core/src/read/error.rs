@@ -189,6 +189,10 @@ pub enum Cause {
     NestedSolutions,
     #[error("the answers are taken from {}, though {} holds some too", quote(.checked), quote(.other))]
     SeveralAnswers { checked: String, other: String },
+
+    // Columns to keep.
+    #[error("the first record has no key {}; its keys are: {}", quote(.name), listed(.keys))]
+    NoKeyToKeep { name: String, keys: Vec<String> },
 }
 
 /// What a file is, if it is not text.

@@ -18,6 +18,7 @@ mod decode;
 mod draft;
 mod error;
 mod forms;
+mod kept;
 mod lines;
 mod notation;
 mod quick;
@@ -61,6 +62,8 @@ pub struct Options {
     pub column: Option<String>,
     /// The column or key that holds the answers.
     pub answers: Option<String>,
+    /// Other columns or keys, whose values [`Batch::kept`] is to give. The first puzzle must have them all.
+    pub keep: Vec<String>,
 }
 
 /// What an input is.
@@ -140,6 +143,9 @@ impl<'a> Reader<'a> {
         let mut room = most.max(1);
         loop {
             self.collector.drain_into(&mut batch, &mut room);
+            if let Some(refusal) = self.collector.refusal.take() {
+                self.ended = Some(Some(refusal));
+            }
             if room == 0 {
                 return Ok(Some(batch));
             }

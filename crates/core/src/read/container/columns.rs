@@ -4,6 +4,7 @@ use super::csv::split;
 use crate::read::draft::{Draft, Item};
 use crate::read::error::excerpt;
 use crate::read::forms::{Line, fields, is_comment, names, tokens};
+use crate::read::kept::{self, Kept};
 use crate::read::notation::number;
 use crate::read::{Cause, Options, ReadError};
 
@@ -25,6 +26,7 @@ pub struct Columns {
     pub is_spread: bool,
     pub answer: Option<usize>,
     has_named_choice: bool,
+    kept: Vec<usize>,
 }
 
 impl Header {
@@ -109,7 +111,7 @@ impl Header {
             || line.raw.contains('"') && (row.len() <= count || named.is_some() && has_titles)
             || row.len() == count && (has_titles || count < 4);
         let find = |name: &String| {
-            let found = self.titles.iter().position(|title| names::is_same(title, name));
+            let found = kept::place_of(name, self.titles.iter().map(String::as_str));
             let titles = self.titles.iter().take(20).map(|title| excerpt(title)).collect();
             found.ok_or_else(|| {
                 ReadError::new(
@@ -146,6 +148,7 @@ impl Header {
             _ => return Ok(None),
         };
         let answer = options.answers.as_ref().map(find).transpose()?;
+        let kept = options.keep.iter().map(find).collect::<Result<_, _>>()?;
         let (is_spread, has_named_choice) = (spread == Some(puzzle), answer.is_some());
         let answer = answer.or(names::best_answer(self.titles.iter().map(String::as_str)));
         Ok(Some(Columns {
@@ -155,6 +158,7 @@ impl Header {
             is_spread,
             answer,
             has_named_choice,
+            kept,
         }))
     }
 }
@@ -198,7 +202,9 @@ impl Columns {
             }
             draft
         });
-        items.push(Item::entry(line, draft));
+        let draft = draft.map(Box::new).map_err(|cause| ReadError::new(line, cause));
+        let values = self.kept.iter().map(|&column| row.get(column).map(|&field| field.to_owned()));
+        items.push(Item::Entry(line, draft, Kept::whole(values.collect())));
     }
 
     /// The puzzle, and the column in which it was found.

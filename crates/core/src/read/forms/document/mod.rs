@@ -3,6 +3,7 @@
 //! Tokens are built into a tree, which is searched once it is complete. A long list is searched and
 //! let go piece by piece, so a document of any length takes little memory.
 
+mod keep;
 mod node;
 mod search;
 
@@ -30,6 +31,7 @@ pub enum Token {
 pub struct Document {
     search: Search,
     column: Option<String>,
+    is_keeping: bool,
     /// The open brackets, after one that stands for the record or the statement.
     open: Vec<Node>,
     name: String,
@@ -43,6 +45,7 @@ impl Document {
         Self {
             search: Search::new(options),
             column: options.column.clone(),
+            is_keeping: !options.keep.is_empty(),
             open: vec![Node::default()],
             name: String::new(),
             held: 0,
@@ -69,7 +72,10 @@ impl Document {
                 self.open.push(node);
                 return Ok(());
             }
-            Token::Word(word) => node.set_word(word),
+            Token::Word(word) => {
+                node.word = self.is_keeping.then(|| word.clone());
+                node.set_word(word);
+            }
             Token::Text(text) => (node.text, node.is_quoted) = (Some(text), true),
             Token::Close
                 if self.open.last().is_some_and(|last| last.is_piece) && self.is_open() =>
@@ -133,7 +139,7 @@ impl Document {
                 items.push(Item::fault(record.line, Cause::NoSuchKey(name)));
                 continue;
             }
-            items.extend(if is_empty { vec![record.as_fault()] } else { found });
+            items.extend(if is_empty { self.search.as_fault(&record) } else { found });
         }
         Ok(())
     }
@@ -147,7 +153,7 @@ impl Document {
             items.push(Item::Text(first.line, std::mem::take(&mut first.name)));
         }
         for mut item in self.search.find(&root, true) {
-            if let Item::Entry(_, Ok(draft)) = &mut item {
+            if let Item::Entry(_, Ok(draft), _) = &mut item {
                 draft.form = Written::Grid;
             }
             items.push(item);

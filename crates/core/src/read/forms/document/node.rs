@@ -16,6 +16,8 @@ pub struct Node {
     pub name: String,
     pub text: Option<String>,
     pub is_quoted: bool,
+    /// A value without quotes as it was written, if any are to be kept. `text` has `5` for `5.0`.
+    pub word: Option<String>,
     pub children: Vec<Node>,
     /// Whether it is the rest of a list whose earlier puzzles have been handed over.
     pub is_piece: bool,

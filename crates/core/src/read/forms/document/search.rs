@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use super::keep;
 use super::node::Node;
 use crate::read::draft::{Draft, Item};
 use crate::read::error::excerpt;
@@ -145,6 +146,14 @@ impl Search {
             None => self.unnamed(node, found, is_inner),
         };
         self.answer(&mut items, answers.into_iter().chain(rivals).collect());
+        keep::attach(node, &self.options.keep, &mut items);
+        items
+    }
+
+    /// The entry of a record that holds no puzzle.
+    pub fn as_fault(&self, record: &Node) -> Vec<Item> {
+        let mut items = vec![record.as_fault()];
+        keep::attach(record, &self.options.keep, &mut items);
         items
     }
 
@@ -243,7 +252,7 @@ impl Search {
                 };
                 let each =
                     |(child, inside): Found<'_>| match inside.iter().find_map(Item::entry_line) {
-                        None if lists_puzzles && !is_label(child) => vec![child.as_fault()],
+                        None if lists_puzzles && !is_label(child) => self.as_fault(child),
                         _ => inside,
                     };
                 return (found.into_iter().flat_map(each).collect(), Vec::new());
@@ -274,7 +283,7 @@ impl Search {
             }
         };
         for (item, text) in items.iter_mut().filter(|item| item.entry_line().is_some()).zip(texts) {
-            if let Item::Entry(_, Ok(draft)) = item {
+            if let Item::Entry(_, Ok(draft), _) = item {
                 draft.solution = tokens::read_answer(&answer.name, &text, draft, &self.options)
                     .or(draft.solution.take());
             }

@@ -89,7 +89,7 @@ pub fn read_rows(rows: &[Row], options: &Options) -> Vec<Item> {
         )?;
         Ok(Box::new(Draft::square(decoded, size, Written::Grid)))
     });
-    vec![Item::Entry(first, draft)]
+    vec![Item::Entry(first, draft, Default::default())]
 }
 
 fn check_square(rows: &[Row], size: usize) -> Result<(), ReadError> {

@@ -155,7 +155,7 @@ impl Form for Grids {
         let mut cut = Vec::new();
         cut::cut_front(&mut self.paragraphs.clone(), 0, &self.options, &mut cut);
         // A last grid that does not read may yet get its other rows, and a stack may yet prove uneven.
-        let is_whole = matches!(cut.last(), Some(Item::Entry(_, Ok(_)) | Item::Map(_, Ok(_))));
+        let is_whole = matches!(cut.last(), Some(Item::Entry(_, Ok(_), _) | Item::Map(_, Ok(_))));
         let grids =
             cut.iter().filter_map(Item::draft).filter(|draft| draft.form == Written::Grid).count();
         if is_whole && self.stack.is_none() && grids <= self.paragraphs.len() {

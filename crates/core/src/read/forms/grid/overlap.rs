@@ -94,7 +94,7 @@ pub fn read(rows: &[Row], starts_right: bool, options: &Options) -> Option<Item>
                 let draft = cells.map(|cells| {
                     Box::new(Draft { cells, shape: stated, solution: None, form: Written::Grid })
                 });
-                return Some(Item::Entry(rows[0].line, draft));
+                return Some(Item::Entry(rows[0].line, draft, Default::default()));
             }
         }
     }
