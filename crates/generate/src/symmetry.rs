@@ -21,6 +21,21 @@ pub enum Symmetry {
 }
 
 impl Symmetry {
+    /// Every symmetry.
+    pub const ALL: &[Self] =
+        &[Self::None, Self::Rotate180, Self::Rotate90, Self::Mirror, Self::Diagonal];
+
+    /// Its name, such as `rotate180`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::Rotate180 => "rotate180",
+            Self::Rotate90 => "rotate90",
+            Self::Mirror => "mirror",
+            Self::Diagonal => "diagonal",
+        }
+    }
+
     /// The groups of cells that it maps onto each other; `None` if the shape's outline lacks it.
     pub(crate) fn orbits(self, shape: &Shape) -> Option<Vec<Vec<usize>>> {
         let (last_row, last_column) = (shape.extent().0 - 1, shape.extent().1 - 1);

@@ -38,13 +38,7 @@ pub struct OrderArgs {
 }
 
 fn symmetry() -> impl TypedValueParser<Value = Symmetry> {
-    values::one_of([
-        ("none", Symmetry::None),
-        ("rotate180", Symmetry::Rotate180),
-        ("rotate90", Symmetry::Rotate90),
-        ("mirror", Symmetry::Mirror),
-        ("diagonal", Symmetry::Diagonal),
-    ])
+    values::one_of(Symmetry::ALL.iter().map(|&symmetry| (symmetry.name(), symmetry)))
 }
 
 pub fn random_seed() -> u64 {
