@@ -17,6 +17,7 @@
 
 mod error;
 mod fill;
+mod minimise;
 mod order;
 mod reduce;
 mod regions;
@@ -32,6 +33,7 @@ use sudoku_deduction::{Deduction, Study, Technique};
 use sudoku_simd::Simd;
 
 pub use error::OrderError;
+pub use minimise::minimise;
 pub use order::{Layout, Order};
 pub use symmetry::Symmetry;
 
@@ -92,8 +94,8 @@ impl Generator {
             let solved = fill::solved_grid(&self.order.layout, &mut rng, cancel)?;
             Some(Reduction::new(attempt, solved, &self.orbits, self.order.clues, &mut rng))
         };
-        let made = reduce::all(attempts.map_while(begin).collect(), &*self.solver(), cancel);
         let limits = Limits::default().with_cancel(cancel.clone());
+        let made = reduce::all(attempts.map_while(begin).collect(), &*self.solver(), &limits);
         let judged = made.into_iter().map_while(|made| {
             let made = self.eased(made, &limits).ok()?;
             Some((self.is_as_ordered(&made, &limits).ok()?, made))
@@ -137,9 +139,7 @@ impl Generator {
 
     fn is_as_ordered(&self, made: &Made, limits: &Limits) -> Result<bool, End> {
         let Order { clues, levels, ratings, technique, .. } = &self.order;
-        if clues.is_some_and(|wanted| {
-            made.puzzle.clues().iter().filter(|&&clue| clue != 0).count() != wanted
-        }) {
+        if clues.is_some_and(|wanted| made.puzzle.clue_count() != wanted) {
             return Ok(false);
         }
         if !self.order.limits_difficulty() {

@@ -3,7 +3,7 @@
 
 use rand::Rng;
 use rand::seq::SliceRandom;
-use sudoku_core::{Cancel, Digits, End, Grid, Limits, Puzzle, Solver};
+use sudoku_core::{Digits, End, Grid, Limits, Puzzle, Solver};
 
 use crate::Made;
 
@@ -20,7 +20,7 @@ pub struct Reduction<'a> {
     is_minimal: bool,
 }
 
-pub fn all(mut reductions: Vec<Reduction<'_>>, solver: &dyn Solver, cancel: &Cancel) -> Vec<Made> {
+pub fn all(mut reductions: Vec<Reduction<'_>>, solver: &dyn Solver, limits: &Limits) -> Vec<Made> {
     // Where a proof would take more guesses than this, the clue stays.
     let guesses = reductions.first().map_or(0, |first| match first.solved.shape().size() {
         _ if first.solved.shape().is_classic() => u64::MAX,
@@ -28,7 +28,7 @@ pub fn all(mut reductions: Vec<Reduction<'_>>, solver: &dyn Solver, cancel: &Can
         13..=16 => 300,
         _ => 4,
     });
-    let limits = Limits::default().with_guesses(guesses).with_cancel(cancel.clone());
+    let limits = limits.clone().with_solutions(2).with_guesses(guesses.min(limits.guesses));
     let (mut open, mut trials) = (Vec::from_iter(&mut reductions), Vec::new());
     while !open.is_empty() {
         trials.clear();
@@ -36,10 +36,10 @@ pub fn all(mut reductions: Vec<Reduction<'_>>, solver: &dyn Solver, cancel: &Can
             reduction.next_trial().map(|trial| trials.push(trial)).is_some()
         });
         for (reduction, outcome) in open.iter_mut().zip(solver.solve_batch(&trials, &limits)) {
-            reduction.is_minimal &= outcome.end != End::OutOfGuesses;
+            reduction.is_minimal &= matches!(outcome.end, End::Exhausted | End::Enough);
             reduction.settle(outcome.is_unique());
         }
-        if cancel.is_cancelled() {
+        if limits.cancel.is_cancelled() {
             return Vec::new();
         }
     }
@@ -62,6 +62,20 @@ impl<'a> Reduction<'a> {
             clues.len() - wanted.unwrap_or(0),
         );
         Self { attempt, solved, clues, given, untried, spare, is_minimal: true }
+    }
+
+    /// Starts from a proper puzzle's own clues. `cells` has a group for each cell.
+    pub fn of(
+        puzzle: &Puzzle,
+        solved: Puzzle,
+        cells: &'a [Vec<usize>],
+        rng: &mut impl Rng,
+    ) -> Self {
+        let mut reduction = Self::new(0, solved, cells, None, rng);
+        let (clues, blanks): (_, Vec<_>) =
+            reduction.untried.iter().partition(|cell| puzzle.clues()[cell[0]] != 0);
+        blanks.into_iter().for_each(|cell| reduction.toggle(cell));
+        Self { untried: clues, ..reduction }
     }
 
     /// Removes groups until one needs the solver's word, and returns the puzzle without that one.
