@@ -47,16 +47,44 @@ impl Answer {
         answer
     }
 
-    pub(crate) fn unreadable(error: &ReadError) -> Self {
+    /// The answer of a task that does not solve.
+    pub(crate) fn unsolved() -> Self {
         Self {
-            status: Status::Invalid,
+            status: Status::Valid,
             solution: None,
             solutions: 0,
             is_exact: false,
             guesses: 0,
             time: Duration::ZERO,
-            faults: vec![Fault::Unreadable(error.clone())],
+            faults: Vec::new(),
         }
+    }
+
+    pub(crate) fn unreadable(error: &ReadError) -> Self {
+        let mut answer = Self::unsolved();
+        answer.refuse(Fault::Unreadable(error.clone()));
+        answer
+    }
+
+    /// Marks the puzzle as one that the task cannot take.
+    pub(crate) fn refuse(&mut self, fault: Fault) {
+        (self.status, self.solution) = (Status::Invalid, None);
+        self.faults.push(fault);
+    }
+
+    /// Makes it a fault to have no solution or several.
+    pub(crate) fn demand_unique(&mut self) {
+        match (self.status, &self.faults[..]) {
+            (Status::Multiple, []) => self.faults.push(Fault::SeveralSolutions),
+            (Status::Unsolvable, []) => self.faults.push(Fault::NoSolution),
+            _ => {}
+        }
+    }
+
+    /// Takes note that a limit ended the work after the solving.
+    pub(crate) fn cut_short(&mut self, end: End) {
+        self.status = if end == End::Cancelled { Status::Cancelled } else { Status::Timeout };
+        self.solution = None;
     }
 
     #[cold]
@@ -96,11 +124,7 @@ impl Answer {
             Study::new(puzzle, &proof)?.with_limits(&limits.clone().with_timeout(time_left));
         let result = reason(study);
         self.time += started.elapsed();
-        if let Err(end) = result {
-            self.status = if end == End::Cancelled { Status::Cancelled } else { Status::Timeout };
-            self.solution = None;
-        }
-        result.ok()
+        result.map_err(|end| self.cut_short(end)).ok()
     }
 }
 

@@ -5,9 +5,11 @@ use sudoku_deduction::Step;
 use sudoku_generate::{Made, Order};
 
 use crate::answer::Answer;
+use crate::copies::Shuffled;
 use crate::error::Error;
-use crate::options::Options;
+use crate::options::{Occurrence, Options};
 use crate::tasks::check::Checked;
+use crate::tasks::minimise::Minimised;
 use crate::tasks::rate::Difficulty;
 
 /// Solves a puzzle, and proves whether its solution is the only one.
@@ -88,4 +90,58 @@ pub fn hint(position: &Puzzle) -> Result<Option<Step>, Error> {
 /// The order is known to be impossible, or the timeout passes with no new puzzle.
 pub fn generate(order: &Order, count: usize, seed: u64) -> Result<Vec<Made>, Error> {
     Options::default().generate(order, count, seed)
+}
+
+/// The least (minlex) form of a classic puzzle, in numbers. Two puzzles have the same one if and only if
+/// they are equivalent. It needs no solution.
+///
+/// # Errors
+///
+/// The puzzle has another shape, pencil marks, or clues that clash.
+pub fn canonical(puzzle: &Puzzle) -> Result<Puzzle, Error> {
+    Options::default().canonical(puzzle)
+}
+
+/// Finds each puzzle's least form, on every core.
+pub fn canonical_all(puzzles: &[Puzzle]) -> Vec<Result<Puzzle, Error>> {
+    Options::default().canonical_all(puzzles)
+}
+
+/// Says of each puzzle whether an equivalent comes before it, or is among those of `against`. One that
+/// has no [`canonical`] form gets an error, or is passed over if it is in `against`.
+pub fn dedupe(puzzles: &[Puzzle], against: &[Puzzle]) -> Vec<Result<Occurrence, Error>> {
+    Options::default().dedupe(puzzles, against)
+}
+
+/// Makes `count` random equivalents of each puzzle, with their solutions, on every core. A seed gives the
+/// same ones everywhere. A puzzle that has no solution gets an error.
+pub fn shuffle_all(
+    puzzles: &[Puzzle],
+    count: usize,
+    seed: u64,
+) -> Vec<Result<Vec<Shuffled>, Error>> {
+    Options::default().shuffle_all(puzzles, count, seed)
+}
+
+/// Takes a puzzle's spare clues away. The seed decides the order in which they are tried.
+///
+/// # Errors
+///
+/// The puzzle does not have exactly one solution, or has pencil marks.
+pub fn minimise(puzzle: &Puzzle, seed: u64) -> Result<Minimised, Error> {
+    Options::default().minimise(puzzle, seed)
+}
+
+/// Minimises each puzzle, on every core and many at once.
+pub fn minimise_all(puzzles: &[Puzzle], seed: u64) -> Vec<Result<Minimised, Error>> {
+    Options::default().minimise_all(puzzles, seed)
+}
+
+/// The cells whose clue could go, each by itself; none if the puzzle is minimal.
+///
+/// # Errors
+///
+/// As for [`minimise`], or a limit of the [`Options`] ends the work.
+pub fn spare_clues(puzzle: &Puzzle) -> Result<Vec<usize>, Error> {
+    Options::default().spare_clues(puzzle)
 }

@@ -1,9 +1,9 @@
 //! What can be wrong with a puzzle, or with the solution given for it.
 
 use serde::{Deserialize, Serialize};
-use sudoku_core::Shape;
 use sudoku_core::read::ReadError;
 use sudoku_core::validate::{Violation, describe};
+use sudoku_core::{Coordinates, Shape};
 
 use crate::status::Status;
 
@@ -42,4 +42,13 @@ pub enum Fault {
     /// The solution given with the puzzle cannot be read.
     #[error("the given solution is wrong: {0}")]
     UnreadableSolution(ReadError),
+    /// Least forms are defined for the classic shape alone.
+    #[error("a {0} has no least form; only a classic 9x9 does")]
+    NoLeastForm(Shape),
+    /// The task goes by the clues alone, and would lose the puzzle's pencil marks.
+    #[error("it has pencil marks, and this works on clues alone")]
+    PencilMarks,
+    /// Any one of these clues can go, and the solution is still the only one.
+    #[error("not minimal; spare clues: {}", Vec::from_iter(.0.iter().map(Coordinates::to_string)).join(", "))]
+    SpareClues(Vec<Coordinates>),
 }

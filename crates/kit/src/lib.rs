@@ -22,6 +22,11 @@
 //! puzzles at once, which it can only do if it is handed them together. A [`Summary`] sums the
 //! answers up, and [`read::Reader`] gets puzzles from a file in almost any form.
 //!
+//! # Data sets
+//!
+//! [`canonical`] and [`dedupe`] find puzzles that are one another in disguise, [`shuffle_all`] makes
+//! such disguises, and [`minimise`] takes spare clues away.
+//!
 //! # Limits, solver and threads
 //!
 //! The functions use the default [`Options`], which has each of them as a method.
@@ -44,6 +49,7 @@
 
 mod answer;
 mod calls;
+mod copies;
 mod error;
 mod fastest;
 mod fault;
@@ -58,31 +64,38 @@ mod tally;
 mod tasks;
 mod times;
 
-pub use sudoku_core::{Cancel, Digits, Grid, Puzzle, Shape, Symbols, read, shuffle, validate};
+pub use sudoku_core::{
+    Cancel, Coordinates, Digits, Grid, Puzzle, Shape, Symbols, read, shuffle, validate,
+};
 pub use sudoku_deduction::{Candidate, Level, Rating, Step, Technique, reason};
 pub use sudoku_generate::{Layout, Made, Order, OrderError, Symmetry};
 
 pub use answer::Answer;
 pub use calls::*;
+pub use copies::Shuffled;
 pub use error::Error;
 pub use fastest::Fastest;
 pub use fault::Fault;
-pub use options::Options;
+pub use options::{Occurrence, Options};
 pub use solvers::{SolverName, UnknownSolver};
 pub use status::Status;
 pub use summary::Summary;
 pub use tasks::check::Checked;
+pub use tasks::minimise::Minimised;
 pub use tasks::rate::Difficulty;
 
 /// The parts that the calls are made of, for a program that streams its input or uses other modes,
 /// as the `runner` command does.
 pub mod pipeline {
+    pub use crate::copies::copies;
     pub use crate::generation::{Generated, Generation};
     pub use crate::pieces::{Pieces, finish_count, first_look};
     pub use crate::solving::{SolveOptions, Solved};
     pub use crate::tally::{Slowest, Tally};
+    pub use crate::tasks::canonical::{Canonical, Fingerprint};
     pub use crate::tasks::check::{Check, Given, Score};
     pub use crate::tasks::explain::{Explain, Scope, Steps};
+    pub use crate::tasks::minimise::Minimise;
     pub use crate::tasks::rate::{DifficultyFilter, Rate};
     pub use crate::tasks::solve::{Count, List, Solve};
     pub use crate::tasks::{Answered, Task};

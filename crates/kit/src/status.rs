@@ -24,6 +24,8 @@ pub enum Status {
     Timeout,
     /// The work was cancelled, so nothing is proved.
     Cancelled,
+    /// No clues clash, and the task had no need to solve it.
+    Valid,
 }
 
 impl Status {
@@ -35,6 +37,7 @@ impl Status {
         Self::Unsolvable,
         Self::Invalid,
         Self::Timeout,
+        Self::Valid,
     ];
 
     /// What a search shows by itself. Clashing clues look like any other lack of a solution to it.
@@ -61,6 +64,7 @@ impl Status {
             Self::Invalid => "invalid",
             Self::Timeout => "timeout",
             Self::Cancelled => "cancelled",
+            Self::Valid => "valid",
         }
     }
 

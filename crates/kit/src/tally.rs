@@ -12,7 +12,7 @@ use crate::times::Times;
 /// The figures of one batch.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Tally {
-    pub(crate) statuses: [u64; Status::Cancelled as usize + 1],
+    pub(crate) statuses: [u64; Status::ALL.len() + 1],
     pub(crate) shortfalls: u64,
     pub(crate) guesses: u64,
     /// The time of each puzzle that was worked on.

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use sudoku_kit::{
-    Cancel, Error, Fault, Level, Options, Order, OrderError, Puzzle, Shape, SolverName, Status,
-    Summary, Technique, validate,
+    Cancel, Error, Fault, Level, Occurrence, Options, Order, OrderError, Puzzle, Shape, SolverName,
+    Status, Summary, Technique, validate,
 };
 
 const EASY: &str =
@@ -151,4 +151,42 @@ fn as_many_are_generated_as_were_asked_for() {
     hopeless.clues = Some(17);
     let hurried = Options::default().with_timeout(Duration::from_millis(20));
     assert!(matches!(hurried.generate(&hopeless, 1, 1), Err(Error::Timeout)));
+}
+
+#[test]
+fn copies_are_found_in_disguise() {
+    use Occurrence::*;
+    let originals = [EASY, HARD, HAS_26].map(puzzle);
+    let copies =
+        sudoku_kit::shuffle_all(&originals, 1, 3).into_iter().map(|made| made.unwrap().remove(0));
+    let copies = Vec::from_iter(copies.map(|copy| {
+        assert_eq!(validate::solution(&copy.puzzle, &copy.solution), []);
+        copy.puzzle
+    }));
+    assert_eq!(
+        sudoku_kit::canonical(&copies[1]).unwrap(),
+        sudoku_kit::canonical(&originals[1]).unwrap()
+    );
+    let puzzles = [&originals[..], &copies[1..], &one_of_each()[3..]].concat();
+    let found =
+        Vec::from_iter(sudoku_kit::dedupe(&puzzles, &copies[..1]).into_iter().map(Result::ok));
+    assert_eq!(found[..5], [Excluded(0), First, First, Repeats(1), Repeats(2)].map(Some));
+    assert_eq!(found[5..], [None, None]);
+}
+
+#[test]
+fn minimising_takes_just_spare_clues() {
+    let (easy, all) = (puzzle(EASY), sudoku_kit::minimise_all(&one_of_each(), 1));
+    let (made, spare) =
+        (sudoku_kit::minimise(&easy, 1).unwrap(), sudoku_kit::spare_clues(&easy).unwrap());
+    assert_eq!(Vec::from_iter(all.iter().map(Result::is_ok)), [true, false, false, false, true]);
+    assert_eq!(all[0].as_ref().unwrap(), &made);
+    let gone =
+        Vec::from_iter((0..81).filter(|&cell| made.puzzle.clues()[cell] != easy.clues()[cell]));
+    assert!(
+        gone.len() == made.removed
+            && made.removed > 0
+            && gone.iter().all(|cell| spare.contains(cell))
+    );
+    assert!(made.is_minimal && sudoku_kit::spare_clues(&made.puzzle).unwrap().is_empty());
 }

@@ -1,12 +1,15 @@
 //! The calls, with a choice of limits, solver and threads.
 
-use std::ops::ControlFlow;
+mod datasets;
+mod workers;
+
 use std::time::Duration;
 
 use sudoku_core::{Cancel, Grid, Outcome, Puzzle, Symbols};
 use sudoku_deduction::Step;
 use sudoku_generate::{Made, Order};
-use sudoku_modes::{Mode, Plan, RunError};
+
+pub use datasets::Occurrence;
 
 use crate::answer::Answer;
 use crate::error::Error;
@@ -98,7 +101,9 @@ impl Options {
     /// See [`count_all`](crate::count_all).
     pub fn count_all(&self, puzzles: &[Puzzle], limit: u64) -> Vec<Answer> {
         let first = Solve(first_look(self.solving.with_solutions(limit)));
-        let outcomes = self.outcomes(&first, puzzles, |_, outcome| outcome);
+        let outcomes = self.in_batches(&first, puzzles.len(), |batch| {
+            first.solve(&puzzles[batch], &self.cancel).outcomes
+        });
         puzzles
             .iter()
             .zip(outcomes)
@@ -181,70 +186,6 @@ impl Options {
             finish_count(puzzle, &mut outcome, solving, &plan.with_cancel(&self.cancel))
         });
         Answer::new(puzzle, outcome, &solving.limits(&self.cancel))
-    }
-
-    fn one<T: Task>(&self, task: &T, puzzle: &Puzzle) -> (Answer, T::Finding) {
-        let limits = task.solving().limits(&self.cancel);
-        let mut answer =
-            Answer::new(puzzle, task.solving().solver().solve(puzzle, &limits), &limits);
-        let finding = task.examine(puzzle, None, &mut answer, &limits);
-        (answer, finding)
-    }
-
-    /// `finish` gets each puzzle's index with what was found, on the worker.
-    fn many<T: Task, R: Send>(
-        &self,
-        task: &T,
-        puzzles: &[Puzzle],
-        finish: impl Fn(usize, Answer, T::Finding) -> R + Sync,
-    ) -> Vec<R> {
-        let limits = task.solving().limits(&self.cancel);
-        self.outcomes(task, puzzles, |at, outcome| {
-            let mut answer = Answer::new(&puzzles[at], outcome, &limits);
-            let finding = task.examine(&puzzles[at], None, &mut answer, &limits);
-            finish(at, answer, finding)
-        })
-    }
-
-    fn outcomes<R: Send>(
-        &self,
-        task: &impl Task,
-        puzzles: &[Puzzle],
-        finish: impl Fn(usize, Outcome) -> R + Sync,
-    ) -> Vec<R> {
-        let work = |_, batch: std::ops::Range<u64>| {
-            let batch = batch.start as usize..batch.end as usize;
-            let solved = task.solving().solve_batch(&puzzles[batch.clone()], &self.cancel);
-            Vec::from_iter(batch.zip(solved.outcomes).map(|(at, outcome)| finish(at, outcome)))
-        };
-        self.with_workers(puzzles.len(), |plan| {
-            let mut results = Vec::with_capacity(puzzles.len());
-            sudoku_modes::run(&task.plan(plan), &mut (0..puzzles.len() as u64), work, |done| {
-                results.extend(done.output);
-                ControlFlow::Continue(())
-            })?;
-            Ok(results)
-        })
-    }
-
-    /// A plan for so many items. Threads that would have nothing to do are not started.
-    fn plan(&self, items: usize) -> Plan {
-        let workers = self.threads.unwrap_or_else(sudoku_modes::cores).min(items);
-        Plan::new(if workers > 1 { Mode::Threads } else { Mode::Sequential }, workers.max(1))
-    }
-
-    /// Does `work` on the threads, or on this one if the system has no others to give.
-    fn with_workers<R>(
-        &self,
-        items: usize,
-        mut work: impl FnMut(Plan) -> Result<R, RunError>,
-    ) -> R {
-        let result = match work(self.plan(items)) {
-            Err(RunError::Spawn(_)) => work(self.plan(1)),
-            result => result,
-        };
-        // All that is left is a worker's panic, which is passed on.
-        result.unwrap_or_else(|error| panic!("{error}"))
     }
 }
 

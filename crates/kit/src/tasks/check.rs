@@ -6,6 +6,7 @@ use sudoku_core::validate::{self, Violation};
 use sudoku_core::{Grid, Limits, Puzzle};
 
 use super::Task;
+use super::minimise::spare_clues;
 use crate::answer::Answer;
 use crate::fault::Fault;
 use crate::solving::SolveOptions;
@@ -40,6 +41,8 @@ pub struct Check {
     pub solving: SolveOptions,
     /// Whether a puzzle with no given solution fails.
     pub needs_answers: bool,
+    /// Whether a puzzle with a spare clue fails.
+    pub needs_minimal: bool,
 }
 
 /// The judgement on a given solution. A filled grid is its own, unless answers are needed.
@@ -66,10 +69,12 @@ impl Given {
 }
 
 /// How well a puzzle was answered.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Score {
     /// `None` if there is no answer, and none is needed.
     pub given: Option<Given>,
+    /// The cells whose clue could go; `None` if that was not asked, or the puzzle is not proper.
+    pub spare: Option<Vec<usize>>,
     blanks: u64,
     right_blanks: u64,
 }
@@ -79,6 +84,11 @@ impl Check {
     pub const BLANKS: &str = "blank cells";
     /// The count of those that the answers fill rightly.
     pub const RIGHT_BLANKS: &str = "blank cells right";
+
+    /// The counts of the proper puzzles with no spare clue, and of those with some.
+    pub const MINIMAL: &str = "minimal";
+    /// See [`Check::MINIMAL`].
+    pub const NOT_MINIMAL: &str = "not minimal";
 
     fn judge(
         &self,
@@ -116,13 +126,9 @@ impl Task for Check {
         puzzle: &Puzzle,
         cells: Option<&Result<Grid, ReadError>>,
         answer: &mut Answer,
-        _: &Limits,
+        limits: &Limits,
     ) -> Score {
-        match (answer.status, &answer.faults[..]) {
-            (Status::Multiple, []) => answer.faults.push(Fault::SeveralSolutions),
-            (Status::Unsolvable, []) => answer.faults.push(Fault::NoSolution),
-            _ => {}
-        }
+        answer.demand_unique();
         let (given, clues) = (self.judge(puzzle, cells, answer), &**puzzle.clues());
         let blanks = || (0..clues.len()).filter(|&cell| clues[cell] == 0);
         let right_blanks = match (given, cells, &answer.solution) {
@@ -133,17 +139,28 @@ impl Task for Check {
             }
             _ => 0,
         };
-        Score { given, blanks: blanks().count() as u64, right_blanks: right_blanks as u64 }
+        let find_spare = || spare_clues(puzzle, answer, self.solving.solver(), limits);
+        let spare = self.needs_minimal.then(find_spare).flatten();
+        if let Some(cells @ [_, ..]) = spare.as_deref() {
+            let named = cells.iter().map(|&cell| puzzle.shape().coordinates(cell));
+            answer.faults.push(Fault::SpareClues(named.collect()));
+        }
+        Score { given, spare, blanks: blanks().count() as u64, right_blanks: right_blanks as u64 }
     }
 
     fn is_success(answer: &Answer, score: &Score) -> bool {
-        answer.status == Status::Unique && score.given.is_none_or(|given| given == Given::Right)
+        answer.status == Status::Unique
+            && score.given.is_none_or(|given| given == Given::Right)
+            && score.spare.as_ref().is_none_or(Vec::is_empty)
     }
 
     fn record(&self, _: &Answer, score: &Score, tally: &mut Tally) -> bool {
         // A puzzle that cannot be read has no blanks, and its answer is not looked for.
         let given = score.given.or((score.blanks > 0).then_some(Given::Missing));
         given.inspect(|given| tally.count(given.name(), 1));
+        score.spare.iter().for_each(|spare| {
+            tally.count(if spare.is_empty() { Self::MINIMAL } else { Self::NOT_MINIMAL }, 1)
+        });
         tally.count(Self::BLANKS, score.blanks);
         tally.count(Self::RIGHT_BLANKS, score.right_blanks);
         true

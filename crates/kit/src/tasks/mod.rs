@@ -1,15 +1,19 @@
 //! What a command does with each puzzle once the solver has answered it. A task returns values,
 //! and knows nothing of how they are shown.
 
+pub mod canonical;
 pub mod check;
 pub mod explain;
+pub mod minimise;
 pub mod rate;
 pub mod solve;
+
+use std::vec::IntoIter;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sudoku_core::read::{Batch, ReadError};
-use sudoku_core::{Cancel, Grid, Limits, Puzzle};
+use sudoku_core::{Cancel, Grid, Limits, Outcome, Puzzle};
 use sudoku_modes::Plan;
 
 use crate::answer::Answer;
@@ -24,15 +28,33 @@ pub trait Task: Sync + Serialize + DeserializeOwned + Sized {
     const NAME: &'static str;
     /// Whether it looks at given solutions, so that what the reader says of them matters.
     const READS_ANSWERS: bool = false;
+    /// Whether the puzzles are solved first. If not, their status is [`Status::Valid`].
+    const SOLVES: bool = true;
     /// What it finds out beyond the [`Answer`]. The default is for a puzzle that cannot be read.
     type Finding: Default;
 
     /// How the puzzles are to be solved first.
     fn solving(&self) -> SolveOptions;
 
+    /// Solves a batch, if the task needs that.
+    fn solve(&self, puzzles: &[Puzzle], cancel: &Cancel) -> Solved {
+        if Self::SOLVES { self.solving().solve_batch(puzzles, cancel) } else { Solved::default() }
+    }
+
     /// Adjusts the sizes of batches.
     fn plan(&self, plan: Plan) -> Plan {
         plan.with_lanes(self.solving().solver().lanes())
+    }
+
+    /// For work that is best done on many puzzles at once: a finding for each that it has dealt with.
+    /// [`Task::examine`] gets the others. It may add to the times.
+    fn examine_together(
+        &self,
+        _puzzles: &[Puzzle],
+        _outcomes: &mut [Outcome],
+        _limits: &Limits,
+    ) -> Vec<Option<Self::Finding>> {
+        Vec::new()
     }
 
     /// Looks further at a puzzle, and at the solution given with it. It may add to the answer.
@@ -69,20 +91,17 @@ pub trait Task: Sync + Serialize + DeserializeOwned + Sized {
         cancel: &Cancel,
         mut visit: impl FnMut(Answered<'_, Self>),
     ) -> Tally {
-        let (limits, mut outcomes) = (self.solving().limits(cancel), solved.outcomes.into_iter());
+        let limits = self.solving().limits(cancel);
+        let mut examiner = Examiner::new(self, batch.puzzles(), solved.outcomes, &limits);
         let times = Times::with_capacity(batch.len());
         let mut tally = Tally { times, solvers: solved.solvers, ..Tally::default() };
         for (index, entry) in (before.0 + 1..).zip(batch.entries()) {
             let (line, puzzle) = (before.1 + entry.line, entry.puzzle.ok());
-            let mut answer = match entry.puzzle {
-                Ok(puzzle) => match outcomes.next() {
-                    Some(outcome) => Answer::new(puzzle, outcome, &limits),
-                    None => break,
-                },
-                Err(error) => Answer::unreadable(error),
-            };
-            let examine = |puzzle| self.examine(puzzle, entry.solution, &mut answer, &limits);
-            let finding = puzzle.map(examine).unwrap_or_default();
+            let mut answer =
+                entry.puzzle.map_or_else(Answer::unreadable, |puzzle| examiner.answer(puzzle));
+            let finding = puzzle
+                .map(|puzzle| examiner.examine(puzzle, entry.solution, &mut answer))
+                .unwrap_or_default();
             if answer.status == Status::Cancelled {
                 break;
             }
@@ -95,6 +114,50 @@ pub trait Task: Sync + Serialize + DeserializeOwned + Sized {
         }
         tally.times.merge_repeats();
         tally
+    }
+}
+
+/// Takes a task through the puzzles of a batch, in order.
+pub struct Examiner<'a, T: Task> {
+    task: &'a T,
+    limits: &'a Limits,
+    outcomes: IntoIter<Outcome>,
+    findings: IntoIter<Option<T::Finding>>,
+}
+
+impl<'a, T: Task> Examiner<'a, T> {
+    pub fn new(
+        task: &'a T,
+        puzzles: &[Puzzle],
+        mut outcomes: Vec<Outcome>,
+        limits: &'a Limits,
+    ) -> Self {
+        let findings = task.examine_together(puzzles, &mut outcomes, limits).into_iter();
+        Self { task, limits, outcomes: outcomes.into_iter(), findings }
+    }
+
+    /// What the solver made of the next puzzle.
+    #[inline(always)]
+    pub fn answer(&mut self, puzzle: &Puzzle) -> Answer {
+        match self.outcomes.next() {
+            Some(outcome) => Answer::new(puzzle, outcome, self.limits),
+            None if T::SOLVES || self.limits.cancel.is_cancelled() => {
+                Answer { status: Status::Cancelled, ..Answer::unsolved() }
+            }
+            None => Answer::unsolved(),
+        }
+    }
+
+    /// What the task makes of that puzzle.
+    #[inline(always)]
+    pub fn examine(
+        &mut self,
+        puzzle: &Puzzle,
+        given: Option<&Result<Grid, ReadError>>,
+        answer: &mut Answer,
+    ) -> T::Finding {
+        let together = self.findings.next().flatten();
+        together.unwrap_or_else(|| self.task.examine(puzzle, given, answer, self.limits))
     }
 }
 

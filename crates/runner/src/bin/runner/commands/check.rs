@@ -27,7 +27,7 @@ pub fn run(args: &CheckArgs) -> Result<Exit> {
     let mut options = args.batch.options();
     options.input.reading.answers = args.answers.clone();
     pipeline::run(
-        Check { solving, needs_answers: args.answers.is_some() },
+        Check { solving, needs_answers: args.answers.is_some(), needs_minimal: false },
         options,
         sudoku_report::check_epilogue,
     )

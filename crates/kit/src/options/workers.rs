@@ -1,0 +1,89 @@
+//! Runs a task on one puzzle, or shares many among the threads.
+
+use std::ops::{ControlFlow, Range};
+
+use sudoku_core::Puzzle;
+use sudoku_modes::{Mode, Plan, RunError};
+
+use super::Options;
+use crate::answer::Answer;
+use crate::tasks::{Examiner, Task};
+
+impl Options {
+    pub(super) fn one<T: Task>(&self, task: &T, puzzle: &Puzzle) -> (Answer, T::Finding) {
+        let limits = task.solving().limits(&self.cancel);
+        let outcome = T::SOLVES.then(|| task.solving().solver().solve(puzzle, &limits));
+        let mut examiner =
+            Examiner::new(task, std::slice::from_ref(puzzle), Vec::from_iter(outcome), &limits);
+        let mut answer = examiner.answer(puzzle);
+        let finding = examiner.examine(puzzle, None, &mut answer);
+        (answer, finding)
+    }
+
+    /// `finish` gets each puzzle's index with what was found, on the worker.
+    pub(super) fn many<T: Task, R: Send>(
+        &self,
+        task: &T,
+        puzzles: &[Puzzle],
+        finish: impl Fn(usize, Answer, T::Finding) -> R + Sync,
+    ) -> Vec<R> {
+        let limits = task.solving().limits(&self.cancel);
+        self.in_batches(task, puzzles.len(), |batch| {
+            let own = &puzzles[batch.clone()];
+            let mut examiner =
+                Examiner::new(task, own, task.solve(own, &self.cancel).outcomes, &limits);
+            let each = |(at, puzzle)| {
+                let mut answer = examiner.answer(puzzle);
+                let finding = examiner.examine(puzzle, None, &mut answer);
+                finish(at, answer, finding)
+            };
+            batch.zip(own).map(each).collect()
+        })
+    }
+
+    /// The results of `work` on batches of so many puzzles, joined in order.
+    pub(super) fn in_batches<R: Send>(
+        &self,
+        task: &impl Task,
+        puzzles: usize,
+        work: impl Fn(Range<usize>) -> Vec<R> + Sync,
+    ) -> Vec<R> {
+        self.with_workers(puzzles, |plan| {
+            let mut plan = task.plan(plan);
+            if plan.workers == 1 {
+                // With nobody to share with and nothing to show meanwhile, small batches have no use.
+                plan.smallest_batch = plan.largest_batch;
+            }
+            if puzzles <= plan.smallest_batch {
+                return Ok(work(0..puzzles));
+            }
+            let mut results = Vec::with_capacity(puzzles);
+            let work = |_, batch: Range<u64>| work(batch.start as usize..batch.end as usize);
+            sudoku_modes::run(&plan, &mut (0..puzzles as u64), work, |done| {
+                results.extend(done.output);
+                ControlFlow::Continue(())
+            })?;
+            Ok(results)
+        })
+    }
+
+    /// A plan for so many items. Threads that would have nothing to do are not started.
+    pub(super) fn plan(&self, items: usize) -> Plan {
+        let workers = self.threads.unwrap_or_else(sudoku_modes::cores).min(items);
+        Plan::new(if workers > 1 { Mode::Threads } else { Mode::Sequential }, workers.max(1))
+    }
+
+    /// Does `work` on the threads, or on this one if the system has no others to give.
+    pub(super) fn with_workers<R>(
+        &self,
+        items: usize,
+        mut work: impl FnMut(Plan) -> Result<R, RunError>,
+    ) -> R {
+        let result = match work(self.plan(items)) {
+            Err(RunError::Spawn(_)) => work(self.plan(1)),
+            result => result,
+        };
+        // All that is left is a worker's panic, which is passed on.
+        result.unwrap_or_else(|error| panic!("{error}"))
+    }
+}

@@ -1,0 +1,139 @@
+//! A puzzle without its spare clues.
+
+use std::time::Instant;
+
+use serde::{Deserialize, Serialize};
+use sudoku_core::read::ReadError;
+use sudoku_core::{End, Grid, Limits, Outcome, Puzzle, Solver};
+
+use super::Task;
+use crate::answer::Answer;
+use crate::fault::Fault;
+use crate::solving::SolveOptions;
+use crate::status::Status;
+use crate::tally::Tally;
+
+/// What is left of a puzzle when its spare clues are gone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Minimised {
+    /// It has the same solution, and no other.
+    pub puzzle: Puzzle,
+    /// How many clues went.
+    pub removed: usize,
+    /// Whether every clue that is left is proved to be needed. On a large grid that may take too long.
+    pub is_minimal: bool,
+}
+
+/// Takes the spare clues from each proper puzzle.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Minimise {
+    /// How to solve the puzzles, and each trial without a clue.
+    pub solving: SolveOptions,
+    /// Decides the order in which the clues are tried.
+    pub seed: u64,
+}
+
+impl Minimise {
+    /// The count of the clues that went.
+    pub const REMOVED: &str = "clues removed";
+    /// The count of the puzzles that may still have a spare clue.
+    pub const NOT_MINIMAL: &str = "not minimal";
+}
+
+impl Task for Minimise {
+    const NAME: &'static str = "minimise";
+    type Finding = Option<Minimised>;
+
+    fn solving(&self) -> SolveOptions {
+        self.solving.with_solutions(2)
+    }
+
+    /// Each round tries one removal in every puzzle, which fills the lanes.
+    fn examine_together(
+        &self,
+        puzzles: &[Puzzle],
+        outcomes: &mut [Outcome],
+        limits: &Limits,
+    ) -> Vec<Option<Self::Finding>> {
+        let started = Instant::now();
+        let is_fit = |&at: &usize| outcomes[at].is_unique() && puzzles[at].marks().is_none();
+        let fit = Vec::from_iter((0..outcomes.len()).filter(is_fit));
+        let proper =
+            fit.iter().filter_map(|&at| Some((&puzzles[at], outcomes[at].solution.as_deref()?)));
+        let made = sudoku_generate::minimise(
+            &Vec::from_iter(proper),
+            self.seed,
+            self.solving.solver(),
+            limits,
+        );
+        let (share, mut findings) =
+            (started.elapsed() / fit.len().max(1) as u32, vec![None; outcomes.len()]);
+        for (at, made) in fit.into_iter().zip(made) {
+            let removed = puzzles[at].clue_count() - made.puzzle.clue_count();
+            findings[at] =
+                Some(Some(Minimised { puzzle: made.puzzle, removed, is_minimal: made.is_minimal }));
+            outcomes[at].time += share;
+        }
+        findings
+    }
+
+    /// Says why a puzzle was left out.
+    fn examine(
+        &self,
+        puzzle: &Puzzle,
+        _: Option<&Result<Grid, ReadError>>,
+        answer: &mut Answer,
+        _: &Limits,
+    ) -> Self::Finding {
+        match answer.status {
+            Status::Unique if puzzle.marks().is_some() => answer.refuse(Fault::PencilMarks),
+            Status::Unique => answer.cut_short(End::Cancelled),
+            _ => answer.demand_unique(),
+        }
+        None
+    }
+
+    fn is_success(_: &Answer, found: &Self::Finding) -> bool {
+        found.is_some()
+    }
+
+    fn record(&self, _: &Answer, found: &Self::Finding, tally: &mut Tally) -> bool {
+        if let Some(found) = found {
+            tally.count(Self::REMOVED, found.removed as u64);
+            tally.count(Self::NOT_MINIMAL, u64::from(!found.is_minimal));
+        }
+        true
+    }
+}
+
+/// The cells of a proper puzzle whose clue could go by itself. `None` for any other puzzle, or if a
+/// limit ends the work; `answer` then says why.
+pub fn spare_clues(
+    puzzle: &Puzzle,
+    answer: &mut Answer,
+    solver: &dyn Solver,
+    limits: &Limits,
+) -> Option<Vec<usize>> {
+    if answer.status == Status::Unique && puzzle.marks().is_some() {
+        answer.refuse(Fault::PencilMarks);
+    }
+    let mut spare = (answer.status == Status::Unique).then(Vec::new)?;
+    for cell in (0..puzzle.clues().len()).filter(|&cell| puzzle.clues()[cell] != 0) {
+        let mut clues = puzzle.clues().clone();
+        clues[cell] = 0;
+        let time_left = limits.timeout.map(|timeout| timeout.saturating_sub(answer.time));
+        let outcome =
+            solver.solve(&puzzle.with_clues(clues).ok()?, &limits.clone().with_timeout(time_left));
+        answer.time += outcome.time;
+        match outcome.end {
+            End::Exhausted => spare.push(cell),
+            End::Enough => {}
+            end => {
+                answer.cut_short(end);
+                return None;
+            }
+        }
+    }
+    Some(spare)
+}
