@@ -29,7 +29,9 @@ pub mod units;
 pub use formats::csv::line as csv_line;
 pub use formats::{BatchWriter, Frame};
 pub use place::Place;
-pub use record::{Align, Column, Drawing, Record, Sink, Value};
+pub use record::{Align, Column, Drawing, Kept, Record, Sink, Value};
 pub use records::{ListedSolution, NewPuzzle, Row};
 pub use style::{Detail, Format, OutputStyle};
-pub use summary::{RunSummary, check_epilogue, generate_epilogue, rate_epilogue};
+pub use summary::{
+    RunSummary, check_epilogue, generate_epilogue, minimise_epilogue, rate_epilogue,
+};

@@ -61,6 +61,36 @@ pub struct Drawing<'a> {
     pub grid: Option<(&'a Puzzle, &'a [u8])>,
 }
 
+/// The input's own values for one result, which follow its fields.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Kept<'a> {
+    /// As [`Kept::names_beside`] gives them.
+    pub names: &'a [String],
+    /// One for each name.
+    pub values: &'a [Option<String>],
+}
+
+impl Kept<'_> {
+    /// What to call the input's columns beside the fields of `R`: a name that is taken becomes `input_NAME`.
+    pub fn names_beside<R: Record>(columns: &[String]) -> Vec<String> {
+        let rename = |column: &String| {
+            let is_taken = |name: &String| {
+                R::FIELDS.contains(&name.as_str()) || name != column && columns.contains(name)
+            };
+            let mut names =
+                std::iter::successors(Some(column.clone()), |name| Some(format!("input_{name}")));
+            names.find(|name| !is_taken(name)).unwrap_or_default()
+        };
+        columns.iter().map(rename).collect()
+    }
+
+    pub(crate) fn each(&self) -> impl Iterator<Item = (&str, Value<'_>)> {
+        let values =
+            self.values.iter().map(|value| value.as_deref().map_or(Value::Null, Value::Text));
+        self.names.iter().map(String::as_str).zip(values)
+    }
+}
+
 /// One result, as the formats see it.
 pub trait Record {
     /// The names of [`Record::fields`].
@@ -76,6 +106,9 @@ pub trait Record {
 
     /// The bare answer.
     fn words(&self, style: OutputStyle, sink: &mut impl Sink);
+
+    /// The puzzle that it passes on: the one that was read, or what the command made of it.
+    fn passed_on(&self) -> Value<'_>;
 
     /// The result as a picture.
     fn drawing(&self) -> Drawing<'_>;

@@ -18,6 +18,8 @@ pub enum Format {
     Json,
     /// A JSON object on each line.
     Jsonl,
+    /// The puzzle alone, a line for each, as another command reads it.
+    Puzzle,
 }
 
 impl Format {
@@ -29,17 +31,23 @@ impl Format {
         ("csv", Self::Csv),
         ("json", Self::Json),
         ("jsonl", Self::Jsonl),
+        ("puzzle", Self::Puzzle),
     ];
 
     /// Whether it shows each puzzle's number or line.
     pub fn is_numbered(self) -> bool {
-        self != Self::Line
+        !matches!(self, Self::Line | Self::Puzzle)
+    }
+
+    /// Whether it has named fields, to which the input's own can be added.
+    pub fn has_fields(self) -> bool {
+        matches!(self, Self::Csv | Self::Json | Self::Jsonl)
     }
 
     /// About how many bytes a classic puzzle's result takes.
     pub fn bytes_a_puzzle(self) -> usize {
         match self {
-            Self::Line => 82,
+            Self::Line | Self::Puzzle => 82,
             Self::Table => 144,
             Self::Csv | Self::Json | Self::Jsonl => 320,
             Self::Grid => 640,

@@ -5,7 +5,7 @@ use std::fmt;
 use std::time::Duration;
 
 use serde_json::json;
-use sudoku_kit::pipeline::{Check, Generation, Given, Rate, Slowest};
+use sudoku_kit::pipeline::{Check, Generation, Given, Minimise, Rate, Slowest};
 use sudoku_kit::{Level, Status, Summary};
 use sudoku_modes::{Mode, Plan};
 
@@ -99,6 +99,16 @@ impl fmt::Display for RunSummary<'_> {
 
 /// What `check` adds to the summary.
 pub fn check_epilogue(summary: &Summary) -> String {
+    let minimal = match [Check::MINIMAL, Check::NOT_MINIMAL].map(|what| summary.count(what)) {
+        [0, 0] => String::new(),
+        [minimal, others] => {
+            format!("{} minimal, {} with spare clues\n", count(minimal), count(others))
+        }
+    };
+    minimal + &given_solutions(summary)
+}
+
+fn given_solutions(summary: &Summary) -> String {
     let [right, wrong, missing] =
         [Given::Right, Given::Wrong, Given::Missing].map(|given| summary.count(given.name()));
     if right + wrong == 0 {
@@ -138,6 +148,18 @@ pub fn rate_epilogue(summary: &Summary) -> String {
     let filtered = Some(summary.count(Rate::FILTERED_OUT)).filter(|&number| number > 0);
     let filtered = filtered.map(|number| format!("{} filtered out\n", count(number)));
     [levels, ratings, filtered].into_iter().flatten().collect()
+}
+
+/// What `minimise` adds to the summary.
+pub fn minimise_epilogue(summary: &Summary) -> String {
+    let short = match summary.count(Minimise::NOT_MINIMAL) {
+        0 => String::new(),
+        number => format!(
+            "; {} may still have a spare one, which would take too long to prove",
+            plural(number, "puzzle")
+        ),
+    };
+    format!("{} removed{short}\n", plural(summary.count(Minimise::REMOVED), "clue"))
 }
 
 /// What `generate` adds to the summary. The seed is among its counts, as `seed`.

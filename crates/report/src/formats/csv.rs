@@ -1,12 +1,12 @@
 //! `csv`: a header, and a row for each result.
 
 use super::json;
-use crate::record::{Record, Sink, Value};
+use crate::record::{Kept, Record, Sink, Value};
 use crate::style::OutputStyle;
 use crate::text::{escape_controls, is_ordinary};
 
-pub fn header(names: &[&str]) -> Vec<u8> {
-    line(names.iter().map(|name| Value::Text(name)))
+pub fn header(names: &[&str], kept: &[String]) -> Vec<u8> {
+    line(names.iter().copied().chain(kept.iter().map(String::as_str)).map(Value::Text))
 }
 
 /// A whole line of CSV.
@@ -18,8 +18,10 @@ pub fn line<'a>(values: impl IntoIterator<Item = Value<'a>>) -> Vec<u8> {
     text
 }
 
-pub fn write(record: &impl Record, style: OutputStyle, text: &mut Vec<u8>) {
-    record.fields(style, &mut Fields { text, is_first: true });
+pub fn write(record: &impl Record, style: OutputStyle, kept: Kept<'_>, text: &mut Vec<u8>) {
+    let mut fields = Fields { text, is_first: true };
+    record.fields(style, &mut fields);
+    kept.each().for_each(|(_, value)| fields.put(value));
     text.push(b'\n');
 }
 

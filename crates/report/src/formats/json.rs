@@ -1,6 +1,6 @@
 //! `json` and `jsonl`: an object for each result, in one document or on a line each.
 
-use crate::record::{Record, Sink, Value};
+use crate::record::{Kept, Record, Sink, Value};
 use crate::style::OutputStyle;
 use crate::summary::RunSummary;
 use crate::text::{escape_json_controls, is_ordinary};
@@ -30,21 +30,27 @@ pub fn whole_part(text: &[u8]) -> Vec<u8> {
     last.map_or_else(Vec::new, |end| [&text[..end], END].concat())
 }
 
-pub fn write_element(record: &impl Record, style: OutputStyle, text: &mut Vec<u8>) {
+pub fn write_element(record: &impl Record, style: OutputStyle, kept: Kept<'_>, text: &mut Vec<u8>) {
     if !text.is_empty() {
         text.extend_from_slice(SEPARATOR);
     }
     text.push(b'\n');
-    write_object(record, style, text);
+    write_object(record, style, kept, text);
 }
 
-pub fn write_line(record: &impl Record, style: OutputStyle, text: &mut Vec<u8>) {
-    write_object(record, style, text);
+pub fn write_line(record: &impl Record, style: OutputStyle, kept: Kept<'_>, text: &mut Vec<u8>) {
+    write_object(record, style, kept, text);
     text.push(b'\n');
 }
 
-fn write_object<R: Record>(record: &R, style: OutputStyle, text: &mut Vec<u8>) {
+fn write_object<R: Record>(record: &R, style: OutputStyle, kept: Kept<'_>, text: &mut Vec<u8>) {
     record.fields(style, &mut Members { text, names: R::FIELDS, next: 0 });
+    for (name, value) in kept.each() {
+        text.push(b',');
+        write_value(Value::Text(name), text);
+        text.push(b':');
+        write_value(value, text);
+    }
     text.push(b'}');
 }
 

@@ -4,9 +4,10 @@ pub mod csv;
 mod grid;
 mod json;
 mod line;
+mod puzzle;
 mod table;
 
-use crate::record::Record;
+use crate::record::{Kept, Record};
 use crate::style::{Format, OutputStyle};
 use crate::summary::RunSummary;
 
@@ -29,15 +30,22 @@ impl BatchWriter {
     /// Appends a record.
     #[inline]
     pub fn push(&mut self, record: &impl Record) {
+        self.push_keeping(record, Kept::default());
+    }
+
+    /// Appends a record, and after its fields the input's own, if the format [has fields](Format::has_fields).
+    #[inline]
+    pub fn push_keeping(&mut self, record: &impl Record, kept: Kept<'_>) {
         let (style, text) = (self.style, &mut self.text);
         match style.format {
             None => {}
             Some(Format::Line) => line::write(record, style, text),
+            Some(Format::Puzzle) => puzzle::write(record, text),
             Some(Format::Table) => table::write(record, style, text),
             Some(Format::Grid) => grid::write(record, style, text),
-            Some(Format::Csv) => csv::write(record, style, text),
-            Some(Format::Json) => json::write_element(record, style, text),
-            Some(Format::Jsonl) => json::write_line(record, style, text),
+            Some(Format::Csv) => csv::write(record, style, kept, text),
+            Some(Format::Json) => json::write_element(record, style, kept, text),
+            Some(Format::Jsonl) => json::write_line(record, style, kept, text),
         }
     }
 
@@ -66,11 +74,11 @@ pub struct Frame {
 }
 
 impl Frame {
-    /// The frame for records of type `R`. Output that continues another's has no `headings`.
-    pub fn new<R: Record>(style: OutputStyle, headings: bool) -> Self {
+    /// The frame for records of type `R` and the [`Kept`] names after them. Output that continues another's has no `headings`.
+    pub fn new<R: Record>(style: OutputStyle, headings: bool, kept: &[String]) -> Self {
         let (header, separator) = match style.format {
             Some(Format::Table) if headings => (table::header(R::COLUMNS), &b""[..]),
-            Some(Format::Csv) if headings => (csv::header(R::FIELDS), &b""[..]),
+            Some(Format::Csv) if headings => (csv::header(R::FIELDS, kept), &b""[..]),
             Some(Format::Json) => (json::header(), json::SEPARATOR),
             _ => Default::default(),
         };

@@ -12,23 +12,38 @@ impl Row<'_, Check> {
         self.answered.finding.given.map_or(Value::Null, |given| Value::Text(given.name()))
     }
 
-    /// The status, unless the given solution is all that is wrong.
+    /// The spare clues, as `r1c2 r3c4`.
+    fn spare(&self) -> Option<String> {
+        let (shape, cells) = (self.answered.puzzle?.shape(), self.answered.finding.spare.as_ref()?);
+        Some(
+            Vec::from_iter(cells.iter().map(|&cell| shape.coordinates(cell).to_string())).join(" "),
+        )
+    }
+
+    /// The status, unless the given solution or a spare clue is all that is wrong.
     fn verdict(&self) -> &'static str {
         match (self.answered.answer.status, self.answered.finding.given) {
             (Status::Unique, Some(given)) if given != Given::Right => given.name(),
+            _ if self.answered.finding.spare.as_ref().is_some_and(|spare| !spare.is_empty()) => {
+                "not-minimal"
+            }
             (status, _) => status.name(),
         }
     }
 }
 
 impl Record for Row<'_, Check> {
-    const FIELDS: &'static [&'static str] = field_names!["solution", "guesses", "given"];
+    const FIELDS: &'static [&'static str] =
+        field_names!["solution", "guesses", "given"; "minimal", "spare"];
     const COLUMNS: &'static [Column] = &[NUMBER, STATUS, Column("given solution", Align::Left, 0)];
 
     fn fields(&self, _: OutputStyle, sink: &mut impl Sink) {
         self.first_fields(sink);
         [self.solution(), self.guesses(), self.given()].into_iter().for_each(|own| sink.put(own));
         self.last_fields(sink);
+        let spare = self.spare();
+        sink.put(spare.as_ref().map_or(Value::Null, |spare| Value::Boolean(spare.is_empty())));
+        sink.put(spare.as_deref().map_or(Value::Null, Value::Text));
     }
 
     fn cells(&self, sink: &mut impl Sink) {
@@ -38,6 +53,10 @@ impl Record for Row<'_, Check> {
 
     fn words(&self, _: OutputStyle, sink: &mut impl Sink) {
         sink.put(Value::Text(self.verdict()));
+    }
+
+    fn passed_on(&self) -> Value<'_> {
+        self.puzzle()
     }
 
     fn drawing(&self) -> Drawing<'_> {

@@ -54,6 +54,10 @@ impl Record for Row<'_, Count> {
         sink.put(count.as_deref().map_or(self.status(), Value::Text));
     }
 
+    fn passed_on(&self) -> Value<'_> {
+        self.puzzle()
+    }
+
     fn drawing(&self) -> Drawing<'_> {
         let count = self.count(|count| units::plural(count, "solution"));
         self.clues_under(count.as_deref().unwrap_or(Status::Invalid.name()))
@@ -98,6 +102,10 @@ impl Record for ListedSolution<'_> {
 
     fn words(&self, _: OutputStyle, sink: &mut impl Sink) {
         sink.put(Value::Cells(self.puzzle, self.cells));
+    }
+
+    fn passed_on(&self) -> Value<'_> {
+        Value::Cells(self.puzzle, self.cells)
     }
 
     fn drawing(&self) -> Drawing<'_> {

@@ -50,6 +50,10 @@ impl Record for Row<'_, Explain> {
         }
     }
 
+    fn passed_on(&self) -> Value<'_> {
+        self.puzzle()
+    }
+
     fn drawing(&self) -> Drawing<'_> {
         self.clues_under(self.answered.answer.status)
     }

@@ -18,7 +18,7 @@ pub struct NewPuzzle<'a> {
 
 impl NewPuzzle<'_> {
     fn clues(&self) -> u64 {
-        self.made.puzzle.clues().iter().filter(|&&clue| clue != 0).count() as u64
+        self.made.puzzle.clue_count() as u64
     }
 }
 
@@ -44,6 +44,10 @@ impl Record for NewPuzzle<'_> {
 
     fn words(&self, _: OutputStyle, sink: &mut impl Sink) {
         sink.put(Value::Puzzle(&self.made.puzzle));
+    }
+
+    fn passed_on(&self) -> Value<'_> {
+        Value::Puzzle(&self.made.puzzle)
     }
 
     fn drawing(&self) -> Drawing<'_> {

@@ -10,6 +10,7 @@ mod solve;
 pub use count::ListedSolution;
 pub use generate::NewPuzzle;
 
+use sudoku_core::Puzzle;
 use sudoku_kit::pipeline::{Answered, Task};
 
 use crate::record::{Align, Column, Drawing, Sink, Value};
@@ -17,6 +18,15 @@ use crate::record::{Align, Column, Drawing, Sink, Value};
 const NUMBER: Column = Column("#", Align::Right, 7);
 const STATUS: Column = Column("status", Align::Left, 10);
 const TIME: Column = Column("time", Align::Right, 8);
+
+/// Puts a puzzle that other words follow on its line.
+fn put_before_words(puzzle: &Puzzle, sink: &mut impl Sink) {
+    sink.put(Value::Puzzle(puzzle));
+    // The `#` makes the rest a comment, where a bare word might be read as a part of the puzzle.
+    if !puzzle.is_plain() {
+        sink.put(Value::Text("#"));
+    }
+}
 
 /// The record of a puzzle that was read and answered.
 pub struct Row<'a, T: Task> {
@@ -30,10 +40,11 @@ pub struct Row<'a, T: Task> {
     pub error: Option<&'a str>,
 }
 
-/// The names of a row's fields, given the command's own.
+/// The names of a row's fields, given the command's own. Those after a `;` come last, so that the
+/// others stay in their columns.
 macro_rules! field_names {
-    ($($own:literal),*) => {
-        &["index", "source", "line", "puzzle", "status", $($own,)* "nanos", "worker", "error"]
+    ($($own:literal),* $(; $($later:literal),*)?) => {
+        &["index", "source", "line", "puzzle", "status", $($own,)* "nanos", "worker", "error", $($($later),*)?]
     };
 }
 use field_names;
@@ -42,10 +53,15 @@ impl<T: Task> Row<'_, T> {
     /// The fields that come before a command's own.
     #[inline(always)]
     fn first_fields(&self, sink: &mut impl Sink) {
+        self.first_fields_with(self.puzzle(), sink);
+    }
+
+    #[inline(always)]
+    fn first_fields_with(&self, puzzle: Value<'_>, sink: &mut impl Sink) {
         sink.put(Value::Integer(self.answered.index));
         sink.put(Value::Text(self.source));
         sink.put(Value::Integer(self.answered.line));
-        sink.put(self.puzzle());
+        sink.put(puzzle);
         sink.put(self.status());
     }
 
@@ -88,6 +104,19 @@ impl<T: Task> Row<'_, T> {
     #[inline(always)]
     fn time(&self) -> Value<'_> {
         Value::Time(self.answered.answer.time.as_nanos() as u64)
+    }
+
+    /// A puzzle that the command made, or else the status that says why there is none.
+    fn or_status<'a>(&'a self, made: Option<&'a Puzzle>) -> Value<'a> {
+        made.map_or(self.status(), Value::Puzzle)
+    }
+
+    /// Such a puzzle under a caption, or else the clues under the status.
+    fn drawing_of<'a>(&'a self, made: Option<(&'a Puzzle, String)>) -> Drawing<'a> {
+        let Some((puzzle, caption)) = made else {
+            return self.clues_under(self.answered.answer.status);
+        };
+        Drawing { index: self.answered.index, caption, grid: Some((puzzle, puzzle.clues())) }
     }
 
     /// The puzzle's clues under a caption.

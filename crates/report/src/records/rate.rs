@@ -2,7 +2,7 @@
 
 use sudoku_kit::pipeline::Rate;
 
-use super::{NUMBER, Row, STATUS, field_names};
+use super::{NUMBER, Row, STATUS, field_names, put_before_words};
 use crate::record::{Align, Column, Drawing, Record, Sink, Value};
 use crate::style::OutputStyle;
 
@@ -28,7 +28,8 @@ impl Row<'_, Rate> {
 }
 
 impl Record for Row<'_, Rate> {
-    const FIELDS: &'static [&'static str] = field_names!["rating", "level", "technique", "above"];
+    const FIELDS: &'static [&'static str] =
+        field_names!["rating", "level", "technique", "above"; "solution", "guesses", "clues"];
     const COLUMNS: &'static [Column] = &[
         NUMBER,
         STATUS,
@@ -45,6 +46,13 @@ impl Record for Row<'_, Rate> {
         self.level_and_technique(sink);
         sink.put(Value::Boolean(self.is_above()));
         self.last_fields(sink);
+        sink.put(self.solution());
+        sink.put(self.guesses());
+        sink.put(
+            self.answered
+                .puzzle
+                .map_or(Value::Null, |puzzle| Value::Integer(puzzle.clue_count() as u64)),
+        );
     }
 
     fn cells(&self, sink: &mut impl Sink) {
@@ -57,15 +65,12 @@ impl Record for Row<'_, Rate> {
     }
 
     fn words(&self, _: OutputStyle, sink: &mut impl Sink) {
-        if let Some(puzzle) = self.answered.puzzle {
-            sink.put(Value::Puzzle(puzzle));
-            // The `#` makes the rest a comment, where a bare word might be read as a part of the
-            // puzzle.
-            if !puzzle.is_plain() {
-                sink.put(Value::Text("#"));
-            }
-        }
+        self.answered.puzzle.into_iter().for_each(|puzzle| put_before_words(puzzle, sink));
         sink.put(Value::Text(&self.verdict()));
+    }
+
+    fn passed_on(&self) -> Value<'_> {
+        self.puzzle()
     }
 
     fn drawing(&self) -> Drawing<'_> {

@@ -43,6 +43,10 @@ impl Record for Row<'_, Solve> {
         }
     }
 
+    fn passed_on(&self) -> Value<'_> {
+        self.puzzle()
+    }
+
     fn drawing(&self) -> Drawing<'_> {
         let answer = self.answered.answer;
         let mut drawing = self.clues_under(answer.status);

@@ -7,12 +7,12 @@ use sudoku_core::read::{Cause, ReadError};
 use sudoku_kit::pipeline::{Answered, Solved, Task};
 use sudoku_kit::{Fault, Summary};
 use sudoku_modes::{Job, Plan, run_job};
-use sudoku_report::{BatchWriter, Format, OutputStyle, Record, Row};
+use sudoku_report::{BatchWriter, Format, Record, Row};
 
 use crate::advice;
 use crate::exit::Exit;
 use crate::input::{Chunk, InputOptions, Inputs};
-use crate::output::{BatchOutput, OutputOptions, Printer};
+use crate::output::{BatchOutput, OutputOptions, Printer, Writing};
 use crate::terminal::interrupt;
 
 /// How much written text may wait in memory for its turn.
@@ -23,6 +23,8 @@ pub struct BatchOptions {
     pub input: InputOptions,
     pub output: OutputOptions,
     pub plan: Plan,
+    /// Whether the results depend on the puzzles' numbers or lines even in a format that shows none.
+    pub needs_numbers: bool,
 }
 
 /// A command's inputs and output, both checked before any work starts.
@@ -39,7 +41,8 @@ impl Run {
         let origins = options.input.origins()?;
         let plan = options.plan.with_cancel(&interrupt::watch()?);
         let mut printer = Printer::open::<R>(&options.output, &origins)?;
-        let is_numbered = printer.style().format.is_some_and(Format::is_numbered);
+        let is_numbered =
+            options.needs_numbers || printer.writing.style.format.is_some_and(Format::is_numbered);
         let mut inputs = Inputs::new(&origins, &options.input, is_numbered, &plan.cancel)?;
         inputs.share_parsing(&plan);
         printer.follow(&inputs);
@@ -57,9 +60,18 @@ where
     for<'a> Row<'a, T>: Record,
 {
     let Run { mut inputs, mut printer, plan } = Run::open::<Row<'_, T>>(options)?;
-    let job = BatchJob { task, style: printer.style() };
+    let job = BatchJob { task, writing: printer.writing.clone() };
     let ended = run_job(&job, &plan, &mut inputs, |done| printer.print(done.output));
     printer.finish(ended, &plan, epilogue)
+}
+
+/// Limits the puzzles in flight by the text that they make, at so many records each.
+pub fn bound_text(mut plan: Plan, writing: &Writing, records: usize) -> Plan {
+    let text = TEXT_IN_FLIGHT.max(TEXT_A_WORKER * plan.workers);
+    plan.in_flight = plan
+        .in_flight
+        .min(text / (records * writing.style.format.map_or(1, Format::bytes_a_puzzle)));
+    plan
 }
 
 pub fn no_epilogue(_: &Summary) -> String {
@@ -71,7 +83,7 @@ pub fn no_epilogue(_: &Summary) -> String {
 #[serde(bound = "")]
 pub struct BatchJob<T: Task> {
     pub task: T,
-    pub style: OutputStyle,
+    pub writing: Writing,
 }
 
 impl<T: Task> Job for BatchJob<T>
@@ -83,15 +95,11 @@ where
     type Output = BatchOutput;
 
     fn plan(&self, plan: Plan) -> Plan {
-        let mut plan = self.task.plan(plan);
-        let text = TEXT_IN_FLIGHT.max(TEXT_A_WORKER * plan.workers);
-        plan.in_flight =
-            plan.in_flight.min(text / self.style.format.map_or(1, Format::bytes_a_puzzle));
-        plan
+        bound_text(self.task.plan(plan), &self.writing, 1)
     }
 
     fn run(&self, chunk: Chunk, worker: usize, cancel: &Cancel) -> BatchOutput {
-        let solved = self.task.solving().solve_batch(chunk.batch.puzzles(), cancel);
+        let solved = self.task.solve(chunk.batch.puzzles(), cancel);
         self.write(&chunk, solved, worker, cancel)
     }
 }
@@ -108,11 +116,13 @@ where
         worker: usize,
         cancel: &Cancel,
     ) -> BatchOutput {
-        let mut writer = BatchWriter::new(self.style, chunk.batch.len());
+        let mut writer = BatchWriter::new(self.writing.style, chunk.batch.len());
         let output = examine(&self.task, chunk, solved, cancel, |answered| {
-            let faults = &answered.answer.faults;
-            let error = (!faults.is_empty()).then(|| advice::on_faults(faults));
-            writer.push(&Row { answered, source: &chunk.source, worker, error: error.as_deref() });
+            if self.writing.admits(answered.answer.status) {
+                let (index, error) = (answered.index, advice::on_answer(answered.answer));
+                let row = Row { answered, source: &chunk.source, worker, error: error.as_deref() };
+                self.writing.push(&mut writer, &row, chunk, index);
+            }
         });
         BatchOutput { text: writer.take(), ..output }
     }

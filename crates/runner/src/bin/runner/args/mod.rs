@@ -11,8 +11,8 @@ use std::time::Duration;
 
 use clap::Args;
 use sudoku_core::read::InputFormat;
-use sudoku_kit::SolverName;
 use sudoku_kit::pipeline::SolveOptions;
+use sudoku_kit::{SolverName, Status};
 use sudoku_modes::{Mode, Plan, cores};
 use sudoku_report::{Format, OutputStyle};
 
@@ -21,7 +21,7 @@ pub use order::{OrderArgs, random_seed};
 pub use shape::ShapeArgs;
 
 use crate::input::{InputOptions, Shard};
-use crate::output::OutputOptions;
+use crate::output::{OutputOptions, Writing};
 use crate::pipeline::BatchOptions;
 use crate::terminal::say;
 
@@ -110,7 +110,7 @@ impl TimeoutArgs {
 
 #[derive(Args)]
 pub struct OutputArgs {
-    /// The form of the results [default: table; for `generate`, line]
+    /// The form of the results [default: table; line for the commands that make puzzles; csv with --keep]
     #[arg(long, value_parser = values::format())]
     format: Option<Format>,
     /// Write the results to a file, which is replaced only on success
@@ -125,7 +125,7 @@ impl OutputArgs {
     pub fn options(&self, default: Format, shard: Option<Shard>) -> OutputOptions {
         OutputOptions {
             path: self.output.clone(),
-            style: OutputStyle::new(self.format.unwrap_or(default)),
+            writing: Writing::new(OutputStyle::new(self.format.unwrap_or(default))),
             is_quiet: self.quiet,
             // Only the first shard has headings, so that the shards' outputs join up.
             has_headings: shard.is_none_or(Shard::is_first),
@@ -142,13 +142,30 @@ pub struct BatchArgs {
     pub limit: TimeoutArgs,
     #[command(flatten)]
     output: OutputArgs,
+    /// Write only the puzzles of these statuses, with commas between
+    #[arg(long, value_delimiter = ',', value_parser = values::status(), ignore_case = true)]
+    status: Vec<Status>,
+    /// Columns or keys of the input to write too, with commas between
+    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+    keep: Vec<String>,
     #[command(flatten)]
     pub input: InputArgs,
 }
 
 impl BatchArgs {
     pub fn options(&self) -> BatchOptions {
-        let output = self.output.options(Format::Table, self.input.shard);
-        BatchOptions { input: self.input.options(), output, plan: self.mode.plan(&self.limit) }
+        self.options_with(Format::Table)
+    }
+
+    pub fn options_with(&self, default: Format) -> BatchOptions {
+        let default = if self.keep.is_empty() { default } else { Format::Csv };
+        let (mut input, mut output) =
+            (self.input.options(), self.output.options(default, self.input.shard));
+        let is_first = |&(at, name): &(usize, &String)| !self.keep[..at].contains(name);
+        input.reading.keep =
+            self.keep.iter().enumerate().filter(is_first).map(|(_, name)| name.clone()).collect();
+        (output.writing.statuses, output.writing.kept) =
+            (self.status.clone(), input.reading.keep.clone());
+        BatchOptions { input, output, plan: self.mode.plan(&self.limit), needs_numbers: false }
     }
 }

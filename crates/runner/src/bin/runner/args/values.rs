@@ -5,7 +5,7 @@ use std::time::Duration;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use sudoku_core::read::InputFormat;
 use sudoku_core::{Shape, Symbols};
-use sudoku_kit::{Level, SolverName, Technique};
+use sudoku_kit::{Level, SolverName, Status, Technique};
 use sudoku_modes::Mode;
 use sudoku_report::Format;
 
@@ -42,6 +42,10 @@ pub fn input_format() -> impl TypedValueParser<Value = InputFormat> {
         (PossibleValue::new("json").alias("jsonl"), InputFormat::Json),
         (PossibleValue::new("xml"), InputFormat::Xml),
     ])
+}
+
+pub fn status() -> impl TypedValueParser<Value = Status> {
+    one_of(Status::ALL.iter().map(|&status| (status.name(), status)))
 }
 
 pub fn level() -> impl TypedValueParser<Value = Level> {

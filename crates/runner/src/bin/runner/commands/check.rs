@@ -10,7 +10,8 @@ use crate::pipeline;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   runner check answers.csv                    a puzzle column, and a solution column beside it
-  runner check --answers guess model.jsonl    score the answers under that key")]
+  runner check --answers guess model.jsonl    score the answers under that key
+  runner check --minimal puzzles.txt          which clues are spare?")]
 pub struct CheckArgs {
     #[command(flatten)]
     solver: SolverArgs,
@@ -18,6 +19,9 @@ pub struct CheckArgs {
     /// the content]
     #[arg(long, value_name = "NAME")]
     answers: Option<String>,
+    /// Also name the clues that could go; a puzzle that has any fails
+    #[arg(long)]
+    minimal: bool,
     #[command(flatten)]
     batch: BatchArgs,
 }
@@ -27,7 +31,7 @@ pub fn run(args: &CheckArgs) -> Result<Exit> {
     let mut options = args.batch.options();
     options.input.reading.answers = args.answers.clone();
     pipeline::run(
-        Check { solving, needs_answers: args.answers.is_some(), needs_minimal: false },
+        Check { solving, needs_answers: args.answers.is_some(), needs_minimal: args.minimal },
         options,
         sudoku_report::check_epilogue,
     )

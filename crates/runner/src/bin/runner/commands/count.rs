@@ -32,7 +32,7 @@ pub struct CountArgs {
     #[arg(long, value_name = "N", default_value = "1000000", value_parser = values::limit)]
     limit: u64,
     /// Print the solutions themselves, as they are found, on one thread
-    #[arg(long)]
+    #[arg(long, conflicts_with = "status")]
     list: bool,
     #[command(flatten)]
     batch: BatchArgs,
@@ -51,7 +51,7 @@ pub fn run(args: &CountArgs) -> Result<Exit> {
 /// shared among them all, so the rows are written here.
 fn count(solving: SolveOptions, options: BatchOptions) -> Result<Exit> {
     let Run { mut inputs, mut printer, plan } = Run::open::<Row<'_, Count>>(options)?;
-    let job = BatchJob { task: Count(solving), style: printer.style() };
+    let job = BatchJob { task: Count(solving), writing: printer.writing.clone() };
     let ended = run_job(&FirstLook(first_look(solving)), &plan, &mut inputs, |done| {
         let (chunk, mut solved) = done.output;
         for (puzzle, outcome) in chunk.batch.puzzles().iter().zip(&mut solved.outcomes) {
@@ -84,7 +84,7 @@ impl Job for FirstLook {
 fn list(solving: SolveOptions, options: BatchOptions) -> Result<Exit> {
     let options = BatchOptions { plan: Plan::new(Mode::Sequential, 1), ..options };
     let Run { mut inputs, mut printer, plan } = Run::open::<ListedSolution<'_>>(options)?;
-    let (mut writer, mut last_print) = (BatchWriter::new(printer.style(), 0), Instant::now());
+    let (mut writer, mut last_print) = (BatchWriter::new(printer.writing.style, 0), Instant::now());
     while let Some((chunk, _)) = inputs.next_batch(1) {
         let (source, mut solved) = (chunk.source.as_str(), Solved::default());
         for (index, entry) in (chunk.entries_before + 1..).zip(chunk.batch.entries()) {
@@ -92,7 +92,8 @@ fn list(solving: SolveOptions, options: BatchOptions) -> Result<Exit> {
             let (line, mut number, mut printed) = (chunk.lines_before + entry.line, 0, Ok(()));
             solving.list(puzzle, &plan.cancel, &mut solved, &mut |cells| {
                 number += 1;
-                writer.push(&ListedSolution { index, source, line, puzzle, number, cells });
+                let listed = ListedSolution { index, source, line, puzzle, number, cells };
+                printer.writing.push(&mut writer, &listed, &chunk, index);
                 if writer.bytes() >= PRINT_AT || last_print.elapsed() >= PRINT_AFTER {
                     let output = BatchOutput { text: writer.take(), ..BatchOutput::default() };
                     (printed, last_print) = (printer.print(output).map(drop), Instant::now());

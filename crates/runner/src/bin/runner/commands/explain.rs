@@ -27,7 +27,7 @@ pub struct ExplainArgs {
 pub fn run(args: &ExplainArgs) -> Result<Exit> {
     let (solving, techniques) = (args.batch.limit.solving(None), args.techniques.clone());
     let mut options = args.batch.options();
-    options.output.style.grids = args.grids;
+    options.output.writing.style.grids = args.grids;
     pipeline::run(
         Explain { solving, scope: Scope::ToTheEnd, techniques },
         options,

@@ -56,7 +56,7 @@ pub fn run(args: &GenerateArgs) -> Result<Exit> {
         &plan,
         args.limit.timeout,
         |Generated { puzzles, tally, .. }| {
-            let mut writer = BatchWriter::new(printer.style(), puzzles.len());
+            let mut writer = BatchWriter::new(printer.writing.style, puzzles.len());
             puzzles
                 .iter()
                 .for_each(|(index, made)| writer.push(&NewPuzzle { index: *index, made }));

@@ -44,6 +44,7 @@ pub fn run(args: &HintArgs) -> Result<Exit> {
     let (solving, techniques) = (args.batch.limit.solving(None), args.technique.clone());
     let scope = if args.all { Scope::Available } else { Scope::Next };
     let mut options = args.batch.options();
-    (options.output.style.detail, options.output.style.grids) = (args.show, args.grids);
+    (options.output.writing.style.detail, options.output.writing.style.grids) =
+        (args.show, args.grids);
     pipeline::run(Explain { solving, scope, techniques }, options, pipeline::no_epilogue)
 }

@@ -33,10 +33,9 @@ enum Target {
 }
 
 impl Destination {
-    /// Fails now if the results could not be saved, or would overwrite one of `inputs`.
-    pub fn open(path: Option<&Path>, inputs: &[Origin]) -> Result<Self> {
-        let path = path.filter(|&path| path != Path::new("-"));
-        let name = path.map_or("standard output".to_owned(), |path| path.display().to_string());
+    /// Fails if writing to `path`, or without one to standard output, would overwrite one of `inputs`.
+    pub fn refuse_inputs(path: Option<&Path>, inputs: &[Origin]) -> Result<()> {
+        let (path, name) = named(path);
         let handle = match path {
             Some(path) => path.is_file().then(|| Handle::from_path(path).ok()).flatten(),
             None => Handle::stdout()
@@ -45,6 +44,13 @@ impl Destination {
         };
         let is_input = handle.is_some_and(|handle| inputs.iter().any(|input| input.is(&handle)));
         ensure!(!is_input, "{name} is also an input; write the results to another file");
+        Ok(())
+    }
+
+    /// Fails now if the results could not be saved, or would overwrite one of `inputs`.
+    pub fn open(path: Option<&Path>, inputs: &[Origin]) -> Result<Self> {
+        Self::refuse_inputs(path, inputs)?;
+        let (path, name) = named(path);
         let target = path
             .map_or(Ok(Target::Stdout), Target::open)
             .with_context(|| format!("{name}: cannot write"))?;
@@ -104,6 +110,12 @@ impl Destination {
         });
         committed.with_context(|| format!("{}: cannot write", self.name))
     }
+}
+
+/// The path unless it means standard output, and what to call it.
+fn named(path: Option<&Path>) -> (Option<&Path>, String) {
+    let path = path.filter(|&path| path != Path::new("-"));
+    (path, path.map_or("standard output".to_owned(), |path| path.display().to_string()))
 }
 
 impl Drop for Destination {

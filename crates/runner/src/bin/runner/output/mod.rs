@@ -4,6 +4,8 @@ mod destination;
 mod draft;
 mod flusher;
 mod printer;
+mod writing;
 
 pub use destination::Destination;
 pub use printer::{BatchOutput, OutputOptions, Printer};
+pub use writing::Writing;

@@ -5,15 +5,15 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 use sudoku_core::read::{Cause, ReadError};
 use sudoku_kit::pipeline::Tally;
 use sudoku_kit::{Fault, Summary};
 use sudoku_modes::Plan;
-use sudoku_report::{Frame, OutputStyle, Place, Record, RunSummary, units};
+use sudoku_report::{Format, Frame, Kept, Place, Record, RunSummary, units};
 
-use super::Destination;
+use super::{Destination, Writing};
 use crate::advice;
 use crate::exit::Exit;
 use crate::input::{Inputs, Origin};
@@ -22,7 +22,7 @@ use crate::terminal::{Diagnostics, Progress, interrupt, say, say_escaped, stdout
 pub struct OutputOptions {
     /// `None` for standard output.
     pub path: Option<PathBuf>,
-    pub style: OutputStyle,
+    pub writing: Writing,
     /// Whether to keep the results off standard output.
     pub is_quiet: bool,
     pub has_headings: bool,
@@ -47,7 +47,7 @@ pub struct BatchOutput {
 
 pub struct Printer {
     destination: Destination,
-    style: OutputStyle,
+    pub writing: Writing,
     frame: Frame,
     has_results: bool,
     /// Whether a write has failed.
@@ -66,14 +66,19 @@ pub struct Printer {
 impl Printer {
     /// A printer of records of type `R`. It fails now if they could not be saved.
     pub fn open<R: Record>(options: &OutputOptions, inputs: &[Origin]) -> Result<Self> {
-        let destination = Destination::open(options.path.as_deref(), inputs)?;
-        let mut style = options.style;
+        let Writing { mut style, statuses, kept } = options.writing.clone();
+        ensure!(
+            kept.is_empty() || style.format.is_some_and(Format::has_fields),
+            "--keep needs a format with fields: csv, json or jsonl"
+        );
+        let (destination, kept) =
+            (Destination::open(options.path.as_deref(), inputs)?, Kept::names_beside::<R>(&kept));
         style.format.take_if(|_| options.is_quiet && destination.is_stdout());
         style.colour = destination.is_stdout() && stdout_wants_colour();
         Ok(Self {
             destination,
-            style,
-            frame: Frame::new::<R>(style, options.has_headings),
+            frame: Frame::new::<R>(style, options.has_headings, &kept),
+            writing: Writing { style, statuses, kept },
             has_results: false,
             is_broken: false,
             diagnostics: Diagnostics::default(),
@@ -85,10 +90,6 @@ impl Printer {
             started: Instant::now(),
             exit: Exit::Success,
         })
-    }
-
-    pub fn style(&self) -> OutputStyle {
-        self.style
     }
 
     /// Shows progress through `inputs`, and takes line numbers from them.

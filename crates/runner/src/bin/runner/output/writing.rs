@@ -1,0 +1,34 @@
+//! Which results are written, and how. Each worker gets a copy.
+
+use serde::{Deserialize, Serialize};
+use sudoku_kit::Status;
+use sudoku_report::{BatchWriter, Kept, OutputStyle, Record};
+
+use crate::input::Chunk;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Writing {
+    pub style: OutputStyle,
+    /// The statuses of the puzzles to write; all if there are none.
+    pub statuses: Vec<Status>,
+    /// The input's columns to write too.
+    pub kept: Vec<String>,
+}
+
+impl Writing {
+    pub fn new(style: OutputStyle) -> Self {
+        Self { style, statuses: Vec::new(), kept: Vec::new() }
+    }
+
+    #[inline]
+    pub fn admits(&self, status: Status) -> bool {
+        self.statuses.is_empty() || self.statuses.contains(&status)
+    }
+
+    /// Appends a record about the chunk's entry of this index, which counts from 1 over all inputs.
+    #[inline]
+    pub fn push(&self, writer: &mut BatchWriter, record: &impl Record, chunk: &Chunk, index: u64) {
+        let values = chunk.batch.kept((index - 1 - chunk.entries_before) as usize);
+        writer.push_keeping(record, Kept { names: &self.kept, values });
+    }
+}
