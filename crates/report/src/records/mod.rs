@@ -1,5 +1,6 @@
 //! What each command's result consists of, a file for each.
 
+mod canonical;
 mod check;
 mod count;
 mod explain;

@@ -7,7 +7,7 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands::{
-    check, compare, count, explain, generate, hint, play, print, rate, solve, worker,
+    canonical, check, compare, count, explain, generate, hint, play, print, rate, solve, worker,
 };
 use crate::exit::Exit;
 use crate::output::Destination;
@@ -54,6 +54,8 @@ enum Command {
     Rate(rate::RateArgs),
     /// Make new puzzles
     Generate(generate::GenerateArgs),
+    /// Give each puzzle's least (minlex) form, which its equivalents share
+    Canonical(canonical::CanonicalArgs),
     /// Lay puzzles out as PDF or SVG sheets
     Print(print::PrintArgs),
     /// Play and study a puzzle in the terminal
@@ -101,6 +103,7 @@ impl Cli {
             Some(Command::Hint(args)) => hint::run(&args),
             Some(Command::Rate(args)) => rate::run(&args),
             Some(Command::Generate(args)) => generate::run(&args),
+            Some(Command::Canonical(args)) => canonical::run(&args),
             Some(Command::Print(args)) => print::run(&args),
             Some(Command::Play(args)) => play::run(&args),
             Some(Command::Completions { shell }) => {

@@ -1,0 +1,22 @@
+//! `runner canonical`.
+
+use anyhow::Result;
+use sudoku_kit::pipeline::Canonical;
+use sudoku_report::Format;
+
+use crate::args::BatchArgs;
+use crate::exit::Exit;
+use crate::pipeline;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  runner canonical all.txt | sort | uniq -d    the forms that occur more than once
+  runner canonical --keep id all.csv           each form beside its id")]
+pub struct CanonicalArgs {
+    #[command(flatten)]
+    batch: BatchArgs,
+}
+
+pub fn run(args: &CanonicalArgs) -> Result<Exit> {
+    pipeline::run(Canonical, args.batch.options_with(Format::Line), pipeline::no_epilogue)
+}
