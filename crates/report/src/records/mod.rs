@@ -3,12 +3,14 @@
 mod canonical;
 mod check;
 mod count;
+mod dedupe;
 mod explain;
 mod generate;
 mod rate;
 mod solve;
 
 pub use count::ListedSolution;
+pub use dedupe::Sifted;
 pub use generate::NewPuzzle;
 
 use sudoku_core::Puzzle;

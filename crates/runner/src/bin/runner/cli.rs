@@ -7,7 +7,8 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands::{
-    canonical, check, compare, count, explain, generate, hint, play, print, rate, solve, worker,
+    canonical, check, compare, count, dedupe, explain, generate, hint, play, print, rate, solve,
+    worker,
 };
 use crate::exit::Exit;
 use crate::output::Destination;
@@ -56,6 +57,8 @@ enum Command {
     Generate(generate::GenerateArgs),
     /// Give each puzzle's least (minlex) form, which its equivalents share
     Canonical(canonical::CanonicalArgs),
+    /// Drop the puzzles that are equivalent to earlier ones
+    Dedupe(dedupe::DedupeArgs),
     /// Lay puzzles out as PDF or SVG sheets
     Print(print::PrintArgs),
     /// Play and study a puzzle in the terminal
@@ -104,6 +107,7 @@ impl Cli {
             Some(Command::Rate(args)) => rate::run(&args),
             Some(Command::Generate(args)) => generate::run(&args),
             Some(Command::Canonical(args)) => canonical::run(&args),
+            Some(Command::Dedupe(args)) => dedupe::run(&args),
             Some(Command::Print(args)) => print::run(&args),
             Some(Command::Play(args)) => play::run(&args),
             Some(Command::Completions { shell }) => {

@@ -4,6 +4,7 @@ pub mod canonical;
 pub mod check;
 pub mod compare;
 pub mod count;
+pub mod dedupe;
 pub mod explain;
 pub mod generate;
 pub mod hint;

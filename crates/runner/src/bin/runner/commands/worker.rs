@@ -6,6 +6,7 @@ use sudoku_kit::pipeline::{Canonical, Check, Explain, Generation, Pieces, Rate, 
 use sudoku_modes::{Job, RunError, serve};
 
 use super::count::FirstLook;
+use super::dedupe::Classify;
 use crate::exit::Exit;
 use crate::pipeline::BatchJob;
 
@@ -22,6 +23,7 @@ pub fn run(job: &str) -> Result<Exit> {
         server::<BatchJob<Rate>>(),
         server::<BatchJob<Explain>>(),
         server::<BatchJob<Canonical>>(),
+        server::<Classify>(),
         server::<FirstLook>(),
         server::<Pieces>(),
         server::<Generation>(),

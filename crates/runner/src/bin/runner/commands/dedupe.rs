@@ -1,0 +1,207 @@
+//! `runner dedupe`. The workers find the least forms. Which puzzle of a form came first can only be told
+//! in order, so the rows are written here.
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use serde::{Deserialize, Serialize};
+use sudoku_core::Cancel;
+use sudoku_kit::pipeline::{Canonical, Fingerprint, Solved, Tally, Task};
+use sudoku_kit::{Status, Summary};
+use sudoku_modes::{Done, Job, Plan, run_job};
+use sudoku_report::{BatchWriter, Format, Sifted, units};
+
+use crate::advice;
+use crate::args::{BatchArgs, values};
+use crate::exit::Exit;
+use crate::input::{Chunk, InputOptions, Inputs, Origin};
+use crate::output::{BatchOutput, Destination, Printer};
+use crate::pipeline::{self, Run};
+
+/// The names of the summary's counts.
+const KEPT: &str = "kept";
+const REPEATED: &str = "repeated";
+const EXCLUDED: &str = "excluded";
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  runner dedupe all.txt > distinct.txt
+  runner dedupe --against test.txt train.txt > clean.txt    no puzzle of the test set, in any disguise
+  runner dedupe --show dropped --format csv all.txt         which line does each repeat?")]
+pub struct DedupeArgs {
+    /// Also drop the puzzles that this file has; may be given several times
+    #[arg(long, value_name = "FILE")]
+    against: Vec<PathBuf>,
+    /// Which puzzles to write
+    #[arg(long, default_value = "kept")]
+    #[arg(value_parser = values::one_of([("kept", Show::Kept), ("dropped", Show::Dropped), ("all", Show::All)]))]
+    show: Show,
+    #[command(flatten)]
+    batch: BatchArgs,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Show {
+    Kept,
+    Dropped,
+    All,
+}
+
+pub fn run(args: &DedupeArgs) -> Result<Exit> {
+    let options = args.batch.options_with(Format::Line);
+    ensure!(
+        options.input.shard.is_none(),
+        "a shard would miss the repeats of the others; dedupe the whole input"
+    );
+    let against =
+        InputOptions { paths: args.against.clone(), shard: None, reading: Default::default() };
+    let origins = Result::<Vec<_>>::from_iter(against.paths.iter().map(|path| Origin::new(path)))?;
+    Destination::refuse_inputs(options.output.path.as_deref(), &origins)?;
+    let Run { mut inputs, mut printer, plan } = Run::open::<Sifted<'_>>(options)?;
+    let mut met = Met::default();
+    let mut others = Inputs::new(&origins, &against, true, &plan.cancel)?;
+    others.share_parsing(&plan);
+    let mut ended =
+        run_job(&Classify, &plan, &mut others, |done| met.exclude(done.output, &mut printer));
+    met.excluded_sources = met.sources.len();
+    if ended.is_ok() && printer.exit < Exit::Failure {
+        ended =
+            run_job(&Classify, &plan, &mut inputs, |done| met.sift(done, args.show, &mut printer));
+    }
+    printer.finish(ended, &plan, epilogue)
+}
+
+/// What a worker has found out about one entry.
+#[derive(Serialize, Deserialize)]
+pub struct Classified {
+    /// Or why there is none.
+    fingerprint: Result<Fingerprint, String>,
+    nanos: u64,
+}
+
+type Output = (Chunk, Vec<Classified>, BatchOutput);
+
+#[derive(Serialize, Deserialize)]
+pub struct Classify;
+
+impl Job for Classify {
+    const NAME: &'static str = "classify";
+    type Input = Chunk;
+    type Output = Output;
+
+    fn plan(&self, plan: Plan) -> Plan {
+        Canonical.plan(plan)
+    }
+
+    fn run(&self, chunk: Chunk, _worker: usize, cancel: &Cancel) -> Output {
+        let mut found = Vec::with_capacity(chunk.batch.len());
+        let output = pipeline::examine(&Canonical, &chunk, Solved::default(), cancel, |answered| {
+            let fingerprint = answered.finding.as_ref().map(Fingerprint::of);
+            found.push(Classified {
+                fingerprint: fingerprint.ok_or_else(|| advice::on_faults(&answered.answer.faults)),
+                nanos: answered.answer.time.as_nanos() as u64,
+            });
+        });
+        (chunk, found, output)
+    }
+}
+
+/// Where each form was first met.
+#[derive(Default)]
+struct Met {
+    /// The source's number above [`Met::LINE_BITS`] of the line, so that an entry takes 24 bytes.
+    places: HashMap<Fingerprint, u64>,
+    sources: Vec<String>,
+    /// How many of those are files of `--against`.
+    excluded_sources: usize,
+}
+
+impl Met {
+    const LINE_BITS: u32 = 44;
+
+    /// The source's number and the line where a form was met before. If it never was, this is the place.
+    fn meet(&mut self, fingerprint: Fingerprint, source: &str, line: u64) -> Option<(usize, u64)> {
+        if self.sources[self.excluded_sources..].last().is_none_or(|last| last != source) {
+            self.sources.push(source.to_owned());
+        }
+        match self.places.entry(fingerprint) {
+            Entry::Occupied(first) => Some((
+                (first.get() >> Self::LINE_BITS) as usize,
+                first.get() % (1 << Self::LINE_BITS),
+            )),
+            Entry::Vacant(place) => {
+                place.insert((self.sources.len() as u64 - 1) << Self::LINE_BITS | line);
+                None
+            }
+        }
+    }
+
+    /// Takes in a chunk of `--against`. Its faults are reported, but it is no part of the summary.
+    fn exclude(
+        &mut self,
+        (chunk, found, output): Output,
+        printer: &mut Printer,
+    ) -> Result<ControlFlow<()>> {
+        for (entry, found) in chunk.batch.entries().zip(found) {
+            if let Ok(fingerprint) = found.fingerprint {
+                self.meet(fingerprint, &chunk.source, chunk.lines_before + entry.line);
+            }
+        }
+        printer.exit = printer.exit.max(Exit::shortfall_if(!output.faults.is_empty()));
+        printer.print(BatchOutput { tally: Tally::default(), ..output })
+    }
+
+    fn sift(
+        &mut self,
+        done: Done<Output>,
+        show: Show,
+        printer: &mut Printer,
+    ) -> Result<ControlFlow<()>> {
+        let ((chunk, found, mut output), worker) = (done.output, done.worker);
+        let mut writer = BatchWriter::new(printer.writing.style, found.len());
+        let (mut kept, mut repeated, mut excluded) = (0, 0, 0);
+        for ((entry, found), index) in
+            chunk.batch.entries().zip(found).zip(chunk.entries_before + 1..)
+        {
+            let place = (chunk.source.as_str(), chunk.lines_before + entry.line);
+            let first =
+                found.fingerprint.as_ref().ok().and_then(|&own| self.meet(own, place.0, place.1));
+            let error = found.fingerprint.as_ref().err().map(String::as_str);
+            match first {
+                Some((source, _)) if source < self.excluded_sources => excluded += 1,
+                Some(_) => repeated += 1,
+                None => kept += u64::from(error.is_none()),
+            }
+            let fate = if first.is_none() && error.is_none() { Show::Kept } else { Show::Dropped };
+            let status = if error.is_some() { Status::Invalid } else { Status::Valid };
+            if [fate, Show::All].contains(&show) && printer.writing.admits(status) {
+                let repeats = first.map(|(source, line)| (self.sources[source].as_str(), line));
+                let row = Sifted {
+                    index,
+                    place,
+                    repeats,
+                    puzzle: entry.puzzle.ok(),
+                    error,
+                    nanos: found.nanos,
+                    worker,
+                };
+                printer.writing.push(&mut writer, &row, &chunk, index);
+            }
+        }
+        for (what, count) in [(KEPT, kept), (REPEATED, repeated), (EXCLUDED, excluded)] {
+            output.tally.count(what, count);
+        }
+        printer.print(BatchOutput { text: writer.take(), ..output })
+    }
+}
+
+fn epilogue(summary: &Summary) -> String {
+    let [kept, repeated, excluded] =
+        [KEPT, REPEATED, EXCLUDED].map(|what| units::count(summary.count(what)));
+    format!(
+        "{kept} kept; dropped: {repeated} repeating an earlier puzzle, {excluded} found in --against\n"
+    )
+}
