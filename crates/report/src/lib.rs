@@ -30,7 +30,7 @@ pub use formats::csv::line as csv_line;
 pub use formats::{BatchWriter, Frame};
 pub use place::Place;
 pub use record::{Align, Column, Drawing, Kept, Record, Sink, Value};
-pub use records::{ListedSolution, NewPuzzle, Row, Sifted};
+pub use records::{ListedSolution, NewPuzzle, Row, ShuffledCopy, Sifted};
 pub use style::{Detail, Format, OutputStyle};
 pub use summary::{
     RunSummary, check_epilogue, generate_epilogue, minimise_epilogue, rate_epilogue,

@@ -7,11 +7,13 @@ mod dedupe;
 mod explain;
 mod generate;
 mod rate;
+mod shuffle;
 mod solve;
 
 pub use count::ListedSolution;
 pub use dedupe::Sifted;
 pub use generate::NewPuzzle;
+pub use shuffle::ShuffledCopy;
 
 use sudoku_core::Puzzle;
 use sudoku_kit::pipeline::{Answered, Task};

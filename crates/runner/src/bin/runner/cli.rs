@@ -7,8 +7,8 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands::{
-    canonical, check, compare, count, dedupe, explain, generate, hint, play, print, rate, solve,
-    worker,
+    canonical, check, compare, count, dedupe, explain, generate, hint, play, print, rate, shuffle,
+    solve, worker,
 };
 use crate::exit::Exit;
 use crate::output::Destination;
@@ -59,6 +59,8 @@ enum Command {
     Canonical(canonical::CanonicalArgs),
     /// Drop the puzzles that are equivalent to earlier ones
     Dedupe(dedupe::DedupeArgs),
+    /// Make random equivalents, with their solutions
+    Shuffle(shuffle::ShuffleArgs),
     /// Lay puzzles out as PDF or SVG sheets
     Print(print::PrintArgs),
     /// Play and study a puzzle in the terminal
@@ -108,6 +110,7 @@ impl Cli {
             Some(Command::Generate(args)) => generate::run(&args),
             Some(Command::Canonical(args)) => canonical::run(&args),
             Some(Command::Dedupe(args)) => dedupe::run(&args),
+            Some(Command::Shuffle(args)) => shuffle::run(&args),
             Some(Command::Print(args)) => print::run(&args),
             Some(Command::Play(args)) => play::run(&args),
             Some(Command::Completions { shell }) => {

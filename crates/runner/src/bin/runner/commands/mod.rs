@@ -11,5 +11,6 @@ pub mod hint;
 pub mod play;
 pub mod print;
 pub mod rate;
+pub mod shuffle;
 pub mod solve;
 pub mod worker;

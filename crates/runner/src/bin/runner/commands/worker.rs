@@ -7,6 +7,7 @@ use sudoku_modes::{Job, RunError, serve};
 
 use super::count::FirstLook;
 use super::dedupe::Classify;
+use super::shuffle::Shuffling;
 use crate::exit::Exit;
 use crate::pipeline::BatchJob;
 
@@ -24,6 +25,7 @@ pub fn run(job: &str) -> Result<Exit> {
         server::<BatchJob<Explain>>(),
         server::<BatchJob<Canonical>>(),
         server::<Classify>(),
+        server::<Shuffling>(),
         server::<FirstLook>(),
         server::<Pieces>(),
         server::<Generation>(),
