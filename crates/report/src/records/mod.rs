@@ -6,6 +6,7 @@ mod count;
 mod dedupe;
 mod explain;
 mod generate;
+mod minimise;
 mod rate;
 mod shuffle;
 mod solve;

@@ -7,8 +7,8 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands::{
-    canonical, check, compare, count, dedupe, explain, generate, hint, play, print, rate, shuffle,
-    solve, worker,
+    canonical, check, compare, count, dedupe, explain, generate, hint, minimise, play, print, rate,
+    shuffle, solve, worker,
 };
 use crate::exit::Exit;
 use crate::output::Destination;
@@ -61,6 +61,9 @@ enum Command {
     Dedupe(dedupe::DedupeArgs),
     /// Make random equivalents, with their solutions
     Shuffle(shuffle::ShuffleArgs),
+    /// Take spare clues away
+    #[command(alias = "minimize")]
+    Minimise(minimise::MinimiseArgs),
     /// Lay puzzles out as PDF or SVG sheets
     Print(print::PrintArgs),
     /// Play and study a puzzle in the terminal
@@ -111,6 +114,7 @@ impl Cli {
             Some(Command::Canonical(args)) => canonical::run(&args),
             Some(Command::Dedupe(args)) => dedupe::run(&args),
             Some(Command::Shuffle(args)) => shuffle::run(&args),
+            Some(Command::Minimise(args)) => minimise::run(&args),
             Some(Command::Print(args)) => print::run(&args),
             Some(Command::Play(args)) => play::run(&args),
             Some(Command::Completions { shell }) => {

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use sudoku_compare::Race;
-use sudoku_kit::pipeline::{Canonical, Check, Explain, Generation, Pieces, Rate, Solve};
+use sudoku_kit::pipeline::{Canonical, Check, Explain, Generation, Minimise, Pieces, Rate, Solve};
 use sudoku_modes::{Job, RunError, serve};
 
 use super::count::FirstLook;
@@ -24,6 +24,7 @@ pub fn run(job: &str) -> Result<Exit> {
         server::<BatchJob<Rate>>(),
         server::<BatchJob<Explain>>(),
         server::<BatchJob<Canonical>>(),
+        server::<BatchJob<Minimise>>(),
         server::<Classify>(),
         server::<Shuffling>(),
         server::<FirstLook>(),

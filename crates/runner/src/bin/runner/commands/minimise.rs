@@ -1,0 +1,28 @@
+//! `runner minimise`.
+
+use anyhow::Result;
+use sudoku_kit::pipeline::Minimise;
+use sudoku_report::Format;
+
+use crate::args::{BatchArgs, SolverArgs};
+use crate::exit::Exit;
+use crate::pipeline;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  runner minimise easy.txt | runner rate
+  runner minimise --seed 2 easy.txt         other minimal puzzles from the same ones")]
+pub struct MinimiseArgs {
+    #[command(flatten)]
+    solver: SolverArgs,
+    /// Decides the order in which the clues are tried
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    #[command(flatten)]
+    batch: BatchArgs,
+}
+
+pub fn run(args: &MinimiseArgs) -> Result<Exit> {
+    let task = Minimise { solving: args.batch.limit.solving(args.solver.solver), seed: args.seed };
+    pipeline::run(task, args.batch.options_with(Format::Line), sudoku_report::minimise_epilogue)
+}
