@@ -4,8 +4,10 @@ mod blocks;
 mod check;
 mod compare;
 mod count;
+mod datasets;
 #[cfg(unix)]
 mod faults;
+mod keep;
 mod making;
 #[cfg(unix)]
 mod play;

@@ -4,8 +4,8 @@
 
 use super::*;
 
-const FORMATS: [&str; 6] = ["table", "line", "grid", "csv", "json", "jsonl"];
-const COMMANDS: [&str; 11] = [
+const FORMATS: [&str; 7] = ["table", "line", "grid", "csv", "json", "jsonl", "puzzle"];
+const COMMANDS: [&str; 15] = [
     "solve",
     "check",
     "count",
@@ -14,6 +14,10 @@ const COMMANDS: [&str; 11] = [
     "hint",
     "rate",
     "generate",
+    "canonical",
+    "dedupe",
+    "shuffle",
+    "minimise",
     "print",
     "play",
     "completions",
@@ -147,4 +151,12 @@ fn advice_names_the_flag() {
         "generate --level easy --technique x-wing",
     ];
     assert_snapshot("advice", &UNSTEADY, runs.map(transcript).concat());
+}
+
+#[test]
+fn data_sets() {
+    assert_in_every_format("canonical", "canonical statuses.txt");
+    assert_in_every_format("dedupe", "dedupe --show all statuses.txt statuses.txt");
+    assert_in_every_format("shuffle", "shuffle --copies 2 --seed 1 statuses.txt");
+    assert_in_every_format("minimise", "minimise statuses.txt");
 }

@@ -1,0 +1,78 @@
+//! `--keep`.
+
+use serde_json::json;
+
+use super::*;
+
+#[test]
+fn every_command_and_mode_carries_columns_along() {
+    let rows = (0..600).map(|row| format!("{row:04},{},x\n", &EASY[usize::from(row == 7)..]));
+    let table = "id,puzzle,status\n".to_owned() + &String::from_iter(rows);
+    let commands = [
+        "solve",
+        "check",
+        "count",
+        "rate",
+        "hint",
+        "canonical",
+        "shuffle",
+        "minimise",
+        "dedupe --show all",
+    ];
+    for (command, mode) in commands.into_iter().zip(MODES.into_iter().cycle()) {
+        let ran =
+            piped(&format!("{command} --keep status,id --format jsonl --mode {mode}"), &*table);
+        assert_eq!(
+            ran.column("id"),
+            Value::from_iter((0..600).map(|row| format!("{row:04}"))),
+            "{command}"
+        );
+        assert_eq!(ran.column("input_status"), Value::from(vec!["x"; 600]));
+    }
+    let listed = piped("count --list --keep id --format jsonl", &*table);
+    assert_eq!(listed.exactly(599)[7]["id"], "0008");
+}
+
+#[test]
+fn text_stays_text_after_the_commands_own_columns() {
+    let table = format!("note,puzzle,input_line,line\n\"=1,\"\"2\"\"\",{EASY},a,b\n");
+    let ran = piped("--keep note,line,input_line,note", table).ok();
+    assert!(ran.lines()[0].ends_with(",error,note,input_input_line,input_line"), "{}", ran.out);
+    assert!(ran.lines()[1].ends_with(",\"'=1,\"\"2\"\"\",b,a"), "{}", ran.out);
+}
+
+#[test]
+fn keys_come_as_they_were_written() {
+    let values = ["5.0", "12345678901234567890123", "true", r#"["a",{"b":null}]"#];
+    let records = values
+        .into_iter()
+        .chain(["null", "\"null\""])
+        .map(|value| format!(r#"{{"k": {value}, "puzzle": "{EASY}"}}"#));
+    let lines = Vec::from_iter(
+        records.chain([format!(r#"{{"puzzle": "{EASY}"}}"#), r#"{"k": "lost"}"#.to_owned()]),
+    );
+    let expected = json!([values[0], values[1], values[2], values[3], null, "null", null, "lost"]);
+    for text in [lines.join("\n"), format!("[{}]", lines.join(",\n"))] {
+        assert_eq!(piped("--keep k --format jsonl", text).column("k"), expected);
+    }
+    let nested = format!(r#"{{"set": "a", "id": [1, 2], "puzzle": ["{EASY}", "{EASY}"]}}"#);
+    let ran = piped("--keep set,id --format jsonl", nested).ok();
+    assert_eq!((ran.column("set"), ran.column("id")), (json!(["a", "a"]), json!(["1", "2"])));
+}
+
+#[test]
+fn a_name_that_the_input_lacks_is_an_error_that_lists_the_others() {
+    let refused = |input: String, message| {
+        assert_eq!(piped("--keep id,nope", input).fails(2, message).out, "")
+    };
+    refused(
+        format!("id,puzzle\n1,{EASY}\n"),
+        "<stdin>:1: no column is called `nope`; the titles are: `id`, `puzzle`",
+    );
+    refused(
+        format!(r#"{{"id": 1, "puzzle": "{EASY}"}}"#),
+        "no key `nope`; its keys are: `id`, `puzzle`",
+    );
+    refused(format!("{EASY}\n{EASY}\n"), "there is no header");
+    piped("--keep id --format line", EASY).fails(2, "csv, json or jsonl");
+}
