@@ -1,0 +1,204 @@
+//! The compiled part of the Python package. `sudoku_kit/_calls.py` checks the arguments, names the
+//! columns and documents each call.
+
+mod columns;
+mod input;
+mod run;
+
+use pyo3::prelude::*;
+
+#[pymodule]
+mod _native {
+    use pyo3::exceptions::{PyTimeoutError, PyValueError};
+    use pyo3::prelude::*;
+    use sudoku_kit::{Cancel, Error, Layout, Level, Order, Status, Symmetry, Technique};
+
+    use crate::columns::{Columns, code};
+    use crate::input::{Argument, shape_of};
+    use crate::run::{Settings, watched};
+
+    /// The words of the statuses, the levels and the techniques.
+    #[pyfunction]
+    fn words() -> [Vec<&'static str>; 3] {
+        [
+            Status::ALL.iter().map(|status| status.name()).collect(),
+            Level::ALL.iter().map(|level| level.name()).collect(),
+            Technique::ALL.iter().map(|technique| technique.name()).collect(),
+        ]
+    }
+
+    #[pyfunction]
+    fn solve(py: Python<'_>, puzzles: Argument<'_>, settings: Settings) -> PyResult<Columns> {
+        let input = puzzles.input()?;
+        // One classic puzzle takes less time than starting a thread.
+        if let Some(Ok(only)) = (input.len() == 1).then(|| input.puzzle(0))
+            && only.is_plain()
+        {
+            let mut columns = Columns::new(0, input.cell_count());
+            columns.push_answer(
+                &only,
+                &py.detach(|| settings.options(&Cancel::default()).solve(&only)),
+            );
+            return Ok(columns);
+        }
+        settings.run_in_batches(py, &input, |options, puzzles, _, columns| {
+            for (puzzle, answer) in puzzles.iter().zip(&options.solve_all(puzzles)) {
+                columns.push_answer(puzzle, answer);
+            }
+        })
+    }
+
+    #[pyfunction]
+    fn check(
+        py: Python<'_>,
+        puzzles: Argument<'_>,
+        answers: Argument<'_>,
+        settings: Settings,
+    ) -> PyResult<Columns> {
+        let (input, answers) = (puzzles.input()?, answers.input()?);
+        if answers.len() != input.len() {
+            return Err(PyValueError::new_err(format!(
+                "{} answers for {} puzzles",
+                answers.len(),
+                input.len()
+            )));
+        }
+        settings.run_in_batches(py, &input, |options, puzzles, places, columns| {
+            let pairs =
+                Vec::from_iter(puzzles.iter().cloned().zip(places.map(|at| answers.answer(at))));
+            for (puzzle, checked) in puzzles.iter().zip(options.check_all(&pairs)) {
+                columns.push_answer(puzzle, &checked.answer);
+                columns.flags.push(checked.violations.is_empty());
+            }
+        })
+    }
+
+    #[pyfunction]
+    fn count(
+        py: Python<'_>,
+        puzzles: Argument<'_>,
+        limit: u64,
+        settings: Settings,
+    ) -> PyResult<Columns> {
+        settings.run_whole(py, &puzzles.input()?, |options, puzzles, _, columns| {
+            for (puzzle, answer) in puzzles.iter().zip(options.count_all(puzzles, limit)) {
+                columns.push_answer(puzzle, &answer);
+                columns.counts.push(answer.solutions);
+                columns.flags.push(answer.is_exact && answer.status != Status::Invalid);
+            }
+        })
+    }
+
+    #[pyfunction]
+    fn rate(py: Python<'_>, puzzles: Argument<'_>, settings: Settings) -> PyResult<Columns> {
+        settings.run_whole(py, &puzzles.input()?, |options, puzzles, _, columns| {
+            let results = options.solve_all(puzzles).into_iter().zip(options.rate_all(puzzles));
+            for (puzzle, (answer, rated)) in puzzles.iter().zip(results) {
+                let found = columns.push_result(rated, Status::Unique);
+                let unrated = if found.is_some_and(|found| found.is_above()) {
+                    f64::INFINITY
+                } else {
+                    f64::NAN
+                };
+                columns.ratings.push(
+                    found.and_then(|found| found.rating).map_or(unrated, |rating| rating.value()),
+                );
+                columns.levels.push(code(&Level::ALL, found.map(|found| found.level)));
+                columns
+                    .techniques
+                    .push(code(Technique::ALL, found.and_then(|found| found.technique)));
+                columns.solutions.push(puzzle, answer.solution.as_deref());
+                columns.guesses.push(answer.guesses);
+                columns.counts.push(if answer.status == Status::Invalid {
+                    0
+                } else {
+                    puzzle.clue_count() as u64
+                });
+            }
+        })
+    }
+
+    #[pyfunction]
+    fn explain(py: Python<'_>, puzzles: Argument<'_>, settings: Settings) -> PyResult<Columns> {
+        settings.run_whole(py, &puzzles.input()?, |options, puzzles, _, columns| {
+            let results = options.solve_all(puzzles).into_iter().zip(options.explain_all(puzzles));
+            for (puzzle, (answer, steps)) in puzzles.iter().zip(results) {
+                let steps = columns.push_result(steps, answer.status);
+                columns.push_steps(puzzle, steps.unwrap_or_default());
+            }
+        })
+    }
+
+    #[pyfunction]
+    fn canonical(py: Python<'_>, puzzles: Argument<'_>, settings: Settings) -> PyResult<Columns> {
+        settings.run_in_batches(py, &puzzles.input()?, |options, puzzles, _, columns| {
+            for (puzzle, form) in puzzles.iter().zip(options.canonical_all(puzzles)) {
+                let form = columns.push_result(form, Status::Valid);
+                columns.puzzles.push_puzzle(puzzle, form.as_ref());
+            }
+        })
+    }
+
+    #[pyfunction]
+    fn shuffle(
+        py: Python<'_>,
+        puzzles: Argument<'_>,
+        copies: usize,
+        seed: u64,
+        settings: Settings,
+    ) -> PyResult<Columns> {
+        settings.run_whole(py, &puzzles.input()?, |options, puzzles, _, columns| {
+            let results = options
+                .solve_all(puzzles)
+                .into_iter()
+                .zip(options.shuffle_all(puzzles, copies, seed));
+            for (puzzle, (answer, made)) in puzzles.iter().zip(results) {
+                let made = columns.push_result(made, answer.status).unwrap_or_default();
+                for copy in (0..copies).map(|nth| made.get(nth)) {
+                    columns.puzzles.push_puzzle(puzzle, copy.map(|copy| &copy.puzzle));
+                    columns.solutions.push(puzzle, copy.map(|copy| &*copy.solution));
+                }
+            }
+        })
+    }
+
+    /// The size, the clues, the symmetry and the levels.
+    #[derive(FromPyObject)]
+    struct Wanted(usize, Option<usize>, String, Vec<String>);
+
+    #[pyfunction]
+    fn generate(
+        py: Python<'_>,
+        count: usize,
+        seed: u64,
+        wanted: Wanted,
+        settings: Settings,
+    ) -> PyResult<Columns> {
+        let (Wanted(size, clues, symmetry, levels), mut order) = (wanted, Order::default());
+        (order.layout, order.clues) = (Layout::Fixed(shape_of(size)?), clues);
+        order.symmetry = named(Symmetry::ALL, Symmetry::name, &symmetry)?;
+        order.levels = levels
+            .iter()
+            .map(|level| named(&Level::ALL, Level::name, level))
+            .collect::<PyResult<_>>()?;
+        let made = watched(py, |cancel| {
+            settings.options(cancel).generate(&order, count, seed).map_err(|error| match error {
+                Error::Timeout => PyTimeoutError::new_err("the timeout passed with no new puzzle"),
+                _ => PyValueError::new_err(error.to_string()),
+            })
+        })?;
+        let mut columns = Columns::new(0, Some(size * size));
+        for made in made {
+            columns.puzzles.push_puzzle(&made.puzzle, Some(&made.puzzle));
+            columns.solutions.push(&made.puzzle, Some(&made.solution));
+        }
+        Ok(columns)
+    }
+
+    fn named<T: Copy>(all: &[T], name: fn(T) -> &'static str, given: &str) -> PyResult<T> {
+        all.iter().copied().find(|&each| name(each) == given).ok_or_else(|| {
+            let names = Vec::from_iter(all.iter().map(|&each| name(each))).join(", ");
+            PyValueError::new_err(format!("{given:?} is not one of {names}"))
+        })
+    }
+}

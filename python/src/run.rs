@@ -1,0 +1,98 @@
+//! Runs a call without the GIL, on its threads, until it is done or Ctrl-C is pressed.
+//!
+//! Threads are started for each call and no pool is kept, so a forked process finds nothing missing.
+
+use std::ops::{ControlFlow, Range};
+use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::thread;
+use std::time::Duration;
+
+use pyo3::exceptions::PyRuntimeError;
+use pyo3::prelude::*;
+use sudoku_kit::{Cancel, Options, Puzzle};
+use sudoku_modes::{Mode, Plan, cores};
+
+use crate::columns::Columns;
+use crate::input::Input;
+
+const SIGNAL_CHECK: Duration = Duration::from_millis(50);
+const LANES: usize = 256;
+
+/// The threads, and the seconds for each puzzle.
+#[derive(Clone, Copy, FromPyObject)]
+pub struct Settings(Option<usize>, Option<f64>);
+
+/// Answers some puzzles, which have these places in the input.
+pub trait Work: Fn(&Options, &[Puzzle], Range<usize>, &mut Columns) + Sync {}
+impl<F: Fn(&Options, &[Puzzle], Range<usize>, &mut Columns) + Sync> Work for F {}
+
+impl Settings {
+    pub fn options(self, cancel: &Cancel) -> Options {
+        let options = Options::default().with_cancel(cancel.clone());
+        let options = self.0.into_iter().fold(options, Options::with_threads);
+        let timeout = self.1.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+        timeout.into_iter().fold(options, Options::with_timeout)
+    }
+
+    /// For slow work: the library shares the whole input out, or a single puzzle's search.
+    pub fn run_whole(
+        self,
+        py: Python<'_>,
+        input: &Input<'_>,
+        work: impl Work,
+    ) -> PyResult<Columns> {
+        watched(py, |cancel| Ok(answer(input, 0..input.len(), &self.options(cancel), &work)))
+    }
+
+    /// For quick work: each worker also converts its own batches, while they are in its cache.
+    pub fn run_in_batches(
+        self,
+        py: Python<'_>,
+        input: &Input<'_>,
+        work: impl Work,
+    ) -> PyResult<Columns> {
+        watched(py, |cancel| {
+            let workers = self.0.unwrap_or_else(cores).min(input.len()).max(1);
+            let mode = if workers > 1 { Mode::Threads } else { Mode::Sequential };
+            let plan = Plan::new(mode, workers).with_lanes(LANES).with_cancel(cancel);
+            let options = self.options(cancel).with_threads(1);
+            let work = |_, batch: Range<u64>| {
+                answer(input, batch.start as usize..batch.end as usize, &options, &work)
+            };
+            let mut all = Columns::new(0, input.cell_count());
+            let ran = sudoku_modes::run(&plan, &mut (0..input.len() as u64), work, |done| {
+                all.append(done.output);
+                ControlFlow::Continue(())
+            });
+            ran.map(|()| all).map_err(|error| PyRuntimeError::new_err(error.to_string()))
+        })
+    }
+}
+
+fn answer(input: &Input<'_>, range: Range<usize>, options: &Options, work: &impl Work) -> Columns {
+    let (puzzles, unreadable) = input.batch(range.clone());
+    let mut columns = Columns::new(range.start, input.cell_count());
+    work(options, &puzzles, range, &mut columns);
+    // These come last, and so replace what was said of the puzzles that stood in.
+    columns.errors.extend(unreadable);
+    columns
+}
+
+/// Python runs a signal's handler only on its own thread, so the work gets another.
+pub fn watched<T: Send>(
+    py: Python<'_>,
+    work: impl FnOnce(&Cancel) -> PyResult<T> + Send,
+) -> PyResult<T> {
+    let cancel = &Cancel::default();
+    py.detach(|| {
+        thread::scope(|scope| {
+            let (running, ended) = channel::<()>();
+            let worker =
+                thread::Builder::new().spawn_scoped(scope, move || (work(cancel), running).0)?;
+            while ended.recv_timeout(SIGNAL_CHECK) == Err(RecvTimeoutError::Timeout) {
+                Python::attach(|py| py.check_signals()).inspect_err(|_| cancel.cancel())?;
+            }
+            worker.join().unwrap_or_else(|_| Err(PyRuntimeError::new_err("a worker panicked")))
+        })
+    })
+}

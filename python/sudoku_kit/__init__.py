@@ -1,0 +1,61 @@
+"""Sudoku for data sets: solve, check, count, rate, explain, generate, canonical and shuffle.
+
+    >>> import sudoku_kit
+    >>> made = sudoku_kit.generate(100, seed=1)
+    >>> found = sudoku_kit.solve(made.puzzles)
+    >>> found.solutions.shape, str(found.status[0])
+    ((100, 9, 9), 'unique')
+
+Puzzles may be given as
+
+- a string, in any form that the `runner` command reads;
+- a list of strings, or a NumPy, pandas, Polars or Arrow column of them;
+- an array of any integer type, with 0 for a blank, of the shape (N, 9, 9), (N, 81), (9, 9) or
+  (81,). Other sizes are (N, size, size) or (size, size).
+
+Results are NumPy arrays with a row for each puzzle, and for a single puzzle that row alone. Grids
+come back as they went in: as strings, or as `uint8` in the input's shape. Where there is no grid,
+they are an empty string or zeros.
+
+A bad puzzle raises nothing. Its status is `invalid`, and `errors` has the reason under its index.
+The other statuses are `unique`, `multiple`, `unsolvable` and `timeout`.
+
+Every call releases the GIL, uses every core unless `threads` says otherwise, stops at Ctrl-C and
+works in a forked process. `timeout` is in seconds, for each puzzle.
+"""
+
+from ._calls import canonical, check, count, explain, generate, rate, shuffle, solve
+from ._grids import Puzzles, to_strings
+from ._results import (
+    Canonical,
+    Checked,
+    Counted,
+    Explained,
+    Generated,
+    Rated,
+    Shuffled,
+    Solved,
+    Step,
+)
+
+__all__ = [
+    "Canonical",
+    "Checked",
+    "Counted",
+    "Explained",
+    "Generated",
+    "Puzzles",
+    "Rated",
+    "Shuffled",
+    "Solved",
+    "Step",
+    "canonical",
+    "check",
+    "count",
+    "explain",
+    "generate",
+    "rate",
+    "shuffle",
+    "solve",
+    "to_strings",
+]

@@ -1,0 +1,158 @@
+"""The public calls."""
+
+import operator
+import secrets
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+
+from . import _native
+from ._grids import Input, Puzzles, read
+from ._results import (
+    Canonical,
+    Checked,
+    Counted,
+    Explained,
+    Generated,
+    Rated,
+    Shuffled,
+    Solved,
+    Step,
+)
+
+STATUSES, LEVELS, TECHNIQUES = (np.array(["", *words]) for words in _native.words())
+LARGEST = 2**63 - 1
+
+
+def within(name: str, value: int, least: int, most: int) -> int:
+    if not least <= operator.index(value) <= most:
+        raise ValueError(f"{name} must be from {least} to {most}, not {value}")
+    return operator.index(value)
+
+
+def settings(threads: int | None, timeout: float | None) -> tuple[int | None, float | None]:
+    if timeout is not None and not timeout > 0:
+        raise ValueError(f"timeout must be a number of seconds above 0, not {timeout}")
+    return None if threads is None else within("threads", threads, 1, 1024), timeout
+
+
+def seed_or_random(seed: int | None) -> int:
+    return secrets.randbits(32) if seed is None else within("seed", seed, 0, 2**64 - 1)
+
+
+def result(given: Input, found: dict[str, Any]) -> tuple[Any, dict[int, str]]:
+    return given.rows(STATUSES.take(found["status"])), dict(found["errors"])
+
+
+def integers(given: Input, column: Any) -> Any:
+    return given.rows(column.view(np.int64))
+
+
+def solved(given: Input, found: dict[str, Any]) -> tuple[Any, dict[int, str], Any, Any]:
+    return *result(given, found), given.grids(found["solutions"]), integers(given, found["guesses"])
+
+
+def solve(puzzles: Puzzles, *, threads: int | None = None, timeout: float | None = None) -> Solved:
+    """Solves each puzzle, and proves whether its solution is the only one."""
+    given = read(puzzles)
+    return Solved(*solved(given, _native.solve(given.data, settings(threads, timeout))))
+
+
+def check(
+    puzzles: Puzzles, answers: Puzzles, *, threads: int | None = None, timeout: float | None = None
+) -> Checked:
+    """Says of each answer whether it solves its puzzle. One that cannot be read is wrong."""
+    given = read(puzzles)
+    found = _native.check(given.data, read(answers).data, settings(threads, timeout))
+    return Checked(*solved(given, found), given.rows(found["flags"]))
+
+
+def count(
+    puzzles: Puzzles,
+    *,
+    limit: int | None = 1_000_000,
+    threads: int | None = None,
+    timeout: float | None = None,
+) -> Counted:
+    """Counts each puzzle's solutions, up to `limit`; None counts them all."""
+    given, most = read(puzzles), LARGEST if limit is None else within("limit", limit, 1, LARGEST)
+    found = _native.count(given.data, most, settings(threads, timeout))
+    counts = integers(given, found["counts"])
+    return Counted(*solved(given, found), counts, given.rows(found["flags"]))
+
+
+def rate(puzzles: Puzzles, *, threads: int | None = None, timeout: float | None = None) -> Rated:
+    """Labels each puzzle with its rating, level, hardest technique, solution, guesses and clues."""
+    given = read(puzzles)
+    found = _native.rate(given.data, settings(threads, timeout))
+    return Rated(
+        *solved(given, found),
+        rating=given.rows(found["ratings"]),
+        level=given.rows(LEVELS.take(found["levels"])),
+        technique=given.rows(TECHNIQUES.take(found["techniques"])),
+        clues=integers(given, found["counts"]),
+    )
+
+
+def explain(
+    puzzles: Puzzles, *, threads: int | None = None, timeout: float | None = None
+) -> Explained:
+    """Gives every step from each puzzle's clues to a solution, each the simplest available."""
+    given = read(puzzles)
+    found = _native.explain(given.data, settings(threads, timeout))
+    steps = ([Step(*step) for step in own] for own in found["steps"])
+    return Explained(*result(given, found), given.rows(np.fromiter(steps, dtype=object)))
+
+
+def canonical(puzzles: Puzzles, *, threads: int | None = None) -> Canonical:
+    """Gives each classic puzzle's least (minlex) form, which just its equivalents share.
+
+    It needs no solution. Another shape, pencil marks or clashing clues make a puzzle `invalid`.
+    """
+    given = read(puzzles)
+    found = _native.canonical(given.data, settings(threads, None))
+    return Canonical(*result(given, found), given.grids(found["puzzles"]))
+
+
+def shuffle(
+    puzzles: Puzzles,
+    *,
+    copies: int = 1,
+    seed: int | None = None,
+    threads: int | None = None,
+    timeout: float | None = None,
+) -> Shuffled:
+    """Makes `copies` random equivalents of each puzzle, with their solutions.
+
+    A seed gives the same ones as `runner shuffle` does. Even one puzzle's copies come as rows.
+    """
+    given, copies = read(puzzles), within("copies", copies, 1, 100_000)
+    found = _native.shuffle(given.data, copies, seed_or_random(seed), settings(threads, timeout))
+    grids = given.all_grids(found["puzzles"]), given.all_grids(found["solutions"])
+    return Shuffled(*result(given, found), *grids)
+
+
+def generate(
+    count: int = 1,
+    *,
+    seed: int | None = None,
+    level: str | Iterable[str] = (),
+    clues: int | None = None,
+    symmetry: str = "none",
+    size: int = 9,
+    threads: int | None = None,
+    timeout: float | None = None,
+) -> Generated:
+    """Makes puzzles with exactly one solution. A seed gives the same ones as `runner generate`.
+
+    `level` and `symmetry` take the runner's words, such as `hard` and `rotate180`. An order that is
+    impossible raises ValueError. If `timeout` passes with no new puzzle, it raises TimeoutError.
+    """
+    seed, levels = seed_or_random(seed), [level] if isinstance(level, str) else list(level)
+    clues = None if clues is None else within("clues", clues, 0, LARGEST)
+    wanted = within("size", size, 4, 36), clues, symmetry, levels
+    count = within("count", count, 0, 2**32 - 1)
+    found = _native.generate(count, seed, wanted, settings(threads, timeout))
+    puzzles, solutions = (found[name].reshape(-1, size, size) for name in ("puzzles", "solutions"))
+    return Generated(puzzles, solutions, seed)

@@ -1,0 +1,97 @@
+"""What the calls return. Each array has a row for each puzzle."""
+
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Grids: TypeAlias = NDArray[np.uint8 | np.str_]
+
+
+@dataclass(frozen=True)
+class Result:
+    status: NDArray[np.str_]
+    """The runner's word for what became of each puzzle."""
+    errors: dict[int, str]
+    """Why a puzzle is `invalid`, by its index."""
+
+
+@dataclass(frozen=True)
+class Solved(Result):
+    """`solutions` has the solution, or one of several; `guesses` what the solver needed."""
+
+    solutions: Grids
+    guesses: NDArray[np.int64]
+
+
+@dataclass(frozen=True)
+class Checked(Solved):
+    """`right` says whether the answer solves the puzzle; `solutions` has the solver's own."""
+
+    right: NDArray[np.bool_]
+
+
+@dataclass(frozen=True)
+class Counted(Solved):
+    """`counts` has the number of solutions, which is a lower bound unless `exact`."""
+
+    counts: NDArray[np.int64]
+    exact: NDArray[np.bool_]
+
+
+@dataclass(frozen=True)
+class Rated(Solved):
+    """The labels of each puzzle. One that is not `unique` has NaN and empty strings.
+
+    `rating` is on the Sudoku Explainer scale: infinite above the last technique, and NaN for a
+    shape other than the classic. `technique` is the one that sets it.
+    """
+
+    rating: NDArray[np.float64]
+    level: NDArray[np.str_]
+    technique: NDArray[np.str_]
+    clues: NDArray[np.int64]
+
+
+class Step(NamedTuple):
+    """One use of a technique. Its effects are (row, column, digit), rows and columns from 0."""
+
+    technique: str
+    text: str
+    placements: list[tuple[int, int, int]]
+    eliminations: list[tuple[int, int, int]]
+
+
+@dataclass(frozen=True)
+class Explained(Result):
+    """`steps` has a list of `Step` for each puzzle; it is empty if there is no solution."""
+
+    steps: NDArray[np.object_]
+
+
+@dataclass(frozen=True)
+class Canonical(Result):
+    """`forms` has the least form of each puzzle whose status is `valid`."""
+
+    forms: Grids
+
+
+@dataclass(frozen=True)
+class Shuffled(Result):
+    """`puzzles` and `solutions` have all copies of the first puzzle, then of the second, and so on.
+
+    `status` has a row for each original. One without a solution has empty copies.
+    """
+
+    puzzles: Grids
+    solutions: Grids
+
+
+@dataclass(frozen=True)
+class Generated:
+    """New puzzles and their solutions, of the shape (N, size, size), and their seed."""
+
+    puzzles: NDArray[np.uint8]
+    solutions: NDArray[np.uint8]
+    seed: int

@@ -1,0 +1,140 @@
+"""Each call gives what the runner gives, in every form of input."""
+
+import json
+import subprocess
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+import pytest
+
+import sudoku_kit
+
+ROOT = Path(__file__).parents[2]
+LINES = [line for line in (ROOT / "datasets/minimal1000.txt").read_text().split("\n") if line]
+LINES = [line for line in LINES if not line.startswith("#")]
+GRIDS = np.array([[0 if cell == "." else int(cell) for cell in line] for line in LINES])
+CLASH, EMPTY = "11" + "." * 79, "." * 81
+
+
+def runner(arguments, lines=()):
+    command = [ROOT / "target/release/runner", *arguments.split(), "--format", "jsonl"]
+    done = subprocess.run(command, input="\n".join(lines), capture_output=True, text=True)
+    return pd.DataFrame(map(json.loads, done.stdout.splitlines()))
+
+
+SOLUTIONS = runner("solve", LINES).solution.tolist()
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        list,
+        iter,
+        np.array,
+        lambda lines: np.array(lines, dtype="S"),
+        pd.Series,
+        lambda lines: pd.Series(lines, dtype="string[pyarrow]", index=range(len(lines), 0, -1)),
+        lambda lines: pd.Series(lines, dtype="category"),
+        pa.array,
+        lambda lines: pa.chunked_array([lines[:7], lines[7:]]),
+    ],
+)
+def test_strings_in_any_column(form):
+    assert sudoku_kit.solve(form(LINES)).solutions.tolist() == SOLUTIONS
+
+
+@pytest.mark.parametrize("dtype", ["uint8", "int8", ">i2", "uint32", "int64", "uint64"])
+@pytest.mark.parametrize(
+    "layout",
+    [
+        lambda grids: grids,
+        lambda grids: grids.reshape(-1, 9, 9),
+        lambda grids: np.asfortranarray(grids.reshape(-1, 9, 9)),
+        lambda grids: np.repeat(grids, 2, axis=1)[:, ::2],
+    ],
+)
+def test_arrays_of_any_type_and_layout(dtype, layout):
+    grids = layout(GRIDS.astype(dtype))
+    found = sudoku_kit.solve(grids, threads=3)
+    assert found.solutions.shape == grids.shape
+    assert sudoku_kit.to_strings(found.solutions).tolist() == SOLUTIONS
+
+
+def test_one_puzzle_gives_one_row_and_none_gives_none():
+    assert sudoku_kit.solve(LINES[0]).solutions == SOLUTIONS[0]
+    for grid in GRIDS[0], GRIDS[0].reshape(9, 9).tolist():
+        found = sudoku_kit.solve(grid)
+        assert (found.status, found.solutions.shape) == ("unique", np.shape(grid))
+    for call in ["solve", "count", "rate", "explain", "canonical", "shuffle"]:
+        for nothing in [], GRIDS[:0]:
+            assert getattr(sudoku_kit, call)(nothing).status.shape == (0,)
+
+
+@pytest.mark.parametrize("call", ["solve", "count", "rate", "explain", "canonical", "shuffle"])
+def test_a_bad_puzzle_is_invalid_and_the_rest_are_answered(call):
+    call = getattr(sudoku_kit, call)
+    found = call(pd.Series([LINES[0], None, CLASH, "12\udc80", LINES[1]], dtype=object))
+    assert (found.status == "invalid").tolist() == [False, True, True, True, False]
+    assert "missing" in found.errors[1] and "clash" in found.errors[2] and len(found.errors) == 3
+    for size in 9, 4:
+        grids = np.zeros((2, size, size), dtype=int)
+        grids[:, 0, 0] = -255, 257
+        assert call(grids).errors == dict.fromkeys([0, 1], f"a cell is not from 0 to {size}")
+
+
+@pytest.mark.parametrize(
+    ("puzzles", "error", "named"),
+    [
+        (GRIDS.astype(float), TypeError, "float64"),
+        (GRIDS[:, :80], ValueError, r"\(1000, 80\)"),
+        (np.zeros((2, 7, 7), dtype=int), ValueError, "7x7"),
+        (pd.DataFrame({"id": [1], "puzzle": LINES[:1]}), ValueError, r"\(1, 2\)"),
+        ([LINES[0], 5], TypeError, "int"),
+        (None, TypeError, "NoneType"),
+    ],
+)
+def test_a_wrong_shape_or_type_is_named(puzzles, error, named):
+    with pytest.raises(error, match=named):
+        sudoku_kit.solve(puzzles)
+
+
+def test_wrong_settings_are_named():
+    for wrong in {"threads": 0}, {"timeout": -1}, {"level": "tough"}, {"clues": 5}, {"size": 7}:
+        with pytest.raises(ValueError, match=str(*wrong.values())):
+            sudoku_kit.generate(**wrong)
+    with pytest.raises(TimeoutError):
+        sudoku_kit.generate(clues=17, timeout=0.05)
+
+
+def test_check_scores_answers():
+    answers = [SOLUTIONS[0], SOLUTIONS[0], "no idea", None, SOLUTIONS[4][:80]]
+    assert sudoku_kit.check(LINES[:5], answers).right.tolist() == [True] + [False] * 4
+    assert not sudoku_kit.check(GRIDS[0], np.full(81, 200)).right
+    with pytest.raises(ValueError, match="5 answers for 2 puzzles"):
+        sudoku_kit.check(LINES[:2], answers)
+
+
+def test_count_is_exact_below_its_limit():
+    found = sudoku_kit.count(["." * 16, EMPTY, CLASH], limit=1000)
+    assert found.counts.tolist() == [288, 1000, 0] and found.exact.tolist() == [True, False, False]
+    assert sudoku_kit.count(EMPTY, limit=None, timeout=0.05).status == "timeout"
+
+
+def test_labels_forms_copies_and_new_puzzles_are_the_runners():
+    lines = LINES[:40]
+    rated, expected = sudoku_kit.rate(lines), runner("rate", lines)
+    for name in "rating", "level", "technique", "guesses", "clues":
+        assert getattr(rated, name).tolist() == expected[name].tolist()
+    assert list(sudoku_kit.canonical(lines).forms) == runner("canonical", lines).canonical.tolist()
+    steps = [[step["text"] for step in own] for own in runner("explain", lines).steps]
+    assert [[step.text for step in own] for own in sudoku_kit.explain(lines).steps] == steps
+    pairs = [
+        (sudoku_kit.shuffle(GRIDS[:40], copies=3, seed=5), "shuffle --copies 3 --seed 5"),
+        (sudoku_kit.generate(5, seed=2, level="hard"), "generate -n 5 --seed 2 --level hard"),
+    ]
+    for made, arguments in pairs:
+        expected = runner(arguments, lines)
+        assert sudoku_kit.to_strings(made.puzzles).tolist() == expected.puzzle.tolist()
+        assert sudoku_kit.to_strings(made.solutions).tolist() == expected.solution.tolist()
