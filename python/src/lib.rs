@@ -1,4 +1,4 @@
-//! The compiled part of the Python package. `sudoku_kit/_calls.py` checks the arguments, names the
+//! The compiled part of the Python package. `_calls.py` in package/ checks the arguments, names the
 //! columns and documents each call.
 
 mod columns;
