@@ -66,7 +66,7 @@ pub struct Drawing<'a> {
 pub struct Kept<'a> {
     /// As [`Kept::names_beside`] gives them.
     pub names: &'a [String],
-    /// One for each name.
+    /// One for each name. Those that are lacking are null.
     pub values: &'a [Option<String>],
 }
 
@@ -87,7 +87,7 @@ impl Kept<'_> {
     pub(crate) fn each(&self) -> impl Iterator<Item = (&str, Value<'_>)> {
         let values =
             self.values.iter().map(|value| value.as_deref().map_or(Value::Null, Value::Text));
-        self.names.iter().map(String::as_str).zip(values)
+        self.names.iter().map(String::as_str).zip(values.chain(std::iter::repeat(Value::Null)))
     }
 }
 

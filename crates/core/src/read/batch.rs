@@ -15,7 +15,7 @@ pub struct Batch {
     faults: Vec<(usize, ReadError)>,
     solutions: Vec<(usize, Result<Grid, ReadError>)>,
     warnings: Vec<ReadError>,
-    /// For each entry, unless nothing is kept.
+    /// For each entry up to the last that has any.
     #[cfg_attr(feature = "serde", serde(default))]
     kept: Vec<Vec<Option<String>>>,
 }
@@ -50,6 +50,7 @@ impl Batch {
     #[inline]
     pub(super) fn push_skimmed(&mut self, line: u64, found: Skimmed) {
         found.solution.into_iter().for_each(|cells| self.push_solution(Ok(cells.into())));
+        self.push_kept(found.kept);
         self.push(line, Puzzle::classic(found.clues));
     }
 
@@ -64,9 +65,14 @@ impl Batch {
     }
 
     /// Gives values to the entry that is pushed next. Returns for how many puzzles their memory counts.
+    #[inline]
     pub(super) fn push_kept(&mut self, values: Vec<Option<String>>) -> usize {
+        if values.is_empty() {
+            return 0;
+        }
         let bytes: usize = values.iter().flatten().map(String::len).sum();
-        self.kept.extend((!values.is_empty()).then_some(values));
+        self.kept.resize(self.len(), Vec::new());
+        self.kept.push(values);
         bytes / 256
     }
 
@@ -94,7 +100,7 @@ impl Batch {
     }
 
     /// What an entry has under each name of [`Options::keep`](super::Options::keep), as text. JSON's null,
-    /// and a key that the record lacks, are `None`.
+    /// and a key that the record lacks, are `None`. An entry that is in no record may have no values at all.
     #[inline]
     pub fn kept(&self, entry: usize) -> &[Option<String>] {
         self.kept.get(entry).map_or(&[], Vec::as_slice)

@@ -57,7 +57,7 @@ impl Collector {
             && self.stray.is_none()
             && self.announced.is_none()
             && self.items.is_empty()
-            && self.options.keep.is_empty()
+            && (self.has_names || self.options.keep.is_empty())
             && (self.options.box_size, self.options.diagonal, &self.options.symbols)
                 == (None, false, &None)
     }

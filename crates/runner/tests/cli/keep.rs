@@ -34,6 +34,17 @@ fn every_command_and_mode_carries_columns_along() {
 }
 
 #[test]
+fn columns_stay_with_their_rows_when_the_workers_parse() {
+    let note = |row: usize| if row == 9000 { "a:b".to_owned() } else { format!("n{row}") };
+    let rows = (0..12_000).map(|row| format!("{EASY},{}\n", note(row)));
+    let ran = piped(
+        "--keep note --format jsonl --threads 3",
+        "puzzle,note\n".to_owned() + &String::from_iter(rows),
+    );
+    assert!(ran.ok().column("note") == Value::from_iter((0..12_000).map(note)));
+}
+
+#[test]
 fn text_stays_text_after_the_commands_own_columns() {
     let table = format!("note,puzzle,input_line,line\n\"=1,\"\"2\"\"\",{EASY},a,b\n");
     let ran = piped("--keep note,line,input_line,note", table).ok();

@@ -26,7 +26,7 @@ pub struct Columns {
     pub is_spread: bool,
     pub answer: Option<usize>,
     has_named_choice: bool,
-    kept: Vec<usize>,
+    pub kept: Vec<usize>,
 }
 
 impl Header {

@@ -176,9 +176,17 @@ fn skim_row(columns: &Columns, line: &[u8]) -> Option<Skimmed> {
         column += 1;
         Some(())
     })?;
+    // A line that got this far has no quotes.
+    let field = |&column: &usize| {
+        Some(
+            String::from_utf8_lossy(line.split(|&byte| is_delimiter(byte)).nth(column)?)
+                .into_owned(),
+        )
+    };
     Some(Skimmed {
         clues: clues.filter(|clues| blanks(clues) > 0)?,
         solution,
         form: Written::Record,
+        kept: columns.kept.iter().map(field).collect(),
     })
 }

@@ -228,7 +228,7 @@ fn skim_line(line: &[u8]) -> Option<Skimmed> {
             }
         },
     )?;
-    Some(Skimmed { clues: clues?, solution, form: Written::Line })
+    Some(Skimmed { clues: clues?, solution, form: Written::Line, kept: Vec::new() })
 }
 
 fn is_separator(character: char) -> bool {

@@ -10,6 +10,7 @@ pub struct Skimmed {
     pub clues: [u8; 81],
     pub solution: Option<[u8; 81]>,
     pub form: Written,
+    pub kept: Vec<Option<String>>,
 }
 
 pub type Skimmer = std::sync::Arc<dyn Fn(&[u8]) -> Option<Skimmed> + Send + Sync>;
