@@ -32,12 +32,16 @@ WORKLOADS: dict[str, tuple[str | None, int, str]] = {
     "deduction": ("hard1000", 300, "--solver deduction --quiet"),
     "sat": ("hard1000", 40, "--solver sat --quiet"),
     "simd": ("hard1000", 8000, "--solver simd --quiet"),
+    "bands": ("hard1000", 2000, "--solver bands --quiet"),
+    "learning": ("hard1000", 100, "--solver learning --quiet"),
+    "read, solve, write a table": ("minimal1000", 40_000, "--format table"),
+    "read, solve, write grids": ("minimal1000", 20_000, "--format grid"),
     "read, solve, write lines": ("minimal1000", 40_000, "--format line"),
     "read, solve, write jsonl": ("easy1000", 20_000, "--format jsonl"),
     "read csv, solve, write lines": ("easy1000", 30_000, "--format line"),
     "generate": (None, 1000, "generate --seed 1"),
 }
-SOLVERS = ("naive", "mrv", "deduction", "sat", "simd")
+SOLVERS = ("naive", "mrv", "deduction", "sat", "simd", "bands", "learning")
 
 Figures = dict[str, float]
 
