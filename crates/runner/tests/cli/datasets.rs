@@ -64,6 +64,9 @@ fn dedupe_names_the_line_that_is_repeated_and_the_file() {
     assert_eq!(dropped.column("repeats_source"), json!([test, test, "<stdin>"]));
     feed(command("dedupe --against").arg(&test).arg("-o").arg(&test), &*input)
         .fails(2, "is also an input");
+    std::fs::write(&test, EASY.replace('9', "0")).unwrap();
+    feed(command("dedupe --symbols 123456780 --against").arg(&test).arg(&test), "")
+        .fails(0, "0 kept");
     std::fs::write(&test, "").unwrap();
     assert_eq!(dedupe("").fails(2, "no puzzle found").out, "");
     piped("dedupe --shard 1/2", input).fails(2, "a shard would miss");

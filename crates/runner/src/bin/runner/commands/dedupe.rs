@@ -56,8 +56,9 @@ pub fn run(args: &DedupeArgs) -> Result<Exit> {
         options.input.shard.is_none(),
         "a shard would miss the repeats of the others; dedupe the whole input"
     );
-    let against =
-        InputOptions { paths: args.against.clone(), shard: None, reading: Default::default() };
+    let mut reading = options.input.reading.clone();
+    reading.keep.clear();
+    let against = InputOptions { paths: args.against.clone(), shard: None, reading };
     let origins = Result::<Vec<_>>::from_iter(against.paths.iter().map(|path| Origin::new(path)))?;
     Destination::refuse_inputs(options.output.path.as_deref(), &origins)?;
     let Run { mut inputs, mut printer, plan } = Run::open::<Sifted<'_>>(options)?;
