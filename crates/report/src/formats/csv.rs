@@ -55,12 +55,14 @@ impl Sink for Fields<'_> {
 }
 
 /// Quotes as RFC 4180 asks, and puts an apostrophe before what a spreadsheet would run as a
-/// formula.
+/// formula. A signed number is none.
 fn write_text(words: &str, text: &mut Vec<u8>) {
     let words = escape_controls(words);
     let needs_quotes = words.bytes().any(|byte| matches!(byte, b',' | b'"' | b';'));
     text.extend(needs_quotes.then_some(b'"'));
-    text.extend(words.trim_start().starts_with(['=', '+', '-', '@']).then_some(b'\''));
+    let is_number = || words.parse::<f64>().is_ok_and(f64::is_finite);
+    let is_formula = words.trim_start().starts_with(['=', '+', '-', '@']) && !is_number();
+    text.extend(is_formula.then_some(b'\''));
     if needs_quotes {
         text.extend(words.replace('"', "\"\"").bytes().chain([b'"']));
     } else {

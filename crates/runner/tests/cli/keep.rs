@@ -46,10 +46,10 @@ fn columns_stay_with_their_rows_when_the_workers_parse() {
 
 #[test]
 fn text_stays_text_after_the_commands_own_columns() {
-    let table = format!("note,puzzle,input_line,line\n\"=1,\"\"2\"\"\",{EASY},a,b\n");
+    let table = format!("note,puzzle,input_line,line\n\"=1,\"\"2\"\"\",{EASY},-0.5,-1+1\n");
     let ran = piped("--keep note,line,input_line,note", table).ok();
     assert!(ran.lines()[0].ends_with(",error,note,input_input_line,input_line"), "{}", ran.out);
-    assert!(ran.lines()[1].ends_with(",\"'=1,\"\"2\"\"\",b,a"), "{}", ran.out);
+    assert!(ran.lines()[1].ends_with(",\"'=1,\"\"2\"\"\",'-1+1,-0.5"), "{}", ran.out);
 }
 
 #[test]
