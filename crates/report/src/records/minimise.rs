@@ -24,18 +24,18 @@ impl Row<'_, Minimise> {
 
 impl Record for Row<'_, Minimise> {
     const FIELDS: &'static [&'static str] =
-        field_names!["minimised", "solution", "clues", "removed", "minimal"];
+        field_names!["original", "solution", "clues", "removed", "minimal"];
     const COLUMNS: &'static [Column] = &[
         NUMBER,
         STATUS,
         Column("clues", Align::Right, 5),
         Column("removed", Align::Right, 7),
-        Column("minimised", Align::Left, 0),
+        Column("puzzle", Align::Left, 0),
     ];
 
     fn fields(&self, _: OutputStyle, sink: &mut impl Sink) {
-        self.first_fields(sink);
-        sink.put(self.passed_on());
+        self.first_fields_with(self.passed_on(), sink);
+        sink.put(self.puzzle());
         sink.put(self.solution());
         self.clues_and_removed(sink);
         sink.put(
