@@ -101,8 +101,7 @@ fn minimise_leaves_the_solution_and_no_spare_clue() {
         .rows();
     assert_eq!(spare[30]["spare"].as_str().unwrap().split(' ').count(), 16);
     let made = piped("minimise --format jsonl", &*input).ok().out;
-    let checked =
-        piped("check --minimal --format jsonl", &*made).fails(0, "31 minimal");
+    let checked = piped("check --minimal --format jsonl", &*made).fails(0, "31 minimal");
     assert_eq!(checked.column("solution"), piped("--format jsonl", &*input).column("solution"));
     piped("check --minimal", piped("minimise --format csv", &*input).out).fails(0, "31 minimal");
     assert_ne!(piped("minimise --seed 1", &*input).out, piped("minimise", &*input).out);
