@@ -46,11 +46,16 @@ impl Fastest {
         }
     }
 
-    /// The same where the limits are known. A long listing of a classic puzzle fills the lanes.
+    /// The same where the limits are known. A short trial shows whether a classic puzzle has solutions
+    /// enough to fill the lanes, or a large one is hard enough for `sat`.
     pub(crate) fn lister_within(puzzle: &Puzzle, limits: &Limits) -> &'static dyn Solver {
-        let trial = limits.clone().with_guesses(LONG_LISTING);
-        let is_long = BANDS.solve(puzzle, &trial).end == End::OutOfGuesses;
-        if is_long { &*SIMD } else { Self::lister(puzzle.shape()) }
+        let (usual, limits) = (Self::lister(puzzle.shape()), limits.clone());
+        let (trial, other): (_, &dyn Solver) = match puzzle.shape().size() {
+            _ if BANDS.supports(puzzle.shape()) => (limits.with_guesses(LONG_LISTING), &*SIMD),
+            ..=16 => return usual,
+            _ => (limits.with_solutions(2).with_guesses(PATIENCE_OF_LEARNING), &Sat),
+        };
+        if usual.solve(puzzle, &trial).end == End::OutOfGuesses { other } else { usual }
     }
 
     /// The outcome, and the solver that finished the work.
