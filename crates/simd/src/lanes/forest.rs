@@ -91,6 +91,8 @@ struct Spare {
     pool: Vec<Position>,
 }
 
+const MOST_SPARES: usize = 256;
+
 static SPARES: Mutex<Vec<Spare>> = Mutex::new(Vec::new());
 
 impl Forest {
@@ -118,7 +120,9 @@ impl Forest {
 
     /// Leaves its memory to the next forest of the same level.
     pub fn recycle(self) {
-        if let Ok(mut spares) = SPARES.try_lock() {
+        if let Ok(mut spares) = SPARES.try_lock()
+            && spares.len() < MOST_SPARES
+        {
             spares.push(Spare { level: self.level, kernel: self.kernel, pool: self.pool });
         }
     }
