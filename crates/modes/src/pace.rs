@@ -48,7 +48,7 @@ impl Pace {
     pub fn most_unfinished(&self) -> usize {
         // Large, quick batches that wait for a core gain nothing, and hold a megabyte each.
         let is_bulky = self.fixed.is_none() && self.smallest > 1 && self.size == self.largest;
-        2 * if is_bulky { self.workers.min(2 * self.cores) } else { self.workers }
+        2 * if is_bulky { self.workers.min(self.cores) } else { self.workers }
     }
 
     /// The size of the next batch, after `handed_out` batches.
