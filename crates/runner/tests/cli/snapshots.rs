@@ -30,7 +30,8 @@ const UNSTEADY: [(&str, &str); 7] = [
     (r"\(#\d+, [^)]*\)", "(PLACE)"),
     (r#""slowest":\{[^}]*\}"#, r#""slowest":PLACE"#),
     (r#"(nanos|per_second)":[\d.e+]+"#, r#"$1":TIME"#),
-    (r"(?m),\d{1,15},0,((?:[^\d\n].*|\d+ .*)?)$", ",TIME,0,$1"),
+    // A time is followed by worker 0 and a message, never by `true` or `false`.
+    (r"(?m),\d{1,15},0,((?:(?:[^\d\ntf]|t[^r]|f[^a]).*|\d+ .*)?)$", ",TIME,0,$1"),
     (r"avx512|avx2|sse4\.2|sse2|neon|portable", "VECTORS"),
 ];
 
