@@ -14,7 +14,6 @@ from typing import Any
 import lib_sudoku
 import numpy as np
 import sudoku
-
 import sudoku_kit
 
 ROUNDS = 3

@@ -8,7 +8,6 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pytest
-
 import sudoku_kit
 
 ROOT = Path(__file__).parents[2]

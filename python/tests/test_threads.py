@@ -7,7 +7,6 @@ import threading
 import tracemalloc
 
 import pytest
-
 import sudoku_kit
 
 PUZZLES = sudoku_kit.generate(2000, seed=1).puzzles
