@@ -36,6 +36,11 @@ impl Limits {
         Self { timeout, ..self }
     }
 
+    /// The same limits for the rest of a puzzle's work, once `spent` of its time has gone.
+    pub fn after(&self, spent: Duration) -> Self {
+        self.clone().with_timeout(self.timeout.map(|timeout| timeout.saturating_sub(spent)))
+    }
+
     /// Sets [`Limits::guesses`].
     pub fn with_guesses(self, guesses: u64) -> Self {
         Self { guesses, ..self }

@@ -119,9 +119,7 @@ impl Answer {
         let (started, mut proof) = (Instant::now(), Outcome::default());
         (proof.solutions, proof.solution) = (self.solutions, self.solution.clone());
         proof.end = if self.is_exact { End::Exhausted } else { End::Enough };
-        let time_left = limits.timeout.map(|timeout| timeout.saturating_sub(self.time));
-        let study =
-            Study::new(puzzle, &proof)?.with_limits(&limits.clone().with_timeout(time_left));
+        let study = Study::new(puzzle, &proof)?.with_limits(&limits.after(self.time));
         let result = reason(study);
         self.time += started.elapsed();
         result.map_err(|end| self.cut_short(end)).ok()

@@ -69,9 +69,7 @@ impl Fastest {
         let (mut outcome, mut finisher) = (Outcome::default(), turns[0].0);
         while let Some((&(solver, patience), later)) = turns.split_first() {
             let Outcome { guesses, time, .. } = outcome;
-            let time_left = limits.timeout.map(|timeout| timeout.saturating_sub(time));
-            let own =
-                limits.clone().with_timeout(time_left).with_guesses(patience.min(limits.guesses));
+            let own = limits.after(time).with_guesses(patience.min(limits.guesses));
             (outcome, finisher) = (solver.solve(puzzle, &own), solver);
             outcome.guesses += guesses;
             outcome.time += time;

@@ -96,8 +96,7 @@ impl Solver for Simd {
         if begun.end != End::OutOfGuesses {
             return begun;
         }
-        let time_left = limits.timeout.map(|timeout| timeout.saturating_sub(begun.time));
-        let limits = limits.clone().with_timeout(time_left);
+        let limits = limits.after(begun.time);
         let mut outcome =
             self.for_each_solution(puzzle, &limits, &mut |_| ControlFlow::Continue(()));
         outcome.guesses += begun.guesses;

@@ -122,9 +122,7 @@ pub fn spare_clues(
     for cell in (0..puzzle.clues().len()).filter(|&cell| puzzle.clues()[cell] != 0) {
         let mut clues = puzzle.clues().clone();
         clues[cell] = 0;
-        let time_left = limits.timeout.map(|timeout| timeout.saturating_sub(answer.time));
-        let outcome =
-            solver.solve(&puzzle.with_clues(clues).ok()?, &limits.clone().with_timeout(time_left));
+        let outcome = solver.solve(&puzzle.with_clues(clues).ok()?, &limits.after(answer.time));
         answer.time += outcome.time;
         match outcome.end {
             End::Exhausted => spare.push(cell),
