@@ -8,7 +8,9 @@ use std::collections::HashMap;
 use std::ops::ControlFlow;
 
 use batsat::{Callbacks, Lit, Solver, SolverInterface, lbool};
-use sudoku_core::{Digits, HouseKind, Shape};
+use sudoku_core::{Digits, Shape};
+
+use crate::crossing;
 
 pub struct Choice {
     pub cell: usize,
@@ -40,13 +42,8 @@ pub fn encode(
         if solver.cb().stop() {
             return ControlFlow::Break(());
         }
-        let partitions: &[&dyn Fn(usize) -> usize] = match house.kind() {
-            HouseKind::Box | HouseKind::Region => {
-                &[&|cell| shape.position(cell).0, &|cell| shape.position(cell).1]
-            }
-            _ => &[&|cell| shape.houses_of(cell)[0]],
-        };
-        for part_of in partitions {
+        for crossing in crossing::of(house.kind()) {
+            let part_of = |cell| crossing(shape, cell);
             let mut cells = house.cells().to_vec();
             cells.sort_by_key(|&cell| part_of(cell));
             for digit in Digits::up_to(shape.size()) {

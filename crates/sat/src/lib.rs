@@ -9,6 +9,7 @@
 //! # Ok::<(), sudoku_core::read::ReadError>(())
 //! ```
 
+mod crossing;
 mod encode;
 mod learning;
 mod singles;

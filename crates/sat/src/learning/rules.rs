@@ -9,6 +9,8 @@ use std::ops::ControlFlow;
 
 use sudoku_core::{Digits, HouseKind, Search, Shape};
 
+use crate::crossing;
+
 /// The candidates come first, and then the segments.
 pub type Atom = u32;
 
@@ -62,16 +64,11 @@ pub struct Rules {
 
 /// For each line or box that crosses a house in two or more of these cells, their places among them.
 fn crossings(shape: &Shape, kind: HouseKind, cells: &[usize]) -> Vec<u64> {
-    let keys: &[&dyn Fn(usize) -> usize] = match kind {
-        HouseKind::Box | HouseKind::Region => {
-            &[&|cell| shape.position(cell).0, &|cell| shape.position(cell).1]
-        }
-        _ => &[&|cell| shape.houses_of(cell)[0]],
-    };
     let mut found = Vec::new();
-    for key in keys {
-        let mut places =
-            Vec::from_iter(cells.iter().enumerate().map(|(place, &cell)| (key(cell), 1 << place)));
+    for key in crossing::of(kind) {
+        let mut places = Vec::from_iter(
+            cells.iter().enumerate().map(|(place, &cell)| (key(shape, cell), 1 << place)),
+        );
         places.sort_unstable();
         let runs = places.chunk_by(|a, b| a.0 == b.0).filter(|run| run.len() > 1);
         found.extend(runs.map(|run| run.iter().map(|place| place.1).sum::<u64>()));
