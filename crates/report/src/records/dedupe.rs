@@ -28,6 +28,16 @@ pub struct Sifted<'a> {
 }
 
 impl Sifted<'_> {
+    /// [`Status::Valid`] if it has a least form.
+    pub fn status(&self) -> Status {
+        if self.error.is_some() { Status::Invalid } else { Status::Valid }
+    }
+
+    /// Whether it is the first of its form.
+    pub fn is_kept(&self) -> bool {
+        self.error.is_none() && self.repeats.is_none()
+    }
+
     fn verdict(&self) -> String {
         match (self.error, self.repeats) {
             (Some(_), _) => Status::Invalid.to_string(),
@@ -48,8 +58,8 @@ impl Record for Sifted<'_> {
             Value::Text(self.place.0),
             Value::Integer(self.place.1),
             self.passed_on(),
-            Value::Status(if self.error.is_some() { Status::Invalid } else { Status::Valid }),
-            Value::Boolean(self.error.is_none() && self.repeats.is_none()),
+            Value::Status(self.status()),
+            Value::Boolean(self.is_kept()),
             self.repeats.map_or(Value::Null, |(source, _)| Value::Text(source)),
             self.repeats.map_or(Value::Null, |(_, line)| Value::Integer(line)),
             Value::Time(self.nanos),

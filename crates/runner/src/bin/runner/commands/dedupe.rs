@@ -9,8 +9,8 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 use sudoku_core::Cancel;
+use sudoku_kit::Summary;
 use sudoku_kit::pipeline::{Canonical, Fingerprint, Solved, Tally, Task};
-use sudoku_kit::{Status, Summary};
 use sudoku_modes::{Done, Job, Plan, run_job};
 use sudoku_report::{BatchWriter, Format, Sifted, units};
 
@@ -170,25 +170,22 @@ impl Met {
             let place = (chunk.source.as_str(), chunk.lines_before + entry.line);
             let first =
                 found.fingerprint.as_ref().ok().and_then(|&own| self.meet(own, place.0, place.1));
-            let error = found.fingerprint.as_ref().err().map(String::as_str);
+            let row = Sifted {
+                index,
+                place,
+                repeats: first.map(|(source, line)| (self.sources[source].as_str(), line)),
+                puzzle: entry.puzzle.ok(),
+                error: found.fingerprint.as_ref().err().map(String::as_str),
+                nanos: found.nanos,
+                worker,
+            };
             match first {
                 Some((source, _)) if source < self.excluded_sources => excluded += 1,
                 Some(_) => repeated += 1,
-                None => kept += u64::from(error.is_none()),
+                None => kept += u64::from(row.is_kept()),
             }
-            let fate = if first.is_none() && error.is_none() { Show::Kept } else { Show::Dropped };
-            let status = if error.is_some() { Status::Invalid } else { Status::Valid };
-            if [fate, Show::All].contains(&show) && printer.writing.admits(status) {
-                let repeats = first.map(|(source, line)| (self.sources[source].as_str(), line));
-                let row = Sifted {
-                    index,
-                    place,
-                    repeats,
-                    puzzle: entry.puzzle.ok(),
-                    error,
-                    nanos: found.nanos,
-                    worker,
-                };
+            let fate = if row.is_kept() { Show::Kept } else { Show::Dropped };
+            if [fate, Show::All].contains(&show) && printer.writing.admits(row.status()) {
                 printer.writing.push(&mut writer, &row, &chunk, index);
             }
         }
