@@ -26,7 +26,7 @@ pub struct Ended {
     pub wall: Duration,
     pub status: ExitStatus,
     pub output: String,
-    /// Whether it printed so much that it was no longer listened to.
+    /// Whether its output reached the cap, which closes the pipe.
     pub is_cut_off: bool,
     pub last_message: String,
 }
