@@ -16,21 +16,30 @@ pub struct Grid(Cells);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum Cells {
-    Inline([u8; 81]),
+    Inline(Inline),
     Boxed(Box<[u8]>),
+}
+
+/// The spare values of `tag` tell the variants apart. A tag in front would put the cells a byte out of
+/// step with the vectors that move a grid, and each move would wait for the writes before it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[repr(C)]
+struct Inline {
+    cells: [u8; 81],
+    tag: bool,
 }
 
 impl From<[u8; 81]> for Grid {
     #[inline]
     fn from(cells: [u8; 81]) -> Self {
-        Self(Cells::Inline(cells))
+        Self(Cells::Inline(Inline { cells, tag: false }))
     }
 }
 
 impl From<&[u8]> for Grid {
     #[inline]
     fn from(cells: &[u8]) -> Self {
-        Self(cells.try_into().map_or_else(|_| Cells::Boxed(cells.into()), Cells::Inline))
+        <[u8; 81]>::try_from(cells).map_or_else(|_| Self(Cells::Boxed(cells.into())), Self::from)
     }
 }
 
@@ -53,7 +62,7 @@ impl Deref for Grid {
     #[inline]
     fn deref(&self) -> &[u8] {
         match &self.0 {
-            Cells::Inline(cells) => cells,
+            Cells::Inline(Inline { cells, .. }) => cells,
             Cells::Boxed(cells) => cells,
         }
     }
@@ -63,7 +72,7 @@ impl DerefMut for Grid {
     #[inline]
     fn deref_mut(&mut self) -> &mut [u8] {
         match &mut self.0 {
-            Cells::Inline(cells) => cells,
+            Cells::Inline(Inline { cells, .. }) => cells,
             Cells::Boxed(cells) => cells,
         }
     }
