@@ -39,12 +39,10 @@ impl Answer {
         let status = Status::of(&outcome);
         let Outcome { solutions, solution, end, guesses, time, .. } = outcome;
         let (is_exact, faults) = (end == End::Exhausted, Vec::new());
-        let mut answer = Self { status, solution, solutions, is_exact, guesses, time, faults };
+        let answer = Self { status, solution, solutions, is_exact, guesses, time, faults };
         // A puzzle that has a solution has no clash, so the validator stays off the hot path.
-        if status != Status::Unique && !(status.has_solution() && puzzle.is_plain()) {
-            answer.look_for_faults(puzzle, limits);
-        }
-        answer
+        let is_sound = status == Status::Unique || status.has_solution() && puzzle.is_plain();
+        if is_sound { answer } else { answer.with_faults(puzzle, limits) }
     }
 
     /// The answer of a task that does not solve.
@@ -87,7 +85,14 @@ impl Answer {
         self.solution = None;
     }
 
+    /// It takes the answer by value, so that the usual one is built in place and never copied.
     #[cold]
+    #[inline(never)]
+    fn with_faults(mut self, puzzle: &Puzzle, limits: &Limits) -> Self {
+        self.look_for_faults(puzzle, limits);
+        self
+    }
+
     fn look_for_faults(&mut self, puzzle: &Puzzle, limits: &Limits) {
         self.solution.take_if(|_| !self.status.has_solution());
         let turned = match self.status {
