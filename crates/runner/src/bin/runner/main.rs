@@ -5,6 +5,7 @@ mod args;
 mod cli;
 mod commands;
 mod exit;
+mod heap;
 mod input;
 mod output;
 mod pipeline;
@@ -16,10 +17,7 @@ use exit::Exit;
 use terminal::{interrupt, say_escaped};
 
 fn main() -> ExitCode {
-    // glibc keeps freed memory up to twice the largest block that it has seen freed. Without this
-    // it returns each batch's buffers to the system, and faulting them in again costs a fifth of a
-    // run.
-    drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
+    heap::keep_freed_buffers();
     let exit = cli::parse().run().unwrap_or_else(|error| {
         let reader_left = |cause: &std::io::Error| cause.kind() == std::io::ErrorKind::BrokenPipe;
         if error.downcast_ref().is_some_and(reader_left) {

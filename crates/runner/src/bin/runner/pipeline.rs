@@ -6,11 +6,12 @@ use sudoku_core::Cancel;
 use sudoku_core::read::{Cause, ReadError};
 use sudoku_kit::pipeline::{Answered, Solved, Task};
 use sudoku_kit::{Fault, Summary};
-use sudoku_modes::{Job, Plan, run_job};
+use sudoku_modes::{Job, Plan, cores, run_job};
 use sudoku_report::{BatchWriter, Format, Record, Row};
 
 use crate::advice;
 use crate::exit::Exit;
+use crate::heap;
 use crate::input::{Chunk, InputOptions, Inputs};
 use crate::output::{BatchOutput, OutputOptions, Printer, Writing};
 use crate::terminal::interrupt;
@@ -38,6 +39,7 @@ pub struct Run {
 impl Run {
     /// Opens a run whose results are records of type `R`.
     pub fn open<R: Record>(options: BatchOptions) -> Result<Self> {
+        heap::share_among(options.plan.workers, cores());
         let origins = options.input.origins()?;
         let plan = options.plan.with_cancel(&interrupt::watch()?);
         let mut printer = Printer::open::<R>(&options.output, &origins)?;
