@@ -87,6 +87,8 @@ pub fn find(technique: Technique, board: &Board, report: &mut Report<'_>) -> Con
         }
         DynamicForcingChain => forcing::find(board, forcing::Depth::Dynamic, report),
         DynamicForcingChainPlus => forcing::find(board, forcing::Depth::Patterns, report),
-        Hypothesis => ControlFlow::Continue(()),
+        Hypothesis | NestedChain | NestedMultipleChain | NestedDynamicChain => {
+            ControlFlow::Continue(())
+        }
     }
 }

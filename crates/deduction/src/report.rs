@@ -32,6 +32,11 @@ impl Effect {
         Self { technique, rating: technique.rating(), placements: Vec::new(), eliminations }
     }
 
+    /// Places a candidate that `holds`, and removes one that does not.
+    pub fn proving(technique: Technique, candidate: Candidate, holds: bool) -> Self {
+        if holds { Self::place(technique, candidate) } else { Self::remove(technique, [candidate]) }
+    }
+
     pub fn rated(self, tenths: usize) -> Self {
         Self { rating: Some(Rating(tenths as u8)), ..self }
     }
@@ -71,12 +76,31 @@ impl Finding {
     }
 }
 
+/// What the steps are for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    /// They are as Sudoku Explainer's. Every step of up to so many tenths is wanted; of harder ones only
+    /// the easiest is, so a search may pass over the rest.
+    Rating { all_up_to: usize },
+    /// They are for a player, who wants `all` or only the easiest.
+    Teaching { all: bool },
+}
+
+impl Purpose {
+    /// The most tenths of which every step is wanted.
+    pub fn all_up_to(self) -> usize {
+        match self {
+            Self::Rating { all_up_to } => all_up_to,
+            Self::Teaching { all: true } => usize::MAX,
+            Self::Teaching { all: false } => 0,
+        }
+    }
+}
+
 pub struct Report<'a> {
     /// `None` if no reasons are wanted.
     pub names: Option<Names<'a>>,
-    /// Every step of up to this many tenths is wanted. Of harder ones only the easiest is, so a
-    /// search may pass over the rest.
-    pub list_all_up_to: usize,
+    pub purpose: Purpose,
     pub wanted: Techniques,
     /// Whether a long search should give up.
     pub is_overdue: &'a dyn Fn() -> bool,
@@ -88,7 +112,7 @@ impl<'a> Report<'a> {
     pub fn bare(visit: &'a mut dyn FnMut(Finding) -> ControlFlow<()>) -> Self {
         Self {
             names: None,
-            list_all_up_to: usize::MAX,
+            purpose: Purpose::Rating { all_up_to: usize::MAX },
             wanted: Techniques::ALL,
             is_overdue: &|| false,
             visit,

@@ -7,13 +7,14 @@ use std::time::Instant;
 use sudoku_core::{Digits, End, Grid, Limits, Outcome, Puzzle, Symbols};
 
 use crate::board::Board;
-use crate::ladder::{self, DIRECT, Ladder, RATING, TEACHING};
+use crate::ladder::{self, DIRECT, Ladder, TEACHING};
 use crate::names::Names;
+use crate::nested::{Deep, Nested, Request};
 use crate::reason::{Argument, Focus};
-use crate::report::{Effect, Finding, Reason, Report};
+use crate::report::{Effect, Finding, Purpose, Reason, Report};
 use crate::solver::tightest_cell;
 use crate::step::{Candidate, Step};
-use crate::technique::{Level, Rating, Technique, Techniques};
+use crate::technique::{Level, Technique, Techniques};
 
 /// Beyond a Samurai's size, forcing chains cost too much to look for.
 const MOST_CELLS_FOR_FORCING: usize = 400;
@@ -35,23 +36,14 @@ const FORCING: &[Technique] = &[
 /// Methods fail with [`End::TimedOut`] or [`End::Cancelled`] if [`Study::with_limits`] says so.
 #[derive(Clone)]
 pub struct Study {
-    board: Board,
+    pub(crate) board: Board,
     symbols: Symbols,
     solution: Grid,
     techniques: Techniques,
     most_candidates: usize,
+    deep: Option<Deep>,
     limits: Limits,
     started: Instant,
-}
-
-/// How hard a puzzle is on the classic Sudoku Explainer scale.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Difficulty {
-    /// That of the hardest step; `None` if the puzzle is above the last technique.
-    pub rating: Option<Rating>,
-    /// The technique of that step, or [`Technique::Hypothesis`].
-    pub technique: Technique,
 }
 
 impl Study {
@@ -79,6 +71,7 @@ impl Study {
             } else {
                 MOST_CANDIDATES_IF_IMPROPER
             },
+            deep: None,
             limits: Limits::default(),
             started: Instant::now(),
         })
@@ -93,6 +86,11 @@ impl Study {
                 .unwrap_or(Techniques::of(&[])),
             ..self
         }
+    }
+
+    /// Goes on to nested chains, if the shape is the classic one.
+    pub fn deep(self, deep: Deep) -> Self {
+        Self { deep: Some(deep), ..self }
     }
 
     /// Gives up when cancelled, or when the timeout has passed, counted from [`Study::new`].
@@ -115,7 +113,7 @@ impl Study {
         self.board.apply(&step.placements, &step.eliminations);
     }
 
-    fn take(&mut self, effect: &Effect) {
+    pub(crate) fn take(&mut self, effect: &Effect) {
         self.board.apply(&effect.placements, &effect.eliminations);
     }
 
@@ -132,7 +130,7 @@ impl Study {
     pub fn all_steps(&self) -> Result<Vec<Step>, End> {
         let (mut steps, mut known) = (Vec::new(), HashSet::new());
         for rung in TEACHING.iter().chain(DIRECT) {
-            self.look(rung, true, usize::MAX, &mut |found| {
+            self.look(rung, Purpose::Teaching { all: true }, true, &mut |found| {
                 let Effect { technique, placements, eliminations, .. } = &found.effect;
                 if known.insert((*technique, placements.clone(), eliminations.clone())) {
                     steps.extend(found.into_step(self.names()));
@@ -179,54 +177,13 @@ impl Study {
         Ok(if study.board.blanks() == 0 { hardest } else { Technique::Hypothesis })
     }
 
-    /// The rating. The scale is made for classic 9x9; a full grid rates as a full house.
-    pub fn rate(&self) -> Result<Difficulty, End> {
-        let mut study = self.clone();
-        let mut hardest =
-            Difficulty { rating: Technique::FullHouse.rating(), technique: Technique::FullHouse };
-        while study.board.blanks() > 0 {
-            let steps = study.rating_steps(hardest.rating)?;
-            let Some(step) = steps.first() else {
-                return Ok(Difficulty { rating: None, technique: Technique::Hypothesis });
-            };
-            if step.rating > hardest.rating {
-                hardest = Difficulty { rating: step.rating, technique: step.technique };
-            }
-            steps.iter().for_each(|step| study.take(step));
-            // From here on, no single and no direct step can raise the rating.
-            if hardest.rating >= Technique::DirectHiddenTriple.rating() {
-                study.board.place_singles();
-            }
-        }
-        Ok(hardest)
-    }
-
-    /// Sudoku Explainer's next step. A search for chains is dear, so it also yields all the others
-    /// that are no harder than `reached`; they can hardly change the rating.
-    fn rating_steps(&self, reached: Option<Rating>) -> Result<Vec<Effect>, End> {
-        let mut steps = Vec::new();
-        for rung in RATING {
-            let takes_several = rung[0].level() == Level::Diabolical;
-            self.look(rung, false, reached.map_or(0, |rating| rating.0.into()), &mut |found| {
-                let step = found.effect;
-                let is_free = takes_several && step.rating <= reached;
-                steps.extend((is_free || steps.is_empty()).then_some(step));
-                if is_free { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-            })?;
-            if !steps.is_empty() {
-                break;
-            }
-        }
-        Ok(steps)
-    }
-
     fn first(&self, ladder: Ladder, with_reasons: bool) -> Result<Option<Finding>, End> {
         let mut found = None;
         for rung in ladder {
             if found.is_some() || self.board.blanks() == 0 {
                 break;
             }
-            self.look(rung, with_reasons, 0, &mut |step| {
+            self.look(rung, Purpose::Teaching { all: false }, with_reasons, &mut |step| {
                 found = Some(step);
                 ControlFlow::Break(())
             })?;
@@ -234,32 +191,57 @@ impl Study {
         Ok(found)
     }
 
-    fn look(
+    pub(crate) fn look(
         &self,
         rung: &[Technique],
+        purpose: Purpose,
         with_reasons: bool,
-        list_all_up_to: usize,
         visit: &mut dyn FnMut(Finding) -> ControlFlow<()>,
     ) -> Result<(), End> {
-        let candidates =
-            || self.board.blank_cells().map(|cell| self.candidates(cell).len()).sum::<usize>();
-        let is_too_open = FORCING.contains(&rung[0]) && candidates() > self.most_candidates;
-        if let Some(wanted) = self.techniques.and(Techniques::of(rung)).filter(|_| !is_too_open) {
-            let (names, is_overdue) =
-                (with_reasons.then(|| self.names()), &|| self.check().is_err());
+        let deadline = self.deadline();
+        if let Some(wanted) = self.usable(rung) {
+            let (names, is_overdue) = (with_reasons.then(|| self.names()), &|| deadline().is_err());
             let _ = ladder::find(
                 rung[0],
                 &self.board,
-                &mut Report { names, list_all_up_to, wanted, is_overdue, visit },
+                &mut Report { names, purpose, wanted, is_overdue, visit },
             );
         }
-        self.check()
+        deadline()
     }
 
-    fn check(&self) -> Result<(), End> {
-        match self.limits.timeout {
-            _ if self.limits.cancel.is_cancelled() => Err(End::Cancelled),
-            Some(timeout) if self.started.elapsed() >= timeout => Err(End::TimedOut),
+    /// The easiest step of a classic position by dynamic chains, from `least` up.
+    pub(crate) fn nested_step(
+        &self,
+        nested: &mut Nested,
+        least: Technique,
+    ) -> Result<Option<Finding>, End> {
+        let deadline = self.deadline();
+        let request = Request {
+            is_wanted: &|technique| {
+                technique.rating() >= least.rating() && self.usable(&[technique]).is_some()
+            },
+            deep: self.deep.as_ref(),
+            is_overdue: &|| deadline().is_err(),
+        };
+        let found = nested.step(&self.board, &request);
+        deadline().map(|()| found)
+    }
+
+    /// Those of a rung's techniques that may be used here, if any.
+    fn usable(&self, rung: &[Technique]) -> Option<Techniques> {
+        let candidates =
+            || self.board.blank_cells().map(|cell| self.candidates(cell).len()).sum::<usize>();
+        let is_too_open = FORCING.contains(&rung[0]) && candidates() > self.most_candidates;
+        self.techniques.and(Techniques::of(rung)).filter(|_| !is_too_open)
+    }
+
+    /// A test of the limits, which any thread may call.
+    fn deadline(&self) -> impl Fn() -> Result<(), End> + Sync {
+        let (limits, started) = (&self.limits, self.started);
+        move || match limits.timeout {
+            _ if limits.cancel.is_cancelled() => Err(End::Cancelled),
+            Some(timeout) if started.elapsed() >= timeout => Err(End::TimedOut),
             _ => Ok(()),
         }
     }

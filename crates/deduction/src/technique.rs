@@ -64,6 +64,9 @@ techniques! {
     DynamicForcingChain "dynamic-forcing-chain" "Dynamic forcing chain" 85 Diabolical,
     DynamicForcingChainPlus "dynamic-forcing-chain-plus" "Dynamic forcing chain with patterns" 90 Diabolical,
     Hypothesis "hypothesis" "Hypothesis" 0 Diabolical,
+    NestedChain "nested-chain" "Forcing chain with chains inside" 95 Diabolical,
+    NestedMultipleChain "nested-multiple-chain" "Forcing chain with multiple chains inside" 100 Diabolical,
+    NestedDynamicChain "nested-dynamic-chain" "Forcing chain with dynamic chains inside" 105 Diabolical,
 }
 
 impl Technique {
@@ -75,6 +78,15 @@ impl Technique {
     /// The rating of its simplest instance; `None` for a hypothesis.
     pub fn rating(self) -> Option<Rating> {
         Some(Rating(Self::FACTS[self as usize].2)).filter(|rating| rating.0 > 0)
+    }
+
+    /// Whether it has chains within chains, and so is tried only in a [deep](crate::Study::deep) study.
+    pub fn is_nested(self) -> bool {
+        matches!(self, Self::NestedChain | Self::NestedMultipleChain | Self::NestedDynamicChain)
+    }
+
+    pub(crate) fn tenths(self) -> usize {
+        Self::FACTS[self as usize].2.into()
     }
 
     /// The lowest level of a puzzle that needs it.

@@ -26,7 +26,10 @@ fn position(technique: Technique) -> (&'static str, &'static str, &'static str, 
 }
 
 fn deductions() -> impl Iterator<Item = Technique> {
-    Technique::ALL.iter().copied().filter(|&technique| technique != Technique::Hypothesis)
+    Technique::ALL
+        .iter()
+        .copied()
+        .filter(|&technique| technique != Technique::Hypothesis && !technique.is_nested())
 }
 
 fn dataset(name: &str) -> Vec<Puzzle> {

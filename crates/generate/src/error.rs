@@ -35,4 +35,6 @@ pub enum OrderError {
     RatingOfAnotherLevel,
     #[error("singles alone solve every such puzzle, so it is always easy")]
     AlwaysEasy,
+    #[error("puzzles that need a {} are too rare to be made by chance", .0.name())]
+    NestedTechnique(Technique),
 }

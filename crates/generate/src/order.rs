@@ -109,6 +109,7 @@ impl Order {
         if let Some(technique) = self.technique {
             let (name, needed) = (technique.name(), technique.level());
             require(!name.starts_with("direct"), OrderError::DirectTechnique(technique))?;
+            require(!technique.is_nested(), OrderError::NestedTechnique(technique))?;
             allowed.retain(|&level| {
                 level == needed || (level, needed) == (Level::Hard, Level::Medium)
             });

@@ -78,7 +78,7 @@ pub fn find(board: &Board, report: &mut Report<'_>) -> ControlFlow<()> {
         });
         let reached = vec![(0, 0, 0); links.candidates.len()];
         let (found, bound, queue) = (&mut found, &mut bound, Vec::new());
-        let Report { wanted, list_all_up_to, .. } = *report;
+        let (wanted, list_all_up_to) = (report.wanted, report.purpose.all_up_to());
         let mut finder = Finder {
             links: &links,
             pass,
@@ -108,7 +108,7 @@ pub fn find(board: &Board, report: &mut Report<'_>) -> ControlFlow<()> {
 }
 
 fn cost(technique: Technique, nodes: usize) -> Cost {
-    (technique.rating().map_or(0, |rating| usize::from(rating.0)) + length_bonus(nodes), nodes)
+    (technique.tenths() + length_bonus(nodes), nodes)
 }
 
 fn partners(links: &Links<'_>, pass: Pass) -> Lists<Id> {
@@ -217,14 +217,7 @@ impl Finder<'_> {
     fn refute(&mut self, mut nodes: Vec<(Candidate, bool)>, start: Id, holds: bool) {
         let (candidate, technique) = (self.links.candidate(start), self.pass.chain);
         nodes.push((candidate, !holds));
-        self.keep(
-            if holds {
-                Effect::remove(technique, [candidate])
-            } else {
-                Effect::place(technique, candidate)
-            },
-            nodes,
-        );
+        self.keep(Effect::proving(technique, candidate, !holds), nodes);
     }
 
     /// Either all of a cycle's true nodes hold or all of its false ones, so a cell that sees one of

@@ -50,7 +50,7 @@ fn places_of(board: &Board, house: usize, cells: &[usize]) -> u64 {
 
 /// The tenths that a proof of so many nodes adds to a chain's rating: one for each of 4, 6, 8, 12,
 /// 16, 24 and so on that its length exceeds.
-fn length_bonus(nodes: usize) -> usize {
+pub fn length_bonus(nodes: usize) -> usize {
     let thresholds = (0..).map(|step: usize| (4 + 2 * (step % 2)) << (step / 2));
     thresholds.take_while(|&threshold| nodes > threshold + 2).count()
 }

@@ -71,9 +71,9 @@ pub fn find(board: &Board, depth: Depth, report: &mut Report<'_>) -> ControlFlow
         if_false.extend((depth != Depth::Static).then(|| spreader.spread(Node::new(id, false))));
     }
 
-    let base = technique(depth, Kind::Cell).rating().map_or(0, |rating| usize::from(rating.0));
+    let base = technique(depth, Kind::Cell).tenths();
     let keep_all_below = (0..MOST_NODES)
-        .take_while(|&size| base + length_bonus(size) <= report.list_all_up_to)
+        .take_while(|&size| base + length_bonus(size) <= report.purpose.all_up_to())
         .count();
     let unproved = (usize::MAX, Kind::BothWays);
     let best = vec![unproved; 2 * links.candidates.len()];
@@ -119,13 +119,8 @@ pub fn find(board: &Board, depth: Depth, report: &mut Report<'_>) -> ControlFlow
     proofs.all.iter().try_for_each(|proof| {
         let (technique, candidate) =
             (technique(depth, proof.kind), links.candidate(proof.conclusion.id()));
-        let effect = if proof.conclusion.holds() {
-            Effect::place(technique, candidate)
-        } else {
-            Effect::remove(technique, [candidate])
-        };
-        let tenths =
-            technique.rating().map_or(0, |rating| usize::from(rating.0)) + length_bonus(proof.size);
+        let effect = Effect::proving(technique, candidate, proof.conclusion.holds());
+        let tenths = technique.tenths() + length_bonus(proof.size);
         report.step(effect.rated(tenths), |names| proof.reason(&links, names))
     })
 }

@@ -53,7 +53,8 @@ pub fn level() -> impl TypedValueParser<Value = Level> {
 }
 
 pub fn technique() -> impl TypedValueParser<Value = Technique> {
-    one_of(Technique::ALL.iter().map(|&technique| (technique.name(), technique)))
+    let usual = Technique::ALL.iter().filter(|technique| !technique.is_nested());
+    one_of(usual.map(|&technique| (technique.name(), technique)))
 }
 
 pub fn threads(text: &str) -> Result<usize, String> {

@@ -1,0 +1,123 @@
+//! Forcing chains whose branches call for help when they stall, and the helpers that they call.
+
+use std::sync::Arc;
+
+use super::cover::{Position, Set};
+use super::graph::Graph;
+use super::hit::{Help, Helper, Hits, Node};
+use super::memory::Memory;
+use super::proofs::{Prover, due};
+use super::spread::Spread;
+use super::{chains, patterns};
+use crate::bits::at_most;
+
+/// One thread's means of following branches. The searches inside them reuse its memory.
+pub struct Searcher<'a> {
+    is_overdue: &'a (dyn Fn() -> bool + Sync),
+    provers: Vec<Prover>,
+    graph: Graph,
+    /// The position that `graph` is of.
+    graphed: Option<Position>,
+}
+
+/// Each open candidate, and its denial.
+pub fn assumptions(position: &Position) -> impl Iterator<Item = Node> {
+    position.open().flat_map(|id| [true, false].map(|holds| Node { id, holds }))
+}
+
+impl<'a> Searcher<'a> {
+    pub fn new(is_overdue: &'a (dyn Fn() -> bool + Sync)) -> Self {
+        Self { is_overdue, provers: Vec::new(), graph: Graph::default(), graphed: None }
+    }
+
+    /// Takes a branch of `start` as far as it goes, or until time is up.
+    pub fn follow(
+        &mut self,
+        spread: &mut Spread,
+        start: &Position,
+        help: Help,
+        memory: Option<&Memory>,
+    ) {
+        let mut working = start.clone();
+        spread.follow::<true>(&mut working);
+        let Some(helpers) = help else { return };
+        while spread.clash.is_none() && self.assist(spread, start, &working, helpers, memory) {
+            spread.follow::<true>(&mut working);
+        }
+    }
+
+    /// Gives a stalled branch the hits of the first helper that has any for it.
+    fn assist(
+        &mut self,
+        spread: &mut Spread,
+        start: &Position,
+        working: &Position,
+        helpers: &[Helper],
+        memory: Option<&Memory>,
+    ) -> bool {
+        let patterns = [
+            patterns::intersections,
+            patterns::hidden_pairs,
+            patterns::naked_pairs,
+            patterns::x_wings,
+        ];
+        let has_pattern = patterns.iter().any(|find| {
+            let mut hits = Hits::default();
+            find(working, &mut hits);
+            spread.take(&hits, start)
+        });
+        has_pattern
+            || helpers.iter().any(|&helper| {
+                if (self.is_overdue)() {
+                    return false;
+                }
+                let hits = match memory {
+                    Some(memory) => memory.recall(working, helper, || self.hits(working, helper)),
+                    None => Arc::new(self.hits(working, helper)),
+                };
+                spread.take(&hits, start)
+            })
+    }
+
+    fn hits(&mut self, position: &Position, helper: Helper) -> Hits {
+        if matches!(helper, Helper::Chains | Helper::Multiple)
+            && self.graphed.as_ref() != Some(position)
+        {
+            self.graph.build(position);
+            self.graphed = Some(position.clone());
+        }
+        let mut prover = self.provers.pop().unwrap_or_default();
+        let hits = match helper {
+            Helper::Chains => chains::find(position, &self.graph),
+            Helper::Multiple => self.multiple(position, &mut prover),
+            Helper::Dynamic(help) => {
+                for spread in prover.assume(assumptions(position)) {
+                    self.follow(spread, position, help, None);
+                }
+                prover.dynamic(position)
+            }
+        };
+        self.provers.push(prover);
+        hits
+    }
+
+    /// Spreads only from the constraints whose candidates all deny something.
+    fn multiple(&self, position: &Position, prover: &mut Prover) -> Hits {
+        let starts =
+            self.graph.open.iter().filter(|&&id| !at_most(position.places(id / 9).into(), 2));
+        let is_fruitful = |&constraint: &u16| {
+            let denials = position.left(constraint).map(|id| self.graph.denied[usize::from(id)]);
+            denials
+                .reduce(|common, denied| common.and(&denied))
+                .is_some_and(|common| !common.is_empty())
+        };
+        let constraints =
+            Vec::from_iter(starts.flat_map(|&id| due(position, id)).filter(is_fruitful));
+        let needed = Set::from_iter(constraints.iter().flat_map(|&each| position.left(each)));
+        let mut working = position.clone();
+        for spread in prover.assume(needed.iter().map(|id| Node { id, holds: true })) {
+            spread.follow::<false>(&mut working);
+        }
+        prover.multiple(position, &constraints)
+    }
+}
