@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use sudoku_core::read::ReadError;
 use sudoku_core::{End, Grid, Limits, Outcome, Puzzle, Shape, Solver, validate};
-use sudoku_deduction::Study;
+use sudoku_deduction::{Deep, Study};
 
 use crate::fastest::Fastest;
 use crate::fault::Fault;
@@ -119,13 +119,14 @@ impl Answer {
         &mut self,
         puzzle: &Puzzle,
         limits: &Limits,
+        deep: Option<&Deep>,
         reason: impl FnOnce(Study) -> Result<T, End>,
     ) -> Option<T> {
         let (started, mut proof) = (Instant::now(), Outcome::default());
         (proof.solutions, proof.solution) = (self.solutions, self.solution.clone());
         proof.end = if self.is_exact { End::Exhausted } else { End::Enough };
         let study = Study::new(puzzle, &proof)?.with_limits(&limits.after(self.time));
-        let result = reason(study);
+        let result = reason(deep.cloned().into_iter().fold(study, Study::deep));
         self.time += started.elapsed();
         result.map_err(|end| self.cut_short(end)).ok()
     }

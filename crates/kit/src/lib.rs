@@ -87,6 +87,8 @@ pub use tasks::rate::Difficulty;
 /// The parts that the calls are made of, for a program that streams its input or uses other modes,
 /// as the `runner` command does.
 pub mod pipeline {
+    pub use sudoku_deduction::Deep;
+
     pub use crate::copies::copies;
     pub use crate::generation::{Generated, Generation};
     pub use crate::pieces::{Pieces, finish_count, first_look};

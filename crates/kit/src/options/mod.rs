@@ -6,7 +6,7 @@ mod workers;
 use std::time::Duration;
 
 use sudoku_core::{Cancel, Grid, Outcome, Puzzle, Symbols};
-use sudoku_deduction::Step;
+use sudoku_deduction::{Deep, Step};
 use sudoku_generate::{Made, Order};
 
 pub use datasets::Occurrence;
@@ -32,6 +32,7 @@ use crate::tasks::solve::Solve;
 pub struct Options {
     solving: SolveOptions,
     threads: Option<usize>,
+    is_deep: bool,
     cancel: Cancel,
 }
 
@@ -63,6 +64,11 @@ impl Options {
     pub fn without_proof(mut self) -> Self {
         self.solving.solutions = 1;
         self
+    }
+
+    /// Makes rating go on to nested chains, which can take seconds for one puzzle.
+    pub fn deep(self) -> Self {
+        Self { is_deep: true, ..self }
     }
 
     /// Gives everything up once `cancel` is set.
@@ -173,7 +179,11 @@ impl Options {
     }
 
     fn rating(&self) -> Rate {
-        Rate(self.solving, DifficultyFilter::default())
+        Rate { solving: self.solving, filter: DifficultyFilter::default(), deep: self.nesting() }
+    }
+
+    fn nesting(&self) -> Option<Deep> {
+        self.is_deep.then(|| Deep::new(self.plan(usize::MAX).workers))
     }
 
     fn explaining(&self, scope: Scope) -> Explain {

@@ -99,7 +99,7 @@ impl Task for Explain {
         limits: &Limits,
     ) -> Steps {
         let mut found = Steps { are_successive: self.scope == Scope::ToTheEnd, ..Steps::default() };
-        answer.study(puzzle, limits, |study| {
+        answer.study(puzzle, limits, None, |study| {
             found.start = Some(study.clone());
             let limited =
                 if self.techniques.is_empty() { study } else { study.only(&self.techniques) };

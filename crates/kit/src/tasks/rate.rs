@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use sudoku_core::read::ReadError;
 use sudoku_core::{Grid, Limits, Puzzle};
-use sudoku_deduction::{Level, Rating, Technique};
+use sudoku_deduction::{Deep, Level, Rating, Technique};
 use sudoku_modes::Plan;
 
 use super::Task;
@@ -26,6 +26,10 @@ pub struct Difficulty {
     pub rating: Option<Rating>,
     /// The technique that sets the rating. `None` for a shape other than the classic.
     pub technique: Option<Technique>,
+    /// The rating of the hardest step up to the first placement, if the techniques get that far.
+    pub ep: Option<Rating>,
+    /// The rating of the first step, if there is one.
+    pub ed: Option<Rating>,
 }
 
 impl Difficulty {
@@ -72,7 +76,14 @@ impl DifficultyFilter {
 
 /// Rates each proper puzzle, and shows those that pass a filter.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Rate(pub SolveOptions, pub DifficultyFilter);
+pub struct Rate {
+    /// How to solve the puzzle first.
+    pub solving: SolveOptions,
+    /// Which puzzles to show.
+    pub filter: DifficultyFilter,
+    /// How to go on to nested chains, if at all.
+    pub deep: Option<Deep>,
+}
 
 impl Rate {
     /// What stands for the rating of a puzzle that is above the last technique, and their count.
@@ -91,11 +102,14 @@ impl Task for Rate {
     type Finding = Option<Difficulty>;
 
     fn solving(&self) -> SolveOptions {
-        self.0.with_solutions(2)
+        self.solving.with_solutions(2)
     }
 
     /// Rating takes far longer than solving, so the lanes have no say in the size of a batch.
-    fn plan(&self, plan: Plan) -> Plan {
+    fn plan(&self, mut plan: Plan) -> Plan {
+        if self.deep.is_some() {
+            plan.largest_batch = 1;
+        }
         plan
     }
 
@@ -109,11 +123,16 @@ impl Task for Rate {
         if answer.status != Status::Unique {
             return None;
         }
-        answer.study(puzzle, limits, |study| {
+        answer.study(puzzle, limits, self.deep.as_ref(), |study| {
             let level = study.level()?;
             let rated = puzzle.shape().is_classic().then(|| study.rate()).transpose()?;
-            let (rating, technique) = rated.map(|rated| (rated.rating, rated.technique)).unzip();
-            Ok(Difficulty { level, rating: rating.flatten(), technique })
+            Ok(Difficulty {
+                level,
+                rating: rated.and_then(|rated| rated.rating),
+                technique: rated.map(|rated| rated.technique),
+                ep: rated.and_then(|rated| rated.ep),
+                ed: rated.and_then(|rated| rated.ed),
+            })
         })
     }
 
@@ -126,7 +145,7 @@ impl Task for Rate {
                 None => {}
             }
         }
-        let is_shown = self.1.admits(*difficulty);
+        let is_shown = self.filter.admits(*difficulty);
         if !is_shown {
             tally.count(Self::FILTERED_OUT, 1);
         }

@@ -1,5 +1,6 @@
 //! A puzzle and its difficulty.
 
+use sudoku_kit::Rating;
 use sudoku_kit::pipeline::Rate;
 
 use super::{NUMBER, Row, STATUS, field_names, put_before_words};
@@ -9,6 +10,11 @@ use crate::style::OutputStyle;
 impl Row<'_, Rate> {
     fn is_above(&self) -> bool {
         self.answered.finding.is_some_and(|found| found.is_above())
+    }
+
+    /// The rating, `ep` and `ed`.
+    fn ratings(&self) -> [Option<Rating>; 3] {
+        self.answered.finding.map_or([None; 3], |found| [found.rating, found.ep, found.ed])
     }
 
     fn level_and_technique(&self, sink: &mut impl Sink) {
@@ -28,21 +34,25 @@ impl Row<'_, Rate> {
 }
 
 impl Record for Row<'_, Rate> {
-    const FIELDS: &'static [&'static str] =
-        field_names!["rating", "level", "technique", "above"; "solution", "guesses", "clues"];
+    const FIELDS: &'static [&'static str] = field_names!["rating", "level", "technique", "above"; "solution", "guesses", "clues", "ep", "ed"];
     const COLUMNS: &'static [Column] = &[
         NUMBER,
         STATUS,
         Column("rating", Align::Right, 6),
+        Column("ep", Align::Right, 5),
+        Column("ed", Align::Right, 5),
         Column("level", Align::Left, 10),
         Column("technique", Align::Left, 26),
         Column("puzzle", Align::Left, 0),
     ];
 
     fn fields(&self, _: OutputStyle, sink: &mut impl Sink) {
-        let rating = self.answered.finding.and_then(|found| found.rating);
+        let number = |rating: Option<Rating>| {
+            rating.map_or(Value::Null, |rating| Value::Number(rating.value()))
+        };
+        let [rating, ep, ed] = self.ratings().map(number);
         self.first_fields(sink);
-        sink.put(rating.map_or(Value::Null, |rating| Value::Number(rating.value())));
+        sink.put(rating);
         self.level_and_technique(sink);
         sink.put(Value::Boolean(self.is_above()));
         self.last_fields(sink);
@@ -53,13 +63,16 @@ impl Record for Row<'_, Rate> {
                 .puzzle
                 .map_or(Value::Null, |puzzle| Value::Integer(puzzle.clue_count() as u64)),
         );
+        sink.put(ep);
+        sink.put(ed);
     }
 
     fn cells(&self, sink: &mut impl Sink) {
-        let rating = self.answered.finding.and_then(|found| Some(found.rating?.to_string()));
-        let rating = rating.as_deref().or(self.is_above().then_some(Rate::ABOVE));
         self.first_cells(sink);
-        sink.put(rating.map_or(Value::Null, Value::Text));
+        for rating in self.ratings().map(|rating| rating.map(|rating| rating.to_string())) {
+            let rating = rating.as_deref().or(self.is_above().then_some(Rate::ABOVE));
+            sink.put(rating.map_or(Value::Null, Value::Text));
+        }
         self.level_and_technique(sink);
         sink.put(self.puzzle());
     }

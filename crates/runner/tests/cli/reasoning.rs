@@ -96,3 +96,23 @@ fn ratings_are_the_same_in_every_mode_and_can_be_sifted_in_a_pipe() {
         .fails(0, "filtered out");
     assert_eq!(piped("--format jsonl", sifted.out).ok().column("puzzle"), expected);
 }
+
+/// Arto Inkala's puzzle of 2012, which Sudoku Explainer rates 10.7.
+const INKALA: &str =
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+
+#[test]
+fn only_a_deep_rating_goes_past_the_last_technique() {
+    let labels =
+        |ran: &Ran| ["rating", "ep", "ed", "above"].map(|name| ran.rows()[0][name].clone());
+    let quick = run(&format!("rate --format jsonl {INKALA}")).ok();
+    assert_eq!(labels(&quick), [json!(null), json!(null), json!(9.7), json!(true)]);
+    assert!(quick.err.contains("--deep"));
+    for mode in ["sequential", "processes"] {
+        let deep = run(&format!("rate --deep --mode {mode} --format jsonl {INKALA}")).ok();
+        assert_eq!(labels(&deep), [json!(10.7), json!(10.7), json!(9.7), json!(false)]);
+        assert!(!deep.err.contains("--deep"));
+    }
+    let cut = run(&format!("rate --deep --timeout 5ms --format jsonl {INKALA}"));
+    assert_eq!((cut.code, cut.column("status")), (1, json!(["timeout"])));
+}

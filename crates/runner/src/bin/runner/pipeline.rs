@@ -4,9 +4,9 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use sudoku_core::Cancel;
 use sudoku_core::read::{Cause, ReadError};
-use sudoku_kit::pipeline::{Answered, Solved, Task};
+use sudoku_kit::pipeline::{Answered, Deep, Solved, Task};
 use sudoku_kit::{Fault, Summary};
-use sudoku_modes::{Job, Plan, cores, run_job};
+use sudoku_modes::{Job, Mode, Plan, cores, run_job};
 use sudoku_report::{BatchWriter, Format, Record, Row};
 
 use crate::advice;
@@ -14,7 +14,7 @@ use crate::exit::Exit;
 use crate::heap;
 use crate::input::{Chunk, InputOptions, Inputs};
 use crate::output::{BatchOutput, OutputOptions, Printer, Writing};
-use crate::terminal::interrupt;
+use crate::terminal::{Progress, interrupt};
 
 /// How much written text may wait in memory for its turn.
 const TEXT_IN_FLIGHT: usize = 6_400_000;
@@ -50,9 +50,30 @@ impl Run {
         printer.follow(&inputs);
         Ok(Self { inputs, printer, plan })
     }
+
+    /// Answers every puzzle of the input with `task`, and prints the results.
+    pub fn answer<T: Task>(self, task: T, epilogue: fn(&Summary) -> String) -> Result<Exit>
+    where
+        for<'a> Row<'a, T>: Record,
+    {
+        let Self { mut inputs, mut printer, plan } = self;
+        let job = BatchJob { task, writing: printer.writing.clone() };
+        let ended = run_job(&job, &plan, &mut inputs, |done| printer.print(done.output));
+        printer.finish(ended, &plan, epilogue)
+    }
+
+    /// A search for nested chains on this run's threads, which shows how far it has got.
+    pub fn deep(&self) -> Deep {
+        // Worker processes cannot tell which cores the others leave idle.
+        let deep = Deep::new(if self.plan.mode == Mode::Processes { 1 } else { self.plan.workers });
+        let Some(note) = self.printer.progress.as_ref().map(Progress::noter) else { return deep };
+        deep.with_progress(move |technique, blanks| {
+            note(format!("({blanks} blanks left; seeking a {})", technique.name()));
+        })
+    }
 }
 
-/// Answers every puzzle of the input with `task`, and prints the results.
+/// Opens a run, and answers it.
 pub fn run<T: Task>(
     task: T,
     options: BatchOptions,
@@ -61,10 +82,7 @@ pub fn run<T: Task>(
 where
     for<'a> Row<'a, T>: Record,
 {
-    let Run { mut inputs, mut printer, plan } = Run::open::<Row<'_, T>>(options)?;
-    let job = BatchJob { task, writing: printer.writing.clone() };
-    let ended = run_job(&job, &plan, &mut inputs, |done| printer.print(done.output));
-    printer.finish(ended, &plan, epilogue)
+    Run::open::<Row<'_, T>>(options)?.answer(task, epilogue)
 }
 
 /// Limits the puzzles in flight by the text that they make, at so many records each.

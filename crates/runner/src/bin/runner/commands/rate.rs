@@ -1,17 +1,23 @@
 //! `runner rate`.
 
 use anyhow::Result;
+use sudoku_kit::Summary;
 use sudoku_kit::pipeline::Rate;
+use sudoku_report::{Row, rate_epilogue, units};
 
 use crate::args::{BatchArgs, DifficultyArgs};
 use crate::exit::Exit;
-use crate::pipeline;
+use crate::pipeline::Run;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   runner rate datasets/minimal1000.txt
+  runner rate --deep hardest.txt
   runner rate --level expert --format line all.txt | runner print --output expert.pdf")]
 pub struct RateArgs {
+    /// Go on to nested chains, which rate the hardest puzzles and can take seconds for each
+    #[arg(long)]
+    deep: bool,
     #[command(flatten)]
     difficulty: DifficultyArgs,
     #[command(flatten)]
@@ -19,6 +25,15 @@ pub struct RateArgs {
 }
 
 pub fn run(args: &RateArgs) -> Result<Exit> {
-    let task = Rate(args.batch.limit.solving(None), args.difficulty.filter()?);
-    pipeline::run(task, args.batch.options(), sudoku_report::rate_epilogue)
+    let (solving, filter) = (args.batch.limit.solving(None), args.difficulty.filter()?);
+    let run = Run::open::<Row<'_, Rate>>(args.batch.options())?;
+    let task = Rate { solving, filter, deep: args.deep.then(|| run.deep()) };
+    run.answer(task, if args.deep { rate_epilogue } else { epilogue_with_advice })
+}
+
+fn epilogue_with_advice(summary: &Summary) -> String {
+    let advice = Some(summary.count(Rate::ABOVE)).filter(|&count| count > 0).map(|count| {
+        format!("--deep would go on to rate the {} above\n", units::plural(count, "puzzle"))
+    });
+    rate_epilogue(summary) + &advice.unwrap_or_default()
 }

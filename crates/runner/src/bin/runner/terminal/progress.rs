@@ -62,6 +62,12 @@ impl Progress {
         self.bar.set_message(message);
     }
 
+    /// [`Progress::note`], for another thread.
+    pub fn noter(&self) -> impl Fn(String) + Send + Sync + use<> {
+        let bar = self.bar.clone();
+        move |message| bar.set_message(message)
+    }
+
     /// Takes the bar off the screen while something else is written.
     pub fn aside<T>(&self, write: impl FnOnce() -> T) -> T {
         self.bar.suspend(write)
