@@ -66,6 +66,7 @@ pub struct Columns {
     pub guesses: Vec<u64>,
     pub counts: Vec<u64>,
     pub flags: Vec<bool>,
+    /// Three for each puzzle: its rating, `ep` and `ed`.
     pub ratings: Vec<f64>,
     pub levels: Vec<u8>,
     pub techniques: Vec<u8>,

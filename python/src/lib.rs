@@ -90,8 +90,14 @@ mod _native {
     }
 
     #[pyfunction]
-    fn rate(py: Python<'_>, puzzles: Argument<'_>, settings: Settings) -> PyResult<Columns> {
+    fn rate(
+        py: Python<'_>,
+        puzzles: Argument<'_>,
+        deep: bool,
+        settings: Settings,
+    ) -> PyResult<Columns> {
         settings.run_whole(py, &puzzles.input()?, |options, puzzles, _, columns| {
+            let options = if deep { &options.clone().deep() } else { options };
             let results = options.solve_all(puzzles).into_iter().zip(options.rate_all(puzzles));
             for (puzzle, (answer, rated)) in puzzles.iter().zip(results) {
                 let found = columns.push_result(rated, Status::Unique);
@@ -100,9 +106,10 @@ mod _native {
                 } else {
                     f64::NAN
                 };
-                columns.ratings.push(
-                    found.and_then(|found| found.rating).map_or(unrated, |rating| rating.value()),
-                );
+                let ratings = found.map_or([None; 3], |found| [found.rating, found.ep, found.ed]);
+                columns
+                    .ratings
+                    .extend(ratings.map(|rating| rating.map_or(unrated, |rating| rating.value())));
                 columns.levels.push(code(&Level::ALL, found.map(|found| found.level)));
                 columns
                     .techniques

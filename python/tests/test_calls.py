@@ -124,7 +124,7 @@ def test_count_is_exact_below_its_limit():
 def test_labels_forms_copies_and_new_puzzles_are_the_runners():
     lines = LINES[:40]
     rated, expected = sudoku_kit.rate(lines), runner("rate", lines)
-    for name in "rating", "level", "technique", "guesses", "clues":
+    for name in "rating", "ep", "ed", "level", "technique", "guesses", "clues":
         assert getattr(rated, name).tolist() == expected[name].tolist()
     assert list(sudoku_kit.canonical(lines).forms) == runner("canonical", lines).canonical.tolist()
     steps = [[step["text"] for step in own] for own in runner("explain", lines).steps]
@@ -137,3 +137,9 @@ def test_labels_forms_copies_and_new_puzzles_are_the_runners():
         expected = runner(arguments, lines)
         assert sudoku_kit.to_strings(made.puzzles).tolist() == expected.puzzle.tolist()
         assert sudoku_kit.to_strings(made.solutions).tolist() == expected.solution.tolist()
+
+
+def test_a_deep_rating_has_a_number_for_the_hardest_puzzles():
+    inkala = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
+    assert sudoku_kit.rate(inkala).rating == np.inf
+    assert sudoku_kit.rate(inkala, deep=True).rating == 10.7

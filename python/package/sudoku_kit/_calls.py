@@ -82,13 +82,25 @@ def count(
     return Counted(*solved(given, found), counts, given.rows(found["flags"]))
 
 
-def rate(puzzles: Puzzles, *, threads: int | None = None, timeout: float | None = None) -> Rated:
-    """Labels each puzzle with its rating, level, hardest technique, solution, guesses and clues."""
+def rate(
+    puzzles: Puzzles,
+    *,
+    deep: bool = False,
+    threads: int | None = None,
+    timeout: float | None = None,
+) -> Rated:
+    """Labels each puzzle with its rating, level, hardest technique, solution, guesses and clues.
+
+    With `deep`, the hardest puzzles get a number too, which can take seconds for each.
+    """
     given = read(puzzles)
-    found = _native.rate(given.data, settings(threads, timeout))
+    found = _native.rate(given.data, bool(deep), settings(threads, timeout))
+    rating, ep, ed = (given.rows(found["ratings"][first::3].copy()) for first in range(3))
     return Rated(
         *solved(given, found),
-        rating=given.rows(found["ratings"]),
+        rating=rating,
+        ep=ep,
+        ed=ed,
         level=given.rows(LEVELS.take(found["levels"])),
         technique=given.rows(TECHNIQUES.take(found["techniques"])),
         clues=integers(given, found["counts"]),

@@ -45,13 +45,16 @@ class Rated(Solved):
     """The labels of each puzzle. One that is not `unique` has NaN and empty strings.
 
     `rating` is on the Sudoku Explainer scale: infinite above the last technique, and NaN for a
-    shape other than the classic. `technique` is the one that sets it.
+    shape other than the classic. `technique` is the one that sets it. `ep` rates the way to the
+    first placement, and `ed` the first step.
     """
 
     rating: NDArray[np.float64]
     level: NDArray[np.str_]
     technique: NDArray[np.str_]
     clues: NDArray[np.int64]
+    ep: NDArray[np.float64]
+    ed: NDArray[np.float64]
 
 
 class Step(NamedTuple):
