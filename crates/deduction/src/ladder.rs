@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 
 use crate::board::Board;
 use crate::report::Report;
+use crate::technique::Level;
 use crate::technique::Technique::{self, *};
 use crate::techniques::*;
 
@@ -35,6 +36,12 @@ pub const RATING: Ladder = &[
 /// The techniques that only the rating uses: each is an elimination and the single that it leaves.
 pub const DIRECT: Ladder =
     &[&[DirectPointing], &[DirectClaiming], &[DirectHiddenPair], &[DirectHiddenTriple]];
+
+/// The rungs of [`TEACHING`] from one level to another.
+pub fn of_levels(least: Level, most: Level) -> Ladder {
+    let start = TEACHING.partition_point(|rung| rung[0].level() < least);
+    &TEACHING[start..TEACHING.partition_point(|rung| rung[0].level() <= most)]
+}
 
 /// Reports the instances of the rung that begins with `technique`, the one to take first.
 pub fn find(technique: Technique, board: &Board, report: &mut Report<'_>) -> ControlFlow<()> {

@@ -17,6 +17,7 @@
 mod bits;
 mod board;
 mod ladder;
+mod level;
 mod links;
 mod names;
 mod nested;

@@ -14,7 +14,7 @@ use crate::reason::{Argument, Focus};
 use crate::report::{Effect, Finding, Purpose, Reason, Report};
 use crate::solver::tightest_cell;
 use crate::step::{Candidate, Step};
-use crate::technique::{Level, Technique, Techniques};
+use crate::technique::{Technique, Techniques};
 
 /// Beyond a Samurai's size, forcing chains cost too much to look for.
 const MOST_CELLS_FOR_FORCING: usize = 400;
@@ -141,43 +141,7 @@ impl Study {
         Ok(steps)
     }
 
-    /// The level, which goes by the steps of [`Study::next_step`].
-    pub fn level(&self) -> Result<Level, End> {
-        let patterns = TEACHING.partition_point(|rung| rung[0].level() < Level::Diabolical);
-        let (mut study, mut level) = (self.clone(), Level::Easy);
-        loop {
-            study.board.place_singles();
-            if study.board.blanks() == 0 {
-                return Ok(level);
-            }
-            let Some(Finding { effect: step, .. }) = study.first(&TEACHING[..patterns], false)?
-            else {
-                return Ok(Level::Diabolical);
-            };
-            level = level
-                .max(if level == Level::Medium { Level::Hard } else { level })
-                .max(step.technique.level());
-            study.take(&step);
-        }
-    }
-
-    /// The hardest technique among the steps of [`Study::next_step`]. It gives up on any that is
-    /// harder than `most`, and returns [`Technique::Hypothesis`] then.
-    pub fn hardest_up_to(&self, most: Technique) -> Result<Technique, End> {
-        let rung_of = |technique| TEACHING.iter().position(|rung| rung.contains(&technique));
-        let ladder = rung_of(most).map_or(TEACHING, |last| &TEACHING[..=last]);
-        let (mut study, mut hardest) = (self.clone(), Technique::FullHouse);
-        while let Some(Finding { effect: step, .. }) = study.first(ladder, false)? {
-            // Of techniques on one rung, `most` counts as the harder.
-            if step.technique == most || rung_of(step.technique) > rung_of(hardest) {
-                hardest = step.technique;
-            }
-            study.take(&step);
-        }
-        Ok(if study.board.blanks() == 0 { hardest } else { Technique::Hypothesis })
-    }
-
-    fn first(&self, ladder: Ladder, with_reasons: bool) -> Result<Option<Finding>, End> {
+    pub(crate) fn first(&self, ladder: Ladder, with_reasons: bool) -> Result<Option<Finding>, End> {
         let mut found = None;
         for rung in ladder {
             if found.is_some() || self.board.blanks() == 0 {
@@ -246,7 +210,7 @@ impl Study {
         }
     }
 
-    fn names(&self) -> Names<'_> {
+    pub(crate) fn names(&self) -> Names<'_> {
         Names { shape: self.board.shape(), symbols: &self.symbols }
     }
 

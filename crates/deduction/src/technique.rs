@@ -148,7 +148,7 @@ impl fmt::Display for Rating {
 pub enum Level {
     /// Singles alone.
     Easy,
-    /// One intersection or subset step.
+    /// One intersection or subset step, if it is the right one.
     Medium,
     /// Several such steps.
     Hard,

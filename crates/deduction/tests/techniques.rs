@@ -132,20 +132,12 @@ fn past_the_last_technique_there_is_a_hypothesis_and_no_number() {
 }
 
 #[test]
-fn the_level_can_be_read_off_the_steps() {
-    let mut seen = Vec::new();
-    for puzzle in &dataset("minimal1000")[..100] {
-        let (mut walk, mut levels) = (study(puzzle), Vec::new());
-        while let Some(step) = walk.next_step().unwrap() {
-            levels.push(step.technique.level());
-            walk.apply(&step);
-        }
-        let several = levels.iter().filter(|&&level| level == Level::Medium).count() > 1;
-        let expected = levels.into_iter().chain(several.then_some(Level::Hard)).max().unwrap();
-        assert_eq!(study(puzzle).level(), Ok(expected));
-        seen.push(expected);
-    }
-    assert!(Level::ALL.iter().all(|level| seen.contains(level)));
+fn a_puzzle_that_one_step_opens_is_medium_whatever_else_could_be_done() {
+    let puzzle =
+        "....469...6.7...53.7.3......812....5....9....4....819......5.8.12...3.4...546....";
+    let study = study(&puzzle.parse().unwrap());
+    assert_eq!(study.level(), Ok(Level::Medium));
+    assert_eq!(study.hardest_up_to(Technique::Bug), Ok(Technique::NakedPair));
 }
 
 #[test]
