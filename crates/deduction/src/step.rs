@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::reason::{Argument, Conclusion, Focus};
+use crate::reason::{Argument, Conclusion, Focus, Line};
 use crate::technique::{Rating, Technique};
 
 /// A digit in a cell.
@@ -44,6 +44,18 @@ pub struct Step {
     pub place: String,
     /// The argument and the conclusion in English.
     pub text: String,
+}
+
+impl Step {
+    /// The `text` in lines, which are indented where the argument branches.
+    pub fn lines(&self) -> Vec<Line> {
+        let mut lines = self.argument.lines();
+        match &mut lines[..] {
+            [only] => only.text.clone_from(&self.text),
+            _ => lines.push(Line { depth: 0, text: self.conclusion.to_string() }),
+        }
+        lines
+    }
 }
 
 impl fmt::Display for Step {

@@ -5,6 +5,7 @@ use std::time::Duration;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use sudoku_core::{Digits, End, Limits, Puzzle, Shape, Solver, shuffle};
+use sudoku_deduction::reason::{Argument, Branch, Cases, Claim};
 use sudoku_deduction::{Deduction, Level, Step, Study, Technique};
 
 fn study(puzzle: &Puzzle) -> Study {
@@ -201,4 +202,32 @@ proptest! {
 fn a_forcing_chain_names_the_patterns_that_it_uses() {
     let technique = Technique::DynamicForcingChainPlus;
     assert!(first_step(&position(technique).3, technique).unwrap().text.contains(" now "));
+}
+
+/// Lists a branch's claims as they are read, and checks that none needs a later one.
+fn read(branch: &Branch, said: &mut Vec<Claim>) {
+    assert!(branch.inference.from.iter().all(|claim| said.contains(claim)));
+    assert!(!said.contains(&branch.inference.claim));
+    said.push(branch.inference.claim);
+    branch.next.iter().for_each(|next| read(next, said));
+}
+
+#[test]
+fn a_forcing_chain_says_each_claim_once_and_after_its_premises() {
+    let technique = Technique::DynamicForcingChain;
+    let steps = study(&position(technique).3).only(&[technique]).all_steps().unwrap();
+    assert!(steps.len() > 20);
+    for step in steps {
+        let Argument::Forcing { cases, branches } = &step.argument else { panic!("{step}") };
+        for branch in branches {
+            let mut said = Vec::new();
+            read(branch, &mut said);
+            if let Cases::Contradiction { outcome, .. } = *cases {
+                assert!(
+                    said.contains(&outcome)
+                        && said.contains(&Claim { holds: !outcome.holds, ..outcome })
+                );
+            }
+        }
+    }
 }

@@ -2,14 +2,15 @@
 
 use serde_json::{Value, json};
 use sudoku_core::Puzzle;
-use sudoku_deduction::reason::Argument;
+use sudoku_deduction::reason::Line;
 use sudoku_deduction::{Candidate, Step};
 
 use crate::style::Detail;
 use crate::text::wrap;
 
-/// With the full stop after it, a line is at most 100 characters.
-const WIDTH: usize = 99;
+const WIDTH: usize = 100;
+/// Lines are indented no further, so that some room is left on them.
+const DEEPEST: usize = 20;
 const INDENT: &str = "     ";
 
 fn title(step: &Step) -> String {
@@ -28,15 +29,20 @@ pub fn sentences(step: &Step, detail: Detail) -> String {
     }
 }
 
-/// The sentences, numbered and wrapped. Each branch of a forcing chain starts a line.
+/// The sentences, numbered and wrapped. An argument that branches is indented.
 pub fn paragraph(number: usize, step: &Step, detail: Detail) -> String {
-    let (Argument::Forcing { cases, branches }, Detail::Step) = (&step.argument, detail) else {
+    if detail != Detail::Step {
         return wrap(&format!("{number:>3}. {}", sentences(step, detail)), WIDTH, INDENT);
+    }
+    let each = |(at, Line { depth, text })| {
+        let indent = INDENT.to_owned() + &"  ".repeat(DEEPEST.min(depth));
+        match (at, depth) {
+            (0, _) => wrap(&format!("{number:>3}. {}. {text}", title(step)), WIDTH, INDENT),
+            (_, 0) => wrap(&format!("{indent}{text}"), WIDTH, &indent),
+            _ => wrap(&format!("{indent}{text}"), WIDTH, &format!("{indent} ")),
+        }
     };
-    let mut lines = vec![format!("{number:>3}. {}. {cases}", title(step))];
-    lines.extend((1..).zip(branches).map(|(at, branch)| format!("{INDENT}({at}) {branch}")));
-    lines[branches.len()] += &format!(". {}", step.conclusion);
-    Vec::from_iter(lines.iter().map(|line| wrap(line, WIDTH, INDENT))).join(".\n")
+    Vec::from_iter(step.lines().into_iter().enumerate().map(each)).join("\n")
 }
 
 /// Every field is always there. Those that `detail` does not give away are null or empty.

@@ -2,6 +2,7 @@
 #![allow(missing_docs, reason = "a variant's comment says what its fields are")]
 
 mod english;
+mod tree;
 
 use sudoku_core::{Coordinates, HouseName, Symbol};
 
@@ -9,7 +10,7 @@ type Cells = Vec<Coordinates>;
 type Symbols = Vec<Symbol>;
 
 /// That a cell `holds` a digit, `r4c7=5`, or that it does not, `r4c7≠5`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Claim {
     pub cell: Coordinates,
     pub digit: Symbol,
@@ -138,9 +139,14 @@ pub enum Cases {
     House { house: HouseName, digit: Symbol, outcome: Claim },
 }
 
-/// One line of a forcing chain, from its assumption on.
+/// What follows from one assumption of a forcing chain. Whatever an inference needs comes before it, in a
+/// reading that finishes each of `next` in turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Branch(pub Vec<Inference>);
+#[non_exhaustive]
+pub struct Branch {
+    pub inference: Inference,
+    pub next: Vec<Branch>,
+}
 
 /// A `claim` that follows from the earlier ones in `from`, perhaps by a `pattern`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -155,8 +161,31 @@ pub struct Inference {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum InnerPattern {
-    Intersection { digit: Symbol, house: HouseName, other: HouseName },
-    HiddenPair { digits: Symbols, house: HouseName },
-    NakedPair { digits: Symbols, house: HouseName },
-    XWing { digit: Symbol, lines: [HouseName; 2] },
+    Intersection {
+        digit: Symbol,
+        house: HouseName,
+        other: HouseName,
+    },
+    HiddenPair {
+        digits: Symbols,
+        house: HouseName,
+    },
+    NakedPair {
+        cells: Cells,
+        digits: Symbols,
+        house: HouseName,
+    },
+    XWing {
+        digit: Symbol,
+        lines: [HouseName; 2],
+    },
+    /// A chain within the chain.
+    Chain(Box<Argument>),
+}
+
+/// A line of an argument in English, and how far it is indented.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub depth: usize,
+    pub text: String,
 }

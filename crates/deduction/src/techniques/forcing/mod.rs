@@ -187,18 +187,26 @@ impl Proof<'_> {
     fn reason(&self, links: &Links<'_>, names: Names<'_>) -> Reason {
         let claim = |node: Node| names.claim(links.candidate(node.id()), node.holds());
         let mut ids: Vec<Id> = Vec::new();
-        let mut branch = |&(spread, end): &(&Spread, Node)| {
-            let inference = |(node, parents): (Node, &[Node])| {
-                ids.push(node.id());
-                Inference {
-                    from: parents.iter().map(|&parent| claim(parent)).collect(),
-                    claim: claim(node),
-                    pattern: spread.pattern_behind(node).map(|pattern| pattern.named(names)),
+        // The two branches of a contradiction have one assumption, and make one tree.
+        let branch = |same: &[(&Spread, Node)]| {
+            let (spread, mut inferences) = (same[0].0, Vec::<Inference>::new());
+            for &(_, end) in same {
+                for (node, parents) in spread.ancestry(end, &mut Vec::new()) {
+                    ids.push(node.id());
+                    if inferences.iter().all(|known| known.claim != claim(node)) {
+                        inferences.push(Inference {
+                            from: parents.iter().map(|&parent| claim(parent)).collect(),
+                            claim: claim(node),
+                            pattern: spread
+                                .pattern_behind(node)
+                                .map(|pattern| pattern.named(names)),
+                        });
+                    }
                 }
-            };
-            Branch(spread.ancestry(end, &mut Vec::new()).map(inference).collect())
+            }
+            Branch::new(inferences)
         };
-        let branches = self.branches.iter().map(&mut branch).collect();
+        let branches = self.branches.chunk_by(|a, b| std::ptr::eq(a.0, b.0)).map(branch).collect();
         let (assumption, outcome) =
             (claim(self.branches[0].0.assumption()), claim(self.branches[0].1));
         let Claim { cell, digit, .. } = assumption;

@@ -19,7 +19,7 @@ type Removal = (Candidate, Vec<Candidate>, Pattern);
 pub enum Pattern {
     Intersection { digit: u8, house: usize, other: usize },
     HiddenPair { digits: Digits, house: usize },
-    NakedPair { digits: Digits, house: usize },
+    NakedPair { digits: Digits, house: usize, places: u64 },
     XWing { digit: u8, lines: [usize; 2] },
 }
 
@@ -33,8 +33,14 @@ impl Pattern {
             Self::HiddenPair { digits, house } => {
                 InnerPattern::HiddenPair { digits: names.digits(digits), house: names.house(house) }
             }
-            Self::NakedPair { digits, house } => {
-                InnerPattern::NakedPair { digits: names.digits(digits), house: names.house(house) }
+            Self::NakedPair { digits, house, places } => {
+                let cells = names
+                    .cells(ones(places).map(|place| names.shape.houses()[house].cells()[place]));
+                InnerPattern::NakedPair {
+                    cells,
+                    digits: names.digits(digits),
+                    house: names.house(house),
+                }
             }
             Self::XWing { digit, lines } => {
                 let lines = lines.map(|line| names.house(line));
@@ -122,7 +128,7 @@ impl Search<'_> {
                 &mut |places, digits| {
                     let digits = Digits::from_bits(digits);
                     self.add(
-                        Pattern::NakedPair { digits, house },
+                        Pattern::NakedPair { digits, house, places },
                         digits.flat_map(|digit| outside(now, house, digit, places)),
                         among(before, now.cells(house, places), now.digits() - digits),
                     )

@@ -1,68 +1,11 @@
-//! The English for each part of a step.
+//! The English for each argument.
 
 use std::fmt::{self, Display, Formatter};
 
 use sudoku_core::{Coordinates, Symbol};
 
-use super::{Argument, Branch, Cases, Claim, Conclusion, Focus, Inference, InnerPattern, Sequel};
-
-fn joined(items: impl IntoIterator<Item = impl Display>, between: &str) -> String {
-    Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(between)
-}
-
-fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
-    match Vec::from_iter(items).split_last() {
-        Some((last, [])) => last.to_string(),
-        Some((last, rest)) => format!("{} {conjunction} {last}", joined(rest, ", ")),
-        None => String::new(),
-    }
-}
-
-/// `1, 4 and 7`.
-fn and(items: impl IntoIterator<Item = impl Display>) -> String {
-    list(items, "and")
-}
-
-/// `1, 4 or 7`.
-fn or(items: impl IntoIterator<Item = impl Display>) -> String {
-    list(items, "or")
-}
-
-impl Display for Claim {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}{}", self.cell, if self.holds { '=' } else { '≠' }, self.digit)
-    }
-}
-
-impl Display for Focus {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::House(house) => write!(f, "{house}"),
-            Self::Cells(cells) => f.write_str(&and(cells)),
-            Self::CellAndPeers(cell) => write!(f, "{cell} and its peers"),
-            Self::LinksFrom(cell) => write!(f, "the links from {cell}"),
-            Self::PlacesOf(digit) => write!(f, "the places for {digit}"),
-            Self::CellsWithJust(digits) => write!(f, "the cells that hold just {}", and(digits)),
-            Self::CellsWithBoth(digits) => write!(f, "the cells that hold both {}", and(digits)),
-            Self::CellsWithExtras => f.write_str("the cells with more than two candidates"),
-        }
-    }
-}
-
-impl Display for Conclusion {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Place(placed) => {
-                let each = placed.iter().map(|(digit, cell)| format!("{digit} in {cell}"));
-                write!(f, "Place {}.", and(each))
-            }
-            Self::Remove(lost) => {
-                let each = lost.iter().map(|(digit, cells)| format!("{digit} from {}", and(cells)));
-                write!(f, "Remove {}.", joined(each, "; "))
-            }
-        }
-    }
-}
+use super::{and, joined, or};
+use crate::reason::{Argument, Claim, Sequel};
 
 impl Display for Argument {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -180,9 +123,8 @@ impl Display for Argument {
                  is really an =. A cell that sees one of each for a digit cannot hold it.",
                 joined(claims.iter().chain(claims.first()), " → ")
             ),
-            Self::Forcing { cases, branches } => {
-                write!(f, "{cases}.")?;
-                (1..).zip(branches).try_for_each(|(number, each)| write!(f, " ({number}) {each}."))
+            Self::Forcing { .. } => {
+                f.write_str(&joined(self.lines().iter().map(|line| &line.text), " "))
             }
             Self::Hypothesis { cell, options, guess } => write!(
                 f,
@@ -228,60 +170,6 @@ fn after_grave(sequel: &Sequel) -> String {
         }
         Sequel::LockedDigit { house, digit } => {
             format!(", and the other cell takes the {digit} of {house}")
-        }
-    }
-}
-
-impl Display for Cases {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Contradiction { assumption, outcome } => {
-                write!(f, "Assuming {assumption} leads to both {outcome} and its opposite")
-            }
-            Self::BothWays { assumption, outcome } => {
-                write!(f, "Whether or not {assumption}, it follows that {outcome}")
-            }
-            Self::Cell { cell, outcome } => {
-                write!(f, "Whichever digit {cell} holds, it follows that {outcome}")
-            }
-            Self::House { house, digit, outcome } => {
-                write!(f, "Wherever {digit} goes in {house}, it follows that {outcome}")
-            }
-        }
-    }
-}
-
-impl Display for Branch {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let mut last = None;
-        for Inference { from, claim, pattern } in &self.0 {
-            match from[..] {
-                [] => write!(f, "{claim}"),
-                [only] if Some(only) == last => write!(f, " → {claim}"),
-                _ => write!(f, "; {} → {claim}", joined(from, " & ")),
-            }?;
-            pattern.iter().try_for_each(|pattern| write!(f, " ({pattern})"))?;
-            last = Some(*claim);
-        }
-        Ok(())
-    }
-}
-
-impl Display for InnerPattern {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Intersection { digit, house, other } => {
-                write!(f, "in {house}, {digit} now lies in {other}")
-            }
-            Self::HiddenPair { digits, house } => {
-                write!(f, "{} are now a hidden pair in {house}", and(digits))
-            }
-            Self::NakedPair { digits, house } => {
-                write!(f, "{} are now a naked pair in {house}", and(digits))
-            }
-            Self::XWing { digit, lines: [first, second] } => {
-                write!(f, "{digit} now forms an X-wing in {first} and {second}")
-            }
         }
     }
 }
