@@ -83,6 +83,13 @@ impl<'a> Links<'a> {
         &self.rivals.get(id as usize)[if in_cell { 0 } else { self.in_cell[id as usize] }..]
     }
 
+    /// The candidates that are false if any of these is true.
+    pub fn common_rivals(&self, ids: &[Id]) -> impl Iterator<Item = Candidate> {
+        let rivals = ids.first().map_or(&[][..], |&first| self.rivals(first, true));
+        let is_common = |rival: &&Id| ids.iter().all(|&id| self.rivals(id, true).contains(rival));
+        rivals.iter().filter(is_common).map(|&rival| self.candidate(rival))
+    }
+
     /// On `board`, the candidate that is true if this one is false because its cell has no third.
     #[inline]
     pub fn partner_in_cell(&self, board: &Board, id: Id) -> Option<Id> {

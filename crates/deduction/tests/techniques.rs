@@ -218,7 +218,7 @@ fn a_forcing_chain_says_each_claim_once_and_after_its_premises() {
     let steps = study(&position(technique).3).only(&[technique]).all_steps().unwrap();
     assert!(steps.len() > 20);
     for step in steps {
-        let Argument::Forcing { cases, branches } = &step.argument else { panic!("{step}") };
+        let Argument::Forcing { cases, branches, .. } = &step.argument else { panic!("{step}") };
         for branch in branches {
             let mut said = Vec::new();
             read(branch, &mut said);
@@ -229,5 +229,13 @@ fn a_forcing_chain_says_each_claim_once_and_after_its_premises() {
                 );
             }
         }
+    }
+}
+
+#[test]
+fn a_chain_removes_all_that_its_argument_can() {
+    for technique in [Technique::XyChain, Technique::RegionForcingChain] {
+        let all = |other| study(&position(other).3).only(&[technique]).all_steps().unwrap();
+        assert!(deductions().flat_map(all).any(|step| step.eliminations.len() > 1), "{technique}");
     }
 }

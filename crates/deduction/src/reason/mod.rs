@@ -17,6 +17,14 @@ pub struct Claim {
     pub holds: bool,
 }
 
+/// That one of `cells` holds a digit, `{r4c7,r4c8}=5`, or that none does. One cell has no braces.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GroupClaim {
+    pub cells: Cells,
+    pub digit: Symbol,
+    pub holds: bool,
+}
+
 /// Where to look, without giving the step away.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -101,10 +109,13 @@ pub enum Argument {
     Aligned { peers: Vec<(Coordinates, Symbols)>, left: Vec<(Coordinates, Symbols)> },
     /// Each claim implies the next, and the last is the opposite of the first.
     Chain(Vec<Claim>),
+    /// Each claim implies the next, from a false one to a true one. So one of the two ends is true.
+    Either(Vec<GroupClaim>),
     /// Each claim implies the next, and the last implies the first.
     Cycle(Vec<Claim>),
-    /// The `branches` that follow from the `cases` agree, or contradict each other.
-    Forcing { cases: Cases, branches: Vec<Branch> },
+    /// The `branches` that follow from the `cases` agree, or contradict each other. Their last steps
+    /// lead to each of `also` as well.
+    Forcing { cases: Cases, branches: Vec<Branch>, also: Vec<Claim> },
     /// No technique applies, and a search shows that `guess` of the `options` leads to a solution.
     Hypothesis { cell: Coordinates, options: Symbols, guess: Symbol },
 }

@@ -9,8 +9,8 @@ use super::length_bonus;
 use crate::board::Board;
 use crate::links::{Id, Links, Lists};
 use crate::names::Names;
-use crate::reason::{Argument, Focus};
-use crate::report::{Effect, Reason, Report};
+use crate::reason::{Argument, Claim, Focus, GroupClaim};
+use crate::report::{Effect, Purpose, Reason, Report};
 use crate::step::Candidate;
 use crate::technique::Technique::{self, *};
 use crate::technique::Techniques;
@@ -101,9 +101,22 @@ pub fn find(board: &Board, report: &mut Report<'_>) -> ControlFlow<()> {
         }
     }
     found.sort_by_key(|chain| chain.cost);
-    found.into_iter().try_for_each(|Chain { effect, nodes, .. }| {
-        let is_cycle = matches!(effect.technique, XCycle | XyCycle | MixedCycle);
-        report.step(effect, |names| reason(&nodes, is_cycle, names))
+    let is_for_a_player = matches!(report.purpose, Purpose::Teaching { .. });
+    found.into_iter().try_for_each(|Chain { mut effect, nodes, .. }| match &nodes[..] {
+        _ if matches!(effect.technique, XCycle | XyCycle | MixedCycle) => {
+            report.step(effect, |names| reason(&nodes, names, Argument::Cycle))
+        }
+        // A refuted candidate conflicts with both ends of what lies between, and others may too.
+        [(_, true), between @ .., _]
+            if is_for_a_player && between[0].0 != between[between.len() - 1].0 =>
+        {
+            let ends = [0, between.len() - 1]
+                .map(|end| links.id(between[end].0.cell, between[end].0.digit));
+            effect.eliminations =
+                Effect::remove(effect.technique, links.common_rivals(&ends)).eliminations;
+            report.step(effect, |names| reason(between, names, either))
+        }
+        _ => report.step(effect, |names| reason(&nodes, names, Argument::Chain)),
     })
 }
 
@@ -252,11 +265,20 @@ impl Finder<'_> {
     }
 }
 
-fn reason(nodes: &[(Candidate, bool)], is_cycle: bool, names: Names<'_>) -> Reason {
+fn reason(
+    nodes: &[(Candidate, bool)],
+    names: Names<'_>,
+    argument: fn(Vec<Claim>) -> Argument,
+) -> Reason {
     let claims = nodes.iter().map(|&(candidate, holds)| names.claim(candidate, holds)).collect();
     Reason {
         pattern: nodes.iter().map(|node| node.0).collect(),
         focus: Focus::LinksFrom(names.cell(nodes[0].0.cell)),
-        argument: if is_cycle { Argument::Cycle(claims) } else { Argument::Chain(claims) },
+        argument: argument(claims),
     }
+}
+
+fn either(claims: Vec<Claim>) -> Argument {
+    let group = |Claim { cell, digit, holds }| GroupClaim { cells: vec![cell], digit, holds };
+    Argument::Either(claims.into_iter().map(group).collect())
 }

@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use sudoku_core::{Coordinates, Symbol};
 
 use super::{and, joined, or};
-use crate::reason::{Argument, Claim, Sequel};
+use crate::reason::{Argument, Claim, GroupClaim, Sequel};
 
 impl Display for Argument {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -116,6 +116,15 @@ impl Display for Argument {
             Self::Chain(claims) => {
                 let assumption = and(claims.first());
                 write!(f, "{}. So {assumption} contradicts itself.", joined(claims, " → "))
+            }
+            Self::Either(claims) => {
+                let ends = claims.first().into_iter().chain(claims.last());
+                write!(f, "{}. ", joined(claims, " → "))?;
+                if claims.iter().any(|claim| claim.cells.len() > 1) {
+                    f.write_str("Of cells in braces, one holds the digit or none does. ")?;
+                }
+                let ends = or(ends.map(|end| GroupClaim { holds: true, ..end.clone() }));
+                write!(f, "So {ends}, and a candidate that conflicts with both is false.")
             }
             Self::Cycle(claims) => write!(
                 f,

@@ -5,7 +5,7 @@ mod trees;
 
 use std::fmt::{self, Display, Formatter};
 
-use super::{Claim, Conclusion, Focus};
+use super::{Claim, Conclusion, Focus, GroupClaim};
 
 fn joined(items: impl IntoIterator<Item = impl Display>, between: &str) -> String {
     Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(between)
@@ -32,6 +32,21 @@ fn or(items: impl IntoIterator<Item = impl Display>) -> String {
 impl Display for Claim {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}{}", self.cell, if self.holds { '=' } else { '≠' }, self.digit)
+    }
+}
+
+impl Display for GroupClaim {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self.cells[..] {
+            [cell] => Claim { cell, digit: self.digit, holds: self.holds }.fmt(f),
+            _ => write!(
+                f,
+                "{{{}}}{}{}",
+                joined(&self.cells, ","),
+                if self.holds { '=' } else { '≠' },
+                self.digit
+            ),
+        }
     }
 }
 

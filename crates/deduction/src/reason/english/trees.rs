@@ -23,9 +23,15 @@ impl Lines {
 
     fn argument(&mut self, depth: usize, argument: &Argument) {
         match argument {
-            Argument::Forcing { cases, branches } => {
+            Argument::Forcing { cases, branches, also } => {
                 self.push(depth, format!("{cases}:"));
                 branches.iter().for_each(|branch| self.branch(depth + 1, None, branch));
+                if !also.is_empty() {
+                    self.push(
+                        depth,
+                        format!("The last step of each gives {} just as well.", and(also)),
+                    );
+                }
             }
             _ => self.push(depth, argument.to_string()),
         }

@@ -2,17 +2,17 @@
 //! or all the alternatives for a candidate, a cell or a house agree on something.
 
 mod patterns;
+mod proof;
 mod spread;
 
 use std::ops::ControlFlow;
 
 use super::length_bonus;
 use crate::board::Board;
-use crate::links::{Id, Links};
-use crate::names::Names;
-use crate::reason::{Argument, Branch, Cases, Claim, Focus, Inference};
-use crate::report::{Effect, Reason, Report};
+use crate::links::Links;
+use crate::report::{Effect, Purpose, Report};
 use crate::technique::Technique::{self, *};
+use proof::{Kind, Proof};
 use spread::{Node, Spread, Spreader};
 
 /// Proofs of this size are of no use to a player, and are given only for want of any other.
@@ -29,24 +29,6 @@ pub enum Depth {
     Dynamic,
     /// And intersections, pairs and X-wings too.
     Patterns,
-}
-
-/// What the branches cover between them. Of two equally long proofs, the earlier kind is taken.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Kind {
-    BothWays,
-    Cell,
-    House,
-    Contradiction,
-}
-
-struct Proof<'a> {
-    size: usize,
-    kind: Kind,
-    house: usize,
-    /// Each spread, and the node of it that the branch ends in.
-    branches: Vec<(&'a Spread, Node)>,
-    conclusion: Node,
 }
 
 struct Proofs<'a> {
@@ -119,9 +101,13 @@ pub fn find(board: &Board, depth: Depth, report: &mut Report<'_>) -> ControlFlow
     proofs.all.iter().try_for_each(|proof| {
         let (technique, candidate) =
             (technique(depth, proof.kind), links.candidate(proof.conclusion.id()));
-        let effect = Effect::proving(technique, candidate, proof.conclusion.holds());
+        let is_for_a_player = matches!(report.purpose, Purpose::Teaching { .. });
+        let also = if is_for_a_player { proof.also_removed(&links) } else { Vec::new() };
+        let mut effect = Effect::proving(technique, candidate, proof.conclusion.holds());
+        effect.eliminations.extend(&also);
+        effect.eliminations.sort_unstable();
         let tenths = technique.tenths() + length_bonus(proof.size);
-        report.step(effect.rated(tenths), |names| proof.reason(&links, names))
+        report.step(effect.rated(tenths), |names| proof.reason(&links, &also, names))
     })
 }
 
@@ -179,52 +165,6 @@ impl<'a> Proofs<'a> {
             self.best[conclusion.index()] = (size, kind);
             self.easiest = self.easiest.min((size, kind));
             self.all.push(Proof { size, kind, house, branches: branches.collect(), conclusion });
-        }
-    }
-}
-
-impl Proof<'_> {
-    fn reason(&self, links: &Links<'_>, names: Names<'_>) -> Reason {
-        let claim = |node: Node| names.claim(links.candidate(node.id()), node.holds());
-        let mut ids: Vec<Id> = Vec::new();
-        // The two branches of a contradiction have one assumption, and make one tree.
-        let branch = |same: &[(&Spread, Node)]| {
-            let (spread, mut inferences) = (same[0].0, Vec::<Inference>::new());
-            for &(_, end) in same {
-                for (node, parents) in spread.ancestry(end, &mut Vec::new()) {
-                    ids.push(node.id());
-                    if inferences.iter().all(|known| known.claim != claim(node)) {
-                        inferences.push(Inference {
-                            from: parents.iter().map(|&parent| claim(parent)).collect(),
-                            claim: claim(node),
-                            pattern: spread
-                                .pattern_behind(node)
-                                .map(|pattern| pattern.named(names)),
-                        });
-                    }
-                }
-            }
-            Branch::new(inferences)
-        };
-        let branches = self.branches.chunk_by(|a, b| std::ptr::eq(a.0, b.0)).map(branch).collect();
-        let (assumption, outcome) =
-            (claim(self.branches[0].0.assumption()), claim(self.branches[0].1));
-        let Claim { cell, digit, .. } = assumption;
-        let cases = match self.kind {
-            Kind::Contradiction => Cases::Contradiction { assumption, outcome },
-            Kind::BothWays => Cases::BothWays { assumption, outcome },
-            Kind::Cell => Cases::Cell { cell, outcome },
-            Kind::House => Cases::House { house: names.house(self.house), digit, outcome },
-        };
-        ids.sort_unstable();
-        ids.dedup();
-        Reason {
-            pattern: ids.into_iter().map(|id| links.candidate(id)).collect(),
-            focus: match cases {
-                Cases::House { house, .. } => Focus::House(house),
-                _ => Focus::Cells(vec![cell]),
-            },
-            argument: Argument::Forcing { cases, branches },
         }
     }
 }

@@ -85,6 +85,10 @@ impl Spread {
         self.derived[self.place(node)].depth as usize
     }
 
+    pub fn parents(&self, node: Node) -> &[Node] {
+        self.parents_of(self.place(node))
+    }
+
     fn parents_of(&self, place: usize) -> &[Node] {
         let start = place.checked_sub(1).map_or(0, |before| self.derived[before].parents_end);
         &self.parents[start as usize..self.derived[place].parents_end as usize]
