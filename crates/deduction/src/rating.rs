@@ -62,7 +62,7 @@ impl Study {
         let mut steps = Vec::new();
         for rung in RATING {
             if rung[0] == Technique::DynamicForcingChain && self.board.shape().is_classic() {
-                let found = self.nested_step(nested.get_or_insert_default(), rung[0])?;
+                let found = self.nested_step(nested.get_or_insert_default(), rung[0], false)?;
                 return Ok(Vec::from_iter(found.map(|found| found.effect)));
             }
             let takes_several = rung[0].level() == Level::Diabolical;

@@ -119,9 +119,18 @@ impl Study {
 
     /// The simplest step, or a hypothesis if no technique applies; `None` once the grid is full.
     pub fn next_step(&self) -> Result<Option<Step>, End> {
-        let found = self
-            .first(TEACHING, true)?
-            .map_or_else(|| self.first(DIRECT, true), |step| Ok(Some(step)))?;
+        self.simplest_step(&mut None)
+    }
+
+    pub(crate) fn simplest_step(&self, nested: &mut Option<Nested>) -> Result<Option<Step>, End> {
+        let mut found = self.first(TEACHING, true)?;
+        if found.is_none() {
+            found = self.first(DIRECT, true)?;
+        }
+        if found.is_none() && self.deep.is_some() && self.board.shape().is_classic() {
+            found =
+                self.nested_step(nested.get_or_insert_default(), Technique::NestedChain, true)?;
+        }
         Ok(found.or_else(|| self.hypothesis()).and_then(|found| found.into_step(self.names())))
     }
 
@@ -179,6 +188,7 @@ impl Study {
         &self,
         nested: &mut Nested,
         least: Technique,
+        with_reasons: bool,
     ) -> Result<Option<Finding>, End> {
         let deadline = self.deadline();
         let request = Request {
@@ -186,6 +196,7 @@ impl Study {
                 technique.rating() >= least.rating() && self.usable(&[technique]).is_some()
             },
             deep: self.deep.as_ref(),
+            names: with_reasons.then(|| self.names()),
             is_overdue: &|| deadline().is_err(),
         };
         let found = nested.step(&self.board, &request);

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex};
 
 use sudoku_core::{Cancel, End, Limits, Puzzle, Solver};
-use sudoku_deduction::{Deduction, Deep, Study, Technique};
+use sudoku_deduction::{Candidate, Deduction, Deep, Study, Technique};
 
 /// Arto Inkala's puzzle of 2012, which Explainer rates 10.7.
 const INKALA: &str =
@@ -51,4 +51,22 @@ fn a_deep_rating_shows_its_progress_and_can_be_cancelled() {
     });
     assert_eq!(study(INKALA).with_limits(&limits).deep(deep).rate(), Err(End::Cancelled));
     assert_eq!(*seen.lock().unwrap(), [(Technique::NestedChain, 60)]);
+}
+
+#[test]
+fn a_deep_study_explains_with_sound_nested_chains_and_no_hypothesis() {
+    let solution = Deduction.solve(&INKALA.parse().unwrap(), &Limits::default()).solution.unwrap();
+    let (mut study, mut nested) = (study(INKALA).deep(Deep::new(2)), 0);
+    while let Some(step) = study.next_step().unwrap() {
+        let holds = |each: &Candidate| solution[each.cell] == each.digit;
+        assert!(
+            step.placements.iter().all(holds) && !step.eliminations.iter().any(holds),
+            "{step}"
+        );
+        assert_ne!(step.technique, Technique::Hypothesis);
+        assert_eq!(step.technique.is_nested(), step.text.contains("by this chain: ["));
+        nested += usize::from(step.technique.is_nested());
+        study.apply(&step);
+    }
+    assert!(nested > 0 && study.values() == &*solution);
 }

@@ -35,12 +35,39 @@ enum Goal {
     Placement,
 }
 
-struct Found {
-    rating: f64,
-    pass: Pass,
-    chain: Chain,
+pub struct Found {
+    /// `None` for a cycle.
+    pub conclusion: Option<Node>,
+    /// The last jump first.
+    path: Vec<Jump>,
     removals: Vec<Id>,
-    links: Vec<Constraint>,
+    pass: Pass,
+}
+
+impl Found {
+    /// From the assumption on. A cycle does not repeat its start.
+    pub fn nodes(&self) -> impl Iterator<Item = Node> {
+        let jumps = self.path.iter().rev();
+        let nodes = jumps.flat_map(|jump| {
+            [Node { id: jump.through, holds: false }, Node { id: jump.to, holds: true }]
+        });
+        let refuted = self.conclusion.filter(|conclusion| !conclusion.holds);
+        refuted.map(|node| Node { holds: true, ..node }).into_iter().chain(nodes).chain(refuted)
+    }
+
+    fn size(&self) -> usize {
+        2 * (self.path.len() + usize::from(self.conclusion.is_some_and(|node| !node.holds)))
+    }
+
+    /// Explainer adds tenths one by one and compares the sums, so their rounding decides ties.
+    fn rating(&self) -> f64 {
+        let base = match (self.pass, self.conclusion) {
+            (Pass::Mixed, _) => 7.0,
+            (_, Some(_)) => 6.6,
+            (_, None) => 6.5,
+        };
+        base + (0..length_bonus(self.size())).fold(0.0, |bonus, _| bonus + 0.1)
+    }
 }
 
 struct Finder<'a> {
@@ -55,11 +82,29 @@ struct Finder<'a> {
     found: Vec<Found>,
 }
 
-pub fn find(position: &Position, graph: &Graph) -> Hits {
-    let doomed = Set::from_iter(graph.open.iter().copied().filter(|&id| graph.denies(id, id)));
+pub fn hits(position: &Position, graph: &Graph) -> Hits {
     let mut hits = Hits::default();
+    for found in all(position, graph) {
+        let identity =
+            found.nodes().fold(0, |hash: u64, node| hash.rotate_left(7) ^ node.fingerprint());
+        // A cycle is also walked backwards, when its weak links are the strong ones.
+        let weak = found.path.iter().map(|jump| jump.weak).filter(|_| found.conclusion.is_none());
+        let links = found.path.iter().map(|jump| jump.strong).chain(weak);
+        let chain = Chain { identity, size: found.size() as u32 };
+        hits.push(
+            (chain, found.conclusion),
+            found.removals.iter().copied(),
+            links.map(|link| as_it_is(position, link)),
+        );
+    }
+    hits
+}
+
+/// In the order of use.
+pub fn all(position: &Position, graph: &Graph) -> Vec<Found> {
+    let doomed = Set::from_iter(graph.open.iter().copied().filter(|&id| graph.denies(id, id)));
     if doomed.is_empty() {
-        return hits;
+        return Vec::new();
     }
     let reached = [(0, Jump { through: 0, to: 0, weak: 0, strong: 0 }); CANDIDATES];
     let (queue, path, found) = Default::default();
@@ -84,12 +129,8 @@ pub fn find(position: &Position, graph: &Graph) -> Hits {
             }
         }
     }
-    let rank = |found: &Found| (found.rating.to_bits(), found.chain.size, found.pass);
-    finder.found.sort_by_key(rank);
-    for Found { chain, removals, links, .. } in finder.found {
-        hits.push((chain, None), removals, links.into_iter().map(|link| as_it_is(position, link)));
-    }
-    hits
+    finder.found.sort_by_cached_key(|found| (found.rating().to_bits(), found.size(), found.pass));
+    finder.found
 }
 
 impl Finder<'_> {
@@ -157,12 +198,13 @@ impl Finder<'_> {
     }
 
     fn refute(&mut self, conclusion: Node, pass: Pass) {
-        // A removal's path lacks its first node and its last.
-        let size = 2 * (self.path.len() + usize::from(!conclusion.holds));
-        let links = self.path.iter().map(|jump| jump.strong).collect();
         let removals = conclusion.removals(self.position).collect();
-        let base = if pass == Pass::X { 6.6 } else { 7.0 };
-        self.keep(base, pass, (size, conclusion.fingerprint() << 1), removals, links);
+        self.found.push(Found {
+            conclusion: Some(conclusion),
+            path: self.path.clone(),
+            removals,
+            pass,
+        });
     }
 
     /// Either all of a cycle's true nodes hold or all of its false ones, so a cell outside it that sees one of
@@ -178,35 +220,7 @@ impl Finder<'_> {
         };
         let removals = Vec::from_iter(doomed.iter().filter(is_outside));
         if !removals.is_empty() {
-            let links = self.path.iter().flat_map(|jump| [jump.weak, jump.strong]).collect();
-            let base = if pass == Pass::Mixed { 7.0 } else { 6.5 };
-            self.keep(base, pass, (2 * self.path.len(), self.path[0].to.into()), removals, links);
+            self.found.push(Found { conclusion: None, path: self.path.clone(), removals, pass });
         }
-    }
-
-    /// `mark` tells apart the chains that have the same path.
-    fn keep(
-        &mut self,
-        base: f64,
-        pass: Pass,
-        (size, mark): (usize, u64),
-        removals: Vec<Id>,
-        links: Vec<Constraint>,
-    ) {
-        let identity = self.path.iter().fold(mark, |hash, jump| {
-            let nodes = [(jump.to, true), (jump.through, false)];
-            nodes
-                .into_iter()
-                .fold(hash, |hash, (id, holds)| hash.wrapping_add(Node { id, holds }.fingerprint()))
-        });
-        // Explainer adds tenths one by one and compares the sums, so their rounding decides ties.
-        let rating = base + (0..length_bonus(size)).fold(0.0, |bonus, _| bonus + 0.1);
-        self.found.push(Found {
-            rating,
-            pass,
-            chain: Chain { identity, size: size as u32 },
-            removals,
-            links,
-        });
     }
 }

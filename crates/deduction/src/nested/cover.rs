@@ -66,6 +66,10 @@ pub const fn in_house(house: usize, digit: usize) -> Constraint {
     (81 + 9 * house + digit) as Constraint
 }
 
+pub fn house_of(constraint: Constraint) -> usize {
+    usize::from(constraint - 81) / 9
+}
+
 /// A candidate's cell, box, row and column: the order in which Sudoku Explainer follows them.
 #[inline]
 pub fn slots(id: Id) -> &'static [Slot; 4] {

@@ -98,6 +98,11 @@ impl Hits {
         &self.removals[hit.removals.clone()]
     }
 
+    /// Those that the hit rests on.
+    pub fn constraints(&self, hit: &Hit) -> impl Iterator<Item = Constraint> {
+        self.premises[hit.premises.clone()].iter().map(|premise| premise.0)
+    }
+
     /// The candidates of `start` whose loss has made the hit possible. Some may come twice.
     pub fn causes<'a>(&'a self, hit: &Hit, start: &'a Position) -> impl Iterator<Item = Id> + 'a {
         let premises = self.premises[hit.premises.clone()].iter();

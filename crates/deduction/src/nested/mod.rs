@@ -6,6 +6,7 @@
 mod chains;
 mod cover;
 mod crew;
+mod explain;
 mod graph;
 mod hit;
 mod memory;
@@ -18,12 +19,14 @@ use std::fmt;
 use std::sync::Arc;
 
 use self::cover::{Position, candidate};
+use self::explain::Explainer;
 use self::hit::Help;
 use self::hit::Helper::{Chains, Dynamic, Multiple};
 use self::memory::Memory;
 use self::proofs::Prover;
 use self::search::{Searcher, assumptions};
 use crate::board::Board;
+use crate::names::Names;
 use crate::report::{Effect, Finding};
 use crate::technique::Technique::{self, *};
 use crate::techniques::length_bonus;
@@ -83,6 +86,8 @@ pub struct Request<'a> {
     pub is_wanted: &'a dyn Fn(Technique) -> bool,
     /// `None` if chains may not nest.
     pub deep: Option<&'a Deep>,
+    /// `None` if no reason is wanted.
+    pub names: Option<Names<'a>>,
     pub is_overdue: &'a (dyn Fn() -> bool + Sync),
 }
 
@@ -113,7 +118,14 @@ impl Nested {
             };
             let effect = Effect::proving(technique, candidate(conclusion.id), conclusion.holds);
             let effect = effect.rated(technique.tenths() + length_bonus(hit.chain.size as usize));
-            return Some(Finding { effect, reason: None });
+            let reason = match request.names {
+                Some(names) => {
+                    let mut explainer = Explainer::new(names, is_overdue);
+                    Some(Box::new(explainer.reason(&self.prover, &position, help, conclusion)?))
+                }
+                None => None,
+            };
+            return Some(Finding { effect, reason });
         }
         None
     }

@@ -9,7 +9,11 @@ const RUN: u16 = 0o7;
 const COMB: u16 = 0o111;
 const HOUSES: [usize; 3] = [BOXES, COLUMNS, ROWS];
 
-pub fn intersections(position: &Position, hits: &mut Hits) {
+/// In the order in which they are tried.
+pub const PATTERNS: [fn(&Position, &mut Hits); 4] =
+    [intersections, hidden_pairs, naked_pairs, x_wings];
+
+fn intersections(position: &Position, hits: &mut Hits) {
     // Each kind of base, the slot of its cover, and the shape of the shared places in both.
     let kinds =
         [(BOXES, 3, COMB, RUN), (BOXES, 2, RUN, RUN), (COLUMNS, 1, RUN, COMB), (ROWS, 1, RUN, RUN)];
@@ -52,7 +56,7 @@ static FITS: [u16; 512] = {
     fits
 };
 
-pub fn hidden_pairs(position: &Position, hits: &mut Hits) {
+fn hidden_pairs(position: &Position, hits: &mut Hits) {
     for house in houses() {
         twins(
             position,
@@ -70,7 +74,7 @@ pub fn hidden_pairs(position: &Position, hits: &mut Hits) {
     }
 }
 
-pub fn naked_pairs(position: &Position, hits: &mut Hits) {
+fn naked_pairs(position: &Position, hits: &mut Hits) {
     for house in houses() {
         let mut cells = members(in_house(house, 0), 0o777).map(|id| id / 9);
         let cells: [Constraint; 9] = std::array::from_fn(|_| cells.next().unwrap_or(0));
@@ -91,7 +95,7 @@ pub fn naked_pairs(position: &Position, hits: &mut Hits) {
     }
 }
 
-pub fn x_wings(position: &Position, hits: &mut Hits) {
+fn x_wings(position: &Position, hits: &mut Hits) {
     for (bases, covers) in [(COLUMNS, ROWS), (ROWS, COLUMNS)] {
         let mut found = Vec::new();
         for digit in 0..9 {

@@ -1,6 +1,6 @@
 //! From the spreads of a position to the smallest proof of each claim.
 
-use super::cover::{CANDIDATES, Constraint, Id, Position, slots};
+use super::cover::{CANDIDATES, Constraint, Id, Position, members, slots};
 use super::hit::{Chain, Hits, Node, as_it_is};
 use super::spread::{Ancestry, Spread, Why};
 use crate::bits::at_most;
@@ -15,7 +15,7 @@ enum Kind {
 }
 
 #[derive(Clone, Copy)]
-enum Cases {
+pub enum Cases {
     /// The assumption ends in a clash.
     Refuted(Node),
     BothWays(Id),
@@ -44,11 +44,13 @@ struct Size {
 
 /// The spreads of a position, by their assumptions, and the memory that the search through them needs.
 pub struct Prover {
-    pub spreads: Vec<Spread>,
+    spreads: Vec<Spread>,
     /// For each [`Node::index`], its place in `spreads`.
     places: Vec<u16>,
     best: Vec<Option<Proof>>,
     kept: u32,
+    /// Those of the last search, in the order of its hits.
+    proofs: Vec<Proof>,
     /// A cache of the branches that have been measured.
     sizes: Vec<Size>,
     search: u64,
@@ -62,6 +64,7 @@ impl Default for Prover {
             places: vec![0; 2 * CANDIDATES],
             best: vec![None; 2 * CANDIDATES],
             kept: 0,
+            proofs: Vec::new(),
             sizes: vec![Size::default(); SIZES],
             search: 0,
             ancestry: Ancestry::default(),
@@ -110,11 +113,16 @@ impl Prover {
         self.hits(position)
     }
 
+    /// How the last search has proved a claim.
+    pub fn cases_of(&self, conclusion: Node) -> Option<Cases> {
+        self.proofs.iter().find(|proof| proof.conclusion == conclusion).map(|proof| proof.cases)
+    }
+
     fn place(&self, assumption: Node) -> usize {
         self.places[assumption.index()].into()
     }
 
-    fn spread(&self, assumption: Node) -> &Spread {
+    pub fn spread(&self, assumption: Node) -> &Spread {
         &self.spreads[self.place(assumption)]
     }
 
@@ -160,7 +168,7 @@ impl Prover {
     }
 
     /// The assumption and the end of each branch.
-    fn branches(
+    pub fn branches(
         &self,
         position: &Position,
         cases: Cases,
@@ -209,9 +217,10 @@ impl Prover {
         if std::mem::take(&mut self.kept) == 0 {
             return hits;
         }
-        let mut proofs = Vec::from_iter(self.best.iter_mut().filter_map(Option::take));
-        proofs.sort_unstable_by_key(|proof| proof.rank);
-        for Proof { cases, conclusion, .. } in proofs {
+        self.proofs = self.best.iter_mut().filter_map(Option::take).collect();
+        self.proofs.sort_unstable_by_key(|proof| proof.rank);
+        for at in 0..self.proofs.len() {
+            let Proof { cases, conclusion, .. } = self.proofs[at];
             let chain = self.trace(position, cases, conclusion);
             if let Cases::Each(constraint) = cases {
                 self.ancestry.links.push(constraint);
@@ -252,7 +261,7 @@ impl Cases {
             Self::BothWays(id) => (Some([true, false].map(|holds| Node { id, holds })), (0, 0)),
             Self::Each(constraint) => (None, (constraint, position.places(constraint))),
         };
-        let each = super::cover::members(each.0, each.1).map(|id| Node { id, holds: true });
+        let each = members(each.0, each.1).map(|id| Node { id, holds: true });
         pair.into_iter().flatten().chain(each)
     }
 }

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
+use super::chains;
 use super::cover::{Position, Set};
 use super::graph::Graph;
 use super::hit::{Help, Helper, Hits, Node};
 use super::memory::Memory;
+use super::patterns::PATTERNS;
 use super::proofs::{Prover, due};
 use super::spread::Spread;
-use super::{chains, patterns};
 use crate::bits::at_most;
 
 /// One thread's means of following branches. The searches inside them reuse its memory.
@@ -55,19 +56,13 @@ impl<'a> Searcher<'a> {
         helpers: &[Helper],
         memory: Option<&Memory>,
     ) -> bool {
-        let patterns = [
-            patterns::intersections,
-            patterns::hidden_pairs,
-            patterns::naked_pairs,
-            patterns::x_wings,
-        ];
-        let has_pattern = patterns.iter().any(|find| {
+        let has_pattern = PATTERNS.iter().enumerate().any(|(rung, find)| {
             let mut hits = Hits::default();
             find(working, &mut hits);
-            spread.take(&hits, start)
+            spread.take(&hits, rung, start)
         });
         has_pattern
-            || helpers.iter().any(|&helper| {
+            || (PATTERNS.len()..).zip(helpers).any(|(rung, &helper)| {
                 if (self.is_overdue)() {
                     return false;
                 }
@@ -75,49 +70,54 @@ impl<'a> Searcher<'a> {
                     Some(memory) => memory.recall(working, helper, || self.hits(working, helper)),
                     None => Arc::new(self.hits(working, helper)),
                 };
-                spread.take(&hits, start)
+                spread.take(&hits, rung, start)
             })
     }
 
     fn hits(&mut self, position: &Position, helper: Helper) -> Hits {
-        if matches!(helper, Helper::Chains | Helper::Multiple)
-            && self.graphed.as_ref() != Some(position)
-        {
-            self.graph.build(position);
-            self.graphed = Some(position.clone());
-        }
         let mut prover = self.provers.pop().unwrap_or_default();
-        let hits = match helper {
-            Helper::Chains => chains::find(position, &self.graph),
-            Helper::Multiple => self.multiple(position, &mut prover),
+        let hits = self.hits_with(position, helper, &mut prover);
+        self.provers.push(prover);
+        hits
+    }
+
+    /// All that a helper finds. Its proofs stay in `prover`.
+    pub fn hits_with(&mut self, position: &Position, helper: Helper, prover: &mut Prover) -> Hits {
+        match helper {
+            Helper::Chains => chains::hits(position, self.graph_of(position)),
+            Helper::Multiple => multiple(position, self.graph_of(position), prover),
             Helper::Dynamic(help) => {
                 for spread in prover.assume(assumptions(position)) {
                     self.follow(spread, position, help, None);
                 }
                 prover.dynamic(position)
             }
-        };
-        self.provers.push(prover);
-        hits
+        }
     }
 
-    /// Spreads only from the constraints whose candidates all deny something.
-    fn multiple(&self, position: &Position, prover: &mut Prover) -> Hits {
-        let starts =
-            self.graph.open.iter().filter(|&&id| !at_most(position.places(id / 9).into(), 2));
-        let is_fruitful = |&constraint: &u16| {
-            let denials = position.left(constraint).map(|id| self.graph.denied[usize::from(id)]);
-            denials
-                .reduce(|common, denied| common.and(&denied))
-                .is_some_and(|common| !common.is_empty())
-        };
-        let constraints =
-            Vec::from_iter(starts.flat_map(|&id| due(position, id)).filter(is_fruitful));
-        let needed = Set::from_iter(constraints.iter().flat_map(|&each| position.left(each)));
-        let mut working = position.clone();
-        for spread in prover.assume(needed.iter().map(|id| Node { id, holds: true })) {
-            spread.follow::<false>(&mut working);
+    pub fn graph_of(&mut self, position: &Position) -> &Graph {
+        if self.graphed.as_ref() != Some(position) {
+            self.graph.build(position);
+            self.graphed = Some(position.clone());
         }
-        prover.multiple(position, &constraints)
+        &self.graph
     }
+}
+
+/// Spreads only from the constraints whose candidates all deny something.
+fn multiple(position: &Position, graph: &Graph, prover: &mut Prover) -> Hits {
+    let starts = graph.open.iter().filter(|&&id| !at_most(position.places(id / 9).into(), 2));
+    let is_fruitful = |&constraint: &u16| {
+        let denials = position.left(constraint).map(|id| graph.denied[usize::from(id)]);
+        denials
+            .reduce(|common, denied| common.and(&denied))
+            .is_some_and(|common| !common.is_empty())
+    };
+    let constraints = Vec::from_iter(starts.flat_map(|&id| due(position, id)).filter(is_fruitful));
+    let needed = Set::from_iter(constraints.iter().flat_map(|&each| position.left(each)));
+    let mut working = position.clone();
+    for spread in prover.assume(needed.iter().map(|id| Node { id, holds: true })) {
+        spread.follow::<false>(&mut working);
+    }
+    prover.multiple(position, &constraints)
 }

@@ -21,6 +21,16 @@ pub enum Why {
 struct Use {
     chain: Chain,
     causes: Range<usize>,
+    source: Source,
+    /// How many false nodes there were at the stall.
+    stall: usize,
+}
+
+/// Which hit it is, of which of the patterns and helpers.
+#[derive(Clone, Copy)]
+pub struct Source {
+    pub rung: usize,
+    pub index: usize,
 }
 
 pub struct Spread {
@@ -130,9 +140,9 @@ impl Spread {
 
     /// Queues what some hits remove, and returns whether that is anything. A hit that was there at the
     /// `start` of the branch is passed over.
-    pub fn take(&mut self, hits: &Hits, start: &Position) -> bool {
+    pub fn take(&mut self, hits: &Hits, rung: usize, start: &Position) -> bool {
         let known = self.found[0].len();
-        for hit in &hits.all {
+        for (index, hit) in hits.all.iter().enumerate() {
             if hits.removals(hit).iter().all(|&id| self.sets[0].contains(id)) {
                 continue;
             }
@@ -140,7 +150,12 @@ impl Spread {
             self.causes.extend(hits.causes(hit, start));
             if self.causes.len() > first {
                 let why = Why::Helped(self.uses.len() as u16);
-                self.uses.push(Use { chain: hit.chain, causes: first..self.causes.len() });
+                self.uses.push(Use {
+                    chain: hit.chain,
+                    causes: first..self.causes.len(),
+                    source: Source { rung, index },
+                    stall: known,
+                });
                 for &id in hits.removals(hit) {
                     self.derive(Node { id, holds: false }, why);
                 }
@@ -154,6 +169,27 @@ impl Spread {
             Some((clash, why)) if clash == node => why,
             _ => self.why[usize::from(node.id)],
         }
+    }
+
+    /// The nodes that gave this one.
+    pub fn parents(&self, node: Node, start: &Position) -> Vec<Node> {
+        let parents = match self.why(node) {
+            Why::Assumed => Set::EMPTY,
+            Why::Rival(id) => Set::from_iter([id]),
+            Why::Last(constraint) => start.left(constraint).filter(|&id| id != node.id).collect(),
+            Why::Helped(index) => {
+                self.causes[self.uses[usize::from(index)].causes.clone()].iter().copied().collect()
+            }
+        };
+        parents.iter().map(|id| Node { id, holds: self.sets[1].contains(id) }).collect()
+    }
+
+    /// The hit that gave a node, if one did, and the position in which the branch had stalled.
+    pub fn source(&self, node: Node, start: &Position) -> Option<(Source, Position)> {
+        let Why::Helped(index) = self.why(node) else { return None };
+        let (used, mut position) = (&self.uses[usize::from(index)], start.clone());
+        self.found[0][..used.stall].iter().for_each(|&id| position.toggle(id));
+        Some((used.source, position))
     }
 
     /// Adds `end` and all that it rests on to `ancestry`, and returns how many nodes those are.
@@ -178,7 +214,7 @@ impl Spread {
                     start.left(constraint).filter(|&id| id != node.id).for_each(visit);
                 }
                 Why::Helped(index) => {
-                    let Use { chain, causes } = &self.uses[usize::from(index)];
+                    let Use { chain, causes, .. } = &self.uses[usize::from(index)];
                     chains.extend(Some(*chain).filter(|chain| chain.size > 0));
                     self.causes[causes.clone()].iter().copied().for_each(visit);
                 }

@@ -2,7 +2,20 @@
 
 use std::collections::HashSet;
 
-use super::{Branch, Claim, Inference};
+use super::{Branch, Cases, Claim, Focus, Inference};
+
+impl Cases {
+    /// Where the branches begin.
+    pub(crate) fn focus(self) -> Focus {
+        match self {
+            Self::Contradiction { assumption, .. } | Self::BothWays { assumption, .. } => {
+                Focus::Cells(vec![assumption.cell])
+            }
+            Self::Cell { cell, .. } => Focus::Cells(vec![cell]),
+            Self::House { house, .. } => Focus::House(house),
+        }
+    }
+}
 
 impl Branch {
     /// The assumption comes first. Each other inference is hung on the last of its premises to be said.

@@ -66,7 +66,7 @@ impl Options {
         self
     }
 
-    /// Makes rating go on to nested chains, which can take seconds for one puzzle.
+    /// Makes ratings, explanations and hints go on to nested chains, which can take seconds for one puzzle.
     pub fn deep(self) -> Self {
         Self { is_deep: true, ..self }
     }
@@ -187,7 +187,7 @@ impl Options {
     }
 
     fn explaining(&self, scope: Scope) -> Explain {
-        Explain { solving: self.solving, scope, techniques: Vec::new() }
+        Explain { solving: self.solving, scope, techniques: Vec::new(), deep: self.nesting() }
     }
 
     fn counted(&self, puzzle: &Puzzle, mut outcome: Outcome, limit: u64) -> Answer {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sudoku_core::read::ReadError;
 use sudoku_core::{End, Grid, Limits, Puzzle};
-use sudoku_deduction::{Step, Study, Technique};
+use sudoku_deduction::{Deep, Step, Study, Technique};
 use sudoku_modes::Plan;
 
 use super::Task;
@@ -31,6 +31,8 @@ pub struct Explain {
     pub scope: Scope,
     /// The techniques to use; all if it is empty. [`Scope::ToTheEnd`] may always make a hypothesis.
     pub techniques: Vec<Technique>,
+    /// How to go on to nested chains before a hypothesis, if at all.
+    pub deep: Option<Deep>,
 }
 
 /// The steps found for a puzzle. If a limit ended the search, those found until then.
@@ -87,7 +89,8 @@ impl Task for Explain {
 
     /// One puzzle's steps can run to a hundred kilobytes.
     fn plan(&self, mut plan: Plan) -> Plan {
-        (plan.largest_batch, plan.in_flight) = (16, 64.max(2 * plan.workers));
+        (plan.largest_batch, plan.in_flight) =
+            (if self.deep.is_some() { 1 } else { 16 }, 64.max(2 * plan.workers));
         plan
     }
 
@@ -99,7 +102,7 @@ impl Task for Explain {
         limits: &Limits,
     ) -> Steps {
         let mut found = Steps { are_successive: self.scope == Scope::ToTheEnd, ..Steps::default() };
-        answer.study(puzzle, limits, None, |study| {
+        answer.study(puzzle, limits, self.deep.as_ref(), |study| {
             found.start = Some(study.clone());
             let limited =
                 if self.techniques.is_empty() { study } else { study.only(&self.techniques) };

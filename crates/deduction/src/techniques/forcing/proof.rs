@@ -3,7 +3,7 @@
 use super::spread::{Node, Spread};
 use crate::links::{Id, Links};
 use crate::names::Names;
-use crate::reason::{Argument, Branch, Cases, Claim, Focus, Inference};
+use crate::reason::{Argument, Branch, Cases, Claim, Inference};
 use crate::report::Reason;
 use crate::step::Candidate;
 
@@ -76,10 +76,7 @@ impl Proof<'_> {
         ids.dedup();
         Reason {
             pattern: ids.into_iter().map(|id| links.candidate(id)).collect(),
-            focus: match cases {
-                Cases::House { house, .. } => Focus::House(house),
-                _ => Focus::Cells(vec![cell]),
-            },
+            focus: cases.focus(),
             argument: Argument::Forcing {
                 cases,
                 branches,

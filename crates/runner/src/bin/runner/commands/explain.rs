@@ -3,10 +3,11 @@
 use anyhow::Result;
 use sudoku_kit::Technique;
 use sudoku_kit::pipeline::{Explain, Scope};
+use sudoku_report::Row;
 
 use crate::args::{BatchArgs, values};
 use crate::exit::Exit;
-use crate::pipeline;
+use crate::pipeline::{Run, no_epilogue};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -20,6 +21,9 @@ pub struct ExplainArgs {
     #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = values::technique())]
     #[arg(ignore_case = true)]
     techniques: Vec<Technique>,
+    /// Go on to nested chains, rather than to a hypothesis; it can take many seconds
+    #[arg(long, conflicts_with = "techniques")]
+    deep: bool,
     #[command(flatten)]
     batch: BatchArgs,
 }
@@ -28,9 +32,7 @@ pub fn run(args: &ExplainArgs) -> Result<Exit> {
     let (solving, techniques) = (args.batch.limit.solving(None), args.techniques.clone());
     let mut options = args.batch.options();
     options.output.writing.style.grids = args.grids;
-    pipeline::run(
-        Explain { solving, scope: Scope::ToTheEnd, techniques },
-        options,
-        pipeline::no_epilogue,
-    )
+    let run = Run::open::<Row<'_, Explain>>(options)?;
+    let deep = args.deep.then(|| run.deep());
+    run.answer(Explain { solving, scope: Scope::ToTheEnd, techniques, deep }, no_epilogue)
 }

@@ -46,5 +46,9 @@ pub fn run(args: &HintArgs) -> Result<Exit> {
     let mut options = args.batch.options();
     (options.output.writing.style.detail, options.output.writing.style.grids) =
         (args.show, args.grids);
-    pipeline::run(Explain { solving, scope, techniques }, options, pipeline::no_epilogue)
+    pipeline::run(
+        Explain { solving, scope, techniques, deep: None },
+        options,
+        pipeline::no_epilogue,
+    )
 }
