@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use sudoku_core::{Digits, End, Limits, Puzzle, Shape, Solver, shuffle};
+use sudoku_core::{Coordinates, Digits, End, Limits, Puzzle, Shape, Solver, shuffle};
 use sudoku_deduction::reason::{Argument, Branch, Cases, Claim};
 use sudoku_deduction::{Deduction, Level, Step, Study, Technique};
 
@@ -238,4 +238,44 @@ fn a_chain_removes_all_that_its_argument_can() {
         let all = |other| study(&position(other).3).only(&[technique]).all_steps().unwrap();
         assert!(deductions().flat_map(all).any(|step| step.eliminations.len() > 1), "{technique}");
     }
+}
+
+#[test]
+fn a_single_accounts_for_every_alternative() {
+    let (mut study, mut losses) = (study(&dataset("hard1000")[0]), 0);
+    while let Some(step) = study.next_step().unwrap() {
+        let at = |cell: Coordinates| 9 * cell.row + cell.column;
+        assert!(
+            step.argument
+                .blockers()
+                .iter()
+                .all(|clue| study.values()[at(clue.cell)] == clue.digit.digit())
+        );
+        let sees = |a, b| Shape::classic().peers(at(a)).contains(&at(b));
+        match &step.argument {
+            Argument::HiddenSingle { house, blockers, lost, .. } => {
+                let house =
+                    Shape::classic().houses().iter().find(|each| each.name() == *house).unwrap();
+                let blanks =
+                    house.cells().iter().filter(|&&cell| study.values()[cell] == 0).count();
+                assert!(
+                    blockers
+                        .iter()
+                        .all(|(clue, cells)| cells.iter().all(|&cell| sees(*clue, cell)))
+                );
+                assert_eq!(
+                    blockers.iter().map(|(_, cells)| cells.len()).sum::<usize>() + lost.len(),
+                    blanks - 1
+                );
+                losses += lost.len();
+            }
+            Argument::NakedSingle { cell, blockers, lost, .. } => {
+                assert!(blockers.iter().all(|clue| sees(*cell, clue.cell)));
+                assert_eq!(blockers.len() + lost.len(), 8);
+            }
+            _ => {}
+        }
+        study.apply(&step);
+    }
+    assert!(losses > 0);
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use sudoku_core::Puzzle;
-use sudoku_deduction::reason::Line;
+use sudoku_deduction::reason::{Claim, Line};
 use sudoku_deduction::{Candidate, Step};
 
 use crate::style::Detail;
@@ -64,5 +64,10 @@ pub fn to_json(puzzle: &Puzzle, step: &Step, detail: Detail) -> Value {
         "pattern": list(&step.pattern),
         "placements": list(&step.placements),
         "eliminations": list(&step.eliminations),
+        "blockers": Value::from_iter(step.argument.blockers().iter().filter(|_| is_whole).map(claim_to_json)),
     })
+}
+
+fn claim_to_json(Claim { cell, digit, .. }: &Claim) -> Value {
+    json!({"row": cell.row + 1, "column": cell.column + 1, "digit": digit.digit()})
 }

@@ -2,6 +2,7 @@
 #![allow(missing_docs, reason = "a variant's comment says what its fields are")]
 
 mod english;
+mod parts;
 mod tree;
 
 use sudoku_core::{Coordinates, HouseName, Symbol};
@@ -57,10 +58,17 @@ pub enum Conclusion {
 pub enum Argument {
     /// `cell` is the last blank of `house`.
     FullHouse { house: HouseName, cell: Coordinates, digit: Symbol },
-    /// In `house`, `digit` fits only in `cell`.
-    HiddenSingle { house: HouseName, cell: Coordinates, digit: Symbol },
-    /// `cell` can hold nothing but `digit`.
-    NakedSingle { cell: Coordinates, digit: Symbol },
+    /// In `house`, `digit` fits only in `cell`. Each of the `blockers` holds it and sees some other blanks,
+    /// and the rest have `lost` it to earlier steps or to pencil marks.
+    HiddenSingle {
+        house: HouseName,
+        cell: Coordinates,
+        digit: Symbol,
+        blockers: Vec<(Coordinates, Cells)>,
+        lost: Cells,
+    },
+    /// `cell` can hold nothing but `digit`. It sees the `blockers`, and has `lost` any other digit.
+    NakedSingle { cell: Coordinates, digit: Symbol, blockers: Vec<Claim>, lost: Symbols },
     /// The `cells` of `digit` in `house` all lie in `other`.
     Intersection { house: HouseName, other: HouseName, digit: Symbol, cells: Cells },
     /// In the first house `digit` lies in the second, which leaves it only `cell` in the third.

@@ -1,8 +1,12 @@
 //! A cell with one digit left, or a digit with one place left.
 
+use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
+use sudoku_core::Digits;
+
 use crate::board::Board;
+use crate::names::Names;
 use crate::reason::{Argument, Focus};
 use crate::report::{Effect, Reason, Report};
 use crate::step::Candidate;
@@ -52,11 +56,7 @@ pub fn hidden(board: &Board, report: &mut Report<'_>) -> ControlFlow<()> {
             report.step(effect, |names| Reason {
                 pattern: vec![single],
                 focus: Focus::House(names.house(house)),
-                argument: Argument::HiddenSingle {
-                    house: names.house(house),
-                    cell: names.cell(single.cell),
-                    digit: names.digit(single.digit),
-                },
+                argument: cross_hatched(board, house, single, names),
             })?;
         }
     }
@@ -71,11 +71,61 @@ pub fn naked(board: &Board, report: &mut Report<'_>) -> ControlFlow<()> {
         report.step(Effect::place(NakedSingle, single), |names| Reason {
             pattern: vec![single],
             focus: Focus::House(names.house(board.shape().houses_of(single.cell)[0])),
-            argument: Argument::NakedSingle {
-                cell: names.cell(single.cell),
-                digit: names.digit(single.digit),
-            },
+            argument: counted_out(board, single, names),
         })?;
     }
     ControlFlow::Continue(())
+}
+
+/// Names few clues: each time, the one that blocks most of the blanks that are left.
+fn cross_hatched(
+    board: &Board,
+    house: usize,
+    Candidate { cell, digit }: Candidate,
+    names: Names<'_>,
+) -> Argument {
+    let (values, sees) = (board.values(), |a, b| board.tables().sees(a, b));
+    let cells = board.shape().houses()[house].cells().iter().copied();
+    let mut open = Vec::from_iter(cells.filter(|&other| other != cell && values[other] == 0));
+    let clues = Vec::from_iter((0..values.len()).filter(|&clue| values[clue] == digit));
+    let blockers = std::iter::from_fn(|| {
+        let reach = |&clue: &usize| open.iter().filter(|&&blank| sees(clue, blank)).count();
+        let clue = clues
+            .iter()
+            .copied()
+            .min_by_key(|clue| Reverse(reach(clue)))
+            .filter(|clue| reach(clue) > 0)?;
+        Some((names.cell(clue), names.cells(open.extract_if(.., |blank| sees(clue, *blank)))))
+    });
+    Argument::HiddenSingle {
+        house: names.house(house),
+        cell: names.cell(cell),
+        digit: names.digit(digit),
+        blockers: blockers.collect(),
+        lost: names.cells(open),
+    }
+}
+
+/// Names a clue for each other digit: the nearest, for the eye's sake.
+fn counted_out(board: &Board, Candidate { cell, digit }: Candidate, names: Names<'_>) -> Argument {
+    let (shape, mut lost) = (board.shape(), board.digits() - Digits::only(digit));
+    let distance = |&peer: &usize| {
+        let [(a, b), (c, d)] = [cell, peer].map(|cell| shape.position(cell));
+        a.abs_diff(c).max(b.abs_diff(d))
+    };
+    let mut blockers = Vec::new();
+    for other in lost {
+        let holders =
+            shape.peers(cell).iter().copied().filter(|&peer| board.values()[peer] == other);
+        if let Some(clue) = holders.min_by_key(distance) {
+            blockers.push(names.claim(Candidate::new(clue, other), true));
+            lost -= Digits::only(other);
+        }
+    }
+    Argument::NakedSingle {
+        cell: names.cell(cell),
+        digit: names.digit(digit),
+        blockers,
+        lost: names.digits(lost),
+    }
 }

@@ -13,10 +13,24 @@ impl Display for Argument {
             Self::FullHouse { house, cell, digit } => {
                 write!(f, "{cell} is the last blank in {house}, which lacks only {digit}.")
             }
-            Self::HiddenSingle { house, cell, digit } => {
-                write!(f, "In {house}, {digit} fits only in {cell}.")
+            Self::HiddenSingle { house, cell, digit, blockers, lost } => {
+                let blocks = blockers
+                    .iter()
+                    .map(|(clue, cells)| format!("the {digit} in {clue} blocks {}", and(cells)));
+                let lost =
+                    (!lost.is_empty()).then(|| format!("it has been removed from {}", and(lost)));
+                write!(f, "In {house}, {digit} fits only in {cell}{}.", since(blocks.chain(lost)))
             }
-            Self::NakedSingle { cell, digit } => write!(f, "{cell} can hold nothing but {digit}."),
+            Self::NakedSingle { cell, digit, blockers, lost } => {
+                let seen = blockers.iter().map(|clue| format!("{} in {}", clue.digit, clue.cell));
+                let seen = (!blockers.is_empty()).then(|| format!("it sees {}", and(seen)));
+                let lost = (!lost.is_empty()).then(|| format!("it has lost {}", and(lost)));
+                write!(
+                    f,
+                    "{cell} can hold nothing but {digit}{}.",
+                    since(seen.into_iter().chain(lost))
+                )
+            }
             Self::Intersection { house, other, digit, cells } => write!(
                 f,
                 "In {house}, {digit} fits only in {}, all in {other}, so the rest of {other} \
@@ -143,6 +157,12 @@ impl Display for Argument {
             ),
         }
     }
+}
+
+/// Any reasons, after a colon.
+fn since(reasons: impl Iterator<Item = String>) -> String {
+    let reasons = joined(reasons, "; ");
+    if reasons.is_empty() { reasons } else { format!(": {reasons}") }
 }
 
 fn after_ring(loose: &[Coordinates], extras: &[Symbol], sequel: &Sequel) -> String {
