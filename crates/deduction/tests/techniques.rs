@@ -279,3 +279,19 @@ fn a_single_accounts_for_every_alternative() {
     }
     assert!(losses > 0);
 }
+
+#[test]
+fn digits_that_fill_an_intersection_clear_its_cells() {
+    // In box 1, only row 1 is left for 1, 2 and 3.
+    let puzzle: Puzzle = format!(".........456......78.123...{}", ".".repeat(54)).parse().unwrap();
+    let step = first_step(&puzzle, Technique::Pointing).unwrap();
+    assert!(
+        step.text
+            .contains("r1c1, r1c2 and r1c3 must take the 1, 2 and 3 of box 1. That fills them"),
+        "{step}"
+    );
+    assert!(
+        step.text.ends_with("9 from r1c1, r1c2 and r1c3.")
+            && step.text.contains("Remove 1 from r1c7, r1c8 and r1c9")
+    );
+}

@@ -71,6 +71,9 @@ pub enum Argument {
     NakedSingle { cell: Coordinates, digit: Symbol, blockers: Vec<Claim>, lost: Symbols },
     /// The `cells` of `digit` in `house` all lie in `other`.
     Intersection { house: HouseName, other: HouseName, digit: Symbol, cells: Cells },
+    /// The `cells` that two houses share are as many as the digits that must lie there. Each house comes
+    /// with the digits that have no other place in it.
+    FullIntersection { cells: Cells, houses: [(HouseName, Symbols); 2] },
     /// In the first house `digit` lies in the second, which leaves it only `cell` in the third.
     DirectIntersection { houses: [HouseName; 3], digit: Symbol, cell: Coordinates },
     /// `cells` can hold only `digits`.

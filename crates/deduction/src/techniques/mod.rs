@@ -31,6 +31,11 @@ fn among(
     })
 }
 
+/// The places of a house's blank cells.
+fn open_places(board: &Board, house: usize) -> u64 {
+    board.places_in(house).iter().fold(0, |all, places| all | places)
+}
+
 /// The houses that hold every one of `cells`.
 fn shared_houses<'a>(board: &'a Board, cells: &'a [usize]) -> impl Iterator<Item = usize> + 'a {
     let holds_all = |house: &usize| {

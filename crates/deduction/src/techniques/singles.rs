@@ -13,6 +13,7 @@ use crate::step::Candidate;
 use crate::technique::Technique::*;
 
 use super::intersections::technique_from;
+use super::open_places;
 
 /// A single is easier to see in a box than along a line.
 const HIDDEN_IN_A_LINE: usize = 15;
@@ -26,9 +27,7 @@ fn lone_places(board: &Board, house: usize) -> impl Iterator<Item = Candidate> {
 }
 
 pub fn full_houses(board: &Board, report: &mut Report<'_>) -> ControlFlow<()> {
-    for house in board.houses().filter(|&house| {
-        board.places_in(house).iter().fold(0, |all, places| all | places).is_power_of_two()
-    }) {
+    for house in board.houses().filter(|&house| open_places(board, house).is_power_of_two()) {
         for single in lone_places(board, house) {
             report.step(Effect::place(FullHouse, single), |names| Reason {
                 pattern: vec![single],

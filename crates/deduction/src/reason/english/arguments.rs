@@ -37,6 +37,17 @@ impl Display for Argument {
                  cannot hold it.",
                 and(cells)
             ),
+            Self::FullIntersection { cells, houses } => {
+                let locked = houses.iter().filter(|(_, digits)| !digits.is_empty());
+                let locked =
+                    and(locked.map(|(house, digits)| format!("the {} of {house}", and(digits))));
+                let ([(first, _), (second, _)], cells) = (houses, and(cells));
+                write!(
+                    f,
+                    "Where {first} meets {second}, {cells} must take {locked}. That fills them, so they hold \
+                     no other digit, and the rest of the two houses cannot hold those."
+                )
+            }
             Self::DirectIntersection { houses: [first, second, third], digit, cell } => write!(
                 f,
                 "In {first}, {digit} must lie in {second}. That leaves it only {cell} in {third}."
