@@ -185,6 +185,15 @@ impl Board {
         }
     }
 
+    /// Places the single that has waited longest, unless the position is broken.
+    pub fn place_oldest_single(&mut self) -> Option<Candidate> {
+        let is_due = |single: &Candidate| !self.broken && self.values[single.cell] == 0;
+        let oldest = self.singles.iter().position(is_due)?;
+        let single = self.singles.drain(..=oldest).next_back()?;
+        self.place(single);
+        Some(single)
+    }
+
     pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
         if !self.candidates[cell].contains(digit) {
             self.broken |= self.values[cell] != digit;

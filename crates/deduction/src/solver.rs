@@ -4,10 +4,10 @@ use std::ops::ControlFlow;
 
 use sudoku_core::{Puzzle, Search, Solver};
 
-use crate::bits::at_most;
 use crate::board::Board;
 use crate::report::{Finding, Report};
 use crate::step::Candidate;
+use crate::techniques::hypothesis::tightest_cell;
 use crate::techniques::{intersections, subsets};
 
 /// Singles, then pointing and claiming, then naked and hidden subsets, and back to the singles
@@ -96,21 +96,4 @@ fn any_subset(board: &Board, house: usize, report: &mut Report<'_>) -> ControlFl
         }
     }
     ControlFlow::Continue(())
-}
-
-/// A blank cell with the fewest candidates. Of those with two, the one whose peers share the
-/// most with it, where a guess goes furthest.
-pub fn tightest_cell(board: &Board) -> Option<usize> {
-    let is_pair = |cell: usize| at_most(board.candidates(cell).bits(), 2);
-    let reach = |&cell: &usize| {
-        let shares = |peer: usize| !(board.candidates(peer) & board.candidates(cell)).is_empty();
-        board
-            .shape()
-            .peers(cell)
-            .iter()
-            .map(|&peer| usize::from(shares(peer)) << usize::from(is_pair(peer)))
-            .sum::<usize>()
-    };
-    let pair = board.blank_cells().filter(|&cell| is_pair(cell)).max_by_key(reach);
-    pair.or_else(|| board.blank_cells().min_by_key(|&cell| board.candidates(cell).len()))
 }

@@ -10,11 +10,10 @@ use crate::board::Board;
 use crate::ladder::{self, DIRECT, Ladder, TEACHING};
 use crate::names::Names;
 use crate::nested::{Deep, Nested, Request};
-use crate::reason::{Argument, Focus};
-use crate::report::{Effect, Finding, Purpose, Reason, Report};
-use crate::solver::tightest_cell;
-use crate::step::{Candidate, Step};
+use crate::report::{Effect, Finding, Purpose, Report};
+use crate::step::Step;
 use crate::technique::{Technique, Techniques};
+use crate::techniques::hypothesis;
 
 /// Beyond a Samurai's size, forcing chains cost too much to look for.
 const MOST_CELLS_FOR_FORCING: usize = 400;
@@ -131,7 +130,7 @@ impl Study {
             found =
                 self.nested_step(nested.get_or_insert_default(), Technique::NestedChain, true)?;
         }
-        Ok(found.or_else(|| self.hypothesis()).and_then(|found| found.into_step(self.names())))
+        Ok(found.and_then(|found| found.into_step(self.names())).or_else(|| self.hypothesis(None)))
     }
 
     /// Every step that is available now, simplest first. Of the chains that prove the same thing,
@@ -225,19 +224,8 @@ impl Study {
         Names { shape: self.board.shape(), symbols: &self.symbols }
     }
 
-    fn hypothesis(&self) -> Option<Finding> {
-        let (cell, names) = (tightest_cell(&self.board)?, self.names());
-        let (guess, options) = (self.solution[cell], self.board.candidates(cell));
-        let reason = Reason {
-            pattern: options.map(|digit| Candidate::new(cell, digit)).collect(),
-            focus: Focus::Cells(names.cells([cell])),
-            argument: Argument::Hypothesis {
-                cell: names.cell(cell),
-                options: names.digits(options),
-                guess: names.digit(guess),
-            },
-        };
-        let effect = Effect::place(Technique::Hypothesis, Candidate::new(cell, guess));
-        Some(Finding { effect, reason: Some(Box::new(reason)) })
+    /// In the cell `chosen`, or else in the best one; `None` if the grid is full.
+    pub(crate) fn hypothesis(&self, chosen: Option<usize>) -> Option<Step> {
+        hypothesis::find(&self.board, &self.solution, chosen, self.names())?.into_step(self.names())
     }
 }

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use sudoku_core::{Coordinates, Digits, End, Limits, Puzzle, Shape, Solver, shuffle};
-use sudoku_deduction::reason::{Argument, Branch, Cases, Claim};
+use sudoku_core::{Coordinates, Digits, End, House, Limits, Puzzle, Shape, Solver, shuffle};
+use sudoku_deduction::reason::{Argument, Branch, Cases, Claim, Ending, Trial};
 use sudoku_deduction::{Deduction, Level, Step, Study, Technique};
 
 fn study(puzzle: &Puzzle) -> Study {
@@ -294,4 +294,73 @@ fn digits_that_fill_an_intersection_clear_its_cells() {
         step.text.ends_with("9 from r1c1, r1c2 and r1c3.")
             && step.text.contains("Remove 1 from r1c7, r1c8 and r1c9")
     );
+}
+
+/// Plays a trial out by the rules alone, and returns how deep it goes.
+fn play(trial: &Trial, position: &Puzzle) -> usize {
+    let at = |cell: Coordinates| 9 * cell.row + cell.column;
+    let mut position = position.clone();
+    let places = |position: &Puzzle, house: &House, digit| {
+        let may_hold = |&&cell: &&usize| match position.clues()[cell] {
+            0 => position.candidates(cell).contains(digit),
+            clue => clue == digit,
+        };
+        house.cells().iter().filter(may_hold).count()
+    };
+    for claim in [&trial.assumption].into_iter().chain(&trial.singles) {
+        let (cell, digit, houses) =
+            (at(claim.cell), claim.digit.digit(), Shape::classic().houses());
+        let is_hidden = Shape::classic()
+            .houses_of(cell)
+            .iter()
+            .any(|&house| places(&position, &houses[house], digit) == 1);
+        assert!(position.candidates(cell).contains(digit));
+        assert!(*claim == trial.assumption || is_hidden || position.candidates(cell).len() == 1);
+        let mut clues = position.clues().clone();
+        clues[cell] = digit;
+        position = position.with_clues(clues).unwrap();
+    }
+    match &trial.ending {
+        Ending::NoDigit(cell) => assert!(position.candidates(at(*cell)).is_empty()),
+        Ending::NoPlace { house, digit } => {
+            let house =
+                Shape::classic().houses().iter().find(|each| each.name() == *house).unwrap();
+            assert_eq!(places(&position, house, digit.digit()), 0);
+        }
+        Ending::Split { cell, trials } => {
+            assert_eq!(trials.len(), position.candidates(at(*cell)).len());
+            return 1 + trials.iter().map(|inner| play(inner, &position)).max().unwrap();
+        }
+        other => panic!("{other:?}"),
+    }
+    1
+}
+
+#[test]
+fn a_hypothesis_shows_every_other_digit_to_fail() {
+    let depths = dataset("top95").into_iter().take(30).flat_map(|puzzle| {
+        let mut study = study(&puzzle).only(&[Technique::HiddenSingle, Technique::NakedSingle]);
+        let steps =
+            std::iter::from_fn(|| study.next_step().unwrap().inspect(|step| study.apply(step)));
+        let (mut clues, mut depths) = (puzzle.clues().clone(), Vec::new());
+        for step in steps {
+            if let Argument::Hypothesis { options, trials, .. } = &step.argument {
+                assert_eq!((trials.len() + 1, step.eliminations.len()), (options.len(), 0));
+                depths.extend(
+                    trials
+                        .iter()
+                        .map(|trial| play(trial, &puzzle.with_clues(clues.clone()).unwrap())),
+                );
+            }
+            clues[step.placements[0].cell] = step.placements[0].digit;
+        }
+        depths
+    });
+    assert!(depths.max() > Some(1));
+}
+
+#[test]
+fn among_several_solutions_a_hypothesis_is_called_a_guess() {
+    let step = study(&".".repeat(16).parse().unwrap()).next_step().unwrap().unwrap();
+    assert!(step.text.contains("leads to another solution") && step.text.contains("a guess"));
 }

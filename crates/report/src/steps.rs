@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use sudoku_core::Puzzle;
-use sudoku_deduction::reason::{Claim, Line};
+use sudoku_deduction::reason::{Argument, Claim, Ending, Line, Trial};
 use sudoku_deduction::{Candidate, Step};
 
 use crate::style::Detail;
@@ -65,9 +65,31 @@ pub fn to_json(puzzle: &Puzzle, step: &Step, detail: Detail) -> Value {
         "placements": list(&step.placements),
         "eliminations": list(&step.eliminations),
         "blockers": Value::from_iter(step.argument.blockers().iter().filter(|_| is_whole).map(claim_to_json)),
+        "trials": match &step.argument {
+            Argument::Hypothesis { trials, .. } if is_whole => trials_to_json(trials),
+            _ => json!([]),
+        },
     })
 }
 
 fn claim_to_json(Claim { cell, digit, .. }: &Claim) -> Value {
     json!({"row": cell.row + 1, "column": cell.column + 1, "digit": digit.digit()})
+}
+
+fn trials_to_json(trials: &[Trial]) -> Value {
+    let each = |trial: &Trial| {
+        let (ending, inner) = match &trial.ending {
+            Ending::Split { trials, .. } => ("split", &trials[..]),
+            Ending::Solution => ("solution", &[][..]),
+            Ending::TooLong => ("too-long", &[][..]),
+            _ => ("contradiction", &[][..]),
+        };
+        json!({
+            "tried": claim_to_json(&trial.assumption),
+            "singles": Value::from_iter(trial.singles.iter().map(claim_to_json)),
+            "ending": ending,
+            "trials": trials_to_json(inner),
+        })
+    };
+    trials.iter().map(each).collect()
 }

@@ -127,8 +127,8 @@ pub enum Argument {
     /// The `branches` that follow from the `cases` agree, or contradict each other. Their last steps
     /// lead to each of `also` as well.
     Forcing { cases: Cases, branches: Vec<Branch>, also: Vec<Claim> },
-    /// No technique applies, and a search shows that `guess` of the `options` leads to a solution.
-    Hypothesis { cell: Coordinates, options: Symbols, guess: Symbol },
+    /// No technique leads on, so each of the `options` but `guess` is tried.
+    Hypothesis { cell: Coordinates, options: Symbols, guess: Symbol, trials: Vec<Trial> },
 }
 
 /// What follows once one of some cells is known to hold an extra candidate.
@@ -203,6 +203,31 @@ pub enum InnerPattern {
     },
     /// A chain within the chain.
     Chain(Box<Argument>),
+}
+
+/// A digit that is tried, the singles that follow, and how that ends.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Trial {
+    pub assumption: Claim,
+    pub singles: Vec<Claim>,
+    pub ending: Ending,
+}
+
+/// How a trial ends.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ending {
+    /// A cell has no digit left.
+    NoDigit(Coordinates),
+    /// A digit has no place left in a house.
+    NoPlace { house: HouseName, digit: Symbol },
+    /// The singles run out, and every digit of `cell` fails in its turn.
+    Split { cell: Coordinates, trials: Vec<Trial> },
+    /// It does not fail: the puzzle has several solutions.
+    Solution,
+    /// It has too many parts to be shown.
+    TooLong,
 }
 
 /// A line of an argument in English, and how far it is indented.

@@ -8,6 +8,7 @@ pub mod colouring;
 pub mod direct;
 pub mod fish;
 pub mod forcing;
+pub mod hypothesis;
 pub mod intersections;
 pub mod singles;
 pub mod subsets;

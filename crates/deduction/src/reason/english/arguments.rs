@@ -157,15 +157,9 @@ impl Display for Argument {
                  is really an =. A cell that sees one of each for a digit cannot hold it.",
                 joined(claims.iter().chain(claims.first()), " → ")
             ),
-            Self::Forcing { .. } => {
+            Self::Forcing { .. } | Self::Hypothesis { .. } => {
                 f.write_str(&joined(self.lines().iter().map(|line| &line.text), " "))
             }
-            Self::Hypothesis { cell, options, guess } => write!(
-                f,
-                "No technique applies, so this is a guess and not a deduction. {cell} is {}; a \
-                 search shows that {guess} leads to a solution.",
-                or(options)
-            ),
         }
     }
 }

@@ -2,8 +2,12 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::and;
-use crate::reason::{Argument, Branch, Cases, Claim, Inference, InnerPattern, Line};
+use super::{and, joined, or};
+use crate::reason::{Argument, Branch, Cases, Claim, Ending, Inference, InnerPattern, Line, Trial};
+
+/// Of a longer run of singles, only the first few are named.
+const MOST_SINGLES: usize = 8;
+const FIRST_SINGLES: usize = 4;
 
 impl Argument {
     /// The argument in English. Most have one line; one that branches has more, indented.
@@ -33,7 +37,53 @@ impl Lines {
                     );
                 }
             }
+            Argument::Hypothesis { cell, options, guess, trials } => {
+                self.push(
+                    depth,
+                    format!("No technique leads on, so try out {cell}, which is {}.", or(options)),
+                );
+                trials.iter().for_each(|trial| self.trial(depth + 1, trial));
+                let is_open =
+                    |trial: &Trial| matches!(trial.ending, Ending::Solution | Ending::TooLong);
+                self.push(
+                    depth,
+                    match trials.iter().any(is_open) {
+                        true => {
+                            format!("So this is a guess: a search finds a solution with {guess}.")
+                        }
+                        false => format!("That leaves {guess}."),
+                    },
+                );
+            }
             _ => self.push(depth, argument.to_string()),
+        }
+    }
+
+    fn trial(&mut self, depth: usize, Trial { assumption, singles, ending }: &Trial) {
+        let singles = match singles.len() {
+            0 => String::new(),
+            1..=MOST_SINGLES => format!(" Singles give {}.", and(singles)),
+            all => format!(
+                " Singles give {} and {} more.",
+                joined(&singles[..FIRST_SINGLES], ", "),
+                all - FIRST_SINGLES
+            ),
+        };
+        let end = match ending {
+            Ending::NoDigit(cell) => format!("Then {cell} has no digit left, so go back."),
+            Ending::NoPlace { house, digit } => {
+                format!("Then {digit} has no place in {house}, so go back.")
+            }
+            Ending::Split { cell, trials } => {
+                format!("Then {cell} is {}:", or(trials.iter().map(|trial| trial.assumption.digit)))
+            }
+            Ending::Solution => "That leads to another solution.".to_owned(),
+            Ending::TooLong => "To follow that would take too many trials to show.".to_owned(),
+        };
+        self.push(depth, format!("Try {assumption}.{singles} {end}"));
+        if let Ending::Split { cell, trials } = ending {
+            trials.iter().for_each(|trial| self.trial(depth + 1, trial));
+            self.push(depth, format!("Nothing fits in {cell}, so {assumption} fails too."));
         }
     }
 
