@@ -1,6 +1,6 @@
 //! Small sets as the bits of a word.
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, RangeInclusive};
 
 /// The indices of the set bits, lowest first.
 #[inline]
@@ -58,4 +58,24 @@ fn extend(
         }
     }
     ControlFlow::Continue(())
+}
+
+/// Every choice of so many `eligible` sets whose union has at most `most` members: the chosen indices and
+/// the union.
+pub fn unions(
+    sets: &[u64],
+    eligible: u64,
+    sizes: RangeInclusive<usize>,
+    most: usize,
+) -> Vec<(u64, u64)> {
+    let (mut level, mut found) = (vec![(0, 0)], Vec::new());
+    for size in 1..=*sizes.end() {
+        let grown = level.iter().flat_map(|&(chosen, union): &(u64, u64)| {
+            let later = ones(eligible).filter(move |&index| chosen >> index == 0);
+            later.map(move |index| (chosen | 1 << index, union | sets[index]))
+        });
+        level = grown.filter(|&(_, union)| at_most(union, most)).collect();
+        found.extend(level.iter().filter(|_| sizes.contains(&size)));
+    }
+    found
 }

@@ -18,7 +18,9 @@ pub const TEACHING: Ladder = &[
     &[NakedPair], &[HiddenPair], &[NakedTriple], &[HiddenTriple], &[NakedQuad], &[HiddenQuad],
     &[XWing], &[Swordfish], &[XyWing], &[XyzWing], &[UniqueRectangle, UniqueLoop], &[Jellyfish], &[Bug],
     &[Skyscraper], &[TwoStringKite], &[WWing], &[ColourTrap], &[ColourWrap], &[AlignedPair],
-    &[XCycle, XChain, XyCycle, XyChain, MixedCycle, MixedChain], &[AlignedTriple],
+    &[FinnedXWing, SashimiXWing], &[FinnedSwordfish, SashimiSwordfish], &[FinnedJellyfish, SashimiJellyfish],
+    &[EmptyRectangle], &[RemotePair], &[HiddenRectangle], &[MultiColour], &[SueDeCoq], &[AlsXz], &[AlsXyWing],
+    &[XCycle, XChain, XyCycle, XyChain, MixedCycle, MixedChain], &[GroupedChain], &[AlignedTriple],
     &[Nishio], &[CellForcingChain, RegionForcingChain], &[DynamicForcingChain], &[DynamicForcingChainPlus],
 ];
 
@@ -49,8 +51,9 @@ pub fn find(technique: Technique, board: &Board, report: &mut Report<'_>) -> Con
         board.houses().try_for_each(|house| look(house, report))
     };
     let size = match technique {
-        NakedQuad | HiddenQuad | Jellyfish => 4,
-        NakedTriple | HiddenTriple | DirectHiddenTriple | Swordfish | AlignedTriple | XyzWing => 3,
+        NakedQuad | HiddenQuad | Jellyfish | FinnedJellyfish => 4,
+        NakedTriple | HiddenTriple | DirectHiddenTriple | Swordfish | AlignedTriple | XyzWing
+        | FinnedSwordfish => 3,
         _ => 2,
     };
     match technique {
@@ -83,6 +86,15 @@ pub fn find(technique: Technique, board: &Board, report: &mut Report<'_>) -> Con
         Skyscraper | TwoStringKite => turbots::find(board, report),
         ColourTrap | ColourWrap => colouring::find(board, report),
         UniqueRectangle | UniqueLoop => unique::find(board, report),
+        FinnedXWing | SashimiXWing | FinnedSwordfish | SashimiSwordfish | FinnedJellyfish
+        | SashimiJellyfish => finned::find(board, size, report),
+        EmptyRectangle => empty_rectangle::find(board, report),
+        RemotePair => remote_pair::find(board, report),
+        HiddenRectangle => hidden_rectangle::find(board, report),
+        MultiColour => colouring::multiple(board, report),
+        SueDeCoq => sue_de_coq::find(board, report),
+        AlsXz | AlsXyWing => almost_locked::find(board, technique, report),
+        GroupedChain => grouped::find(board, report),
         Bug => bug::find(board, report),
         AlignedPair | AlignedTriple => aligned::find(board, size, report),
         XCycle | XChain | XyCycle | XyChain | MixedCycle | MixedChain => {

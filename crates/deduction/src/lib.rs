@@ -16,6 +16,7 @@
 
 mod bits;
 mod board;
+mod cells;
 mod ladder;
 mod level;
 mod links;

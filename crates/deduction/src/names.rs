@@ -2,7 +2,7 @@
 
 use sudoku_core::{Coordinates, Digits, HouseName, Shape, Symbol, Symbols};
 
-use crate::reason::{Claim, Conclusion};
+use crate::reason::{CellGroup, Claim, Conclusion};
 use crate::step::Candidate;
 
 #[derive(Clone, Copy)]
@@ -30,6 +30,10 @@ impl Names<'_> {
 
     pub fn claim(self, Candidate { cell, digit }: Candidate, holds: bool) -> Claim {
         Claim { cell: self.cell(cell), digit: self.digit(digit), holds }
+    }
+
+    pub fn set(self, cells: impl IntoIterator<Item = usize>, digits: Digits) -> CellGroup {
+        CellGroup { cells: self.cells(cells), digits: self.digits(digits) }
     }
 
     pub fn house(self, house: usize) -> HouseName {

@@ -7,6 +7,7 @@ use std::time::Instant;
 use sudoku_core::{Digits, End, Grid, Limits, Outcome, Puzzle, Symbols};
 
 use crate::board::Board;
+use crate::cells::MOST_CELLS;
 use crate::ladder::{self, DIRECT, Ladder, TEACHING};
 use crate::names::Names;
 use crate::nested::{Deep, Nested, Request};
@@ -15,13 +16,16 @@ use crate::step::Step;
 use crate::technique::{Technique, Techniques};
 use crate::techniques::hypothesis;
 
-/// Beyond a Samurai's size, forcing chains cost too much to look for.
-const MOST_CELLS_FOR_FORCING: usize = 400;
-/// They take time and memory by the square of the candidates, so an open position goes without: one
+/// The [`COSTLY`] techniques take time and memory by the square of the candidates, so an open position goes without: one
 /// with more than a hard Samurai has or, if it has several solutions, more than an empty 9x9.
-const MOST_CANDIDATES_FOR_FORCING: usize = 1800;
+const MOST_CANDIDATES: usize = 1800;
 const MOST_CANDIDATES_IF_IMPROPER: usize = 729;
-const FORCING: &[Technique] = &[
+/// These are left out beyond a Samurai's size.
+const COSTLY: &[Technique] = &[
+    Technique::SueDeCoq,
+    Technique::AlsXz,
+    Technique::AlsXyWing,
+    Technique::GroupedChain,
     Technique::AlignedTriple,
     Technique::Nishio,
     Technique::CellForcingChain,
@@ -54,10 +58,10 @@ impl Study {
             outcome.solution.clone().filter(|solution| solution.len() == puzzle.clues().len())?;
         let mut techniques = Techniques::ALL;
         if !outcome.is_unique() {
-            techniques = techniques.without(&[UniqueRectangle, UniqueLoop, Bug]);
+            techniques = techniques.without(&[UniqueRectangle, UniqueLoop, HiddenRectangle, Bug]);
         }
-        if solution.len() > MOST_CELLS_FOR_FORCING {
-            techniques = techniques.without(FORCING);
+        if solution.len() > MOST_CELLS {
+            techniques = techniques.without(COSTLY);
         }
         let (board, symbols) = (Board::new(puzzle), puzzle.symbols().clone());
         (!board.is_broken()).then(|| Self {
@@ -66,7 +70,7 @@ impl Study {
             solution,
             techniques,
             most_candidates: if outcome.is_unique() {
-                MOST_CANDIDATES_FOR_FORCING
+                MOST_CANDIDATES
             } else {
                 MOST_CANDIDATES_IF_IMPROPER
             },
@@ -206,7 +210,7 @@ impl Study {
     fn usable(&self, rung: &[Technique]) -> Option<Techniques> {
         let candidates =
             || self.board.blank_cells().map(|cell| self.candidates(cell).len()).sum::<usize>();
-        let is_too_open = FORCING.contains(&rung[0]) && candidates() > self.most_candidates;
+        let is_too_open = COSTLY.contains(&rung[0]) && candidates() > self.most_candidates;
         self.techniques.and(Techniques::of(rung)).filter(|_| !is_too_open)
     }
 

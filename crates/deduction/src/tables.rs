@@ -26,7 +26,7 @@ pub struct Tables {
     pub slots: Vec<Vec<Slot>>,
     pub crossings: Vec<Vec<Crossing>>,
     /// For each grid, its columns and its rows, as houses.
-    pub grids: Vec<[Vec<usize>; 2]>,
+    grids: Vec<[Vec<usize>; 2]>,
     sees: Vec<bool>,
 }
 
@@ -90,6 +90,11 @@ impl Tables {
             grids: shape.origins().iter().map(grid).collect(),
             sees,
         }
+    }
+
+    /// For each grid, its columns and then its rows, each with the lines across them.
+    pub fn orientations(&self) -> impl Iterator<Item = [&[usize]; 2]> {
+        self.grids.iter().flat_map(|[columns, rows]| [[&columns[..], rows], [rows, columns]])
     }
 
     /// Whether two different cells share a house.

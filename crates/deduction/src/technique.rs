@@ -13,14 +13,15 @@ macro_rules! techniques {
         }
 
         impl Technique {
-            /// Every technique, family by family.
+            /// Every technique.
             pub const ALL: &[Self] = &[$(Self::$variant),*];
             const FACTS: &[(&str, &str, u8, Level)] = &[$(($name, $title, $tenths, Level::$level)),*];
         }
     };
 }
 
-// The variant, its name, its title, its lowest rating in tenths, and the level that needs it.
+// The variant, its name, its title, its lowest rating in tenths, and the level that needs it. A new
+// one goes last, so that the others keep their numbers.
 techniques! {
     FullHouse "full-house" "Full house" 10 Easy,
     HiddenSingle "hidden-single" "Hidden single" 12 Easy,
@@ -67,6 +68,20 @@ techniques! {
     NestedChain "nested-chain" "Forcing chain with chains inside" 95 Diabolical,
     NestedMultipleChain "nested-multiple-chain" "Forcing chain with multiple chains inside" 100 Diabolical,
     NestedDynamicChain "nested-dynamic-chain" "Forcing chain with dynamic chains inside" 105 Diabolical,
+    FinnedXWing "finned-x-wing" "Finned X-wing" 75 Diabolical,
+    SashimiXWing "sashimi-x-wing" "Sashimi X-wing" 75 Diabolical,
+    FinnedSwordfish "finned-swordfish" "Finned swordfish" 75 Diabolical,
+    SashimiSwordfish "sashimi-swordfish" "Sashimi swordfish" 75 Diabolical,
+    FinnedJellyfish "finned-jellyfish" "Finned jellyfish" 75 Diabolical,
+    SashimiJellyfish "sashimi-jellyfish" "Sashimi jellyfish" 75 Diabolical,
+    EmptyRectangle "empty-rectangle" "Empty rectangle" 75 Diabolical,
+    RemotePair "remote-pair" "Remote pair" 71 Diabolical,
+    HiddenRectangle "hidden-rectangle" "Hidden rectangle" 45 Diabolical,
+    MultiColour "multi-colour" "Multi-colouring" 66 Diabolical,
+    SueDeCoq "sue-de-coq" "Sue de Coq" 80 Diabolical,
+    AlsXz "als-xz" "ALS-XZ" 80 Diabolical,
+    AlsXyWing "als-xy-wing" "ALS-XY-wing" 80 Diabolical,
+    GroupedChain "grouped-chain" "Grouped chain" 75 Diabolical,
 }
 
 impl Technique {
@@ -154,7 +169,7 @@ pub enum Level {
     Hard,
     /// Fish, wings, colouring or another fixed pattern.
     Expert,
-    /// Chains, or what comes after them.
+    /// A rarer pattern, a chain, or what comes after them.
     Diabolical,
 }
 

@@ -111,7 +111,12 @@ fn no_technique_fires_on_a_near_miss_or_on_an_open_grid() {
 
 #[test]
 fn uniqueness_is_not_assumed_unless_proved() {
-    for technique in [Technique::UniqueRectangle, Technique::UniqueLoop, Technique::Bug] {
+    for technique in [
+        Technique::UniqueRectangle,
+        Technique::UniqueLoop,
+        Technique::HiddenRectangle,
+        Technique::Bug,
+    ] {
         let puzzle = position(technique).3;
         let unproved = Deduction.solve(&puzzle, &Limits::default().with_solutions(1));
         assert_eq!(

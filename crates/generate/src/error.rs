@@ -37,4 +37,6 @@ pub enum OrderError {
     AlwaysEasy,
     #[error("puzzles that need a {} are too rare to be made by chance", .0.name())]
     NestedTechnique(Technique),
+    #[error("no puzzle needs a remote pair: colouring, which is tried first, removes as much")]
+    RemotePair,
 }

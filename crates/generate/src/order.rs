@@ -110,6 +110,7 @@ impl Order {
             let (name, needed) = (technique.name(), technique.level());
             require(!name.starts_with("direct"), OrderError::DirectTechnique(technique))?;
             require(!technique.is_nested(), OrderError::NestedTechnique(technique))?;
+            require(technique != Technique::RemotePair, OrderError::RemotePair)?;
             allowed.retain(|&level| {
                 level == needed || (level, needed) == (Level::Hard, Level::Medium)
             });

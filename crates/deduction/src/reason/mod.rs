@@ -26,6 +26,13 @@ pub struct GroupClaim {
     pub holds: bool,
 }
 
+/// Some cells, and the digits that they may hold between them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CellGroup {
+    pub cells: Cells,
+    pub digits: Symbols,
+}
+
 /// Where to look, without giving the step away.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -84,6 +91,29 @@ pub enum Argument {
     DirectSubset { house: HouseName, cells: Cells, digits: Symbols, single: Claim },
     /// In the `bases`, `digit` fits only in `cells`, which lie in as many `covers`.
     Fish { digit: Symbol, bases: Vec<HouseName>, covers: Vec<HouseName>, cells: Cells },
+    /// In the `bases`, `digit` lies in as many `covers`, or else in one of the `fins`.
+    FinnedFish { digit: Symbol, bases: Vec<HouseName>, covers: Vec<HouseName>, fins: Cells },
+    /// In `house`, `digit` lies in one of two `arms`. In `line` it is at `tip`, or at `joint` on the first arm.
+    EmptyRectangle {
+        digit: Symbol,
+        house: HouseName,
+        arms: [HouseName; 2],
+        line: HouseName,
+        joint: Coordinates,
+        tip: Coordinates,
+    },
+    /// An even number of `cells` hold just `digits`, and each sees the next.
+    RemotePair { cells: Cells, digits: Symbols },
+    /// The third cell of `ring` holds just `locked` and `other`, and in both `lines` of the first, `locked`
+    /// stays in the ring.
+    HiddenRectangle { ring: [Coordinates; 4], lines: [HouseName; 2], locked: Symbol, other: Symbol },
+    /// In each cluster `digit` is in all of one colour, and the two first colours `touch`.
+    MultiColouring { digit: Symbol, clusters: [[Cells; 2]; 2], touch: [Coordinates; 2] },
+    /// `core` lies in the houses of both `wings`, and the three need all their digits.
+    SueDeCoq { core: CellGroup, wings: [(HouseName, CellGroup); 2] },
+    /// Each of the `sets` has one digit more than it has cells, and two neighbours cannot both hold their
+    /// link. Two sets may have two `links`. `common` are the digits that are removed.
+    AlmostLocked { sets: Vec<CellGroup>, links: Symbols, common: Symbols },
     /// In each of two lines `digit` is at the joint or at the tip, and the joints share `link`.
     Turbot {
         digit: Symbol,

@@ -17,12 +17,7 @@ pub fn each(
     size: usize,
     found: &mut impl FnMut(u8, [&[usize]; 2], [u64; 2]) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
-    for lines in board
-        .tables()
-        .grids
-        .iter()
-        .flat_map(|[columns, rows]| [[&columns[..], rows], [rows, columns]])
-    {
+    for lines in board.tables().orientations() {
         for digit in board.digits() {
             let mut sets = [0; 36];
             sets.iter_mut().zip(lines[0]).for_each(|(set, &line)| *set = board.places(line, digit));

@@ -2,16 +2,23 @@
 //! them.
 
 pub mod aligned;
+pub mod almost_locked;
 pub mod bug;
 pub mod chains;
 pub mod colouring;
 pub mod direct;
+pub mod empty_rectangle;
+pub mod finned;
 pub mod fish;
 pub mod forcing;
+pub mod grouped;
+pub mod hidden_rectangle;
 pub mod hypothesis;
 pub mod intersections;
+pub mod remote_pair;
 pub mod singles;
 pub mod subsets;
+pub mod sue_de_coq;
 pub mod turbots;
 pub mod unique;
 pub mod wings;
@@ -35,6 +42,15 @@ fn among(
 /// The places of a house's blank cells.
 fn open_places(board: &Board, house: usize) -> u64 {
     board.places_in(house).iter().fold(0, |all, places| all | places)
+}
+
+/// The candidates of each cell of a house.
+fn sets_of(board: &Board, house: usize) -> Vec<u64> {
+    board.shape().houses()[house]
+        .cells()
+        .iter()
+        .map(|&cell| board.candidates(cell).bits())
+        .collect()
 }
 
 /// The houses that hold every one of `cells`.

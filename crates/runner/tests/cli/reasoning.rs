@@ -30,7 +30,7 @@ fn an_explanation_places_every_digit_rightly() {
 
 #[test]
 fn grids_are_marked_without_colour_and_techniques_can_be_limited() {
-    let text = run(&format!("explain --grids {}", hard())).ok().out;
+    let text = run(&format!("explain --grids {INKALA}")).ok().out;
     assert!(
         ["(", "[", " → ", "│"].iter().all(|mark| text.contains(mark)) && !text.contains('\x1b')
     );

@@ -77,6 +77,61 @@ impl Display for Argument {
                 and(cells),
                 and(covers)
             ),
+            Self::FinnedFish { digit, bases, covers, fins } => write!(
+                f,
+                "In {}, {digit} fits only in {}, or in a fin at {}. Either a fin is {digit}, or those lines \
+                 take their {digit} from the fish, so their other cells that see every fin cannot hold it.",
+                and(bases),
+                and(covers),
+                or(fins)
+            ),
+            Self::EmptyRectangle { digit, house, arms: [near, far], line, joint, tip } => write!(
+                f,
+                "In {house}, {digit} lies in {near} or {far}. In {line} it is in {tip} or {joint}, and \
+                 {joint} would send that of {house} into {far}. So no other cell of {far} that sees {tip} \
+                 can hold it."
+            ),
+            Self::RemotePair { cells, digits } => write!(
+                f,
+                "{} are each {}, and each sees the next, so they take the two in turn. The ends differ, and \
+                 no cell that sees both can hold either digit.",
+                and(cells),
+                or(digits)
+            ),
+            Self::HiddenRectangle { ring: [corner, a, opposite, b], lines, locked, other } => {
+                write!(
+                    f,
+                    "In {}, {locked} fits only in {corner}, {a} and {b}. If {corner} were {other}, {a} and {b} \
+                 would be {locked}, and {opposite}, which is {locked} or {other}, would be {other}. The four \
+                 could then be swapped, and the puzzle would have two solutions.",
+                    and(lines)
+                )
+            }
+            Self::MultiColouring { digit, clusters: [[a, b], [c, d]], touch } => {
+                let [a, b, c, d] = [a, b, c, d].map(and);
+                write!(
+                    f,
+                    "Following the houses where {digit} has just two places, it is in {a}, or else in {b}; \
+                     and it is in {c}, or else in {d}. {} see each other, so it is in {b} or in {d}, and in \
+                     no cell that sees one of each.",
+                    and(touch)
+                )
+            }
+            Self::SueDeCoq { core, wings: [(first, a), (second, b)] } => write!(
+                f,
+                "{core} lie in both {first} and {second}. Take them with {a} in {first} and {b} in \
+                 {second}: there are just enough digits to fill these cells, so each is used. The rest of \
+                 each house cannot hold the digits that must fall in it."
+            ),
+            Self::AlmostLocked { sets, links, common } => {
+                let named =
+                    joined(('A'..).zip(sets).map(|(name, set)| format!("{name} is {set}")), "; ");
+                write!(
+                    f,
+                    "{named}. Each has one digit more than it has cells. {}",
+                    after_sets(sets.len(), links, common)
+                )
+            }
             Self::Turbot { digit, lines: [first, second], joints: [a, c], tips: [b, d], link } => {
                 write!(
                     f,
@@ -168,6 +223,25 @@ impl Display for Argument {
 fn since(reasons: impl Iterator<Item = String>) -> String {
     let reasons = joined(reasons, "; ");
     if reasons.is_empty() { reasons } else { format!(": {reasons}") }
+}
+
+fn after_sets(sets: usize, links: &[Symbol], common: &[Symbol]) -> String {
+    let common = and(common);
+    match (sets, links) {
+        (2, [link]) => format!(
+            "A and B cannot both hold {link}, so one of them holds all its other digits. A cell that sees \
+             every place of {common} in both cannot hold that."
+        ),
+        (3, [first, second]) => format!(
+            "A and B cannot both hold {first}, nor B and C {second}. B holds one of the two, so A or C holds \
+             all its other digits. A cell that sees every place of {common} in A and C cannot hold that."
+        ),
+        _ => format!(
+            "A and B can share neither of {}, so each takes one of them and all its own other digits. No \
+             cell can hold a digit whose places in them it all sees.",
+            and(links)
+        ),
+    }
 }
 
 fn after_ring(loose: &[Coordinates], extras: &[Symbol], sequel: &Sequel) -> String {

@@ -5,7 +5,7 @@ mod trees;
 
 use std::fmt::{self, Display, Formatter};
 
-use super::{Claim, Conclusion, Focus, GroupClaim};
+use super::{CellGroup, Claim, Conclusion, Focus, GroupClaim};
 
 fn joined(items: impl IntoIterator<Item = impl Display>, between: &str) -> String {
     Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(between)
@@ -47,6 +47,12 @@ impl Display for GroupClaim {
                 self.digit
             ),
         }
+    }
+}
+
+impl Display for CellGroup {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{} ({})", and(&self.cells), joined(&self.digits, ", "))
     }
 }
 
