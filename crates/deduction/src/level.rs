@@ -30,7 +30,7 @@ impl Study {
         Ok(if needs_several { Level::Hard } else { level })
     }
 
-    /// The hardest technique among the steps of an explanation. It gives up on any that is harder than `most`, and
+    /// The hardest technique among the [`Study::steps`]. It gives up on any that is harder than `most`, and
     /// returns [`Technique::Hypothesis`] then.
     pub fn hardest_up_to(&self, most: Technique) -> Result<Technique, End> {
         let rung_of = |technique| TEACHING.iter().position(|rung| rung.contains(&technique));

@@ -22,6 +22,7 @@ mod level;
 mod links;
 mod names;
 mod nested;
+mod premises;
 mod rating;
 pub mod reason;
 mod report;
@@ -31,6 +32,7 @@ mod study;
 mod tables;
 mod technique;
 mod techniques;
+mod walk;
 
 pub use nested::Deep;
 pub use rating::Difficulty;

@@ -195,15 +195,17 @@ impl Study {
     ) -> Result<Option<Finding>, End> {
         let deadline = self.deadline();
         let request = Request {
-            is_wanted: &|technique| {
-                technique.rating() >= least.rating() && self.usable(&[technique]).is_some()
-            },
+            is_wanted: &|technique| technique.rating() >= least.rating() && self.may_use(technique),
             deep: self.deep.as_ref(),
             names: with_reasons.then(|| self.names()),
             is_overdue: &|| deadline().is_err(),
         };
         let found = nested.step(&self.board, &request);
         deadline().map(|()| found)
+    }
+
+    pub(crate) fn may_use(&self, technique: Technique) -> bool {
+        self.usable(&[technique]).is_some()
     }
 
     /// Those of a rung's techniques that may be used here, if any.
@@ -215,7 +217,7 @@ impl Study {
     }
 
     /// A test of the limits, which any thread may call.
-    fn deadline(&self) -> impl Fn() -> Result<(), End> + Sync {
+    pub(crate) fn deadline(&self) -> impl Fn() -> Result<(), End> + Sync {
         let (limits, started) = (&self.limits, self.started);
         move || match limits.timeout {
             _ if limits.cancel.is_cancelled() => Err(End::Cancelled),

@@ -57,7 +57,7 @@ pub fn rate_all(puzzles: &[Puzzle]) -> Vec<Result<Difficulty, Error>> {
     Options::default().rate_all(puzzles)
 }
 
-/// Every step from the clues to a solution, each the simplest available.
+/// The steps from the clues to a solution, simplest first, without any that lead nowhere.
 ///
 /// # Errors
 ///

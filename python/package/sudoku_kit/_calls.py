@@ -110,7 +110,7 @@ def rate(
 def explain(
     puzzles: Puzzles, *, threads: int | None = None, timeout: float | None = None
 ) -> Explained:
-    """Gives every step from each puzzle's clues to a solution, each the simplest available."""
+    """Gives the steps from each puzzle's clues to a solution, without any that lead nowhere."""
     given = read(puzzles)
     found = _native.explain(given.data, settings(threads, timeout))
     steps = ([Step(*step) for step in own] for own in found["steps"])

@@ -14,7 +14,7 @@ use crate::solving::SolveOptions;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Scope {
-    /// One after another, from the clues to the solution.
+    /// Those that are needed, from the clues to the solution.
     ToTheEnd,
     /// The simplest that is available.
     Next,
@@ -58,13 +58,13 @@ impl Steps {
 }
 
 impl Explain {
-    fn find(&self, mut study: Study, steps: &mut Vec<Step>) -> Result<(), End> {
+    fn find(&self, study: Study, steps: &mut Vec<Step>) -> Result<(), End> {
         if self.scope == Scope::ToTheEnd {
-            while let Some(step) = study.next_step()? {
-                study.apply(&step);
-                steps.push(step);
-            }
-            return Ok(());
+            let (end, found) = study
+                .steps()
+                .map_or_else(|(end, found)| (Err(end), found), |found| (Ok(()), found));
+            *steps = found;
+            return end;
         }
         if self.scope == Scope::Available {
             *steps = study.all_steps()?;
