@@ -8,7 +8,7 @@ use sudoku_deduction::{Candidate, Step};
 use crate::style::Detail;
 use crate::text::wrap;
 
-const WIDTH: usize = 100;
+pub const WIDTH: usize = 100;
 /// Lines are indented no further, so that some room is left on them.
 const DEEPEST: usize = 20;
 const INDENT: &str = "     ";

@@ -16,10 +16,18 @@ use crate::solving::SolveOptions;
 pub enum Scope {
     /// Those that are needed, from the clues to the solution.
     ToTheEnd,
+    /// Those that are needed, up to the first placement.
+    ToADigit,
     /// The simplest that is available.
     Next,
     /// All that are available.
     Available,
+}
+
+impl Scope {
+    fn is_successive(self) -> bool {
+        matches!(self, Self::ToTheEnd | Self::ToADigit)
+    }
 }
 
 /// Finds steps for each puzzle that has a solution.
@@ -29,7 +37,7 @@ pub struct Explain {
     pub solving: SolveOptions,
     /// Which steps are wanted.
     pub scope: Scope,
-    /// The techniques to use; all if it is empty. [`Scope::ToTheEnd`] may always make a hypothesis.
+    /// The techniques to use; all if it is empty. Successive steps may always include a hypothesis.
     pub techniques: Vec<Technique>,
     /// How to go on to nested chains before a hypothesis, if at all.
     pub deep: Option<Deep>,
@@ -59,10 +67,14 @@ impl Steps {
 
 impl Explain {
     fn find(&self, study: Study, steps: &mut Vec<Step>) -> Result<(), End> {
-        if self.scope == Scope::ToTheEnd {
-            let (end, found) = study
-                .steps()
-                .map_or_else(|(end, found)| (Err(end), found), |found| (Ok(()), found));
+        if self.scope.is_successive() {
+            let walked = if self.scope == Scope::ToADigit {
+                study.steps_to_a_digit()
+            } else {
+                study.steps()
+            };
+            let (end, found) =
+                walked.map_or_else(|(end, found)| (Err(end), found), |found| (Ok(()), found));
             *steps = found;
             return end;
         }
@@ -101,7 +113,7 @@ impl Task for Explain {
         answer: &mut Answer,
         limits: &Limits,
     ) -> Steps {
-        let mut found = Steps { are_successive: self.scope == Scope::ToTheEnd, ..Steps::default() };
+        let mut found = Steps { are_successive: self.scope.is_successive(), ..Steps::default() };
         answer.study(puzzle, limits, self.deep.as_ref(), |study| {
             found.start = Some(study.clone());
             let limited =

@@ -5,7 +5,9 @@ use sudoku_kit::pipeline::Explain;
 
 use super::{Row, field_names};
 use crate::record::{Column, Drawing, Record, Sink, Value};
+use crate::steps::WIDTH;
 use crate::style::{Detail, OutputStyle};
+use crate::text::wrap;
 use crate::{candidates, steps};
 
 impl Row<'_, Explain> {
@@ -23,6 +25,13 @@ impl Row<'_, Explain> {
             (Status::Unique, []) => Some("No such step is available here."),
             _ => None,
         }
+    }
+
+    /// What follows the steps.
+    fn afterword(&self, style: OutputStyle) -> Option<String> {
+        let places_nothing =
+            matches!(&self.answered.finding.steps[..], [only] if only.placements.is_empty());
+        self.tip.filter(|_| places_nothing && style.detail == Detail::Step).map(str::to_owned)
     }
 }
 
@@ -72,6 +81,7 @@ impl Record for Row<'_, Explain> {
                 text.extend([&candidates::draw(puzzle, position, step, style.colour), "\n"]);
             }
         });
+        text.extend(self.afterword(style).map(|words| wrap(&words, WIDTH, "") + "\n"));
         Some(text)
     }
 }

@@ -44,6 +44,8 @@ pub struct Row<'a, T: Task> {
     pub worker: usize,
     /// Its faults, in the caller's words.
     pub error: Option<&'a str>,
+    /// How to ask for more, in the caller's words, should a person be shown only a part of what they want.
+    pub tip: Option<&'a str>,
 }
 
 /// The names of a row's fields, given the command's own. Those after a `;` come last, so that the

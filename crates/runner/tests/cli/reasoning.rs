@@ -116,3 +116,33 @@ fn only_a_deep_rating_goes_past_the_last_technique() {
     let cut = run(&format!("rate --deep --timeout 5ms --format jsonl {INKALA}"));
     assert_eq!((cut.code, cut.column("status")), (1, json!(["timeout"])));
 }
+
+/// It needs one pair.
+const MEDIUM: &str =
+    "....469...6.7...53.7.3......812....5....9....4....819......5.8.12...3.4...546....";
+
+/// That puzzle, once no single is left.
+fn stuck() -> String {
+    let steps = &run(&format!("explain --format jsonl {MEDIUM}")).ok().rows()[0]["steps"];
+    let mut cells = MEDIUM.as_bytes().to_vec();
+    for placed in steps.as_array().unwrap().iter().map_while(|step| step["placements"].get(0)) {
+        let [row, column, digit] =
+            ["row", "column", "digit"].map(|name| placed[name].as_u64().unwrap());
+        cells[(9 * row + column - 10) as usize] = b'0' + digit as u8;
+    }
+    String::from_utf8(cells).unwrap()
+}
+
+#[test]
+fn a_hint_that_places_nothing_points_to_the_way_to_a_digit() {
+    assert!(run(&format!("hint {}", stuck())).ok().out.contains("--until-digit"));
+    assert!(!run(&format!("hint {EASY}")).ok().out.contains("--until-digit"));
+    let way = run(&format!("hint --until-digit {}", stuck())).ok().out;
+    assert!(
+        way.contains("Remove")
+            && way.matches("Place").count() == 1
+            && !way.contains("--until-digit"),
+        "{way}"
+    );
+    run(&format!("hint --until-digit --all {EASY}")).fails(2, "cannot be used with");
+}

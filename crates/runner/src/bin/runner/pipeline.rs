@@ -140,7 +140,13 @@ where
         let output = examine(&self.task, chunk, solved, cancel, |answered| {
             if self.writing.admits(answered.answer.status) {
                 let (index, error) = (answered.index, advice::on_answer(answered.answer));
-                let row = Row { answered, source: &chunk.source, worker, error: error.as_deref() };
+                let row = Row {
+                    answered,
+                    source: &chunk.source,
+                    worker,
+                    error: error.as_deref(),
+                    tip: self.writing.tip.as_deref(),
+                };
                 self.writing.push(&mut writer, &row, chunk, index);
             }
         });

@@ -13,6 +13,7 @@ use crate::pipeline;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   runner hint --show where position.txt            a nudge
+  runner hint --until-digit position.txt           the way to the next digit
   runner hint --all --technique x-wing marks.txt   every X-wing among the pencil marks")]
 pub struct HintArgs {
     /// How much to give away
@@ -21,6 +22,9 @@ pub struct HintArgs {
     /// List every available step, not just the simplest
     #[arg(long)]
     all: bool,
+    /// Give the steps that are needed to place the next digit
+    #[arg(long, conflicts_with = "all")]
+    until_digit: bool,
     /// Look only for these techniques, with commas between
     #[arg(long, alias = "techniques", value_name = "NAME", value_delimiter = ',')]
     #[arg(value_parser = values::technique(), ignore_case = true)]
@@ -42,8 +46,16 @@ fn detail() -> impl TypedValueParser<Value = Detail> {
 
 pub fn run(args: &HintArgs) -> Result<Exit> {
     let (solving, techniques) = (args.batch.limit.solving(None), args.technique.clone());
-    let scope = if args.all { Scope::Available } else { Scope::Next };
+    let (scope, tip) = match (args.all, args.until_digit) {
+        (true, _) => (Scope::Available, None),
+        (_, true) => (Scope::ToADigit, None),
+        _ => (
+            Scope::Next,
+            Some("This places no digit. --until-digit gives the steps up to the next one."),
+        ),
+    };
     let mut options = args.batch.options();
+    options.output.writing.tip = tip.map(str::to_owned);
     (options.output.writing.style.detail, options.output.writing.style.grids) =
         (args.show, args.grids);
     pipeline::run(

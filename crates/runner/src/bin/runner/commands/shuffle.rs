@@ -84,8 +84,13 @@ impl Job for Shuffling {
                 return;
             }
             let error = advice::on_answer(answer);
-            let original =
-                &Row { answered, source: &chunk.source, worker, error: error.as_deref() };
+            let original = &Row {
+                answered,
+                source: &chunk.source,
+                worker,
+                error: error.as_deref(),
+                tip: None,
+            };
             let Some((puzzle, solution)) = puzzle.zip(answer.solution.as_deref()) else {
                 return self.writing.push(
                     &mut writer,

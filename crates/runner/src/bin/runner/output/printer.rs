@@ -66,7 +66,7 @@ pub struct Printer {
 impl Printer {
     /// A printer of records of type `R`. It fails now if they could not be saved.
     pub fn open<R: Record>(options: &OutputOptions, inputs: &[Origin]) -> Result<Self> {
-        let Writing { mut style, statuses, kept } = options.writing.clone();
+        let Writing { mut style, statuses, kept, tip } = options.writing.clone();
         ensure!(
             kept.is_empty() || style.format.is_some_and(Format::has_fields),
             "--keep needs a format with fields: csv, json or jsonl"
@@ -78,7 +78,7 @@ impl Printer {
         Ok(Self {
             destination,
             frame: Frame::new::<R>(style, options.has_headings, &kept),
-            writing: Writing { style, statuses, kept },
+            writing: Writing { style, statuses, kept, tip },
             has_results: false,
             is_broken: false,
             diagnostics: Diagnostics::default(),

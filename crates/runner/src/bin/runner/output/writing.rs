@@ -13,11 +13,13 @@ pub struct Writing {
     pub statuses: Vec<Status>,
     /// The input's columns to write too.
     pub kept: Vec<String>,
+    /// See [`Row::tip`](sudoku_report::Row::tip).
+    pub tip: Option<String>,
 }
 
 impl Writing {
     pub fn new(style: OutputStyle) -> Self {
-        Self { style, statuses: Vec::new(), kept: Vec::new() }
+        Self { style, statuses: Vec::new(), kept: Vec::new(), tip: None }
     }
 
     #[inline]
