@@ -137,11 +137,12 @@ impl Study {
         Ok(found.and_then(|found| found.into_step(self.names())).or_else(|| self.hypothesis(None)))
     }
 
-    /// Every step that is available now, simplest first. Of the chains that prove the same thing,
+    /// Every step that is available now, technique by technique, simplest first. Of the chains that prove the same thing,
     /// each technique gives its shortest.
     pub fn all_steps(&self) -> Result<Vec<Step>, End> {
         let (mut steps, mut known) = (Vec::new(), HashSet::new());
         for rung in TEACHING.iter().chain(DIRECT) {
+            let first = steps.len();
             self.look(rung, Purpose::Teaching { all: true }, true, &mut |found| {
                 let Effect { technique, placements, eliminations, .. } = &found.effect;
                 if known.insert((*technique, placements.clone(), eliminations.clone())) {
@@ -149,6 +150,9 @@ impl Study {
                 }
                 ControlFlow::Continue(())
             })?;
+            steps[first..].sort_by_key(|step: &Step| {
+                rung.iter().position(|&technique| technique == step.technique)
+            });
         }
         Ok(steps)
     }

@@ -48,15 +48,17 @@ pub struct Explain {
 pub struct Steps {
     /// The steps.
     pub steps: Vec<Step>,
+    /// Whether they are every step of every technique, which can be hundreds.
+    pub is_survey: bool,
     start: Option<Study>,
     are_successive: bool,
 }
 
 impl Steps {
-    /// Shows each step to `visit`, with the position before it.
-    pub fn replay(&self, mut visit: impl FnMut(&Study, &Step)) {
+    /// Shows the first `count` steps to `visit`, each with the position before it.
+    pub fn replay(&self, count: usize, mut visit: impl FnMut(&Study, &Step)) {
         let Some(mut position) = self.start.clone() else { return };
-        for step in &self.steps {
+        for step in self.steps.iter().take(count) {
             visit(&position, step);
             if self.are_successive {
                 position.apply(step);
@@ -114,6 +116,7 @@ impl Task for Explain {
         limits: &Limits,
     ) -> Steps {
         let mut found = Steps { are_successive: self.scope.is_successive(), ..Steps::default() };
+        found.is_survey = self.scope == Scope::Available && self.techniques.is_empty();
         answer.study(puzzle, limits, self.deep.as_ref(), |study| {
             found.start = Some(study.clone());
             let limited =

@@ -1,7 +1,7 @@
 //! A puzzle and its steps.
 
 use sudoku_kit::Status;
-use sudoku_kit::pipeline::Explain;
+use sudoku_kit::pipeline::{Explain, Steps};
 
 use super::{Row, field_names};
 use crate::record::{Column, Drawing, Record, Sink, Value};
@@ -9,6 +9,9 @@ use crate::steps::WIDTH;
 use crate::style::{Detail, OutputStyle};
 use crate::text::wrap;
 use crate::{candidates, steps};
+
+/// How many steps of a survey a person is shown, unless the simplest kind alone has more.
+const MOST_SURVEYED: usize = 12;
 
 impl Row<'_, Explain> {
     fn remark(&self) -> Option<&'static str> {
@@ -27,11 +30,46 @@ impl Row<'_, Explain> {
         }
     }
 
+    /// How many of the steps a person is shown. A survey ends with a whole kind.
+    fn shown(&self) -> usize {
+        let Steps { steps, is_survey, .. } = self.answered.finding;
+        let kinds = steps.chunk_by(|a, b| a.technique == b.technique).map(<[_]>::len);
+        let mut ends = kinds.scan(0, |end, kind| {
+            *end += kind;
+            Some(*end)
+        });
+        match ends.next().filter(|_| *is_survey) {
+            Some(first) => ends.take_while(|&end| end <= MOST_SURVEYED).last().unwrap_or(first),
+            None => steps.len(),
+        }
+    }
+
     /// What follows the steps.
     fn afterword(&self, style: OutputStyle) -> Option<String> {
-        let places_nothing =
-            matches!(&self.answered.finding.steps[..], [only] if only.placements.is_empty());
-        self.tip.filter(|_| places_nothing && style.detail == Detail::Step).map(str::to_owned)
+        let (found, tip) = (self.answered.finding, self.tip.unwrap_or_default());
+        match (&found.steps[..], &found.steps[self.shown()..]) {
+            ([only], _)
+                if only.placements.is_empty()
+                    && !found.is_survey
+                    && style.detail == Detail::Step =>
+            {
+                self.tip.map(str::to_owned)
+            }
+            (_, []) => None,
+            (_, rest) if style.detail == Detail::Where => {
+                Some(format!("And {} more. {tip}", rest.len()))
+            }
+            (_, rest) => {
+                let kinds = rest.chunk_by(|a, b| a.technique == b.technique);
+                let counts =
+                    kinds.map(|kind| format!("{} {}", kind.len(), kind[0].technique.name()));
+                Some(format!(
+                    "And {} more: {}. {tip}",
+                    rest.len(),
+                    Vec::from_iter(counts).join(", ")
+                ))
+            }
+        }
     }
 }
 
@@ -74,7 +112,7 @@ impl Record for Row<'_, Explain> {
         let mut text = format!("Puzzle {}: {status}{key}\n", self.answered.index);
         text.extend(self.remark().map(|remark| format!("{remark}\n")));
         let mut number = 0;
-        found.replay(|position, step| {
+        found.replay(self.shown(), |position, step| {
             number += 1;
             text.extend([&steps::paragraph(number, step, style.detail), "\n"]);
             if let Some(puzzle) = self.answered.puzzle.filter(|_| is_drawn) {

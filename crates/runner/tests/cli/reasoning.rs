@@ -146,3 +146,20 @@ fn a_hint_that_places_nothing_points_to_the_way_to_a_digit() {
     );
     run(&format!("hint --until-digit --all {EASY}")).fails(2, "cannot be used with");
 }
+
+#[test]
+fn a_survey_of_hints_sums_up_all_but_the_simplest_kinds() {
+    let all = run(&format!("hint --all --format jsonl {}", stuck())).ok().rows()[0]["steps"]
+        .as_array()
+        .unwrap()
+        .len();
+    let text = run(&format!("hint --all --show technique {}", stuck())).ok().out;
+    let shown = text.lines().filter(|line| line.ends_with(").")).count();
+    assert!(
+        (1..=12).contains(&shown) && text.contains(&format!("And {} more: ", all - shown)),
+        "{text}"
+    );
+    let one_kind =
+        run(&format!("hint --all --technique dynamic-forcing-chain {}", stuck())).ok().out;
+    assert!(one_kind.contains(" 20. Dynamic") && !one_kind.contains("more: "));
+}

@@ -19,7 +19,7 @@ pub struct HintArgs {
     /// How much to give away
     #[arg(long, value_parser = detail(), default_value = "step")]
     show: Detail,
-    /// List every available step, not just the simplest
+    /// List the available steps: the simplest kinds in full, and a count of the others
     #[arg(long)]
     all: bool,
     /// Give the steps that are needed to place the next digit
@@ -47,7 +47,12 @@ fn detail() -> impl TypedValueParser<Value = Detail> {
 pub fn run(args: &HintArgs) -> Result<Exit> {
     let (solving, techniques) = (args.batch.limit.solving(None), args.technique.clone());
     let (scope, tip) = match (args.all, args.until_digit) {
-        (true, _) => (Scope::Available, None),
+        (true, _) => (
+            Scope::Available,
+            args.technique
+                .is_empty()
+                .then_some("--technique NAME lists one kind, and --format json all."),
+        ),
         (_, true) => (Scope::ToADigit, None),
         _ => (
             Scope::Next,
