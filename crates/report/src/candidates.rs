@@ -6,7 +6,7 @@ use sudoku_deduction::{Candidate, Step, Study};
 
 use crate::draw::{self, Label};
 
-pub const KEY: &str = "(1) the pattern, [1] placed, x1 removed";
+pub const KEY: &str = "(1) the pattern, [1] placed, {-1} removed, <1> a digit that blocks";
 
 /// The part that a candidate has in a step.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,7 +22,7 @@ const MARKS: [(Role, &str, &str, Option<AnsiColor>); 4] = [
     (Role::Bystander, "", "", None),
     (Role::Pattern, "(", ")", Some(AnsiColor::Cyan)),
     (Role::Placed, "[", "]", Some(AnsiColor::Green)),
-    (Role::Removed, "x", "", Some(AnsiColor::Red)),
+    (Role::Removed, "{-", "}", Some(AnsiColor::Red)),
 ];
 
 fn role(step: &Step, candidate: Candidate) -> Role {
@@ -38,9 +38,13 @@ fn role(step: &Step, candidate: Candidate) -> Role {
 pub fn draw(puzzle: &Puzzle, position: &Study, step: &Step, colour: bool) -> String {
     let symbols = puzzle.symbols();
     let is_spaced = symbols.characters().is_none() && puzzle.shape().size() > 9;
+    let blockers = step.argument.blockers();
     let label = |(cell, &value): (usize, &u8)| {
         if value != 0 {
-            return Label::new(symbols.name(value));
+            let is_blocker =
+                blockers.iter().any(|clue| clue.cell == puzzle.shape().coordinates(cell));
+            let name = symbols.name(value);
+            return Label::new(if is_blocker { format!("<{name}>") } else { name });
         }
         let (mut label, mut is_coloured) = (Label::default(), false);
         for (wanted, open, close, hue) in MARKS {
@@ -62,5 +66,8 @@ pub fn draw(puzzle: &Puzzle, position: &Study, step: &Step, colour: bool) -> Str
         label.text.extend(is_coloured.then(|| Reset.to_string()));
         label
     };
-    draw::framed(puzzle.shape(), &Vec::from_iter(position.values().iter().enumerate().map(label)))
+    draw::with_headings(
+        puzzle.shape(),
+        &Vec::from_iter(position.values().iter().enumerate().map(label)),
+    )
 }

@@ -85,9 +85,21 @@ impl Label {
     }
 }
 
+fn framed(shape: &Shape, labels: &[Label]) -> String {
+    frame(shape, labels, false)
+}
+
+/// With `r1` and `c1` and so on in the margins.
+pub fn with_headings(shape: &Shape, labels: &[Label]) -> String {
+    frame(shape, labels, true)
+}
+
 /// A label for each cell, with walls round every box or region. Columns are as wide as their labels
 /// need.
-pub fn framed(shape: &Shape, labels: &[Label]) -> String {
+fn frame(shape: &Shape, labels: &[Label], has_headings: bool) -> String {
+    let heading = |letter: char, number: usize| {
+        if has_headings && number > 0 { format!("{letter}{number}") } else { String::new() }
+    };
     let (height, width) = shape.extent();
     // Positions are shifted by one here, so that row 0 and column 0 lie outside.
     let cell =
@@ -98,14 +110,30 @@ pub fn framed(shape: &Shape, labels: &[Label]) -> String {
     let outside = Label::default();
     let label = |row, column| cell(row, column).map_or(&outside, |cell| &labels[cell]);
     let widths: Vec<usize> = (0..=width)
-        .map(|column| (1..=height).map(|row| label(row, column).width).max().unwrap_or(0))
+        .map(|column| {
+            (1..=height)
+                .map(|row| label(row, column).width)
+                .fold(heading('c', column).len(), usize::max)
+        })
         .collect();
     let has_walls: Vec<bool> =
         (0..=width).map(|column| (1..=height).any(|row| wall_right(row, column))).collect();
 
+    let margin = heading('r', height).len() + usize::from(has_headings);
     let mut text = String::new();
+    if has_headings {
+        let each = |column: usize| {
+            let walls = 2 * usize::from(has_walls[column]);
+            format!("{:room$}", heading('c', column), room = widths[column] + 1 + walls)
+        };
+        text = format!("{:margin$}  {}", "", String::from_iter((1..=width).map(each)))
+            .trim_end()
+            .to_owned()
+            + "\n";
+    }
     for row in 0..=height {
-        let (mut cells, mut border) = (String::new(), String::new());
+        let (mut cells, mut border) =
+            (format!("{:margin$}", heading('r', row)), " ".repeat(margin));
         for column in 0..=width {
             let below = if wall_below(row, column) { "─" } else { " " };
             if column > 0 {
