@@ -2,7 +2,7 @@
 
 use sudoku_core::{HouseKind, Shape};
 
-use crate::Item;
+use crate::item::Item;
 use crate::marks::{Align, Font, Mark, Page, Point};
 
 /// Half the height of Helvetica's digits, as a share of the size.
@@ -47,16 +47,14 @@ pub fn draw(
             _ if clue != 0 && is_given => write(clue, middle, Font { size, bold: true, grey: 0.0 }),
             Some(&digit) => write(digit, middle, Font { size, bold: false, grey: 0.42 }),
             None if candidates => {
-                let across = (shape.size() - 1).isqrt() + 1;
-                let pitch = 0.9 * side / across as f32;
+                let pitch = pitch(shape.size(), side);
                 let font = Font {
                     size: pitch * if is_wide { 0.68 } else { 0.85 },
                     bold: false,
                     grey: 0.35,
                 };
                 for digit in puzzle.candidates(cell) {
-                    let [x, y] = [usize::from(digit - 1) % across, usize::from(digit - 1) / across]
-                        .map(|step| 0.05 * side + pitch * (step as f32 + 0.5));
+                    let (x, y) = offset(shape.size(), digit, side);
                     write(digit, (left + x, top + y), font);
                 }
             }
@@ -73,6 +71,22 @@ pub fn draw(
         }));
     }
     page.extend(digits);
+}
+
+/// How far apart the candidates of a cell stand.
+pub fn pitch(digits: usize, side: f32) -> f32 {
+    0.9 * side / across(digits) as f32
+}
+
+/// The middle of a candidate, from the corner of its cell.
+pub fn offset(digits: usize, digit: u8, side: f32) -> Point {
+    let place = usize::from(digit - 1);
+    let along = |step: usize| 0.05 * side + pitch(digits, side) * (step as f32 + 0.5);
+    (along(place % across(digits)), along(place / across(digits)))
+}
+
+fn across(digits: usize) -> usize {
+    (digits - 1).isqrt() + 1
 }
 
 type Corner = (usize, usize);

@@ -1,4 +1,4 @@
-//! Sheets of puzzles, as PDF or SVG.
+//! Sheets of puzzles, as PDF or SVG, and pictures of single positions.
 //!
 //! ```
 //! use sudoku_print::{Book, Item};
@@ -11,35 +11,17 @@
 //! # Ok::<(), sudoku_core::read::ReadError>(())
 //! ```
 
+mod figure;
 mod grid;
+mod item;
 mod layout;
 mod marks;
 mod pdf;
 mod svg;
 
-use sudoku_core::{Grid, Puzzle};
-
-/// One puzzle of a book.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Item {
-    /// The puzzle.
-    pub puzzle: Puzzle,
-    /// The clues that it began with, if a player has since added digits; those are printed
-    /// lighter.
-    pub givens: Option<Grid>,
-    /// What stands beside its number, such as its level.
-    pub caption: String,
-    /// Its entry on the solution pages, which follow the puzzles; `None` for no entry.
-    pub solution: Option<Grid>,
-}
-
-impl Item {
-    /// A puzzle with no caption and no solution.
-    pub fn new(puzzle: Puzzle) -> Self {
-        Self { puzzle, givens: None, caption: String::new(), solution: None }
-    }
-}
+pub use figure::{Sign, Spot, figure};
+pub use item::Item;
+pub use svg::escape;
 
 /// A size of paper.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -13,27 +13,33 @@ pub fn write(title: &str, (width, height): (f32, f32), pages: &[Page]) -> String
     );
     for (number, page) in pages.iter().enumerate() {
         svg += &format!("<g transform=\"translate(0 {})\">\n", height * number as f32);
-        svg.extend(page.iter().map(element));
+        svg.extend(page.iter().map(|mark| element(mark, &style(mark)) + "\n"));
         svg += "</g>\n";
     }
     svg + "</svg>\n"
 }
 
-fn element(mark: &Mark) -> String {
+/// Neighbours of one style share it, which makes a grid of candidates a third as long.
+pub fn elements(marks: &[Mark]) -> String {
+    let styled = Vec::from_iter(marks.iter().map(|mark| (style(mark), element(mark, ""))));
+    let group = |same: &[(String, String)]| {
+        format!(
+            "<g{}>{}</g>\n",
+            same[0].0,
+            String::from_iter(same.iter().map(|mark| mark.1.as_str()))
+        )
+    };
+    styled.chunk_by(|a, b| a.0 == b.0).map(group).collect()
+}
+
+/// Attributes, each after a space.
+fn style(mark: &Mark) -> String {
     match *mark {
-        Mark::Line { from: (x1, y1), to: (x2, y2), width, grey } => {
-            format!(
-                "<path d=\"M{x1:.2} {y1:.2}L{x2:.2} {y2:.2}\" stroke=\"{}\" stroke-width=\"{width:.2}\"/>\n",
-                colour(grey)
-            )
+        Mark::Line { width, grey, .. } => {
+            format!(r#" stroke="{}" stroke-width="{width:.2}""#, colour(grey))
         }
-        Mark::Square { corner: (x, y), side, grey } => {
-            format!(
-                "<rect x=\"{x:.2}\" y=\"{y:.2}\" width=\"{side:.2}\" height=\"{side:.2}\" fill=\"{}\"/>\n",
-                colour(grey)
-            )
-        }
-        Mark::Text { at: (x, y), ref text, font, align } => {
+        Mark::Square { grey, .. } => format!(r#" fill="{}""#, colour(grey)),
+        Mark::Text { font, align, .. } => {
             let anchor = match align {
                 Align::Start => "start",
                 Align::Middle => "middle",
@@ -42,9 +48,22 @@ fn element(mark: &Mark) -> String {
             let (size, weight, fill) =
                 (font.size, if font.bold { "bold" } else { "normal" }, colour(font.grey));
             format!(
-                "<text x=\"{x:.2}\" y=\"{y:.2}\" font-size=\"{size:.2}\" font-weight=\"{weight}\" text-anchor=\"{anchor}\" fill=\"{fill}\">{}</text>\n",
-                escape(text)
+                r#" font-size="{size:.2}" font-weight="{weight}" text-anchor="{anchor}" fill="{fill}""#
             )
+        }
+    }
+}
+
+fn element(mark: &Mark, style: &str) -> String {
+    match *mark {
+        Mark::Line { from: (x1, y1), to: (x2, y2), .. } => {
+            format!(r#"<path d="M{x1:.2} {y1:.2}L{x2:.2} {y2:.2}"{style}/>"#)
+        }
+        Mark::Square { corner: (x, y), side, .. } => {
+            format!(r#"<rect x="{x:.2}" y="{y:.2}" width="{side:.2}" height="{side:.2}"{style}/>"#)
+        }
+        Mark::Text { at: (x, y), ref text, .. } => {
+            format!(r#"<text x="{x:.2}" y="{y:.2}"{style}>{}</text>"#, escape(text))
         }
     }
 }
@@ -53,7 +72,8 @@ fn colour(grey: Grey) -> String {
     format!("#{0:02x}{0:02x}{0:02x}", (255.0 * grey) as u8)
 }
 
-fn escape(text: &str) -> String {
+/// Text as it may stand between tags, in SVG or in HTML.
+pub fn escape(text: &str) -> String {
     let is_forbidden =
         |character: char| character.is_control() || matches!(character, '\u{fffe}' | '\u{ffff}');
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace(is_forbidden, " ")

@@ -17,6 +17,7 @@
 mod candidates;
 mod draw;
 mod formats;
+mod picture;
 mod place;
 mod record;
 mod records;

@@ -97,6 +97,8 @@ pub trait Record {
     const FIELDS: &[&str];
     /// The columns of [`Record::cells`].
     const COLUMNS: &[Column];
+    /// Whether it has an [`article`](Record::article).
+    const HAS_PICTURES: bool = false;
 
     /// Everything, for programs.
     fn fields(&self, style: OutputStyle, sink: &mut impl Sink);
@@ -116,5 +118,10 @@ pub trait Record {
     /// Paragraphs, for a result that fits neither a row of a table nor one picture.
     fn prose(&self, _style: OutputStyle) -> Option<String> {
         None
+    }
+
+    /// The inside of an `article` element, with pictures.
+    fn article(&self, _style: OutputStyle) -> String {
+        String::new()
     }
 }

@@ -13,7 +13,7 @@ pub const WIDTH: usize = 100;
 const DEEPEST: usize = 20;
 const INDENT: &str = "     ";
 
-fn title(step: &Step) -> String {
+pub fn title(step: &Step) -> String {
     match step.rating {
         Some(rating) => format!("{} ({rating})", step.technique),
         None => step.technique.to_string(),

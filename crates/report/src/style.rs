@@ -20,6 +20,8 @@ pub enum Format {
     Jsonl,
     /// The puzzle alone, a line for each, as another command reads it.
     Puzzle,
+    /// One page with pictures, for the records that [have them](crate::Record::HAS_PICTURES).
+    Html,
 }
 
 impl Format {
@@ -32,6 +34,7 @@ impl Format {
         ("json", Self::Json),
         ("jsonl", Self::Jsonl),
         ("puzzle", Self::Puzzle),
+        ("html", Self::Html),
     ];
 
     /// Whether it shows each puzzle's number or line.
@@ -50,7 +53,7 @@ impl Format {
             Self::Line | Self::Puzzle => 82,
             Self::Table => 144,
             Self::Csv | Self::Json | Self::Jsonl => 320,
-            Self::Grid => 640,
+            Self::Grid | Self::Html => 640,
         }
     }
 }

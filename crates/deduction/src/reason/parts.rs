@@ -1,6 +1,8 @@
 //! The parts of an argument for those who draw it or ask what it rests on.
 
-use super::{Argument, Branch, Claim, Inference, InnerPattern};
+use sudoku_core::Coordinates;
+
+use super::{Argument, Branch, Claim, GroupClaim, Inference, InnerPattern};
 
 impl Argument {
     /// The placed digits that it names.
@@ -12,6 +14,45 @@ impl Argument {
                 .collect(),
             Self::NakedSingle { blockers, .. } => blockers.clone(),
             _ => Vec::new(),
+        }
+    }
+
+    /// Each claim of a chain with the next. A link to a true claim is a strong one, and a link to a false one
+    /// is weak. A group goes by its first cell, and chains within a chain are left out.
+    pub fn links(&self) -> Vec<[Claim; 2]> {
+        let along =
+            |claims: &[Claim]| Vec::from_iter(claims.windows(2).map(|pair| [pair[0], pair[1]]));
+        let alternating = |cells: &[Coordinates], digit| {
+            along(&Vec::from_iter((0..).zip(cells).map(|(at, &cell)| Claim {
+                cell,
+                digit,
+                holds: at % 2 == 1,
+            })))
+        };
+        match self {
+            Self::Chain(claims) => along(claims),
+            Self::Cycle(claims) => {
+                along(&Vec::from_iter(claims.iter().chain(claims.first()).copied()))
+            }
+            Self::Either(groups) => {
+                let first = |group: &GroupClaim| Claim {
+                    cell: group.cells[0],
+                    digit: group.digit,
+                    holds: group.holds,
+                };
+                along(&Vec::from_iter(groups.iter().map(first)))
+            }
+            Self::Turbot { digit, joints, tips, .. } => {
+                alternating(&[tips[0], joints[0], joints[1], tips[1]], *digit)
+            }
+            Self::EmptyRectangle { digit, joint, tip, .. } => alternating(&[*tip, *joint], *digit),
+            Self::RemotePair { cells, digits } => alternating(cells, digits[0]),
+            _ => {
+                let inferences = self.own_inferences().into_iter();
+                inferences
+                    .flat_map(|each| each.from.iter().map(|&from| [from, each.claim]))
+                    .collect()
+            }
         }
     }
 

@@ -2,6 +2,7 @@
 
 pub mod csv;
 mod grid;
+mod html;
 mod json;
 mod line;
 mod puzzle;
@@ -43,6 +44,7 @@ impl BatchWriter {
             Some(Format::Puzzle) => puzzle::write(record, text),
             Some(Format::Table) => table::write(record, style, text),
             Some(Format::Grid) => grid::write(record, style, text),
+            Some(Format::Html) => html::write(record, style, text),
             Some(Format::Csv) => csv::write(record, style, kept, text),
             Some(Format::Json) => json::write_element(record, style, kept, text),
             Some(Format::Jsonl) => json::write_line(record, style, kept, text),
@@ -80,11 +82,13 @@ impl Frame {
             Some(Format::Table) if headings => (table::header(R::COLUMNS), &b""[..]),
             Some(Format::Csv) if headings => (csv::header(R::FIELDS, kept), &b""[..]),
             Some(Format::Json) => (json::header(), json::SEPARATOR),
+            Some(Format::Html) => (html::HEADER.into(), &b""[..]),
             _ => Default::default(),
         };
         let record_end = match style.format {
             Some(Format::Table | Format::Grid) if R::COLUMNS.is_empty() => None,
             Some(Format::Grid) => Some(&b"\n\n"[..]),
+            Some(Format::Html) => Some(html::RECORD_END),
             _ => Some(&b"\n"[..]),
         };
         Self { format: style.format, record_end, header, separator }

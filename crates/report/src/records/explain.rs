@@ -2,13 +2,14 @@
 
 use sudoku_kit::Status;
 use sudoku_kit::pipeline::{Explain, Steps};
+use sudoku_print::escape;
 
 use super::{Row, field_names};
 use crate::record::{Column, Drawing, Record, Sink, Value};
 use crate::steps::WIDTH;
 use crate::style::{Detail, OutputStyle};
 use crate::text::wrap;
-use crate::{candidates, steps};
+use crate::{candidates, picture, steps};
 
 /// How many steps of a survey a person is shown, unless the simplest kind alone has more.
 const MOST_SURVEYED: usize = 12;
@@ -76,6 +77,7 @@ impl Row<'_, Explain> {
 impl Record for Row<'_, Explain> {
     const FIELDS: &'static [&'static str] = field_names!["steps"];
     const COLUMNS: &'static [Column] = &[];
+    const HAS_PICTURES: bool = true;
 
     fn fields(&self, style: OutputStyle, sink: &mut impl Sink) {
         let each = |step| Some(steps::to_json(self.answered.puzzle?, step, style.detail));
@@ -121,5 +123,21 @@ impl Record for Row<'_, Explain> {
         });
         text.extend(self.afterword(style).map(|words| wrap(&words, WIDTH, "") + "\n"));
         Some(text)
+    }
+
+    fn article(&self, style: OutputStyle) -> String {
+        let paragraph = |words: &str| format!("<p>{}</p>\n", escape(words));
+        let mut html =
+            format!("<h2>Puzzle {}: {}</h2>\n", self.answered.index, self.answered.answer.status);
+        html.extend(self.remark().into_iter().chain(self.error).map(paragraph));
+        let mut numbers = 1..;
+        self.answered.finding.replay(self.shown(), |position, step| {
+            let numbered = numbers.next().zip(self.answered.puzzle);
+            html.extend(numbered.map(|(number, puzzle)| {
+                picture::section(number, puzzle, position, step, style.detail)
+            }));
+        });
+        html.extend(self.afterword(style).as_deref().map(paragraph));
+        html
     }
 }

@@ -163,3 +163,32 @@ fn a_survey_of_hints_sums_up_all_but_the_simplest_kinds() {
         run(&format!("hint --all --technique dynamic-forcing-chain {}", stuck())).ok().out;
     assert!(one_kind.contains(" 20. Dynamic") && !one_kind.contains("more: "));
 }
+
+#[test]
+fn a_page_draws_every_step_and_fetches_nothing() {
+    let steps = run(&format!("explain --format jsonl {INKALA}")).ok().rows()[0]["steps"]
+        .as_array()
+        .unwrap()
+        .len();
+    let page = run(&format!("explain --format html {INKALA}")).ok().out;
+    assert!(page.starts_with("<!DOCTYPE html>") && page.ends_with("</article>\n"));
+    assert_eq!([page.matches("<section").count(), page.matches("<svg").count()], [steps; 2]);
+    assert!(page.contains("stroke-dasharray") && !page.contains("src=") && !page.contains("href="));
+    let nudge = run(&format!("hint --show where --format html {EASY}")).ok().out;
+    assert!(
+        nudge.contains("Look at box 2.") && !nudge.contains("<circle") && !nudge.contains("Place")
+    );
+    run(&format!("rate --format html {EASY}")).fails(2, "--format html is for explain and hint");
+}
+
+#[test]
+fn symbols_stay_text_on_a_page() {
+    let page = piped("explain --format html", "a&........<.b..& symbols=<&ab\n").ok().out;
+    let article = page.split_once("<article>").unwrap().1;
+    assert!(
+        article.contains("&lt; in r")
+            && article.contains(">&amp;</text>")
+            && !article.contains("< ")
+            && !article.contains("& ")
+    );
+}

@@ -12,6 +12,7 @@ use crate::pipeline::{Run, no_epilogue};
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   runner explain --grids puzzle.txt
+  runner explain --format html --output steps.html puzzle.txt   a page with each step drawn
   runner explain --techniques hidden-single,naked-single,pointing puzzle.txt")]
 pub struct ExplainArgs {
     /// Draw the candidates at each step, with the pattern and the removals marked

@@ -14,6 +14,7 @@ use crate::pipeline;
 #[command(after_help = "Examples:
   runner hint --show where position.txt            a nudge
   runner hint --until-digit position.txt           the way to the next digit
+  runner hint --format html position.txt > h.html  a page with the step drawn
   runner hint --all --technique x-wing marks.txt   every X-wing among the pencil marks")]
 pub struct HintArgs {
     /// How much to give away

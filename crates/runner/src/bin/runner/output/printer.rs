@@ -71,6 +71,10 @@ impl Printer {
             kept.is_empty() || style.format.is_some_and(Format::has_fields),
             "--keep needs a format with fields: csv, json or jsonl"
         );
+        ensure!(
+            style.format != Some(Format::Html) || R::HAS_PICTURES,
+            "--format html is for explain and hint"
+        );
         let (destination, kept) =
             (Destination::open(options.path.as_deref(), inputs)?, Kept::names_beside::<R>(&kept));
         style.format.take_if(|_| options.is_quiet && destination.is_stdout());

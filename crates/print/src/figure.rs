@@ -1,0 +1,150 @@
+//! One grid of candidates with signs on it, as a picture for a page of steps.
+//!
+//! Each kind of sign has a shape of its own, so that none depends on its colour.
+
+use sudoku_core::Shape;
+
+use crate::item::Item;
+use crate::marks::{Align, Font, Mark, Point};
+use crate::{grid, svg};
+
+const SIDE: f32 = 54.0;
+/// The room for the headings of rows and columns.
+const MARGIN: f32 = 24.0;
+
+/// A cell, and a digit from 1.
+pub type Spot = (usize, u8);
+
+/// Something that a figure points out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Sign {
+    /// A cell to look at, which is shaded.
+    Focus(usize),
+    /// A cell whose digit blocks others, which gets a large ring.
+    Blocker(usize),
+    /// A candidate of the pattern, which gets a ring.
+    Pattern(Spot),
+    /// A candidate that is placed, which gets a square.
+    Placed(Spot),
+    /// A candidate that is removed, which is struck out.
+    Removed(Spot),
+    /// A solid arrow.
+    StrongLink(Spot, Spot),
+    /// A dashed arrow.
+    WeakLink(Spot, Spot),
+}
+
+/// A position with its candidates and some signs, as an `svg` element that scales to any width.
+pub fn figure(position: &Item, signs: &[Sign]) -> String {
+    let shape = position.puzzle.shape();
+    let (rows, columns) = shape.extent();
+    let mut marks = headings(rows, columns);
+    grid::draw(&mut marks, position, None, true, (MARGIN, MARGIN), SIDE);
+    let squares =
+        marks.extract_if(.., |mark| matches!(mark, Mark::Square { .. })).collect::<Vec<_>>();
+    let drawn = |is_below: bool| {
+        let is_filled = |sign: &&Sign| {
+            matches!(sign, Sign::Focus(_) | Sign::Blocker(_) | Sign::Pattern(_) | Sign::Placed(_))
+        };
+        String::from_iter(
+            signs
+                .iter()
+                .filter(|sign| is_filled(sign) == is_below)
+                .map(|&sign| element(shape, sign)),
+        )
+    };
+    let [width, height] = [columns, rows].map(|cells| MARGIN + SIDE * cells as f32 + 3.0);
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" role=\"img\" \
+         font-family=\"Helvetica, Arial, sans-serif\"><title>{}</title>\
+         <rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>{}{}<g stroke-linecap=\"square\">{}</g>{}</svg>",
+        svg::escape(&position.caption),
+        svg::elements(&squares),
+        drawn(true),
+        svg::elements(&marks),
+        drawn(false)
+    )
+}
+
+fn headings(rows: usize, columns: usize) -> Vec<Mark> {
+    let font = Font { size: 13.0, bold: false, grey: 0.35 };
+    let middle = |line: usize| MARGIN + SIDE * (line as f32 + 0.5);
+    let text = |at, text| Mark::Text { at, text, font, align: Align::Middle };
+    let above =
+        (0..columns).map(|column| text((middle(column), MARGIN - 7.0), format!("c{}", column + 1)));
+    above
+        .chain(
+            (0..rows)
+                .map(|row| text((MARGIN / 2.0 - 1.0, middle(row) + 4.5), format!("r{}", row + 1))),
+        )
+        .collect()
+}
+
+fn element(shape: &Shape, sign: Sign) -> String {
+    let corner = |cell| {
+        let (row, column) = shape.position(cell);
+        (MARGIN + SIDE * column as f32, MARGIN + SIDE * row as f32)
+    };
+    let middle = |(cell, digit): Spot| {
+        let (corner, offset) = (corner(cell), grid::offset(shape.size(), digit, SIDE));
+        (corner.0 + offset.0, corner.1 + offset.1)
+    };
+    let radius = grid::pitch(shape.size(), SIDE) * 0.48;
+    let square = |(x, y): Point, side: f32, style: &str| {
+        format!(r#"<rect x="{x:.1}" y="{y:.1}" width="{side:.1}" height="{side:.1}" {style}/>"#)
+    };
+    let ring = |(x, y): Point, radius: f32| {
+        format!(
+            r##"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" fill="#d6e8ff" stroke="#1558b0"/>"##
+        )
+    };
+    match sign {
+        Sign::Focus(cell) => square(corner(cell), SIDE, r##"fill="#ffe066" fill-opacity=".3""##),
+        Sign::Blocker(cell) => {
+            ring((corner(cell).0 + SIDE / 2.0, corner(cell).1 + SIDE / 2.0), 0.42 * SIDE)
+        }
+        Sign::Pattern(spot) => ring(middle(spot), radius),
+        Sign::Placed(spot) => {
+            let (x, y) = middle(spot);
+            square(
+                (x - radius, y - radius),
+                2.0 * radius,
+                r##"fill="#c9f2cf" stroke="#0b6b22" stroke-width="2.2""##,
+            )
+        }
+        Sign::Removed(spot) => {
+            let ((x, y), arm) = (middle(spot), 0.85 * radius);
+            let (left, top, span) = (x - arm, y - arm, 2.0 * arm);
+            format!(
+                r##"<path d="M{left:.1} {top:.1}l{span:.1} {span:.1}m0 -{span:.1}l-{span:.1} {span:.1}" stroke="#c4161c" stroke-width="1.5"/>"##
+            )
+        }
+        Sign::StrongLink(from, to) => {
+            arrow(middle(from), middle(to), radius, r#"stroke-width="1.9""#)
+        }
+        Sign::WeakLink(from, to) => {
+            arrow(middle(from), middle(to), radius, r#"stroke-width="1.2" stroke-dasharray="4 3""#)
+        }
+    }
+}
+
+/// From rim to rim. It bends, to keep off the digits in between and to show between neighbours.
+fn arrow(from: Point, to: Point, radius: f32, style: &str) -> String {
+    let (dx, dy) = (to.0 - from.0, to.1 - from.1);
+    let length = dx.hypot(dy).max(1.0);
+    let bend = (radius * 2.6).max(0.1 * length) / length;
+    let control = (from.0 + dx / 2.0 + dy * bend, from.1 + dy / 2.0 - dx * bend);
+    // A point so far from an end towards the control point, and so far to the side.
+    let off = |end: Point, along: f32, aside: f32| {
+        let (x, y) = (control.0 - end.0, control.1 - end.1);
+        let (x, y) = (x / x.hypot(y).max(1.0), y / x.hypot(y).max(1.0));
+        format!("{:.1} {:.1}", end.0 + along * x - aside * y, end.1 + along * y + aside * x)
+    };
+    let (start, tip, head) = (off(from, radius, 0.0), off(to, radius, 0.0), 0.8 * radius);
+    let [neck, left, right] = [0.0, -0.45, 0.45].map(|aside| off(to, radius + head, aside * head));
+    format!(
+        r##"<path d="M{start}Q{:.1} {:.1} {neck}" fill="none" stroke="#1558b0" {style}/><path d="M{tip}L{left} {right}z" fill="#1558b0"/>"##,
+        control.0, control.1
+    )
+}
