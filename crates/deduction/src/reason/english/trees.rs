@@ -91,55 +91,76 @@ impl Lines {
     fn branch(&mut self, depth: usize, mut before: Option<Claim>, mut branch: &Branch) {
         let mut text = before.map(|claim| claim.to_string()).unwrap_or_default();
         loop {
-            let Inference { claim, pattern, .. } = &branch.inference;
-            text += &link(before, &branch.inference);
-            before = Some(*claim);
-            if let Some(InnerPattern::Chain(inner)) = pattern {
-                self.push(depth, text + ", by this chain:");
-                return self.nest(depth, inner, branch);
+            let inference = &branch.inference;
+            text += &link(before, inference, &[inference.claim]);
+            before = Some(inference.claim);
+            match &branch.next[..] {
+                [next] if inner_chain(inference).is_none() => branch = next,
+                _ => break,
             }
-            let [next] = &branch.next[..] else { break };
-            branch = next;
         }
-        self.push(depth, text + ".");
-        self.forks(depth, branch);
+        self.finish(depth, text, &branch.inference);
+        self.forks(depth + 1, branch);
     }
 
-    fn nest(&mut self, depth: usize, inner: &Argument, branch: &Branch) {
+    /// Ends a line with its `last` inference, and adds any chain that this rests on.
+    fn finish(&mut self, depth: usize, text: String, last: &Inference) {
+        let Some(inner) = inner_chain(last) else { return self.push(depth, text + ".") };
+        self.push(depth, text + ", by this chain:");
         let first = self.0.len();
         self.argument(depth + 2, inner);
         self.0[first].text.insert(0, '[');
         self.0.last_mut().into_iter().for_each(|last| last.text.push(']'));
-        self.forks(depth, branch);
     }
 
+    /// The forks that have one reason share a line, if they end there or the reason takes some saying.
     fn forks(&mut self, depth: usize, branch: &Branch) {
-        let is_twig = |fork: &&Branch| {
-            fork.next.is_empty()
-                && fork.inference.from.len() == 1
-                && fork.inference.pattern.is_none()
-        };
-        let (twigs, limbs): (Vec<_>, Vec<_>) = branch.next.iter().partition(is_twig);
-        let (root, depth) = (branch.inference.claim, depth + usize::from(limbs.len() > 1));
-        if !twigs.is_empty() {
-            self.push(
-                depth,
-                format!("{root} → {}.", and(twigs.iter().map(|twig| twig.inference.claim))),
-            );
+        let (root, mut said) = (branch.inference.claim, Vec::new());
+        let is_shared = |fork: &&Branch| fork.next.is_empty() || fork.inference.pattern.is_some();
+        for Branch { inference, .. } in branch.next.iter().filter(is_shared) {
+            let kin = branch.next.iter().filter(is_shared).map(|fork| &fork.inference);
+            let kin = kin.filter(|other| {
+                (&other.from, &other.pattern) == (&inference.from, &inference.pattern)
+            });
+            let claims = Vec::from_iter(kin.map(|other| other.claim));
+            if claims.len() > 1 && !said.contains(&inference.claim) {
+                self.finish(
+                    depth,
+                    format!("{root}{}", link(Some(root), inference, &claims)),
+                    inference,
+                );
+                said.extend(claims);
+            }
         }
-        limbs.into_iter().for_each(|limb| self.branch(depth, Some(root), limb));
+        for fork in &branch.next {
+            match said.contains(&fork.inference.claim) {
+                true => self.forks(depth + 1, fork),
+                false => self.branch(depth, Some(root), fork),
+            }
+        }
     }
 }
 
-/// An arrow to a claim, and whatever else it needs than the one `before` it.
-fn link(before: Option<Claim>, Inference { from, claim, pattern }: &Inference) -> String {
+fn inner_chain(inference: &Inference) -> Option<&Argument> {
+    match &inference.pattern {
+        Some(InnerPattern::Chain(inner)) => Some(inner),
+        _ => None,
+    }
+}
+
+/// An arrow to some `claims`, and whatever else they need than the one `before` them.
+fn link(
+    before: Option<Claim>,
+    Inference { from, pattern, .. }: &Inference,
+    claims: &[Claim],
+) -> String {
     let others = Vec::from_iter(from.iter().filter(|&&other| Some(other) != before));
     let with = (!others.is_empty()).then(|| format!("with {}", and(others)));
     let notes = Vec::from_iter(with.into_iter().chain(pattern.as_ref().and_then(pattern_note)));
     let arrow = if before.is_some() { " → " } else { "" };
     match notes.is_empty() {
-        true => format!("{arrow}{claim}"),
-        false => format!("{arrow}{claim} ({})", notes.join(", ")),
+        true => format!("{arrow}{}", and(claims)),
+        false => format!("{arrow}{} ({})", and(claims), notes.join(", ")),
     }
 }
 
