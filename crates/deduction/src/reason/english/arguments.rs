@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use sudoku_core::{Coordinates, Symbol};
 
 use super::{and, joined, or};
-use crate::reason::{Argument, Claim, GroupClaim, Sequel};
+use crate::reason::{Argument, CellGroup, Claim, GroupClaim, Sequel};
 
 impl Display for Argument {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -120,8 +120,10 @@ impl Display for Argument {
             Self::SueDeCoq { core, wings: [(first, a), (second, b)] } => write!(
                 f,
                 "{core} lie in both {first} and {second}. Take them with {a} in {first} and {b} in \
-                 {second}: there are just enough digits to fill these cells, so each is used. The rest of \
-                 each house cannot hold the digits that must fall in it."
+                 {second}: there are just enough digits to fill these cells, so each is used. That takes \
+                 {} from the rest of {first}, and {} from the rest of {second}.",
+                confined(core, a, b),
+                confined(core, b, a)
             ),
             Self::AlmostLocked { sets, links, common } => {
                 let named =
@@ -225,6 +227,17 @@ fn since(reasons: impl Iterator<Item = String>) -> String {
     if reasons.is_empty() { reasons } else { format!(": {reasons}") }
 }
 
+/// The digits of a Sue de Coq that must fall in the house of one `wing`.
+fn confined(core: &CellGroup, wing: &CellGroup, other: &CellGroup) -> String {
+    let own = core
+        .digits
+        .iter()
+        .filter(|digit| !other.digits.contains(digit) && !wing.digits.contains(digit));
+    let mut digits = Vec::from_iter(own.chain(&wing.digits));
+    digits.sort_by_key(|digit| digit.digit());
+    and(digits)
+}
+
 fn after_sets(sets: usize, links: &[Symbol], common: &[Symbol]) -> String {
     let common = and(common);
     match (sets, links) {
@@ -237,9 +250,9 @@ fn after_sets(sets: usize, links: &[Symbol], common: &[Symbol]) -> String {
              all its other digits. A cell that sees every place of {common} in A and C cannot hold that."
         ),
         _ => format!(
-            "A and B can share neither of {}, so each takes one of them and all its own other digits. No \
-             cell can hold a digit whose places in them it all sees.",
-            and(links)
+            "A and B cannot both hold {}. So each takes one of those, and all of its other digits. Any of \
+             these digits goes from a cell that sees all its places.",
+            joined(links, ", nor both ")
         ),
     }
 }
