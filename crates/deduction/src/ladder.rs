@@ -35,6 +35,13 @@ pub const RATING: Ladder = &[
     &[Nishio], &[CellForcingChain, RegionForcingChain], &[DynamicForcingChain], &[DynamicForcingChainPlus],
 ];
 
+/// The techniques that Explainer lacks, and that set no level of their own.
+#[rustfmt::skip]
+pub const RARE: &[Technique] = &[
+    FinnedXWing, SashimiXWing, FinnedSwordfish, SashimiSwordfish, FinnedJellyfish, SashimiJellyfish,
+    EmptyRectangle, RemotePair, HiddenRectangle, MultiColour, SueDeCoq, AlsXz, AlsXyWing, GroupedChain,
+];
+
 /// The techniques that only the rating uses: each is an elimination and the single that it leaves.
 pub const DIRECT: Ladder =
     &[&[DirectPointing], &[DirectClaiming], &[DirectHiddenPair], &[DirectHiddenTriple]];

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use sudoku_core::End;
 
-use crate::ladder::{self, TEACHING};
+use crate::ladder::{self, RARE, TEACHING};
 use crate::report::{Finding, Purpose};
 use crate::study::Study;
 use crate::technique::{Level, Technique};
@@ -30,21 +30,17 @@ impl Study {
         Ok(if needs_several { Level::Hard } else { level })
     }
 
-    /// The hardest technique among the [`Study::steps`]. It gives up on any that is harder than `most`, and
-    /// returns [`Technique::Hypothesis`] then.
+    /// The hardest technique that is needed, when each is tried only if the simpler ones fail. It gives up on
+    /// any that is harder than `most`, and returns [`Technique::Hypothesis`] then.
+    ///
+    /// The patterns from finned fish on would replace nearly every short chain, so a chain has to do without
+    /// them.
     pub fn hardest_up_to(&self, most: Technique) -> Result<Technique, End> {
         let rung_of = |technique| TEACHING.iter().position(|rung| rung.contains(&technique));
         let ladder = rung_of(most).map_or(TEACHING, |last| &TEACHING[..=last]);
-        let mut study = self.clone();
-        study.board.place_singles();
-        if study.board.blanks() > 0 {
-            if let Some(Finding { effect, .. }) = study.sufficient_step(false)? {
-                let is_within = ladder.iter().any(|rung| rung.contains(&effect.technique));
-                return Ok(if is_within { effect.technique } else { Technique::Hypothesis });
-            }
-        } else {
-            study = self.clone();
-        }
+        let is_usual = |technique: &Technique| RARE.contains(&most) || !RARE.contains(technique);
+        let mut study =
+            self.clone().only(&Vec::from_iter(Technique::ALL.iter().copied().filter(is_usual)));
         let mut hardest = Technique::FullHouse;
         while let Some(Finding { effect: step, .. }) = study.first(ladder, false)? {
             // Of techniques on one rung, `most` counts as the harder.

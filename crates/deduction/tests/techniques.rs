@@ -143,7 +143,7 @@ fn a_puzzle_that_one_step_opens_is_medium_whatever_else_could_be_done() {
         "....469...6.7...53.7.3......812....5....9....4....819......5.8.12...3.4...546....";
     let study = study(&puzzle.parse().unwrap());
     assert_eq!(study.level(), Ok(Level::Medium));
-    assert_eq!(study.hardest_up_to(Technique::Bug), Ok(Technique::NakedPair));
+    assert_eq!(study.steps().unwrap().iter().filter(|step| step.placements.is_empty()).count(), 1);
 }
 
 #[test]

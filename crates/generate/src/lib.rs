@@ -29,7 +29,7 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 use sudoku_core::{Cancel, End, Grid, Limits, Outcome, Puzzle, Solver};
-use sudoku_deduction::{Deduction, Study, Technique};
+use sudoku_deduction::{Deduction, Level, Study, Technique};
 use sudoku_simd::Simd;
 
 pub use error::OrderError;
@@ -150,11 +150,16 @@ impl Generator {
             study.rate().map(|found| found.rating.map_or(f64::INFINITY, |rating| rating.value()))
         };
         Ok((levels.is_empty() || levels.contains(&study.level()?))
-            && technique.map_or(Ok(true), |wanted| {
-                study.hardest_up_to(wanted).map(|hardest| hardest == wanted)
-            })?
+            && technique.map_or(Ok(true), |wanted| calls_for(&study, wanted))?
             && ratings
                 .as_ref()
                 .map_or(Ok(true), |range| rating().map(|rating| range.contains(&rating)))?)
     }
+}
+
+/// Whether a technique is the hardest that is needed, and no single step of another makes it needless.
+fn calls_for(study: &Study, wanted: Technique) -> Result<bool, End> {
+    let is_shown =
+        || Ok(study.steps().map_err(|(end, _)| end)?.iter().any(|step| step.technique == wanted));
+    Ok(study.hardest_up_to(wanted)? == wanted && (wanted.level() != Level::Medium || is_shown()?))
 }
