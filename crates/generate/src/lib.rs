@@ -149,7 +149,16 @@ impl Generator {
         let rating = || {
             study.rate().map(|found| found.rating.map_or(f64::INFINITY, |rating| rating.value()))
         };
-        Ok((levels.is_empty() || levels.contains(&study.level()?))
+        // A puzzle that needs more than the levels allow is refused whatever that is, so it is not sought.
+        let is_allowed =
+            |technique: &Technique| levels.iter().any(|&level| technique.level() <= level);
+        let level = || {
+            study
+                .clone()
+                .only(&Vec::from_iter(Technique::ALL.iter().copied().filter(is_allowed)))
+                .level()
+        };
+        Ok((levels.is_empty() || levels.contains(&level()?))
             && technique.map_or(Ok(true), |wanted| calls_for(&study, wanted))?
             && ratings
                 .as_ref()

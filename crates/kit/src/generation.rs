@@ -104,10 +104,13 @@ impl Job for Generation {
     fn plan(&self, plan: Plan) -> Plan {
         let lanes = self.solver.solver().lanes();
         let mut plan = plan.with_lanes(lanes);
-        // Judging difficulty takes far longer than reducing, and a large batch would overshoot the
-        // count.
-        (plan.smallest_batch, plan.largest_batch) = if self.order.limits_difficulty() {
+        // A rating or a technique takes far longer to judge than a puzzle to make, and a large batch would
+        // overshoot the count.
+        let Order { ratings, technique, .. } = &self.order;
+        (plan.smallest_batch, plan.largest_batch) = if ratings.is_some() || technique.is_some() {
             (lanes.min(64), lanes)
+        } else if self.order.limits_difficulty() {
+            (lanes, lanes.pow(2).min(1024))
         } else {
             (lanes.pow(2).min(1024), plan.largest_batch.min(2048))
         };
