@@ -41,29 +41,24 @@ pub fn figure(position: &Item, signs: &[Sign]) -> String {
     let (rows, columns) = shape.extent();
     let mut marks = headings(rows, columns);
     grid::draw(&mut marks, position, None, true, (MARGIN, MARGIN), SIDE);
+    // The digits come last, so that nothing hides them.
     let squares =
         marks.extract_if(.., |mark| matches!(mark, Mark::Square { .. })).collect::<Vec<_>>();
-    let drawn = |is_below: bool| {
-        let is_filled = |sign: &&Sign| {
-            matches!(sign, Sign::Focus(_) | Sign::Blocker(_) | Sign::Pattern(_) | Sign::Placed(_))
-        };
-        String::from_iter(
-            signs
-                .iter()
-                .filter(|sign| is_filled(sign) == is_below)
-                .map(|&sign| element(shape, sign)),
-        )
-    };
-    let [width, height] = [columns, rows].map(|cells| MARGIN + SIDE * cells as f32 + 3.0);
+    let mut signs = signs.to_vec();
+    signs.sort_by_key(|sign| match sign {
+        Sign::Focus(_) => 0,
+        Sign::StrongLink(..) | Sign::WeakLink(..) => 1,
+        _ => 2,
+    });
+    let [width, height] = [columns, rows].map(|cells| MARGIN + SIDE * cells as f32 + MARGIN / 2.0);
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" role=\"img\" \
          font-family=\"Helvetica, Arial, sans-serif\"><title>{}</title>\
-         <rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>{}{}<g stroke-linecap=\"square\">{}</g>{}</svg>",
+         <rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>{}{}<g stroke-linecap=\"square\">{}</g></svg>",
         svg::escape(&position.caption),
         svg::elements(&squares),
-        drawn(true),
+        String::from_iter(signs.into_iter().map(|sign| element(shape, sign))),
         svg::elements(&marks),
-        drawn(false)
     )
 }
 
@@ -117,7 +112,7 @@ fn element(shape: &Shape, sign: Sign) -> String {
             let ((x, y), arm) = (middle(spot), 0.85 * radius);
             let (left, top, span) = (x - arm, y - arm, 2.0 * arm);
             format!(
-                r##"<path d="M{left:.1} {top:.1}l{span:.1} {span:.1}m0 -{span:.1}l-{span:.1} {span:.1}" stroke="#c4161c" stroke-width="1.5"/>"##
+                r##"<path d="M{left:.1} {top:.1}l{span:.1} {span:.1}m0 -{span:.1}l-{span:.1} {span:.1}" stroke="#f0373d" stroke-width="1.5"/>"##
             )
         }
         Sign::StrongLink(from, to) => {

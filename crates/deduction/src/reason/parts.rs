@@ -18,7 +18,7 @@ impl Argument {
     }
 
     /// Each claim of a chain with the next. A link to a true claim is a strong one, and a link to a false one
-    /// is weak. A group goes by its first cell, and chains within a chain are left out.
+    /// is weak. A group goes by its first cell, and what a pattern or an inner chain gives is left out.
     pub fn links(&self) -> Vec<[Claim; 2]> {
         let along =
             |claims: &[Claim]| Vec::from_iter(claims.windows(2).map(|pair| [pair[0], pair[1]]));
@@ -49,9 +49,9 @@ impl Argument {
             Self::RemotePair { cells, digits } => alternating(cells, digits[0]),
             _ => {
                 let inferences = self.own_inferences().into_iter();
-                inferences
-                    .flat_map(|each| each.from.iter().map(|&from| [from, each.claim]))
-                    .collect()
+                let links =
+                    inferences.flat_map(|each| each.from.iter().map(|&from| [from, each.claim]));
+                links.filter(|[from, to]| from.holds != to.holds).collect()
             }
         }
     }
