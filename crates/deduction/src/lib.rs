@@ -22,6 +22,7 @@ mod level;
 mod links;
 mod names;
 mod nested;
+pub mod phrase;
 mod premises;
 mod rating;
 pub mod reason;

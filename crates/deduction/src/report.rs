@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use crate::names::Names;
+use crate::phrase::ToPhrase;
 use crate::reason::{Argument, Focus};
 use crate::step::{Candidate, Step};
 use crate::technique::{Rating, Technique, Techniques};
@@ -61,9 +62,9 @@ impl Finding {
         let Effect { technique, rating, placements, eliminations } = self.effect;
         let Reason { pattern, focus, argument } = *self.reason?;
         let conclusion = names.conclusion(&placements, &eliminations);
-        Some(Step {
-            place: focus.to_string(),
-            text: format!("{argument} {conclusion}"),
+        let mut step = Step {
+            place: focus.phrase().to_string(),
+            text: String::new(),
             technique,
             rating,
             placements,
@@ -72,7 +73,9 @@ impl Finding {
             focus,
             argument,
             conclusion,
-        })
+        };
+        step.text = step.phrase().to_string();
+        Some(step)
     }
 }
 

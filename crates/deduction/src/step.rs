@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::phrase::{Phrase, ToPhrase, joined};
 use crate::reason::{Argument, Conclusion, Focus, Line};
 use crate::technique::{Rating, Technique};
 
@@ -47,14 +48,20 @@ pub struct Step {
 }
 
 impl Step {
-    /// The `text` in lines, which are indented where the argument branches.
+    /// The argument and the conclusion in lines, which are indented where the argument branches.
     pub fn lines(&self) -> Vec<Line> {
-        let mut lines = self.argument.lines();
+        let (mut lines, conclusion) = (self.argument.lines(), self.conclusion.phrase());
         match &mut lines[..] {
-            [only] => only.text.clone_from(&self.text),
-            _ => lines.push(Line { depth: 0, text: self.conclusion.to_string() }),
+            [only] => only.words = joined([&only.words, &conclusion], " "),
+            _ => lines.push(Line { depth: 0, words: conclusion }),
         }
         lines
+    }
+}
+
+impl ToPhrase for Step {
+    fn phrase(&self) -> Phrase {
+        Phrase::Joined(" ", self.lines().into_iter().map(|line| line.words).collect())
     }
 }
 

@@ -6,8 +6,6 @@ use sudoku_deduction::{Candidate, Step, Study};
 
 use crate::draw::{self, Label};
 
-pub const KEY: &str = "(1) the pattern, [1] placed, {-1} removed, <1> a digit that blocks";
-
 /// The part that a candidate has in a step.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Role {
@@ -34,7 +32,7 @@ fn role(step: &Step, candidate: Candidate) -> Role {
     }
 }
 
-/// The candidates before `step`, marked as [`KEY`] says.
+/// The candidates before `step`, marked as the message `grid-key` says.
 pub fn draw(puzzle: &Puzzle, position: &Study, step: &Step, colour: bool) -> String {
     let symbols = puzzle.symbols();
     let is_spaced = symbols.characters().is_none() && puzzle.shape().size() > 9;

@@ -3,44 +3,47 @@
 use sudoku_core::{Coordinates, House, Puzzle, Shape};
 use sudoku_deduction::reason::{Argument, Claim, Focus, Line};
 use sudoku_deduction::{Candidate, Step, Study};
+use sudoku_language::phrase;
 use sudoku_print::{Item, Sign, Spot, escape, figure};
 
 use crate::steps;
-use crate::style::Detail;
+use crate::style::{Detail, OutputStyle};
 
-/// `position` is that before the step. The picture gives away no more than `detail` does.
+/// `position` is that before the step. The picture gives away no more than the style does.
 pub fn section(
     number: usize,
     puzzle: &Puzzle,
     position: &Study,
     step: &Step,
-    detail: Detail,
+    style: OutputStyle,
 ) -> String {
     let shape = puzzle.shape();
-    let (heading, lines, signs) = match detail {
-        Detail::Step => {
-            (steps::title(step), step.lines(), [focus(shape, step), signs(shape, step)].concat())
-        }
-        Detail::Where => (steps::sentences(step, detail), Vec::new(), focus(shape, step)),
-        Detail::Technique => (steps::title(step), Vec::new(), Vec::new()),
+    let (heading, lines, signs) = match style.detail {
+        Detail::Step => (
+            steps::title(step, style.language),
+            step.lines(),
+            [focus(shape, step), signs(shape, step)].concat(),
+        ),
+        Detail::Where => (steps::sentences(step, style), Vec::new(), focus(shape, step)),
+        Detail::Technique => (steps::title(step, style.language), Vec::new(), Vec::new()),
     };
-    let paragraph = |Line { depth, text }| match depth {
-        0 => format!("<p>{}</p>\n", escape(&text)),
-        _ => format!("<p style=\"--depth: {depth}\">{}</p>\n", escape(&text)),
+    let paragraph = |Line { depth, words }| match depth {
+        0 => format!("<p>{}</p>\n", escape(&style.language.say(&words))),
+        _ => format!("<p style=\"--depth: {depth}\">{}</p>\n", escape(&style.language.say(&words))),
     };
-    let picture =
-        item(number, puzzle, position).map(|item| figure(&item, &signs)).unwrap_or_default();
+    let picture = item(style.language.say(&phrase!("grid-at", number)), puzzle, position)
+        .map(|item| figure(&item, &signs))
+        .unwrap_or_default();
     let (heading, words) = (escape(&heading), String::from_iter(lines.into_iter().map(paragraph)));
     format!(
         "<section tabindex=\"-1\">{picture}\n<div><h3>{number}. {heading}</h3>\n{words}</div></section>\n"
     )
 }
 
-fn item(number: usize, puzzle: &Puzzle, position: &Study) -> Option<Item> {
+fn item(caption: String, puzzle: &Puzzle, position: &Study) -> Option<Item> {
     let marks = (0..position.values().len()).map(|cell| position.candidates(cell)).collect();
     let mut item = Item::new(puzzle.with_clues(position.values()).ok()?.with_marks(marks).ok()?);
-    (item.givens, item.caption) =
-        (Some(puzzle.clues().clone()), format!("The grid at step {number}"));
+    (item.givens, item.caption) = (Some(puzzle.clues().clone()), caption);
     Some(item)
 }
 

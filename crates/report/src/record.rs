@@ -104,7 +104,7 @@ pub trait Record {
     fn fields(&self, style: OutputStyle, sink: &mut impl Sink);
 
     /// What a person wants to see in a table.
-    fn cells(&self, sink: &mut impl Sink);
+    fn cells(&self, style: OutputStyle, sink: &mut impl Sink);
 
     /// The bare answer.
     fn words(&self, style: OutputStyle, sink: &mut impl Sink);

@@ -4,8 +4,9 @@ use serde_json::{Value, json};
 use sudoku_core::Puzzle;
 use sudoku_deduction::reason::{Argument, Claim, Ending, Line, Trial};
 use sudoku_deduction::{Candidate, Step};
+use sudoku_language::{Language, phrase};
 
-use crate::style::Detail;
+use crate::style::{Detail, OutputStyle};
 use crate::text::wrap;
 
 pub const WIDTH: usize = 100;
@@ -13,31 +14,39 @@ pub const WIDTH: usize = 100;
 const DEEPEST: usize = 20;
 const INDENT: &str = "     ";
 
-pub fn title(step: &Step) -> String {
-    match step.rating {
-        Some(rating) => format!("{} ({rating})", step.technique),
-        None => step.technique.to_string(),
+pub fn title(step: &Step, language: Language) -> String {
+    let name = language.technique(step.technique);
+    step.rating.map_or_else(|| name.clone(), |rating| format!("{name} ({rating})"))
+}
+
+/// As much of a step as the style gives away.
+pub fn sentences(step: &Step, OutputStyle { detail, language, .. }: OutputStyle) -> String {
+    match detail {
+        Detail::Where => language.say(&phrase!("look-at", place = step.focus)),
+        Detail::Technique => format!("{}.", title(step, language)),
+        Detail::Step => format!("{}. {}", title(step, language), text(step, language)),
     }
 }
 
-/// As much of a step as `detail` gives away.
-pub fn sentences(step: &Step, detail: Detail) -> String {
-    match detail {
-        Detail::Where => format!("Look at {}.", step.focus),
-        Detail::Technique => format!("{}.", title(step)),
-        Detail::Step => format!("{}. {step}", title(step)),
-    }
+/// A step comes with its English, which is quicker to take than to say again.
+fn text(step: &Step, language: Language) -> String {
+    if language == Language::ENGLISH { step.text.clone() } else { language.say(step) }
 }
 
 /// The sentences, numbered and wrapped. An argument that branches is indented.
-pub fn paragraph(number: usize, step: &Step, detail: Detail) -> String {
-    if detail != Detail::Step {
-        return wrap(&format!("{number:>3}. {}", sentences(step, detail)), WIDTH, INDENT);
+pub fn paragraph(number: usize, step: &Step, style: OutputStyle) -> String {
+    if style.detail != Detail::Step {
+        return wrap(&format!("{number:>3}. {}", sentences(step, style)), WIDTH, INDENT);
     }
-    let each = |(at, Line { depth, text })| {
+    let each = |(at, Line { depth, words })| {
+        let text = style.language.say(&words);
         let indent = INDENT.to_owned() + &"  ".repeat(DEEPEST.min(depth));
         match (at, depth) {
-            (0, _) => wrap(&format!("{number:>3}. {}. {text}", title(step)), WIDTH, INDENT),
+            (0, _) => wrap(
+                &format!("{number:>3}. {}. {text}", title(step, style.language)),
+                WIDTH,
+                INDENT,
+            ),
             (_, 0) => wrap(&format!("{indent}{text}"), WIDTH, &indent),
             _ => wrap(&format!("{indent}{text}"), WIDTH, &format!("{indent} ")),
         }
@@ -45,8 +54,9 @@ pub fn paragraph(number: usize, step: &Step, detail: Detail) -> String {
     Vec::from_iter(step.lines().into_iter().enumerate().map(each)).join("\n")
 }
 
-/// Every field is always there. Those that `detail` does not give away are null or empty.
-pub fn to_json(puzzle: &Puzzle, step: &Step, detail: Detail) -> Value {
+/// Every field is always there. Those that the style does not give away are null or empty.
+pub fn to_json(puzzle: &Puzzle, step: &Step, style: OutputStyle) -> Value {
+    let OutputStyle { detail, language, .. } = style;
     let each = |candidate: &Candidate| {
         let (row, column) = puzzle.shape().position(candidate.cell);
         json!({"row": row + 1, "column": column + 1, "digit": candidate.digit})
@@ -59,8 +69,8 @@ pub fn to_json(puzzle: &Puzzle, step: &Step, detail: Detail) -> Value {
     json!({
         "technique": named.map(|step| step.technique.name()),
         "rating": named.and_then(|step| step.rating).map(|rating| rating.value()),
-        "text": if is_whole { step.to_string() } else { sentences(step, detail) },
-        "where": (detail != Detail::Technique).then(|| step.focus.to_string()),
+        "text": if is_whole { text(step, language) } else { sentences(step, style) },
+        "where": (detail != Detail::Technique).then(|| language.say(&step.focus)),
         "pattern": list(&step.pattern),
         "placements": list(&step.placements),
         "eliminations": list(&step.eliminations),

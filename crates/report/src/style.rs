@@ -1,6 +1,7 @@
 //! How results are to look.
 
 use serde::{Deserialize, Serialize};
+use sudoku_language::Language;
 
 /// The form of the results.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -82,11 +83,19 @@ pub struct OutputStyle {
     pub detail: Detail,
     /// Whether a step comes with a drawing of the candidates.
     pub grids: bool,
+    /// That of steps, and of the names of techniques and levels in a table.
+    pub language: Language,
 }
 
 impl OutputStyle {
     /// Whole steps, with no colour and no drawings beyond the format's own.
     pub fn new(format: impl Into<Option<Format>>) -> Self {
-        Self { format: format.into(), colour: false, detail: Detail::Step, grids: false }
+        Self {
+            format: format.into(),
+            colour: false,
+            detail: Detail::Step,
+            grids: false,
+            language: Language::ENGLISH,
+        }
     }
 }

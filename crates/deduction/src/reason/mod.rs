@@ -1,11 +1,13 @@
-//! Why a step holds, as data. Each type displays in English, and needs no puzzle to do so.
+//! Why a step holds, as data. It can be put into words without its puzzle.
 #![allow(missing_docs, reason = "a variant's comment says what its fields are")]
 
-mod english;
 mod parts;
 mod tree;
+mod words;
 
 use sudoku_core::{Coordinates, HouseName, Symbol};
+
+use crate::phrase::Phrase;
 
 type Cells = Vec<Coordinates>;
 type Symbols = Vec<Symbol>;
@@ -260,9 +262,9 @@ pub enum Ending {
     TooLong,
 }
 
-/// A line of an argument in English, and how far it is indented.
+/// A line of an argument, and how far it is indented.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
     pub depth: usize,
-    pub text: String,
+    pub words: Phrase,
 }

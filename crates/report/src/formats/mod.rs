@@ -82,7 +82,7 @@ impl Frame {
             Some(Format::Table) if headings => (table::header(R::COLUMNS), &b""[..]),
             Some(Format::Csv) if headings => (csv::header(R::FIELDS, kept), &b""[..]),
             Some(Format::Json) => (json::header(), json::SEPARATOR),
-            Some(Format::Html) => (html::HEADER.into(), &b""[..]),
+            Some(Format::Html) => (html::header(style.language), &b""[..]),
             _ => Default::default(),
         };
         let record_end = match style.format {

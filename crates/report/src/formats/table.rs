@@ -20,9 +20,8 @@ pub fn header(columns: &'static [Column]) -> Vec<u8> {
 pub fn write<R: Record>(record: &R, style: OutputStyle, text: &mut Vec<u8>) {
     match record.prose(style) {
         Some(paragraphs) => text.extend_from_slice(paragraphs.as_bytes()),
-        None => {
-            record.cells(&mut Cells { text, columns: R::COLUMNS, next: 0, colour: style.colour })
-        }
+        None => record
+            .cells(style, &mut Cells { text, columns: R::COLUMNS, next: 0, colour: style.colour }),
     }
     text.push(b'\n');
 }

@@ -16,7 +16,7 @@ impl Record for Row<'_, Canonical> {
         self.last_fields(sink);
     }
 
-    fn cells(&self, sink: &mut impl Sink) {
+    fn cells(&self, _: OutputStyle, sink: &mut impl Sink) {
         self.first_cells(sink);
         sink.put(self.passed_on());
     }

@@ -46,7 +46,7 @@ impl Record for Row<'_, Check> {
         sink.put(spare.as_deref().map_or(Value::Null, Value::Text));
     }
 
-    fn cells(&self, sink: &mut impl Sink) {
+    fn cells(&self, _: OutputStyle, sink: &mut impl Sink) {
         self.first_cells(sink);
         sink.put(self.given());
     }

@@ -41,7 +41,7 @@ impl Record for Row<'_, Count> {
         self.last_fields(sink);
     }
 
-    fn cells(&self, sink: &mut impl Sink) {
+    fn cells(&self, _: OutputStyle, sink: &mut impl Sink) {
         self.first_cells(sink);
         sink.put(self.count(units::count).as_deref().map_or(Value::Null, Value::Text));
         sink.put(Value::Text(&units::count(self.answered.answer.guesses)));
@@ -94,7 +94,7 @@ impl Record for ListedSolution<'_> {
         sink.put(Value::Cells(self.puzzle, self.cells));
     }
 
-    fn cells(&self, sink: &mut impl Sink) {
+    fn cells(&self, _: OutputStyle, sink: &mut impl Sink) {
         sink.put(Value::Integer(self.index));
         sink.put(Value::Integer(self.number));
         sink.put(Value::Cells(self.puzzle, self.cells));

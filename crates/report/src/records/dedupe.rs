@@ -69,7 +69,7 @@ impl Record for Sifted<'_> {
         values.into_iter().for_each(|value| sink.put(value));
     }
 
-    fn cells(&self, sink: &mut impl Sink) {
+    fn cells(&self, _: OutputStyle, sink: &mut impl Sink) {
         sink.put(Value::Integer(self.index));
         sink.put(self.passed_on());
         sink.put(Value::Text(&self.verdict()));

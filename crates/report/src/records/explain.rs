@@ -2,6 +2,8 @@
 
 use sudoku_kit::Status;
 use sudoku_kit::pipeline::{Explain, Steps};
+use sudoku_language::phrase::joined;
+use sudoku_language::{Language, phrase};
 use sudoku_print::escape;
 
 use super::{Row, field_names};
@@ -15,20 +17,22 @@ use crate::{candidates, picture, steps};
 const MOST_SURVEYED: usize = 12;
 
 impl Row<'_, Explain> {
-    fn remark(&self) -> Option<&'static str> {
+    fn heading(&self, language: Language) -> String {
+        let (number, status) = (self.answered.index as usize, self.answered.answer.status.name());
+        language.say(&phrase!("puzzle-heading", number, status))
+    }
+
+    fn remark(&self, language: Language) -> Option<String> {
         let is_full = self.answered.puzzle.is_some_and(|puzzle| !puzzle.clues().contains(&0));
-        match (self.answered.answer.status, &self.answered.finding.steps[..]) {
-            (Status::Multiple, _) => Some(
-                "This has more than one solution, so no step relies on uniqueness, and guesses \
-                 lead to just one.",
-            ),
-            (Status::Unsolvable, _) => {
-                Some("This position has no solution: some digit or pencil mark in it is wrong.")
-            }
-            (Status::Unique, []) if is_full => Some("The grid is full and right."),
-            (Status::Unique, []) => Some("No such step is available here."),
-            _ => None,
-        }
+        Some(language.words(
+            match (self.answered.answer.status, &self.answered.finding.steps[..]) {
+                (Status::Multiple, _) => "several-solutions",
+                (Status::Unsolvable, _) => "position-unsolvable",
+                (Status::Unique, []) if is_full => "grid-full",
+                (Status::Unique, []) => "no-such-step",
+                _ => return None,
+            },
+        ))
     }
 
     /// How many of the steps a person is shown. A survey ends with a whole kind.
@@ -57,18 +61,17 @@ impl Row<'_, Explain> {
                 self.tip.map(str::to_owned)
             }
             (_, []) => None,
-            (_, rest) if style.detail == Detail::Where => {
-                Some(format!("And {} more. {tip}", rest.len()))
-            }
             (_, rest) => {
-                let kinds = rest.chunk_by(|a, b| a.technique == b.technique);
-                let counts =
-                    kinds.map(|kind| format!("{} {}", kind.len(), kind[0].technique.name()));
-                Some(format!(
-                    "And {} more: {}. {tip}",
-                    rest.len(),
-                    Vec::from_iter(counts).join(", ")
-                ))
+                let (count, kinds) = (rest.len(), rest.chunk_by(|a, b| a.technique == b.technique));
+                let kinds = joined(
+                    kinds.map(|kind| format!("{} {}", kind.len(), kind[0].technique.name())),
+                    ", ",
+                );
+                let more = match style.detail {
+                    Detail::Where => phrase!("more-steps", count),
+                    _ => phrase!("more-kinds", count, kinds),
+                };
+                Some(format!("{} {tip}", style.language.say(&more)))
             }
         }
     }
@@ -80,20 +83,20 @@ impl Record for Row<'_, Explain> {
     const HAS_PICTURES: bool = true;
 
     fn fields(&self, style: OutputStyle, sink: &mut impl Sink) {
-        let each = |step| Some(steps::to_json(self.answered.puzzle?, step, style.detail));
+        let each = |step| Some(steps::to_json(self.answered.puzzle?, step, style));
         self.first_fields(sink);
         sink.put(Value::Json(&self.answered.finding.steps.iter().filter_map(each).collect()));
         self.last_fields(sink);
     }
 
-    fn cells(&self, _: &mut impl Sink) {}
+    fn cells(&self, _: OutputStyle, _: &mut impl Sink) {}
 
     fn words(&self, style: OutputStyle, sink: &mut impl Sink) {
         match &self.answered.finding.steps[..] {
             [] if self.answered.answer.status.has_solution() => sink.put(Value::Text("none")),
             [] => sink.put(self.status()),
             found => {
-                let told = found.iter().map(|step| steps::sentences(step, style.detail));
+                let told = found.iter().map(|step| steps::sentences(step, style));
                 sink.put(Value::Text(&Vec::from_iter(told).join(" | ")));
             }
         }
@@ -108,15 +111,19 @@ impl Record for Row<'_, Explain> {
     }
 
     fn prose(&self, style: OutputStyle) -> Option<String> {
-        let (found, status) = (self.answered.finding, self.answered.answer.status);
+        let found = self.answered.finding;
         let is_drawn = style.grids && style.detail == Detail::Step && !found.steps.is_empty();
-        let key = if is_drawn { format!("; {}", candidates::KEY) } else { String::new() };
-        let mut text = format!("Puzzle {}: {status}{key}\n", self.answered.index);
-        text.extend(self.remark().map(|remark| format!("{remark}\n")));
+        let key = if is_drawn {
+            format!("; {}", style.language.words("grid-key"))
+        } else {
+            String::new()
+        };
+        let mut text = format!("{}{key}\n", self.heading(style.language));
+        text.extend(self.remark(style.language).map(|remark| format!("{remark}\n")));
         let mut number = 0;
         found.replay(self.shown(), |position, step| {
             number += 1;
-            text.extend([&steps::paragraph(number, step, style.detail), "\n"]);
+            text.extend([&steps::paragraph(number, step, style), "\n"]);
             if let Some(puzzle) = self.answered.puzzle.filter(|_| is_drawn) {
                 text.extend([&candidates::draw(puzzle, position, step, style.colour), "\n"]);
             }
@@ -127,15 +134,18 @@ impl Record for Row<'_, Explain> {
 
     fn article(&self, style: OutputStyle) -> String {
         let paragraph = |words: &str| format!("<p>{}</p>\n", escape(words));
-        let mut html =
-            format!("<h2>Puzzle {}: {}</h2>\n", self.answered.index, self.answered.answer.status);
-        html.extend(self.remark().into_iter().chain(self.error).map(paragraph));
+        let mut html = format!("<h2>{}</h2>\n", escape(&self.heading(style.language)));
+        html.extend(
+            self.remark(style.language).as_deref().into_iter().chain(self.error).map(paragraph),
+        );
         let mut numbers = 1..;
         self.answered.finding.replay(self.shown(), |position, step| {
             let numbered = numbers.next().zip(self.answered.puzzle);
-            html.extend(numbered.map(|(number, puzzle)| {
-                picture::section(number, puzzle, position, step, style.detail)
-            }));
+            html.extend(
+                numbered.map(|(number, puzzle)| {
+                    picture::section(number, puzzle, position, step, style)
+                }),
+            );
         });
         html.extend(self.afterword(style).as_deref().map(paragraph));
         html

@@ -36,7 +36,7 @@ impl Record for NewPuzzle<'_> {
         sink.put(Value::Boolean(*is_minimal));
     }
 
-    fn cells(&self, sink: &mut impl Sink) {
+    fn cells(&self, _: OutputStyle, sink: &mut impl Sink) {
         sink.put(Value::Integer(self.index));
         sink.put(Value::Integer(self.clues()));
         sink.put(Value::Puzzle(&self.made.puzzle));

@@ -47,7 +47,7 @@ impl Record for Row<'_, Minimise> {
         self.last_fields(sink);
     }
 
-    fn cells(&self, sink: &mut impl Sink) {
+    fn cells(&self, _: OutputStyle, sink: &mut impl Sink) {
         self.first_cells(sink);
         self.clues_and_removed(sink);
         sink.put(self.passed_on());

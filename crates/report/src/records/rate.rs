@@ -2,6 +2,7 @@
 
 use sudoku_kit::Rating;
 use sudoku_kit::pipeline::Rate;
+use sudoku_language::Language;
 
 use super::{NUMBER, Row, STATUS, field_names, put_before_words};
 use crate::record::{Align, Column, Drawing, Record, Sink, Value};
@@ -67,13 +68,25 @@ impl Record for Row<'_, Rate> {
         sink.put(ed);
     }
 
-    fn cells(&self, sink: &mut impl Sink) {
+    fn cells(&self, style: OutputStyle, sink: &mut impl Sink) {
         self.first_cells(sink);
         for rating in self.ratings().map(|rating| rating.map(|rating| rating.to_string())) {
             let rating = rating.as_deref().or(self.is_above().then_some(Rate::ABOVE));
             sink.put(rating.map_or(Value::Null, Value::Text));
         }
-        self.level_and_technique(sink);
+        match (self.answered.finding, style.language) {
+            (Some(found), language) if language != Language::ENGLISH => {
+                sink.put(Value::Text(&language.level(found.level)));
+                sink.put(
+                    found
+                        .technique
+                        .map(|technique| language.technique(technique))
+                        .as_deref()
+                        .map_or(Value::Null, Value::Text),
+                );
+            }
+            _ => self.level_and_technique(sink),
+        }
         sink.put(self.puzzle());
     }
 

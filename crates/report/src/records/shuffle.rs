@@ -37,7 +37,7 @@ impl Record for ShuffledCopy<'_> {
         self.original.last_fields(sink);
     }
 
-    fn cells(&self, sink: &mut impl Sink) {
+    fn cells(&self, _: OutputStyle, sink: &mut impl Sink) {
         self.original.first_cells(sink);
         sink.put(self.number());
         sink.put(self.passed_on());

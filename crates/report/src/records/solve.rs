@@ -27,7 +27,7 @@ impl Record for Row<'_, Solve> {
     }
 
     #[inline(always)]
-    fn cells(&self, sink: &mut impl Sink) {
+    fn cells(&self, _: OutputStyle, sink: &mut impl Sink) {
         self.first_cells(sink);
         sink.put(self.solution());
         sink.put(self.guesses());

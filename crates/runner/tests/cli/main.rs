@@ -38,6 +38,7 @@ fn command(arguments: &str) -> Command {
     #[cfg(unix)]
     faults::stop_ignoring_signals();
     let mut command = Command::new(env!("CARGO_BIN_EXE_runner"));
+    command.env_remove("RUNNER_LANGUAGE");
     command.args(arguments.split_whitespace()).current_dir(ROOT);
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command

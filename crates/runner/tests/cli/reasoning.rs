@@ -192,3 +192,22 @@ fn symbols_stay_text_on_a_page() {
             && !article.contains("& ")
     );
 }
+
+#[test]
+fn a_language_changes_what_players_read_and_nothing_that_scripts_do() {
+    let hint = |flags: &str, variable| {
+        feed(command(&format!("hint {flags} {EASY}")).env("RUNNER_LANGUAGE", variable), "")
+    };
+    assert!(hint("", "ru").ok().out.contains("Скрытая одиночка (1.2). В блоке 2"));
+    assert!(hint("--language fr --mode processes", "ru").ok().out.contains("Placez 1 en r3c6."));
+    assert!(hint("--format html", "nl").ok().out.contains("<html lang=\"nl\">"));
+    assert!(hint("", "").ok().out.contains("Place 1 in r3c6."));
+    hint("", "de").fails(2, "expected one of en, ru, fr, nl");
+    let row = &hint("--format jsonl", "ru").ok().rows()[0];
+    assert_eq!(
+        [&row["status"], &row["steps"][0]["technique"], &row["steps"][0]["where"]],
+        ["unique", "hidden-single", "блок 2"]
+    );
+    assert!(run(&format!("rate --language nl {EASY}")).ok().out.contains("makkelijk"));
+    assert!(run(&format!("rate --language nl --format csv {EASY}")).ok().out.contains(",easy,"));
+}

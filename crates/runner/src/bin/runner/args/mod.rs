@@ -2,6 +2,7 @@
 //! nothing below the commands sees clap.
 
 mod difficulty;
+mod language;
 mod order;
 mod shape;
 pub mod values;
@@ -17,6 +18,7 @@ use sudoku_modes::{Mode, Plan, cores};
 use sudoku_report::{Format, OutputStyle};
 
 pub use difficulty::DifficultyArgs;
+pub use language::LanguageArgs;
 pub use order::{OrderArgs, random_seed};
 pub use shape::ShapeArgs;
 

@@ -5,7 +5,7 @@ use sudoku_kit::Technique;
 use sudoku_kit::pipeline::{Explain, Scope};
 use sudoku_report::Row;
 
-use crate::args::{BatchArgs, values};
+use crate::args::{BatchArgs, LanguageArgs, values};
 use crate::exit::Exit;
 use crate::pipeline::{Run, no_epilogue};
 
@@ -26,12 +26,15 @@ pub struct ExplainArgs {
     #[arg(long, conflicts_with = "techniques")]
     deep: bool,
     #[command(flatten)]
+    language: LanguageArgs,
+    #[command(flatten)]
     batch: BatchArgs,
 }
 
 pub fn run(args: &ExplainArgs) -> Result<Exit> {
     let (solving, techniques) = (args.batch.limit.solving(None), args.techniques.clone());
     let mut options = args.batch.options();
+    options.output.writing.style.language = args.language.or_english();
     options.output.writing.style.grids = args.grids;
     let run = Run::open::<Row<'_, Explain>>(options)?;
     let deep = args.deep.then(|| run.deep());

@@ -6,7 +6,7 @@ use sudoku_kit::Technique;
 use sudoku_kit::pipeline::{Explain, Scope};
 use sudoku_report::Detail;
 
-use crate::args::{BatchArgs, values};
+use crate::args::{BatchArgs, LanguageArgs, values};
 use crate::exit::Exit;
 use crate::pipeline;
 
@@ -34,6 +34,8 @@ pub struct HintArgs {
     #[arg(long)]
     grids: bool,
     #[command(flatten)]
+    language: LanguageArgs,
+    #[command(flatten)]
     batch: BatchArgs,
 }
 
@@ -48,20 +50,13 @@ fn detail() -> impl TypedValueParser<Value = Detail> {
 pub fn run(args: &HintArgs) -> Result<Exit> {
     let (solving, techniques) = (args.batch.limit.solving(None), args.technique.clone());
     let (scope, tip) = match (args.all, args.until_digit) {
-        (true, _) => (
-            Scope::Available,
-            args.technique
-                .is_empty()
-                .then_some("--technique NAME lists one kind, and --format json all."),
-        ),
+        (true, _) => (Scope::Available, args.technique.is_empty().then_some("tip-kinds")),
         (_, true) => (Scope::ToADigit, None),
-        _ => (
-            Scope::Next,
-            Some("This places no digit. --until-digit gives the steps up to the next one."),
-        ),
+        _ => (Scope::Next, Some("tip-digit")),
     };
     let mut options = args.batch.options();
-    options.output.writing.tip = tip.map(str::to_owned);
+    options.output.writing.style.language = args.language.or_english();
+    options.output.writing.tip = tip.map(|id| args.language.or_english().words(id));
     (options.output.writing.style.detail, options.output.writing.style.grids) =
         (args.show, args.grids);
     pipeline::run(

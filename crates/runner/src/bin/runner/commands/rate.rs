@@ -5,7 +5,7 @@ use sudoku_kit::Summary;
 use sudoku_kit::pipeline::Rate;
 use sudoku_report::{Row, rate_epilogue, units};
 
-use crate::args::{BatchArgs, DifficultyArgs};
+use crate::args::{BatchArgs, DifficultyArgs, LanguageArgs};
 use crate::exit::Exit;
 use crate::pipeline::Run;
 
@@ -21,12 +21,16 @@ pub struct RateArgs {
     #[command(flatten)]
     difficulty: DifficultyArgs,
     #[command(flatten)]
+    language: LanguageArgs,
+    #[command(flatten)]
     batch: BatchArgs,
 }
 
 pub fn run(args: &RateArgs) -> Result<Exit> {
     let (solving, filter) = (args.batch.limit.solving(None), args.difficulty.filter()?);
-    let run = Run::open::<Row<'_, Rate>>(args.batch.options())?;
+    let mut options = args.batch.options();
+    options.output.writing.style.language = args.language.or_english();
+    let run = Run::open::<Row<'_, Rate>>(options)?;
     let task = Rate { solving, filter, deep: args.deep.then(|| run.deep()) };
     run.answer(task, if args.deep { rate_epilogue } else { epilogue_with_advice })
 }

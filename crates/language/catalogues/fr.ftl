@@ -1,0 +1,281 @@
+# French. Model-made, and not checked by a native speaker.
+
+## Lists, houses and shapes
+
+and = et
+or = ou
+row = la ligne { $name }
+    .in = { row }
+    .of = de la ligne { $name }
+column = la colonne { $name }
+    .in = { column }
+    .of = de la colonne { $name }
+box = le bloc { $name }
+    .in = { box }
+    .of = du bloc { $name }
+box-at = le bloc de { $name }
+    .in = { box-at }
+    .of = du bloc de { $name }
+region-at = la région de { $name }
+    .in = { region-at }
+    .of = de la région de { $name }
+diagonal-from = la diagonale issue de { $name }
+    .in = { diagonal-from }
+    .of = de la diagonale issue de { $name }
+shape-diagonal = { $name } à diagonales
+shape-jigsaw = { $name } irrégulier
+shape-twin = { $name } jumeau
+shape-samurai = samouraï { $name }
+shape-grids = { $name } en { $grids } grilles
+
+## Levels
+
+level-easy = facile
+level-medium = moyen
+level-hard = difficile
+level-expert = expert
+level-diabolical = diabolique
+
+## Techniques
+
+technique-full-house = Dernière case
+technique-hidden-single = Singleton caché
+technique-naked-single = Singleton nu
+technique-direct-pointing = Pointage direct
+technique-direct-claiming = Réduction de bloc directe
+technique-direct-hidden-pair = Paire cachée directe
+technique-direct-hidden-triple = Triplet caché direct
+technique-pointing = Candidats pointants
+technique-claiming = Réduction de bloc
+technique-naked-pair = Paire nue
+technique-hidden-pair = Paire cachée
+technique-naked-triple = Triplet nu
+technique-hidden-triple = Triplet caché
+technique-naked-quad = Quadruplet nu
+technique-hidden-quad = Quadruplet caché
+technique-x-wing = X-wing
+technique-swordfish = Espadon
+technique-jellyfish = Méduse
+technique-xy-wing = XY-wing
+technique-xyz-wing = XYZ-wing
+technique-w-wing = W-wing
+technique-skyscraper = Gratte-ciel
+technique-two-string-kite = Cerf-volant
+technique-colour-trap = Piège de couleurs
+technique-colour-wrap = Conflit de couleur
+technique-unique-rectangle = Rectangle unique
+technique-unique-loop = Boucle unique
+technique-bug = Tombeau à deux valeurs (BUG)
+technique-aligned-pair = Exclusion par paire alignée
+technique-aligned-triple = Exclusion par triplet aligné
+technique-x-cycle = Cycle X
+technique-xy-cycle = Cycle XY
+technique-x-chain = Chaîne X
+technique-xy-chain = Chaîne XY
+technique-mixed-cycle = Cycle mixte
+technique-mixed-chain = Chaîne mixte
+technique-nishio = Nishio
+technique-cell-forcing-chain = Chaîne forcée de case
+technique-region-forcing-chain = Chaîne forcée de zone
+technique-dynamic-forcing-chain = Chaîne forcée dynamique
+technique-dynamic-forcing-chain-plus = Chaîne forcée dynamique à motifs
+technique-hypothesis = Hypothèse
+technique-nested-chain = Chaîne à chaînes imbriquées
+technique-nested-multiple-chain = Chaîne à chaînes multiples imbriquées
+technique-nested-dynamic-chain = Chaîne à chaînes dynamiques imbriquées
+technique-finned-x-wing = X-wing à nageoire
+technique-sashimi-x-wing = X-wing sashimi
+technique-finned-swordfish = Espadon à nageoire
+technique-sashimi-swordfish = Espadon sashimi
+technique-finned-jellyfish = Méduse à nageoire
+technique-sashimi-jellyfish = Méduse sashimi
+technique-empty-rectangle = Rectangle vide
+technique-remote-pair = Paire éloignée
+technique-hidden-rectangle = Rectangle caché
+technique-multi-colour = Coloriage multiple
+technique-sue-de-coq = Sue de Coq
+technique-als-xz = ALS-XZ
+technique-als-xy-wing = ALS-XY-wing
+technique-grouped-chain = Chaîne à groupes
+
+## Where to look, and what to do
+
+cell-and-peers = { $cell } et les cases qu’elle voit
+links-from = les liens qui partent de { $cell }
+places-of = les places du { $digit }
+cells-with-just = les cases qui n’admettent que { $digits }
+cells-with-both = les cases qui admettent à la fois { $digits }
+cells-with-extras = les cases qui ont plus de deux candidats
+digit-in = { $digit } en { $cell }
+digit-from = { $digit } de { $cells }
+place = Placez { $digits }.
+remove = Retirez { $digits }.
+
+## Singles, intersections and subsets
+
+full-house = { $cell } est la dernière case vide { $house-of }, où ne manque que le { $digit }.
+hidden-single = Dans { $house }, le { $digit } ne peut aller qu’en { $cell } : { $reasons }.
+hidden-single-bare = Dans { $house }, le { $digit } ne peut aller qu’en { $cell }.
+clue-blocks = le { $digit } en { $clue } bloque { $cells }
+removed-from = il a été retiré de { $cells }
+naked-single = { $cell } ne peut contenir que le { $digit } : { $reasons }.
+cell-sees = elle voit { $clues }
+cell-has-lost = elle a perdu { $digits }
+intersection = Dans { $house }, le { $digit } ne peut aller qu’en { $cells }, donc dans { $other } : le
+    reste { $other-of } ne peut pas le contenir.
+full-intersection = Au croisement { $first-of } et { $second-of }, { $cells } doivent recevoir { $locked }.
+    Cela les remplit : elles n’admettent aucun autre chiffre, et le reste des deux zones n’admet pas
+    ceux-là.
+digits-of = { $digits-count ->
+        [1] le
+       *[other] les
+    } { $digits } { $house-of }
+direct-intersection = Dans { $first }, le { $digit } doit être dans { $second }. Il ne lui reste alors que
+    { $cell } dans { $third }.
+naked-subset = Dans { $house }, { $cells } n’admettent que { $digits }. Elles prennent donc ces chiffres,
+    qu’aucune case qui les voit toutes ne peut contenir.
+hidden-subset = Dans { $house }, { $digits } ne peuvent aller qu’en { $cells } : ces cases n’ont de place
+    pour aucun autre chiffre.
+direct-subset = Dans { $house }, { $digits } occupent { $cells }. Il ne reste au { $digit } que { $cell }.
+
+## Patterns of one digit
+
+fish = Dans { $bases }, le { $digit } ne peut aller qu’en { $cells }. Ces cases sont dans { $covers }, qui
+    doivent chacune y prendre leur { $digit }.
+finned-fish = Dans { $bases }, le { $digit } ne peut aller que dans { $covers }, ou dans une nageoire en
+    { $fins }. Soit une nageoire vaut { $digit }, soit ces rangées prennent leur { $digit } dans le
+    poisson : leurs autres cases qui voient toutes les nageoires ne peuvent pas le contenir.
+turbot = Dans { $first }, le { $digit } est en { $a } ou { $b } ; dans { $second }, en { $c } ou { $d }.
+    { $a } et { $c } sont dans { $link } : il est donc en { $b } ou { $d }, et dans aucune case qui voit les
+    deux.
+empty-rectangle = Dans { $house }, le { $digit } est dans { $near } ou { $far }. Dans { $line }, il est en
+    { $tip } ou { $joint }, et { $joint } enverrait celui { $house-of } dans { $far }. Aucune autre case
+    { $far-of } qui voit { $tip } ne peut donc le contenir.
+colouring = En suivant les zones où le { $digit } n’a que deux places, il est soit dans toutes les cases
+    { $first }, soit dans toutes les cases { $second }.
+colour-wrap = { $cells } se voient : ce n’est donc pas leur couleur.
+colour-trap = Une case qui voit les deux couleurs ne peut pas le contenir.
+multi-colouring = En suivant les zones où le { $digit } n’a que deux places, il est en { $a }, sinon en
+    { $b } ; et il est en { $c }, sinon en { $d }. { $touch } se voient : il est donc en { $b } ou en
+    { $d }, et dans aucune case qui voit ces deux couleurs.
+
+## Wings and sets
+
+pivot = { $pivot } vaut { $digits }.
+wing = Si c’est { $digits }, { $wing } vaut { $common }.
+wing-result = L’une des cases { $holders } vaut donc { $common }, et aucune case qui les voit toutes ne le
+    peut.
+w-wing = { $a } et { $b } valent chacune { $digits }. Dans { $house }, le { $link } est en { $x }, qui voit
+    { $a }, ou en { $y }, qui voit { $b }. L’une des deux vaut donc { $other }, et aucune case qui voit les
+    deux ne le peut.
+remote-pair = { $cells } valent chacune { $digits }, et chacune voit la suivante : les deux chiffres
+    alternent. Les extrémités diffèrent, et une case qui voit les deux n’admet ni l’un ni l’autre.
+aligned = { $cells } voient toutes { $peers }. De quelque façon qu’on les remplisse sans répéter de chiffre
+    dans une zone et sans vider celles-là, { $left }.
+cell-is = { $cell } vaut { $digits }
+sue-de-coq = { $core } sont à la fois dans { $first } et dans { $second }. Ajoutez-y { $a } dans { $first }
+    et { $b } dans { $second } : il y a juste assez de chiffres pour remplir ces cases, et chacun sert. Cela
+    retire { $x } du reste { $first-of }, et { $y } du reste { $second-of }.
+set-is = { $name } est { $set }
+almost-locked = { $sets }. Chacun a un chiffre de plus que de cases.
+one-link = A et B ne peuvent pas contenir tous deux le { $link } : l’un d’eux contient donc tous ses autres
+    chiffres. Une case qui voit toutes les places de { $common } dans les deux ne peut pas le contenir.
+two-links = A et B ne peuvent contenir tous deux ni le { $first }, ni le { $second }. Chacun prend donc l’un
+    des deux, et tous ses autres chiffres. Chacun de ces chiffres quitte une case qui voit toutes ses
+    places.
+three-sets = A et B ne peuvent pas contenir tous deux le { $first }, ni B et C le { $second }. B contient
+    l’un des deux : A ou C contient donc tous ses autres chiffres. Une case qui voit toutes les places de
+    { $common } dans A et C ne peut pas le contenir.
+
+## Uniqueness
+
+ring = Si { $ring } ne contenaient que { $pair }, on pourrait les échanger et la grille aurait deux
+    solutions.
+ring-cell = { $loose }, la seule à avoir d’autres candidats, ne vaut donc ni l’un ni l’autre.
+ring-digit = L’une des cases { $loose } vaut donc { $extras }, et aucune case qui les voit toutes ne le
+    peut.
+ring-naked = L’une des cases { $loose } vaut donc { $extras }, et avec { $cells } elle prend { $digits }
+    dans { $house }.
+ring-hidden = L’une des cases { $loose } vaut donc { $extras }, et dans { $house } les chiffres { $digits }
+    ont besoin de l’autre et de { $cells }.
+ring-locked = Dans { $house }, le { $digit } doit être dans l’une des cases { $loose } : aucune ne peut
+    contenir l’autre chiffre de la paire.
+hidden-rectangle = Dans { $lines }, le { $locked } ne peut aller qu’en { $corner }, { $a } et { $b }. Si
+    { $corner } valait { $other }, { $a } et { $b } vaudraient { $locked }, et { $opposite }, qui vaut
+    { $locked } ou { $other }, vaudrait { $other }. On pourrait alors échanger les quatre, et la grille
+    aurait deux solutions.
+grave = Sans { $extras }, chaque case vide aurait deux candidats et chaque chiffre deux places par zone, et
+    la solution ne pourrait pas être unique.
+grave-one = C’est donc vrai.
+grave-cell = L’un d’eux est donc vrai.
+grave-digit = L’un d’eux est donc vrai, ce qui l’exclut de toute case qui les voit tous.
+grave-naked = L’un d’eux est donc vrai, et avec { $cells } il prend { $digits } dans { $house }.
+grave-locked = L’un d’eux est donc vrai, et l’autre case prend le { $digit } { $house-of }.
+
+## Chains
+
+chain = { $chain }. Donc { $assumption } se contredit.
+braces = Des cases entre accolades, une contient le chiffre, ou aucune.
+either = Donc { $ends }, et un candidat en conflit avec les deux est faux.
+cycle = { $chain }. Le cycle vaut aussi à l’envers : soit tous ses = sont vrais, soit chaque ≠ est en fait
+    un =. Une case qui en voit un de chaque pour un chiffre ne peut pas le contenir.
+contradiction = Supposer { $assumption } mène à la fois à { $outcome } et à { $opposite } :
+both-ways = Que { $assumption } soit vrai ou non, il s’ensuit que { $outcome } :
+each-digit = Quel que soit le chiffre de { $cell }, il s’ensuit que { $outcome } :
+each-place = Où que soit le { $digit } dans { $house }, il s’ensuit que { $outcome } :
+also = Le dernier pas de chacune donne aussi { $claims }.
+with = avec { $claims }
+by-chain = { $line }, par cette chaîne :
+now-intersection = le { $digit } { $house-of } est désormais dans { $other }
+now-hidden-pair = { $digits } forment désormais une paire cachée dans { $house }
+now-naked-pair = { $cells } forment désormais une paire nue de { $digits }
+now-x-wing = le { $digit } forme désormais un X-wing dans { $lines }
+
+## Hypotheses
+
+hypothesis = Aucune technique disponible ne mène à un chiffre : essayons { $cell }, qui vaut { $options }.
+try = Essayez { $assumption }.
+singles = Les singletons donnent { $singles }.
+many-singles = Les singletons donnent { $singles } et { $more } autres.
+no-digit = Alors { $cell } n’a plus de chiffre : revenez en arrière.
+no-place = Alors le { $digit } n’a plus de place dans { $house } : revenez en arrière.
+split = Alors { $cell } vaut { $options } :
+split-fails = Rien ne convient en { $cell } : { $assumption } échoue donc aussi.
+another-solution = Cela mène à une autre solution.
+too-long = Il faudrait trop d’essais pour le montrer.
+guess = C’est donc un pari : une recherche trouve une solution avec le { $guess }.
+leaves = Il reste le { $guess }.
+
+## Round the steps
+
+puzzle-heading = Grille { $number } : { $status }
+look-at = Regardez { $place }.
+several-solutions = Il y a plusieurs solutions : aucun pas ne suppose l’unicité, et les paris ne mènent qu’à
+    l’une d’elles.
+position-unsolvable = Cette position n’a pas de solution : un chiffre ou une note y est faux.
+grid-full = La grille est pleine et juste.
+no-such-step = Aucun pas de ce genre n’est possible ici.
+grid-key = (1) le motif, [1] placé, {"{-1}"} retiré, <1> un chiffre qui bloque
+more-steps = Et { $count } { $count ->
+        [one] autre
+       *[other] autres
+    }.
+more-kinds = Et { $count } { $count ->
+        [one] autre
+       *[other] autres
+    } : { $kinds }.
+tip-digit = Ce pas ne place aucun chiffre. --until-digit donne les pas jusqu’au prochain.
+tip-kinds = --technique NAME en donne une sorte, et --format json toutes.
+
+## The page of steps
+
+page-title = Le sudoku pas à pas
+page-pattern = le motif, ou un chiffre qui bloque
+page-placed = placé
+page-removed = retiré
+page-strong = lien fort : si ceci est faux, cela est vrai
+page-weak = lien faible : si ceci est vrai, cela est faux
+page-keys = Les touches ← et → passent d’un pas à l’autre.
+page-previous = Pas précédent
+page-next = Pas suivant
+grid-at = La grille au pas { $number }

@@ -1,0 +1,269 @@
+# Dutch. Model-made, and not checked by a native speaker.
+
+## Lists, houses and shapes
+
+and = en
+or = of
+row = rij { $name }
+    .in = { row }
+    .of = { row }
+column = kolom { $name }
+    .in = { column }
+    .of = { column }
+box = blok { $name }
+    .in = { box }
+    .of = { box }
+box-at = het blok bij { $name }
+    .in = { box-at }
+    .of = { box-at }
+region-at = het gebied bij { $name }
+    .in = { region-at }
+    .of = { region-at }
+diagonal-from = de diagonaal vanaf { $name }
+    .in = { diagonal-from }
+    .of = { diagonal-from }
+shape-diagonal = { $name } met diagonalen
+shape-jigsaw = vormsudoku { $name }
+shape-twin = tweeling { $name }
+shape-samurai = samoerai { $name }
+shape-grids = { $name } in { $grids } roosters
+
+## Levels
+
+level-easy = makkelijk
+level-medium = gemiddeld
+level-hard = moeilijk
+level-expert = expert
+level-diabolical = duivels
+
+## Techniques
+
+technique-full-house = Laatste vakje
+technique-hidden-single = Verborgen enkeling
+technique-naked-single = Naakte enkeling
+technique-direct-pointing = Direct wijzen
+technique-direct-claiming = Direct claimen
+technique-direct-hidden-pair = Direct verborgen paar
+technique-direct-hidden-triple = Direct verborgen drietal
+technique-pointing = Wijzende kandidaten
+technique-claiming = Claimende kandidaten
+technique-naked-pair = Naakt paar
+technique-hidden-pair = Verborgen paar
+technique-naked-triple = Naakt drietal
+technique-hidden-triple = Verborgen drietal
+technique-naked-quad = Naakt viertal
+technique-hidden-quad = Verborgen viertal
+technique-x-wing = X-wing
+technique-swordfish = Zwaardvis
+technique-jellyfish = Kwal
+technique-xy-wing = XY-wing
+technique-xyz-wing = XYZ-wing
+technique-w-wing = W-wing
+technique-skyscraper = Wolkenkrabber
+technique-two-string-kite = Vlieger
+technique-colour-trap = Kleurenval
+technique-colour-wrap = Kleurconflict
+technique-unique-rectangle = Unieke rechthoek
+technique-unique-loop = Unieke lus
+technique-bug = Tweewaardig graf (BUG)
+technique-aligned-pair = Uitsluiting door een paar
+technique-aligned-triple = Uitsluiting door een drietal
+technique-x-cycle = X-cyclus
+technique-xy-cycle = XY-cyclus
+technique-x-chain = X-keten
+technique-xy-chain = XY-keten
+technique-mixed-cycle = Gemengde cyclus
+technique-mixed-chain = Gemengde keten
+technique-nishio = Nishio
+technique-cell-forcing-chain = Dwingende keten vanuit een vakje
+technique-region-forcing-chain = Dwingende keten vanuit een groep
+technique-dynamic-forcing-chain = Dynamische dwingende keten
+technique-dynamic-forcing-chain-plus = Dynamische keten met patronen
+technique-hypothesis = Hypothese
+technique-nested-chain = Keten met geneste ketens
+technique-nested-multiple-chain = Keten met geneste meervoudige ketens
+technique-nested-dynamic-chain = Keten met geneste dynamische ketens
+technique-finned-x-wing = X-wing met vin
+technique-sashimi-x-wing = Sashimi-X-wing
+technique-finned-swordfish = Zwaardvis met vin
+technique-sashimi-swordfish = Sashimi-zwaardvis
+technique-finned-jellyfish = Kwal met vin
+technique-sashimi-jellyfish = Sashimi-kwal
+technique-empty-rectangle = Lege rechthoek
+technique-remote-pair = Paar op afstand
+technique-hidden-rectangle = Verborgen rechthoek
+technique-multi-colour = Meervoudig kleuren
+technique-sue-de-coq = Sue de Coq
+technique-als-xz = ALS-XZ
+technique-als-xy-wing = ALS-XY-wing
+technique-grouped-chain = Keten met groepen
+
+## Where to look, and what to do
+
+cell-and-peers = { $cell } en de vakjes die het ziet
+links-from = de schakels vanuit { $cell }
+places-of = de plaatsen voor de { $digit }
+cells-with-just = de vakjes met alleen { $digits }
+cells-with-both = de vakjes met de beide cijfers { $digits }
+cells-with-extras = de vakjes met meer dan twee kandidaten
+digit-in = { $digit } in { $cell }
+digit-from = { $digit } uit { $cells }
+place = Zet { $digits }.
+remove = Schrap { $digits }.
+
+## Singles, intersections and subsets
+
+full-house = { $cell } is het laatste lege vakje in { $house }, waar alleen de { $digit } nog ontbreekt.
+hidden-single = In { $house } past de { $digit } alleen in { $cell }: { $reasons }.
+hidden-single-bare = In { $house } past de { $digit } alleen in { $cell }.
+clue-blocks = de { $digit } in { $clue } blokkeert { $cells }
+removed-from = uit { $cells } is hij al geschrapt
+naked-single = In { $cell } past alleen de { $digit }: { $reasons }.
+cell-sees = het ziet { $clues }
+cell-has-lost = { $digits } { $digits-count ->
+        [1] is
+       *[other] zijn
+    } er al geschrapt
+intersection = In { $house } past de { $digit } alleen in { $cells }, dus in { $other }. In de rest van
+    { $other } kan hij niet staan.
+full-intersection = Waar { $first } en { $second } elkaar kruisen, moeten { $cells } { $locked } krijgen.
+    Daarmee zijn ze vol: andere cijfers passen er niet, en deze passen niet in de rest van de twee groepen.
+digits-of = de { $digits } van { $house }
+direct-intersection = In { $first } moet de { $digit } in { $second } staan. In { $third } blijft dan alleen
+    { $cell } over.
+naked-subset = In { $house } passen in { $cells } alleen { $digits }. Die cijfers zijn dus bezet, en passen
+    in geen vakje dat ze allemaal ziet.
+hidden-subset = In { $house } passen { $digits } alleen in { $cells }, dus daar is geen plaats voor een
+    ander cijfer.
+direct-subset = In { $house } vullen { $digits } de vakjes { $cells }. Voor de { $digit } blijft alleen
+    { $cell } over.
+
+## Patterns of one digit
+
+fish = In { $bases } past de { $digit } alleen in { $cells }. Die liggen in { $covers }, die hun { $digit }
+    dus elk daar krijgen.
+finned-fish = In { $bases } past de { $digit } alleen in { $covers }, of in een vin op { $fins }. Of een vin
+    is { $digit }, of die lijnen krijgen hun { $digit } van de vis. In hun andere vakjes die elke vin zien,
+    past hij dus niet.
+turbot = In { $first } staat de { $digit } in { $a } of { $b }; in { $second } in { $c } of { $d }. { $a }
+    en { $c } liggen samen in { $link }, dus hij staat in { $b } of { $d }, en in geen vakje dat beide ziet.
+empty-rectangle = In { $house } ligt de { $digit } in { $near } of { $far }. In { $line } staat hij in
+    { $tip } of { $joint }, en { $joint } zou die van { $house } naar { $far } sturen. Hij past dus in geen
+    ander vakje van { $far } dat { $tip } ziet.
+colouring = Volg de groepen waar de { $digit } maar twee plaatsen heeft: hij staat in alle vakjes
+    { $first }, of in alle vakjes { $second }.
+colour-wrap = { $cells } zien elkaar, dus hun kleur is het niet.
+colour-trap = In een vakje dat beide kleuren ziet, past hij niet.
+multi-colouring = Volg de groepen waar de { $digit } maar twee plaatsen heeft: hij staat in { $a }, of
+    anders in { $b }; en in { $c }, of anders in { $d }. { $touch } zien elkaar, dus hij staat in { $b } of
+    in { $d }, en in geen vakje dat die twee kleuren ziet.
+
+## Wings and sets
+
+pivot = { $pivot } is { $digits }.
+wing = Is het { $digits }, dan is { $wing } { $common }.
+wing-result = Een van { $holders } is dus { $common }, en geen vakje dat ze allemaal ziet kan dat zijn.
+w-wing = { $a } en { $b } zijn elk { $digits }. In { $house } staat de { $link } in { $x }, dat { $a } ziet,
+    of in { $y }, dat { $b } ziet. Een van de twee is dus { $other }, en geen vakje dat beide ziet kan dat
+    zijn.
+remote-pair = { $cells } zijn elk { $digits }, en elk ziet het volgende, dus de cijfers wisselen elkaar af.
+    De uiteinden verschillen, en in een vakje dat beide ziet past geen van de twee.
+aligned = { $cells } zien allemaal { $peers }. Voor elke invulling die geen cijfer in een groep herhaalt en
+    voor die vakjes iets overlaat, geldt: { $left }.
+cell-is = { $cell } is { $digits }
+sue-de-coq = { $core } liggen zowel in { $first } als in { $second }. Neem daarbij { $a } in { $first } en
+    { $b } in { $second }: er zijn precies genoeg cijfers voor deze vakjes, dus elk wordt gebruikt. Dat
+    haalt { $x } uit de rest van { $first }, en { $y } uit de rest van { $second }.
+set-is = { $name } is { $set }
+almost-locked = { $sets }. Elk heeft één cijfer meer dan vakjes.
+one-link = A en B kunnen niet allebei de { $link } hebben, dus een van beide heeft al zijn andere cijfers.
+    In een vakje dat elke plaats van { $common } in beide ziet, past dat niet.
+two-links = A en B kunnen niet allebei de { $first } hebben, en ook niet allebei de { $second }. Elk neemt
+    er dus één, en al zijn andere cijfers. Zo’n cijfer verdwijnt uit een vakje dat al zijn plaatsen ziet.
+three-sets = A en B kunnen niet allebei de { $first } hebben, en B en C niet allebei de { $second }. B heeft
+    een van de twee, dus A of C heeft al zijn andere cijfers. In een vakje dat elke plaats van { $common }
+    in A en C ziet, past dat niet.
+
+## Uniqueness
+
+ring = Als in { $ring } alleen { $pair } stonden, kon je die verwisselen en had de puzzel twee oplossingen.
+ring-cell = Dus { $loose }, het enige vakje met andere kandidaten, is geen van beide.
+ring-digit = Een van { $loose } is dus { $extras }, en geen vakje dat ze allemaal ziet kan dat zijn.
+ring-naked = Een van { $loose } is dus { $extras }, en bezet samen met { $cells } de { $digits } in
+    { $house }.
+ring-hidden = Een van { $loose } is dus { $extras }, en in { $house } hebben de cijfers { $digits } het
+    andere vakje en { $cells } nodig.
+ring-locked = In { $house } moet de { $digit } in een van { $loose } staan, dus in geen van beide past het
+    andere cijfer van het paar.
+hidden-rectangle = In { $lines } past de { $locked } alleen in { $corner }, { $a } en { $b }. Was
+    { $corner } { $other }, dan waren { $a } en { $b } { $locked }, en was { $opposite }, dat { $locked } of
+    { $other } is, { $other }. De vier waren dan te verwisselen, en de puzzel had twee oplossingen.
+grave = Zonder { $extras } had elk leeg vakje twee kandidaten en elk cijfer twee plaatsen per groep, en kon
+    de oplossing niet uniek zijn.
+grave-one = Dat is dus waar.
+grave-cell = Een daarvan is dus waar.
+grave-digit = Een daarvan is dus waar, en het cijfer past in geen vakje dat ze allemaal ziet.
+grave-naked = Een daarvan is dus waar, en bezet samen met { $cells } de { $digits } in { $house }.
+grave-locked = Een daarvan is dus waar, en het andere vakje krijgt de { $digit } van { $house }.
+
+## Chains
+
+chain = { $chain }. Dus { $assumption } spreekt zichzelf tegen.
+braces = Van de vakjes tussen accolades heeft één het cijfer, of geen enkel.
+either = Dus { $ends }, en een kandidaat die met beide botst is onwaar.
+cycle = { $chain }. De cyclus geldt ook andersom: elke = erin is waar, of elke ≠ is eigenlijk een =. In een
+    vakje dat voor een cijfer van elk één ziet, past dat cijfer niet.
+contradiction = De aanname { $assumption } leidt tot zowel { $outcome } als { $opposite }:
+both-ways = Of { $assumption } nu waar is of niet, er volgt { $outcome }:
+each-digit = Welk cijfer er ook in { $cell } staat, er volgt { $outcome }:
+each-place = Waar de { $digit } in { $house } ook staat, er volgt { $outcome }:
+also = De laatste stap van elk geeft ook { $claims }.
+with = met { $claims }
+by-chain = { $line }, door deze keten:
+now-intersection = de { $digit } van { $house } ligt nu in { $other }
+now-hidden-pair = { $digits } zijn nu een verborgen paar in { $house }
+now-naked-pair = { $cells } zijn nu een naakt paar van { $digits }
+now-x-wing = de { $digit } vormt nu een X-wing in { $lines }
+
+## Hypotheses
+
+hypothesis = Geen beschikbare techniek leidt tot een cijfer, dus probeer { $cell }, dat { $options } is.
+try = Probeer { $assumption }.
+singles = Enkelingen geven { $singles }.
+many-singles = Enkelingen geven { $singles } en nog { $more }.
+no-digit = Dan blijft er voor { $cell } geen cijfer over, dus ga terug.
+no-place = Dan heeft de { $digit } geen plaats in { $house }, dus ga terug.
+split = Dan is { $cell } { $options }:
+split-fails = In { $cell } past niets, dus ook { $assumption } faalt.
+another-solution = Dat leidt tot een andere oplossing.
+too-long = Dat volgen kost te veel pogingen om te tonen.
+guess = Dit is dus een gok: zoeken vindt een oplossing met de { $guess }.
+leaves = De { $guess } blijft over.
+
+## Round the steps
+
+puzzle-heading = Puzzel { $number }: { $status }
+look-at = Kijk naar { $place }.
+several-solutions = Er is meer dan één oplossing, dus geen stap steunt op uniekheid, en gokken leidt naar
+    maar één ervan.
+position-unsolvable = Deze stand heeft geen oplossing: een cijfer of notitie is fout.
+grid-full = Het rooster is vol en klopt.
+no-such-step = Zo’n stap is hier niet mogelijk.
+grid-key = (1) het patroon, [1] gezet, {"{-1}"} geschrapt, <1> een cijfer dat blokkeert
+more-steps = En nog { $count }.
+more-kinds = En nog { $count }: { $kinds }.
+tip-digit = Dit zet geen cijfer. --until-digit geeft de stappen tot het volgende.
+tip-kinds = --technique NAME toont één soort, en --format json alle.
+
+## The page of steps
+
+page-title = Sudoku, stap voor stap
+page-pattern = het patroon, of een cijfer dat blokkeert
+page-placed = gezet
+page-removed = geschrapt
+page-strong = sterke schakel: is dit onwaar, dan is dat waar
+page-weak = zwakke schakel: is dit waar, dan is dat onwaar
+page-keys = De toetsen ← en → gaan van stap naar stap.
+page-previous = Vorige stap
+page-next = Volgende stap
+grid-at = Het rooster bij stap { $number }

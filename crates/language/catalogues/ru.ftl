@@ -1,0 +1,295 @@
+# Russian. Model-made, and not checked by a native speaker.
+
+## Lists, houses and shapes
+
+and = и
+or = или
+row = строка { $name }
+    .in = строке { $name }
+    .of = строки { $name }
+column = столбец { $name }
+    .in = столбце { $name }
+    .of = столбца { $name }
+box = блок { $name }
+    .in = блоке { $name }
+    .of = блока { $name }
+box-at = блок с клеткой { $name }
+    .in = блоке с клеткой { $name }
+    .of = блока с клеткой { $name }
+region-at = фигура с клеткой { $name }
+    .in = фигуре с клеткой { $name }
+    .of = фигуры с клеткой { $name }
+diagonal-from = диагональ из { $name }
+    .in = диагонали из { $name }
+    .of = диагонали из { $name }
+shape-diagonal = { $name } с диагоналями
+shape-jigsaw = фигурное { $name }
+shape-twin = двойное { $name }
+shape-samurai = самурай { $name }
+shape-grids = { $name } из { $grids } { $grids ->
+        [one] поля
+        [few] полей
+       *[other] полей
+    }
+
+## Levels
+
+level-easy = лёгкий
+level-medium = средний
+level-hard = трудный
+level-expert = эксперт
+level-diabolical = дьявольский
+
+## Techniques
+
+technique-full-house = Последняя клетка
+technique-hidden-single = Скрытая одиночка
+technique-naked-single = Голая одиночка
+technique-direct-pointing = Прямое указание
+technique-direct-claiming = Прямое сокращение блока
+technique-direct-hidden-pair = Прямая скрытая пара
+technique-direct-hidden-triple = Прямая скрытая тройка
+technique-pointing = Указывающие кандидаты
+technique-claiming = Сокращение блока линией
+technique-naked-pair = Голая пара
+technique-hidden-pair = Скрытая пара
+technique-naked-triple = Голая тройка
+technique-hidden-triple = Скрытая тройка
+technique-naked-quad = Голая четвёрка
+technique-hidden-quad = Скрытая четвёрка
+technique-x-wing = X-крыло
+technique-swordfish = Рыба-меч
+technique-jellyfish = Медуза
+technique-xy-wing = XY-крыло
+technique-xyz-wing = XYZ-крыло
+technique-w-wing = W-крыло
+technique-skyscraper = Небоскрёб
+technique-two-string-kite = Воздушный змей
+technique-colour-trap = Цветовая ловушка
+technique-colour-wrap = Конфликт цвета
+technique-unique-rectangle = Уникальный прямоугольник
+technique-unique-loop = Уникальный цикл
+technique-bug = Двузначная могила (BUG)
+technique-aligned-pair = Исключение по паре
+technique-aligned-triple = Исключение по тройке
+technique-x-cycle = X-цикл
+technique-xy-cycle = XY-цикл
+technique-x-chain = X-цепь
+technique-xy-chain = XY-цепь
+technique-mixed-cycle = Смешанный цикл
+technique-mixed-chain = Смешанная цепь
+technique-nishio = Нисио
+technique-cell-forcing-chain = Форсированная цепь от клетки
+technique-region-forcing-chain = Форсированная цепь от области
+technique-dynamic-forcing-chain = Динамическая форсированная цепь
+technique-dynamic-forcing-chain-plus = Динамическая цепь с приёмами
+technique-hypothesis = Гипотеза
+technique-nested-chain = Цепь с вложенными цепями
+technique-nested-multiple-chain = Цепь с вложенными кратными цепями
+technique-nested-dynamic-chain = Цепь с вложенными динамическими цепями
+technique-finned-x-wing = X-крыло с плавником
+technique-sashimi-x-wing = X-крыло сашими
+technique-finned-swordfish = Рыба-меч с плавником
+technique-sashimi-swordfish = Рыба-меч сашими
+technique-finned-jellyfish = Медуза с плавником
+technique-sashimi-jellyfish = Медуза сашими
+technique-empty-rectangle = Пустой прямоугольник
+technique-remote-pair = Удалённая пара
+technique-hidden-rectangle = Скрытый прямоугольник
+technique-multi-colour = Многоцветная раскраска
+technique-sue-de-coq = Сью де Кок
+technique-als-xz = ALS-XZ
+technique-als-xy-wing = ALS-XY-крыло
+technique-grouped-chain = Цепь с группами
+
+## Where to look, and what to do
+
+cell-and-peers = { $cell } и клетки, которые она видит
+links-from = связи из { $cell }
+places-of = места для цифры { $digit }
+cells-with-just = клетки, где возможны только { $digits }
+cells-with-both = клетки, где возможны обе цифры: { $digits }
+cells-with-extras = клетки, где больше двух кандидатов
+digit-in = { $digit } в { $cell }
+digit-from = { $digit } из { $cells }
+place = Поставьте { $digits }.
+remove = Уберите { $digits }.
+
+## Singles, intersections and subsets
+
+full-house = { $cell } — последняя пустая клетка в { $house-in }, где не хватает только цифры { $digit }.
+hidden-single = В { $house-in } цифра { $digit } может стоять только в { $cell }: { $reasons }.
+hidden-single-bare = В { $house-in } цифра { $digit } может стоять только в { $cell }.
+clue-blocks = { $digit } в { $clue } закрывает { $cells }
+removed-from = из { $cells } она уже убрана
+naked-single = В { $cell } может стоять только { $digit }: { $reasons }.
+cell-sees = клетка видит { $clues }
+cell-has-lost = { $digits } из неё уже { $digits-count ->
+        [1] убрана
+       *[other] убраны
+    }
+intersection = В { $house-in } цифра { $digit } может стоять только в { $cells }, то есть в { $other-in },
+    поэтому в остальных клетках { $other-of } её нет.
+full-intersection = На пересечении { $first-of } и { $second-of } клетки { $cells } должны принять
+    { $locked }. Этим они заполнены: других цифр в них нет, а этих нет в остальных клетках обеих областей.
+digits-of = { $digits-count ->
+        [1] цифру
+       *[other] цифры
+    } { $digits } { $house-of }
+direct-intersection = В { $first-in } цифра { $digit } должна стоять в { $second-in }. Тогда в { $third-in }
+    для неё остаётся только { $cell }.
+naked-subset = В { $house-in } клетки { $cells } допускают только { $digits }. Эти цифры заняты, и их нет ни
+    в одной клетке, которая видит все эти клетки.
+hidden-subset = В { $house-in } цифры { $digits } могут стоять только в { $cells }, поэтому для других цифр
+    в этих клетках нет места.
+direct-subset = В { $house-in } цифры { $digits } занимают { $cells }. Для цифры { $digit } остаётся только
+    { $cell }.
+
+## Patterns of one digit
+
+fish = В { $bases-in } цифра { $digit } может стоять только в { $cells }. Эти клетки лежат в { $covers-in },
+    и каждая из этих линий получит цифру { $digit } именно в них.
+finned-fish = В { $bases-in } цифра { $digit } может стоять только в { $covers-in } либо в плавнике:
+    { $fins }. Или { $digit } стоит в плавнике, или эти линии получают её от рыбы, поэтому её нет в
+    остальных их клетках, которые видят весь плавник.
+turbot = В { $first-in } цифра { $digit } стоит в { $a } или { $b }, а в { $second-in } — в { $c } или
+    { $d }. { $a } и { $c } лежат в { $link-in }, значит, она стоит в { $b } или { $d }, и её нет в клетках,
+    которые видят обе.
+empty-rectangle = В { $house-in } цифра { $digit } стоит в { $near-in } или в { $far-in }. В { $line-in }
+    она стоит в { $tip } или { $joint }, а при { $joint } цифра { $house-of } окажется в { $far-in }.
+    Поэтому её нет в других клетках { $far-of }, которые видят { $tip }.
+colouring = По областям, где у цифры { $digit } всего два места, видно: она стоит либо во всех клетках
+    { $first }, либо во всех клетках { $second }.
+colour-wrap = { $cells } видят друг друга, поэтому их цвет неверен.
+colour-trap = Её нет в клетке, которая видит оба цвета.
+multi-colouring = По областям, где у цифры { $digit } всего два места, видно: она стоит в { $a } либо в
+    { $b }, а также в { $c } либо в { $d }. { $touch } видят друг друга, значит, она стоит в { $b } или в
+    { $d }, и её нет в клетке, которая видит оба этих цвета.
+
+## Wings and sets
+
+pivot = В { $pivot } стоит { $digits }.
+wing = Если { $digits }, то в { $wing } стоит { $common }.
+wing-result = Значит, { $common } стоит в одной из клеток { $holders }, и её нет в клетках, которые видят их
+    все.
+w-wing = В { $a } и в { $b } стоит { $digits }. В { $house-in } цифра { $link } стоит в { $x } (видит
+    { $a }) или в { $y } (видит { $b }). Значит, в одной из двух клеток стоит { $other }, и её нет в
+    клетках, которые видят обе.
+remote-pair = В каждой из клеток { $cells } стоит { $digits }, и каждая видит следующую, поэтому цифры
+    чередуются. На концах они разные, и в клетке, которая видит оба конца, нет ни той, ни другой.
+aligned = Клетки { $cells } видят { $peers }. Как их ни заполнить без повторов в области и так, чтобы тем
+    клеткам что-то осталось, { $left }.
+cell-is = в { $cell } стоит { $digits }
+sue-de-coq = Клетки { $core } лежат и в { $first-in }, и в { $second-in }. Добавьте к ним { $a } в
+    { $first-in } и { $b } в { $second-in }: цифр ровно столько, сколько нужно этим клеткам, и каждая будет
+    использована. Поэтому из остальных клеток { $first-of } уходят { $x }, а из остальных клеток
+    { $second-of } — { $y }.
+set-is = { $name } — это { $set }
+almost-locked = { $sets }. В каждом наборе цифр на одну больше, чем клеток.
+one-link = Цифра { $link } не может быть и в A, и в B, поэтому один из наборов содержит все остальные свои
+    цифры. Цифры { $common } нет в клетке, которая видит все её места в обоих.
+two-links = Ни { $first }, ни { $second } не могут быть и в A, и в B. Поэтому каждый набор берёт одну из них
+    и все остальные свои цифры. Любая из этих цифр уходит из клетки, которая видит все её места.
+three-sets = Цифра { $first } не может быть и в A, и в B, а { $second } — и в B, и в C. В B есть одна из
+    них, поэтому A или C содержит все остальные свои цифры. Цифры { $common } нет в клетке, которая видит
+    все её места в A и C.
+
+## Uniqueness
+
+ring = Если бы в { $ring } стояли только { $pair }, их можно было бы поменять местами, и решений было бы
+    два.
+ring-cell = Значит, в { $loose }, единственной клетке с другими кандидатами, нет ни той, ни другой.
+ring-digit = Значит, в одной из клеток { $loose } стоит { $extras }, и её нет в клетках, которые видят их
+    все.
+ring-naked = Значит, в одной из клеток { $loose } стоит { $extras }, и вместе с { $cells } она занимает в
+    { $house-in } цифры { $digits }.
+ring-hidden = Значит, в одной из клеток { $loose } стоит { $extras }, а цифрам { $digits } в { $house-in }
+    нужны другая клетка и { $cells }.
+ring-locked = В { $house-in } цифра { $digit } должна стоять в одной из клеток { $loose }, поэтому второй
+    цифры пары нет ни в одной из них.
+hidden-rectangle = В { $lines-in } цифра { $locked } может стоять только в { $corner }, { $a } и { $b }.
+    Если бы в { $corner } стояла { $other }, в { $a } и { $b } стояла бы { $locked }, а в { $opposite }, где
+    возможны { $locked } и { $other }, — { $other }. Эти четыре цифры можно было бы переставить, и решений
+    было бы два.
+grave = Без { $extras } в каждой пустой клетке осталось бы два кандидата, а у каждой цифры — два места в
+    области, и решение не могло бы быть единственным.
+grave-one = Значит, это верно.
+grave-cell = Значит, одно из этого верно.
+grave-digit = Значит, одно из этого верно, и этой цифры нет в клетках, которые видят их все.
+grave-naked = Значит, одно из этого верно и вместе с { $cells } занимает в { $house-in } цифры { $digits }.
+grave-locked = Значит, одно из этого верно, а другая клетка берёт цифру { $digit } { $house-of }.
+
+## Chains
+
+chain = { $chain }. Значит, { $assumption } противоречит самому себе.
+braces = Из клеток в фигурных скобках цифра стоит в одной или ни в одной.
+either = Значит, { $ends }, и кандидат, несовместимый с обоими, неверен.
+cycle = { $chain }. Цикл верен и в обратную сторону: либо верны все знаки =, либо каждый ≠ на самом деле =.
+    Цифры нет в клетке, которая видит для неё и то, и другое.
+contradiction = Из предположения { $assumption } следует и { $outcome }, и { $opposite }:
+both-ways = Верно { $assumption } или нет, получаем { $outcome }:
+each-digit = Какая бы цифра ни стояла в { $cell }, получаем { $outcome }:
+each-place = Где бы в { $house-in } ни стояла цифра { $digit }, получаем { $outcome }:
+also = Последний шаг каждой ветви даёт также { $claims }.
+with = вместе с { $claims }
+by-chain = { $line } — по такой цепи:
+now-intersection = цифра { $digit } { $house-of } теперь лежит в { $other-in }
+now-hidden-pair = { $digits } теперь скрытая пара в { $house-in }
+now-naked-pair = { $cells } теперь голая пара с цифрами { $digits }
+now-x-wing = цифра { $digit } теперь образует X-крыло в { $lines-in }
+
+## Hypotheses
+
+hypothesis = Ни один из доступных приёмов не даёт цифры, поэтому испытаем клетку { $cell }, где стоит
+    { $options }.
+try = Пробуем { $assumption }.
+singles = Одиночки дают { $singles }.
+many-singles = Одиночки дают { $singles } и ещё { $more } { $more ->
+        [one] цифру
+        [few] цифры
+       *[other] цифр
+    }.
+no-digit = Теперь для { $cell } не осталось цифр: возвращаемся.
+no-place = Теперь для цифры { $digit } нет места в { $house-in }: возвращаемся.
+split = Теперь в { $cell } стоит { $options }:
+split-fails = В { $cell } не подходит ничего, поэтому неверно и { $assumption }.
+another-solution = Это ведёт к другому решению.
+too-long = Чтобы это проследить, нужно слишком много проб.
+guess = Так что это догадка: перебор находит решение с цифрой { $guess }.
+leaves = Остаётся { $guess }.
+
+## Round the steps
+
+puzzle-heading = Задача { $number }: { $status }
+look-at = Куда смотреть: { $place }.
+several-solutions = Решений несколько, поэтому шаги не опираются на единственность, а догадки ведут лишь к
+    одному из них.
+position-unsolvable = У этой позиции нет решения: какая-то цифра или пометка неверна.
+grid-full = Поле заполнено верно.
+no-such-step = Такого шага здесь нет.
+grid-key = (1) узор, [1] ставится, {"{-1}"} убирается, <1> закрывающая цифра
+more-steps = И ещё { $count } { $count ->
+        [one] шаг
+        [few] шага
+       *[other] шагов
+    }.
+more-kinds = И ещё { $count } { $count ->
+        [one] шаг
+        [few] шага
+       *[other] шагов
+    }: { $kinds }.
+tip-digit = Этот шаг не ставит цифру. --until-digit покажет шаги до следующей.
+tip-kinds = --technique NAME покажет один вид, а --format json — все.
+
+## The page of steps
+
+page-title = Судоку шаг за шагом
+page-pattern = узор или закрывающая цифра
+page-placed = ставится
+page-removed = убирается
+page-strong = сильная связь: если это неверно, то верно другое
+page-weak = слабая связь: если это верно, то другое неверно
+page-keys = Клавиши ← и → переходят от шага к шагу.
+page-previous = Предыдущий шаг
+page-next = Следующий шаг
+grid-at = Поле на шаге { $number }
