@@ -145,9 +145,17 @@ mod linux {
                 .unwrap()
                 .filter_map(|entry| entry.ok()?.file_name().to_str()?.parse().ok());
             all.find(|&process| {
-                process != other_than && stat(process).is_some_and(|(_, parent)| parent == runner)
+                process != other_than
+                    && stat(process).is_some_and(|(_, parent)| parent == runner)
+                    && is_worker(process)
             })
         })
+    }
+
+    /// A child that is stopped before it has become a worker would hold up the runner's `vfork` for good.
+    fn is_worker(process: u32) -> bool {
+        let line = std::fs::read_to_string(format!("/proc/{process}/cmdline"));
+        line.is_ok_and(|line| line.split('\0').nth(1) == Some(sudoku_modes::WORKER_COMMAND))
     }
 
     fn busy_runner(flags: &str) -> Child {
