@@ -1,5 +1,7 @@
 //! Which candidates have to be gone for a step to hold.
 
+use std::collections::BTreeSet;
+
 use sudoku_core::{Coordinates, Digits, HouseName, Symbol};
 
 use crate::board::Board;
@@ -30,7 +32,21 @@ impl Truth {
 /// The candidates of `start` that are gone from `now`, and without whose going `step` would not hold there.
 pub fn of(step: &Step, start: &Board, now: &Board) -> Vec<Candidate> {
     let candidates = truths(step, now).into_iter().flat_map(|truth| truth.candidates(start));
-    candidates.filter(|gone| !now.candidates(gone.cell).contains(gone.digit)).collect()
+    let own = room_of_subset(step);
+    candidates
+        .filter(|gone| !now.candidates(gone.cell).contains(gone.digit) && !own.contains(gone))
+        .collect()
+}
+
+/// Each digit of a subset in each of its cells. The subset holds whichever of those are left.
+pub fn room_of_subset(step: &Step) -> Vec<Candidate> {
+    let is_subset =
+        matches!(step.argument, Argument::NakedSubset { .. } | Argument::HiddenSubset { .. });
+    let pattern = step.pattern.iter().filter(|_| is_subset);
+    let room = pattern
+        .clone()
+        .flat_map(|at| pattern.clone().map(|each| Candidate::new(at.cell, each.digit)));
+    BTreeSet::from_iter(room).into_iter().collect()
 }
 
 fn truths(step: &Step, board: &Board) -> Vec<Truth> {

@@ -88,7 +88,14 @@ impl Study {
                     _ => Some(step),
                 }),
             };
-            let Some(step) = step else { break };
+            let Some(mut step) = step else { break };
+            if let room @ [_, ..] = &premises::room_of_subset(&step)[..] {
+                step.pattern = room
+                    .iter()
+                    .copied()
+                    .filter(|each| study.candidates(each.cell).contains(each.digit))
+                    .collect();
+            }
             study.apply(&step);
             steps.push(step);
         }

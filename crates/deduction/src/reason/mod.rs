@@ -159,7 +159,7 @@ pub enum Argument {
     /// The `branches` that follow from the `cases` agree, or contradict each other. Their last steps
     /// lead to each of `also` as well.
     Forcing { cases: Cases, branches: Vec<Branch>, also: Vec<Claim> },
-    /// No technique leads on, so each of the `options` but `guess` is tried.
+    /// No technique leads to a digit, so each of the `options` but `guess` is tried.
     Hypothesis { cell: Coordinates, options: Symbols, guess: Symbol, trials: Vec<Trial> },
 }
 

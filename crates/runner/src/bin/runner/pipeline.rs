@@ -67,9 +67,7 @@ impl Run {
         // Worker processes cannot tell which cores the others leave idle.
         let deep = Deep::new(if self.plan.mode == Mode::Processes { 1 } else { self.plan.workers });
         let Some(note) = self.printer.progress.as_ref().map(Progress::noter) else { return deep };
-        deep.with_progress(move |technique, blanks| {
-            note(format!("({blanks} blanks left; seeking a {})", technique.name()));
-        })
+        deep.with_progress(move |_, blanks| note(format!("({blanks} blanks left)")))
     }
 }
 

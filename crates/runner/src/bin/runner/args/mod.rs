@@ -112,7 +112,7 @@ impl TimeoutArgs {
 
 #[derive(Args)]
 pub struct OutputArgs {
-    /// The form of the results [default: table; line for the commands that make puzzles; csv with --keep]
+    /// The form of the results; html is for explain and hint [default: table; line for the commands that make puzzles; csv with --keep]
     #[arg(long, value_parser = values::format())]
     format: Option<Format>,
     /// Write the results to a file, which is replaced only on success

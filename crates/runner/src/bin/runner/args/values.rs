@@ -32,11 +32,7 @@ pub fn mode() -> impl TypedValueParser<Value = Mode> {
 }
 
 pub fn format() -> impl TypedValueParser<Value = Format> {
-    one_of(
-        Format::ALL
-            .iter()
-            .map(|&(name, format)| (PossibleValue::new(name).hide(format == Format::Html), format)),
-    )
+    one_of(Format::ALL.iter().copied())
 }
 
 pub fn input_format() -> impl TypedValueParser<Value = InputFormat> {
