@@ -17,6 +17,7 @@
 mod bits;
 mod board;
 mod cells;
+pub mod house;
 mod ladder;
 mod level;
 mod links;

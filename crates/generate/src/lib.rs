@@ -16,6 +16,7 @@
 //! ```
 
 mod error;
+mod exercise;
 mod fill;
 mod minimise;
 mod order;
@@ -33,6 +34,7 @@ use sudoku_deduction::{Deduction, Level, Study, Technique};
 use sudoku_simd::Simd;
 
 pub use error::OrderError;
+pub use exercise::house_exercise;
 pub use minimise::minimise;
 pub use order::{Layout, Order};
 pub use symmetry::Symmetry;

@@ -59,3 +59,28 @@ page-keys = The keys ← and → go from step to step.
 page-previous = Previous step
 page-next = Next step
 grid-at = The grid at step { $number }
+
+## Subsets in one house
+
+house-naked = Naked: { $cells-count ->
+        [1] cell
+       *[other] cells
+    } { $cells } can hold only { $digits }.
+house-hidden = Hidden: { $digits } { $digits-count ->
+        [1] fits
+       *[other] fit
+    } only in { $cells-count ->
+        [1] cell
+       *[other] cells
+    } { $cells }.
+house-loses = { $digits } from cell { $cell }
+house-end = Nothing more can go. What is left:
+house-cell = cell
+house-few-digits = These cannot be filled: cells { $cells } have only { $digits } between them.
+house-few-cells = These cannot be filled: { $digits } fit only in { $cells-count ->
+        [1] cell
+       *[other] cells
+    } { $cells }.
+house-question = Which cells make a naked or a hidden subset that removes something? Type their numbers:
+house-right = Right.
+house-wrong = Not right: those cells make no subset that removes something.

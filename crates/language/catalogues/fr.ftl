@@ -279,3 +279,32 @@ page-keys = Les touches ← et → passent d’un pas à l’autre.
 page-previous = Pas précédent
 page-next = Pas suivant
 grid-at = La grille au pas { $number }
+
+## Subsets in one house
+
+house-naked = Groupe nu : { $cells-count ->
+        [1] la case
+       *[other] les cases
+    } { $cells } { $cells-count ->
+        [1] n’admet
+       *[other] n’admettent
+    } que { $digits }.
+house-hidden = Groupe caché : { $digits } ne { $digits-count ->
+        [1] va
+       *[other] vont
+    } que dans { $cells-count ->
+        [1] la case
+       *[other] les cases
+    } { $cells }.
+house-loses = { $digits } de la case { $cell }
+house-end = Plus rien ne peut partir. Il reste :
+house-cell = case
+house-few-digits = Impossible à remplir : les cases { $cells } n’ont à elles toutes que { $digits }.
+house-few-cells = Impossible à remplir : { $digits } ne vont que dans { $cells-count ->
+        [1] la case
+       *[other] les cases
+    } { $cells }.
+house-question = Quelles cases forment un groupe nu ou caché qui retire quelque chose ? Tapez leurs
+    numéros :
+house-right = Juste.
+house-wrong = Faux : ces cases ne forment aucun groupe qui retire quelque chose.

@@ -267,3 +267,31 @@ page-keys = De toetsen ← en → gaan van stap naar stap.
 page-previous = Vorige stap
 page-next = Volgende stap
 grid-at = Het rooster bij stap { $number }
+
+## Subsets in one house
+
+house-naked = Naakt: in { $cells-count ->
+        [1] vakje
+       *[other] de vakjes
+    } { $cells } { $digits-count ->
+        [1] past
+       *[other] passen
+    } alleen { $digits }.
+house-hidden = Verborgen: { $digits } { $digits-count ->
+        [1] past
+       *[other] passen
+    } alleen in { $cells-count ->
+        [1] vakje
+       *[other] de vakjes
+    } { $cells }.
+house-loses = { $digits } uit vakje { $cell }
+house-end = Er kan niets meer weg. Wat overblijft:
+house-cell = vakje
+house-few-digits = Dit is niet te vullen: de vakjes { $cells } hebben samen alleen { $digits }.
+house-few-cells = Dit is niet te vullen: { $digits } passen alleen in { $cells-count ->
+        [1] vakje
+       *[other] de vakjes
+    } { $cells }.
+house-question = Welke vakjes vormen een naakte of verborgen groep waardoor iets weg kan? Typ hun nummers:
+house-right = Goed.
+house-wrong = Fout: die vakjes vormen geen groep waardoor iets weg kan.

@@ -293,3 +293,31 @@ page-keys = Клавиши ← и → переходят от шага к шаг
 page-previous = Предыдущий шаг
 page-next = Следующий шаг
 grid-at = Поле на шаге { $number }
+
+## Subsets in one house
+
+house-naked = Голая группа: в { $cells-count ->
+        [1] клетке
+       *[other] клетках
+    } { $cells } { $digits-count ->
+        [1] возможна
+       *[other] возможны
+    } только { $digits }.
+house-hidden = Скрытая группа: { $digits } { $digits-count ->
+        [1] может
+       *[other] могут
+    } стоять только в { $cells-count ->
+        [1] клетке
+       *[other] клетках
+    } { $cells }.
+house-loses = { $digits } из клетки { $cell }
+house-end = Больше ничего убрать нельзя. Остаётся:
+house-cell = клетка
+house-few-digits = Заполнить нельзя: на клетки { $cells } приходится только { $digits }.
+house-few-cells = Заполнить нельзя: { $digits } могут стоять только в { $cells-count ->
+        [1] клетке
+       *[other] клетках
+    } { $cells }.
+house-question = Какие клетки образуют голую или скрытую группу, которая что-то убирает? Введите их номера:
+house-right = Верно.
+house-wrong = Неверно: эти клетки не образуют группу, которая что-то убирает.

@@ -17,6 +17,7 @@
 mod candidates;
 mod draw;
 mod formats;
+mod house;
 mod picture;
 mod place;
 mod record;
@@ -29,6 +30,7 @@ pub mod units;
 
 pub use formats::csv::line as csv_line;
 pub use formats::{BatchWriter, Frame};
+pub use house::HouseWriter;
 pub use place::Place;
 pub use record::{Align, Column, Drawing, Kept, Record, Sink, Value};
 pub use records::{ListedSolution, NewPuzzle, Row, ShuffledCopy, Sifted};

@@ -211,3 +211,31 @@ fn a_language_changes_what_players_read_and_nothing_that_scripts_do() {
     assert!(run(&format!("rate --language nl {EASY}")).ok().out.contains("makkelijk"));
     assert!(run(&format!("rate --language nl --format csv {EASY}")).ok().out.contains(",easy,"));
 }
+
+#[test]
+fn practice_marks_a_naked_subset_or_its_complement_as_right() {
+    let answer =
+        |text: &str| piped("house --practice 12 23 13 1234 2456 567 678 789 189", text.to_owned());
+    assert!(["123", "4, 5, 6 7 8 9\n"].iter().all(|text| answer(text).ok().out.contains("Right.")));
+    let wrong = answer("1 2");
+    assert!(
+        wrong.code == 1
+            && wrong.out.contains("Not right")
+            && wrong.out.contains("Naked: cells 1, 2 and 3")
+    );
+    answer("one").fails(2, "from 1 to 9");
+    answer("").fails(2, "no answer");
+    let made = piped("house --practice --seed 5", "1").out;
+    let cells = made
+        .split("Naked: cells ")
+        .nth(1)
+        .unwrap()
+        .split(" can")
+        .next()
+        .unwrap()
+        .replace("and", "");
+    assert!(
+        made.contains("Not right")
+            && piped("house --practice --seed 5", cells).ok().out.contains("Right.")
+    );
+}

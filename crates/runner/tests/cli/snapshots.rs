@@ -5,13 +5,14 @@
 use super::*;
 
 const FORMATS: [&str; 7] = ["table", "line", "grid", "csv", "json", "jsonl", "puzzle"];
-const COMMANDS: [&str; 15] = [
+const COMMANDS: [&str; 16] = [
     "solve",
     "check",
     "count",
     "compare",
     "explain",
     "hint",
+    "house",
     "rate",
     "generate",
     "canonical",
@@ -86,6 +87,23 @@ fn rate() {
 #[test]
 fn explain() {
     assert_in_every_format("explain", "explain endings.txt");
+}
+
+#[test]
+fn house() {
+    let houses = [
+        "12 23 13 1234 2456 567 678 789 189",
+        "12,12,1234,34",
+        "12 12 12 1234",
+        "1234 34 34 34",
+        "123 12",
+        "1. 12",
+    ];
+    assert_snapshot(
+        "house",
+        &[],
+        houses.map(|cells| transcript(&format!("house {cells}"))).concat(),
+    );
 }
 
 #[test]

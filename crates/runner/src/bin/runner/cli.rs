@@ -7,8 +7,8 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands::{
-    canonical, check, compare, count, dedupe, explain, generate, hint, minimise, play, print, rate,
-    shuffle, solve, worker,
+    canonical, check, compare, count, dedupe, explain, generate, hint, house, minimise, play,
+    print, rate, shuffle, solve, worker,
 };
 use crate::exit::Exit;
 use crate::output::Destination;
@@ -51,6 +51,8 @@ enum Command {
     Explain(explain::ExplainArgs),
     /// Show the next step from a position
     Hint(hint::HintArgs),
+    /// Train subsets on a single row, column or box
+    House(house::HouseArgs),
     /// Rate the difficulty
     Rate(rate::RateArgs),
     /// Make new puzzles
@@ -109,6 +111,7 @@ impl Cli {
             Some(Command::Compare(args)) => compare::run(&args),
             Some(Command::Explain(args)) => explain::run(&args),
             Some(Command::Hint(args)) => hint::run(&args),
+            Some(Command::House(args)) => house::run(&args),
             Some(Command::Rate(args)) => rate::run(&args),
             Some(Command::Generate(args)) => generate::run(&args),
             Some(Command::Canonical(args)) => canonical::run(&args),

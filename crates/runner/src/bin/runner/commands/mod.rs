@@ -8,6 +8,7 @@ pub mod dedupe;
 pub mod explain;
 pub mod generate;
 pub mod hint;
+pub mod house;
 pub mod minimise;
 pub mod play;
 pub mod print;
