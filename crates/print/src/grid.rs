@@ -5,8 +5,8 @@ use sudoku_core::{HouseKind, Shape};
 use crate::item::Item;
 use crate::marks::{Align, Font, Mark, Page, Point};
 
-/// Half the height of Helvetica's digits, as a share of the size.
-const HALF_HEIGHT: f32 = 0.355;
+/// Half the height of a digit, as a share of the size.
+const HALF_HEIGHT: f32 = 0.36;
 
 /// Clues are bold and black; the other digits are lighter.
 pub fn draw(

@@ -11,7 +11,9 @@
 //! # Ok::<(), sudoku_core::read::ReadError>(())
 //! ```
 
+mod embed;
 mod figure;
+mod font;
 mod grid;
 mod item;
 mod layout;
@@ -51,7 +53,7 @@ pub struct Book {
 }
 
 impl Book {
-    /// The book as a PDF, in fonts that every reader has. See [`is_in_pdf_fonts`].
+    /// The book as a PDF, with the part of its font that it uses. See [`is_in_pdf_fonts`].
     pub fn to_pdf(&self) -> Vec<u8> {
         pdf::write(&self.title, self.paper.size(), &layout::pages(self))
     }
@@ -62,9 +64,9 @@ impl Book {
     }
 }
 
-/// Whether a PDF can show this character. Those outside Western European scripts come out as `?`.
+/// Whether a PDF can show this character. Any other comes out as an empty box.
 pub fn is_in_pdf_fonts(character: char) -> bool {
-    pdf::encode(character).is_some()
+    font::TYPEFACES.iter().all(|typeface| typeface.glyph(character) != 0)
 }
 
 impl Paper {

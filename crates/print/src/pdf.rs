@@ -3,16 +3,11 @@
 use pdf_writer::types::LineCapStyle;
 use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
+use crate::embed::Subset;
+use crate::font::TYPEFACES;
 use crate::marks::{Align, Mark, Page};
 
-const FONTS: [Name<'_>; 2] = [Name(b"Helvetica"), Name(b"Helvetica-Bold")];
-
-/// A character in the built-in fonts' encoding.
-pub fn encode(character: char) -> Option<u8> {
-    let text = character.to_string();
-    let (bytes, _, is_missing) = encoding_rs::WINDOWS_1252.encode(&text);
-    bytes.first().copied().filter(|_| !is_missing)
-}
+const FONTS: [Name<'_>; 2] = [Name(b"Regular"), Name(b"Bold")];
 
 pub fn write(title: &str, (width, height): (f32, f32), pages: &[Page]) -> Vec<u8> {
     let mut next = Ref::new(1);
@@ -20,9 +15,7 @@ pub fn write(title: &str, (width, height): (f32, f32), pages: &[Page]) -> Vec<u8
     let mut pdf = Pdf::new();
     pdf.catalog(catalog).pages(tree);
     pdf.document_info(info).title(TextStr(title));
-    for (font, name) in [regular, bold].into_iter().zip(FONTS) {
-        pdf.type1_font(font).base_font(name).encoding_predefined(Name(b"WinAnsiEncoding"));
-    }
+    let mut subsets = TYPEFACES.each_ref().map(Subset::of);
     let mut kids = Vec::new();
     for marks in pages {
         let (page, contents) = (next.bump(), next.bump());
@@ -30,15 +23,18 @@ pub fn write(title: &str, (width, height): (f32, f32), pages: &[Page]) -> Vec<u8
         writer.parent(tree).media_box(Rect::new(0.0, 0.0, width, height)).contents(contents);
         writer.resources().fonts().pair(FONTS[0], regular).pair(FONTS[1], bold);
         writer.finish();
-        pdf.stream(contents, &content(marks, height).finish());
+        pdf.stream(contents, &content(marks, height, &mut subsets).finish());
         kids.push(page);
+    }
+    for (subset, font) in subsets.iter().zip([regular, bold]) {
+        subset.write(&mut pdf, font, &mut next);
     }
     pdf.pages(tree).count(kids.len() as i32).kids(kids);
     pdf.finish()
 }
 
 /// In a PDF, y runs upwards.
-fn content(marks: &[Mark], height: f32) -> Content {
+fn content(marks: &[Mark], height: f32, subsets: &mut [Subset; 2]) -> Content {
     let mut content = Content::new();
     content.set_line_cap(LineCapStyle::ProjectingSquareCap);
     for mark in marks {
@@ -63,8 +59,7 @@ fn content(marks: &[Mark], height: f32) -> Content {
                     Align::Middle => 0.5,
                     Align::End => 1.0,
                 };
-                let bytes =
-                    Vec::from_iter(text.chars().map(|character| encode(character).unwrap_or(b'?')));
+                let bytes = subsets[usize::from(font.bold)].encode(text);
                 content
                     .set_fill_gray(font.grey)
                     .begin_text()

@@ -112,9 +112,14 @@ fn a_sheet_sets_clues_apart_and_keeps_its_title_as_text() {
     };
     assert_eq!((digits("\"bold\""), digits("\"normal\"")), (2 * 38, 81 - 38));
 
-    let pdf = feed(command("print --title").arg(") Tj (x"), EASY).ok().out;
-    assert!(pdf.contains(r"(\) Tj \(x) Tj"));
-    feed(command("print --title").arg("数独"), EASY).fails(0, "fonts lack");
+    let cyrillic =
+        feed(command("print --title").arg("Судоку) Tj (x"), "аб....а.б.....вг symbols=абвг").ok();
+    assert!(!cyrillic.err.contains("lacks") && !cyrillic.out.contains(") Tj (x"));
+    // Both fonts are embedded, cut down, and say which letter each glyph is.
+    assert!(cyrillic.out.matches("/FontFile2").count() == 2 && cyrillic.out.len() < 200_000);
+    assert!(cyrillic.out.contains("<0421>") && !cyrillic.out.contains("Helvetica"));
+    feed(command("print --title").arg("数独"), EASY).fails(0, "lacks 数 (U+6570), 独 (U+72EC)");
+    piped("print", "数............... symbols=数独ab").fails(2, "lacks 数 (U+6570)");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! `runner print`.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -31,8 +31,17 @@ enum Format {
 }
 
 impl Format {
-    fn can_show(self, text: &[char]) -> bool {
-        self == Self::Svg || text.iter().copied().all(is_in_pdf_fonts)
+    /// The characters of a text that it cannot show, by name; `None` if there are none.
+    fn lacks(self, text: impl IntoIterator<Item = char>) -> Option<String> {
+        let is_lacking =
+            |&each: &char| self == Self::Pdf && !each.is_control() && !is_in_pdf_fonts(each);
+        let lacking = BTreeSet::from_iter(text.into_iter().filter(is_lacking));
+        let names = Vec::from_iter(
+            lacking
+                .into_iter()
+                .map(|each| format!("{} (U+{:04X})", each.escape_debug(), u32::from(each))),
+        );
+        (!names.is_empty()).then(|| names.join(", "))
     }
 
     fn write(self, book: &Book) -> Vec<u8> {
@@ -102,8 +111,10 @@ pub fn run(args: &PrintArgs) -> Result<Exit> {
     let limits = Limits::default().with_timeout(Some(args.timeout)).with_cancel(cancel);
     let mut diagnostics = Diagnostics::default();
     for (puzzle, place) in puzzles {
-        if !format.can_show(puzzle.symbols().characters().unwrap_or_default()) {
-            bail!("{place}: a PDF's built-in fonts lack this puzzle's symbols; use --format svg");
+        if let Some(names) =
+            format.lacks(puzzle.symbols().characters().unwrap_or_default().to_vec())
+        {
+            bail!("{place}: the PDF's font lacks {names}; use --format svg");
         }
         let is_blank = puzzle.clues().iter().all(|&clue| clue == 0) && puzzle.marks().is_none();
         let mut item = Item::new(puzzle);
@@ -133,10 +144,9 @@ pub fn run(args: &PrintArgs) -> Result<Exit> {
         book.items.push(item);
     }
     diagnostics.finish();
-    if !format.can_show(&Vec::from_iter(args.title.chars())) {
+    if let Some(names) = format.lacks(book.title.chars()) {
         say!(
-            "warning: a PDF's built-in fonts lack some of the title, which shows as ?; --format \
-             svg has it all"
+            "warning: the PDF's font lacks {names}, so the title has an empty box there; --format svg has it all"
         );
     }
     destination.write(&format.write(&book))?;
