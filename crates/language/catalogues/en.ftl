@@ -84,3 +84,19 @@ house-few-cells = These cannot be filled: { $digits } fit only in { $cells-count
 house-question = Which cells make a naked or a hidden subset that removes something? Type their numbers:
 house-right = Right.
 house-wrong = Not right: those cells make no subset that removes something.
+
+## Sheets and books
+
+sheet-title = Sudoku
+solutions = Solutions
+contents = Contents
+book-size = { $count } { $count ->
+        [one] puzzle
+       *[other] puzzles
+    }
+chapter-level = Level: { $level }
+chapter-letters = { $name } in letters
+rule-boxes = Each row, column and box holds each of { $symbols } once.
+rule-regions = Each row, column and outlined region holds each of { $symbols } once.
+rule-diagonals = So does each shaded diagonal.
+rule-grids = That holds in each of the { $grids } grids; a shared box belongs to both.

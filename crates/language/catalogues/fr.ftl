@@ -308,3 +308,19 @@ house-question = Quelles cases forment un groupe nu ou caché qui retire quelque
     numéros :
 house-right = Juste.
 house-wrong = Faux : ces cases ne forment aucun groupe qui retire quelque chose.
+
+## Sheets and books
+
+sheet-title = Sudoku
+solutions = Solutions
+contents = Table des matières
+book-size = { $count } { $count ->
+        [one] grille
+       *[other] grilles
+    }
+chapter-level = Niveau : { $level }
+chapter-letters = { $name } en lettres
+rule-boxes = Chaque ligne, colonne et bloc contient une fois chacun des symboles { $symbols }.
+rule-regions = Chaque ligne, colonne et région entourée contient une fois chacun des symboles { $symbols }.
+rule-diagonals = De même pour chaque diagonale grisée.
+rule-grids = Cela vaut dans chacune des { $grids } grilles ; un bloc commun appartient aux deux.

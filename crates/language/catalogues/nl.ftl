@@ -295,3 +295,19 @@ house-few-cells = Dit is niet te vullen: { $digits } passen alleen in { $cells-c
 house-question = Welke vakjes vormen een naakte of verborgen groep waardoor iets weg kan? Typ hun nummers:
 house-right = Goed.
 house-wrong = Fout: die vakjes vormen geen groep waardoor iets weg kan.
+
+## Sheets and books
+
+sheet-title = Sudoku
+solutions = Oplossingen
+contents = Inhoud
+book-size = { $count } { $count ->
+        [one] puzzel
+       *[other] puzzels
+    }
+chapter-level = Niveau: { $level }
+chapter-letters = { $name } met letters
+rule-boxes = In elke rij, elke kolom en elk blok staat elk van { $symbols } één keer.
+rule-regions = In elke rij, elke kolom en elk omlijnd gebied staat elk van { $symbols } één keer.
+rule-diagonals = Dat geldt ook voor elke grijze diagonaal.
+rule-grids = Dat geldt in elk van de { $grids } roosters; een gedeeld blok hoort bij beide.

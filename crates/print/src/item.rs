@@ -1,6 +1,7 @@
 //! A puzzle as it is to be drawn.
 
 use sudoku_core::{Grid, Puzzle};
+use sudoku_deduction::Level;
 
 /// One puzzle of a book.
 #[derive(Clone, Debug)]
@@ -11,7 +12,9 @@ pub struct Item {
     /// The clues that it began with, if a player has since added digits; those are printed
     /// lighter.
     pub givens: Option<Grid>,
-    /// What stands beside its number, such as its level.
+    /// Its level, which stands beside its number, and chooses its chapter in a bound book.
+    pub level: Option<Level>,
+    /// What stands beside its number in place of the level.
     pub caption: String,
     /// Its entry on the solution pages, which follow the puzzles; `None` for no entry.
     pub solution: Option<Grid>,
@@ -20,6 +23,6 @@ pub struct Item {
 impl Item {
     /// A puzzle with no caption and no solution.
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { puzzle, givens: None, caption: String::new(), solution: None }
+        Self { puzzle, givens: None, level: None, caption: String::new(), solution: None }
     }
 }

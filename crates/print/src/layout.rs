@@ -1,112 +1,215 @@
 //! Where everything goes on the pages.
 
-use crate::marks::{Align, Font, Mark, Page};
-use crate::{Book, Item, grid};
+use sudoku_language::phrase;
 
-const MARGIN: f32 = 48.0;
+use crate::book::Book;
+use crate::chapters::{self, Chapter};
+use crate::grid;
+use crate::item::Item;
+use crate::marks::{Align, Font, Mark, Page, Point};
+use crate::room::{self, Shelf};
+
 const HEADING: f32 = 34.0;
 const FOOTER: f32 = 14.0;
-const GUTTER: f32 = 26.0;
+const BETWEEN: f32 = 26.0;
 const CAPTION: f32 = 17.0;
+const RULES: Font = Font { size: 9.0, bold: false, grey: 0.2 };
+const CONTENTS: Font = Font { size: 11.0, bold: false, grey: 0.0 };
+const CONTENTS_LINE: f32 = 22.0;
+const POINTS_A_MILLIMETRE: f32 = 72.0 / 25.4;
+
+/// The printed part of a page. Marks are laid out from its top left corner, and then moved to their place.
+struct Layout<'a> {
+    book: &'a Book,
+    width: f32,
+    height: f32,
+}
 
 pub fn pages(book: &Book) -> Vec<Page> {
-    let widest = book.items.iter().map(|item| item.puzzle.shape().extent().1).max().unwrap_or(0);
-    let (roomy, tight) = match widest {
-        ..=9 => (4, 6),
-        10..=16 => (2, 6),
-        17..=25 => (1, 2),
-        _ => (1, 1),
-    };
-    let per_page =
-        book.per_page.unwrap_or(roomy.min(book.items.len().next_power_of_two())).clamp(1, 6);
-    let puzzles = Vec::from_iter((1..).zip(&book.items));
-    let solved =
-        Vec::from_iter(puzzles.iter().copied().filter(|(_, item)| item.solution.is_some()));
-
-    let mut pages =
-        Vec::from_iter(puzzles.chunks(per_page).map(|items| page(book, items, per_page, false)));
-    pages.extend(
-        solved
-            .chunks(tight.max(per_page))
-            .map(|items| page(book, items, tight.max(per_page), true)),
-    );
     let (width, height) = book.paper.size();
+    let margin = if book.paper.is_small() { 36.0 } else { 48.0 };
+    let gutter = (book.gutter * POINTS_A_MILLIMETRE).max(0.0).min(width / 4.0);
+    let layout =
+        Layout { book, width: width - 2.0 * margin - gutter, height: height - 2.0 * margin };
+    let mut pages = if book.is_bound { layout.bound() } else { layout.loose() };
     for (page, number) in pages.iter_mut().zip(1..) {
         let font = Font { size: 9.0, bold: false, grey: 0.35 };
-        page.push(Mark::Text {
-            at: (width / 2.0, height - MARGIN + 14.0),
-            text: format!("{number}"),
+        let folio = text(
+            (layout.width / 2.0, layout.height + 14.0),
+            &number.to_string(),
             font,
-            align: Align::Middle,
-        });
+            Align::Middle,
+        );
+        page.extend(Some(folio).filter(|_| number > 1 || !book.is_bound));
+        // An odd page is on the right, and so is bound at its left.
+        let left = margin + if number % 2 == 1 { gutter } else { 0.0 };
+        page.iter_mut().for_each(|mark| mark.shift((left, margin)));
     }
     pages
 }
 
-fn page(book: &Book, items: &[(usize, &Item)], per_page: usize, solutions: bool) -> Page {
-    let (width, height) = book.paper.size();
-    let mut page = heading(book, solutions);
-    let columns = if per_page > 2 { 2 } else { 1 };
-    let rows = per_page.div_ceil(columns);
-    let slot = (
-        (width - 2.0 * MARGIN + GUTTER) / columns as f32,
-        (height - 2.0 * MARGIN - HEADING - FOOTER + GUTTER) / rows as f32,
-    );
-    for (at, &(number, item)) in items.iter().enumerate() {
-        let shape = item.puzzle.shape();
-        let (down, across) = (shape.extent().0 as f32, shape.extent().1 as f32);
-        let cell = ((slot.0 - GUTTER) / across).min((slot.1 - GUTTER - CAPTION) / down);
-        let left =
-            MARGIN + (at % columns) as f32 * slot.0 + (slot.0 - GUTTER - cell * across) / 2.0;
-        let top = MARGIN
-            + HEADING
-            + (at / columns) as f32 * slot.1
-            + (slot.1 - GUTTER + CAPTION - cell * down) / 2.0;
-
-        let font = Font { size: 11.0, bold: true, grey: 0.0 };
-        page.push(Mark::Text {
-            at: (left, top - 7.0),
-            text: number.to_string(),
-            font,
-            align: Align::Start,
-        });
-        let font = Font { size: 9.5, bold: false, grey: 0.3 };
-        page.push(Mark::Text {
-            at: (left + cell * across, top - 7.0),
-            text: printable(&item.caption),
-            font,
-            align: Align::End,
-        });
-        let solution = item.solution.as_deref().filter(|_| solutions);
-        grid::draw(&mut page, item, solution, book.candidates && !solutions, (left, top), cell);
+impl Layout<'_> {
+    fn loose(&self) -> Vec<Page> {
+        let items = Vec::from_iter((1..).zip(&self.book.items));
+        let mut pages = self.section(&items, "", "", false);
+        pages.extend(self.solutions(&items));
+        pages
     }
-    page
+
+    fn bound(&self) -> Vec<Page> {
+        let (chapters, language) =
+            (chapters::of(&self.book.items, self.book.language), self.book.language);
+        let section = |Chapter { title, rules, items }: &Chapter<'_>| {
+            (title.clone(), self.section(items, title, rules, false))
+        };
+        let mut sections = Vec::from_iter(chapters.iter().map(section));
+        let solutions = self
+            .solutions(&Vec::from_iter(chapters.iter().flat_map(|chapter| chapter.items.clone())));
+        sections.extend((!solutions.is_empty()).then(|| (language.words("solutions"), solutions)));
+
+        let mut pages = vec![self.title_page()];
+        let lines_a_page = ((self.height - HEADING - FOOTER) / CONTENTS_LINE) as usize;
+        let mut number = 2 + sections.len().div_ceil(lines_a_page);
+        for entries in sections.chunks(lines_a_page) {
+            let mut page = self.heading(&language.words("contents"), "");
+            for (line, (title, section)) in (1..).zip(entries) {
+                let y = HEADING + CONTENTS_LINE * line as f32 - 6.0;
+                page.push(text(
+                    (0.0, y),
+                    title,
+                    fitted(CONTENTS, title, self.width - 40.0),
+                    Align::Start,
+                ));
+                page.push(text((self.width, y), &number.to_string(), CONTENTS, Align::End));
+                page.push(Mark::Line {
+                    from: (0.0, y + 6.0),
+                    to: (self.width, y + 6.0),
+                    width: 0.3,
+                    grey: 0.7,
+                });
+                number += section.len();
+            }
+            pages.push(page);
+        }
+        pages.extend(sections.into_iter().flat_map(|(_, section)| section));
+        pages
+    }
+
+    fn title(&self) -> String {
+        if self.book.title.is_empty() {
+            self.book.language.words("sheet-title")
+        } else {
+            self.book.title.clone()
+        }
+    }
+
+    fn title_page(&self) -> Page {
+        let (title, x, y) = (self.title(), self.width / 2.0, 0.36 * self.height);
+        let size = self.book.language.say(&phrase!("book-size", count = self.book.items.len()));
+        vec![
+            text(
+                (x, y),
+                &title,
+                fitted(Font { size: 40.0, bold: true, grey: 0.0 }, &title, self.width),
+                Align::Middle,
+            ),
+            Mark::Line {
+                from: (0.5 * x, y + 22.0),
+                to: (1.5 * x, y + 22.0),
+                width: 1.0,
+                grey: 0.0,
+            },
+            text((x, y + 52.0), &size, Font { size: 16.0, bold: false, grey: 0.3 }, Align::Middle),
+        ]
+    }
+
+    fn solutions(&self, items: &[(usize, &Item)]) -> Vec<Page> {
+        let solved =
+            Vec::from_iter(items.iter().copied().filter(|(_, item)| item.solution.is_some()));
+        self.section(&solved, &self.book.language.words("solutions"), "", true)
+    }
+
+    /// A bound book opens a section with its `name` and `rules`. Elsewhere the name stands beside the title.
+    fn section(
+        &self,
+        items: &[(usize, &Item)],
+        name: &str,
+        rules: &str,
+        are_solutions: bool,
+    ) -> Vec<Page> {
+        let page = |(index, shelves): (usize, Vec<Shelf<'_>>)| {
+            let is_opening = index == 0 && self.book.is_bound;
+            let mut page =
+                if is_opening { self.heading(name, "") } else { self.heading(&self.title(), name) };
+            let mut top = HEADING;
+            for line in self.wrapped(rules).iter().filter(|line| is_opening && !line.is_empty()) {
+                page.push(text((0.0, top), line, fitted(RULES, line, self.width), Align::Start));
+                top += 1.4 * RULES.size;
+            }
+            shelves.iter().for_each(|shelf| self.shelf(&mut page, shelf, top, are_solutions));
+            page
+        };
+        room::pages(self.book, items, are_solutions).into_iter().enumerate().map(page).collect()
+    }
+
+    fn wrapped(&self, rules: &str) -> Vec<String> {
+        let columns =
+            0.93 * self.width / RULES.width(rules).max(1.0) * rules.chars().count() as f32;
+        textwrap::wrap(rules, columns as usize).into_iter().map(String::from).collect()
+    }
+
+    fn shelf(&self, page: &mut Page, shelf: &Shelf<'_>, top: f32, are_solutions: bool) {
+        let between =
+            if shelf.columns > 2 || self.book.paper.is_small() { BETWEEN / 2.0 } else { BETWEEN };
+        let height = self.height - top - FOOTER + between;
+        let slot = ((self.width + between) / shelf.columns as f32, height * shelf.height);
+        for (at, &(number, item)) in shelf.items.iter().enumerate() {
+            let (down, across) = item.puzzle.shape().extent();
+            let side = ((slot.0 - between) / across as f32)
+                .min((slot.1 - between - CAPTION) / down as f32);
+            let (wide, high) = (side * across as f32, side * down as f32);
+            let x = at as f32 * slot.0 + (slot.0 - between - wide) / 2.0;
+            let y = top + height * shelf.top + (slot.1 - between + CAPTION - high) / 2.0;
+            let level = item
+                .level
+                .filter(|_| item.caption.is_empty())
+                .map(|level| self.book.language.level(level));
+            page.push(text(
+                (x, y - 7.0),
+                &number.to_string(),
+                Font { size: 11.0, bold: true, grey: 0.0 },
+                Align::Start,
+            ));
+            let font = Font { size: 9.5, bold: false, grey: 0.3 };
+            page.push(text(
+                (x + wide, y - 7.0),
+                level.as_ref().unwrap_or(&item.caption),
+                font,
+                Align::End,
+            ));
+            let solution = item.solution.as_deref().filter(|_| are_solutions);
+            grid::draw(page, item, solution, self.book.candidates && !are_solutions, (x, y), side);
+        }
+    }
+
+    fn heading(&self, title: &str, aside: &str) -> Page {
+        let small = fitted(Font { size: 13.0, bold: false, grey: 0.3 }, aside, self.width / 2.0);
+        let large = fitted(
+            Font { size: 17.0, bold: true, grey: 0.0 },
+            title,
+            self.width - small.width(aside) - 12.0,
+        );
+        let rule = Mark::Line { from: (0.0, 16.0), to: (self.width, 16.0), width: 0.6, grey: 0.0 };
+        let aside = (!aside.is_empty()).then(|| text((self.width, 8.0), aside, small, Align::End));
+        [text((0.0, 8.0), title, large, Align::Start), rule].into_iter().chain(aside).collect()
+    }
 }
 
-fn heading(book: &Book, solutions: bool) -> Page {
-    let (right, baseline) = (book.paper.size().0 - MARGIN, MARGIN + 8.0);
-    let title = if book.title.is_empty() { "Sudoku".to_owned() } else { printable(&book.title) };
-    let mut font = Font { size: 17.0, bold: true, grey: 0.0 };
-    font.size *= ((right - MARGIN - 80.0) / font.width(&title)).min(1.0);
-    let mut page = vec![
-        Mark::Text { at: (MARGIN, baseline), text: title, font, align: Align::Start },
-        Mark::Line {
-            from: (MARGIN, baseline + 8.0),
-            to: (right, baseline + 8.0),
-            width: 0.6,
-            grey: 0.0,
-        },
-    ];
-    let font = Font { size: 13.0, bold: false, grey: 0.3 };
-    page.extend(solutions.then(|| Mark::Text {
-        at: (right, baseline),
-        text: "Solutions".to_owned(),
-        font,
-        align: Align::End,
-    }));
-    page
+fn text(at: Point, words: &str, font: Font, align: Align) -> Mark {
+    Mark::Text { at, text: words.replace(char::is_control, " "), font, align }
 }
 
-fn printable(text: &str) -> String {
-    text.replace(char::is_control, " ")
+/// The font, made as much smaller as the words need.
+fn fitted(font: Font, words: &str, width: f32) -> Font {
+    Font { size: font.size * (width / font.width(words)).min(1.0), ..font }
 }

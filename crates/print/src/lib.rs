@@ -11,6 +11,8 @@
 //! # Ok::<(), sudoku_core::read::ReadError>(())
 //! ```
 
+mod book;
+mod chapters;
 mod embed;
 mod figure;
 mod font;
@@ -19,38 +21,13 @@ mod item;
 mod layout;
 mod marks;
 mod pdf;
+mod room;
 mod svg;
 
+pub use book::{Book, Paper};
 pub use figure::{Sign, Spot, figure};
 pub use item::Item;
 pub use svg::escape;
-
-/// A size of paper.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Paper {
-    /// 210 by 297 mm.
-    #[default]
-    A4,
-    /// 8.5 by 11 inches.
-    Letter,
-}
-
-/// Puzzles, numbered from 1, and how to lay them out.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Book {
-    /// The puzzles.
-    pub items: Vec<Item>,
-    /// The heading of each page.
-    pub title: String,
-    /// The paper.
-    pub paper: Paper,
-    /// How many puzzles go on a page: 1, 2, 4 or 6. `None` goes by how large they are.
-    pub per_page: Option<usize>,
-    /// Whether blank cells show their candidates.
-    pub candidates: bool,
-}
 
 impl Book {
     /// The book as a PDF, with the part of its font that it uses. See [`is_in_pdf_fonts`].
@@ -67,14 +44,4 @@ impl Book {
 /// Whether a PDF can show this character. Any other comes out as an empty box.
 pub fn is_in_pdf_fonts(character: char) -> bool {
     font::TYPEFACES.iter().all(|typeface| typeface.glyph(character) != 0)
-}
-
-impl Paper {
-    /// The width and height in points.
-    fn size(self) -> (f32, f32) {
-        match self {
-            Self::A4 => (595.28, 841.89),
-            Self::Letter => (612.0, 792.0),
-        }
-    }
 }

@@ -42,6 +42,16 @@ pub enum Align {
     End,
 }
 
+impl Mark {
+    pub fn shift(&mut self, by: Point) {
+        let shift = |point: &mut Point| *point = (point.0 + by.0, point.1 + by.1);
+        match self {
+            Self::Line { from, to, .. } => [from, to].into_iter().for_each(shift),
+            Self::Square { corner: point, .. } | Self::Text { at: point, .. } => shift(point),
+        }
+    }
+}
+
 impl Font {
     pub fn width(self, text: &str) -> f32 {
         let typeface = &TYPEFACES[usize::from(self.bold)];

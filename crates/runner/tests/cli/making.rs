@@ -132,3 +132,34 @@ fn blank_and_faulty_grids_are_printed_too() {
             .starts_with("%PDF")
     );
 }
+
+#[test]
+fn a_large_puzzle_takes_room_only_for_itself_and_a_book_has_chapters() {
+    let made = |order: &str| run(&format!("generate --seed 1 {order}")).ok().out;
+    let mixed = [
+        made("--count 8 --level hard"),
+        made("--samurai --level easy"),
+        made("--count 4 --level easy"),
+    ]
+    .concat();
+    assert_eq!(piped("print", mixed.clone()).ok().out.matches("/Type /Page\n").count(), 4);
+
+    let book = piped("print --book --language ru --paper a5 --format svg", mixed).ok().out;
+    let pages = Vec::from_iter(book.split("<g transform").skip(1));
+    let has = |page: usize, words: &str| pages[page - 1].contains(&format!(">{words}"));
+    assert!(has(1, "Судоку") && has(1, "13 задач") && has(2, "Содержание"));
+    for (title, page) in
+        [("Уровень: лёгкий", 3), ("Уровень: трудный", 5), ("самурай 9x9", 9), ("Решения", 10)]
+    {
+        let listed = pages[1].lines().skip_while(|line| !line.contains(title)).nth(1).unwrap();
+        assert!(
+            has(page, title)
+                && !has(page - 1, title) | (page == 3)
+                && listed.contains(&format!(">{page}<")),
+            "{title}"
+        );
+    }
+    assert!(pages[8].contains("общий блок") && pages.len() == 12);
+    // The gutter is on the left of an odd page.
+    assert!(pages[2].contains("<text x=\"58.68\"") && pages[3].contains("<text x=\"36.00\""));
+}

@@ -15,7 +15,7 @@ use sudoku_play::Game;
 use sudoku_print::{Book, Item, Paper, is_in_pdf_fonts};
 use sudoku_report::units;
 
-use crate::args::{InputArgs, values};
+use crate::args::{InputArgs, LanguageArgs, values};
 use crate::exit::Exit;
 use crate::input::{Inputs, Origin};
 use crate::output::Destination;
@@ -23,6 +23,7 @@ use crate::terminal::{Diagnostics, interrupt, say};
 
 /// The whole book is held in memory.
 const MOST_PUZZLES: usize = 10_000;
+const BOOK_GUTTER: f32 = 8.0;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Format {
@@ -52,6 +53,7 @@ impl Format {
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   runner generate --count 12 --level hard | runner print --solutions --output book.pdf
+  runner print --book --paper a5 --language ru --output book.pdf puzzles.txt
   runner print --candidates --title Practice --output sheet.svg position.txt")]
 pub struct PrintArgs {
     /// The file to write, which is replaced only on success
@@ -67,9 +69,15 @@ pub struct PrintArgs {
     /// Puzzles on a page [default: by their size]
     #[arg(long, value_name = "N", value_parser = per_page())]
     per_page: Option<usize>,
-    /// The heading of each page
-    #[arg(long, default_value = "Sudoku")]
-    title: String,
+    /// The heading of each page [default: Sudoku]
+    #[arg(long)]
+    title: Option<String>,
+    /// Make a book: a title page, contents, a chapter for each level or shape, and solutions
+    #[arg(long)]
+    book: bool,
+    /// Millimetres added to the inner margin, for binding [default: 0; 8 with --book]
+    #[arg(long, value_name = "MM", value_parser = gutter)]
+    gutter: Option<f32>,
     /// Add pages of solutions
     #[arg(long)]
     solutions: bool,
@@ -80,6 +88,8 @@ pub struct PrintArgs {
     #[arg(long, value_name = "TIME", default_value = "60s", value_parser = values::duration)]
     timeout: Duration,
     #[command(flatten)]
+    language: LanguageArgs,
+    #[command(flatten)]
     input: InputArgs,
 }
 
@@ -88,7 +98,17 @@ fn per_page() -> impl TypedValueParser<Value = usize> {
 }
 
 fn paper() -> impl TypedValueParser<Value = Paper> {
-    values::one_of([("a4", Paper::A4), ("letter", Paper::Letter)])
+    values::one_of([
+        ("a4", Paper::A4),
+        ("letter", Paper::Letter),
+        ("a5", Paper::A5),
+        ("6x9", Paper::SixByNine),
+    ])
+}
+
+fn gutter(text: &str) -> Result<f32, &'static str> {
+    let millimetres = text.trim_end_matches("mm").parse().ok();
+    millimetres.filter(|length| (0.0..=30.0).contains(length)).ok_or("expected 0 to 30 millimetres")
 }
 
 pub fn run(args: &PrintArgs) -> Result<Exit> {
@@ -106,7 +126,10 @@ pub fn run(args: &PrintArgs) -> Result<Exit> {
         .read_all(MOST_PUZZLES, |puzzle, place| puzzles.push((puzzle, place)))?;
 
     let (mut book, givens) = (Book::default(), givens_of_games(&origins));
-    (book.title, book.paper) = (args.title.clone(), args.paper);
+    (book.paper, book.language) = (args.paper, args.language.or_english());
+    book.title = args.title.clone().unwrap_or_else(|| book.language.words("sheet-title"));
+    (book.is_bound, book.gutter) =
+        (args.book, args.gutter.unwrap_or(if args.book { BOOK_GUTTER } else { 0.0 }));
     (book.per_page, book.candidates) = (args.per_page, args.candidates);
     let limits = Limits::default().with_timeout(Some(args.timeout)).with_cancel(cancel);
     let mut diagnostics = Diagnostics::default();
@@ -129,9 +152,8 @@ pub fn run(args: &PrintArgs) -> Result<Exit> {
             } else {
                 let study =
                     Study::new(&item.puzzle, &outcome).map(|study| study.with_limits(&limits));
-                item.caption
-                    .extend(study.and_then(|study| study.level().ok()).map(|level| level.name()));
-                item.solution = outcome.solution.filter(|_| args.solutions);
+                item.level = study.and_then(|study| study.level().ok());
+                item.solution = outcome.solution.filter(|_| args.solutions || args.book);
             }
         }
         if interrupt::happened() {
