@@ -163,3 +163,19 @@ fn a_large_puzzle_takes_room_only_for_itself_and_a_book_has_chapters() {
     // The gutter is on the left of an odd page.
     assert!(pages[2].contains("<text x=\"58.68\"") && pages[3].contains("<text x=\"36.00\""));
 }
+
+#[test]
+fn a_saved_game_prints_with_the_level_that_it_began_with() {
+    let start = run("generate --level expert --seed 1").ok().out.trim().to_owned();
+    let nearly = format!(".{}", &solution_of(&start)[1..]);
+    let game = serde_json::json!({"format": "sudoku-runner-game", "version": 1, "puzzle": nearly, "start": start,
+        "automatic_marks": false, "cells": [], "bookmark": null, "undo": [], "redo": []});
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("game.json"), game.to_string()).unwrap();
+    assert!(
+        feed(command("print --format svg game.json").current_dir(folder.path()), "")
+            .ok()
+            .out
+            .contains(">expert<")
+    );
+}

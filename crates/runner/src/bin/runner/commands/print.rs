@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::{Result, anyhow, bail, ensure};
 use clap::ValueEnum;
 use clap::builder::TypedValueParser;
-use sudoku_core::{End, Grid, Limits, Outcome, Puzzle, Solver, validate};
+use sudoku_core::{End, Limits, Outcome, Puzzle, Solver, validate};
 use sudoku_deduction::Study;
 use sudoku_kit::Fastest;
 use sudoku_play::Game;
@@ -125,7 +125,7 @@ pub fn run(args: &PrintArgs) -> Result<Exit> {
     let mut shortfalls = Inputs::new(&origins, &input, true, &cancel)?
         .read_all(MOST_PUZZLES, |puzzle, place| puzzles.push((puzzle, place)))?;
 
-    let (mut book, givens) = (Book::default(), givens_of_games(&origins));
+    let (mut book, starts) = (Book::default(), starts_of_games(&origins));
     (book.paper, book.language) = (args.paper, args.language.or_english());
     book.title = args.title.clone().unwrap_or_else(|| book.language.words("sheet-title"));
     (book.is_bound, book.gutter) =
@@ -141,17 +141,18 @@ pub fn run(args: &PrintArgs) -> Result<Exit> {
         }
         let is_blank = puzzle.clues().iter().all(|&clue| clue == 0) && puzzle.marks().is_none();
         let mut item = Item::new(puzzle);
-        item.givens = givens.get(&*place.source).cloned();
+        let start = starts.get(&*place.source);
+        item.givens = start.map(|start| start.clues().clone());
+        let judged = start.unwrap_or(&item.puzzle);
         if !is_blank {
-            let outcome = Fastest.solve(&item.puzzle, &limits);
-            if let Some(cause) = objection(&item.puzzle, &outcome) {
+            let outcome = Fastest.solve(judged, &limits);
+            if let Some(cause) = objection(judged, &outcome) {
                 diagnostics.remark(&place, None, || {
                     format!("printed without a level or a solution: {cause}")
                 });
                 shortfalls += u64::from(outcome.solutions == 0);
             } else {
-                let study =
-                    Study::new(&item.puzzle, &outcome).map(|study| study.with_limits(&limits));
+                let study = Study::new(judged, &outcome).map(|study| study.with_limits(&limits));
                 item.level = study.and_then(|study| study.level().ok());
                 item.solution = outcome.solution.filter(|_| args.solutions || args.book);
             }
@@ -182,13 +183,13 @@ fn format_of(file: Option<&Path>) -> Result<Format> {
         .map_err(|_| anyhow!("sheets are .pdf or .svg; for a file of another name, give --format"))
 }
 
-/// The clues that each saved game among the inputs began with, by its name.
-fn givens_of_games(origins: &[Origin]) -> HashMap<String, Grid> {
-    let givens = |origin: &Origin| {
+/// The puzzle that each saved game among the inputs began with, by its name.
+fn starts_of_games(origins: &[Origin]) -> HashMap<String, Puzzle> {
+    let start = |origin: &Origin| {
         let game = Game::load(origin.file()?).ok()??;
-        Some((origin.name(), game.puzzle().clues().clone()))
+        Some((origin.name(), game.puzzle().clone()))
     };
-    origins.iter().filter_map(givens).collect()
+    origins.iter().filter_map(start).collect()
 }
 
 fn objection(puzzle: &Puzzle, outcome: &Outcome) -> Option<String> {
