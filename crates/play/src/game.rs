@@ -29,6 +29,8 @@ pub struct Game {
     pub(crate) undo: Vec<Move>,
     pub(crate) redo: Vec<Move>,
     pub(crate) bookmark: Option<Vec<Cell>>,
+    /// How long it has been played.
+    pub(crate) seconds: u64,
 }
 
 impl Game {
@@ -36,7 +38,15 @@ impl Game {
     pub fn new(puzzle: Puzzle) -> Self {
         let (cells, automatic_marks) =
             (vec![Cell::default(); puzzle.clues().len()], puzzle.marks().is_some());
-        Self { puzzle, cells, automatic_marks, undo: Vec::new(), redo: Vec::new(), bookmark: None }
+        Self {
+            puzzle,
+            cells,
+            automatic_marks,
+            undo: Vec::new(),
+            redo: Vec::new(),
+            bookmark: None,
+            seconds: 0,
+        }
     }
 
     /// The puzzle as it was given.

@@ -42,6 +42,7 @@ struct Saved {
     bookmark: Option<Vec<SavedCell>>,
     undo: Vec<Vec<SavedCell>>,
     redo: Vec<Vec<SavedCell>>,
+    seconds: u64,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -103,10 +104,12 @@ impl Game {
         }
         file.read_to_end(&mut bytes)?;
         let damaged = |error: &dyn std::fmt::Display| SaveError::Damaged(error.to_string());
-        let document: serde_json::Value =
+        let mut document: serde_json::Value =
             serde_json::from_slice(&bytes).map_err(|error| damaged(&error))?;
         match document["version"].as_u64() {
             Some(VERSION) => {}
+            // Version 1 kept no time.
+            Some(1) => document["seconds"] = 0.into(),
             Some(newer) if newer > VERSION => return Err(SaveError::Newer(newer)),
             _ => return Err(damaged(&"it has no version")),
         }
@@ -129,6 +132,7 @@ impl Game {
             undo,
             redo,
             bookmark,
+            seconds: saved.seconds,
         }))
     }
 
@@ -148,6 +152,7 @@ impl Game {
             bookmark: self.bookmark.as_deref().map(touched),
             undo: moves(&self.undo),
             redo: moves(&self.redo),
+            seconds: self.seconds,
         };
         let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
         let mut draft = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;

@@ -81,7 +81,7 @@ pub enum InputFormat {
 }
 
 /// The `format` that marks a saved game, and the latest `version` of it that this release reads.
-pub const SAVED_GAME: (&str, u64) = ("sudoku-runner-game", 1);
+pub const SAVED_GAME: (&str, u64) = ("sudoku-runner-game", 2);
 
 /// Reads a stream of any length in bounded memory.
 pub struct Reader<'a> {

@@ -136,6 +136,18 @@ fn format_1_still_opens() {
 }
 
 #[test]
+fn format_2_keeps_the_time() {
+    let (folder, stored) = (tempfile::tempdir().unwrap(), STORED.replace("game-1", "game-2"));
+    let game = Game { seconds: 754, ..played() };
+    assert_eq!(Game::load(Path::new(&stored)).unwrap().as_ref(), Some(&game));
+    game.save(&folder.path().join("game.json")).unwrap();
+    assert_eq!(
+        std::fs::read(folder.path().join("game.json")).unwrap(),
+        std::fs::read(stored).unwrap()
+    );
+}
+
+#[test]
 fn damaged_and_newer_files_are_refused() {
     let (folder, good) = (tempfile::tempdir().unwrap(), std::fs::read_to_string(STORED).unwrap());
     let load = |text: &str| {
@@ -143,8 +155,8 @@ fn damaged_and_newer_files_are_refused() {
         Game::load(&folder.path().join("game.json"))
     };
     assert!(matches!(
-        load(&good.replace("\"version\":1", "\"version\":2")),
-        Err(SaveError::Newer(2))
+        load(&good.replace("\"version\":1", "\"version\":3")),
+        Err(SaveError::Newer(3))
     ));
     for damaged in [
         good[..good.len() / 2].to_owned(),
