@@ -3,14 +3,22 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier, Style};
-use sudoku_core::{Digits, HouseKind, Puzzle, Shape};
+use sudoku_core::{Digits, HouseKind, Puzzle};
 use sudoku_deduction::{Candidate, Step};
+
+use crate::metrics::Metrics;
 
 /// Indexed by the walls that meet: up, down, left and right as the bits 8, 4, 2 and 1.
 const WALLS: [&str; 16] =
     [" ", "╺", "╸", "━", "╻", "┏", "┓", "┳", "╹", "┗", "┛", "┻", "┃", "┣", "┫", "╋"];
 const MARKERS: [Color; 4] =
     [Color::LightYellow, Color::LightCyan, Color::LightGreen, Color::LightMagenta];
+
+/// The key for each digit, unless the puzzle has symbols of its own.
+pub const DIGIT_KEYS: &str = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ0";
+
+/// What stands before and after a digit, and its style.
+type Signs = (&'static str, &'static str, Style);
 
 /// What one cell shows.
 #[derive(Clone, Copy, Default)]
@@ -24,65 +32,6 @@ pub struct Look {
     pub marker: u8,
     pub is_cursor: bool,
     pub is_selected: bool,
-}
-
-/// How much room a cell takes.
-#[derive(Clone, Copy)]
-pub struct Metrics {
-    /// The width of a digit, and how many pencil marks stand in a row; 1 if they are not shown.
-    symbol: u16,
-    across: u16,
-    height: u16,
-    /// Whether there is a line between every two rows, and every two columns, or only between
-    /// boxes.
-    ruled: (bool, bool),
-}
-
-impl Metrics {
-    /// The ways to draw a puzzle, largest first.
-    pub fn all(puzzle: &Puzzle) -> [Self; 4] {
-        let (size, is_jigsaw) = (puzzle.shape().size() as u16, puzzle.shape().box_size().is_none());
-        let (symbol, across) = (
-            if puzzle.symbols().characters().is_none() && size > 9 { 2 } else { 1 },
-            (size - 1).isqrt() + 1,
-        );
-        let (marked, plain) = (
-            Self { symbol, across, height: size.div_ceil(across), ruled: (true, true) },
-            Self { symbol, across: 1, height: 1, ruled: (true, true) },
-        );
-        [
-            marked,
-            Self { ruled: (is_jigsaw, true), ..marked },
-            plain,
-            Self { ruled: (is_jigsaw, is_jigsaw), ..plain },
-        ]
-    }
-
-    fn width(self) -> u16 {
-        self.across * (self.symbol + 1) + 1
-    }
-
-    pub fn shows_marks(self) -> bool {
-        self.across > 1
-    }
-
-    /// Where each column's and each row's cells start; last, the width and the height.
-    fn starts(self, shape: &Shape) -> [Vec<u16>; 2] {
-        let ((height, width), (box_rows, box_columns)) =
-            (shape.extent(), shape.box_size().unwrap_or((1, 1)));
-        let along = |count: usize, step: u16, group: usize| {
-            (0..=count).map(|at| at as u16 * step + (at / group) as u16 + 1).collect()
-        };
-        [
-            along(width, self.width(), if self.ruled.1 { 1 } else { box_columns }),
-            along(height, self.height, if self.ruled.0 { 1 } else { box_rows }),
-        ]
-    }
-
-    pub fn size(self, shape: &Shape) -> (u16, u16) {
-        let [xs, ys] = self.starts(shape);
-        (xs[xs.len() - 1], ys[ys.len() - 1])
-    }
 }
 
 pub struct BoardView<'a> {
@@ -99,17 +48,29 @@ impl BoardView<'_> {
         let shape = self.puzzle.shape();
         let [xs, ys] = self.metrics.starts(shape);
         self.draw_lines(buffer, &xs, &ys);
+        self.draw_labels(buffer, &xs, &ys);
         let area = |cell| {
             Rect::new(
                 xs[shape.position(cell).1],
                 ys[shape.position(cell).0],
-                self.metrics.width(),
+                self.metrics.width,
                 self.metrics.height,
             )
         };
         let areas = Vec::from_iter((0..self.looks.len()).map(area));
         areas.iter().enumerate().for_each(|(cell, &area)| self.draw_cell(buffer, cell, area));
         areas
+    }
+
+    fn draw_labels(&self, buffer: &mut Buffer, xs: &[u16], ys: &[u16]) {
+        let (Metrics { width, height, .. }, faint) =
+            (self.metrics, Style::new().add_modifier(Modifier::DIM));
+        for (number, &x) in (1..xs.len()).zip(xs) {
+            buffer.set_string(x, 0, format!("{number:^0$}", width.into()), faint);
+        }
+        for (number, &y) in (1..ys.len()).zip(ys) {
+            buffer.set_string(0, y + (height - 1) / 2, format!("{number:>2}"), faint);
+        }
     }
 
     fn draw_lines(&self, buffer: &mut Buffer, xs: &[u16], ys: &[u16]) {
@@ -131,14 +92,14 @@ impl BoardView<'_> {
                 xs[column] - 1,
                 ys[row] - 1,
                 is_line(ys, row, self.metrics.height),
-                is_line(xs, column, self.metrics.width()),
+                is_line(xs, column, self.metrics.width),
             );
             let stroke = |is_wall: bool, wall, line| {
                 if is_wall { (wall, Style::new()) } else { (line, faint) }
             };
             if under_row && b.or(d).is_some() {
                 let (sign, style) = stroke(b != d, "━", "─");
-                buffer.set_string(x + 1, y, sign.repeat(self.metrics.width().into()), style);
+                buffer.set_string(x + 1, y, sign.repeat(self.metrics.width.into()), style);
             }
             if after_column && c.or(d).is_some() {
                 let (sign, style) = stroke(c != d, "┃", "│");
@@ -160,7 +121,7 @@ impl BoardView<'_> {
     }
 
     /// The signs before and after a candidate that the hint or the highlight picks out.
-    fn emphasis(&self, candidate: Candidate) -> Option<(&'static str, &'static str, Style)> {
+    fn emphasis(&self, candidate: Candidate) -> Option<Signs> {
         let bold = |colour| self.tinted(colour).add_modifier(Modifier::BOLD);
         match self.step {
             Some(step) if step.placements.contains(&candidate) => {
@@ -177,65 +138,121 @@ impl BoardView<'_> {
         }
     }
 
-    fn draw_cell(&self, buffer: &mut Buffer, cell: usize, area: Rect) {
-        let (look, shape, Metrics { symbol, across, .. }) =
-            (self.looks[cell], self.puzzle.shape(), self.metrics);
-        let name = |digit| format!("{:>1$}", self.puzzle.symbols().name(digit), symbol.into());
-        let (middle, centre) = (area.y + (area.height - 1) / 2, area.x + (area.width - symbol) / 2);
-        let put =
-            |buffer: &mut Buffer, x: u16, y, digit, (before, after, style): (&str, &str, Style)| {
-                buffer.set_string(
-                    x - before.len() as u16,
+    /// A digit between its signs, as far as the cell has room for them.
+    fn put(
+        &self,
+        buffer: &mut Buffer,
+        area: Rect,
+        (x, y): (u16, u16),
+        digit: u8,
+        (before, after, style): Signs,
+    ) {
+        let text = format!(
+            "{before}{:>1$}{after}",
+            self.puzzle.symbols().name(digit),
+            self.metrics.symbol.into()
+        );
+        let x = (x - before.len() as u16).max(area.x);
+        buffer.set_stringn(x, y, text, (area.right() - x).into(), style);
+    }
+
+    fn draw_value(&self, buffer: &mut Buffer, look: Look, area: Rect) {
+        let style = if look.is_clue {
+            Style::new().add_modifier(Modifier::BOLD)
+        } else {
+            self.tinted(Color::Cyan)
+        };
+        let signs = match () {
+            () if look.is_wrong => ("!", "!", style.patch(self.tinted(Color::Red))),
+            () if look.focus != 0 => (">", "<", style),
+            // Among pencil marks, a lone digit needs something to set it apart.
+            () if self.has_marks() && look.is_clue => ("=", "=", style),
+            () if self.has_marks() => ("-", "-", style),
+            () => ("", "", style),
+        };
+        self.put(buffer, area, self.middle(area), look.value, signs);
+    }
+
+    fn has_marks(&self) -> bool {
+        self.looks.iter().any(|look| look.value == 0 && !look.marks.is_empty())
+    }
+
+    fn middle(&self, area: Rect) -> (u16, u16) {
+        (area.x + (area.width - self.metrics.symbol).div_ceil(2), area.y + (area.height - 1) / 2)
+    }
+
+    fn draw_marks(&self, buffer: &mut Buffer, cell: usize, area: Rect) {
+        let (marks, size, metrics) =
+            (self.looks[cell].marks, self.puzzle.shape().size(), self.metrics);
+        let faint = Style::new().add_modifier(Modifier::DIM);
+        let mut picked = Vec::from_iter(
+            Digits::up_to(size)
+                .filter_map(|digit| Some((digit, self.emphasis(Candidate { cell, digit })?))),
+        );
+        let at = |place: u16, step: u16| {
+            (area.x + place % metrics.across() * step, area.y + place / metrics.across())
+        };
+        if metrics.is_spaced {
+            for (digit, signs) in marks.map(|digit| (digit, ("", "", faint))).chain(picked) {
+                let (x, y) = at(u16::from(digit - 1), metrics.symbol + 1);
+                self.put(buffer, area, (x + 1, y), digit, signs);
+            }
+        } else if !picked.is_empty() {
+            // Signs take the room of the other marks. What the step changes comes first.
+            picked.sort_by_key(|(_, signs)| signs.0 == "(");
+            for (y, alike) in area.rows().map(|row| row.y).zip(picked.chunk_by(|a, b| a.1 == b.1)) {
+                let ((before, after, style), digits) =
+                    (alike[0].1, alike.iter().map(|each| self.mark(each.0)));
+                let digits = String::from_iter(digits);
+                let text = format!("{before}{digits}{after}");
+                let is_tight = text.chars().count() > area.width.into() && before == "(";
+                buffer.set_stringn(
+                    area.x,
                     y,
-                    format!("{before}{}{after}", name(digit)),
+                    if is_tight { digits } else { text },
+                    area.width.into(),
                     style,
                 );
-            };
-        let mut picked = Digits::up_to(shape.size())
-            .filter_map(|digit| Some((digit, self.emphasis(Candidate { cell, digit })?)));
-        if look.value != 0 {
-            let style = if look.is_clue {
-                Style::new().add_modifier(Modifier::BOLD)
-            } else {
-                self.tinted(Color::Cyan)
-            };
-            let signs = match () {
-                () if look.is_wrong => ("!", "!", style.patch(self.tinted(Color::Red))),
-                () if look.focus != 0 => (">", "<", style),
-                // Among pencil marks, a lone digit needs something to set it apart.
-                () if self.metrics.shows_marks() => {
-                    if look.is_clue {
-                        ("=", "=", style)
-                    } else {
-                        ("-", "-", style)
-                    }
-                }
-                () => ("", "", style),
-            };
-            put(buffer, centre, middle, look.value, signs);
-        } else if self.metrics.shows_marks() {
-            let plain =
-                look.marks.map(|digit| (digit, ("", "", Style::new().add_modifier(Modifier::DIM))));
-            for (digit, signs) in plain.chain(picked) {
-                let place = u16::from(digit - 1);
-                put(
-                    buffer,
-                    area.x + 1 + place % across * (symbol + 1),
-                    area.y + place / across,
-                    digit,
-                    signs,
+            }
+        } else {
+            // With room for all, each mark keeps its own place.
+            let (capacity, has_places) =
+                (metrics.capacity(), usize::from(metrics.capacity()) >= size);
+            for (nth, digit) in (0..capacity).zip(marks) {
+                let (x, y) = at(if has_places { u16::from(digit - 1) } else { nth }, 1);
+                let is_cut = nth + 1 == capacity && marks.len() > capacity.into();
+                buffer.set_string(
+                    x,
+                    y,
+                    if is_cut { "…".to_owned() } else { self.mark(digit) },
+                    faint,
                 );
             }
-        } else if let Some((digit, signs)) = picked.by_ref().min_by_key(|(_, signs)| signs.0 == "(")
-        {
-            put(buffer, centre, middle, digit, signs);
-        } else if !look.marks.is_empty() || !self.metrics.ruled.0 {
-            buffer.set_string(
-                centre + symbol - 1,
-                middle,
-                if look.marks.is_empty() { "·" } else { "…" },
-                Style::new().add_modifier(Modifier::DIM),
-            );
+            if marks.is_empty() && !metrics.ruled.0 {
+                buffer.set_string(self.middle(area).0, self.middle(area).1, "·", faint);
+            }
+        }
+    }
+
+    /// A mark in one column: above 9, the capital that types it.
+    fn mark(&self, digit: u8) -> String {
+        match self.puzzle.symbols().characters() {
+            Some(_) => self.puzzle.symbols().name(digit),
+            None => DIGIT_KEYS[usize::from(digit) - 1..][..1].to_owned(),
+        }
+    }
+
+    fn draw_cell(&self, buffer: &mut Buffer, cell: usize, area: Rect) {
+        let (look, shape) = (self.looks[cell], self.puzzle.shape());
+        if look.value != 0 {
+            self.draw_value(buffer, look, area);
+        } else {
+            self.draw_marks(buffer, cell, area);
+        }
+        // An underline parts rows that have no line between them, and takes no room.
+        if !self.metrics.ruled.0 && area.height > 1 {
+            buffer
+                .set_style(Rect { y: area.bottom() - 1, height: 1, ..area }, Modifier::UNDERLINED);
         }
 
         let is_on_diagonal = shape

@@ -8,8 +8,9 @@ use ratatui::widgets::{Paragraph, Wrap};
 use sudoku_core::{Puzzle, validate};
 
 use crate::app::{App, Mode};
-use crate::board_view::{BoardView, Look, Metrics};
+use crate::board_view::{BoardView, Look};
 use crate::hint::Hint;
+use crate::metrics::Metrics;
 
 const PANEL_WIDTH: u16 = 36;
 const PANEL_HEIGHT: u16 = 20;
@@ -40,7 +41,8 @@ pub fn draw(app: &mut App<'_>, frame: &mut Frame<'_>) {
     };
     let choices = Metrics::all(app.puzzle());
     let Some(metrics) = choices
-        .into_iter()
+        .iter()
+        .copied()
         .find(|&metrics| needs(metrics).0 <= area.width && needs(metrics).1 <= area.height)
     else {
         let (width, height) = needs(choices[choices.len() - 1]);
