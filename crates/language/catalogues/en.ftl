@@ -100,3 +100,58 @@ rule-boxes = Each row, column and box holds each of { $symbols } once.
 rule-regions = Each row, column and outlined region holds each of { $symbols } once.
 rule-diagonals = So does each shaded diagonal.
 rule-grids = That holds in each of the { $grids } grids; a shared box belongs to both.
+
+## The game
+
+game-title = { $shape }: { $blanks } to go
+game-solved = Solved!
+game-pencil = pencil
+game-automatic = automatic marks
+game-highlighting = highlighting { $digit }
+game-bookmark = bookmark
+game-clash = Clash: { $first } and { $second } both hold { $digit }.
+game-locked = Clues are locked.
+game-no-undo = Nothing to undo.
+game-no-redo = Nothing to redo.
+game-no-bookmark = No bookmark yet: b sets one.
+game-bookmarked = Bookmarked: g comes back here.
+game-restarted = Started again: u takes that back.
+game-confirm-new = Press n again to save this game and start a new one.
+game-which-digit = Type the digit to highlight, or f for none.
+game-done = Done: { $step }
+game-marks-off = That shows only in the automatic marks: a turns them on.
+game-saved = Saved to { $file }.
+game-not-saved = Not saved: { $cause }.
+game-quit-anyway = Ctrl-C quits anyway.
+game-too-small = A { $shape } needs a window of { $needed }; this one is { $actual }. Enlarge it, or press q
+    to quit.
+hint-where = Look at { $place }. (h: the technique)
+hint-technique = Look at { $place }. { $technique }. (h: the step)
+hint-step = { $technique }. { $step } (h: do it)
+hint-mistakes = You have gone wrong at { $cells }: a wrong digit, or the right one ruled out.
+hint-too-hard = No hint was found in time.
+hint-unsolvable = This puzzle has no solution.
+entry-title = Entering a { $shape }: { $clues } { $clues ->
+        [one] clue
+       *[other] clues
+    }
+entry-none = No solution.
+entry-clash = No solution: { $first } and { $second } both hold { $digit }.
+entry-one = Exactly one solution.
+entry-several = { $count } solutions.
+entry-many = At least { $count } solutions.
+entry-too-hard = Too hard to tell at once.
+entry-shown = This is number { $number }.
+entry-mend = Mend the clues first.
+entry-not-pasted = Not pasted: { $cause }.
+
+## The game's keys, with a semicolon between two. They are packed into lines.
+
+keys-playing = arrows move; shift select; del erase; p pencil; a auto marks; c colour; f, digit: highlight;
+    h hint; u undo; r redo; b bookmark; g go to it; z restart; s save; q quit
+keys-new = n new game
+keys-entering = arrows move; 0 . space blank; del erase; paste a puzzle; n next solution; esc hide it; enter
+    play; s save; q quit
+keys-hint = (1) pattern; [1] place; x1 remove; pgup, pgdn scroll; esc close
+keys-letters = type letters as capitals
+keys-numbers = capital A is 10, B is 11

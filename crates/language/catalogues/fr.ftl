@@ -324,3 +324,58 @@ rule-boxes = Chaque ligne, colonne et bloc contient une fois chacun des symboles
 rule-regions = Chaque ligne, colonne et région entourée contient une fois chacun des symboles { $symbols }.
 rule-diagonals = De même pour chaque diagonale grisée.
 rule-grids = Cela vaut dans chacune des { $grids } grilles ; un bloc commun appartient aux deux.
+
+## The game
+
+game-title = { $shape } : encore { $blanks }
+game-solved = Résolu !
+game-pencil = crayon
+game-automatic = notes automatiques
+game-highlighting = { $digit } en relief
+game-bookmark = signet
+game-clash = Conflit : { $first } et { $second } contiennent le { $digit }.
+game-locked = Les chiffres donnés sont fixes.
+game-no-undo = Rien à annuler.
+game-no-redo = Rien à refaire.
+game-no-bookmark = Pas encore de signet : b en pose un.
+game-bookmarked = Signet posé : g ramène ici.
+game-restarted = Recommencé : u annule cela.
+game-confirm-new = Appuyez encore sur n pour enregistrer cette partie et en commencer une autre.
+game-which-digit = Tapez le chiffre à mettre en relief, ou f pour aucun.
+game-done = Fait : { $step }
+game-marks-off = Cela ne se voit que dans les notes automatiques : a les active.
+game-saved = Enregistré dans { $file }.
+game-not-saved = Non enregistré : { $cause }.
+game-quit-anyway = Ctrl-C quitte quand même.
+game-too-small = Une grille { $shape } demande une fenêtre de { $needed } ; celle-ci fait { $actual }.
+    Agrandissez-la, ou quittez par q.
+hint-where = Regardez { $place }. (h : la technique)
+hint-technique = Regardez { $place }. { $technique }. (h : le pas)
+hint-step = { $technique }. { $step } (h : le faire)
+hint-mistakes = Erreur en { $cells } : un mauvais chiffre, ou le bon écarté.
+hint-too-hard = Aucun indice n’a été trouvé à temps.
+hint-unsolvable = Cette grille n’a pas de solution.
+entry-title = Saisie, { $shape } : { $clues } { $clues ->
+        [one] chiffre
+       *[other] chiffres
+    }
+entry-none = Pas de solution.
+entry-clash = Pas de solution : { $first } et { $second } contiennent le { $digit }.
+entry-one = Exactement une solution.
+entry-several = { $count } solutions.
+entry-many = Au moins { $count } solutions.
+entry-too-hard = Trop difficile pour le dire tout de suite.
+entry-shown = Voici le numéro { $number }.
+entry-mend = Corrigez d’abord les chiffres.
+entry-not-pasted = Non collé : { $cause }.
+
+## The game's keys, with a semicolon between two. They are packed into lines.
+
+keys-playing = flèches aller; shift choisir; del effacer; p crayon; a notes auto; c couleur; f, chiffre:
+    relief; h indice; u annuler; r refaire; b signet; g y aller; z recommencer; s enregistrer; q quitter
+keys-new = n nouvelle partie
+keys-entering = flèches aller; 0 . espace vide; del effacer; collez une grille; n solution suivante; esc la
+    cacher; enter jouer; s enregistrer; q quitter
+keys-hint = (1) motif; [1] placer; x1 retirer; pgup, pgdn défiler; esc fermer
+keys-letters = lettres en majuscules
+keys-numbers = A majuscule vaut 10, B 11

@@ -311,3 +311,58 @@ rule-boxes = In elke rij, elke kolom en elk blok staat elk van { $symbols } éé
 rule-regions = In elke rij, elke kolom en elk omlijnd gebied staat elk van { $symbols } één keer.
 rule-diagonals = Dat geldt ook voor elke grijze diagonaal.
 rule-grids = Dat geldt in elk van de { $grids } roosters; een gedeeld blok hoort bij beide.
+
+## The game
+
+game-title = { $shape }: nog { $blanks }
+game-solved = Opgelost!
+game-pencil = potlood
+game-automatic = automatische notities
+game-highlighting = { $digit } uitgelicht
+game-bookmark = bladwijzer
+game-clash = Botsing: in { $first } en { $second } staat een { $digit }.
+game-locked = Gegeven cijfers liggen vast.
+game-no-undo = Niets ongedaan te maken.
+game-no-redo = Niets opnieuw te doen.
+game-no-bookmark = Nog geen bladwijzer: b zet er een.
+game-bookmarked = Bladwijzer gezet: g keert hier terug.
+game-restarted = Opnieuw begonnen: u maakt dat ongedaan.
+game-confirm-new = Druk nog eens op n om dit spel te bewaren en een nieuw te beginnen.
+game-which-digit = Typ het cijfer om uit te lichten, of f voor geen.
+game-done = Gedaan: { $step }
+game-marks-off = Dat is alleen te zien in de automatische notities: a zet ze aan.
+game-saved = Bewaard in { $file }.
+game-not-saved = Niet bewaard: { $cause }.
+game-quit-anyway = Ctrl-C stopt toch.
+game-too-small = Een { $shape } heeft een venster van { $needed } nodig; dit is { $actual }. Maak het
+    groter, of stop met q.
+hint-where = Kijk naar { $place }. (h: de techniek)
+hint-technique = Kijk naar { $place }. { $technique }. (h: de stap)
+hint-step = { $technique }. { $step } (h: doen)
+hint-mistakes = Er is iets mis in { $cells }: een fout cijfer, of het goede is geschrapt.
+hint-too-hard = Er is niet op tijd een hint gevonden.
+hint-unsolvable = Deze puzzel heeft geen oplossing.
+entry-title = Invoer, { $shape }: { $clues } { $clues ->
+        [one] cijfer
+       *[other] cijfers
+    }
+entry-none = Geen oplossing.
+entry-clash = Geen oplossing: in { $first } en { $second } staat een { $digit }.
+entry-one = Precies één oplossing.
+entry-several = { $count } oplossingen.
+entry-many = Minstens { $count } oplossingen.
+entry-too-hard = Te moeilijk om meteen te zeggen.
+entry-shown = Dit is nummer { $number }.
+entry-mend = Verbeter eerst de cijfers.
+entry-not-pasted = Niet geplakt: { $cause }.
+
+## The game's keys, with a semicolon between two. They are packed into lines.
+
+keys-playing = pijlen lopen; shift kiezen; del wissen; p potlood; a autonotities; c kleur; f, cijfer:
+    uitlichten; h hint; u terug; r opnieuw; b bladwijzer; g erheen; z herstart; s bewaren; q stoppen
+keys-new = n nieuw spel
+keys-entering = pijlen lopen; 0 . spatie leeg; del wissen; plak een puzzel; n volgende oplossing; esc
+    verbergen; enter spelen; s bewaren; q stoppen
+keys-hint = (1) patroon; [1] zetten; x1 schrappen; pgup, pgdn bladeren; esc sluiten
+keys-letters = typ letters als hoofdletters
+keys-numbers = hoofdletter A is 10, B is 11

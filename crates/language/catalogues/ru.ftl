@@ -342,3 +342,75 @@ rule-grids = Это верно для каждого из { $grids } { $grids ->
         [few] полей
        *[other] полей
     }; общий блок принадлежит обоим.
+
+## The game
+
+game-title = { $shape }: { $blanks ->
+        [one] осталась
+        [few] осталось
+       *[other] осталось
+    } { $blanks } { $blanks ->
+        [one] клетка
+        [few] клетки
+       *[other] клеток
+    }
+game-solved = Решено!
+game-pencil = карандаш
+game-automatic = автопометки
+game-highlighting = выделена { $digit }
+game-bookmark = закладка
+game-clash = Повтор: в { $first } и { $second } стоит { $digit }.
+game-locked = Исходные цифры менять нельзя.
+game-no-undo = Отменять нечего.
+game-no-redo = Повторять нечего.
+game-no-bookmark = Закладки нет: её ставит b.
+game-bookmarked = Закладка поставлена: g вернёт сюда.
+game-restarted = Начато заново: u отменит это.
+game-confirm-new = Нажмите n ещё раз, чтобы сохранить эту игру и начать новую.
+game-which-digit = Введите цифру, чтобы выделить её, или f, чтобы снять выделение.
+game-done = Сделано: { $step }
+game-marks-off = Это видно только в автопометках: их включает a.
+game-saved = Сохранено в { $file }.
+game-not-saved = Не сохранено: { $cause }.
+game-quit-anyway = Ctrl-C выйдет без сохранения.
+game-too-small = Для поля «{ $shape }» нужно окно { $needed }, а это — { $actual }. Увеличьте его или
+    нажмите q для выхода.
+hint-where = Куда смотреть: { $place }. (h: приём)
+hint-technique = Куда смотреть: { $place }. { $technique }. (h: шаг)
+hint-step = { $technique }. { $step } (h: выполнить)
+hint-mistakes = Ошибка в { $cells }: стоит неверная цифра или убрана верная.
+hint-too-hard = Подсказка не найдена вовремя.
+hint-unsolvable = У этой задачи нет решения.
+entry-title = Ввод, { $shape }: { $clues } { $clues ->
+        [one] цифра
+        [few] цифры
+       *[other] цифр
+    }
+entry-none = Решений нет.
+entry-clash = Решений нет: в { $first } и { $second } стоит { $digit }.
+entry-one = Ровно одно решение.
+entry-several = { $count } { $count ->
+        [one] решение
+        [few] решения
+       *[other] решений
+    }.
+entry-many = Не меньше { $count } { $count ->
+        [one] решения
+        [few] решений
+       *[other] решений
+    }.
+entry-too-hard = Так сразу не сказать.
+entry-shown = Это решение № { $number }.
+entry-mend = Сначала исправьте цифры.
+entry-not-pasted = Не вставлено: { $cause }.
+
+## The game's keys, with a semicolon between two. They are packed into lines.
+
+keys-playing = стрелки ход; shift выбор; del стереть; p карандаш; a автопометки; c цвет; f, цифра: выделить;
+    h подсказка; u отмена; r повтор; b закладка; g к ней; z заново; s сохранить; q выход
+keys-new = n новая игра
+keys-entering = стрелки ход; 0 . пробел пусто; del стереть; можно вставить задачу; n следующее решение; esc
+    скрыть его; enter играть; s сохранить; q выход
+keys-hint = (1) узор; [1] поставить; x1 убрать; pgup, pgdn листать; esc закрыть
+keys-letters = буквы вводятся заглавными
+keys-numbers = заглавная A — 10, B — 11

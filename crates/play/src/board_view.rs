@@ -259,7 +259,7 @@ impl BoardView<'_> {
             .houses_of(cell)
             .iter()
             .any(|&house| shape.houses()[house].kind() == HouseKind::Diagonal);
-        let left = if look.is_wrong {
+        let left = if look.is_wrong && (look.value == 0 || self.metrics.is_spaced) {
             "!"
         } else if look.is_selected {
             "*"
@@ -268,13 +268,15 @@ impl BoardView<'_> {
         } else {
             " "
         };
-        if buffer[(area.x, area.y)].symbol() == " " || look.is_selected {
-            buffer.set_string(area.x, area.y, left, Style::new());
+        // Packed marks fill a cell from the top.
+        let y = if self.metrics.is_spaced { area.y } else { area.bottom() - 1 };
+        if buffer[(area.x, y)].symbol() == " " || look.is_selected {
+            buffer.set_string(area.x, y, left, Style::new());
         }
         if let Some(&colour) = MARKERS.get(usize::from(look.marker).wrapping_sub(1)) {
             buffer.set_string(
                 area.right() - 1,
-                area.y,
+                y,
                 char::from(b'a' + look.marker - 1).to_string(),
                 Style::new(),
             );

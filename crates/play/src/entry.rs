@@ -2,7 +2,10 @@
 
 use std::ops::ControlFlow;
 
+use sudoku_core::validate::Breach;
 use sudoku_core::{End, Grid, Puzzle, Solver, validate};
+use sudoku_language::phrase::Phrase;
+use sudoku_language::{Language, phrase};
 
 use crate::hint::patience;
 
@@ -12,8 +15,8 @@ pub struct Entry {
     pub puzzle: Puzzle,
     solutions: Vec<Grid>,
     end: End,
-    /// Which solution is on the screen, if any.
-    shown: Option<usize>,
+    /// Which solution is on the screen, if any. After a change of the clues it is the first, once there is one.
+    pub shown: Option<usize>,
 }
 
 impl Entry {
@@ -35,7 +38,7 @@ impl Entry {
         if std::mem::replace(&mut clues[cell], digit) != digit
             && let Ok(puzzle) = self.puzzle.with_clues(clues)
         {
-            *self = Self::new(puzzle, solver);
+            *self = Self { shown: self.shown.map(|_| 0), ..Self::new(puzzle, solver) };
         }
     }
 
@@ -53,18 +56,26 @@ impl Entry {
         !self.solutions.is_empty() || self.end != End::Exhausted
     }
 
-    pub fn verdict(&self) -> String {
+    pub fn verdict(&self, language: Language) -> String {
         let verdict = match (self.solutions.len(), self.end) {
-            (0, End::Exhausted) => validate::clues(&self.puzzle)
-                .first()
-                .map_or("No solution.".to_owned(), |clash| format!("No solution: {clash}.")),
-            (1, End::Exhausted) => "Exactly one solution.".to_owned(),
-            (count, End::Exhausted) => format!("{count} solutions."),
-            (0 | 1, _) => "Too hard to tell at once.".to_owned(),
-            (count, _) => format!("At least {count} solutions."),
+            (0, End::Exhausted) => {
+                clash("entry-clash", &self.puzzle).unwrap_or(phrase!("entry-none"))
+            }
+            (1, End::Exhausted) => phrase!("entry-one"),
+            (count, End::Exhausted) => phrase!("entry-several", count),
+            (0 | 1, _) => phrase!("entry-too-hard"),
+            (count, _) => phrase!("entry-many", count),
         };
-        self.shown
-            .into_iter()
-            .fold(verdict, |verdict, shown| format!("{verdict} This is number {}.", shown + 1))
+        let shown =
+            self.solution().and(self.shown).map(|shown| phrase!("entry-shown", number = shown + 1));
+        language.say(&phrase::joined([verdict].into_iter().chain(shown), " "))
     }
+}
+
+/// A message about the first two digits that clash.
+pub fn clash(id: &'static str, position: &Puzzle) -> Option<Phrase> {
+    let Breach::Clash { first, second, digit } = validate::clues(position).first()?.breach() else {
+        return None;
+    };
+    Some(phrase!(id, first, second, digit))
 }

@@ -175,6 +175,11 @@ impl Game {
         replay(&mut self.redo, &mut self.undo, &mut self.cells)
     }
 
+    /// Clears every cell as one move, which can be undone. The clock runs on.
+    pub(crate) fn restart(&mut self) {
+        self.edit(0..self.cells.len(), |_, cell| *cell = Cell::default());
+    }
+
     pub(crate) fn set_bookmark(&mut self) {
         self.bookmark = Some(self.cells.clone());
     }

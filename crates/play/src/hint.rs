@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use sudoku_core::{End, Limits, Solver};
-use sudoku_deduction::{Step, Study};
+use sudoku_core::{End, Limits, Puzzle, Solver};
+use sudoku_deduction::{Level, Step, Study};
+use sudoku_language::{Language, phrase};
 
 use crate::game::Game;
 
@@ -12,21 +13,28 @@ pub fn patience() -> Limits {
     Limits::default().with_timeout(Some(Duration::from_secs(2)))
 }
 
+/// That of a proper puzzle, if it can be told in time.
+pub fn level(puzzle: &Puzzle, solver: &dyn Solver) -> Option<Level> {
+    let outcome = Some(solver.solve(puzzle, &patience())).filter(|outcome| outcome.is_unique())?;
+    Study::new(puzzle, &outcome)?.with_limits(&patience()).level().ok()
+}
+
 pub enum Hint {
     /// A step, and how many of its three stages have been shown.
     Step(Box<Step>, u8),
     /// Cells with a wrong digit, or with the right one ruled out.
     Mistakes(Vec<usize>),
+    /// The message that says why.
     Nothing(&'static str),
 }
 
 impl Hint {
     pub fn new(game: &Game, solver: &dyn Solver) -> Self {
-        const TOO_HARD: &str = "No hint was found in time.";
+        const TOO_HARD: &str = "hint-too-hard";
         let (position, start) = (game.position(), solver.solve(&game.puzzle, &patience()));
         let Some(solution) = &start.solution else {
             return Self::Nothing(if start.end == End::Exhausted {
-                "This puzzle has no solution."
+                "hint-unsolvable"
             } else {
                 TOO_HARD
             });
@@ -45,28 +53,27 @@ impl Hint {
         }
         match Study::new(&position, &now).map(|study| study.with_limits(&patience()).next_step()) {
             Some(Ok(Some(step))) => Self::Step(Box::new(step), 1),
-            Some(Ok(None)) => Self::Nothing("The grid is full and right."),
+            Some(Ok(None)) => Self::Nothing("grid-full"),
             _ => Self::Nothing(TOO_HARD),
         }
     }
 
-    pub fn text(&self, game: &Game) -> String {
-        match self {
-            Self::Step(step, 1) => format!("Look at {}. (h: the technique)", step.place),
-            Self::Step(step, 2) => {
-                format!("Look at {}. {}. (h: the step)", step.place, step.technique)
+    pub fn text(&self, game: &Game, language: Language) -> String {
+        language.say(&match self {
+            Self::Step(step, stage) => {
+                let (place, technique) = (&step.focus, language.technique(step.technique));
+                match stage {
+                    1 => phrase!("hint-where", place),
+                    2 => phrase!("hint-technique", place, technique),
+                    _ => phrase!("hint-step", technique, step = **step),
+                }
             }
-            Self::Step(step, _) => format!("{}. {} (h: do it)", step.technique, step.text),
             Self::Mistakes(cells) => {
-                let names =
-                    Vec::from_iter(cells.iter().map(|&cell| game.puzzle.shape().cell_name(cell)))
-                        .join(", ");
-                format!(
-                    "You have gone wrong at {names}: a wrong digit, or the right one ruled out."
-                )
+                let names = cells.iter().map(|&cell| game.puzzle.shape().coordinates(cell));
+                phrase!("hint-mistakes", cells = phrase::joined(names, ", "))
             }
-            Self::Nothing(why) => (*why).to_owned(),
-        }
+            Self::Nothing(why) => phrase!(why),
+        })
     }
 
     /// The step, once it is to be drawn on the grid.

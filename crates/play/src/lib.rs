@@ -15,8 +15,10 @@ mod entry;
 mod game;
 mod hint;
 mod metrics;
+mod panel;
 mod save;
 mod screen;
+mod start;
 #[cfg(test)]
 mod tests;
 
@@ -26,31 +28,23 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use ratatui::crossterm::event::{
     self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
     Event,
 };
 use ratatui::crossterm::{cursor, execute};
-use sudoku_core::{Cancel, Puzzle, Solver};
+use sudoku_core::{Cancel, Solver};
 
 pub use game::Game;
 pub use save::SaveError;
+pub use start::{Settings, Start};
 
 use app::{App, Mode};
 
 const CANCEL_CHECK: Duration = Duration::from_millis(100);
 const BETWEEN_PASTED_KEYS: Duration = Duration::from_millis(5);
-
-/// What to open.
-#[non_exhaustive]
-pub enum Start {
-    /// A game, new or resumed.
-    Game(Box<Game>),
-    /// The entry mode, on these clues.
-    Entry(Puzzle),
-}
 
 /// How playing ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,6 +56,8 @@ pub struct Ending {
     pub saved: bool,
     /// Whether clues were still being entered.
     pub entering: bool,
+    /// Whether the player has asked for a new game.
+    pub wants_new_game: bool,
 }
 
 /// Takes over the terminal until the player quits or `cancel` is set, and then saves to `save_to`.
@@ -73,8 +69,20 @@ pub fn play(
     save_to: &Path,
     cancel: &Cancel,
 ) -> Result<Ending, SaveError> {
+    play_with(start, solver, save_to, cancel, Settings::default())
+}
+
+/// [`play`], with settings.
+pub fn play_with(
+    start: Start,
+    solver: &dyn Solver,
+    save_to: &Path,
+    cancel: &Cancel,
+    settings: Settings,
+) -> Result<Ending, SaveError> {
     let colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     let mut app = App::new(start, solver, save_to, colour);
+    (app.language, app.offers_new_game) = (settings.language, settings.offers_new_game);
     let hung_up = Arc::new(AtomicBool::new(false));
     #[cfg(unix)]
     for signal in [signal_hook::consts::SIGHUP, signal_hook::consts::SIGTERM] {
@@ -86,7 +94,12 @@ pub fn play(
     let saved = app.save()?;
     played?;
     let entering = matches!(app.mode, Mode::Entering(_));
-    Ok(Ending { interrupted: app.interrupted || must_stop(), saved, entering })
+    Ok(Ending {
+        interrupted: app.interrupted || must_stop(),
+        saved,
+        entering,
+        wants_new_game: app.wants_new_game,
+    })
 }
 
 fn run(app: &mut App<'_>, must_stop: &dyn Fn() -> bool) -> io::Result<()> {
@@ -98,9 +111,13 @@ fn run(app: &mut App<'_>, must_stop: &dyn Fn() -> bool) -> io::Result<()> {
     // A terminal that cannot mark a paste sends it as keys.
     let _ = execute!(io::stdout(), EnableBracketedPaste);
     let (events, _listening) = listen()?;
+    let mut last = Instant::now();
     while !app.is_over && !must_stop() {
         terminal.draw(|frame| screen::draw(app, frame))?;
         while !must_stop() {
+            if app.tick(std::mem::replace(&mut last, Instant::now()).elapsed()) {
+                break;
+            }
             match events.recv_timeout(CANCEL_CHECK) {
                 Ok(burst) => app.handle_burst(burst?),
                 Err(RecvTimeoutError::Timeout) => continue,

@@ -1,6 +1,7 @@
 //! Snapshots of the screen. After a change that is meant, run the tests with `INSTA_UPDATE=always`.
 
 use std::path::Path;
+use std::time::Duration;
 
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
@@ -10,6 +11,7 @@ use ratatui::crossterm::event::{
 use ratatui::style::Color;
 use sudoku_core::{Puzzle, Shape};
 use sudoku_deduction::Deduction;
+use sudoku_language::Language;
 
 use super::{PUZZLE, game};
 use crate::app::App;
@@ -45,7 +47,7 @@ fn shown(app: &mut App<'_>, width: u16, height: u16) -> TestBackend {
 
 #[test]
 fn a_clash_marks_markers_and_a_highlight_at_80x24() {
-    let screen = shown(&mut playing(">6>> >>58cfffff"), 80, 24);
+    let screen = shown(&mut playing(">6>> >>58cf5"), 80, 24);
     assert!(
         screen
             .buffer()
@@ -65,8 +67,8 @@ fn a_hint_among_the_candidates_of_a_large_window() {
 fn hints_come_in_three_stages_and_then_are_made() {
     let text = |keys| shown(&mut playing(keys), 80, 24).to_string();
     assert!(text("h").contains("Look at box 2") && !text("h").contains("Hidden single"));
-    assert!(text("hh").contains("Hidden single") && !text("hh").contains("[1]"));
-    assert!(text("hhh").contains("[1]") && text("hhhh").contains("42 to go"));
+    assert!(text("hh").contains("Hidden single") && !text("hh").contains("[1]┃"));
+    assert!(text("hhh").contains("[1]┃") && text("hhhh").contains("42 to go"));
 }
 
 #[test]
@@ -107,15 +109,76 @@ fn the_mouse_moves_and_selects() {
     let mut app = playing("");
     shown(&mut app, 80, 24);
     for (kind, column) in [
-        (MouseEventKind::Down(MouseButton::Left), 6),
-        (MouseEventKind::Drag(MouseButton::Left), 10),
+        (MouseEventKind::Down(MouseButton::Left), 8),
+        (MouseEventKind::Drag(MouseButton::Left), 12),
     ] {
         app.handle(Event::Mouse(MouseEvent {
             kind,
             column,
-            row: 3,
+            row: 4,
             modifiers: KeyModifiers::NONE,
         }));
     }
     assert_eq!((app.cursor, app.selection), (11, vec![10]));
+}
+
+#[test]
+fn ordinary_windows_show_the_marks_and_a_twin_fits() {
+    let open = |shape: &Shape| after(Start::Game(Box::new(Game::new(blank(shape)))), "a");
+    for (width, height) in [(100, 37), (120, 30)] {
+        let screen = shown(&mut open(Shape::classic()), width, height).to_string();
+        assert!(!screen.contains('…') && screen.matches('9').count() > 81, "{screen}");
+    }
+    assert!(shown(&mut open(&Shape::boxed(4, 4).unwrap()), 120, 30).to_string().contains("12…"));
+    insta::assert_snapshot!(shown(&mut playing("a"), 80, 24));
+    let mut twin = open(&Shape::twin(3, 3).unwrap());
+    shown(&mut twin, 80, 24);
+    assert!(!twin.is_hidden);
+}
+
+#[test]
+fn f_and_a_digit_highlight_it_and_a_restart_can_be_undone() {
+    let text = |keys| shown(&mut playing(keys), 80, 24).to_string();
+    assert!(text(">f3").contains("highlighting 3") && text(">f3").contains("43 to go"));
+    assert!(!text(">f3ff").contains("highlighting") && text("f>3").contains("42 to go"));
+    assert!(text(">8z").contains("43 to go") && text(">8zu").contains("42 to go"));
+}
+
+#[test]
+fn the_pad_enters_a_digit_and_the_clock_runs_in_the_players_language() {
+    let mut app = playing(">");
+    app.language = Language::named("ru").unwrap();
+    shown(&mut app, 80, 24);
+    let (kind, button) = (MouseEventKind::Down(MouseButton::Left), app.pad[7].0);
+    app.handle(Event::Mouse(MouseEvent {
+        kind,
+        column: button.x,
+        row: button.y,
+        modifiers: KeyModifiers::NONE,
+    }));
+    assert_eq!((0..650).filter(|_| app.tick(Duration::from_millis(100))).count(), 65);
+    let screen = shown(&mut app, 80, 24).to_string();
+    assert!(screen.contains("осталось 42 клетки") && screen.contains("лёгкий, 1:05"), "{screen}");
+}
+
+#[test]
+fn an_elimination_is_told_when_no_mark_shows_it() {
+    let stuck = "....469...6.7...53.7.3......812....5....9....4....819......5.8.12...3.4...546....";
+    let mut app = after(Start::Game(Box::new(Game::new(stuck.parse().unwrap()))), "");
+    let told = (0..400).any(|_| {
+        app.handle(Event::Key(KeyCode::Char('h').into()));
+        app.message.starts_with("Done: Remove") && app.message.ends_with("a turns them on.")
+    });
+    assert!(told);
+}
+
+#[test]
+fn a_solution_on_show_follows_each_clue() {
+    let text =
+        |keys| shown(&mut after(Start::Entry(blank(Shape::classic())), keys), 83, 24).to_string();
+    assert!(
+        text("nn98").contains("This is number 1.")
+            && !text("nn98").contains(" · ┃")
+            && !text("98").contains("number")
+    );
 }

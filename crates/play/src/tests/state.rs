@@ -4,6 +4,7 @@ use std::path::Path;
 
 use sudoku_core::{Digits, Puzzle};
 use sudoku_deduction::Deduction;
+use sudoku_language::Language;
 
 use super::{PUZZLE, game};
 use crate::entry::Entry;
@@ -101,20 +102,22 @@ fn a_hint_says_where_the_player_went_wrong() {
     game.enter(&[1], 7);
     game.toggle_mark(&[8], 7);
     assert!(
-        Hint::new(&game, &Deduction).text(&game).starts_with("You have gone wrong at r1c2, r1c9")
+        Hint::new(&game, &Deduction)
+            .text(&game, Language::ENGLISH)
+            .starts_with("You have gone wrong at r1c2, r1c9")
     );
 }
 
 #[test]
 fn entry_tells_none_one_or_more() {
     let mut entry = Entry::new(PUZZLE.parse().unwrap(), &Deduction);
-    assert_eq!(entry.verdict(), "Exactly one solution.");
+    assert_eq!(entry.verdict(Language::ENGLISH), "Exactly one solution.");
     entry.set(1, 1, &Deduction);
-    assert_eq!(entry.verdict(), "No solution: r1c1 and r1c2 both hold 1.");
+    assert_eq!(entry.verdict(Language::ENGLISH), "No solution: r1c1 and r1c2 both hold 1.");
     (0..30).for_each(|cell| entry.set(cell, 0, &Deduction));
     let shown = [(); 2].map(|()| (entry.step(), entry.solution().cloned()).1);
     assert!(
-        entry.verdict().ends_with("solutions. This is number 2.")
+        entry.verdict(Language::ENGLISH).ends_with("solutions. This is number 2.")
             && shown[0].is_some()
             && shown[0] != shown[1]
     );

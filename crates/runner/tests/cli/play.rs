@@ -28,6 +28,8 @@ impl Terminal {
         let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_runner"));
         command.args(arguments.split(' '));
         command.cwd(folder);
+        command.env("LANGUAGE", "en");
+        command.env_remove("RUNNER_LANGUAGE");
         let child = pty.slave.spawn_command(command).unwrap();
         let (mut reader, (sender, output)) = (pty.master.try_clone_reader().unwrap(), channel());
         std::thread::spawn(move || {
@@ -89,7 +91,7 @@ fn a_whole_game_with_a_break_in_the_middle() {
     terminal.expect("", "43 to go");
     terminal.expect(&format!("{RIGHT}1"), "Clash: r1c1 and r1c2");
     terminal.expect("h", "gone wrong at r1c2");
-    terminal.expect(&format!("u\x1b[<0;3;2M{}", rows[..4].concat()), "r5c1");
+    terminal.expect(&format!("u\x1b[<0;5;3M{}", rows[..4].concat()), "r5c1");
     assert_eq!(terminal.quit("\x03"), 130);
 
     let hint =
@@ -165,4 +167,21 @@ fn files_that_cannot_be_resumed_are_left_untouched() {
         assert_eq!(std::fs::read_to_string(folder.path().join("game.json")).unwrap(), text);
     }
     play("play --level hard").fails(2, "needs a terminal");
+}
+
+#[test]
+fn a_new_game_has_the_shape_of_the_last_and_leaves_its_file_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::open("play --jigsaw --size 6 --language nl", folder.path());
+    terminal.expect("", "vormsudoku 6x6: nog");
+    terminal.expect("an", "nog eens op n");
+    terminal.expect("n", "makkelijk, 0:02\n");
+    assert_eq!(terminal.quit("q"), 0);
+    let saved = ["sudoku-game.json", "sudoku-game-2.json"]
+        .map(|name| std::fs::read_to_string(folder.path().join(name)).unwrap());
+    assert!(
+        saved[0].contains("\"automatic_marks\":true")
+            && saved[1].contains("\"automatic_marks\":false")
+    );
+    assert!(saved[1].contains("regions="));
 }

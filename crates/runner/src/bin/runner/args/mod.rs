@@ -3,6 +3,7 @@
 
 mod difficulty;
 mod language;
+mod layout;
 mod order;
 mod shape;
 pub mod values;
@@ -19,6 +20,7 @@ use sudoku_report::{Format, OutputStyle};
 
 pub use difficulty::DifficultyArgs;
 pub use language::LanguageArgs;
+pub use layout::LayoutArgs;
 pub use order::{OrderArgs, random_seed};
 pub use shape::ShapeArgs;
 

@@ -39,7 +39,7 @@ pub struct GenerateArgs {
 
 pub fn run(args: &GenerateArgs) -> Result<Exit> {
     let seed = args.seed.unwrap_or_else(random_seed);
-    let generation = Generation::new(args.order.order()?, seed, args.order.shape.symbols())?;
+    let generation = Generation::new(args.order.order()?, seed, args.order.layout.shape.symbols())?;
     let indices = args.shard.map_or(0..args.count.into(), |shard| shard.of(args.count.into()));
     let wanted = indices.end - indices.start;
 

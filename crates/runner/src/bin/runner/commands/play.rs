@@ -3,18 +3,20 @@
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
-use sudoku_core::{Cancel, Puzzle, Shape};
+use anyhow::{Context, Result, bail, ensure};
+use sudoku_core::{Cancel, Puzzle};
 use sudoku_kit::{Error, Fastest, Layout, Level, Options, Order, Symmetry};
-use sudoku_play::{Game, Start};
+use sudoku_language::Language;
+use sudoku_play::{Game, Settings, Start};
 
-use crate::args::{ShapeArgs, random_seed, values};
+use crate::args::{LanguageArgs, LayoutArgs, random_seed, values};
 use crate::exit::Exit;
 use crate::input::{InputOptions, Inputs};
 use crate::output::Destination;
 use crate::terminal::{interrupt, say, say_escaped};
 
 #[derive(clap::Args)]
+#[command(group(clap::ArgGroup::new("new").args(["size", "jigsaw", "twin", "samurai"]).multiple(true).conflicts_with("input")))]
 #[command(after_help = "Examples:
   runner play --level hard        a new puzzle
   runner play sudoku-game.json    resume
@@ -36,7 +38,9 @@ pub struct PlayArgs {
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     #[command(flatten)]
-    shape: ShapeArgs,
+    layout: LayoutArgs,
+    #[command(flatten)]
+    language: LanguageArgs,
 }
 
 pub fn run(args: &PlayArgs) -> Result<Exit> {
@@ -48,7 +52,8 @@ pub fn run(args: &PlayArgs) -> Result<Exit> {
     // Editing the clues begins a new game, which must not replace one that has been played.
     let own_file =
         file.filter(|_| resumed.as_ref().is_some_and(|game| !(args.enter && game.is_begun())));
-    let save_to = args.save.clone().or(own_file.map(Path::to_owned)).unwrap_or_else(unused_name);
+    let mut save_to =
+        args.save.clone().or(own_file.map(Path::to_owned)).unwrap_or_else(unused_name);
     let is_own =
         own_file.is_some_and(|own| same_file::is_same_file(own, &save_to).unwrap_or(false));
     ensure!(
@@ -59,7 +64,7 @@ pub fn run(args: &PlayArgs) -> Result<Exit> {
     Destination::open(Some(&save_to), &[])?;
 
     let cancel = interrupt::watch()?;
-    let start = match resumed {
+    let mut start = match resumed {
         Some(game) if args.enter => Start::Entry(game.puzzle().clone()),
         Some(game) => Start::Game(Box::new(game)),
         None => match puzzle(args, &cancel)? {
@@ -72,12 +77,37 @@ pub fn run(args: &PlayArgs) -> Result<Exit> {
         std::io::stdout().is_terminal(),
         "play needs a terminal; `runner hint` and `runner explain` work without one"
     );
-    let ending = sudoku_play::play(start, &Fastest, &save_to, &cancel).context("cannot play")?;
-    if ending.saved {
-        let flag = if ending.entering { "--enter " } else { "" };
-        say_escaped(format!("saved; resume with: runner play {flag}{}", save_to.display()));
+    let mut settings = Settings::default();
+    let of_system = || Language::named(&sys_locale::get_locale()?);
+    (settings.language, settings.offers_new_game) =
+        (args.language.chosen().or_else(of_system).unwrap_or_default(), true);
+    loop {
+        let ending = sudoku_play::play_with(start, &Fastest, &save_to, &cancel, settings)
+            .context("cannot play")?;
+        if ending.saved {
+            let flag = if ending.entering { "--enter " } else { "" };
+            say_escaped(format!("saved; resume with: runner play {flag}{}", save_to.display()));
+        }
+        if !ending.wants_new_game {
+            return Ok(if ending.interrupted { Exit::Interrupted } else { Exit::Success });
+        }
+        let last = Game::load(&save_to)?.context("the saved game is gone")?;
+        let Some(next) = another_like(last.puzzle(), &cancel)? else {
+            return Ok(Exit::Interrupted);
+        };
+        // The last game keeps its file.
+        (start, save_to) = (Start::Game(Box::new(Game::new(next))), unused_name());
     }
-    Ok(if ending.interrupted { Exit::Interrupted } else { Exit::Success })
+}
+
+/// A new puzzle of the same shape, symbols and level.
+fn another_like(last: &Puzzle, cancel: &Cancel) -> Result<Option<Puzzle>> {
+    let level = Options::default()
+        .with_cancel(cancel.clone())
+        .rate(last)
+        .map_or(Level::Easy, |rated| rated.level);
+    let made = fresh(Layout::Fixed(last.shape().clone()), level, random_seed(), cancel)?;
+    Ok(made.map(|puzzle| puzzle.with_symbols(last.symbols().clone())).transpose()?)
 }
 
 fn unused_name() -> PathBuf {
@@ -99,35 +129,36 @@ fn puzzle(args: &PlayArgs, cancel: &Cancel) -> Result<Option<Puzzle>> {
         && !args.enter;
     if args.input.is_some() || is_piped {
         let paths = Vec::from_iter(args.input.clone());
-        let input = InputOptions { paths, shard: None, reading: args.shape.options() };
+        let input = InputOptions { paths, shard: None, reading: args.layout.shape.options() };
         return Inputs::new(&input.origins()?, &input, true, cancel)?.read_first();
     }
-    let options = args.shape.options();
-    let size =
-        options.symbols.as_ref().and_then(|symbols| symbols.characters()).map_or(9, <[char]>::len);
-    let (rows, columns) = options
-        .box_size
-        .or(Shape::default_box(size))
-        .context("these symbols fit no grid of boxes")?;
-    let shape = Shape::boxed(rows, columns)
-        .map(|shape| if options.diagonal { shape.with_diagonals() } else { shape })?;
-    let puzzle = if args.enter {
-        Some(Puzzle::new(&shape, vec![0; shape.cell_count()].as_slice())?)
-    } else {
-        fresh(args, shape, cancel)?
+    let puzzle = match args.layout.layout()? {
+        Layout::Fixed(shape) if args.enter => {
+            Some(Puzzle::new(&shape, vec![0; shape.cell_count()].as_slice())?)
+        }
+        _ if args.enter => {
+            bail!("a jigsaw's regions cannot be typed in; give a file that has them")
+        }
+        layout => fresh(
+            layout,
+            args.level.unwrap_or(Level::Easy),
+            args.seed.unwrap_or_else(random_seed),
+            cancel,
+        )?,
     };
-    Ok(puzzle.map(|puzzle| puzzle.with_symbols(args.shape.symbols())).transpose()?)
+    Ok(puzzle.map(|puzzle| puzzle.with_symbols(args.layout.shape.symbols())).transpose()?)
 }
 
-fn fresh(args: &PlayArgs, shape: Shape, cancel: &Cancel) -> Result<Option<Puzzle>> {
+fn fresh(layout: Layout, level: Level, seed: u64, cancel: &Cancel) -> Result<Option<Puzzle>> {
     let mut order = Order::default();
-    if !shape.is_classic() {
+    if !matches!(&layout, Layout::Fixed(shape) if shape.is_classic()) {
         say!("making a puzzle...");
     }
-    (order.layout, order.symmetry) = (Layout::Fixed(shape), Symmetry::Rotate180);
-    order.levels = vec![args.level.unwrap_or(Level::Easy)];
-    let options = Options::default().with_cancel(cancel.clone());
-    match options.generate(&order, 1, args.seed.unwrap_or_else(random_seed)) {
+    // Overlapping grids from a file need not be symmetric.
+    let is_one_grid = !matches!(&layout, Layout::Fixed(shape) if shape.origins().len() > 1);
+    (order.layout, order.levels) = (layout, vec![level]);
+    order.symmetry = if is_one_grid { Symmetry::Rotate180 } else { Symmetry::None };
+    match Options::default().with_cancel(cancel.clone()).generate(&order, 1, seed) {
         Err(Error::Cancelled) => Ok(None),
         made => Ok(made?.pop().map(|made| made.puzzle)),
     }

@@ -1,92 +1,19 @@
 //! What keys and the mouse do.
 
-use std::path::Path;
-
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
-use ratatui::layout::Rect;
-use sudoku_core::{Digits, Puzzle, Solver};
+use sudoku_core::{Digits, Puzzle};
+use sudoku_language::phrase;
+use sudoku_language::phrase::joined;
 
+use super::{App, Mode};
+use crate::board_view::DIGIT_KEYS;
 use crate::entry::Entry;
 use crate::game::Game;
-use crate::hint::Hint;
-use crate::{SaveError, Start};
+use crate::hint::{self, Hint};
 
-pub enum Mode {
-    Playing(Box<Game>),
-    Entering(Box<Entry>),
-}
-
-pub struct App<'a> {
-    pub mode: Mode,
-    solver: &'a dyn Solver,
-    save_to: &'a Path,
-    pub colour: bool,
-    pub cursor: usize,
-    /// Selected besides the cursor's cell.
-    pub selection: Vec<usize>,
-    pub pencil: bool,
-    /// The digit whose candidates are highlighted, or 0.
-    pub focus: u8,
-    pub hint: Option<Hint>,
-    pub message: String,
-    /// How far the text beside the grid is scrolled.
-    pub scroll: u16,
-    /// Where each cell was last drawn.
-    pub areas: Vec<Rect>,
-    /// Whether the window is too small for the grid, so that moves would be made unseen.
-    pub is_hidden: bool,
-    pub is_over: bool,
-    pub interrupted: bool,
-}
-
-impl<'a> App<'a> {
-    pub fn new(start: Start, solver: &'a dyn Solver, save_to: &'a Path, colour: bool) -> Self {
-        let mode = match start {
-            Start::Game(game) => Mode::Playing(game),
-            Start::Entry(puzzle) => Mode::Entering(Box::new(Entry::new(puzzle, solver))),
-        };
-        let (selection, message, areas) = (Vec::new(), String::new(), Vec::new());
-        Self {
-            mode,
-            solver,
-            save_to,
-            colour,
-            cursor: 0,
-            selection,
-            pencil: false,
-            focus: 0,
-            hint: None,
-            message,
-            scroll: 0,
-            areas,
-            is_hidden: false,
-            is_over: false,
-            interrupted: false,
-        }
-    }
-
-    pub fn puzzle(&self) -> &Puzzle {
-        match &self.mode {
-            Mode::Playing(game) => &game.puzzle,
-            Mode::Entering(entry) => &entry.puzzle,
-        }
-    }
-
-    /// Returns whether there was anything to save. Typed clues are saved as a game not yet begun.
-    pub fn save(&self) -> Result<bool, SaveError> {
-        match &self.mode {
-            Mode::Playing(game) => game.save(self.save_to).map(|()| true),
-            Mode::Entering(entry) if entry.puzzle.clues().iter().all(|&clue| clue == 0) => {
-                Ok(false)
-            }
-            Mode::Entering(entry) => {
-                Game::new(entry.puzzle.clone()).save(self.save_to).map(|()| true)
-            }
-        }
-    }
-
+impl App<'_> {
     pub fn handle(&mut self, event: Event) {
         match event {
             Event::Key(key) if key.kind != KeyEventKind::Release => self.press(key),
@@ -121,6 +48,7 @@ impl<'a> App<'a> {
 
     fn press(&mut self, KeyEvent { code, modifiers, .. }: KeyEvent) {
         self.message.clear();
+        let awaited = self.awaited.take();
         let extends = modifiers.contains(KeyModifiers::SHIFT);
         match code {
             KeyCode::Char('c') if modifiers.contains(KeyModifiers::CONTROL) => {
@@ -128,16 +56,11 @@ impl<'a> App<'a> {
             }
             KeyCode::Char(_) if modifiers.intersects(KeyModifiers::CONTROL | KeyModifiers::ALT) => {
             }
-            KeyCode::Char('q') => match self.save() {
-                Ok(_) => self.is_over = true,
-                Err(error) => self.message = format!("Not saved: {error}. Ctrl-C quits anyway."),
-            },
-            KeyCode::Char('s') => {
-                self.message = self.save().map_or_else(
-                    |error| format!("Not saved: {error}."),
-                    |_| format!("Saved to {}.", self.save_to.display()),
-                );
-            }
+            KeyCode::Char('q') => self.leave(),
+            KeyCode::Char('s') => self.say(match self.save() {
+                Ok(_) => phrase!("game-saved", file = self.save_to.display().to_string()),
+                Err(error) => phrase!("game-not-saved", cause = error.to_string()),
+            }),
             _ if self.is_hidden => {}
             KeyCode::Up => self.step((-1, 0), extends),
             KeyCode::Down => self.step((1, 0), extends),
@@ -146,7 +69,17 @@ impl<'a> App<'a> {
             KeyCode::PageUp => self.scroll = self.scroll.saturating_sub(8),
             KeyCode::PageDown => self.scroll = self.scroll.saturating_add(8),
             KeyCode::Esc => {
-                (self.selection, self.hint, self.focus, self.scroll) = (Vec::new(), None, 0, 0)
+                (self.selection, self.hint, self.focus, self.scroll) = (Vec::new(), None, 0, 0);
+                if let Mode::Entering(entry) = &mut self.mode {
+                    entry.shown = None;
+                }
+            }
+            _ if awaited == Some('f') && (self.digit(code).is_some() || code.is_char('f')) => {
+                self.focus = self.digit(code).unwrap_or(0)
+            }
+            KeyCode::Char('n') if awaited == Some('n') => {
+                self.leave();
+                self.wants_new_game = self.is_over;
             }
             _ if matches!(self.mode, Mode::Playing(_)) => self.play(code),
             _ => self.type_in(code),
@@ -162,41 +95,51 @@ impl<'a> App<'a> {
             .symbols()
             .characters()
             .and_then(|all| all.iter().position(|symbol| symbol.eq_ignore_ascii_case(&key)));
-        let digit = by_symbol.or("123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ0".find(key))? as u8 + 1;
+        let digit = by_symbol.or(DIGIT_KEYS.find(key))? as u8 + 1;
         Digits::up_to(puzzle.shape().size()).contains(digit).then_some(digit)
     }
 
     fn play(&mut self, code: KeyCode) {
-        let (digit, size) = (self.digit(code), self.puzzle().shape().size() as u8);
+        let (digit, language) = (self.digit(code), self.language);
         let mut cells = vec![self.cursor];
         cells.extend(self.selection.iter().filter(|&&cell| cell != self.cursor));
         let Mode::Playing(game) = &mut self.mode else { return };
         let hint = self.hint.take();
         self.scroll = 0;
         let mut report = |is_done: bool, otherwise: &str| {
-            self.message = if is_done { String::new() } else { otherwise.to_owned() }
+            self.message = if is_done { String::new() } else { language.words(otherwise) }
         };
         match (digit, code) {
             (Some(_), _) if cells.iter().all(|&cell| game.is_clue(cell)) => {
-                report(false, "Clues are locked.")
+                report(false, "game-locked")
             }
             (Some(digit), _) if self.pencil || cells.len() > 1 => game.toggle_mark(&cells, digit),
             (Some(digit), _) => game.enter(&cells, digit),
             (_, KeyCode::Backspace | KeyCode::Delete | KeyCode::Char('0' | '.')) => {
                 game.erase(&cells)
             }
-            (_, KeyCode::Char('u')) => report(game.undo(), "Nothing to undo."),
-            (_, KeyCode::Char('r')) => report(game.redo(), "Nothing to redo."),
-            (_, KeyCode::Char('g')) => {
-                report(game.return_to_bookmark(), "No bookmark yet: b sets one.")
-            }
+            (_, KeyCode::Char('u')) => report(game.undo(), "game-no-undo"),
+            (_, KeyCode::Char('r')) => report(game.redo(), "game-no-redo"),
+            (_, KeyCode::Char('g')) => report(game.return_to_bookmark(), "game-no-bookmark"),
             (_, KeyCode::Char('b')) => {
                 game.set_bookmark();
-                self.message = "Bookmarked: g comes back here.".to_owned();
+                self.say(phrase!("game-bookmarked"));
+            }
+            (_, KeyCode::Char('z')) => {
+                game.restart();
+                self.say(phrase!("game-restarted"));
             }
             (_, KeyCode::Char('c')) => game.cycle_marker(&cells),
             (_, KeyCode::Char('h')) => match hint {
-                Some(Hint::Step(step, 3..)) => game.apply(&step),
+                Some(Hint::Step(step, 3..)) => {
+                    game.apply(&step);
+                    let unseen = (step.placements.is_empty() && !game.automatic_marks)
+                        .then(|| phrase!("game-marks-off"));
+                    self.say(joined(
+                        [phrase!("game-done", step = step.conclusion)].into_iter().chain(unseen),
+                        " ",
+                    ));
+                }
                 Some(Hint::Step(step, stage)) => self.hint = Some(Hint::Step(step, stage + 1)),
                 _ => self.hint = Some(Hint::new(game, self.solver)),
             },
@@ -205,7 +148,14 @@ impl<'a> App<'a> {
                 match code.as_char() {
                     Some('p') => self.pencil = !self.pencil,
                     Some('a') => game.automatic_marks = !game.automatic_marks,
-                    Some('f') => self.focus = (self.focus + 1) % (size + 1),
+                    Some('f') => {
+                        (self.awaited, self.message) =
+                            (Some('f'), language.words("game-which-digit"))
+                    }
+                    Some('n') if self.offers_new_game => {
+                        (self.awaited, self.message) =
+                            (Some('n'), language.words("game-confirm-new"))
+                    }
                     Some(' ') if self.selection.contains(&self.cursor) => {
                         self.selection.retain(|&cell| cell != self.cursor)
                     }
@@ -234,10 +184,11 @@ impl<'a> App<'a> {
             }
             (_, KeyCode::Char('n')) => entry.step(),
             (_, KeyCode::Enter) if entry.is_playable() => {
+                self.level = hint::level(&entry.puzzle, self.solver);
                 (self.mode, self.cursor) =
                     (Mode::Playing(Box::new(Game::new(entry.puzzle.clone()))), 0)
             }
-            (_, KeyCode::Enter) => self.message = "Mend the clues first.".to_owned(),
+            (_, KeyCode::Enter) => self.say(phrase!("entry-mend")),
             _ => {}
         }
     }
@@ -254,8 +205,10 @@ impl<'a> App<'a> {
                 let kept = entry.puzzle.with_clues(pasted.clues().clone()).ok().filter(|kept| {
                     !kept.shape().is_classic() && has_boxes(kept) && has_boxes(&pasted)
                 });
+                let shown = entry.shown.map(|_| 0);
                 (**entry, self.cursor, self.selection) =
                     (Entry::new(kept.unwrap_or(pasted), self.solver), 0, Vec::new());
+                entry.shown = shown;
             }
             Err(_)
                 if keys.len() < 40
@@ -263,7 +216,7 @@ impl<'a> App<'a> {
             {
                 keys.into_iter().for_each(|key| self.type_in(KeyCode::Char(key)));
             }
-            Err(error) => self.message = format!("Not pasted: {error}."),
+            Err(error) => self.say(phrase!("entry-not-pasted", cause = error.to_string())),
         }
     }
 
@@ -288,6 +241,10 @@ impl<'a> App<'a> {
     }
 
     fn point(&mut self, MouseEvent { kind, column, row, modifiers }: MouseEvent) {
+        let button = self.pad.iter().find(|(area, _)| area.contains((column, row).into()));
+        if let (Some(&(_, key)), MouseEventKind::Down(MouseButton::Left)) = (button, kind) {
+            return self.press(key.into());
+        }
         let Some(cell) = self.areas.iter().position(|area| area.contains((column, row).into()))
         else {
             return;

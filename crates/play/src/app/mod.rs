@@ -1,0 +1,140 @@
+//! The state of the screen: a game or an entry, the cursor, and what is being shown.
+
+mod input;
+
+use std::path::Path;
+use std::time::Duration;
+
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+use sudoku_core::{Puzzle, Solver};
+use sudoku_deduction::Level;
+use sudoku_language::phrase::{Phrase, joined};
+use sudoku_language::{Language, phrase};
+
+use crate::entry::Entry;
+use crate::game::Game;
+use crate::hint::{self, Hint};
+use crate::save::SaveError;
+use crate::start::Start;
+
+pub enum Mode {
+    Playing(Box<Game>),
+    Entering(Box<Entry>),
+}
+
+pub struct App<'a> {
+    pub mode: Mode,
+    solver: &'a dyn Solver,
+    save_to: &'a Path,
+    pub colour: bool,
+    pub cursor: usize,
+    /// Selected besides the cursor's cell.
+    pub selection: Vec<usize>,
+    pub pencil: bool,
+    /// The digit whose candidates are highlighted, or 0.
+    pub focus: u8,
+    pub hint: Option<Hint>,
+    pub message: String,
+    /// How far the text beside the grid is scrolled.
+    pub scroll: u16,
+    /// Where each cell was last drawn.
+    pub areas: Vec<Rect>,
+    /// Whether the window is too small for the grid, so that moves would be made unseen.
+    pub is_hidden: bool,
+    pub is_over: bool,
+    pub interrupted: bool,
+    pub language: Language,
+    pub offers_new_game: bool,
+    pub wants_new_game: bool,
+    pub level: Option<Level>,
+    /// Where each button of the pad was last drawn, and the key that it stands for.
+    pub pad: Vec<(Rect, KeyCode)>,
+    /// The last key, if the next one answers it: `f` or `n`.
+    awaited: Option<char>,
+    /// The part of a second that the game's clock does not show yet.
+    uncounted: Duration,
+}
+
+impl<'a> App<'a> {
+    pub fn new(start: Start, solver: &'a dyn Solver, save_to: &'a Path, colour: bool) -> Self {
+        let mode = match start {
+            Start::Game(game) => Mode::Playing(game),
+            Start::Entry(puzzle) => Mode::Entering(Box::new(Entry::new(puzzle, solver))),
+        };
+        let level =
+            if let Mode::Playing(game) = &mode { hint::level(&game.puzzle, solver) } else { None };
+        let (selection, message, areas) = (Vec::new(), String::new(), Vec::new());
+        Self {
+            mode,
+            solver,
+            save_to,
+            colour,
+            cursor: 0,
+            selection,
+            pencil: false,
+            focus: 0,
+            hint: None,
+            message,
+            scroll: 0,
+            areas,
+            is_hidden: false,
+            is_over: false,
+            interrupted: false,
+            language: Language::ENGLISH,
+            offers_new_game: false,
+            wants_new_game: false,
+            level,
+            pad: Vec::new(),
+            awaited: None,
+            uncounted: Duration::ZERO,
+        }
+    }
+
+    /// Runs the clock of an unsolved game, and returns whether it shows a new second.
+    pub fn tick(&mut self, elapsed: Duration) -> bool {
+        const SECOND: Duration = Duration::from_secs(1);
+        let Mode::Playing(game) = &mut self.mode else { return false };
+        // A longer gap is a machine asleep, or a wait for a hint.
+        self.uncounted += elapsed.min(SECOND);
+        let Some(rest) = self.uncounted.checked_sub(SECOND) else { return false };
+        (self.uncounted, game.seconds) =
+            (rest, game.seconds.saturating_add(u64::from(!game.is_solved())));
+        true
+    }
+
+    fn say(&mut self, words: Phrase) {
+        self.message = self.language.say(&words);
+    }
+
+    /// Ends the game, unless it cannot be saved.
+    fn leave(&mut self) {
+        match self.save() {
+            Ok(_) => self.is_over = true,
+            Err(error) => self.say(joined(
+                [phrase!("game-not-saved", cause = error.to_string()), phrase!("game-quit-anyway")],
+                " ",
+            )),
+        }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        match &self.mode {
+            Mode::Playing(game) => &game.puzzle,
+            Mode::Entering(entry) => &entry.puzzle,
+        }
+    }
+
+    /// Returns whether there was anything to save. Typed clues are saved as a game not yet begun.
+    pub fn save(&self) -> Result<bool, SaveError> {
+        match &self.mode {
+            Mode::Playing(game) => game.save(self.save_to).map(|()| true),
+            Mode::Entering(entry) if entry.puzzle.clues().iter().all(|&clue| clue == 0) => {
+                Ok(false)
+            }
+            Mode::Entering(entry) => {
+                Game::new(entry.puzzle.clone()).save(self.save_to).map(|()| true)
+            }
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! Beside the grid: the state, any message, a pad of digits for the mouse, and the keys.
+
+use ratatui::Frame;
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+use ratatui::widgets::{Paragraph, Wrap};
+use sudoku_core::{Digits, Puzzle};
+use sudoku_language::phrase;
+
+use crate::app::{App, Mode};
+use crate::board_view::DIGIT_KEYS;
+use crate::entry::clash;
+use crate::game::Game;
+use crate::hint::Hint;
+
+/// Returns where each button of the pad is, and the key that it stands for. `marks` are the cursor's.
+pub fn draw(
+    app: &App<'_>,
+    position: &Puzzle,
+    marks: Digits,
+    area: Rect,
+    frame: &mut Frame<'_>,
+) -> Vec<(Rect, KeyCode)> {
+    let is_drawing_a_hint = app.hint.as_ref().and_then(Hint::drawn).is_some();
+    let keys = packed(&keys(app, is_drawing_a_hint), area.width.into());
+    let buttons = if is_drawing_a_hint { Vec::new() } else { buttons(position) };
+    let pitch = buttons
+        .iter()
+        .map(|(label, _)| Line::from(label.as_str()).width() as u16)
+        .max()
+        .unwrap_or(1);
+    let across = area.width / pitch;
+    let pad_height = (buttons.len() as u16).div_ceil(across);
+    // What is going on comes before the keys, where both do not fit.
+    let keys_height = (keys.len() as u16).min(area.height.saturating_sub(pad_height + 10));
+    let top = area.height.saturating_sub(keys_height + pad_height);
+    let state = Paragraph::new(state(app, position, marks))
+        .wrap(Wrap { trim: true })
+        .scroll((app.scroll, 0));
+    frame.render_widget(state, Rect { height: top.saturating_sub(1), ..area });
+    frame.render_widget(
+        Paragraph::new(keys.join("\n")),
+        Rect { y: area.height - keys_height, height: keys_height, ..area },
+    );
+    let button = |(at, (label, key)): (u16, (String, KeyCode))| {
+        let place =
+            Rect::new(area.x + at % across * pitch, top + at / across, pitch, 1).intersection(area);
+        frame.render_widget(label.bold(), place);
+        (place, key)
+    };
+    (0..).zip(buttons).map(button).collect()
+}
+
+fn buttons(puzzle: &Puzzle) -> Vec<(String, KeyCode)> {
+    let keys = puzzle
+        .symbols()
+        .characters()
+        .map_or_else(|| DIGIT_KEYS.chars().collect(), <[char]>::to_vec);
+    let digits = Digits::up_to(puzzle.shape().size()).zip(keys);
+    let digits = digits.map(|(digit, key)| {
+        (format!("[{}]", puzzle.symbols().name(digit)), KeyCode::Char(key.to_ascii_uppercase()))
+    });
+    digits.chain([("[ ]".to_owned(), KeyCode::Delete)]).collect()
+}
+
+fn state(app: &App<'_>, position: &Puzzle, marks: Digits) -> Vec<Line<'static>> {
+    let (language, blanks) = (app.language, position.clues().len() - position.clue_count());
+    let marks = marks
+        .filter(|_| position.clues()[app.cursor] == 0)
+        .map(|digit| position.symbols().name(digit));
+    let place = Line::from(format!(
+        "{}  {}",
+        position.shape().cell_name(app.cursor),
+        Vec::from_iter(marks).join(" ")
+    ));
+    let shape = language.shape(position.shape());
+    let mut lines = match &app.mode {
+        Mode::Entering(entry) => {
+            let title = language.say(&phrase!("entry-title", shape, clues = position.clue_count()));
+            vec![
+                Line::from(title).bold(),
+                place,
+                Line::default(),
+                Line::from(entry.verdict(language)).bold(),
+            ]
+        }
+        Mode::Playing(game) => {
+            let title = if game.is_solved() {
+                phrase!("game-solved")
+            } else {
+                phrase!("game-title", shape, blanks)
+            };
+            let clash = || Some(language.say(&clash("game-clash", position)?));
+            let news = app.hint.as_ref().map(|hint| hint.text(game, language)).or_else(clash);
+            let lines = [
+                Line::from(language.say(&title)).bold(),
+                status(app, game).into(),
+                place,
+                Line::default(),
+            ];
+            lines.into_iter().chain(news.map(Line::from)).collect()
+        }
+    };
+    lines.push(Line::from(app.message.replace(char::is_control, " ")));
+    lines
+}
+
+/// The level, the time, and whatever is switched on.
+fn status(app: &App<'_>, game: &Game) -> String {
+    let (language, seconds) = (app.language, game.seconds);
+    let time = match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    };
+    let switches = [
+        app.pencil.then(|| phrase!("game-pencil")),
+        game.automatic_marks.then(|| phrase!("game-automatic")),
+        (app.focus != 0)
+            .then(|| phrase!("game-highlighting", digit = game.puzzle.symbols().symbol(app.focus))),
+        game.bookmark.is_some().then(|| phrase!("game-bookmark")),
+    ];
+    let switches = switches.into_iter().flatten().map(|switch| language.say(&switch));
+    Vec::from_iter(
+        app.level.map(|level| language.level(level)).into_iter().chain([time]).chain(switches),
+    )
+    .join(", ")
+}
+
+fn keys(app: &App<'_>, is_drawing_a_hint: bool) -> String {
+    let letters = match app.puzzle().symbols().characters() {
+        Some(_) => Some("keys-letters"),
+        None => (app.puzzle().shape().size() > 9).then_some("keys-numbers"),
+    };
+    let ids = match app.mode {
+        Mode::Entering(_) => [letters, Some("keys-entering"), None],
+        Mode::Playing(_) if is_drawing_a_hint => [None, Some("keys-hint"), None],
+        Mode::Playing(_) => {
+            [letters, Some("keys-playing"), app.offers_new_game.then_some("keys-new")]
+        }
+    };
+    Vec::from_iter(ids.into_iter().flatten().map(|id| app.language.words(id))).join("; ")
+}
+
+/// As many keys to a line as fit.
+fn packed(keys: &str, width: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for key in keys.split("; ") {
+        match lines
+            .last_mut()
+            .filter(|line| line.chars().count() + 3 + key.chars().count() <= width)
+        {
+            Some(line) => *line += &format!(" · {key}"),
+            None => lines.push(key.to_owned()),
+        }
+    }
+    lines
+}
