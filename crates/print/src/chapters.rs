@@ -30,6 +30,9 @@ pub fn of(items: &[Item], language: Language) -> Vec<Chapter<'_>> {
             }
             _ => name,
         };
+        let title = String::from_iter(
+            title.chars().take(1).flat_map(char::to_uppercase).chain(title.chars().skip(1)),
+        );
         let rules = rules(&item.puzzle, language);
         match chapters
             .iter_mut()

@@ -41,7 +41,7 @@ pub fn draw(
             page.push(Mark::Square { corner: (left, top), side, grey: 0.89 });
         }
         let (middle, size) =
-            ((left + side / 2.0, top + side / 2.0), side * if is_wide { 0.56 } else { 0.64 });
+            ((left + side / 2.0, top + side / 2.0), side * if is_wide { 0.48 } else { 0.64 });
         let is_given = givens.as_ref().is_none_or(|givens| givens.get(cell) == Some(&clue));
         match solution.and_then(|cells| cells.get(cell)).or((clue != 0).then_some(&clue)) {
             _ if clue != 0 && is_given => write(clue, middle, Font { size, bold: true, grey: 0.0 }),
@@ -49,7 +49,7 @@ pub fn draw(
             None if candidates => {
                 let pitch = pitch(shape.size(), side);
                 let font = Font {
-                    size: pitch * if is_wide { 0.68 } else { 0.85 },
+                    size: pitch * if is_wide { 0.62 } else { 0.85 },
                     bold: false,
                     grey: 0.35,
                 };

@@ -113,7 +113,7 @@ fn a_sheet_sets_clues_apart_and_keeps_its_title_as_text() {
     assert_eq!((digits("\"bold\""), digits("\"normal\"")), (2 * 38, 81 - 38));
 
     let cyrillic =
-        feed(command("print --title").arg("Судоку) Tj (x"), "аб....а.б.....вг symbols=абвг").ok();
+        feed(command("print --title").arg("Судоку) Tj (x"), "аб....а.б......в symbols=абвг").ok();
     assert!(!cyrillic.err.contains("lacks") && !cyrillic.out.contains(") Tj (x"));
     // Both fonts are embedded, cut down, and say which letter each glyph is.
     assert!(cyrillic.out.matches("/FontFile2").count() == 2 && cyrillic.out.len() < 200_000);
@@ -149,7 +149,7 @@ fn a_large_puzzle_takes_room_only_for_itself_and_a_book_has_chapters() {
     let has = |page: usize, words: &str| pages[page - 1].contains(&format!(">{words}"));
     assert!(has(1, "Судоку") && has(1, "13 задач") && has(2, "Содержание"));
     for (title, page) in
-        [("Уровень: лёгкий", 3), ("Уровень: трудный", 5), ("самурай 9x9", 9), ("Решения", 10)]
+        [("Уровень: лёгкий", 3), ("Уровень: трудный", 5), ("Самурай 9x9", 9), ("Решения", 10)]
     {
         let listed = pages[1].lines().skip_while(|line| !line.contains(title)).nth(1).unwrap();
         assert!(
@@ -159,7 +159,7 @@ fn a_large_puzzle_takes_room_only_for_itself_and_a_book_has_chapters() {
             "{title}"
         );
     }
-    assert!(pages[8].contains("общий блок") && pages.len() == 12);
+    assert!(pages[8].contains("Это верно") && pages.len() == 12);
     // The gutter is on the left of an odd page.
     assert!(pages[2].contains("<text x=\"58.68\"") && pages[3].contains("<text x=\"36.00\""));
 }
