@@ -166,15 +166,17 @@ impl BoardView<'_> {
             () if look.is_wrong => ("!", "!", style.patch(self.tinted(Color::Red))),
             () if look.focus != 0 => (">", "<", style),
             // Among pencil marks, a lone digit needs something to set it apart.
-            () if self.has_marks() && look.is_clue => ("=", "=", style),
-            () if self.has_marks() => ("-", "-", style),
+            () if self.sets_values_apart() && look.is_clue => ("=", "=", style),
+            () if self.sets_values_apart() => ("-", "-", style),
             () => ("", "", style),
         };
         self.put(buffer, area, self.middle(area), look.value, signs);
     }
 
-    fn has_marks(&self) -> bool {
-        self.looks.iter().any(|look| look.value == 0 && !look.marks.is_empty())
+    /// Without lines between the cells, their signs would run together.
+    fn sets_values_apart(&self) -> bool {
+        self.metrics.ruled.1
+            && self.looks.iter().any(|look| look.value == 0 && !look.marks.is_empty())
     }
 
     fn middle(&self, area: Rect) -> (u16, u16) {
@@ -220,13 +222,11 @@ impl BoardView<'_> {
                 (metrics.capacity(), usize::from(metrics.capacity()) >= size);
             for (nth, digit) in (0..capacity).zip(marks) {
                 let (x, y) = at(if has_places { u16::from(digit - 1) } else { nth }, 1);
-                let is_cut = nth + 1 == capacity && marks.len() > capacity.into();
-                buffer.set_string(
-                    x,
-                    y,
-                    if is_cut { "…".to_owned() } else { self.mark(digit) },
-                    faint,
-                );
+                buffer.set_string(x, y, self.mark(digit), faint);
+            }
+            // This takes the gap between two cells if there is one, or else the last mark's place.
+            if marks.len() > capacity.into() {
+                buffer.set_string(area.right() - 1, area.bottom() - 1, "…", faint);
             }
             if marks.is_empty() && !metrics.ruled.0 {
                 buffer.set_string(self.middle(area).0, self.middle(area).1, "·", faint);
