@@ -6,8 +6,9 @@ use std::time::{Duration, Instant};
 use serde::{Deserialize, Serialize};
 use sudoku_core::{Cancel, End, Outcome, Puzzle};
 use sudoku_kit::SolverName;
-use sudoku_kit::pipeline::SolveOptions;
-use sudoku_modes::{Copied, Deadline, Job, Mode, Plan, RunError, run_job};
+use sudoku_kit::internal::SolveOptions;
+use sudoku_modes::internal::{Copied, Deadline, Job, run_job};
+use sudoku_modes::{Mode, Plan, RunError};
 
 use crate::peer::Peer;
 use crate::processor;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use sudoku_kit::SolverName;
-use sudoku_kit::pipeline::SolveOptions;
+use sudoku_kit::internal::SolveOptions;
 use sudoku_modes::{Mode, Plan};
 
 use crate::peer::Peer;

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use sudoku_kit::SolverName;
-use sudoku_modes::{Mode, cores};
+use sudoku_modes::Mode;
+use sudoku_modes::internal::cores;
 
 use crate::comparison::Comparison;
 use crate::entry::Entry;

@@ -6,7 +6,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use sudoku_core::{Cancel, Symbols};
 use sudoku_generate::{Generator, Made, Order, OrderError};
-use sudoku_modes::{Deadline, Job, Plan, RunError, run_job};
+use sudoku_modes::internal::{Deadline, Job, run_job};
+use sudoku_modes::{Plan, RunError};
 
 use crate::solvers::SolverName;
 use crate::status::Status;

@@ -84,9 +84,9 @@ pub use tasks::check::Checked;
 pub use tasks::minimise::Minimised;
 pub use tasks::rate::Difficulty;
 
-/// The parts that the calls are made of, for a program that streams its input or uses other modes,
-/// as the `runner` command does.
-pub mod pipeline {
+/// The parts that the calls are made of, which the runner puts together for streams and other modes.
+#[doc(hidden)]
+pub mod internal {
     pub use sudoku_deduction::Deep;
 
     pub use crate::copies::copies;

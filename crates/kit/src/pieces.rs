@@ -9,7 +9,8 @@ use std::time::Instant;
 
 use serde::{Deserialize, Serialize};
 use sudoku_core::{Cancel, End, Outcome, Puzzle};
-use sudoku_modes::{Copied, Deadline, Job, Plan, RunError, run_job};
+use sudoku_modes::internal::{Copied, Deadline, Job, run_job};
+use sudoku_modes::{Plan, RunError};
 
 use crate::solving::SolveOptions;
 

@@ -29,6 +29,7 @@ impl Summary {
     }
 
     /// Takes in the figures of the next batch.
+    #[doc(hidden)]
     pub fn add(&mut self, tally: Tally) {
         let total = &mut self.total;
         total.statuses.iter_mut().zip(tally.statuses).for_each(|(sum, count)| *sum += count);
@@ -58,6 +59,7 @@ impl Summary {
     }
 
     /// How many of them fell short of what was asked: when solving, those without a solution.
+    #[doc(hidden)]
     pub fn shortfalls(&self) -> u64 {
         self.total.shortfalls
     }
@@ -74,21 +76,25 @@ impl Summary {
     }
 
     /// The puzzle that took longest.
+    #[doc(hidden)]
     pub fn slowest(&self) -> Option<Slowest> {
         self.total.slowest
     }
 
     /// The solvers that the batches named.
+    #[doc(hidden)]
     pub fn solvers(&self) -> &[SolverName] {
         &self.total.solvers
     }
 
     /// The tasks' own counts, by name.
+    #[doc(hidden)]
     pub fn counts(&self) -> impl Iterator<Item = (&str, u64)> {
         self.total.counts.iter().map(|(what, &count)| (what.as_str(), count))
     }
 
     /// One of those; 0 if it was never counted.
+    #[doc(hidden)]
     pub fn count(&self, what: &str) -> u64 {
         self.total.counts.get(what).copied().unwrap_or(0)
     }

@@ -15,9 +15,6 @@
 //! assert_eq!(squares[..4], [1, 4, 9, 16]);
 //! # Ok::<(), sudoku_modes::RunError>(())
 //! ```
-//!
-//! [`run`] takes a closure, and so stays in this process. [`run_job`] takes a [`Job`], which can
-//! also be sent to others.
 
 mod chunks;
 mod deadline;
@@ -36,11 +33,20 @@ mod stealing;
 mod threads;
 mod work;
 
-pub use deadline::Deadline;
-pub use job::Job;
-pub use plan::{Mode, Plan, cores};
-pub use processes::{WORKER_COMMAND, serve};
-pub use replay::{Overheads, replay};
-pub use run::{run, run_job};
-pub use source::{Copied, Source};
+pub use plan::{Mode, Plan};
+pub use run::run;
+pub use source::Source;
 pub use work::{Done, RunError};
+
+/// What the runner needs for worker processes and projections. [`run`] takes a closure, and so stays in
+/// this process; `run_job` takes a `Job`, which can also be sent to others.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::deadline::Deadline;
+    pub use crate::job::Job;
+    pub use crate::plan::cores;
+    pub use crate::processes::{WORKER_COMMAND, serve};
+    pub use crate::replay::{Overheads, replay};
+    pub use crate::run::run_job;
+    pub use crate::source::Copied;
+}

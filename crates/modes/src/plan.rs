@@ -18,7 +18,7 @@ pub enum Mode {
     Threads,
     /// Tasks on a rayon pool.
     Rayon,
-    /// Copies of this program, each behind a pipe. Only [`run_job`](crate::run_job) can use it.
+    /// Copies of this program, each behind a pipe. Only the `runner` command can use it.
     Processes,
     /// One fixed, contiguous part of the input for each worker.
     Chunks,
@@ -79,8 +79,10 @@ pub struct Plan {
     /// Stops the feeding when set. The run sets it if it ends early, so work should watch it.
     pub cancel: Cancel,
     /// How long a worker process may give no sign of life before it is replaced. `None` waits for ever.
+    #[doc(hidden)]
     pub longest_silence: Option<Duration>,
     /// Is told the number and the end of each worker process that died and is replaced.
+    #[doc(hidden)]
     pub on_replacement: fn(usize, ExitStatus),
 }
 
@@ -101,6 +103,7 @@ impl Plan {
     }
 
     /// The same plan under another switch.
+    #[doc(hidden)]
     pub fn with_cancel(self, cancel: &Cancel) -> Self {
         Self { cancel: cancel.clone(), ..self }
     }

@@ -11,6 +11,7 @@ pub trait Source: Send {
     fn next_batch(&mut self, most: usize) -> Option<(Self::Batch, usize)>;
 
     /// Completes a batch on its worker's thread, so that the dear part of reading is parallel too.
+    #[doc(hidden)]
     fn prepare(batch: Self::Batch) -> Self::Batch
     where
         Self: Sized,
@@ -24,6 +25,7 @@ pub trait Source: Send {
     }
 
     /// Whether the next batch can be had without waiting, as it cannot from a pipe that has paused.
+    #[doc(hidden)]
     fn is_ready(&self) -> bool {
         true
     }
@@ -56,7 +58,7 @@ impl Source for Range<u64> {
     }
 }
 
-/// A slice as a source of batches that own their items, as those of a [`Job`](crate::Job) must.
+/// A slice as a source of batches that own their items, as those of a [`Job`](crate::job::Job) must.
 #[derive(Debug)]
 pub struct Copied<'a, T>(pub &'a [T]);
 

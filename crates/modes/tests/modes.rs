@@ -5,7 +5,8 @@ use std::sync::Barrier;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use sudoku_modes::{Mode, Overheads, Plan, RunError, replay, run};
+use sudoku_modes::internal::{Overheads, replay};
+use sudoku_modes::{Mode, Plan, RunError, run};
 
 const MODES: [Mode; 6] =
     [Mode::Sequential, Mode::Threads, Mode::Rayon, Mode::Chunks, Mode::Stealing, Mode::Spawn];

@@ -5,7 +5,7 @@ use std::fmt;
 use std::time::Duration;
 
 use serde_json::json;
-use sudoku_kit::pipeline::{Check, Generation, Given, Minimise, Rate, Slowest};
+use sudoku_kit::internal::{Check, Generation, Given, Minimise, Rate, Slowest};
 use sudoku_kit::{Level, Status, Summary};
 use sudoku_modes::{Mode, Plan};
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use sudoku_kit::pipeline::SolveOptions;
+use sudoku_kit::internal::SolveOptions;
 use sudoku_modes::{Mode, Plan};
 use sudoku_report::Place;
 

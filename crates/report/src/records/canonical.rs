@@ -1,6 +1,6 @@
 //! A puzzle and its least form.
 
-use sudoku_kit::pipeline::Canonical;
+use sudoku_kit::internal::Canonical;
 
 use super::{NUMBER, Row, STATUS, field_names};
 use crate::record::{Align, Column, Drawing, Record, Sink, Value};

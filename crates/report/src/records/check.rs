@@ -1,7 +1,7 @@
 //! A puzzle, and the judgement on the solution given for it.
 
 use sudoku_kit::Status;
-use sudoku_kit::pipeline::{Check, Given};
+use sudoku_kit::internal::{Check, Given};
 
 use super::{NUMBER, Row, STATUS, field_names};
 use crate::record::{Align, Column, Drawing, Record, Sink, Value};

@@ -2,7 +2,7 @@
 
 use sudoku_core::Puzzle;
 use sudoku_kit::Status;
-use sudoku_kit::pipeline::Count;
+use sudoku_kit::internal::Count;
 
 use super::{NUMBER, Row, STATUS, TIME, field_names};
 use crate::record::{Align, Column, Drawing, Record, Sink, Value};

@@ -1,7 +1,7 @@
 //! A puzzle and its steps.
 
 use sudoku_kit::Status;
-use sudoku_kit::pipeline::{Explain, Steps};
+use sudoku_kit::internal::{Explain, Steps};
 use sudoku_language::phrase::joined;
 use sudoku_language::{Language, phrase};
 use sudoku_print::escape;

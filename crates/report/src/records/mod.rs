@@ -17,7 +17,7 @@ pub use generate::NewPuzzle;
 pub use shuffle::ShuffledCopy;
 
 use sudoku_core::Puzzle;
-use sudoku_kit::pipeline::{Answered, Task};
+use sudoku_kit::internal::{Answered, Task};
 
 use crate::record::{Align, Column, Drawing, Sink, Value};
 

@@ -1,7 +1,7 @@
 //! A puzzle and its difficulty.
 
 use sudoku_kit::Rating;
-use sudoku_kit::pipeline::Rate;
+use sudoku_kit::internal::Rate;
 use sudoku_language::Language;
 
 use super::{NUMBER, Row, STATUS, field_names, put_before_words};

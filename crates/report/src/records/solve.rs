@@ -1,7 +1,7 @@
 //! A puzzle and its solution.
 
 use sudoku_kit::Status;
-use sudoku_kit::pipeline::Solve;
+use sudoku_kit::internal::Solve;
 
 use super::{NUMBER, Row, STATUS, TIME, field_names};
 use crate::record::{Align, Column, Drawing, Record, Sink, Value};

@@ -4,9 +4,10 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use sudoku_core::Cancel;
 use sudoku_core::read::{Cause, ReadError};
-use sudoku_kit::pipeline::{Answered, Deep, Solved, Task};
+use sudoku_kit::internal::{Answered, Deep, Solved, Task};
 use sudoku_kit::{Fault, Summary};
-use sudoku_modes::{Job, Mode, Plan, cores, run_job};
+use sudoku_modes::internal::{Job, cores, run_job};
+use sudoku_modes::{Mode, Plan};
 use sudoku_report::{BatchWriter, Format, Record, Row};
 
 use crate::advice;

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 use sudoku_kit::Level;
-use sudoku_kit::pipeline::DifficultyFilter;
+use sudoku_kit::internal::DifficultyFilter;
 
 use super::values;
 

@@ -13,9 +13,10 @@ use std::time::Duration;
 
 use clap::Args;
 use sudoku_core::read::InputFormat;
-use sudoku_kit::pipeline::SolveOptions;
+use sudoku_kit::internal::SolveOptions;
 use sudoku_kit::{SolverName, Status};
-use sudoku_modes::{Mode, Plan, cores};
+use sudoku_modes::internal::cores;
+use sudoku_modes::{Mode, Plan};
 use sudoku_report::{Format, OutputStyle};
 
 pub use difficulty::DifficultyArgs;

@@ -1,7 +1,7 @@
 //! `runner canonical`.
 
 use anyhow::Result;
-use sudoku_kit::pipeline::Canonical;
+use sudoku_kit::internal::Canonical;
 use sudoku_report::Format;
 
 use crate::args::BatchArgs;

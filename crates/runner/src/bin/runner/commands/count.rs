@@ -7,8 +7,9 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use sudoku_core::Cancel;
 use sudoku_kit::Summary;
-use sudoku_kit::pipeline::{Count, List, SolveOptions, Solved, finish_count, first_look};
-use sudoku_modes::{Job, Mode, Plan, Source, run_job};
+use sudoku_kit::internal::{Count, List, SolveOptions, Solved, finish_count, first_look};
+use sudoku_modes::internal::{Job, run_job};
+use sudoku_modes::{Mode, Plan, Source};
 use sudoku_report::{BatchWriter, ListedSolution, Row, units};
 
 use crate::args::{BatchArgs, SolverArgs, values};

@@ -10,8 +10,9 @@ use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 use sudoku_core::Cancel;
 use sudoku_kit::Summary;
-use sudoku_kit::pipeline::{Canonical, Fingerprint, Solved, Tally, Task};
-use sudoku_modes::{Done, Job, Plan, run_job};
+use sudoku_kit::internal::{Canonical, Fingerprint, Solved, Tally, Task};
+use sudoku_modes::internal::{Job, run_job};
+use sudoku_modes::{Done, Plan};
 use sudoku_report::{BatchWriter, Format, Sifted, units};
 
 use crate::advice;

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use sudoku_kit::Technique;
-use sudoku_kit::pipeline::{Explain, Scope};
+use sudoku_kit::internal::{Explain, Scope};
 use sudoku_report::Row;
 
 use crate::args::{BatchArgs, LanguageArgs, values};

@@ -1,7 +1,7 @@
 //! `runner generate`.
 
 use anyhow::Result;
-use sudoku_kit::pipeline::{Generated, Generation, Tally};
+use sudoku_kit::internal::{Generated, Generation, Tally};
 use sudoku_report::{BatchWriter, Format, NewPuzzle, units};
 
 use crate::args::{ModeArgs, OrderArgs, OutputArgs, TimeoutArgs, random_seed};

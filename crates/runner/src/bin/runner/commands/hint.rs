@@ -3,7 +3,7 @@
 use anyhow::Result;
 use clap::builder::{PossibleValue, TypedValueParser};
 use sudoku_kit::Technique;
-use sudoku_kit::pipeline::{Explain, Scope};
+use sudoku_kit::internal::{Explain, Scope};
 use sudoku_report::Detail;
 
 use crate::args::{BatchArgs, LanguageArgs, values};

@@ -1,7 +1,7 @@
 //! `runner minimise`.
 
 use anyhow::Result;
-use sudoku_kit::pipeline::Minimise;
+use sudoku_kit::internal::Minimise;
 use sudoku_report::Format;
 
 use crate::args::{BatchArgs, SolverArgs};

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use sudoku_kit::Summary;
-use sudoku_kit::pipeline::Rate;
+use sudoku_kit::internal::Rate;
 use sudoku_report::{Row, rate_epilogue, units};
 
 use crate::args::{BatchArgs, DifficultyArgs, LanguageArgs};

@@ -4,8 +4,9 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use sudoku_core::Cancel;
 use sudoku_kit::Summary;
-use sudoku_kit::pipeline::{Solve, Tally, Task, copies};
-use sudoku_modes::{Job, Plan, run_job};
+use sudoku_kit::internal::{Solve, Tally, Task, copies};
+use sudoku_modes::Plan;
+use sudoku_modes::internal::{Job, run_job};
 use sudoku_report::{BatchWriter, Format, Row, ShuffledCopy, units};
 
 use crate::advice;

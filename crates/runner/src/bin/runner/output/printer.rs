@@ -8,7 +8,7 @@ use std::time::Instant;
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 use sudoku_core::read::{Cause, ReadError};
-use sudoku_kit::pipeline::Tally;
+use sudoku_kit::internal::Tally;
 use sudoku_kit::{Fault, Summary};
 use sudoku_modes::Plan;
 use sudoku_report::{Format, Frame, Kept, Place, Record, RunSummary, units};
