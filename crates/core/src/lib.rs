@@ -32,7 +32,9 @@ pub use digits::Digits;
 pub use grid::Grid;
 pub use limits::{Cancel, Limits};
 pub use puzzle::{Puzzle, PuzzleError};
-pub use shape::{Coordinates, House, HouseKind, HouseName, Shape, ShapeError};
+#[doc(hidden)]
+pub use shape::HouseName;
+pub use shape::{Coordinates, House, HouseKind, Shape, ShapeError};
 pub use shuffle::shuffle;
 pub use solver::{End, Outcome, Search, Solver};
 pub use symbols::{Symbol, Symbols};

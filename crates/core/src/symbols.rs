@@ -31,6 +31,7 @@ impl Symbols {
     }
 
     /// One digit in this notation.
+    #[doc(hidden)]
     pub fn symbol(&self, digit: u8) -> Symbol {
         let character = match (digit, self.characters()) {
             (0, _) => Some('.'),

@@ -23,6 +23,7 @@ impl ReadError {
     }
 
     /// What is wrong there.
+    #[doc(hidden)]
     pub fn cause(&self) -> &Cause {
         &self.cause
     }

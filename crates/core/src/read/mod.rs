@@ -29,9 +29,9 @@ use std::str::FromStr;
 use std::time::Duration;
 
 pub use batch::{Batch, Entry};
-pub use decode::unpack;
-pub use error::{Cause, FileKind, ReadError};
-pub use quick::QuickLines;
+pub use error::ReadError;
+#[doc(hidden)]
+pub use {decode::unpack, error::Cause, error::FileKind, quick::QuickLines};
 
 use crate::one_line::plain_cells;
 use crate::{Puzzle, Symbols};
@@ -81,6 +81,7 @@ pub enum InputFormat {
 }
 
 /// The `format` that marks a saved game, and the latest `version` of it that this release reads.
+#[doc(hidden)]
 pub const SAVED_GAME: (&str, u64) = ("sudoku-runner-game", 2);
 
 /// Reads a stream of any length in bounded memory.
@@ -128,6 +129,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Whether there is more to read now, as there is not from a pipe that has paused.
+    #[doc(hidden)]
     pub fn is_ready(&self) -> bool {
         (self.wait)(Duration::ZERO)
             || self.lines.unread().len() > 1 << 12
@@ -220,6 +222,7 @@ impl<'a> Reader<'a> {
 /// For sharing the parsing of a long run of simple lines among threads.
 impl Reader<'_> {
     /// A parser for the lines to come, if at least `run` in a row have been simple.
+    #[doc(hidden)]
     pub fn quick_lines(&self, run: u64) -> Option<QuickLines> {
         let form = &self.container.form;
         let is_quick = self.quick_run >= run.max(1) && self.ended.is_none() && self.is_at_rest();
@@ -232,21 +235,25 @@ impl Reader<'_> {
     }
 
     /// Takes out the whole lines among the next `size` bytes, unparsed; fewer if the input pauses.
+    #[doc(hidden)]
     pub fn take_block(&mut self, size: usize) -> Vec<u8> {
         self.lines.take_block(size, || (self.wait)(BATCH_PATIENCE))
     }
 
     /// Takes back the end of what [`take_block`](Self::take_block) gave.
+    #[doc(hidden)]
     pub fn put_back(&mut self, bytes: &[u8]) {
         self.lines.put_back(bytes);
     }
 
     /// Passes over bytes that were read elsewhere. Returns by how many the caller must move the input on.
+    #[doc(hidden)]
     pub fn skip(&mut self, bytes: u64) -> u64 {
         self.lines.skip(bytes)
     }
 
     /// Takes note of lines that [`QuickLines`] has read.
+    #[doc(hidden)]
     pub fn count_quick_lines(&mut self, lines: u64) {
         self.lines.number += lines;
         self.collector.count_more(lines);
@@ -255,6 +262,7 @@ impl Reader<'_> {
 
 /// Whether a line begins with a whole classic puzzle in digits and dots. An input can be cut
 /// between two such lines, since neither can be part of a grid.
+#[doc(hidden)]
 pub fn starts_plain(line: &[u8]) -> bool {
     let begins_at = |start: usize| line.get(start..start + 81).and_then(plain_cells).is_some();
     begins_at(0) && !begins_at(1) && !line.trim_ascii_end().contains(&b'\r')

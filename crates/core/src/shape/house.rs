@@ -55,6 +55,7 @@ impl House {
     }
 
     /// What players call it.
+    #[doc(hidden)]
     pub fn name(&self) -> HouseName {
         self.name
     }
