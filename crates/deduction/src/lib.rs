@@ -17,15 +17,18 @@
 mod bits;
 mod board;
 mod cells;
+#[doc(hidden)]
 pub mod house;
 mod ladder;
 mod level;
 mod links;
 mod names;
 mod nested;
+#[doc(hidden)]
 pub mod phrase;
 mod premises;
 mod rating;
+#[doc(hidden)]
 pub mod reason;
 mod report;
 mod solver;
@@ -36,6 +39,7 @@ mod technique;
 mod techniques;
 mod walk;
 
+#[doc(hidden)]
 pub use nested::Deep;
 pub use rating::Difficulty;
 pub use solver::Deduction;

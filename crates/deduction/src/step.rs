@@ -36,12 +36,15 @@ pub struct Step {
     /// The candidates that the argument rests on.
     pub pattern: Vec<Candidate>,
     /// Where to look, without giving the step away.
+    #[doc(hidden)]
     pub focus: Focus,
     /// Why it holds.
+    #[doc(hidden)]
     pub argument: Argument,
     /// Its placements or eliminations, as players name them.
+    #[doc(hidden)]
     pub conclusion: Conclusion,
-    /// The focus in English: `box 5`, or `the places for 7`.
+    /// Where to look, in English: `box 5`, or `the places for 7`.
     pub place: String,
     /// The argument and the conclusion in English.
     pub text: String,
@@ -49,6 +52,7 @@ pub struct Step {
 
 impl Step {
     /// The argument and the conclusion in lines, which are indented where the argument branches.
+    #[doc(hidden)]
     pub fn lines(&self) -> Vec<Line> {
         let (mut lines, conclusion) = (self.argument.lines(), self.conclusion.phrase());
         match &mut lines[..] {

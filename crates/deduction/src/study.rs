@@ -92,6 +92,7 @@ impl Study {
     }
 
     /// Goes on to nested chains, if the shape is the classic one.
+    #[doc(hidden)]
     pub fn deep(self, deep: Deep) -> Self {
         Self { deep: Some(deep), ..self }
     }

@@ -96,6 +96,7 @@ impl Technique {
     }
 
     /// Whether it has chains within chains, and so is tried only in a [deep](crate::Study::deep) study.
+    #[doc(hidden)]
     pub fn is_nested(self) -> bool {
         matches!(self, Self::NestedChain | Self::NestedMultipleChain | Self::NestedDynamicChain)
     }

@@ -34,10 +34,10 @@ use sudoku_deduction::{Deduction, Level, Study, Technique};
 use sudoku_simd::Simd;
 
 pub use error::OrderError;
-pub use exercise::house_exercise;
-pub use minimise::minimise;
 pub use order::{Layout, Order};
 pub use symmetry::Symmetry;
+#[doc(hidden)]
+pub use {exercise::house_exercise, minimise::minimise};
 
 use reduce::Reduction;
 

@@ -67,7 +67,7 @@ mod times;
 pub use sudoku_core::{
     Cancel, Coordinates, Digits, Grid, Puzzle, Shape, Symbols, read, shuffle, validate,
 };
-pub use sudoku_deduction::{Candidate, Level, Rating, Step, Technique, reason};
+pub use sudoku_deduction::{Candidate, Level, Rating, Step, Technique};
 pub use sudoku_generate::{Layout, Made, Order, OrderError, Symmetry};
 
 pub use answer::Answer;
