@@ -15,6 +15,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// Only the runner uses this crate, so none of it is promised to stay.
+#![doc(hidden)]
+
 mod baseline;
 mod charts;
 mod comparison;

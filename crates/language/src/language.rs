@@ -36,11 +36,13 @@ impl Language {
     }
 
     /// The words for a phrase.
+    #[doc(hidden)]
     pub fn say(self, phrase: &impl ToPhrase) -> String {
         self.in_case(&phrase.phrase(), None)
     }
 
     /// A message that has no arguments.
+    #[doc(hidden)]
     pub fn words(self, id: &str) -> String {
         self.message(id, None, &[])
     }
@@ -56,6 +58,7 @@ impl Language {
     }
 
     /// A shape's name, such as `9x9 diagonal jigsaw`.
+    #[doc(hidden)]
     pub fn shape(self, shape: &Shape) -> String {
         let size = format!("{0}x{0}", shape.size());
         let name = if shape.has_diagonals() {

@@ -1,15 +1,16 @@
 //! Says what players read in their language, from a Fluent catalogue for each.
 //!
 //! ```
-//! use sudoku_language::{Language, phrase};
+//! use sudoku_deduction::Level;
+//! use sudoku_language::Language;
 //!
-//! let russian = Language::named("ru").expect("it is built in");
-//! assert_eq!(Language::ENGLISH.say(&phrase!("places-of", digit = 7)), "the places for 7");
-//! assert_eq!(russian.say(&phrase!("places-of", digit = 7)), "места для цифры 7");
+//! let russian = Language::named("ru_RU.UTF-8").expect("it is built in");
+//! assert_eq!((russian.code(), russian.level(Level::Easy).as_str()), ("ru", "лёгкий"));
 //! ```
 
 mod catalogues;
 mod language;
 
 pub use language::Language;
+#[doc(hidden)]
 pub use sudoku_deduction::phrase;

@@ -1,4 +1,4 @@
-//! Sheets of puzzles, as PDF or SVG, and pictures of single positions.
+//! Sheets of puzzles, as PDF or SVG.
 //!
 //! ```
 //! use sudoku_print::{Book, Item};
@@ -25,9 +25,9 @@ mod room;
 mod svg;
 
 pub use book::{Book, Paper};
-pub use figure::{Sign, Spot, figure};
 pub use item::Item;
-pub use svg::escape;
+#[doc(hidden)]
+pub use {figure::Sign, figure::Spot, figure::figure, svg::escape};
 
 impl Book {
     /// The book as a PDF, with the part of its font that it uses. See [`is_in_pdf_fonts`].

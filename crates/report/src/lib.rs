@@ -14,6 +14,9 @@
 //! # Ok::<(), sudoku_kit::Error>(())
 //! ```
 
+// Only the runner uses this crate, so none of it is promised to stay.
+#![doc(hidden)]
+
 mod candidates;
 mod draw;
 mod formats;
