@@ -95,22 +95,14 @@ impl Layout<'_> {
         pages
     }
 
-    fn title(&self) -> String {
-        if self.book.title.is_empty() {
-            self.book.language.words("sheet-title")
-        } else {
-            self.book.title.clone()
-        }
-    }
-
     fn title_page(&self) -> Page {
-        let (title, x, y) = (self.title(), self.width / 2.0, 0.36 * self.height);
+        let (title, x, y) = (&self.book.title, self.width / 2.0, 0.36 * self.height);
         let size = self.book.language.say(&phrase!("book-size", count = self.book.items.len()));
         vec![
             text(
                 (x, y),
-                &title,
-                fitted(Font { size: 40.0, bold: true, grey: 0.0 }, &title, self.width),
+                title,
+                fitted(Font { size: 40.0, bold: true, grey: 0.0 }, title, self.width),
                 Align::Middle,
             ),
             Mark::Line {
@@ -139,8 +131,11 @@ impl Layout<'_> {
     ) -> Vec<Page> {
         let page = |(index, shelves): (usize, Vec<Shelf<'_>>)| {
             let is_opening = index == 0 && self.book.is_bound;
-            let mut page =
-                if is_opening { self.heading(name, "") } else { self.heading(&self.title(), name) };
+            let mut page = if is_opening {
+                self.heading(name, "")
+            } else {
+                self.heading(&self.book.title, name)
+            };
             let mut top = HEADING;
             for line in self.wrapped(rules).iter().filter(|line| is_opening && !line.is_empty()) {
                 page.push(text((0.0, top), line, fitted(RULES, line, self.width), Align::Start));
