@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use sudoku_core::{Cancel, Puzzle};
 use sudoku_kit::{Error, Fastest, Layout, Level, Options, Order, Symmetry};
 use sudoku_language::Language;
-use sudoku_play::{Game, Settings, Start};
+use sudoku_play::{Game, Played, Settings, Start};
 
 use crate::args::{LanguageArgs, LayoutArgs, random_seed, values};
 use crate::exit::Exit;
@@ -77,22 +77,21 @@ pub fn run(args: &PlayArgs) -> Result<Exit> {
         std::io::stdout().is_terminal(),
         "play needs a terminal; `runner hint` and `runner explain` work without one"
     );
-    let mut settings = Settings::default();
     let of_system = || Language::named(&sys_locale::get_locale()?);
-    (settings.language, settings.offers_new_game) =
-        (args.language.chosen().or_else(of_system).unwrap_or_default(), true);
+    let language = args.language.chosen().or_else(of_system).unwrap_or_default();
+    let settings = Settings { language, offers_new_game: true };
     loop {
-        let ending = sudoku_play::play_with(start, &Fastest, &save_to, &cancel, settings)
-            .context("cannot play")?;
+        let Played { ending, another_like } =
+            sudoku_play::play_with(start, &Fastest, &save_to, &cancel, settings)
+                .context("cannot play")?;
         if ending.saved {
             let flag = if ending.entering { "--enter " } else { "" };
             say_escaped(format!("saved; resume with: runner play {flag}{}", save_to.display()));
         }
-        if !ending.wants_new_game {
+        let Some((last, level)) = another_like else {
             return Ok(if ending.interrupted { Exit::Interrupted } else { Exit::Success });
-        }
-        let last = Game::load(&save_to)?.context("the saved game is gone")?;
-        let Some(next) = another_like(last.puzzle(), &cancel)? else {
+        };
+        let Some(next) = successor(&last, level.unwrap_or(Level::Easy), &cancel)? else {
             return Ok(Exit::Interrupted);
         };
         // The last game keeps its file.
@@ -100,12 +99,8 @@ pub fn run(args: &PlayArgs) -> Result<Exit> {
     }
 }
 
-/// A new puzzle of the same shape, symbols and level.
-fn another_like(last: &Puzzle, cancel: &Cancel) -> Result<Option<Puzzle>> {
-    let level = Options::default()
-        .with_cancel(cancel.clone())
-        .rate(last)
-        .map_or(Level::Easy, |rated| rated.level);
+/// A new puzzle of the same shape and symbols.
+fn successor(last: &Puzzle, level: Level, cancel: &Cancel) -> Result<Option<Puzzle>> {
     let made = fresh(Layout::Fixed(last.shape().clone()), level, random_seed(), cancel)?;
     Ok(made.map(|puzzle| puzzle.with_symbols(last.symbols().clone())).transpose()?)
 }
