@@ -37,7 +37,7 @@ pub use error::OrderError;
 pub use order::{Layout, Order};
 pub use symmetry::Symmetry;
 #[doc(hidden)]
-pub use {exercise::house_exercise, minimise::minimise};
+pub use {exercise::house_exercise, minimise::minimise, order::LARGEST_JIGSAW};
 
 use reduce::Reduction;
 

@@ -8,7 +8,7 @@ use sudoku_deduction::{Level, Technique};
 use crate::{OrderError, Symmetry};
 
 /// Larger random regions hardly ever admit a solution that can be found.
-const LARGEST_JIGSAW: usize = 12;
+pub const LARGEST_JIGSAW: usize = 12;
 
 /// The cells and houses of the puzzles.
 #[derive(Clone, Debug)]

@@ -52,14 +52,17 @@ impl Terminal {
     /// Types, and waits until the screen shows `text`.
     #[track_caller]
     fn expect(&mut self, keys: &str, text: &str) {
+        self.type_until(keys, |screen| screen.contains(text));
+    }
+
+    #[track_caller]
+    fn type_until(&mut self, keys: &str, is_ready: impl Fn(&str) -> bool) {
         self.keyboard.write_all(keys.as_bytes()).unwrap();
-        while !self.screen.screen().contents().contains(text) {
-            let bytes = self.output.recv_timeout(Duration::from_secs(30));
-            self.screen.process(
-                &bytes.unwrap_or_else(|_| {
-                    panic!("no {text} in\n{}", self.screen.screen().contents())
-                }),
-            );
+        while !is_ready(&self.screen.screen().contents()) {
+            let Ok(bytes) = self.output.recv_timeout(Duration::from_secs(30)) else {
+                panic!("the screen stays as\n{}", self.screen.screen().contents())
+            };
+            self.screen.process(&bytes);
         }
     }
 
@@ -172,10 +175,11 @@ fn files_that_cannot_be_resumed_are_left_untouched() {
 #[test]
 fn a_new_game_has_the_shape_of_the_last_and_leaves_its_file_alone() {
     let folder = tempfile::tempdir().unwrap();
-    let mut terminal = Terminal::open("play --jigsaw --size 6 --language nl", folder.path());
+    let mut terminal =
+        Terminal::open("play --jigsaw --size 6 --seed 1 --language nl", folder.path());
     terminal.expect("", "vormsudoku 6x6: nog");
     terminal.expect("an", "nog eens op n");
-    terminal.expect("n", "makkelijk, 0:02\n");
+    terminal.type_until("n", |screen| screen.contains("makkelijk") && !screen.contains("nog eens"));
     assert_eq!(terminal.quit("q"), 0);
     let saved = ["sudoku-game.json", "sudoku-game-2.json"]
         .map(|name| std::fs::read_to_string(folder.path().join(name)).unwrap());
@@ -183,5 +187,6 @@ fn a_new_game_has_the_shape_of_the_last_and_leaves_its_file_alone() {
         saved[0].contains("\"automatic_marks\":true")
             && saved[1].contains("\"automatic_marks\":false")
     );
-    assert!(saved[1].contains("regions="));
+    let regions = saved.map(|game| game.split("regions=").nth(1).unwrap()[..36].to_owned());
+    assert_ne!(regions[0], regions[1]);
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use sudoku_core::{Cancel, Puzzle};
+use sudoku_generate::LARGEST_JIGSAW;
 use sudoku_kit::{Error, Fastest, Layout, Level, Options, Order, Symmetry};
 use sudoku_language::Language;
 use sudoku_play::{Game, Played, Settings, Start};
@@ -99,9 +100,16 @@ pub fn run(args: &PlayArgs) -> Result<Exit> {
     }
 }
 
-/// A new puzzle of the same shape and symbols.
+/// A new puzzle of the same shape and symbols. A jigsaw gets new regions, if those can be made.
 fn successor(last: &Puzzle, level: Level, cancel: &Cancel) -> Result<Option<Puzzle>> {
-    let made = fresh(Layout::Fixed(last.shape().clone()), level, random_seed(), cancel)?;
+    let shape = last.shape();
+    let layout = match shape.box_size() {
+        None if shape.size() <= LARGEST_JIGSAW => {
+            Layout::Jigsaw { size: shape.size(), diagonal: shape.has_diagonals() }
+        }
+        _ => Layout::Fixed(shape.clone()),
+    };
+    let made = fresh(layout, level, random_seed(), cancel)?;
     Ok(made.map(|puzzle| puzzle.with_symbols(last.symbols().clone())).transpose()?)
 }
 
