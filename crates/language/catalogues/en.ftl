@@ -154,4 +154,4 @@ keys-entering = arrows move; 0 . space blank; del erase; paste a puzzle; n next 
     play; s save; q quit
 keys-hint = (1) pattern; [1] place; x1 remove; pgup, pgdn scroll; esc close
 keys-letters = type letters as capitals
-keys-numbers = capital A is 10, B is 11
+keys-numbers = capital A is 10

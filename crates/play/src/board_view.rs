@@ -66,7 +66,8 @@ impl BoardView<'_> {
         let (Metrics { width, height, .. }, faint) =
             (self.metrics, Style::new().add_modifier(Modifier::DIM));
         for (number, &x) in (1..xs.len()).zip(xs) {
-            buffer.set_string(x, 0, format!("{number:^0$}", width.into()), faint);
+            let label = number.to_string();
+            buffer.set_string(x + (width - label.len() as u16) / 2, 0, label, faint);
         }
         for (number, &y) in (1..ys.len()).zip(ys) {
             buffer.set_string(0, y + (height - 1) / 2, format!("{number:>2}"), faint);
@@ -180,7 +181,9 @@ impl BoardView<'_> {
     }
 
     fn middle(&self, area: Rect) -> (u16, u16) {
-        (area.x + (area.width - self.metrics.symbol).div_ceil(2), area.y + (area.height - 1) / 2)
+        // With no line between two cells, the gap is on the right, as it is for marks.
+        let spare = area.width - self.metrics.symbol + u16::from(self.metrics.ruled.1);
+        (area.x + spare / 2, area.y + (area.height - 1) / 2)
     }
 
     fn draw_marks(&self, buffer: &mut Buffer, cell: usize, area: Rect) {

@@ -14,6 +14,7 @@ mod board_view;
 mod entry;
 mod game;
 mod hint;
+mod layout;
 mod metrics;
 mod panel;
 mod save;

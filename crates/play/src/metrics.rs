@@ -1,9 +1,10 @@
 //! How much room each cell of the grid gets.
 
+use ratatui::layout::Size;
 use sudoku_core::{Puzzle, Shape};
 
-/// The room for the numbers of the rows and of the columns.
-const LABELS: (u16, u16) = (2, 1);
+/// The room for the numbers of the rows.
+const LABEL_WIDTH: u16 = 2;
 /// A digit and a sign on either side.
 const NARROWEST: u16 = 3;
 
@@ -17,6 +18,8 @@ pub struct Metrics {
     pub is_spaced: bool,
     /// Whether there is a line between every two rows, and every two columns, or only between boxes.
     pub ruled: (bool, bool),
+    /// Whether the numbers of the columns have a row of their own, or stand in the top line.
+    pub has_label_row: bool,
 }
 
 impl Metrics {
@@ -32,6 +35,7 @@ impl Metrics {
             height: rows,
             is_spaced: true,
             ruled: (true, true),
+            has_label_row: true,
         };
         let mut all = vec![spaced, Self { ruled: (is_jigsaw, true), ..spaced }];
         for (width, height) in (NARROWEST..=size.max(NARROWEST))
@@ -40,11 +44,13 @@ impl Metrics {
             let packed = Self { width, height, is_spaced: false, ..spaced };
             all.extend([packed, Self { ruled: (is_jigsaw, true), ..packed }]);
         }
-        // The most marks first, then ruled rows, then cells that look square.
+        all.extend(all.clone().into_iter().map(|each| Self { has_label_row: false, ..each }));
+        // The most marks first, then a row for the labels, then ruled rows, then cells that look square.
         all.sort_by_key(|each| {
             (
                 !each.is_spaced,
                 size - each.capacity().min(size),
+                !each.has_label_row,
                 !each.ruled.0,
                 each.width.abs_diff(2 * each.height + 1),
             )
@@ -54,7 +60,7 @@ impl Metrics {
             height: 1,
             is_spaced: false,
             ruled: (is_jigsaw, is_jigsaw),
-            symbol,
+            ..spaced
         });
         all
     }
@@ -80,13 +86,18 @@ impl Metrics {
             (0..=count).map(|at| margin + at as u16 * step + (at / group) as u16 + 1).collect()
         };
         [
-            along(width, self.width, if self.ruled.1 { 1 } else { box_columns }, LABELS.0),
-            along(height, self.height, if self.ruled.0 { 1 } else { box_rows }, LABELS.1),
+            along(width, self.width, if self.ruled.1 { 1 } else { box_columns }, LABEL_WIDTH),
+            along(
+                height,
+                self.height,
+                if self.ruled.0 { 1 } else { box_rows },
+                self.has_label_row.into(),
+            ),
         ]
     }
 
-    pub fn size(self, shape: &Shape) -> (u16, u16) {
+    pub fn size(self, shape: &Shape) -> Size {
         let [xs, ys] = self.starts(shape);
-        (xs[xs.len() - 1], ys[ys.len() - 1])
+        Size::new(xs[xs.len() - 1], ys[ys.len() - 1])
     }
 }

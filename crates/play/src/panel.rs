@@ -1,8 +1,8 @@
-//! Beside the grid: the state, any message, a pad of digits for the mouse, and the keys.
+//! Beside or below the grid: the state, any message, a pad of digits for the mouse, and the keys.
 
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Wrap};
@@ -15,6 +15,8 @@ use crate::entry::clash;
 use crate::game::Game;
 use crate::hint::Hint;
 
+const LEAST_STATE_HEIGHT: u16 = 10;
+
 /// Returns where each button of the pad is, and the key that it stands for. `marks` are the cursor's.
 pub fn draw(
     app: &App<'_>,
@@ -24,6 +26,10 @@ pub fn draw(
     frame: &mut Frame<'_>,
 ) -> Vec<(Rect, KeyCode)> {
     let is_drawing_a_hint = app.hint.as_ref().and_then(Hint::drawn).is_some();
+    // Below the grid, the state takes the left half, and the pad and the keys the right.
+    let is_below = area.y > 0;
+    let [left, right] = Layout::horizontal([Constraint::Fill(1); 2]).spacing(2).areas(area);
+    let area = if is_below { right } else { area };
     let keys = packed(&keys(app, is_drawing_a_hint), area.width.into());
     let buttons = if is_drawing_a_hint { Vec::new() } else { buttons(position) };
     let pitch = buttons
@@ -34,15 +40,19 @@ pub fn draw(
     let across = area.width / pitch;
     let pad_height = (buttons.len() as u16).div_ceil(across);
     // What is going on comes before the keys, where both do not fit.
-    let keys_height = (keys.len() as u16).min(area.height.saturating_sub(pad_height + 10));
-    let top = area.height.saturating_sub(keys_height + pad_height);
+    let kept = pad_height + if is_below { 0 } else { LEAST_STATE_HEIGHT };
+    let keys_height = (keys.len() as u16).min(area.height.saturating_sub(kept));
+    let top = if is_below { area.y } else { area.height.saturating_sub(keys_height + pad_height) };
     let state = Paragraph::new(state(app, position, marks))
         .wrap(Wrap { trim: true })
         .scroll((app.scroll, 0));
-    frame.render_widget(state, Rect { height: top.saturating_sub(1), ..area });
+    frame.render_widget(
+        state,
+        if is_below { left } else { Rect { height: top.saturating_sub(1), ..area } },
+    );
     frame.render_widget(
         Paragraph::new(keys.join("\n")),
-        Rect { y: area.height - keys_height, height: keys_height, ..area },
+        Rect { y: top + pad_height, height: keys_height, ..area },
     );
     let button = |(at, (label, key)): (u16, (String, KeyCode))| {
         let place =

@@ -1,7 +1,6 @@
-//! The whole screen: the grid, and a panel beside it.
+//! The whole screen: the grid, and a panel.
 
 use ratatui::Frame;
-use ratatui::layout::Rect;
 use ratatui::widgets::{Paragraph, Wrap};
 use sudoku_core::{Puzzle, validate};
 use sudoku_language::phrase;
@@ -9,24 +8,14 @@ use sudoku_language::phrase;
 use crate::app::{App, Mode};
 use crate::board_view::{BoardView, Look};
 use crate::hint::Hint;
-use crate::metrics::Metrics;
+use crate::layout::ScreenLayout;
 use crate::panel;
 
-/// The panel is narrowed only for a grid that would not fit otherwise.
-const PANEL_WIDTHS: [u16; 2] = [36, 25];
-const PANEL_HEIGHT: u16 = 20;
-
 pub fn draw(app: &mut App<'_>, frame: &mut Frame<'_>) {
-    let (area, shape, choices) = (frame.area(), app.puzzle().shape(), Metrics::all(app.puzzle()));
-    let needs = |metrics: Metrics, panel| {
-        (metrics.size(shape).0 + 2 + panel, metrics.size(shape).1.max(PANEL_HEIGHT))
-    };
-    let fits = |(width, height)| width <= area.width && height <= area.height;
-    let beside = |panel| choices.iter().copied().find(|&metrics| fits(needs(metrics, panel)));
-    let Some(metrics) = PANEL_WIDTHS.into_iter().find_map(beside) else {
+    let (area, shape) = (frame.area(), app.puzzle().shape());
+    let Some(layout) = ScreenLayout::fitting(app.puzzle(), area.as_size()) else {
         let [needed, actual] =
-            [needs(choices[choices.len() - 1], PANEL_WIDTHS[1]), (area.width, area.height)]
-                .map(|(x, y)| format!("{x}x{y}"));
+            [ScreenLayout::least_window(app.puzzle()), area.as_size()].map(|size| size.to_string());
         let text = app.language.say(&phrase!(
             "game-too-small",
             shape = app.language.shape(shape),
@@ -41,10 +30,8 @@ pub fn draw(app: &mut App<'_>, frame: &mut Frame<'_>) {
         Mode::Playing(game) => game.position(),
         Mode::Entering(entry) => entry.puzzle.clone(),
     };
-    let (looks, (width, height)) = (looks(app, &position), metrics.size(shape));
-    let beside =
-        Rect::new(width + 2, 0, (area.width - width - 2).min(72), height.max(24).min(area.height));
-    let pad = panel::draw(app, &position, looks[app.cursor].marks, beside, frame);
+    let (looks, metrics) = (looks(app, &position), layout.metrics);
+    let pad = panel::draw(app, &position, looks[app.cursor].marks, layout.panel, frame);
     let step = app.hint.as_ref().and_then(Hint::drawn);
     let view = BoardView { puzzle: app.puzzle(), looks, step, metrics, colour: app.colour };
     (app.areas, app.pad, app.is_hidden) = (view.draw(frame.buffer_mut()), pad, false);

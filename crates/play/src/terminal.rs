@@ -10,6 +10,7 @@ use ratatui::crossterm::event::{
     self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
     Event,
 };
+use ratatui::crossterm::terminal::{Clear, ClearType};
 use ratatui::crossterm::{cursor, execute};
 
 use crate::app::App;
@@ -23,7 +24,8 @@ pub fn run(app: &mut App<'_>, must_stop: &dyn Fn() -> bool) -> io::Result<()> {
     // Dropping the terminal would panic if it has gone away.
     let mut terminal = ManuallyDrop::new(ratatui::try_init()?);
     let _guard = Restore;
-    execute!(io::stdout(), EnableMouseCapture)?;
+    // Not every terminal has a second screen, which would be blank already.
+    execute!(io::stdout(), Clear(ClearType::All), EnableMouseCapture)?;
     // A terminal that cannot mark a paste sends it as keys.
     let _ = execute!(io::stdout(), EnableBracketedPaste);
     let (events, _listening) = listen()?;

@@ -129,7 +129,12 @@ fn ordinary_windows_show_the_marks_and_a_twin_fits() {
         let screen = shown(&mut open(Shape::classic()), width, height).to_string();
         assert!(!screen.contains('…') && screen.matches('9').count() > 81, "{screen}");
     }
-    assert!(shown(&mut open(&Shape::boxed(4, 4).unwrap()), 120, 30).to_string().contains("12…"));
+    let mut large = open(&Shape::boxed(4, 4).unwrap());
+    for (width, height, marks) in [(100, 37, "│45…│"), (120, 30, "│12345…│"), (80, 24, "12…12…")]
+    {
+        let screen = shown(&mut large, width, height).to_string();
+        assert!(screen.contains(marks) && screen.contains("[16]"), "{screen}");
+    }
     insta::assert_snapshot!(shown(&mut playing("a"), 80, 24));
     let mut twin = open(&Shape::twin(3, 3).unwrap());
     shown(&mut twin, 80, 24);
