@@ -99,7 +99,7 @@ chapter-letters = { $name } in letters
 rule-boxes = Each row, column and box holds each of { $symbols } once.
 rule-regions = Each row, column and outlined region holds each of { $symbols } once.
 rule-diagonals = So does each shaded diagonal.
-rule-grids = That holds in each of the { $grids } grids; a shared box belongs to both.
+rule-grids = That holds in each of the { $grids } grids; a shared box belongs to both grids that share it.
 
 ## The game
 

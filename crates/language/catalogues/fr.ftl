@@ -22,9 +22,9 @@ region-at = la région de { $name }
 diagonal-from = la diagonale issue de { $name }
     .in = { diagonal-from }
     .of = de la diagonale issue de { $name }
-shape-diagonal = { $name } à diagonales
+shape-diagonal = { $name } diagonal
 shape-jigsaw = { $name } irrégulier
-shape-twin = { $name } jumeau
+shape-twin = sudoku double { $name }
 shape-samurai = samouraï { $name }
 shape-grids = { $name } en { $grids } grilles
 
@@ -223,7 +223,7 @@ contradiction = Supposer { $assumption } mène à la fois à { $outcome } et à 
 both-ways = Que { $assumption } soit vrai ou non, il s’ensuit que { $outcome } :
 each-digit = Quel que soit le chiffre de { $cell }, il s’ensuit que { $outcome } :
 each-place = Où que soit le { $digit } dans { $house }, il s’ensuit que { $outcome } :
-also = Le dernier pas de chacune donne aussi { $claims }.
+also = La dernière étape de chacune donne aussi { $claims }.
 with = avec { $claims }
 by-chain = { $line }, par cette chaîne :
 now-intersection = le { $digit } { $house-of } est désormais dans { $other }
@@ -243,18 +243,18 @@ split = Alors { $cell } vaut { $options } :
 split-fails = Rien ne convient en { $cell } : { $assumption } échoue donc aussi.
 another-solution = Cela mène à une autre solution.
 too-long = Il faudrait trop d’essais pour le montrer.
-guess = C’est donc un pari : une recherche trouve une solution avec le { $guess }.
+guess = C’est donc une supposition : une recherche trouve une solution avec le { $guess }.
 leaves = Il reste le { $guess }.
 
 ## Round the steps
 
 puzzle-heading = Grille { $number } : { $status }
 look-at = Regardez { $place }.
-several-solutions = Il y a plusieurs solutions : aucun pas ne suppose l’unicité, et les paris ne mènent qu’à
-    l’une d’elles.
+several-solutions = Il y a plusieurs solutions : aucune étape ne suppose l’unicité, et les suppositions ne
+    mènent qu’à l’une d’elles.
 position-unsolvable = Cette position n’a pas de solution : un chiffre ou une note y est faux.
-grid-full = La grille est pleine et juste.
-no-such-step = Aucun pas de ce genre n’est possible ici.
+grid-full = La grille est complète et correcte.
+no-such-step = Aucune étape de ce genre n’est possible ici.
 grid-key = (1) le motif, [1] placé, {"{-1}"} retiré, <1> un chiffre qui bloque
 more-steps = Et { $count } { $count ->
         [one] autre
@@ -264,7 +264,7 @@ more-kinds = Et { $count } { $count ->
         [one] autre
        *[other] autres
     } : { $kinds }.
-tip-digit = Ce pas ne place aucun chiffre. --until-digit donne les pas jusqu’au prochain.
+tip-digit = Cette étape ne place aucun chiffre. --until-digit donne les étapes jusqu’au prochain.
 tip-kinds = --technique NAME en donne une sorte, et --format json toutes.
 
 ## The page of steps
@@ -275,10 +275,10 @@ page-placed = placé
 page-removed = retiré
 page-strong = lien fort : si ceci est faux, cela est vrai
 page-weak = lien faible : si ceci est vrai, cela est faux
-page-keys = Les touches ← et → passent d’un pas à l’autre.
-page-previous = Pas précédent
-page-next = Pas suivant
-grid-at = La grille au pas { $number }
+page-keys = Les touches ← et → passent d’une étape à l’autre.
+page-previous = Étape précédente
+page-next = Étape suivante
+grid-at = La grille à l’étape { $number }
 
 ## Subsets in one house
 
@@ -297,7 +297,7 @@ house-hidden = Groupe caché : { $digits } ne { $digits-count ->
        *[other] les cases
     } { $cells }.
 house-loses = { $digits } de la case { $cell }
-house-end = Plus rien ne peut partir. Il reste :
+house-end = On ne peut plus rien éliminer. Il reste :
 house-cell = case
 house-few-digits = Impossible à remplir : les cases { $cells } n’ont à elles toutes que { $digits }.
 house-few-cells = Impossible à remplir : { $digits } ne vont que dans { $cells-count ->
@@ -306,7 +306,7 @@ house-few-cells = Impossible à remplir : { $digits } ne vont que dans { $cells
     } { $cells }.
 house-question = Quelles cases forment un groupe nu ou caché qui retire quelque chose ? Tapez leurs
     numéros :
-house-right = Juste.
+house-right = Correct.
 house-wrong = Faux : ces cases ne forment aucun groupe qui retire quelque chose.
 
 ## Sheets and books
@@ -321,17 +321,22 @@ book-size = { $count } { $count ->
 chapter-level = Niveau : { $level }
 chapter-letters = { $name } en lettres
 rule-boxes = Chaque ligne, colonne et bloc contient une fois chacun des symboles { $symbols }.
-rule-regions = Chaque ligne, colonne et région entourée contient une fois chacun des symboles { $symbols }.
+rule-regions = Chaque ligne, colonne et région délimitée en gras contient une fois chacun des symboles
+    { $symbols }.
 rule-diagonals = De même pour chaque diagonale grisée.
-rule-grids = Cela vaut dans chacune des { $grids } grilles ; un bloc commun appartient aux deux.
+rule-grids = Cela vaut dans chacune des { $grids } grilles ; un bloc commun appartient aux deux grilles qui
+    le partagent.
 
 ## The game
 
-game-title = { $shape } : encore { $blanks }
+game-title = { $shape } : encore { $blanks } { $blanks ->
+        [one] case
+       *[other] cases
+    }
 game-solved = Résolu !
 game-pencil = crayon
 game-automatic = notes automatiques
-game-highlighting = { $digit } en relief
+game-highlighting = { $digit } en surbrillance
 game-bookmark = signet
 game-clash = Conflit : { $first } et { $second } contiennent le { $digit }.
 game-locked = Les chiffres donnés sont fixes.
@@ -341,17 +346,17 @@ game-no-bookmark = Pas encore de signet : b en pose un.
 game-bookmarked = Signet posé : g ramène ici.
 game-restarted = Recommencé : u annule cela.
 game-confirm-new = Appuyez encore sur n pour enregistrer cette partie et en commencer une autre.
-game-which-digit = Tapez le chiffre à mettre en relief, ou f pour aucun.
+game-which-digit = Tapez le chiffre à surligner, ou f pour aucun.
 game-done = Fait : { $step }
 game-marks-off = Cela ne se voit que dans les notes automatiques : a les active.
 game-saved = Enregistré dans { $file }.
 game-not-saved = Non enregistré : { $cause }.
 game-quit-anyway = Ctrl-C quitte quand même.
-game-too-small = Une grille { $shape } demande une fenêtre de { $needed } ; celle-ci fait { $actual }.
+game-too-small = Un { $shape } demande une fenêtre de { $needed } ; celle-ci fait { $actual }.
     Agrandissez-la, ou quittez par q.
 hint-where = Regardez { $place }. (h : la technique)
-hint-technique = Regardez { $place }. { $technique }. (h : le pas)
-hint-step = { $technique }. { $step } (h : le faire)
+hint-technique = Regardez { $place }. { $technique }. (h : l’étape)
+hint-step = { $technique }. { $step } (h : l’appliquer)
 hint-mistakes = Erreur en { $cells } : un mauvais chiffre, ou le bon écarté.
 hint-too-hard = Aucun indice n’a été trouvé à temps.
 hint-unsolvable = Cette grille n’a pas de solution.
@@ -365,17 +370,18 @@ entry-one = Exactement une solution.
 entry-several = { $count } solutions.
 entry-many = Au moins { $count } solutions.
 entry-too-hard = Trop difficile pour le dire tout de suite.
-entry-shown = Voici le numéro { $number }.
+entry-shown = Voici la solution n° { $number }.
 entry-mend = Corrigez d’abord les chiffres.
 entry-not-pasted = Non collé : { $cause }.
 
 ## The game's keys, with a semicolon between two. They are packed into lines.
 
-keys-playing = flèches aller; shift choisir; del effacer; p crayon; a notes auto; c couleur; f, chiffre:
-    relief; h indice; u annuler; r refaire; b signet; g y aller; z recommencer; s enregistrer; q quitter
+keys-playing = flèches déplacer; Maj sélectionner; Suppr effacer; p crayon; a notes auto; c couleur; f,
+    chiffre: surligner; h indice; u annuler; r refaire; b signet; g y aller; z recommencer; s enregistrer; q
+    quitter
 keys-new = n nouvelle partie
-keys-entering = flèches aller; 0 . espace vide; del effacer; collez une grille; n solution suivante; esc la
-    cacher; enter jouer; s enregistrer; q quitter
-keys-hint = (1) motif; [1] placer; x1 retirer; pgup, pgdn défiler; esc fermer
+keys-entering = flèches déplacer; 0 . espace vide; Suppr effacer; collez une grille; n solution suivante;
+    Échap la cacher; Entrée jouer; s enregistrer; q quitter
+keys-hint = (1) motif; [1] placer; x1 retirer; pgup, pgdn défiler; Échap fermer
 keys-letters = lettres en majuscules
-keys-numbers = A majuscule vaut 10, B 11
+keys-numbers = A majuscule vaut 10

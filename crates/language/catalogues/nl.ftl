@@ -161,7 +161,7 @@ multi-colouring = Volg de groepen waar de { $digit } maar twee plaatsen heeft: h
 ## Wings and sets
 
 pivot = { $pivot } is { $digits }.
-wing = Is het { $digits }, dan is { $wing } { $common }.
+wing = Is het { $digits }, dan staat in { $wing } een { $common }.
 wing-result = Een van { $holders } is dus { $common }, en geen vakje dat ze allemaal ziet kan dat zijn.
 w-wing = { $a } en { $b } zijn elk { $digits }. In { $house } staat de { $link } in { $x }, dat { $a } ziet,
     of in { $y }, dat { $b } ziet. Een van de twee is dus { $other }, en geen vakje dat beide ziet kan dat
@@ -233,7 +233,7 @@ singles = Enkelingen geven { $singles }.
 many-singles = Enkelingen geven { $singles } en nog { $more }.
 no-digit = Dan blijft er voor { $cell } geen cijfer over, dus ga terug.
 no-place = Dan heeft de { $digit } geen plaats in { $house }, dus ga terug.
-split = Dan is { $cell } { $options }:
+split = Dan past in { $cell } alleen { $options }:
 split-fails = In { $cell } past niets, dus ook { $assumption } faalt.
 another-solution = Dat leidt tot een andere oplossing.
 too-long = Dat volgen kost te veel pogingen om te tonen.
@@ -244,7 +244,7 @@ leaves = De { $guess } blijft over.
 
 puzzle-heading = Puzzel { $number }: { $status }
 look-at = Kijk naar { $place }.
-several-solutions = Er is meer dan één oplossing, dus geen stap steunt op uniekheid, en gokken leidt naar
+several-solutions = Er is meer dan één oplossing, dus geen stap steunt op uniciteit, en gokken leidt naar
     maar één ervan.
 position-unsolvable = Deze stand heeft geen oplossing: een cijfer of notitie is fout.
 grid-full = Het rooster is vol en klopt.
@@ -292,9 +292,10 @@ house-few-cells = Dit is niet te vullen: { $digits } passen alleen in { $cells-c
         [1] vakje
        *[other] de vakjes
     } { $cells }.
-house-question = Welke vakjes vormen een naakte of verborgen groep waardoor iets weg kan? Typ hun nummers:
+house-question = Welke vakjes vormen een naakte of verborgen combinatie waardoor iets weg kan? Typ hun
+    nummers:
 house-right = Goed.
-house-wrong = Fout: die vakjes vormen geen groep waardoor iets weg kan.
+house-wrong = Fout: die vakjes vormen geen combinatie waardoor iets weg kan.
 
 ## Sheets and books
 
@@ -307,10 +308,12 @@ book-size = { $count } { $count ->
     }
 chapter-level = Niveau: { $level }
 chapter-letters = { $name } met letters
-rule-boxes = In elke rij, elke kolom en elk blok staat elk van { $symbols } één keer.
-rule-regions = In elke rij, elke kolom en elk omlijnd gebied staat elk van { $symbols } één keer.
+rule-boxes = In elke rij, elke kolom en elk blok komt elk van de tekens { $symbols } precies één keer voor.
+rule-regions = In elke rij, elke kolom en elk omlijnd gebied komt elk van de tekens { $symbols } precies één
+    keer voor.
 rule-diagonals = Dat geldt ook voor elke grijze diagonaal.
-rule-grids = Dat geldt in elk van de { $grids } roosters; een gedeeld blok hoort bij beide.
+rule-grids = Dat geldt in elk van de { $grids } roosters; een gedeeld blok hoort bij beide roosters die het
+    delen.
 
 ## The game
 
@@ -318,22 +321,22 @@ game-title = { $shape }: nog { $blanks }
 game-solved = Opgelost!
 game-pencil = potlood
 game-automatic = automatische notities
-game-highlighting = { $digit } uitgelicht
+game-highlighting = { $digit } gemarkeerd
 game-bookmark = bladwijzer
-game-clash = Botsing: in { $first } en { $second } staat een { $digit }.
+game-clash = Conflict: in { $first } en { $second } staat een { $digit }.
 game-locked = Gegeven cijfers liggen vast.
 game-no-undo = Niets ongedaan te maken.
 game-no-redo = Niets opnieuw te doen.
 game-no-bookmark = Nog geen bladwijzer: b zet er een.
 game-bookmarked = Bladwijzer gezet: g keert hier terug.
 game-restarted = Opnieuw begonnen: u maakt dat ongedaan.
-game-confirm-new = Druk nog eens op n om dit spel te bewaren en een nieuw te beginnen.
-game-which-digit = Typ het cijfer om uit te lichten, of f voor geen.
+game-confirm-new = Druk nog eens op n om dit spel op te slaan en een nieuw te beginnen.
+game-which-digit = Typ het cijfer om te markeren, of f voor geen.
 game-done = Gedaan: { $step }
 game-marks-off = Dat is alleen te zien in de automatische notities: a zet ze aan.
-game-saved = Bewaard in { $file }.
-game-not-saved = Niet bewaard: { $cause }.
-game-quit-anyway = Ctrl-C stopt toch.
+game-saved = Opgeslagen in { $file }.
+game-not-saved = Niet opgeslagen: { $cause }.
+game-quit-anyway = Met Ctrl-C stop je zonder op te slaan.
 game-too-small = Een { $shape } heeft een venster van { $needed } nodig; dit is { $actual }. Maak het
     groter, of stop met q.
 hint-where = Kijk naar { $place }. (h: de techniek)
@@ -358,11 +361,11 @@ entry-not-pasted = Niet geplakt: { $cause }.
 
 ## The game's keys, with a semicolon between two. They are packed into lines.
 
-keys-playing = pijlen lopen; shift kiezen; del wissen; p potlood; a autonotities; c kleur; f, cijfer:
-    uitlichten; h hint; u terug; r opnieuw; b bladwijzer; g erheen; z herstart; s bewaren; q stoppen
+keys-playing = pijltjes verplaatsen; shift selecteren; del wissen; p potlood; a autonotities; c kleur; f,
+    cijfer: markeren; h hint; u terug; r opnieuw; b bladwijzer; g erheen; z herstart; s opslaan; q stoppen
 keys-new = n nieuw spel
-keys-entering = pijlen lopen; 0 . spatie leeg; del wissen; plak een puzzel; n volgende oplossing; esc
-    verbergen; enter spelen; s bewaren; q stoppen
+keys-entering = pijltjes verplaatsen; 0 . spatie leeg; del wissen; plak een puzzel; n volgende oplossing;
+    esc verbergen; enter spelen; s opslaan; q stoppen
 keys-hint = (1) patroon; [1] zetten; x1 schrappen; pgup, pgdn bladeren; esc sluiten
 keys-letters = typ letters als hoofdletters
-keys-numbers = hoofdletter A is 10, B is 11
+keys-numbers = hoofdletter A is 10

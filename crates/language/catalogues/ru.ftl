@@ -23,8 +23,8 @@ diagonal-from = диагональ из { $name }
     .in = диагонали из { $name }
     .of = диагонали из { $name }
 shape-diagonal = { $name } с диагоналями
-shape-jigsaw = фигурное { $name }
-shape-twin = двойное { $name }
+shape-jigsaw = фигурное судоку { $name }
+shape-twin = двойное судоку { $name }
 shape-samurai = самурай { $name }
 shape-grids = { $name } из { $grids } { $grids ->
         [one] поля
@@ -36,8 +36,8 @@ shape-grids = { $name } из { $grids } { $grids ->
 
 level-easy = лёгкий
 level-medium = средний
-level-hard = трудный
-level-expert = эксперт
+level-hard = сложный
+level-expert = экспертный
 level-diabolical = дьявольский
 
 ## Techniques
@@ -79,9 +79,9 @@ technique-xy-chain = XY-цепь
 technique-mixed-cycle = Смешанный цикл
 technique-mixed-chain = Смешанная цепь
 technique-nishio = Нисио
-technique-cell-forcing-chain = Форсированная цепь от клетки
-technique-region-forcing-chain = Форсированная цепь от области
-technique-dynamic-forcing-chain = Динамическая форсированная цепь
+technique-cell-forcing-chain = Форсирующая цепь от клетки
+technique-region-forcing-chain = Форсирующая цепь от области
+technique-dynamic-forcing-chain = Динамическая форсирующая цепь
 technique-dynamic-forcing-chain-plus = Динамическая цепь с приёмами
 technique-hypothesis = Гипотеза
 technique-nested-chain = Цепь с вложенными цепями
@@ -168,15 +168,16 @@ multi-colouring = По областям, где у цифры { $digit } все�
 
 ## Wings and sets
 
-pivot = В { $pivot } стоит { $digits }.
+pivot = В { $pivot } может стоять { $digits }.
 wing = Если { $digits }, то в { $wing } стоит { $common }.
 wing-result = Значит, { $common } стоит в одной из клеток { $holders }, и её нет в клетках, которые видят их
     все.
-w-wing = В { $a } и в { $b } стоит { $digits }. В { $house-in } цифра { $link } стоит в { $x } (видит
-    { $a }) или в { $y } (видит { $b }). Значит, в одной из двух клеток стоит { $other }, и её нет в
+w-wing = В { $a } и в { $b } может стоять только { $digits }. В { $house-in } цифра { $link } стоит в { $x }
+    (видит { $a }) или в { $y } (видит { $b }). Значит, в одной из двух клеток стоит { $other }, и её нет в
     клетках, которые видят обе.
-remote-pair = В каждой из клеток { $cells } стоит { $digits }, и каждая видит следующую, поэтому цифры
-    чередуются. На концах они разные, и в клетке, которая видит оба конца, нет ни той, ни другой.
+remote-pair = В каждой из клеток { $cells } может стоять только { $digits }, и каждая видит следующую,
+    поэтому цифры чередуются. На концах они разные, и в клетке, которая видит оба конца, нет ни той, ни
+    другой.
 aligned = Клетки { $cells } видят { $peers }. Как их ни заполнить без повторов в области и так, чтобы тем
     клеткам что-то осталось, { $left }.
 cell-is = в { $cell } стоит { $digits }
@@ -213,11 +214,12 @@ hidden-rectangle = В { $lines-in } цифра { $locked } может стоят
     было бы два.
 grave = Без { $extras } в каждой пустой клетке осталось бы два кандидата, а у каждой цифры — два места в
     области, и решение не могло бы быть единственным.
-grave-one = Значит, это верно.
-grave-cell = Значит, одно из этого верно.
-grave-digit = Значит, одно из этого верно, и этой цифры нет в клетках, которые видят их все.
-grave-naked = Значит, одно из этого верно и вместе с { $cells } занимает в { $house-in } цифры { $digits }.
-grave-locked = Значит, одно из этого верно, а другая клетка берёт цифру { $digit } { $house-of }.
+grave-one = Значит, этот кандидат верен.
+grave-cell = Значит, один из этих кандидатов верен.
+grave-digit = Значит, один из этих кандидатов верен, и этой цифры нет в клетках, которые видят их все.
+grave-naked = Значит, один из этих кандидатов верен и вместе с { $cells } занимает в { $house-in } цифры
+    { $digits }.
+grave-locked = Значит, один из этих кандидатов верен, а другая клетка берёт цифру { $digit } { $house-of }.
 
 ## Chains
 
@@ -227,7 +229,7 @@ either = Значит, { $ends }, и кандидат, несовместимы�
 cycle = { $chain }. Цикл верен и в обратную сторону: либо верны все знаки =, либо каждый ≠ на самом деле =.
     Цифры нет в клетке, которая видит для неё и то, и другое.
 contradiction = Из предположения { $assumption } следует и { $outcome }, и { $opposite }:
-both-ways = Верно { $assumption } или нет, получаем { $outcome }:
+both-ways = Верно ли { $assumption } или нет, получаем { $outcome }:
 each-digit = Какая бы цифра ни стояла в { $cell }, получаем { $outcome }:
 each-place = Где бы в { $house-in } ни стояла цифра { $digit }, получаем { $outcome }:
 also = Последний шаг каждой ветви даёт также { $claims }.
@@ -240,7 +242,7 @@ now-x-wing = цифра { $digit } теперь образует X-крыло в
 
 ## Hypotheses
 
-hypothesis = Ни один из доступных приёмов не даёт цифры, поэтому испытаем клетку { $cell }, где стоит
+hypothesis = Ни один из доступных приёмов не даёт цифры, поэтому испытаем клетку { $cell }, где может стоять
     { $options }.
 try = Пробуем { $assumption }.
 singles = Одиночки дают { $singles }.
@@ -251,7 +253,7 @@ many-singles = Одиночки дают { $singles } и ещё { $more } { $mor
     }.
 no-digit = Теперь для { $cell } не осталось цифр: возвращаемся.
 no-place = Теперь для цифры { $digit } нет места в { $house-in }: возвращаемся.
-split = Теперь в { $cell } стоит { $options }:
+split = Теперь в { $cell } может стоять { $options }:
 split-fails = В { $cell } не подходит ничего, поэтому неверно и { $assumption }.
 another-solution = Это ведёт к другому решению.
 too-long = Чтобы это проследить, нужно слишком много проб.
@@ -267,7 +269,7 @@ several-solutions = Решений несколько, поэтому шаги �
 position-unsolvable = У этой позиции нет решения: какая-то цифра или пометка неверна.
 grid-full = Поле заполнено верно.
 no-such-step = Такого шага здесь нет.
-grid-key = (1) узор, [1] ставится, {"{-1}"} убирается, <1> закрывающая цифра
+grid-key = (1) схема, [1] ставится, {"{-1}"} убирается, <1> закрывающая цифра
 more-steps = И ещё { $count } { $count ->
         [one] шаг
         [few] шага
@@ -284,7 +286,7 @@ tip-kinds = --technique NAME покажет один вид, а --format json �
 ## The page of steps
 
 page-title = Судоку шаг за шагом
-page-pattern = узор или закрывающая цифра
+page-pattern = схема или закрывающая цифра
 page-placed = ставится
 page-removed = убирается
 page-strong = сильная связь: если это неверно, то верно другое
@@ -313,7 +315,10 @@ house-hidden = Скрытая группа: { $digits } { $digits-count ->
 house-loses = { $digits } из клетки { $cell }
 house-end = Больше ничего убрать нельзя. Остаётся:
 house-cell = клетка
-house-few-digits = Заполнить нельзя: на клетки { $cells } приходится только { $digits }.
+house-few-digits = Заполнить нельзя: на клетки { $cells } есть только { $digits-count ->
+        [1] цифра
+       *[other] цифры
+    } { $digits }.
 house-few-cells = Заполнить нельзя: { $digits } могут стоять только в { $cells-count ->
         [1] клетке
        *[other] клетках
@@ -341,7 +346,7 @@ rule-grids = Это верно для каждого из { $grids } { $grids ->
         [one] поля
         [few] полей
        *[other] полей
-    }; общий блок принадлежит обоим.
+    }; общий блок принадлежит сразу двум полям.
 
 ## The game
 
@@ -362,7 +367,7 @@ game-bookmark = закладка
 game-clash = Повтор: в { $first } и { $second } стоит { $digit }.
 game-locked = Исходные цифры менять нельзя.
 game-no-undo = Отменять нечего.
-game-no-redo = Повторять нечего.
+game-no-redo = Возвращать нечего.
 game-no-bookmark = Закладки нет: её ставит b.
 game-bookmarked = Закладка поставлена: g вернёт сюда.
 game-restarted = Начато заново: u отменит это.
@@ -373,7 +378,7 @@ game-marks-off = Это видно только в автопометках: и�
 game-saved = Сохранено в { $file }.
 game-not-saved = Не сохранено: { $cause }.
 game-quit-anyway = Ctrl-C выйдет без сохранения.
-game-too-small = Для поля «{ $shape }» нужно окно { $needed }, а это — { $actual }. Увеличьте его или
+game-too-small = Для поля «{ $shape }» нужно окно { $needed }, а сейчас оно { $actual }. Увеличьте его или
     нажмите q для выхода.
 hint-where = Куда смотреть: { $place }. (h: приём)
 hint-technique = Куда смотреть: { $place }. { $technique }. (h: шаг)
@@ -406,11 +411,11 @@ entry-not-pasted = Не вставлено: { $cause }.
 
 ## The game's keys, with a semicolon between two. They are packed into lines.
 
-keys-playing = стрелки ход; shift выбор; del стереть; p карандаш; a автопометки; c цвет; f, цифра: выделить;
-    h подсказка; u отмена; r повтор; b закладка; g к ней; z заново; s сохранить; q выход
+keys-playing = стрелки курсор; shift выбор; del стереть; p карандаш; a автопометки; c цвет; f, цифра:
+    выделить; h подсказка; u отмена; r вернуть; b закладка; g к ней; z заново; s сохранить; q выход
 keys-new = n новая игра
-keys-entering = стрелки ход; 0 . пробел пусто; del стереть; можно вставить задачу; n следующее решение; esc
-    скрыть его; enter играть; s сохранить; q выход
-keys-hint = (1) узор; [1] поставить; x1 убрать; pgup, pgdn листать; esc закрыть
+keys-entering = стрелки курсор; 0 . пробел пусто; del стереть; можно вставить задачу; n следующее решение;
+    esc скрыть его; enter играть; s сохранить; q выход
+keys-hint = (1) схема; [1] поставить; x1 убрать; pgup, pgdn листать; esc закрыть
 keys-letters = буквы вводятся заглавными
-keys-numbers = заглавная A — 10, B — 11
+keys-numbers = заглавная A — это 10

@@ -149,7 +149,7 @@ fn a_large_puzzle_takes_room_only_for_itself_and_a_book_has_chapters() {
     let has = |page: usize, words: &str| pages[page - 1].contains(&format!(">{words}"));
     assert!(has(1, "Судоку") && has(1, "13 задач") && has(2, "Содержание"));
     for (title, page) in
-        [("Уровень: лёгкий", 3), ("Уровень: трудный", 5), ("Самурай 9x9", 9), ("Решения", 10)]
+        [("Уровень: лёгкий", 3), ("Уровень: сложный", 5), ("Самурай 9x9", 9), ("Решения", 10)]
     {
         let listed = pages[1].lines().skip_while(|line| !line.contains(title)).nth(1).unwrap();
         assert!(
