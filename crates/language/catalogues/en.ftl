@@ -8,6 +8,7 @@
 
 and = and
 or = or
+semicolon = {"; "}
 row = row { $name }
     .in = { row }
     .of = { row }

@@ -4,6 +4,7 @@
 
 and = et
 or = ou
+semicolon = {"\u00A0; "}
 row = la ligne { $name }
     .in = { row }
     .of = de la ligne { $name }

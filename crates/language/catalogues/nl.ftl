@@ -4,6 +4,7 @@
 
 and = en
 or = of
+semicolon = {"; "}
 row = rij { $name }
     .in = { row }
     .of = { row }

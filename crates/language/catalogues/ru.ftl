@@ -4,6 +4,7 @@
 
 and = и
 or = или
+semicolon = {"; "}
 row = строка { $name }
     .in = строке { $name }
     .of = строки { $name }

@@ -76,12 +76,14 @@ impl Language {
     }
 
     fn in_case(self, phrase: &Phrase, case: Option<&str>) -> String {
-        let joined = |parts: &[Phrase], between| {
+        let joined = |parts: &[Phrase], between: &str| {
             Vec::from_iter(parts.iter().map(|part| self.in_case(part, case))).join(between)
         };
         match phrase {
             Phrase::Text(_) | Phrase::Number(_) => phrase.to_string(),
             Phrase::Message(id, arguments) => self.message(id, None, arguments),
+            // French has a space before it too.
+            Phrase::Joined("; ", parts) => joined(parts, &self.words("semicolon")),
             Phrase::Joined(between, parts) => joined(parts, between),
             Phrase::List(conjunction, parts) => match &parts[..] {
                 [rest @ .., last] if !rest.is_empty() => {

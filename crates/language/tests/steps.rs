@@ -58,3 +58,10 @@ fn a_shape_has_its_own_name_in_english() {
         assert_eq!(Language::ENGLISH.shape(&shape), shape.to_string());
     }
 }
+
+#[test]
+fn french_puts_a_space_before_a_semicolon() {
+    let clauses = phrase::joined(["a", "b"], "; ");
+    let said = ["fr", "nl"].map(|code| Language::named(code).unwrap().say(&clauses));
+    assert_eq!(said, ["a\u{a0}; b", "a; b"]);
+}
