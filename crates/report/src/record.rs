@@ -97,6 +97,8 @@ pub trait Record {
     const FIELDS: &[&str];
     /// The columns of [`Record::cells`].
     const COLUMNS: &[Column];
+    /// The same in any language but English, for a table whose words are longer there.
+    const TRANSLATED_COLUMNS: &[Column] = Self::COLUMNS;
     /// Whether it has an [`article`](Record::article).
     const HAS_PICTURES: bool = false;
 

@@ -79,7 +79,7 @@ impl Frame {
     /// The frame for records of type `R` and the [`Kept`] names after them. Output that continues another's has no `headings`.
     pub fn new<R: Record>(style: OutputStyle, headings: bool, kept: &[String]) -> Self {
         let (header, separator) = match style.format {
-            Some(Format::Table) if headings => (table::header(R::COLUMNS), &b""[..]),
+            Some(Format::Table) if headings => (table::header::<R>(style), &b""[..]),
             Some(Format::Csv) if headings => (csv::header(R::FIELDS, kept), &b""[..]),
             Some(Format::Json) => (json::header(), json::SEPARATOR),
             Some(Format::Html) => (html::header(style.language), &b""[..]),

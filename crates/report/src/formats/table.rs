@@ -2,6 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 use sudoku_kit::Status;
+use sudoku_language::Language;
 
 use super::line::write_value;
 use crate::record::{Align, Column, Record, Sink, Value};
@@ -9,8 +10,12 @@ use crate::style::OutputStyle;
 
 const GAP: &[u8] = b"  ";
 
-pub fn header(columns: &'static [Column]) -> Vec<u8> {
-    let mut text = Vec::new();
+fn columns<R: Record>(style: OutputStyle) -> &'static [Column] {
+    if style.language == Language::ENGLISH { R::COLUMNS } else { R::TRANSLATED_COLUMNS }
+}
+
+pub fn header<R: Record>(style: OutputStyle) -> Vec<u8> {
+    let (mut text, columns) = (Vec::new(), columns::<R>(style));
     let mut row = Cells { text: &mut text, columns, next: 0, colour: false };
     columns.iter().for_each(|&Column(heading, ..)| row.put(Value::Text(heading)));
     text.extend(columns.first().map(|_| b'\n'));
@@ -20,8 +25,10 @@ pub fn header(columns: &'static [Column]) -> Vec<u8> {
 pub fn write<R: Record>(record: &R, style: OutputStyle, text: &mut Vec<u8>) {
     match record.prose(style) {
         Some(paragraphs) => text.extend_from_slice(paragraphs.as_bytes()),
-        None => record
-            .cells(style, &mut Cells { text, columns: R::COLUMNS, next: 0, colour: style.colour }),
+        None => record.cells(
+            style,
+            &mut Cells { text, columns: columns::<R>(style), next: 0, colour: style.colour },
+        ),
     }
     text.push(b'\n');
 }

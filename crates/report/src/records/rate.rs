@@ -34,18 +34,23 @@ impl Row<'_, Rate> {
     }
 }
 
-impl Record for Row<'_, Rate> {
-    const FIELDS: &'static [&'static str] = field_names!["rating", "level", "technique", "above"; "solution", "guesses", "clues", "ep", "ed"];
-    const COLUMNS: &'static [Column] = &[
+const fn columns(level_width: usize, technique_width: usize) -> [Column; 8] {
+    [
         NUMBER,
         STATUS,
         Column("rating", Align::Right, 6),
         Column("ep", Align::Right, 5),
         Column("ed", Align::Right, 5),
-        Column("level", Align::Left, 10),
-        Column("technique", Align::Left, 26),
+        Column("level", Align::Left, level_width),
+        Column("technique", Align::Left, technique_width),
         Column("puzzle", Align::Left, 0),
-    ];
+    ]
+}
+
+impl Record for Row<'_, Rate> {
+    const FIELDS: &'static [&'static str] = field_names!["rating", "level", "technique", "above"; "solution", "guesses", "clues", "ep", "ed"];
+    const COLUMNS: &'static [Column] = &columns(10, 26);
+    const TRANSLATED_COLUMNS: &'static [Column] = &columns(11, 39);
 
     fn fields(&self, _: OutputStyle, sink: &mut impl Sink) {
         let number = |rating: Option<Rating>| {
@@ -101,5 +106,26 @@ impl Record for Row<'_, Rate> {
 
     fn drawing(&self) -> Drawing<'_> {
         self.clues_under(self.verdict())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use sudoku_kit::{Level, Technique};
+
+    use super::*;
+
+    #[test]
+    fn every_translated_name_fits_its_column() {
+        let [.., Column(_, _, level_width), Column(_, _, technique_width), _] =
+            *Row::<Rate>::TRANSLATED_COLUMNS
+        else {
+            panic!("the table has lost its columns")
+        };
+        let fits = |name: String, width| assert!(name.chars().count() <= width, "{name}");
+        for language in Language::all().filter(|&language| language != Language::ENGLISH) {
+            Level::ALL.into_iter().for_each(|level| fits(language.level(level), level_width));
+            Technique::ALL.iter().for_each(|&each| fits(language.technique(each), technique_width));
+        }
     }
 }
