@@ -224,6 +224,7 @@ fn practice_marks_a_naked_subset_or_its_complement_as_right() {
             && wrong.out.contains("Naked: cells 1, 2 and 3")
     );
     answer("one").fails(2, "from 1 to 9");
+    answer("\n").fails(2, "from 1 to 9");
     answer("").fails(2, "no answer");
     let made = piped("house --practice --seed 5", "1").out;
     let cells = made

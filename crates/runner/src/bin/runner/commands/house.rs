@@ -1,8 +1,9 @@
 //! `runner house`.
 
 use std::collections::BTreeSet;
+use std::io::IsTerminal;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use sudoku_core::{Digits, Symbols};
 use sudoku_deduction::house;
 use sudoku_generate::house_exercise;
@@ -53,8 +54,7 @@ pub fn run(args: &HouseArgs) -> Result<Exit> {
     let mut is_right = true;
     if args.practice && !steps.is_empty() {
         out.write(format!("{}\n", language.words("house-question")).as_bytes())?;
-        let answer = std::io::stdin().lines().next().context("no answer was given")??;
-        is_right = house::is_useful(&cells, &read_answer(&answer, cells.len())?);
+        is_right = house::is_useful(&cells, &await_answer(cells.len())?);
         out.write(
             format!("{}\n", language.words(if is_right { "house-right" } else { "house-wrong" }))
                 .as_bytes(),
@@ -100,6 +100,18 @@ fn read_cells(text: &str) -> Result<(Vec<Digits>, Symbols)> {
     ))
 }
 
+/// Somebody at a terminal may mend a slip of the finger.
+fn await_answer(cells: usize) -> Result<Vec<usize>> {
+    let is_typed = std::io::stdin().is_terminal();
+    for line in std::io::stdin().lines() {
+        match read_answer(&line?, cells) {
+            Err(slip) if is_typed => say!("{slip}"),
+            answer => return answer,
+        }
+    }
+    bail!("no answer was given")
+}
+
 /// The cells' numbers, which may run together if there are no more than nine.
 fn read_answer(text: &str, cells: usize) -> Result<Vec<usize>> {
     let text = if cells <= 9 {
@@ -114,5 +126,7 @@ fn read_answer(text: &str, cells: usize) -> Result<Vec<usize>> {
             .map(|number: usize| number - 1)
     };
     let chosen: Option<Vec<usize>> = text.replace(',', " ").split_whitespace().map(cell).collect();
-    chosen.with_context(|| format!("an answer is cells' numbers from 1 to {cells}, such as 1 4 7"))
+    chosen
+        .filter(|chosen| !chosen.is_empty())
+        .with_context(|| format!("an answer is cells' numbers from 1 to {cells}, such as 1 4 7"))
 }
