@@ -213,6 +213,12 @@ fn a_language_changes_what_players_read_and_nothing_that_scripts_do() {
 }
 
 #[test]
+fn a_candidate_of_two_figures_is_not_taken_for_two_candidates() {
+    run("house 1,2,10 2,10 1,10").fails(2, "write A for 10");
+    assert_eq!(run("house 1,2,A 2,A 2,A").ok().out, run("house 12A, 2A, 2A").ok().out);
+}
+
+#[test]
 fn practice_marks_a_naked_subset_or_its_complement_as_right() {
     let answer =
         |text: &str| piped("house --practice 12 23 13 1234 2456 567 678 789 189", text.to_owned());

@@ -67,6 +67,14 @@ pub fn run(args: &HouseArgs) -> Result<Exit> {
 /// Spaces part the cells. So do commas, unless they stand between a cell's candidates.
 fn read_cells(text: &str) -> Result<(Vec<Digits>, Symbols)> {
     let is_spaced = text.trim().contains(char::is_whitespace);
+    for list in
+        text.split_whitespace().filter(|word| is_spaced && word.trim_matches(',').contains(','))
+    {
+        ensure!(
+            list.split(',').all(|candidate| candidate.chars().count() <= 1),
+            "in `{list}`, a candidate must be one character; write A for 10, B for 11 and so on"
+        );
+    }
     let text = text.replace(',', if is_spaced { "" } else { " " });
     let words = Vec::from_iter(text.split_whitespace());
     ensure!(
