@@ -11,6 +11,7 @@ mod keep;
 mod making;
 #[cfg(unix)]
 mod play;
+mod printing;
 mod reasoning;
 mod shapes;
 mod snapshots;

@@ -1,0 +1,106 @@
+//! `print`.
+
+use super::*;
+
+#[test]
+fn a_booklet_has_its_pages() {
+    let puzzles = run("generate --count 12 --seed 1").ok().out;
+    let pages = |flags: &str| {
+        piped(&format!("print {flags}"), puzzles.clone()).ok().out.matches("/Type /Page\n").count()
+    };
+    assert_eq!(
+        [
+            pages(""),
+            pages("--solutions"),
+            pages("--per-page 1 --paper letter"),
+            pages("--per-page 6 --candidates")
+        ],
+        [3, 5, 12, 2]
+    );
+}
+
+#[test]
+fn a_sheet_sets_clues_apart_and_keeps_its_title_as_text() {
+    let svg =
+        feed(command("print --format svg --solutions --title").arg("<script>&\x07"), EASY).ok().out;
+    assert!(
+        svg.contains(">&lt;script&gt;&amp; <")
+            && !svg.contains("<script")
+            && svg.contains(">easy<")
+    );
+    let digits = |weight: &str| {
+        svg.lines()
+            .filter(|line| {
+                line.contains(weight) && line.contains("middle") && !line.contains("\"9.00\"")
+            })
+            .count()
+    };
+    assert_eq!((digits("\"bold\""), digits("\"normal\"")), (2 * 38, 81 - 38));
+
+    let cyrillic =
+        feed(command("print --title").arg("Судоку) Tj (x"), "аб....а.б......в symbols=абвг").ok();
+    assert!(!cyrillic.err.contains("lacks") && !cyrillic.out.contains(") Tj (x"));
+    // Both fonts are embedded, cut down, and say which letter each glyph is.
+    assert!(cyrillic.out.matches("/FontFile2").count() == 2 && cyrillic.out.len() < 200_000);
+    assert!(cyrillic.out.contains("<0421>") && !cyrillic.out.contains("Helvetica"));
+    feed(command("print --title").arg("数独"), EASY).fails(0, "lacks 数 (U+6570), 独 (U+72EC)");
+    piped("print", "数............... symbols=数独ab").fails(2, "lacks 数 (U+6570)");
+}
+
+#[test]
+fn blank_and_faulty_grids_are_printed_too() {
+    assert_eq!(piped("print --solutions", ".".repeat(81)).ok().err, "");
+    assert!(
+        piped("print", "1".repeat(81))
+            .fails(1, "<stdin>:1: printed without a level")
+            .out
+            .starts_with("%PDF")
+    );
+}
+
+#[test]
+fn a_large_puzzle_takes_room_only_for_itself_and_a_book_has_chapters() {
+    let made = |order: &str| run(&format!("generate --seed 1 {order}")).ok().out;
+    let mixed = [
+        made("--count 8 --level hard"),
+        made("--samurai --level easy"),
+        made("--count 4 --level easy"),
+    ]
+    .concat();
+    assert_eq!(piped("print", mixed.clone()).ok().out.matches("/Type /Page\n").count(), 4);
+
+    let book = piped("print --book --language ru --paper a5 --format svg", mixed).ok().out;
+    let pages = Vec::from_iter(book.split("<g transform").skip(1));
+    let has = |page: usize, words: &str| pages[page - 1].contains(&format!(">{words}"));
+    assert!(has(1, "Судоку") && has(1, "13 задач") && has(2, "Содержание"));
+    for (title, page) in
+        [("Уровень: лёгкий", 3), ("Уровень: сложный", 5), ("Самурай 9x9", 9), ("Решения", 10)]
+    {
+        let listed = pages[1].lines().skip_while(|line| !line.contains(title)).nth(1).unwrap();
+        assert!(
+            has(page, title)
+                && !has(page - 1, title) | (page == 3)
+                && listed.contains(&format!(">{page}<")),
+            "{title}"
+        );
+    }
+    assert!(pages[8].contains("Это верно") && pages.len() == 12);
+    // The gutter is on the left of an odd page.
+    assert!(pages[2].contains("<text x=\"58.68\"") && pages[3].contains("<text x=\"36.00\""));
+}
+
+#[test]
+fn a_saved_game_prints_with_the_level_that_it_began_with() {
+    let start = run("generate --level expert --seed 1").ok().out.trim().to_owned();
+    let nearly = format!(".{}", &solution_of(&start)[1..]);
+    let game = serde_json::json!({"format": "sudoku-runner-game", "version": 1, "puzzle": nearly, "start": start,
+        "automatic_marks": false, "cells": [], "bookmark": null, "undo": [], "redo": []});
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("game.json"), game.to_string()).unwrap();
+    assert!(
+        feed(command("print --format svg game.json").current_dir(folder.path()), "")
+            .ok()
+            .out
+            .contains(">expert<")
+    );
+}
