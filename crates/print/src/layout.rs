@@ -4,6 +4,7 @@ use sudoku_language::phrase;
 
 use crate::book::Book;
 use crate::chapters::{self, Chapter};
+use crate::fitting::{LEADING, filling, fitted, shortened, wrapped};
 use crate::grid;
 use crate::item::Item;
 use crate::marks::{Align, Font, Mark, Page, Point};
@@ -13,6 +14,8 @@ const HEADING: f32 = 34.0;
 const FOOTER: f32 = 14.0;
 const BETWEEN: f32 = 26.0;
 const CAPTION: f32 = 17.0;
+const TITLE: Font = Font { size: 40.0, bold: true, grey: 0.0 };
+const RUNNING_HEAD: Font = Font { size: 13.0, bold: true, grey: 0.0 };
 const RULES: Font = Font { size: 9.0, bold: false, grey: 0.2 };
 const CONTENTS: Font = Font { size: 11.0, bold: false, grey: 0.0 };
 const CONTENTS_LINE: f32 = 22.0;
@@ -96,15 +99,14 @@ impl Layout<'_> {
     }
 
     fn title_page(&self) -> Page {
-        let (title, x, y) = (&self.book.title, self.width / 2.0, 0.36 * self.height);
+        let (x, y) = (self.width / 2.0, 0.36 * self.height);
         let size = self.book.language.say(&phrase!("book-size", count = self.book.items.len()));
-        vec![
-            text(
-                (x, y),
-                title,
-                fitted(Font { size: 40.0, bold: true, grey: 0.0 }, title, self.width),
-                Align::Middle,
-            ),
+        let (font, lines) = filling(TITLE, &self.book.title, (self.width, y));
+        let line = |(above, line): (usize, &String)| {
+            text((x, y - LEADING * font.size * above as f32), line, font, Align::Middle)
+        };
+        let mut page = Vec::from_iter(lines.iter().rev().enumerate().map(line).rev());
+        page.extend([
             Mark::Line {
                 from: (0.5 * x, y + 22.0),
                 to: (1.5 * x, y + 22.0),
@@ -112,7 +114,8 @@ impl Layout<'_> {
                 grey: 0.0,
             },
             text((x, y + 52.0), &size, Font { size: 16.0, bold: false, grey: 0.3 }, Align::Middle),
-        ]
+        ]);
+        page
     }
 
     fn solutions(&self, items: &[(usize, &Item)]) -> Vec<Page> {
@@ -137,20 +140,17 @@ impl Layout<'_> {
                 self.heading(&self.book.title, name)
             };
             let mut top = HEADING;
-            for line in self.wrapped(rules).iter().filter(|line| is_opening && !line.is_empty()) {
+            for line in wrapped(RULES, rules, self.width)
+                .iter()
+                .filter(|line| is_opening && !line.is_empty())
+            {
                 page.push(text((0.0, top), line, fitted(RULES, line, self.width), Align::Start));
-                top += 1.4 * RULES.size;
+                top += LEADING * RULES.size;
             }
             shelves.iter().for_each(|shelf| self.shelf(&mut page, shelf, top, are_solutions));
             page
         };
         room::pages(self.book, items, are_solutions).into_iter().enumerate().map(page).collect()
-    }
-
-    fn wrapped(&self, rules: &str) -> Vec<String> {
-        let columns =
-            0.93 * self.width / RULES.width(rules).max(1.0) * rules.chars().count() as f32;
-        textwrap::wrap(rules, columns as usize).into_iter().map(String::from).collect()
     }
 
     fn shelf(&self, page: &mut Page, shelf: &Shelf<'_>, top: f32, are_solutions: bool) {
@@ -189,22 +189,19 @@ impl Layout<'_> {
 
     fn heading(&self, title: &str, aside: &str) -> Page {
         let small = fitted(Font { size: 13.0, bold: false, grey: 0.3 }, aside, self.width / 2.0);
-        let large = fitted(
-            Font { size: 17.0, bold: true, grey: 0.0 },
-            title,
-            self.width - small.width(aside) - 12.0,
-        );
+        let room = self.width - small.width(aside) - 12.0;
+        // A book has its whole title in front, so the head of a page may cut it short.
+        let (title, large) = if self.book.is_bound && !aside.is_empty() {
+            (shortened(RUNNING_HEAD, title, room), RUNNING_HEAD)
+        } else {
+            (title.to_owned(), fitted(Font { size: 17.0, bold: true, grey: 0.0 }, title, room))
+        };
         let rule = Mark::Line { from: (0.0, 16.0), to: (self.width, 16.0), width: 0.6, grey: 0.0 };
         let aside = (!aside.is_empty()).then(|| text((self.width, 8.0), aside, small, Align::End));
-        [text((0.0, 8.0), title, large, Align::Start), rule].into_iter().chain(aside).collect()
+        [text((0.0, 8.0), &title, large, Align::Start), rule].into_iter().chain(aside).collect()
     }
 }
 
 fn text(at: Point, words: &str, font: Font, align: Align) -> Mark {
     Mark::Text { at, text: words.replace(char::is_control, " "), font, align }
-}
-
-/// The font, made as much smaller as the words need.
-fn fitted(font: Font, words: &str, width: f32) -> Font {
-    Font { size: font.size * (width / font.width(words)).min(1.0), ..font }
 }

@@ -15,6 +15,7 @@ mod book;
 mod chapters;
 mod embed;
 mod figure;
+mod fitting;
 mod font;
 mod grid;
 mod item;

@@ -104,3 +104,19 @@ fn a_saved_game_prints_with_the_level_that_it_began_with() {
             .contains(">expert<")
     );
 }
+
+#[test]
+fn a_long_title_is_whole_on_the_title_page_and_cut_short_above_the_others() {
+    let title = "The Big Winter Book of Sudoku for Long Evenings by the Fire";
+    let mut print = command("print --book --paper a5 --per-page 1 --format svg --title");
+    let book = feed(print.arg(title), [EASY, EASY].join("\n")).ok().out;
+    let pages = Vec::from_iter(book.split("<g transform").skip(1));
+    let bold_lines = |page: usize| {
+        let lines = pages[page - 1].lines().filter(|line| line.contains("\"bold\""));
+        Vec::from_iter(lines.filter_map(|line| line.split(['>', '<']).nth(2)))
+    };
+    assert!(bold_lines(1).len() > 2);
+    assert_eq!(bold_lines(1).join(" "), title);
+    let head = bold_lines(4)[0].strip_suffix('…').unwrap();
+    assert!(head.len() > 20 && title.starts_with(head));
+}
