@@ -99,6 +99,8 @@ chapter-level = Level: { $level }
 chapter-letters = { $name } in letters
 rule-boxes = Each row, column and box holds each of { $symbols } once.
 rule-regions = Each row, column and outlined region holds each of { $symbols } once.
+# What stands for $symbols where each puzzle has letters of its own.
+rule-letters = the letters above the grid
 rule-diagonals = So does each shaded diagonal.
 rule-grids = That holds in each of the { $grids } grids; a shared box belongs to both grids that share it.
 

@@ -324,6 +324,7 @@ chapter-letters = { $name } en lettres
 rule-boxes = Chaque ligne, colonne et bloc contient une fois chacun des symboles { $symbols }.
 rule-regions = Chaque ligne, colonne et région délimitée en gras contient une fois chacun des symboles
     { $symbols }.
+rule-letters = placés au-dessus de la grille
 rule-diagonals = De même pour chaque diagonale grisée.
 rule-grids = Cela vaut dans chacune des { $grids } grilles ; un bloc commun appartient aux deux grilles qui
     le partagent.

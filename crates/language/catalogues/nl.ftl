@@ -312,6 +312,7 @@ chapter-letters = { $name } met letters
 rule-boxes = In elke rij, elke kolom en elk blok komt elk van de tekens { $symbols } precies één keer voor.
 rule-regions = In elke rij, elke kolom en elk omlijnd gebied komt elk van de tekens { $symbols } precies één
     keer voor.
+rule-letters = boven het rooster
 rule-diagonals = Dat geldt ook voor elke grijze diagonaal.
 rule-grids = Dat geldt in elk van de { $grids } roosters; een gedeeld blok hoort bij beide roosters die het
     delen.

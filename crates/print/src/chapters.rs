@@ -1,6 +1,6 @@
-//! Sorts a bound book's puzzles into chapters: the classic ones by level, and then the others by shape.
+//! Sorts a bound book's puzzles into chapters: the classic ones by level, and then the others by shape,
+//! the smallest first.
 
-use sudoku_core::Puzzle;
 use sudoku_language::{Language, phrase};
 
 use crate::item::Item;
@@ -13,27 +13,14 @@ pub struct Chapter<'a> {
 }
 
 pub fn of(items: &[Item], language: Language) -> Vec<Chapter<'_>> {
-    let is_classic = |item: &Item| {
-        item.puzzle.shape().is_classic() && item.puzzle.symbols().characters().is_none()
-    };
-    let mut sorted = Vec::from_iter(items);
-    sorted.sort_by_key(|item| (!is_classic(item), item.level.is_none(), item.level));
+    let mut sorted = Vec::from_iter(items.iter().map(|item| (title(item, language), item)));
+    sorted.sort_by_cached_key(|(title, item)| {
+        let shape = (!is_plain(item)).then(|| (item.puzzle.shape().cell_count(), title.clone()));
+        (shape, item.level.is_none(), item.level)
+    });
     let mut chapters: Vec<Chapter<'_>> = Vec::new();
-    for item in sorted {
-        let name = language.shape(item.puzzle.shape());
-        let title = match (item.level, item.puzzle.symbols().characters()) {
-            (Some(level), _) if is_classic(item) => {
-                language.say(&phrase!("chapter-level", level = language.level(level)))
-            }
-            (_, Some(symbols)) if symbols.iter().all(|symbol| symbol.is_alphabetic()) => {
-                language.say(&phrase!("chapter-letters", name))
-            }
-            _ => name,
-        };
-        let title = String::from_iter(
-            title.chars().take(1).flat_map(char::to_uppercase).chain(title.chars().skip(1)),
-        );
-        let rules = rules(&item.puzzle, language);
+    for (title, item) in sorted {
+        let rules = rules(item, language);
         match chapters
             .iter_mut()
             .find(|chapter| (&chapter.title, &chapter.rules) == (&title, &rules))
@@ -50,12 +37,26 @@ pub fn of(items: &[Item], language: Language) -> Vec<Chapter<'_>> {
     chapters
 }
 
-fn rules(puzzle: &Puzzle, language: Language) -> String {
-    let (shape, grids) = (puzzle.shape(), puzzle.shape().origins().len());
-    let symbols = puzzle.symbols().characters().map_or_else(
-        || format!("1–{}", shape.size()),
-        |all| Vec::from_iter(all.iter().map(char::to_string)).join(" "),
-    );
+/// Whether it is a classic puzzle in digits.
+fn is_plain(item: &Item) -> bool {
+    item.puzzle.shape().is_classic() && item.puzzle.symbols().characters().is_none()
+}
+
+fn title(item: &Item, language: Language) -> String {
+    let name = language.shape(item.puzzle.shape());
+    let title = match item.level {
+        Some(level) if is_plain(item) => {
+            language.say(&phrase!("chapter-level", level = language.level(level)))
+        }
+        _ if item.is_wordoku() => language.say(&phrase!("chapter-letters", name)),
+        _ => name,
+    };
+    title.chars().take(1).flat_map(char::to_uppercase).chain(title.chars().skip(1)).collect()
+}
+
+fn rules(item: &Item, language: Language) -> String {
+    let (shape, grids) = (item.puzzle.shape(), item.puzzle.shape().origins().len());
+    let symbols = if item.is_wordoku() { language.words("rule-letters") } else { item.symbols() };
     let rules = [
         Some(phrase!(
             if shape.box_size().is_some() { "rule-boxes" } else { "rule-regions" },

@@ -25,4 +25,17 @@ impl Item {
     pub fn new(puzzle: Puzzle) -> Self {
         Self { puzzle, givens: None, level: None, caption: String::new(), solution: None }
     }
+
+    pub(crate) fn is_wordoku(&self) -> bool {
+        let symbols = self.puzzle.symbols().characters();
+        symbols.is_some_and(|all| all.iter().all(|symbol| symbol.is_alphabetic()))
+    }
+
+    /// What its cells may hold: `1–9`, or each symbol.
+    pub(crate) fn symbols(&self) -> String {
+        self.puzzle.symbols().characters().map_or_else(
+            || format!("1–{}", self.puzzle.shape().size()),
+            |all| Vec::from_iter(all.iter().map(char::to_string)).join(" "),
+        )
+    }
 }

@@ -165,26 +165,37 @@ impl Layout<'_> {
             let (wide, high) = (side * across as f32, side * down as f32);
             let x = at as f32 * slot.0 + (slot.0 - between - wide) / 2.0;
             let y = top + height * shelf.top + (slot.1 - between + CAPTION - high) / 2.0;
-            let level = item
-                .level
-                .filter(|_| item.caption.is_empty())
-                .map(|level| self.book.language.level(level));
-            page.push(text(
-                (x, y - 7.0),
-                &number.to_string(),
-                Font { size: 11.0, bold: true, grey: 0.0 },
-                Align::Start,
-            ));
-            let font = Font { size: 9.5, bold: false, grey: 0.3 };
-            page.push(text(
-                (x + wide, y - 7.0),
-                level.as_ref().unwrap_or(&item.caption),
-                font,
-                Align::End,
-            ));
+            page.extend(self.caption(number, item, (x, y - 7.0), wide, are_solutions));
             let solution = item.solution.as_deref().filter(|_| are_solutions);
             grid::draw(page, item, solution, self.book.candidates && !are_solutions, (x, y), side);
         }
+    }
+
+    /// The number, a Wordoku's letters, of which its clues may lack one, and the level.
+    fn caption(
+        &self,
+        number: usize,
+        item: &Item,
+        (x, y): Point,
+        width: f32,
+        is_solution: bool,
+    ) -> Page {
+        let level = item.level.filter(|_| item.caption.is_empty());
+        let aside =
+            level.map_or_else(|| item.caption.clone(), |level| self.book.language.level(level));
+        let (number, bold) = (number.to_string(), Font { size: 11.0, bold: true, grey: 0.0 });
+        let font = Font { size: 9.5, bold: false, grey: 0.3 };
+        let mut marks = vec![
+            text((x, y), &number, bold, Align::Start),
+            text((x + width, y), &aside, font, Align::End),
+        ];
+        if item.is_wordoku() && !is_solution {
+            let (letters, indent) = (item.symbols(), bold.width(&number) + 8.0);
+            let room = (width - indent - font.width(&aside) - 8.0).max(width / 4.0);
+            let font = fitted(Font { grey: 0.0, ..font }, &letters, room);
+            marks.push(text((x + indent, y), &letters, font, Align::Start));
+        }
+        marks
     }
 
     fn heading(&self, title: &str, aside: &str) -> Page {

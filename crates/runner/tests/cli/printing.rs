@@ -120,3 +120,17 @@ fn a_long_title_is_whole_on_the_title_page_and_cut_short_above_the_others() {
     let head = bold_lines(4)[0].strip_suffix('…').unwrap();
     assert!(head.len() > 20 && title.starts_with(head));
 }
+
+#[test]
+fn wordokus_share_a_chapter_and_shapes_come_smallest_first() {
+    let made = |order: &str| run(&format!("generate --seed 1 {order}")).ok().out;
+    let orders = ["--twin", "--symbols ABCDEFGHI", "--size 4", "--symbols JKLMNOPQR"];
+    let book = piped("print --book --format svg", orders.map(made).concat()).ok().out;
+    let pages = Vec::from_iter(book.split("<g transform").skip(1));
+    assert!(pages[2].contains(">4x4<") && pages[4].contains(">9x9 twin<"));
+    for words in
+        [">9x9 in letters<", "above the grid", ">A B C D E F G H I<", ">J K L M N O P Q R<"]
+    {
+        assert!(pages[3].contains(words), "{words}");
+    }
+}
