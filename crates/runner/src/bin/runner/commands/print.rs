@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 use std::io::IsTerminal;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -24,6 +25,8 @@ use crate::terminal::{Diagnostics, interrupt, say};
 /// The whole book is held in memory.
 const MOST_PUZZLES: usize = 10_000;
 const BOOK_GUTTER: f32 = 8.0;
+/// Hebrew, Arabic and the scripts beside them in Unicode.
+const RIGHT_TO_LEFT: RangeInclusive<char> = '\u{590}'..='\u{8ff}';
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Format {
@@ -170,6 +173,11 @@ pub fn run(args: &PrintArgs) -> Result<Exit> {
     if let Some(names) = format.lacks(book.title.chars()) {
         say!(
             "warning: the PDF's font lacks {names}, so the title has an empty box there; --format svg has it all"
+        );
+    }
+    if format == Format::Pdf && book.title.contains(|each| RIGHT_TO_LEFT.contains(&each)) {
+        say!(
+            "warning: a PDF has its title from left to right, whatever the script; use --format svg"
         );
     }
     destination.write(&format.write(&book))?;
