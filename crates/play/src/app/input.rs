@@ -48,6 +48,7 @@ impl App<'_> {
 
     fn press(&mut self, KeyEvent { code, modifiers, .. }: KeyEvent) {
         self.message.clear();
+        let code = if self.digit(code).is_some() { code } else { in_latin(code) };
         let awaited = self.awaited.take();
         let extends = modifiers.contains(KeyModifiers::SHIFT);
         match code {
@@ -259,4 +260,10 @@ impl App<'_> {
             _ => {}
         }
     }
+}
+
+/// The letter that a key has on a Latin keyboard, so that commands work while the Russian layout is on.
+fn in_latin(code: KeyCode) -> KeyCode {
+    let mut keys = "йцукенгшщзфывапролдячсмить".chars().zip("qwertyuiopasdfghjklzxcvbnm".chars());
+    keys.find(|&(russian, _)| code.is_char(russian)).map_or(code, |(_, latin)| KeyCode::Char(latin))
 }

@@ -187,3 +187,11 @@ fn a_solution_on_show_follows_each_clue() {
             && !text("98").contains("number")
     );
 }
+
+#[test]
+fn commands_work_on_a_russian_keyboard_unless_the_puzzle_has_those_letters() {
+    assert_eq!(shown(&mut playing(">8гфа3р"), 80, 24), shown(&mut playing(">8uaf3h"), 80, 24));
+    let wordoku = Game::new("аб....а.б......в symbols=абвг".parse().unwrap());
+    let screen = shown(&mut after(Start::Game(Box::new(wordoku)), ">>г"), 80, 24).to_string();
+    assert!(screen.contains("10 to go"), "{screen}");
+}
