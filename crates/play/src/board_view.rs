@@ -197,12 +197,17 @@ impl BoardView<'_> {
         let at = |place: u16, step: u16| {
             (area.x + place % metrics.across() * step, area.y + place / metrics.across())
         };
+        // A colour picks out the highlighted mark and leaves the others in view.
+        let focus = self.looks[cell].focus;
+        let is_tinted = self.colour
+            && self.step.is_none()
+            && marks.take(metrics.capacity().saturating_sub(1).into()).any(|digit| digit == focus);
         if metrics.is_spaced {
             for (digit, signs) in marks.map(|digit| (digit, ("", "", faint))).chain(picked) {
                 let (x, y) = at(u16::from(digit - 1), metrics.symbol + 1);
                 self.put(buffer, area, (x + 1, y), digit, signs);
             }
-        } else if !picked.is_empty() {
+        } else if !picked.is_empty() && !is_tinted {
             // Signs take the room of the other marks. What the step changes comes first.
             picked.sort_by_key(|(_, signs)| signs.0 == "(");
             for (y, alike) in area.rows().map(|row| row.y).zip(picked.chunk_by(|a, b| a.1 == b.1)) {
@@ -225,7 +230,8 @@ impl BoardView<'_> {
                 (metrics.capacity(), usize::from(metrics.capacity()) >= size);
             for (nth, digit) in (0..capacity).zip(marks) {
                 let (x, y) = at(if has_places { u16::from(digit - 1) } else { nth }, 1);
-                buffer.set_string(x, y, self.mark(digit), faint);
+                let style = self.emphasis(Candidate { cell, digit }).map_or(faint, |signs| signs.2);
+                buffer.set_string(x, y, self.mark(digit), style);
             }
             // This takes the gap between two cells if there is one, or else the last mark's place.
             if marks.len() > capacity.into() {

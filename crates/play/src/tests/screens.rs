@@ -195,3 +195,21 @@ fn commands_work_on_a_russian_keyboard_unless_the_puzzle_has_those_letters() {
     let screen = shown(&mut after(Start::Game(Box::new(wordoku)), ">>г"), 80, 24).to_string();
     assert!(screen.contains("10 to go"), "{screen}");
 }
+
+#[test]
+fn a_highlight_in_colour_leaves_the_other_marks_in_view() {
+    let grid = |keys| {
+        let mut app = playing(keys);
+        app.colour = true;
+        let screen = shown(&mut app, 80, 24);
+        let cells = app.areas[3].positions().map(|place| screen.buffer()[place].clone());
+        Vec::from_iter(cells.map(|cell| (cell.symbol().to_owned(), cell.fg == Color::Magenta)))
+    };
+    let (plain, highlighted) = (grid("p>>>45>"), grid("p>>>45>f5"));
+    let expected = plain.into_iter().map(|(symbol, _)| (symbol.clone(), symbol == "5"));
+    assert_eq!(highlighted, Vec::from_iter(expected));
+    assert!(
+        highlighted.contains(&("5".to_owned(), true))
+            && highlighted.contains(&("4".to_owned(), false))
+    );
+}
