@@ -5,7 +5,7 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
-use ratatui::widgets::{Paragraph, Wrap};
+use ratatui::widgets::Paragraph;
 use sudoku_core::{Digits, Puzzle};
 use sudoku_language::phrase;
 
@@ -17,14 +17,21 @@ use crate::hint::Hint;
 
 const LEAST_STATE_HEIGHT: u16 = 10;
 
-/// Returns where each button of the pad is, and the key that it stands for. `marks` are the cursor's.
+pub struct Drawn {
+    /// Where each button is, and the key that it stands for.
+    pub pad: Vec<(Rect, KeyCode)>,
+    /// How far the text is scrolled, which is no further than its end.
+    pub scroll: u16,
+}
+
+/// `marks` are the cursor's.
 pub fn draw(
     app: &App<'_>,
     position: &Puzzle,
     marks: Digits,
     area: Rect,
     frame: &mut Frame<'_>,
-) -> Vec<(Rect, KeyCode)> {
+) -> Drawn {
     let is_drawing_a_hint = app.hint.as_ref().and_then(Hint::drawn).is_some();
     // Below the grid, the state takes the left half, and the pad and the keys the right.
     let is_below = area.y > 0;
@@ -43,13 +50,8 @@ pub fn draw(
     let kept = pad_height + if is_below { 0 } else { LEAST_STATE_HEIGHT };
     let keys_height = (keys.len() as u16).min(area.height.saturating_sub(kept));
     let top = if is_below { area.y } else { area.height.saturating_sub(keys_height + pad_height) };
-    let state = Paragraph::new(state(app, position, marks))
-        .wrap(Wrap { trim: true })
-        .scroll((app.scroll, 0));
-    frame.render_widget(
-        state,
-        if is_below { left } else { Rect { height: top.saturating_sub(1), ..area } },
-    );
+    let state_area = if is_below { left } else { Rect { height: top.saturating_sub(1), ..area } };
+    let scroll = draw_scrolled(state(app, position, marks), app.scroll, state_area, frame);
     frame.render_widget(
         Paragraph::new(keys.join("\n")),
         Rect { y: top + pad_height, height: keys_height, ..area },
@@ -60,7 +62,25 @@ pub fn draw(
         frame.render_widget(label.bold(), place);
         (place, key)
     };
-    (0..).zip(buttons).map(button).collect()
+    Drawn { pad: (0..).zip(buttons).map(button).collect(), scroll }
+}
+
+/// Ends with an arrow if more text follows, and returns how far it could be scrolled.
+fn draw_scrolled(text: Vec<Line<'_>>, scroll: u16, area: Rect, frame: &mut Frame<'_>) -> u16 {
+    let wrap = |line: Line<'_>| {
+        let words = line.to_string();
+        let parts = textwrap::wrap(&words, usize::from(area.width));
+        Vec::from_iter(parts.into_iter().map(|part| Line::styled(part.into_owned(), line.style)))
+    };
+    let mut lines = Vec::from_iter(text.into_iter().flat_map(wrap));
+    lines.pop_if(|line| line.width() == 0);
+    let hidden = (lines.len() as u16).saturating_sub(area.height);
+    let scroll = scroll.min(hidden);
+    if scroll < hidden && area.height > 0 {
+        lines[usize::from(scroll + area.height - 1)] = Line::from("↓ pgdn").bold();
+    }
+    frame.render_widget(Paragraph::new(lines).scroll((scroll, 0)), area);
+    scroll
 }
 
 fn buttons(puzzle: &Puzzle) -> Vec<(String, KeyCode)> {

@@ -31,10 +31,11 @@ pub fn draw(app: &mut App<'_>, frame: &mut Frame<'_>) {
         Mode::Entering(entry) => entry.puzzle.clone(),
     };
     let (looks, metrics) = (looks(app, &position), layout.metrics);
-    let pad = panel::draw(app, &position, looks[app.cursor].marks, layout.panel, frame);
+    let panel = panel::draw(app, &position, looks[app.cursor].marks, layout.panel, frame);
     let step = app.hint.as_ref().and_then(Hint::drawn);
     let view = BoardView { puzzle: app.puzzle(), looks, step, metrics, colour: app.colour };
-    (app.areas, app.pad, app.is_hidden) = (view.draw(frame.buffer_mut()), pad, false);
+    app.areas = view.draw(frame.buffer_mut());
+    (app.pad, app.scroll, app.is_hidden) = (panel.pad, panel.scroll, false);
 }
 
 fn looks(app: &App<'_>, position: &Puzzle) -> Vec<Look> {

@@ -13,6 +13,9 @@ use crate::entry::Entry;
 use crate::game::Game;
 use crate::hint::{self, Hint};
 
+/// Fewer lines than the lowest panel shows, so that paging skips none.
+const PAGE: u16 = 6;
+
 impl App<'_> {
     pub fn handle(&mut self, event: Event) {
         match event {
@@ -67,8 +70,8 @@ impl App<'_> {
             KeyCode::Down => self.step((1, 0), extends),
             KeyCode::Left => self.step((0, -1), extends),
             KeyCode::Right => self.step((0, 1), extends),
-            KeyCode::PageUp => self.scroll = self.scroll.saturating_sub(8),
-            KeyCode::PageDown => self.scroll = self.scroll.saturating_add(8),
+            KeyCode::PageUp => self.scroll = self.scroll.saturating_sub(PAGE),
+            KeyCode::PageDown => self.scroll = self.scroll.saturating_add(PAGE),
             KeyCode::Esc => {
                 (self.selection, self.hint, self.focus, self.scroll) = (Vec::new(), None, 0, 0);
                 if let Mode::Entering(entry) = &mut self.mode {

@@ -213,3 +213,18 @@ fn a_highlight_in_colour_leaves_the_other_marks_in_view() {
             && highlighted.contains(&("4".to_owned(), false))
     );
 }
+
+#[test]
+fn a_long_text_shows_that_it_goes_on_and_scrolls_no_further_than_its_end() {
+    let mut app = playing("");
+    let message = format!("{} end", "word ".repeat(150));
+    let mut text = |key: KeyCode, times| {
+        (0..times).for_each(|_| app.handle(Event::Key(key.into())));
+        app.message = message.clone();
+        shown(&mut app, 80, 24).to_string()
+    };
+    assert!(text(KeyCode::PageDown, 0).contains('↓'));
+    let last = text(KeyCode::PageDown, 20);
+    assert!(last.contains(" end") && !last.contains('↓'));
+    assert!(text(KeyCode::PageUp, 1).contains('↓'));
+}
