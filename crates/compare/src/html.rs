@@ -1,15 +1,13 @@
 //! A comparison as one page that needs nothing else.
 
+use sudoku_report::text::escape_markup;
+
 use crate::charts::{self, Result};
 use crate::comparison::Comparison;
 use crate::entry::Entry;
 use crate::{scaling, text};
 
 const STYLE: &str = include_str!("report.css");
-
-fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
-}
 
 /// Draws one solver's entries in the colour of that number; `None` if there is nothing to show.
 type Chart<'a> = &'a dyn Fn(&[Entry], usize) -> Result<Option<String>>;
@@ -84,7 +82,7 @@ pub fn page(comparison: &Comparison) -> Result<String> {
         sections.into_iter().filter(|section| !section.2.is_empty()).map(|(title, note, body)| {
             format!(
                 "<h2>{title}</h2><p class=note>{}</p><div class=charts>{body}</div>\n",
-                escape(note)
+                escape_markup(note)
             )
         });
     let paragraphs = String::from_iter(
@@ -93,7 +91,7 @@ pub fn page(comparison: &Comparison) -> Result<String> {
             .iter()
             .cloned()
             .chain(text::changes(comparison))
-            .map(|line| format!("<p>{}</p>", escape(&line))),
+            .map(|line| format!("<p>{}</p>", escape_markup(&line))),
     );
     Ok(format!(
         r#"<!doctype html>
@@ -105,7 +103,7 @@ pub fn page(comparison: &Comparison) -> Result<String> {
 <div class=verdict>{paragraphs}</div>
 {}</html>
 "#,
-        escape(&text::subject(comparison)),
+        escape_markup(&text::subject(comparison)),
         comparison.version,
         String::from_iter(sections),
     ))
@@ -116,7 +114,9 @@ fn table(comparison: &Comparison) -> String {
         let class = entry.rank.map_or("unfinished", |rank| if rank == 1 { "best" } else { "" });
         format!(
             "<tr class=\"{class}\"><td>{}\n",
-            text::cells(entry, comparison.input.puzzles).map(|cell| escape(&cell)).join("<td>")
+            text::cells(entry, comparison.input.puzzles)
+                .map(|cell| escape_markup(&cell))
+                .join("<td>")
         )
     };
     format!(
@@ -128,7 +128,8 @@ fn table(comparison: &Comparison) -> String {
 
 fn scaling_table(comparison: &Comparison) -> String {
     let rows = text::scaling_rows(comparison, &comparison.entries).into_iter();
-    let rows = rows.map(|row| format!("<tr><td>{}\n", row.map(|cell| escape(&cell)).join("<td>")));
+    let rows =
+        rows.map(|row| format!("<tr><td>{}\n", row.map(|cell| escape_markup(&cell)).join("<td>")));
     format!(
         "<table style=\"min-width:600px\"><tr><th>{}\n{}</table>",
         text::SCALING_HEADINGS.join("<th>"),

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+pub use sudoku_print::escape as escape_markup;
+
 /// Whether no format has to escape or quote anything in the text, as in most names of files.
 #[inline]
 pub(crate) fn is_ordinary(text: &str) -> bool {
