@@ -39,4 +39,6 @@ pub enum OrderError {
     NestedTechnique(Technique),
     #[error("no puzzle needs a remote pair: colouring, which is tried first, removes as much")]
     RemotePair,
+    #[error("full houses alone fill at most one cell for each house, so order {0} clues or more")]
+    TooManyBlanks(usize),
 }

@@ -111,6 +111,12 @@ impl Order {
             require(!name.starts_with("direct"), OrderError::DirectTechnique(technique))?;
             require(!technique.is_nested(), OrderError::NestedTechnique(technique))?;
             require(technique != Technique::RemotePair, OrderError::RemotePair)?;
+            if technique == Technique::FullHouse {
+                // No minimal classic puzzle comes near so many clues.
+                let fewest = shape.cell_count().saturating_sub(shape.houses().len());
+                let has_enough = self.clues.map_or(!shape.is_classic(), |clues| clues >= fewest);
+                require(has_enough, OrderError::TooManyBlanks(fewest))?;
+            }
             allowed.retain(|&level| {
                 level == needed || (level, needed) == (Level::Hard, Level::Medium)
             });

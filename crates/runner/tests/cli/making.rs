@@ -72,6 +72,15 @@ fn an_impossible_order_is_refused_and_an_unlikely_one_times_out() {
 }
 
 #[test]
+fn full_houses_alone_need_many_clues() {
+    run("generate --technique full-house").fails(2, "order 54 clues or more");
+    assert_eq!(
+        run("generate --technique full-house --clues 72 --seed 1").ok().out.matches('.').count(),
+        9
+    );
+}
+
+#[test]
 fn a_puzzle_can_be_ordered_for_a_chain_that_a_rare_pattern_would_replace() {
     let made = run("generate --technique xy-chain --seed 1 --timeout 60s").ok().out;
     assert!(piped("hint --until-digit", made).ok().out.contains("Place"));
