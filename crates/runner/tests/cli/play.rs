@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 use std::sync::mpsc::{Receiver, channel};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, PtyPair, PtySize, native_pty_system};
 
@@ -58,8 +58,11 @@ impl Terminal {
     #[track_caller]
     fn type_until(&mut self, keys: &str, is_ready: impl Fn(&str) -> bool) {
         self.keyboard.write_all(keys.as_bytes()).unwrap();
+        // One deadline for the whole wait, since the game's clock redraws the screen every second.
+        let deadline = Instant::now() + Duration::from_secs(30);
         while !is_ready(&self.screen.screen().contents()) {
-            let Ok(bytes) = self.output.recv_timeout(Duration::from_secs(30)) else {
+            let left = deadline.saturating_duration_since(Instant::now());
+            let Ok(bytes) = self.output.recv_timeout(left) else {
                 panic!("the screen stays as\n{}", self.screen.screen().contents())
             };
             self.screen.process(&bytes);
