@@ -17,6 +17,8 @@ use crate::app::App;
 use crate::screen;
 
 const CANCEL_CHECK: Duration = Duration::from_millis(100);
+/// The listener never ends if the terminal has been closed.
+const LISTENER_WAIT: Duration = Duration::from_secs(2);
 const BETWEEN_PASTED_KEYS: Duration = Duration::from_millis(5);
 
 pub fn run(app: &mut App<'_>, must_stop: &dyn Fn() -> bool) -> io::Result<()> {
@@ -28,7 +30,7 @@ pub fn run(app: &mut App<'_>, must_stop: &dyn Fn() -> bool) -> io::Result<()> {
     execute!(io::stdout(), Clear(ClearType::All), EnableMouseCapture)?;
     // A terminal that cannot mark a paste sends it as keys.
     let _ = execute!(io::stdout(), EnableBracketedPaste);
-    let (events, _listening) = listen()?;
+    let (events, listening) = listen()?;
     let mut last = Instant::now();
     while !app.is_over && !must_stop() {
         terminal.draw(|frame| screen::draw(app, frame))?;
@@ -44,6 +46,9 @@ pub fn run(app: &mut App<'_>, must_stop: &dyn Fn() -> bool) -> io::Result<()> {
             break;
         }
     }
+    // Until its thread has ended, the listener could take a key that is meant for the next game.
+    drop(listening);
+    while !must_stop() && events.recv_timeout(LISTENER_WAIT).is_ok() {}
     Ok(())
 }
 
