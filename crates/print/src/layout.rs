@@ -133,24 +133,25 @@ impl Layout<'_> {
         are_solutions: bool,
     ) -> Vec<Page> {
         let page = |(index, shelves): (usize, Vec<Shelf<'_>>)| {
-            let is_opening = index == 0 && self.book.is_bound;
-            let mut page = if is_opening {
-                self.heading(name, "")
+            let (mut page, top) = if index == 0 && self.book.is_bound {
+                self.opening(name, rules)
             } else {
-                self.heading(&self.book.title, name)
+                (self.heading(&self.book.title, name), HEADING)
             };
-            let mut top = HEADING;
-            for line in wrapped(RULES, rules, self.width)
-                .iter()
-                .filter(|line| is_opening && !line.is_empty())
-            {
-                page.push(text((0.0, top), line, fitted(RULES, line, self.width), Align::Start));
-                top += LEADING * RULES.size;
-            }
             shelves.iter().for_each(|shelf| self.shelf(&mut page, shelf, top, are_solutions));
             page
         };
         room::pages(self.book, items, are_solutions).into_iter().enumerate().map(page).collect()
+    }
+
+    /// The head of a section's first page, and where the room below it starts.
+    fn opening(&self, name: &str, rules: &str) -> (Page, f32) {
+        let (mut page, mut top) = (self.heading(name, ""), HEADING);
+        for line in wrapped(RULES, rules, self.width).iter().filter(|line| !line.is_empty()) {
+            page.push(text((0.0, top), line, fitted(RULES, line, self.width), Align::Start));
+            top += LEADING * RULES.size;
+        }
+        (page, top)
     }
 
     fn shelf(&self, page: &mut Page, shelf: &Shelf<'_>, top: f32, are_solutions: bool) {
