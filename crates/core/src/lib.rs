@@ -14,11 +14,14 @@
 //! # Ok::<(), sudoku_core::read::ReadError>(())
 //! ```
 
+#![cfg_attr(not(feature = "read"), allow(dead_code, unused_imports, reason = "only the reader uses them"))]
+
 mod digits;
 mod grid;
 mod limits;
 mod one_line;
 mod puzzle;
+#[cfg(feature = "read")]
 pub mod read;
 mod shape;
 mod shuffle;
