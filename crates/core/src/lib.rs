@@ -14,7 +14,10 @@
 //! # Ok::<(), sudoku_core::read::ReadError>(())
 //! ```
 
-#![cfg_attr(not(feature = "read"), allow(dead_code, unused_imports, reason = "only the reader uses them"))]
+#![cfg_attr(
+    not(feature = "read"),
+    allow(dead_code, unused_imports, reason = "only the reader uses them")
+)]
 
 mod digits;
 mod grid;

@@ -5,9 +5,27 @@ use std::rc::Rc;
 use sudoku_core::{Digits, Puzzle, Shape};
 
 use crate::bits::ones;
-use crate::step::Candidate;
 use crate::tables::Tables;
 
+/// A digit in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Candidate {
+    /// The cell, as an index into the shape.
+    pub cell: usize,
+    /// The digit, from 1.
+    pub digit: u8,
+}
+
+impl Candidate {
+    /// The digit in the cell.
+    pub fn new(cell: usize, digit: u8) -> Self {
+        Self { cell, digit }
+    }
+}
+
+/// A position. Every change notes the singles that it leaves, and whether it breaks a rule.
+///
+/// A *place* is a cell's index within a house, and a set of places is the bits of a word.
 #[derive(Clone)]
 pub struct Board {
     tables: Rc<Tables>,
@@ -27,6 +45,7 @@ pub struct Board {
 }
 
 impl Board {
+    /// The clues of a puzzle, and the candidates that they and any pencil marks leave.
     pub fn new(puzzle: &Puzzle) -> Self {
         let (shape, values) = (puzzle.shape(), puzzle.clues().to_vec());
         let (size, houses) = (shape.size(), shape.houses());
@@ -72,20 +91,24 @@ impl Board {
         board
     }
 
+    /// What is looked up about the shape.
     #[inline]
     pub fn tables(&self) -> &Tables {
         &self.tables
     }
 
+    /// The shape.
     #[inline]
     pub fn shape(&self) -> &Shape {
         &self.tables.shape
     }
 
+    /// Each cell's digit, with 0 for a blank.
     pub fn values(&self) -> &[u8] {
         &self.values
     }
 
+    /// What a cell may still hold; nothing if it is filled.
     #[inline]
     pub fn candidates(&self, cell: usize) -> Digits {
         self.candidates[cell]
@@ -97,6 +120,7 @@ impl Board {
         &self.places[house * self.size..][..self.size]
     }
 
+    /// Where a digit may still go in a house.
     #[inline]
     pub fn places(&self, house: usize, digit: u8) -> u64 {
         self.places[house * self.size + usize::from(digit) - 1]
@@ -109,8 +133,20 @@ impl Board {
         ones(places).map(|place| cells[place])
     }
 
+    /// The cells that are not filled.
     pub fn blank_cells(&self) -> impl Iterator<Item = usize> + Clone {
         (0..self.values.len()).filter(|&cell| self.values[cell] == 0)
+    }
+
+    /// The candidates that `cells` have among `digits`.
+    pub fn among(
+        &self,
+        cells: impl IntoIterator<Item = usize>,
+        digits: Digits,
+    ) -> impl Iterator<Item = Candidate> {
+        cells.into_iter().flat_map(move |cell| {
+            (self.candidates(cell) & digits).map(move |digit| Candidate { cell, digit })
+        })
     }
 
     /// The candidates for `digit` that see every one of `cells`.
@@ -125,6 +161,7 @@ impl Board {
             .map(move |&cell| Candidate { cell, digit })
     }
 
+    /// How many cells are not filled.
     pub fn blanks(&self) -> usize {
         self.blanks
     }
@@ -136,7 +173,7 @@ impl Board {
 
     /// Whether a house has changed since this was last asked with the same flag.
     #[inline]
-    pub fn take_unseen(&mut self, house: usize, flag: u8) -> bool {
+    pub(crate) fn take_unseen(&mut self, house: usize, flag: u8) -> bool {
         let unseen = self.unseen[house] & flag != 0;
         self.unseen[house] &= !flag;
         unseen
@@ -160,10 +197,12 @@ impl Board {
         cells.next().is_none().then_some(pair)
     }
 
+    /// The index of every house.
     pub fn houses(&self) -> std::ops::Range<usize> {
         0..self.unseen.len()
     }
 
+    /// Every digit of the shape.
     pub fn digits(&self) -> Digits {
         Digits::up_to(self.size)
     }
@@ -173,6 +212,7 @@ impl Board {
         self.places_in(house).iter().filter(|&&places| places != 0).count()
     }
 
+    /// Makes some eliminations, and then some placements.
     pub fn apply(&mut self, placements: &[Candidate], eliminations: &[Candidate]) {
         eliminations.iter().for_each(|&candidate| self.eliminate(candidate));
         placements.iter().for_each(|&candidate| self.place(candidate));
@@ -194,6 +234,7 @@ impl Board {
         Some(single)
     }
 
+    /// Fills a cell, and takes its digit from its peers.
     pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
         if !self.candidates[cell].contains(digit) {
             self.broken |= self.values[cell] != digit;
@@ -214,6 +255,7 @@ impl Board {
         }
     }
 
+    /// Takes a candidate away, if it is still there.
     #[inline]
     pub fn eliminate(&mut self, Candidate { cell, digit }: Candidate) {
         if self.candidates[cell].contains(digit) {

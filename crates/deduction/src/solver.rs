@@ -4,21 +4,21 @@ use std::ops::ControlFlow;
 
 use sudoku_core::{Puzzle, Search, Solver};
 
-use crate::board::Board;
-use crate::report::{Finding, Report};
-use crate::step::Candidate;
-use crate::techniques::hypothesis::tightest_cell;
-use crate::techniques::{intersections, subsets};
+use crate::board::{Board, Candidate};
+use crate::guess::tightest_cell;
+use crate::subsets::Subset;
+use crate::{intersections, subsets};
 
 /// Singles, then pointing and claiming, then naked and hidden subsets, and back to the singles
 /// after every success. Only when stuck does it guess. It takes any shape.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Deduction;
 
-type Look = fn(&Board, usize, &mut Report<'_>) -> ControlFlow<()>;
+/// Adds what it can rule out in a house to a list.
+type Look = fn(&Board, usize, &mut Vec<Candidate>) -> ControlFlow<()>;
 
 /// What to look for in a house after the singles, simplest first.
-const LADDER: [Look; 2] = [intersections::from_house, any_subset];
+const LADDER: [Look; 2] = [any_intersection, any_subset];
 
 impl Solver for Deduction {
     fn name(&self) -> &'static str {
@@ -56,43 +56,50 @@ impl Solver for Deduction {
 }
 
 /// Applies the ladder until nothing is left to find.
-pub fn deduce(board: &mut Board) {
-    let mut steps = Vec::new();
+fn deduce(board: &mut Board) {
+    let mut eliminations = Vec::new();
     loop {
         board.place_singles();
         if board.is_broken() || board.blanks() == 0 {
             return;
         }
         'ladder: for (rung, look) in LADDER.iter().enumerate() {
-            for house in 0..board.shape().houses().len() {
+            for house in board.houses() {
                 // A house can show something new only if it has changed.
                 if board.take_unseen(house, 1 << rung) {
-                    let visit = &mut |found: Finding| {
-                        steps.push(found.effect);
-                        ControlFlow::Continue(())
-                    };
-                    let _ = look(board, house, &mut Report::bare(visit));
-                    if !steps.is_empty() {
+                    let _ = look(board, house, &mut eliminations);
+                    if !eliminations.is_empty() {
                         break 'ladder;
                     }
                 }
             }
         }
-        if steps.is_empty() {
+        if eliminations.is_empty() {
             return;
         }
-        steps.drain(..).for_each(|step| board.apply(&step.placements, &step.eliminations));
+        eliminations.drain(..).for_each(|candidate| board.eliminate(candidate));
     }
+}
+
+fn any_intersection(board: &Board, house: usize, all: &mut Vec<Candidate>) -> ControlFlow<()> {
+    intersections::find(board, house, |found| {
+        all.extend(found.eliminations(board));
+        ControlFlow::Continue(())
+    })
 }
 
 /// A subset of more than half a house's blanks is the complement of a smaller one of the other
 /// kind.
-fn any_subset(board: &Board, house: usize, report: &mut Report<'_>) -> ControlFlow<()> {
+fn any_subset(board: &Board, house: usize, all: &mut Vec<Candidate>) -> ControlFlow<()> {
     let blanks = board.blanks_in(house);
+    let mut keep = |found: Subset| {
+        all.extend(found.eliminations);
+        ControlFlow::Continue(())
+    };
     for size in 2..=(blanks / 2).min(4) {
-        subsets::naked(board, house, size, report)?;
+        subsets::naked(board, house, size, &mut keep)?;
         if 2 * size < blanks {
-            subsets::hidden(board, house, size, report)?;
+            subsets::hidden(board, house, size, &mut keep)?;
         }
     }
     ControlFlow::Continue(())

@@ -1,4 +1,4 @@
-//! What the techniques look up about a shape.
+//! What is worked out once for a shape, and then looked up.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -8,22 +8,30 @@ use sudoku_core::{House, HouseKind, Shape};
 /// A cell's place in one of its houses.
 #[derive(Clone, Copy)]
 pub struct Slot {
+    /// The house's index.
     pub house: usize,
+    /// The place, as a bit.
     pub bit: u64,
 }
 
 /// Where one house shares two or more cells with another.
 #[derive(Clone, Copy)]
 pub struct Crossing {
+    /// The other house.
     pub other: usize,
-    /// The shared cells, as places in this house and in the other.
+    /// The shared cells, as places in this house.
     pub here: u64,
+    /// The same cells, as places in the other house.
     pub there: u64,
 }
 
+/// How the cells and houses of a shape meet.
 pub struct Tables {
+    /// The shape.
     pub shape: Shape,
+    /// For each cell, its place in each of its houses.
     pub slots: Vec<Vec<Slot>>,
+    /// For each house, where it crosses others.
     pub crossings: Vec<Vec<Crossing>>,
     /// For each grid, its columns and its rows, as houses.
     grids: Vec<[Vec<usize>; 2]>,
@@ -32,7 +40,7 @@ pub struct Tables {
 
 impl Tables {
     /// The tables of a shape. Each thread keeps those that it used last.
-    pub fn of(shape: &Shape) -> Rc<Self> {
+    pub(crate) fn of(shape: &Shape) -> Rc<Self> {
         thread_local!(static LAST: RefCell<Option<Rc<Tables>>> = const { RefCell::new(None) });
         LAST.with_borrow_mut(|last| match last {
             Some(tables) if tables.shape == *shape => tables.clone(),

@@ -1,7 +1,7 @@
 //! Why an order is refused.
 
 use sudoku_core::Shape;
-use sudoku_deduction::{Level, Technique};
+use sudoku_logic::{Level, Technique};
 
 /// Why no puzzle can meet an order.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -4,7 +4,7 @@ use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use sudoku_core::Digits;
-use sudoku_deduction::house;
+use sudoku_logic::house;
 
 /// Nine cells with no single, in which a subset of two to four cells removes something.
 pub fn house_exercise(seed: u64) -> Vec<Digits> {

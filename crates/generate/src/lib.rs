@@ -26,20 +26,19 @@ mod symmetry;
 
 use std::ops::Range;
 
+pub use error::OrderError;
+pub use order::{Layout, Order};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
+use reduce::Reduction;
 use sudoku_core::{Cancel, End, Grid, Limits, Outcome, Puzzle, Solver};
-use sudoku_deduction::{Deduction, Level, Study, Technique};
+use sudoku_deduction::Deduction;
+use sudoku_logic::{Level, Study, Technique};
 use sudoku_simd::Simd;
-
-pub use error::OrderError;
-pub use order::{Layout, Order};
 pub use symmetry::Symmetry;
 #[doc(hidden)]
 pub use {exercise::house_exercise, minimise::minimise, order::LARGEST_JIGSAW};
-
-use reduce::Reduction;
 
 /// A new puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]

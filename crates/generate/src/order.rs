@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use sudoku_core::Shape;
-use sudoku_deduction::{Level, Technique};
+use sudoku_logic::{Level, Technique};
 
 use crate::{OrderError, Symmetry};
 

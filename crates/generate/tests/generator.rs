@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 
 use sudoku_core::{Cancel, Limits, Puzzle, Shape, Solver, validate};
-use sudoku_deduction::{Deduction, Level, Study, Technique};
+use sudoku_deduction::Deduction;
 use sudoku_generate::{Generator, Layout, Made, Order, Symmetry};
+use sudoku_logic::{Level, Study, Technique};
 
 fn order(change: impl FnOnce(&mut Order)) -> Order {
     let mut order = Order::default();

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use sudoku_core::read::ReadError;
 use sudoku_core::{End, Grid, Limits, Outcome, Puzzle, Shape, Solver, validate};
-use sudoku_deduction::{Deep, Study};
+use sudoku_logic::{Deep, Study};
 
 use crate::fastest::Fastest;
 use crate::fault::Fault;

@@ -1,8 +1,8 @@
 //! The calls, with the default options.
 
 use sudoku_core::{Grid, Puzzle};
-use sudoku_deduction::Step;
 use sudoku_generate::{Made, Order};
+use sudoku_logic::Step;
 
 use crate::answer::Answer;
 use crate::copies::Shuffled;

@@ -64,12 +64,6 @@ mod tally;
 mod tasks;
 mod times;
 
-pub use sudoku_core::{
-    Cancel, Coordinates, Digits, Grid, Puzzle, Shape, Symbols, read, shuffle, validate,
-};
-pub use sudoku_deduction::{Candidate, Level, Rating, Step, Technique};
-pub use sudoku_generate::{Layout, Made, Order, OrderError, Symmetry};
-
 pub use answer::Answer;
 pub use calls::*;
 pub use copies::Shuffled;
@@ -79,6 +73,11 @@ pub use fault::Fault;
 pub use options::{Occurrence, Options};
 pub use solvers::{SolverName, UnknownSolver};
 pub use status::Status;
+pub use sudoku_core::{
+    Cancel, Coordinates, Digits, Grid, Puzzle, Shape, Symbols, read, shuffle, validate,
+};
+pub use sudoku_generate::{Layout, Made, Order, OrderError, Symmetry};
+pub use sudoku_logic::{Candidate, Level, Rating, Step, Technique};
 pub use summary::Summary;
 pub use tasks::check::Checked;
 pub use tasks::minimise::Minimised;
@@ -87,7 +86,7 @@ pub use tasks::rate::Difficulty;
 /// The parts that the calls are made of, which the runner puts together for streams and other modes.
 #[doc(hidden)]
 pub mod internal {
-    pub use sudoku_deduction::Deep;
+    pub use sudoku_logic::Deep;
 
     pub use crate::copies::copies;
     pub use crate::generation::{Generated, Generation};

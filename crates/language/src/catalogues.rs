@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
-use sudoku_deduction::{Level, Technique, phrase};
+use sudoku_logic::{Level, Technique, phrase};
 
 /// Each language's code and catalogue. English comes first.
 pub const CATALOGUES: &[(&str, &str)] = &[

@@ -3,8 +3,8 @@
 use fluent_bundle::FluentArgs;
 use serde::{Deserialize, Serialize};
 use sudoku_core::{HouseName, Shape};
-use sudoku_deduction::phrase::{Phrase, ToPhrase};
-use sudoku_deduction::{Level, Technique, phrase};
+use sudoku_logic::phrase::{Phrase, ToPhrase};
+use sudoku_logic::{Level, Technique, phrase};
 
 use crate::catalogues::{CATALOGUES, bundle};
 

@@ -1,7 +1,7 @@
 //! Says what players read in their language, from a Fluent catalogue for each.
 //!
 //! ```
-//! use sudoku_deduction::Level;
+//! use sudoku_logic::Level;
 //! use sudoku_language::Language;
 //!
 //! let russian = Language::named("ru_RU.UTF-8").expect("it is built in");
@@ -13,4 +13,4 @@ mod language;
 
 pub use language::Language;
 #[doc(hidden)]
-pub use sudoku_deduction::phrase;
+pub use sudoku_logic::phrase;

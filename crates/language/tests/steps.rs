@@ -1,14 +1,15 @@
 //! Real steps, in every language.
 
 use sudoku_core::{HouseName, Limits, Puzzle, Shape, Solver};
-use sudoku_deduction::{Deduction, Step, Study, Technique};
+use sudoku_deduction::Deduction;
 use sudoku_language::{Language, phrase};
+use sudoku_logic::{Step, Study, Technique};
 
 /// Every step on offer where each technique is at home, and a hypothesis.
 fn steps() -> Vec<Step> {
     let positions = std::fs::read_to_string(concat!(
         env!("CARGO_MANIFEST_DIR"),
-        "/../deduction/tests/positions.txt"
+        "/../logic/tests/positions.txt"
     ));
     let mut steps = Vec::new();
     for line in positions.unwrap().lines().filter(|line| !line.starts_with('#')) {

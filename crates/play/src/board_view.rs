@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier, Style};
 use sudoku_core::{Digits, HouseKind, Puzzle};
-use sudoku_deduction::{Candidate, Step};
+use sudoku_logic::{Candidate, Step};
 
 use crate::metrics::Metrics;
 

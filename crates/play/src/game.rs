@@ -1,7 +1,7 @@
 //! The state of a game, apart from keys and drawing.
 
 use sudoku_core::{Digits, Puzzle, validate};
-use sudoku_deduction::Step;
+use sudoku_logic::Step;
 
 pub const MARKERS: u8 = 4;
 

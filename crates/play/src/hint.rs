@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use sudoku_core::{End, Limits, Puzzle, Solver};
-use sudoku_deduction::{Level, Step, Study};
 use sudoku_language::{Language, phrase};
+use sudoku_logic::{Level, Step, Study};
 
 use crate::game::Game;
 

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use sudoku_core::{Cancel, Puzzle, Solver};
-use sudoku_deduction::Level;
 use sudoku_language::Language;
+use sudoku_logic::Level;
 
 use crate::app::{App, Mode};
 use crate::save::SaveError;

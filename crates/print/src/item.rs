@@ -1,7 +1,7 @@
 //! A puzzle as it is to be drawn.
 
 use sudoku_core::{Grid, Puzzle};
-use sudoku_deduction::Level;
+use sudoku_logic::Level;
 
 /// One puzzle of a book.
 #[derive(Clone, Debug)]

@@ -2,7 +2,7 @@
 
 use anstyle::{AnsiColor, Reset};
 use sudoku_core::Puzzle;
-use sudoku_deduction::{Candidate, Step, Study};
+use sudoku_logic::{Candidate, Step, Study};
 
 use crate::draw::{self, Label};
 

@@ -1,9 +1,9 @@
 //! The subsets of one house, as text.
 
 use sudoku_core::{Digits, Symbols};
-use sudoku_deduction::house::{Shortage, Step, Subset};
 use sudoku_language::phrase::{Phrase, and, joined};
 use sudoku_language::{Language, phrase};
+use sudoku_logic::house::{Shortage, Step, Subset};
 
 use crate::steps::WIDTH;
 use crate::text::wrap;

@@ -1,9 +1,9 @@
 //! A step as a section of a page: its picture, and its words.
 
 use sudoku_core::{Coordinates, House, Puzzle, Shape};
-use sudoku_deduction::reason::{Argument, Claim, Focus, Line};
-use sudoku_deduction::{Candidate, Step, Study};
 use sudoku_language::phrase;
+use sudoku_logic::reason::{Argument, Claim, Focus, Line};
+use sudoku_logic::{Candidate, Step, Study};
 use sudoku_print::{Item, Sign, Spot, escape, figure};
 
 use crate::steps;

@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 use sudoku_core::Puzzle;
-use sudoku_deduction::reason::{Argument, Claim, Ending, Line, Trial};
-use sudoku_deduction::{Candidate, Step};
 use sudoku_language::{Language, phrase};
+use sudoku_logic::reason::{Argument, Claim, Ending, Line, Trial};
+use sudoku_logic::{Candidate, Step};
 
 use crate::style::{Detail, OutputStyle};
 use crate::text::wrap;

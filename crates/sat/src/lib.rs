@@ -14,12 +14,11 @@ mod encode;
 mod learning;
 mod singles;
 
-pub use learning::Learning;
-
 use std::cell::RefCell;
 use std::ops::ControlFlow;
 
 use batsat::{Callbacks, SolverInterface, SolverOpts, lbool};
+pub use learning::Learning;
 use sudoku_core::{Puzzle, Search, Solver};
 
 /// The SAT solver, for any shape. Its guesses are the conflicts that it learnt from.

@@ -29,17 +29,17 @@ use std::str::FromStr;
 use std::time::Duration;
 
 pub use batch::{Batch, Entry};
+use collector::Collector;
+use container::Container;
+use draft::Item;
 pub use error::ReadError;
+use forms::Line;
+use lines::Lines;
 #[doc(hidden)]
 pub use {decode::unpack, error::Cause, error::FileKind, quick::QuickLines};
 
 use crate::one_line::plain_cells;
 use crate::{Puzzle, Symbols};
-use collector::Collector;
-use container::Container;
-use draft::Item;
-use forms::Line;
-use lines::Lines;
 
 /// How long a batch waits for more input before it goes out part full.
 const BATCH_PATIENCE: Duration = Duration::from_millis(2);

@@ -5,11 +5,10 @@ mod workers;
 
 use std::time::Duration;
 
-use sudoku_core::{Cancel, Grid, Outcome, Puzzle, Symbols};
-use sudoku_deduction::{Deep, Step};
-use sudoku_generate::{Made, Order};
-
 pub use datasets::Occurrence;
+use sudoku_core::{Cancel, Grid, Outcome, Puzzle, Symbols};
+use sudoku_generate::{Made, Order};
+use sudoku_logic::{Deep, Step};
 
 use crate::answer::Answer;
 use crate::error::Error;

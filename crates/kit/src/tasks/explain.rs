@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sudoku_core::read::ReadError;
 use sudoku_core::{End, Grid, Limits, Puzzle};
-use sudoku_deduction::{Deep, Step, Study, Technique};
+use sudoku_logic::{Deep, Step, Study, Technique};
 use sudoku_modes::Plan;
 
 use super::Task;

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use sudoku_core::read::ReadError;
 use sudoku_core::{Grid, Limits, Puzzle};
-use sudoku_deduction::{Deep, Level, Rating, Technique};
+use sudoku_logic::{Deep, Level, Rating, Technique};
 use sudoku_modes::Plan;
 
 use super::Task;

@@ -8,9 +8,9 @@ use std::time::Duration;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use sudoku_core::{Puzzle, Solver};
-use sudoku_deduction::Level;
 use sudoku_language::phrase::{Phrase, joined};
 use sudoku_language::{Language, phrase};
+use sudoku_logic::Level;
 
 use crate::entry::Entry;
 use crate::game::Game;

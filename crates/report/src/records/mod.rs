@@ -15,7 +15,6 @@ pub use count::ListedSolution;
 pub use dedupe::Sifted;
 pub use generate::NewPuzzle;
 pub use shuffle::ShuffledCopy;
-
 use sudoku_core::Puzzle;
 use sudoku_kit::internal::{Answered, Task};
 

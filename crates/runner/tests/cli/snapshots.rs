@@ -114,7 +114,7 @@ fn hint() {
 
 #[test]
 fn the_words_of_every_technique() {
-    let positions = std::fs::read_to_string(format!("{ROOT}/crates/deduction/tests/positions.txt"));
+    let positions = std::fs::read_to_string(format!("{ROOT}/crates/logic/tests/positions.txt"));
     let positions = positions.unwrap();
     let rows = positions.lines().filter(|line| !line.starts_with('#'));
     let hints = rows.map(|row| {

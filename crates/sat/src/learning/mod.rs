@@ -9,13 +9,13 @@ mod rules;
 
 use std::ops::ControlFlow;
 
-use sudoku_core::{Puzzle, Search, Solver};
-
-use crate::singles;
 use choice::Activity;
 use nogoods::{Nogood, Nogoods};
 use position::Position;
 use rules::Rules;
+use sudoku_core::{Puzzle, Search, Solver};
+
+use crate::singles;
 
 /// After this many dead ends the guesses start afresh, and again whenever the number has grown by half.
 const FIRST_RESTART: u64 = 100;

@@ -4,7 +4,8 @@
 //! carry into. A block of four words is one digit: three bands and padding. A vector is two digits,
 //! and the last one's second half is empty.
 
-use fearless_simd::{mask8x32, prelude::*, u8x32, u32x8};
+use fearless_simd::prelude::*;
+use fearless_simd::{mask8x32, u8x32, u32x8};
 use sudoku_core::Puzzle;
 
 use crate::unroll::array;

@@ -6,10 +6,10 @@ mod sweep;
 
 use std::ops::ControlFlow;
 
-use fearless_simd::{Level, dispatch, prelude::*};
-use sudoku_core::{Puzzle, Search};
-
 use board::Board;
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch};
+use sudoku_core::{Puzzle, Search};
 use sweep::Fate;
 
 pub fn search(level: Level, puzzle: &Puzzle, search: &mut Search<'_>) -> ControlFlow<()> {

@@ -1,6 +1,7 @@
 //! Removes candidates of all nine digits at once, with one branch a sweep.
 
-use fearless_simd::{prelude::*, u8x32};
+use fearless_simd::prelude::*;
+use fearless_simd::u8x32;
 
 use super::board::{BAND, Board, ROWS, Words, one_and_two, other_digit};
 use crate::unroll::array;

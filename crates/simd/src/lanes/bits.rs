@@ -1,6 +1,7 @@
 //! The vector that the kernel computes with: one bit for each of 256 positions.
 
-use fearless_simd::{prelude::*, u8x32, u32x8};
+use fearless_simd::prelude::*;
+use fearless_simd::{u8x32, u32x8};
 
 use crate::unroll::array;
 

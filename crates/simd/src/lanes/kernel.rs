@@ -1,6 +1,7 @@
 //! One round of the vector code: load up to 256 positions, propagate, judge, store.
 
-use fearless_simd::{Level, dispatch, prelude::*};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch};
 
 use super::bits::{LANES, none};
 use super::cells::{self, Cell, Cells, Planes};

@@ -4,7 +4,8 @@
 #[cfg(target_arch = "x86_64")]
 use std::arch::x86_64 as x86;
 
-use fearless_simd::{prelude::*, u8x16, u8x32};
+use fearless_simd::prelude::*;
+use fearless_simd::{u8x16, u8x32};
 
 use super::bits::Bits;
 use super::cells::Planes;

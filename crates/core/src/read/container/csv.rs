@@ -1,8 +1,7 @@
 //! CSV and TSV, parsed by `csv-core`. Every record makes one entry.
 
-use std::sync::Arc;
-
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
 

@@ -6,10 +6,11 @@ mod csv;
 mod json;
 mod xml;
 
+use columns::Header;
+
 use super::draft::Item;
 use super::forms::{Form, Forms, Line};
 use super::{Cause, InputFormat, Options, ReadError, decode};
-use columns::Header;
 
 pub struct Container {
     options: Options,

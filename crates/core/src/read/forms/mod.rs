@@ -13,11 +13,12 @@ pub mod tokens;
 
 use std::borrow::Cow;
 
+use skim::{Skimmed, Skimmer};
+
 use super::draft::Item;
 use super::notation::number;
 use super::tidy::{tidy, without_decimals};
 use super::{Cause, Options, ReadError};
-use skim::{Skimmed, Skimmer};
 
 const SPREADSHEET_ERRORS: [&str; 5] = ["#NUM!", "#VALUE!", "#REF!", "#NAME?", "#N/A"];
 

@@ -10,12 +10,11 @@ use sudoku_modes::internal::{Job, cores, run_job};
 use sudoku_modes::{Mode, Plan};
 use sudoku_report::{BatchWriter, Format, Record, Row};
 
-use crate::advice;
 use crate::exit::Exit;
-use crate::heap;
 use crate::input::{Chunk, InputOptions, Inputs};
 use crate::output::{BatchOutput, OutputOptions, Printer, Writing};
 use crate::terminal::{Progress, interrupt};
+use crate::{advice, heap};
 
 /// How much written text may wait in memory for its turn.
 const TEXT_IN_FLIGHT: usize = 6_400_000;

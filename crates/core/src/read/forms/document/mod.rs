@@ -7,11 +7,12 @@ mod keep;
 mod node;
 mod search;
 
+use node::Node;
+use search::Search;
+
 use crate::read::draft::{Item, Written};
 use crate::read::forms::names;
 use crate::read::{Cause, Options, SAVED_GAME};
-use node::Node;
-use search::Search;
 
 const DEEPEST: usize = 64;
 /// About how many bytes of a document are held before its longest list is let go.

@@ -11,17 +11,17 @@ mod spaces;
 mod stack;
 mod wrapping;
 
-pub use assemble::{Row, read_rows};
-pub use wrapping::bracketed_row;
-
 use std::collections::VecDeque;
+
+pub use assemble::{Row, read_rows};
+use cut::Paragraph;
+use row::{Kind, RawRow};
+use stack::Stack;
+pub use wrapping::bracketed_row;
 
 use super::{Form, Line, is_comment};
 use crate::read::draft::{Item, Written};
 use crate::read::{Cause, Options, ReadError};
-use cut::Paragraph;
-use row::{Kind, RawRow};
-use stack::Stack;
 
 /// Grids are cut from the front once this many rows wait.
 const MOST_ROWS: usize = 4000;

@@ -12,18 +12,17 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
+pub use difficulty::DifficultyArgs;
+pub use language::LanguageArgs;
+pub use layout::LayoutArgs;
+pub use order::{OrderArgs, random_seed};
+pub use shape::ShapeArgs;
 use sudoku_core::read::InputFormat;
 use sudoku_kit::internal::SolveOptions;
 use sudoku_kit::{SolverName, Status};
 use sudoku_modes::internal::cores;
 use sudoku_modes::{Mode, Plan};
 use sudoku_report::{Format, OutputStyle};
-
-pub use difficulty::DifficultyArgs;
-pub use language::LanguageArgs;
-pub use layout::LayoutArgs;
-pub use order::{OrderArgs, random_seed};
-pub use shape::ShapeArgs;
 
 use crate::input::{InputOptions, Shard};
 use crate::output::{OutputOptions, Writing};

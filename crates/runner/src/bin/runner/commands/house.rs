@@ -5,8 +5,8 @@ use std::io::IsTerminal;
 
 use anyhow::{Context, Result, bail, ensure};
 use sudoku_core::{Digits, Symbols};
-use sudoku_deduction::house;
 use sudoku_generate::house_exercise;
+use sudoku_logic::house;
 use sudoku_report::HouseWriter;
 
 use crate::args::{LanguageArgs, random_seed};

@@ -16,17 +16,15 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::{Result, bail};
+use block::Block;
+pub use origin::Origin;
 use serde::{Deserialize, Serialize};
+use shard::Part;
+pub use shard::Shard;
+use sharing::{Sharing, Turn};
 use sudoku_core::Cancel;
 use sudoku_core::read::{Batch, Cause, Options, Reader};
 use sudoku_modes::{Plan, Source};
-
-pub use origin::Origin;
-pub use shard::Shard;
-
-use block::Block;
-use shard::Part;
-use sharing::{Sharing, Turn};
 
 /// Consecutive entries of one input.
 #[derive(Default, Serialize, Deserialize)]

@@ -1,10 +1,9 @@
 //! Ctrl-C, and on Unix SIGTERM and SIGHUP too.
 
-use std::io;
 use std::sync::atomic::{AtomicU8, Ordering};
 use std::sync::{Mutex, PoisonError};
-use std::thread;
 use std::time::Duration;
+use std::{io, thread};
 
 use anyhow::Context;
 use sudoku_core::Cancel;

@@ -1,0 +1,5 @@
+//! Explaining: the steps that a solution needs, and the subsets of a single house.
+
+pub mod house;
+mod premises;
+mod walk;

@@ -1,0 +1,81 @@
+//! Rates a position as Sudoku Explainer does: by the hardest of the easiest steps.
+
+use std::ops::ControlFlow;
+
+use sudoku_core::End;
+
+use crate::study::Study;
+use crate::technique::{Level, Rating, Technique};
+use crate::techniques::ladder::RATING;
+use crate::techniques::nested::Nested;
+use crate::techniques::report::{Effect, Purpose};
+
+/// How hard a puzzle is on the classic Sudoku Explainer scale.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Difficulty {
+    /// That of the hardest step; `None` if the puzzle is above the last technique.
+    pub rating: Option<Rating>,
+    /// The technique of that step, or [`Technique::Hypothesis`].
+    pub technique: Technique,
+    /// That of the hardest step up to the first placement; `None` if the techniques place nothing.
+    pub ep: Option<Rating>,
+    /// That of the first step; `None` if the techniques find none.
+    pub ed: Option<Rating>,
+}
+
+impl Study {
+    /// The rating. The scale is made for classic 9x9; a full grid rates as a full house.
+    pub fn rate(&self) -> Result<Difficulty, End> {
+        let (mut study, mut nested) = (self.clone(), None);
+        let mut technique = Technique::FullHouse;
+        let (mut rating, mut ep, mut ed) = (technique.rating(), None, None);
+        while study.board.blanks() > 0 {
+            let steps = study.rating_steps(rating, &mut nested)?;
+            let Some(step) = steps.first() else {
+                return Ok(Difficulty { rating: None, technique: Technique::Hypothesis, ep, ed });
+            };
+            if step.rating > rating {
+                (rating, technique) = (step.rating, step.technique);
+            }
+            steps.iter().for_each(|step| study.take(step));
+            // From here on, no single and no direct step can raise the rating.
+            if rating >= Technique::DirectHiddenTriple.rating() {
+                study.board.place_singles();
+            }
+            ed = ed.or(rating);
+            ep = ep.or(rating.filter(|_| study.board.blanks() < self.board.blanks()));
+        }
+        Ok(Difficulty { rating, technique, ep: ep.or(rating), ed: ed.or(rating) })
+    }
+
+    /// Explainer's next step. A search for chains is dear, so below 9.0 it also yields all the others that
+    /// are no harder than `reached`. That changes one rating in 3,000. Above, it would change more: a long
+    /// proof's size depends much on what was removed before it.
+    fn rating_steps(
+        &self,
+        reached: Option<Rating>,
+        nested: &mut Option<Nested>,
+    ) -> Result<Vec<Effect>, End> {
+        let free = reached.filter(|_| reached < Technique::DynamicForcingChainPlus.rating());
+        let purpose = Purpose::Rating { all_up_to: free.map_or(0, |rating| rating.0.into()) };
+        let mut steps = Vec::new();
+        for rung in RATING {
+            if rung[0] == Technique::DynamicForcingChain && self.board.shape().is_classic() {
+                let found = self.nested_step(nested.get_or_insert_default(), rung[0], false)?;
+                return Ok(Vec::from_iter(found.map(|found| found.effect)));
+            }
+            let takes_several = rung[0].level() == Level::Diabolical;
+            self.look(rung, purpose, false, &mut |found| {
+                let step = found.effect;
+                let is_free = takes_several && step.rating <= free;
+                steps.extend((is_free || steps.is_empty()).then_some(step));
+                if is_free { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            })?;
+            if !steps.is_empty() {
+                break;
+            }
+        }
+        Ok(steps)
+    }
+}

@@ -1,0 +1,63 @@
+//! One move of a solution, and the reason for it.
+
+use std::fmt;
+
+use sudoku_deduction::Candidate;
+
+use crate::phrase::{Phrase, ToPhrase, joined};
+use crate::reason::{Argument, Conclusion, Focus, Line};
+use crate::technique::{Rating, Technique};
+
+/// One use of a technique. It displays as its `text`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step {
+    /// The technique.
+    pub technique: Technique,
+    /// How hard it is; `None` for a hypothesis.
+    pub rating: Option<Rating>,
+    /// The digits that it places. Their peers lose them too, which `eliminations` does not list.
+    pub placements: Vec<Candidate>,
+    /// The candidates that it removes.
+    pub eliminations: Vec<Candidate>,
+    /// The candidates that the argument rests on.
+    pub pattern: Vec<Candidate>,
+    /// Where to look, without giving the step away.
+    #[doc(hidden)]
+    pub focus: Focus,
+    /// Why it holds.
+    #[doc(hidden)]
+    pub argument: Argument,
+    /// Its placements or eliminations, as players name them.
+    #[doc(hidden)]
+    pub conclusion: Conclusion,
+    /// Where to look, in English: `box 5`, or `the places for 7`.
+    pub place: String,
+    /// The argument and the conclusion in English.
+    pub text: String,
+}
+
+impl Step {
+    /// The argument and the conclusion in lines, which are indented where the argument branches.
+    #[doc(hidden)]
+    pub fn lines(&self) -> Vec<Line> {
+        let (mut lines, conclusion) = (self.argument.lines(), self.conclusion.phrase());
+        match &mut lines[..] {
+            [only] => only.words = joined([&only.words, &conclusion], " "),
+            _ => lines.push(Line { depth: 0, words: conclusion }),
+        }
+        lines
+    }
+}
+
+impl ToPhrase for Step {
+    fn phrase(&self) -> Phrase {
+        Phrase::Joined(" ", self.lines().into_iter().map(|line| line.words).collect())
+    }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}
