@@ -2,12 +2,12 @@
 
 use sudoku_core::{Grid, Puzzle};
 use sudoku_generate::{Made, Order};
-use sudoku_logic::Step;
 
 use crate::answer::Answer;
 use crate::copies::Shuffled;
 use crate::error::Error;
 use crate::options::{Occurrence, Options};
+use crate::step::Step;
 use crate::tasks::check::Checked;
 use crate::tasks::minimise::Minimised;
 use crate::tasks::rate::Difficulty;

@@ -59,6 +59,7 @@ mod pieces;
 mod solvers;
 mod solving;
 mod status;
+mod step;
 mod summary;
 mod tally;
 mod tasks;
@@ -73,11 +74,12 @@ pub use fault::Fault;
 pub use options::{Occurrence, Options};
 pub use solvers::{SolverName, UnknownSolver};
 pub use status::Status;
+pub use step::Step;
 pub use sudoku_core::{
     Cancel, Coordinates, Digits, Grid, Puzzle, Shape, Symbols, read, shuffle, validate,
 };
 pub use sudoku_generate::{Layout, Made, Order, OrderError, Symmetry};
-pub use sudoku_logic::{Candidate, Level, Rating, Step, Technique};
+pub use sudoku_logic::{Candidate, Level, Rating, Technique};
 pub use summary::Summary;
 pub use tasks::check::Checked;
 pub use tasks::minimise::Minimised;

@@ -4,7 +4,6 @@ use std::sync::OnceLock;
 
 use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
-use sudoku_logic::{Level, Technique, phrase};
 
 /// Each language's code and catalogue. English comes first.
 pub const CATALOGUES: &[(&str, &str)] = &[
@@ -24,22 +23,11 @@ pub fn bundle(index: usize) -> &'static Bundle {
         // The marks that isolate each argument would show in a terminal.
         bundle.set_use_isolating(false);
         bundle.add_resource_overriding(
-            FluentResource::try_new(source(index)).unwrap_or_else(|(rest, _)| rest),
+            FluentResource::try_new(CATALOGUES[index].1.to_owned())
+                .unwrap_or_else(|(rest, _)| rest),
         );
         bundle
     })
-}
-
-/// The English for steps, techniques and levels is the deduction crate's own.
-fn source(index: usize) -> String {
-    let own = CATALOGUES[index].1;
-    if index > 0 {
-        return own.to_owned();
-    }
-    let techniques =
-        Technique::ALL.iter().map(|each| format!("technique-{} = {each}\n", each.name()));
-    let levels = Level::ALL.map(|level| format!("level-{level} = {level}\n"));
-    [own, phrase::ENGLISH, &techniques.chain(levels).collect::<String>()].concat()
 }
 
 #[cfg(test)]
@@ -52,7 +40,7 @@ mod tests {
 
     /// Each message and attribute, with the arguments that it uses in any form.
     fn outline(index: usize) -> BTreeMap<String, BTreeSet<String>> {
-        let resource = fluent_syntax::parser::parse(source(index)).unwrap();
+        let resource = fluent_syntax::parser::parse(CATALOGUES[index].1.to_owned()).unwrap();
         let arguments = |pattern: &dyn std::fmt::Debug| {
             let tree = format!("{pattern:?}");
             let names = tree.split("VariableReference { id: Identifier { name: \"").skip(1);

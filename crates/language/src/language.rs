@@ -3,10 +3,10 @@
 use fluent_bundle::FluentArgs;
 use serde::{Deserialize, Serialize};
 use sudoku_core::{HouseName, Shape};
-use sudoku_logic::phrase::{Phrase, ToPhrase};
-use sudoku_logic::{Level, Technique, phrase};
 
 use crate::catalogues::{CATALOGUES, bundle};
+use crate::phrase;
+use crate::phrase::{Phrase, ToPhrase};
 
 /// The cases that a house takes besides its plain form: "in row 4", and "of row 4".
 const CASES: [&str; 2] = ["in", "of"];
@@ -47,16 +47,6 @@ impl Language {
         self.message(id, None, &[])
     }
 
-    /// A technique's title.
-    pub fn technique(self, technique: Technique) -> String {
-        self.words(&format!("technique-{}", technique.name()))
-    }
-
-    /// A level's name.
-    pub fn level(self, level: Level) -> String {
-        self.words(&format!("level-{level}"))
-    }
-
     /// A shape's name, such as `9x9 diagonal jigsaw`.
     #[doc(hidden)]
     pub fn shape(self, shape: &Shape) -> String {
@@ -80,7 +70,8 @@ impl Language {
             Vec::from_iter(parts.iter().map(|part| self.in_case(part, case))).join(between)
         };
         match phrase {
-            Phrase::Text(_) | Phrase::Number(_) => phrase.to_string(),
+            Phrase::Text(text) => text.clone(),
+            Phrase::Number(number) => number.to_string(),
             Phrase::Message(id, arguments) => self.message(id, None, arguments),
             // French has a space before it too.
             Phrase::Joined("; ", parts) => joined(parts, &self.words("semicolon")),

@@ -1,16 +1,14 @@
-//! Says what players read in their language, from a Fluent catalogue for each.
+//! Every sentence that a player reads, from a Fluent catalogue for each language.
 //!
 //! ```
-//! use sudoku_logic::Level;
-//! use sudoku_language::Language;
+//! use sudoku_language::{Language, phrase};
 //!
 //! let russian = Language::named("ru_RU.UTF-8").expect("it is built in");
-//! assert_eq!((russian.code(), russian.level(Level::Easy).as_str()), ("ru", "лёгкий"));
+//! assert_eq!(russian.say(&phrase!("level-easy")), "лёгкий");
 //! ```
 
 mod catalogues;
 mod language;
+pub mod phrase;
 
 pub use language::Language;
-#[doc(hidden)]
-pub use sudoku_logic::phrase;

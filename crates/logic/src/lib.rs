@@ -13,12 +13,11 @@
 //! let study = Study::new(&puzzle, &outcome).expect("it has a solution");
 //! assert_eq!(study.level(), Ok(Level::Easy));
 //! let step = study.next_step().expect("no time limit").expect("it is not finished");
-//! assert!(step.text.ends_with("Place 1 in r3c6."));
+//! assert!(step.to_string().ends_with("Place 1 in r3c6."));
 //! # Ok::<(), sudoku_core::read::ReadError>(())
 //! ```
 
 mod explain;
-pub mod phrase;
 mod rate;
 pub mod reason;
 mod step;

@@ -3,12 +3,13 @@
 use std::fmt;
 
 use sudoku_deduction::Candidate;
+use sudoku_language::Language;
+use sudoku_language::phrase::{Phrase, ToPhrase, joined};
 
-use crate::phrase::{Phrase, ToPhrase, joined};
 use crate::reason::{Argument, Conclusion, Focus, Line};
 use crate::technique::{Rating, Technique};
 
-/// One use of a technique. It displays as its `text`.
+/// One use of a technique. It holds no words: a [`Language`] says it, and it displays in English.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Step {
@@ -31,10 +32,6 @@ pub struct Step {
     /// Its placements or eliminations, as players name them.
     #[doc(hidden)]
     pub conclusion: Conclusion,
-    /// Where to look, in English: `box 5`, or `the places for 7`.
-    pub place: String,
-    /// The argument and the conclusion in English.
-    pub text: String,
 }
 
 impl Step {
@@ -58,6 +55,6 @@ impl ToPhrase for Step {
 
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.text)
+        f.write_str(&Language::ENGLISH.say(self))
     }
 }

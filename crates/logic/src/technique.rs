@@ -2,86 +2,90 @@
 
 use std::fmt;
 
+use sudoku_language::phrase::{Phrase, ToPhrase};
+use sudoku_language::{Language, phrase};
+
 macro_rules! techniques {
-    ($($variant:ident $name:literal $title:literal $tenths:literal $level:ident,)*) => {
+    ($($variant:ident $name:literal $tenths:literal $level:ident,)*) => {
         /// A way of reasoning. It displays as its title, such as `Naked pair`.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
         #[non_exhaustive]
         pub enum Technique {
-            $(#[doc = $title] $variant,)*
+            $(#[doc = concat!("`", $name, "`.")] $variant,)*
         }
 
         impl Technique {
             /// Every technique.
             pub const ALL: &[Self] = &[$(Self::$variant),*];
-            const FACTS: &[(&str, &str, u8, Level)] = &[$(($name, $title, $tenths, Level::$level)),*];
+            /// Its name, the message for its title, its tenths and its level.
+            const FACTS: &[(&str, &str, u8, Level)] = &[$(($name, concat!("technique-", $name), $tenths, Level::$level)),*];
         }
     };
 }
 
-// The variant, its name, its title, its lowest rating in tenths, and the level that needs it. A new
+// The variant, its name, its lowest rating in tenths, and the level that needs it. A new
 // one goes last, so that the others keep their numbers.
 techniques! {
-    FullHouse "full-house" "Full house" 10 Easy,
-    HiddenSingle "hidden-single" "Hidden single" 12 Easy,
-    NakedSingle "naked-single" "Naked single" 23 Easy,
-    DirectPointing "direct-pointing" "Direct pointing" 17 Medium,
-    DirectClaiming "direct-claiming" "Direct claiming" 19 Medium,
-    DirectHiddenPair "direct-hidden-pair" "Direct hidden pair" 20 Medium,
-    DirectHiddenTriple "direct-hidden-triple" "Direct hidden triple" 25 Medium,
-    Pointing "pointing" "Pointing" 26 Medium,
-    Claiming "claiming" "Claiming" 28 Medium,
-    NakedPair "naked-pair" "Naked pair" 30 Medium,
-    HiddenPair "hidden-pair" "Hidden pair" 34 Medium,
-    NakedTriple "naked-triple" "Naked triple" 36 Medium,
-    HiddenTriple "hidden-triple" "Hidden triple" 40 Medium,
-    NakedQuad "naked-quad" "Naked quad" 50 Medium,
-    HiddenQuad "hidden-quad" "Hidden quad" 54 Medium,
-    XWing "x-wing" "X-wing" 32 Expert,
-    Swordfish "swordfish" "Swordfish" 38 Expert,
-    Jellyfish "jellyfish" "Jellyfish" 52 Expert,
-    XyWing "xy-wing" "XY-wing" 42 Expert,
-    XyzWing "xyz-wing" "XYZ-wing" 44 Expert,
-    WWing "w-wing" "W-wing" 71 Expert,
-    Skyscraper "skyscraper" "Skyscraper" 66 Expert,
-    TwoStringKite "two-string-kite" "Two-string kite" 66 Expert,
-    ColourTrap "colour-trap" "Colour trap" 66 Expert,
-    ColourWrap "colour-wrap" "Colour wrap" 66 Expert,
-    UniqueRectangle "unique-rectangle" "Unique rectangle" 45 Expert,
-    UniqueLoop "unique-loop" "Unique loop" 46 Expert,
-    Bug "bug" "Bivalue universal grave" 56 Expert,
-    AlignedPair "aligned-pair" "Aligned pair exclusion" 62 Expert,
-    AlignedTriple "aligned-triple" "Aligned triple exclusion" 75 Diabolical,
-    XCycle "x-cycle" "X-cycle" 65 Diabolical,
-    XyCycle "xy-cycle" "XY-cycle" 65 Diabolical,
-    XChain "x-chain" "X-chain" 66 Diabolical,
-    XyChain "xy-chain" "XY-chain" 70 Diabolical,
-    MixedCycle "mixed-cycle" "Mixed cycle" 70 Diabolical,
-    MixedChain "mixed-chain" "Mixed chain" 70 Diabolical,
-    Nishio "nishio" "Nishio" 75 Diabolical,
-    CellForcingChain "cell-forcing-chain" "Cell forcing chain" 80 Diabolical,
-    RegionForcingChain "region-forcing-chain" "Region forcing chain" 80 Diabolical,
-    DynamicForcingChain "dynamic-forcing-chain" "Dynamic forcing chain" 85 Diabolical,
-    DynamicForcingChainPlus "dynamic-forcing-chain-plus" "Dynamic forcing chain with patterns" 90 Diabolical,
-    Hypothesis "hypothesis" "Hypothesis" 0 Diabolical,
-    NestedChain "nested-chain" "Forcing chain with chains inside" 95 Diabolical,
-    NestedMultipleChain "nested-multiple-chain" "Forcing chain with multiple chains inside" 100 Diabolical,
-    NestedDynamicChain "nested-dynamic-chain" "Forcing chain with dynamic chains inside" 105 Diabolical,
-    FinnedXWing "finned-x-wing" "Finned X-wing" 75 Diabolical,
-    SashimiXWing "sashimi-x-wing" "Sashimi X-wing" 75 Diabolical,
-    FinnedSwordfish "finned-swordfish" "Finned swordfish" 75 Diabolical,
-    SashimiSwordfish "sashimi-swordfish" "Sashimi swordfish" 75 Diabolical,
-    FinnedJellyfish "finned-jellyfish" "Finned jellyfish" 75 Diabolical,
-    SashimiJellyfish "sashimi-jellyfish" "Sashimi jellyfish" 75 Diabolical,
-    EmptyRectangle "empty-rectangle" "Empty rectangle" 75 Diabolical,
-    RemotePair "remote-pair" "Remote pair" 71 Diabolical,
-    HiddenRectangle "hidden-rectangle" "Hidden rectangle" 45 Diabolical,
-    MultiColour "multi-colour" "Multi-colouring" 66 Diabolical,
-    SueDeCoq "sue-de-coq" "Sue de Coq" 80 Diabolical,
-    AlsXz "als-xz" "ALS-XZ" 80 Diabolical,
-    AlsXyWing "als-xy-wing" "ALS-XY-wing" 80 Diabolical,
-    GroupedChain "grouped-chain" "Grouped chain" 75 Diabolical,
+    FullHouse "full-house" 10 Easy,
+    HiddenSingle "hidden-single" 12 Easy,
+    NakedSingle "naked-single" 23 Easy,
+    DirectPointing "direct-pointing" 17 Medium,
+    DirectClaiming "direct-claiming" 19 Medium,
+    DirectHiddenPair "direct-hidden-pair" 20 Medium,
+    DirectHiddenTriple "direct-hidden-triple" 25 Medium,
+    Pointing "pointing" 26 Medium,
+    Claiming "claiming" 28 Medium,
+    NakedPair "naked-pair" 30 Medium,
+    HiddenPair "hidden-pair" 34 Medium,
+    NakedTriple "naked-triple" 36 Medium,
+    HiddenTriple "hidden-triple" 40 Medium,
+    NakedQuad "naked-quad" 50 Medium,
+    HiddenQuad "hidden-quad" 54 Medium,
+    XWing "x-wing" 32 Expert,
+    Swordfish "swordfish" 38 Expert,
+    Jellyfish "jellyfish" 52 Expert,
+    XyWing "xy-wing" 42 Expert,
+    XyzWing "xyz-wing" 44 Expert,
+    WWing "w-wing" 71 Expert,
+    Skyscraper "skyscraper" 66 Expert,
+    TwoStringKite "two-string-kite" 66 Expert,
+    ColourTrap "colour-trap" 66 Expert,
+    ColourWrap "colour-wrap" 66 Expert,
+    UniqueRectangle "unique-rectangle" 45 Expert,
+    UniqueLoop "unique-loop" 46 Expert,
+    Bug "bug" 56 Expert,
+    AlignedPair "aligned-pair" 62 Expert,
+    AlignedTriple "aligned-triple" 75 Diabolical,
+    XCycle "x-cycle" 65 Diabolical,
+    XyCycle "xy-cycle" 65 Diabolical,
+    XChain "x-chain" 66 Diabolical,
+    XyChain "xy-chain" 70 Diabolical,
+    MixedCycle "mixed-cycle" 70 Diabolical,
+    MixedChain "mixed-chain" 70 Diabolical,
+    Nishio "nishio" 75 Diabolical,
+    CellForcingChain "cell-forcing-chain" 80 Diabolical,
+    RegionForcingChain "region-forcing-chain" 80 Diabolical,
+    DynamicForcingChain "dynamic-forcing-chain" 85 Diabolical,
+    DynamicForcingChainPlus "dynamic-forcing-chain-plus" 90 Diabolical,
+    Hypothesis "hypothesis" 0 Diabolical,
+    NestedChain "nested-chain" 95 Diabolical,
+    NestedMultipleChain "nested-multiple-chain" 100 Diabolical,
+    NestedDynamicChain "nested-dynamic-chain" 105 Diabolical,
+    FinnedXWing "finned-x-wing" 75 Diabolical,
+    SashimiXWing "sashimi-x-wing" 75 Diabolical,
+    FinnedSwordfish "finned-swordfish" 75 Diabolical,
+    SashimiSwordfish "sashimi-swordfish" 75 Diabolical,
+    FinnedJellyfish "finned-jellyfish" 75 Diabolical,
+    SashimiJellyfish "sashimi-jellyfish" 75 Diabolical,
+    EmptyRectangle "empty-rectangle" 75 Diabolical,
+    RemotePair "remote-pair" 71 Diabolical,
+    HiddenRectangle "hidden-rectangle" 45 Diabolical,
+    MultiColour "multi-colour" 66 Diabolical,
+    SueDeCoq "sue-de-coq" 80 Diabolical,
+    AlsXz "als-xz" 80 Diabolical,
+    AlsXyWing "als-xy-wing" 80 Diabolical,
+    GroupedChain "grouped-chain" 75 Diabolical,
 }
 
 impl Technique {
@@ -95,7 +99,7 @@ impl Technique {
         Some(Rating(Self::FACTS[self as usize].2)).filter(|rating| rating.0 > 0)
     }
 
-    /// Whether it has chains within chains, and so is tried only in a [deep](crate::Study::deep) study.
+    /// Whether it has chains within chains, and so is tried only in a deep search.
     #[doc(hidden)]
     pub fn is_nested(self) -> bool {
         matches!(self, Self::NestedChain | Self::NestedMultipleChain | Self::NestedDynamicChain)
@@ -113,7 +117,13 @@ impl Technique {
 
 impl fmt::Display for Technique {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(Self::FACTS[*self as usize].1)
+        f.pad(&Language::ENGLISH.say(self))
+    }
+}
+
+impl ToPhrase for Technique {
+    fn phrase(&self) -> Phrase {
+        phrase!(Self::FACTS[*self as usize].1)
     }
 }
 
@@ -177,6 +187,13 @@ pub enum Level {
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
+    }
+}
+
+impl ToPhrase for Level {
+    fn phrase(&self) -> Phrase {
+        let ids = ["level-easy", "level-medium", "level-hard", "level-expert", "level-diabolical"];
+        phrase!(ids[*self as usize])
     }
 }
 

@@ -65,7 +65,7 @@ fn a_deep_study_explains_with_sound_nested_chains_and_no_hypothesis() {
             "{step}"
         );
         assert_ne!(step.technique, Technique::Hypothesis);
-        assert_eq!(step.technique.is_nested(), step.text.contains("by this chain: ["));
+        assert_eq!(step.technique.is_nested(), step.to_string().contains("by this chain: ["));
         nested += usize::from(step.technique.is_nested());
         study.apply(&step);
     }

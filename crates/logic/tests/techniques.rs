@@ -45,17 +45,15 @@ fn dataset(name: &str) -> Vec<Puzzle> {
 
 #[track_caller]
 fn assert_sound(step: &Step, solution: &[u8]) {
-    assert!(
-        step.placements.iter().all(|placed| solution[placed.cell] == placed.digit),
-        "{}",
-        step.text
-    );
+    assert!(step.placements.iter().all(|placed| solution[placed.cell] == placed.digit), "{}", step);
     assert!(
         step.eliminations.iter().all(|removed| solution[removed.cell] != removed.digit),
         "{}",
-        step.text
+        step
     );
-    assert!(!step.pattern.is_empty() && !step.place.is_empty());
+    assert!(
+        !step.pattern.is_empty() && !sudoku_language::Language::ENGLISH.say(&step.focus).is_empty()
+    );
 }
 
 /// Walks to the solution, and checks all the steps on offer wherever the singles are stuck.
@@ -80,7 +78,7 @@ fn each_technique_fires_in_its_position() {
         let step =
             first_step(&puzzle, technique).unwrap_or_else(|| panic!("{technique} did not fire"));
         assert!(
-            step.text.ends_with(result) && step.rating.unwrap().to_string() == rating,
+            step.to_string().ends_with(result) && step.rating.unwrap().to_string() == rating,
             "{technique}: {step:?}"
         );
         assert_every_step_sound(&puzzle);
@@ -207,7 +205,7 @@ proptest! {
 #[test]
 fn a_forcing_chain_names_the_patterns_that_it_uses() {
     let technique = Technique::DynamicForcingChainPlus;
-    assert!(first_step(&position(technique).3, technique).unwrap().text.contains(" now "));
+    assert!(first_step(&position(technique).3, technique).unwrap().to_string().contains(" now "));
 }
 
 /// Lists a branch's claims as they are read, and checks that none needs a later one.
@@ -292,13 +290,13 @@ fn digits_that_fill_an_intersection_clear_its_cells() {
     let puzzle: Puzzle = format!(".........456......78.123...{}", ".".repeat(54)).parse().unwrap();
     let step = first_step(&puzzle, Technique::Pointing).unwrap();
     assert!(
-        step.text
+        step.to_string()
             .contains("r1c1, r1c2 and r1c3 must take the 1, 2 and 3 of box 1. That fills them"),
         "{step}"
     );
     assert!(
-        step.text.ends_with("9 from r1c1, r1c2 and r1c3.")
-            && step.text.contains("Remove 1 from r1c7, r1c8 and r1c9")
+        step.to_string().ends_with("9 from r1c1, r1c2 and r1c3.")
+            && step.to_string().contains("Remove 1 from r1c7, r1c8 and r1c9")
     );
 }
 
@@ -368,5 +366,8 @@ fn a_hypothesis_shows_every_other_digit_to_fail() {
 #[test]
 fn among_several_solutions_a_hypothesis_is_called_a_guess() {
     let step = study(&".".repeat(16).parse().unwrap()).next_step().unwrap().unwrap();
-    assert!(step.text.contains("leads to another solution") && step.text.contains("a guess"));
+    assert!(
+        step.to_string().contains("leads to another solution")
+            && step.to_string().contains("a guess")
+    );
 }

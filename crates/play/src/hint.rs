@@ -61,7 +61,7 @@ impl Hint {
     pub fn text(&self, game: &Game, language: Language) -> String {
         language.say(&match self {
             Self::Step(step, stage) => {
-                let (place, technique) = (&step.focus, language.technique(step.technique));
+                let (place, technique) = (&step.focus, language.say(&step.technique));
                 match stage {
                     1 => phrase!("hint-where", place),
                     2 => phrase!("hint-technique", place, technique),

@@ -153,7 +153,7 @@ fn status(app: &App<'_>, game: &Game) -> String {
     ];
     let switches = switches.into_iter().flatten().map(|switch| language.say(&switch));
     Vec::from_iter(
-        app.level.map(|level| language.level(level)).into_iter().chain([time]).chain(switches),
+        app.level.map(|level| language.say(&level)).into_iter().chain([time]).chain(switches),
     )
     .join(", ")
 }

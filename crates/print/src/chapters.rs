@@ -46,7 +46,7 @@ fn title(item: &Item, language: Language) -> String {
     let name = language.shape(item.puzzle.shape());
     let title = match item.level {
         Some(level) if is_plain(item) => {
-            language.say(&phrase!("chapter-level", level = language.level(level)))
+            language.say(&phrase!("chapter-level", level = language.say(&level)))
         }
         _ if item.is_wordoku() => language.say(&phrase!("chapter-letters", name)),
         _ => name,

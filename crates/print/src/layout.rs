@@ -183,7 +183,7 @@ impl Layout<'_> {
     ) -> Page {
         let level = item.level.filter(|_| item.caption.is_empty());
         let aside =
-            level.map_or_else(|| item.caption.clone(), |level| self.book.language.level(level));
+            level.map_or_else(|| item.caption.clone(), |level| self.book.language.say(&level));
         let (number, bold) = (number.to_string(), Font { size: 11.0, bold: true, grey: 0.0 });
         let font = Font { size: 9.5, bold: false, grey: 0.3 };
         let mut marks = vec![

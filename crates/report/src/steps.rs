@@ -15,7 +15,7 @@ const DEEPEST: usize = 20;
 const INDENT: &str = "     ";
 
 pub fn title(step: &Step, language: Language) -> String {
-    let name = language.technique(step.technique);
+    let name = language.say(&step.technique);
     step.rating.map_or_else(|| name.clone(), |rating| format!("{name} ({rating})"))
 }
 
@@ -24,13 +24,8 @@ pub fn sentences(step: &Step, OutputStyle { detail, language, .. }: OutputStyle)
     match detail {
         Detail::Where => language.say(&phrase!("look-at", place = step.focus)),
         Detail::Technique => format!("{}.", title(step, language)),
-        Detail::Step => format!("{}. {}", title(step, language), text(step, language)),
+        Detail::Step => format!("{}. {}", title(step, language), language.say(step)),
     }
-}
-
-/// A step comes with its English, which is quicker to take than to say again.
-fn text(step: &Step, language: Language) -> String {
-    if language == Language::ENGLISH { step.text.clone() } else { language.say(step) }
 }
 
 /// The sentences, numbered and wrapped. An argument that branches is indented.
@@ -69,7 +64,7 @@ pub fn to_json(puzzle: &Puzzle, step: &Step, style: OutputStyle) -> Value {
     json!({
         "technique": named.map(|step| step.technique.name()),
         "rating": named.and_then(|step| step.rating).map(|rating| rating.value()),
-        "text": if is_whole { text(step, language) } else { sentences(step, style) },
+        "text": if is_whole { language.say(step) } else { sentences(step, style) },
         "where": (detail != Detail::Technique).then(|| language.say(&step.focus)),
         "pattern": list(&step.pattern),
         "placements": list(&step.placements),

@@ -8,7 +8,7 @@ use std::time::Duration;
 pub use datasets::Occurrence;
 use sudoku_core::{Cancel, Grid, Outcome, Puzzle, Symbols};
 use sudoku_generate::{Made, Order};
-use sudoku_logic::{Deep, Step};
+use sudoku_logic::Deep;
 
 use crate::answer::Answer;
 use crate::error::Error;
@@ -16,6 +16,7 @@ use crate::generation::Generation;
 use crate::pieces::{finish_count, first_look};
 use crate::solvers::SolverName;
 use crate::solving::SolveOptions;
+use crate::step::Step;
 use crate::tasks::Task;
 use crate::tasks::check::Checked;
 use crate::tasks::explain::{Explain, Scope};
@@ -136,13 +137,15 @@ impl Options {
     /// See [`explain`](crate::explain).
     pub fn explain(&self, puzzle: &Puzzle) -> Result<Vec<Step>, Error> {
         let (answer, found) = self.one(&self.explaining(Scope::ToTheEnd), puzzle);
-        if_solved(answer, found.steps)
+        if_solved(answer, found.steps.into_iter().map(Step::new).collect())
     }
 
     /// See [`explain_all`](crate::explain_all).
     pub fn explain_all(&self, puzzles: &[Puzzle]) -> Vec<Result<Vec<Step>, Error>> {
         let task = self.explaining(Scope::ToTheEnd);
-        self.many(&task, puzzles, |_, answer, found| if_solved(answer, found.steps))
+        self.many(&task, puzzles, |_, answer, found| {
+            if_solved(answer, found.steps.into_iter().map(Step::new).collect())
+        })
     }
 
     /// # Errors
@@ -150,7 +153,7 @@ impl Options {
     /// See [`hint`](crate::hint).
     pub fn hint(&self, puzzle: &Puzzle) -> Result<Option<Step>, Error> {
         let (answer, mut found) = self.one(&self.explaining(Scope::Next), puzzle);
-        if_solved(answer, found.steps.pop())
+        if_solved(answer, found.steps.pop().map(Step::new))
     }
 
     /// The generator has its own solver, so that a seed always gives the same puzzles.

@@ -7,9 +7,9 @@ mod tree;
 mod words;
 
 use sudoku_core::{Coordinates, HouseName, Symbol};
+use sudoku_language::phrase::Phrase;
 
 pub(crate) use self::names::Names;
-use crate::phrase::Phrase;
 
 type Cells = Vec<Coordinates>;
 type Symbols = Vec<Symbol>;

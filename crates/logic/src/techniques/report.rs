@@ -4,7 +4,6 @@ use std::ops::ControlFlow;
 
 use sudoku_deduction::Candidate;
 
-use crate::phrase::ToPhrase;
 use crate::reason::{Argument, Focus, Names};
 use crate::step::Step;
 use crate::technique::{Rating, Technique, Techniques};
@@ -63,9 +62,7 @@ impl Finding {
         let Effect { technique, rating, placements, eliminations } = self.effect;
         let Reason { pattern, focus, argument } = *self.reason?;
         let conclusion = names.conclusion(&placements, &eliminations);
-        let mut step = Step {
-            place: focus.phrase().to_string(),
-            text: String::new(),
+        Some(Step {
             technique,
             rating,
             placements,
@@ -74,9 +71,7 @@ impl Finding {
             focus,
             argument,
             conclusion,
-        };
-        step.text = step.phrase().to_string();
-        Some(step)
+        })
     }
 }
 

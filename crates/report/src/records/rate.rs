@@ -81,11 +81,11 @@ impl Record for Row<'_, Rate> {
         }
         match (self.answered.finding, style.language) {
             (Some(found), language) if language != Language::ENGLISH => {
-                sink.put(Value::Text(&language.level(found.level)));
+                sink.put(Value::Text(&language.say(&found.level)));
                 sink.put(
                     found
                         .technique
-                        .map(|technique| language.technique(technique))
+                        .map(|technique| language.say(&technique))
                         .as_deref()
                         .map_or(Value::Null, Value::Text),
                 );
@@ -124,8 +124,8 @@ mod tests {
         };
         let fits = |name: String, width| assert!(name.chars().count() <= width, "{name}");
         for language in Language::all().filter(|&language| language != Language::ENGLISH) {
-            Level::ALL.into_iter().for_each(|level| fits(language.level(level), level_width));
-            Technique::ALL.iter().for_each(|&each| fits(language.technique(each), technique_width));
+            Level::ALL.into_iter().for_each(|level| fits(language.say(&level), level_width));
+            Technique::ALL.iter().for_each(|&each| fits(language.say(&each), technique_width));
         }
     }
 }

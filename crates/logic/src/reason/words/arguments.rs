@@ -1,10 +1,10 @@
 //! The sentences of each argument.
 
 use sudoku_core::{Coordinates, Symbol};
+use sudoku_language::phrase;
+use sudoku_language::phrase::{Phrase, ToPhrase, and, joined, or};
 
 use super::run;
-use crate::phrase;
-use crate::phrase::{Phrase, ToPhrase, and, joined, or};
 use crate::reason::{Argument, CellGroup, Claim, GroupClaim, Sequel};
 
 /// `None` for an argument that branches.

@@ -5,9 +5,10 @@ mod trees;
 
 use std::fmt::{self, Display, Formatter};
 
+use sudoku_language::phrase;
+use sudoku_language::phrase::{Phrase, ToPhrase, and, joined};
+
 use super::{CellGroup, Claim, Conclusion, Focus, GroupClaim};
-use crate::phrase;
-use crate::phrase::{Phrase, ToPhrase, and, joined};
 
 /// Phrases with nothing between them.
 macro_rules! run {

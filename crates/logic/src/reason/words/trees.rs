@@ -1,9 +1,10 @@
 //! Arguments that branch, as indented lines that also read well run together.
 
+use sudoku_language::phrase;
+use sudoku_language::phrase::{Phrase, ToPhrase, and, joined, or};
+
 use super::arguments::sentences;
 use super::run;
-use crate::phrase;
-use crate::phrase::{Phrase, ToPhrase, and, joined, or};
 use crate::reason::{Argument, Branch, Cases, Claim, Ending, Inference, InnerPattern, Line, Trial};
 
 /// Of a longer run of singles, only the first few are named.

@@ -1,36 +1,7 @@
-//! Real steps, in every language.
+//! Cases, plurals and punctuation.
 
-use sudoku_core::{HouseName, Limits, Puzzle, Shape, Solver};
-use sudoku_deduction::Deduction;
+use sudoku_core::{HouseName, Shape};
 use sudoku_language::{Language, phrase};
-use sudoku_logic::{Step, Study, Technique};
-
-/// Every step on offer where each technique is at home, and a hypothesis.
-fn steps() -> Vec<Step> {
-    let positions = std::fs::read_to_string(concat!(
-        env!("CARGO_MANIFEST_DIR"),
-        "/../logic/tests/positions.txt"
-    ));
-    let mut steps = Vec::new();
-    for line in positions.unwrap().lines().filter(|line| !line.starts_with('#')) {
-        let puzzle: Puzzle = line.rsplit(" | ").next().unwrap().parse().unwrap();
-        let study = Study::new(&puzzle, &Deduction.solve(&puzzle, &Limits::default())).unwrap();
-        steps.extend(study.all_steps().unwrap().into_iter().step_by(3));
-        steps.extend(study.only(&[Technique::FullHouse]).next_step().unwrap());
-    }
-    steps
-}
-
-#[test]
-fn fluent_gives_the_same_english_as_a_step_has_and_fills_in_every_other_language() {
-    for step in steps() {
-        assert_eq!(Language::ENGLISH.say(&step), step.text);
-        for language in Language::all().skip(1) {
-            let text = language.say(&step);
-            assert!(text != step.text && !text.contains('$') && !text.contains("  "), "{text}");
-        }
-    }
-}
 
 #[test]
 fn houses_take_their_cases_and_counts_their_plurals() {

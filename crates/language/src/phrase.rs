@@ -1,16 +1,8 @@
 //! Words that are in no language yet: the name of a message, and what goes into it.
 
-use std::collections::HashMap;
-use std::fmt;
-use std::sync::LazyLock;
-
 use sudoku_core::{Coordinates, HouseName, Symbol};
 
-/// The English for steps, as a Fluent catalogue. It has only plain variables, so that this crate can fill
-/// them in without Fluent's dozen packages.
-pub const ENGLISH: &str = include_str!("english.ftl");
-
-/// Something to say. It displays in English, and `sudoku-language` says it in others.
+/// Something to say. A [`Language`](crate::Language) puts it into words.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Phrase {
     /// What is the same in every language.
@@ -87,49 +79,5 @@ impl<T: ToPhrase + ?Sized> ToPhrase for &T {
 impl<T: ToPhrase> ToPhrase for Vec<T> {
     fn phrase(&self) -> Phrase {
         and(self)
-    }
-}
-
-/// Each message of [`ENGLISH`], on one line.
-static TEMPLATES: LazyLock<HashMap<String, String>> = LazyLock::new(|| {
-    let text = ENGLISH.replace("\r", "").replace("\n    ", " ");
-    text.lines()
-        .filter_map(|line| line.split_once(" = "))
-        .map(|(id, text)| (id.to_owned(), text.to_owned()))
-        .collect()
-});
-
-impl fmt::Display for Phrase {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let join = |f: &mut fmt::Formatter<'_>, between, parts: &[Self]| {
-            (0..)
-                .zip(parts)
-                .try_for_each(|(at, part)| write!(f, "{}{part}", if at > 0 { between } else { "" }))
-        };
-        match self {
-            Self::Text(text) => f.write_str(text),
-            Self::Number(number) => number.fmt(f),
-            Self::House(house) => house.fmt(f),
-            Self::Joined(between, parts) => join(f, *between, parts),
-            Self::List(conjunction, parts) => match &parts[..] {
-                [rest @ .., last] if !rest.is_empty() => {
-                    join(f, ", ", rest).and(write!(f, " {conjunction} {last}"))
-                }
-                few => join(f, "", few),
-            },
-            Self::Message(id, arguments) => {
-                let mut rest = TEMPLATES.get(*id).map_or(*id, String::as_str);
-                while let Some((before, after)) = rest.split_once("{ $") {
-                    let (name, after) = after.split_once(" }").unwrap_or((after, ""));
-                    f.write_str(before)?;
-                    arguments
-                        .iter()
-                        .filter(|argument| argument.0 == name)
-                        .try_for_each(|argument| argument.1.fmt(f))?;
-                    rest = after;
-                }
-                f.write_str(rest)
-            }
-        }
     }
 }
