@@ -99,7 +99,7 @@ pub mod internal {
     pub use crate::tasks::check::{Check, Given, Score};
     pub use crate::tasks::explain::{Explain, Scope, Steps};
     pub use crate::tasks::minimise::Minimise;
-    pub use crate::tasks::rate::{DifficultyFilter, Rate};
+    pub use crate::tasks::rate::{DifficultyFilter, Rate, deep_on};
     pub use crate::tasks::solve::{Count, List, Solve};
     pub use crate::tasks::{Answered, Task};
 }

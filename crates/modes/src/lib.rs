@@ -28,6 +28,7 @@ mod replay;
 mod run;
 mod sequential;
 mod source;
+mod spare;
 mod spawn;
 mod stealing;
 mod threads;
@@ -36,6 +37,7 @@ mod work;
 pub use plan::{Mode, Plan};
 pub use run::run;
 pub use source::Source;
+pub use spare::SpareThreads;
 pub use work::{Done, RunError};
 
 /// What the runner needs for worker processes and projections. [`run`] takes a closure, and so stays in

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use sudoku_modes::internal::{Overheads, replay};
-use sudoku_modes::{Mode, Plan, RunError, run};
+use sudoku_modes::{Mode, Plan, RunError, SpareThreads, run};
 
 const MODES: [Mode; 6] =
     [Mode::Sequential, Mode::Threads, Mode::Rayon, Mode::Chunks, Mode::Stealing, Mode::Spawn];
@@ -141,4 +141,18 @@ fn a_replay_shows_what_skew_and_overheads_cost() {
     let mut dear = free;
     dear.handover = Duration::from_micros(500);
     assert!((1.9..2.1).contains(&gain(Mode::Spawn, 0, dear)));
+}
+
+#[test]
+fn spare_threads_go_to_a_lone_caller_and_come_back() {
+    let (spare, together, done) = (SpareThreads::new(3), Barrier::new(3), AtomicU64::new(0));
+    let job = || {
+        // It returns only if three jobs run at once, and none of those can then borrow a thread.
+        together.wait();
+        let own = std::thread::current().id();
+        spare.run(vec![|| assert_eq!(std::thread::current().id(), own); 8]);
+        done.fetch_add(1, Ordering::Relaxed);
+    };
+    (0..2).for_each(|_| spare.run(vec![job; 3]));
+    assert_eq!(done.into_inner(), 6);
 }

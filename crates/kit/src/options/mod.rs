@@ -20,7 +20,7 @@ use crate::step::Step;
 use crate::tasks::Task;
 use crate::tasks::check::Checked;
 use crate::tasks::explain::{Explain, Scope};
-use crate::tasks::rate::{Difficulty, DifficultyFilter, Rate};
+use crate::tasks::rate::{Difficulty, DifficultyFilter, Rate, deep_on};
 use crate::tasks::solve::Solve;
 
 /// Limits, a solver and a number of threads. By default: no limit, the fastest solver for each
@@ -185,7 +185,7 @@ impl Options {
     }
 
     fn nesting(&self) -> Option<Deep> {
-        self.is_deep.then(|| Deep::new(self.plan(usize::MAX).workers))
+        self.is_deep.then(|| deep_on(self.plan(usize::MAX).workers))
     }
 
     fn explaining(&self, scope: Scope) -> Explain {

@@ -31,7 +31,7 @@ impl Scope {
 }
 
 /// Finds steps for each puzzle that has a solution.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Explain {
     /// How to solve the puzzle first.
     pub solving: SolveOptions,

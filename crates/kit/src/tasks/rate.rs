@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use sudoku_core::read::ReadError;
 use sudoku_core::{Grid, Limits, Puzzle};
 use sudoku_logic::{Deep, Level, Rating, Technique};
-use sudoku_modes::Plan;
+use sudoku_modes::{Plan, SpareThreads};
 
 use super::Task;
 use crate::answer::Answer;
@@ -75,7 +75,7 @@ impl DifficultyFilter {
 }
 
 /// Rates each proper puzzle, and shows those that pass a filter.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Rate {
     /// How to solve the puzzle first.
     pub solving: SolveOptions,
@@ -151,4 +151,10 @@ impl Task for Rate {
         }
         is_shown
     }
+}
+
+/// A search for nested chains that shares out one puzzle's branches among those of `threads` that are idle.
+pub fn deep_on(threads: usize) -> Deep {
+    let spare = SpareThreads::new(threads);
+    Deep::new(move |jobs| spare.run(jobs))
 }

@@ -5,7 +5,7 @@
 
 mod chains;
 mod cover;
-mod crew;
+mod deep;
 mod explain;
 mod graph;
 mod hit;
@@ -15,18 +15,19 @@ mod proofs;
 mod search;
 mod spread;
 
-use std::fmt;
-use std::sync::Arc;
+use std::sync::{Mutex, PoisonError};
 
 use sudoku_deduction::Board;
 
 use self::cover::{Position, candidate};
+pub use self::deep::{Deep, Job};
 use self::explain::Explainer;
 use self::hit::Help;
 use self::hit::Helper::{Chains, Dynamic, Multiple};
 use self::memory::Memory;
 use self::proofs::Prover;
 use self::search::{Searcher, assumptions};
+use self::spread::Spread;
 use crate::reason::Names;
 use crate::technique::Technique::{self, *};
 use crate::techniques::length_bonus;
@@ -43,37 +44,6 @@ const PASSES: [(Technique, Help); 8] = [
     (NestedDynamicChain, Some(&[Dynamic(Some(&[Chains]))])),
     (NestedDynamicChain, Some(&[Dynamic(Some(&[Chains, Multiple]))])),
 ];
-
-/// How to search for nested chains, which can take many seconds.
-#[derive(Clone)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Deep {
-    threads: usize,
-    #[cfg_attr(feature = "serde", serde(skip))]
-    progress: Option<Arc<dyn Fn(Technique, usize) + Send + Sync>>,
-}
-
-impl Deep {
-    /// Up to `threads` threads share a search, less those that other searches in this process are using.
-    /// The result is the same for any number.
-    pub fn new(threads: usize) -> Self {
-        Self { threads, progress: None }
-    }
-
-    /// Before each long search, tells `progress` the technique sought and how many blanks are left.
-    pub fn with_progress(
-        self,
-        progress: impl Fn(Technique, usize) + Send + Sync + 'static,
-    ) -> Self {
-        Self { progress: Some(Arc::new(progress)), ..self }
-    }
-}
-
-impl fmt::Debug for Deep {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Deep").field("threads", &self.threads).finish_non_exhaustive()
-    }
-}
 
 /// What the searches of one puzzle keep from step to step.
 #[derive(Default)]
@@ -99,15 +69,20 @@ impl Nested {
         self.memory.age();
         for (technique, help) in PASSES.into_iter().filter(|pass| (request.is_wanted)(pass.0)) {
             let deep = if technique.is_nested() { Some(request.deep?) } else { None };
-            if let Some(progress) = deep.and_then(|deep| deep.progress.as_ref()) {
-                progress(technique, board.blanks());
+            let spreads = self.prover.assume(assumptions(&position));
+            // A searcher's memory is dear to set up, so each branch borrows an idle one.
+            let idle = Mutex::new(Vec::new());
+            let idle = || idle.lock().unwrap_or_else(PoisonError::into_inner);
+            let follow = |spread: &mut Spread| {
+                let mut searcher =
+                    idle().pop().unwrap_or_else(|| Box::new(Searcher::new(is_overdue)));
+                searcher.follow(spread, &position, help, Some(&self.memory));
+                idle().push(searcher);
+            };
+            match deep {
+                Some(deep) => deep.map(spreads, &follow, board.blanks()),
+                None => spreads.iter_mut().for_each(follow),
             }
-            crew::share(
-                self.prover.assume(assumptions(&position)),
-                deep.map_or(1, |deep| deep.threads),
-                || Searcher::new(is_overdue),
-                |searcher, spread| searcher.follow(spread, &position, help, Some(&self.memory)),
-            );
             if is_overdue() {
                 return None;
             }

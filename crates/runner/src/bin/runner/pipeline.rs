@@ -4,10 +4,10 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use sudoku_core::Cancel;
 use sudoku_core::read::{Cause, ReadError};
-use sudoku_kit::internal::{Answered, Deep, Solved, Task};
+use sudoku_kit::internal::{Answered, Deep, Solved, Task, deep_on};
 use sudoku_kit::{Fault, Summary};
+use sudoku_modes::Plan;
 use sudoku_modes::internal::{Job, cores, run_job};
-use sudoku_modes::{Mode, Plan};
 use sudoku_report::{BatchWriter, Format, Record, Row};
 
 use crate::exit::Exit;
@@ -64,10 +64,9 @@ impl Run {
 
     /// A search for nested chains on this run's threads, which shows how far it has got.
     pub fn deep(&self) -> Deep {
-        // Worker processes cannot tell which cores the others leave idle.
-        let deep = Deep::new(if self.plan.mode == Mode::Processes { 1 } else { self.plan.workers });
+        let deep = deep_on(self.plan.workers);
         let Some(note) = self.printer.progress.as_ref().map(Progress::noter) else { return deep };
-        deep.with_progress(move |_, blanks| note(format!("({blanks} blanks left)")))
+        deep.with_progress(move |blanks| note(format!("({blanks} blanks left)")))
     }
 }
 

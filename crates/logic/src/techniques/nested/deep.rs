@@ -1,0 +1,45 @@
+//! What a caller lends to a search for nested chains.
+
+use std::sync::Arc;
+
+/// One branch of a search, which any thread may follow.
+pub type Job<'a> = Box<dyn FnOnce() + Send + 'a>;
+type ParallelMap = dyn Fn(Vec<Job<'_>>) + Send + Sync;
+
+/// How to search for nested chains, which can take many seconds. The default, and a copy that is sent to
+/// another process, search on the calling thread and show no progress.
+#[derive(Clone, Default)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Deep {
+    #[cfg_attr(feature = "serde", serde(skip))]
+    map: Option<Arc<ParallelMap>>,
+    #[cfg_attr(feature = "serde", serde(skip))]
+    progress: Option<Arc<dyn Fn(usize) + Send + Sync>>,
+}
+
+impl Deep {
+    /// `map` must do every job before it returns. The result is the same in any order, on any threads.
+    pub fn new(map: impl Fn(Vec<Job<'_>>) + Send + Sync + 'static) -> Self {
+        Self { map: Some(Arc::new(map)), progress: None }
+    }
+
+    /// Before each long search, tells `progress` how many blanks are left.
+    pub fn with_progress(self, progress: impl Fn(usize) + Send + Sync + 'static) -> Self {
+        Self { progress: Some(Arc::new(progress)), ..self }
+    }
+
+    pub(super) fn map<'a, T: Send>(
+        &self,
+        items: &'a mut [T],
+        work: &'a (impl Fn(&'a mut T) + Sync),
+        blanks: usize,
+    ) {
+        self.progress.iter().for_each(|progress| progress(blanks));
+        match &self.map {
+            Some(map) => {
+                map(items.iter_mut().map(|item| Box::new(move || work(item)) as Job<'_>).collect())
+            }
+            None => items.iter_mut().for_each(work),
+        }
+    }
+}
