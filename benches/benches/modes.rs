@@ -9,17 +9,24 @@ use criterion::{Criterion, SamplingMode, Throughput, criterion_group, criterion_
 use sudoku_benches::{dataset, solvers, verify};
 use sudoku_core::{Limits, Outcome, Puzzle, Solver};
 use sudoku_kit::SolverName;
-use sudoku_modes::{Mode, Plan, run};
+use sudoku_modes::{Mode, Plan, WorkProfile, run};
 
 fn solve(solver: &dyn Solver, mode: Mode, mut puzzles: &[Puzzle]) -> Vec<Outcome> {
     let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-    let (plan, limits) = (Plan::new(mode, cores).with_lanes(solver.lanes()), Limits::default());
+    let (plan, limits) = (Plan::new(mode, cores), Limits::default());
     let mut outcomes = Vec::with_capacity(puzzles.len());
     let keep = |done: sudoku_modes::Done<_>| {
         outcomes.extend(done.output);
         ControlFlow::Continue(())
     };
-    run(&plan, &mut puzzles, |_, batch| solver.solve_batch(batch, &limits), keep).expect("the run");
+    run(
+        &plan,
+        WorkProfile::with_lanes(solver.lanes()),
+        &mut puzzles,
+        |_, batch| solver.solve_batch(batch, &limits),
+        keep,
+    )
+    .expect("the run");
     outcomes
 }
 

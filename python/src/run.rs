@@ -11,7 +11,7 @@ use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 use sudoku_kit::{Cancel, Options, Puzzle};
 use sudoku_modes::internal::cores;
-use sudoku_modes::{Mode, Plan};
+use sudoku_modes::{Mode, Plan, WorkProfile};
 
 use crate::columns::Columns;
 use crate::input::Input;
@@ -55,13 +55,13 @@ impl Settings {
         watched(py, |cancel| {
             let workers = self.0.unwrap_or_else(cores).min(input.len()).max(1);
             let mode = if workers > 1 { Mode::Threads } else { Mode::Sequential };
-            let plan = Plan::new(mode, workers).with_lanes(LANES).with_cancel(cancel);
+            let plan = Plan::new(mode, workers).with_cancel(cancel);
             let options = self.options(cancel).with_threads(1);
             let work = |_, batch: Range<u64>| {
                 answer(input, batch.start as usize..batch.end as usize, &options, &work)
             };
             let mut all = Columns::new(0, input.cell_count());
-            let ran = sudoku_modes::run(&plan, &mut (0..input.len() as u64), work, |done| {
+            let ran = sudoku_modes::run(&plan, WorkProfile::with_lanes(LANES), &mut (0..input.len() as u64), work, |done| {
                 all.append(done.output);
                 ControlFlow::Continue(())
             });

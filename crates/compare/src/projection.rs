@@ -74,7 +74,7 @@ impl Costs {
             let puzzles = self.before[batch.end] - self.before[batch.start];
             Duration::from_nanos((puzzles + self.each_batch + copying * batch.len() as f64) as u64)
         };
-        let wall = replay(&job.plan(plan), self.before.len() - 1, cost, overheads);
+        let wall = replay(&plan, job.profile(), self.before.len() - 1, cost, overheads);
         self.alone.as_secs_f64() / wall.as_secs_f64().max(1e-9)
     }
 }

@@ -8,7 +8,7 @@ use sudoku_core::{Cancel, End, Outcome, Puzzle};
 use sudoku_kit::SolverName;
 use sudoku_kit::internal::SolveOptions;
 use sudoku_modes::internal::{Copied, Deadline, Job, run_job};
-use sudoku_modes::{Mode, Plan, RunError};
+use sudoku_modes::{Mode, Plan, RunError, WorkProfile};
 
 use crate::peer::Peer;
 use crate::processor;
@@ -22,13 +22,8 @@ impl Job for Race {
     type Input = Vec<Puzzle>;
     type Output = Vec<Outcome>;
 
-    fn plan(&self, plan: Plan) -> Plan {
-        let mut plan = plan.with_lanes(self.0.solver().lanes());
-        // The puzzles are in memory already, so these two can cut the whole input at once.
-        if matches!(plan.mode, Mode::Chunks | Mode::Stealing) {
-            plan.in_flight = usize::MAX;
-        }
-        plan
+    fn profile(&self) -> WorkProfile {
+        WorkProfile { is_in_memory: true, ..WorkProfile::with_lanes(self.0.solver().lanes()) }
     }
 
     fn run(&self, puzzles: Vec<Puzzle>, _worker: usize, cancel: &Cancel) -> Vec<Outcome> {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use sudoku_core::{Cancel, Symbols};
 use sudoku_generate::{Generator, Made, Order, OrderError};
 use sudoku_modes::internal::{Deadline, Job, run_job};
-use sudoku_modes::{Plan, RunError};
+use sudoku_modes::{Plan, RunError, WorkProfile};
 
 use crate::solvers::SolverName;
 use crate::status::Status;
@@ -102,20 +102,19 @@ impl Job for Generation {
     type Input = Range<u64>;
     type Output = (Range<u64>, Vec<Made>);
 
-    fn plan(&self, plan: Plan) -> Plan {
-        let lanes = self.solver.solver().lanes();
-        let mut plan = plan.with_lanes(lanes);
+    fn profile(&self) -> WorkProfile {
+        let usual = WorkProfile::with_lanes(self.solver.solver().lanes());
         // A rating or a technique takes far longer to judge than a puzzle to make, and a large batch would
         // overshoot the count.
         let Order { ratings, technique, .. } = &self.order;
-        (plan.smallest_batch, plan.largest_batch) = if ratings.is_some() || technique.is_some() {
-            (lanes.min(64), lanes)
+        let (lanes, most_items) = if ratings.is_some() || technique.is_some() {
+            (usual.lanes.min(64), usual.lanes)
         } else if self.order.limits_difficulty() {
-            (lanes, lanes.pow(2).min(1024))
+            (usual.lanes, usual.lanes.pow(2).min(1024))
         } else {
-            (lanes.pow(2).min(1024), plan.largest_batch.min(2048))
+            (usual.lanes.pow(2).min(1024), usual.most_items.min(2048))
         };
-        plan
+        WorkProfile { lanes, most_items, ..usual }
     }
 
     fn run(&self, attempts: Range<u64>, _worker: usize, cancel: &Cancel) -> Self::Output {

@@ -10,7 +10,7 @@ use std::time::Instant;
 use serde::{Deserialize, Serialize};
 use sudoku_core::{Cancel, End, Outcome, Puzzle};
 use sudoku_modes::internal::{Copied, Deadline, Job, run_job};
-use sudoku_modes::{Plan, RunError};
+use sudoku_modes::{Plan, RunError, WorkProfile};
 
 use crate::solving::SolveOptions;
 
@@ -28,9 +28,8 @@ impl Job for Pieces {
     type Input = Vec<Puzzle>;
     type Output = Vec<Outcome>;
 
-    fn plan(&self, mut plan: Plan) -> Plan {
-        (plan.largest_batch, plan.batch_size) = (1, None);
-        plan
+    fn profile(&self) -> WorkProfile {
+        WorkProfile::ONE_AT_A_TIME
     }
 
     fn run(&self, pieces: Vec<Puzzle>, _worker: usize, cancel: &Cancel) -> Vec<Outcome> {
@@ -63,20 +62,17 @@ pub fn finish_count(
     let pieces = split(puzzle, PIECES_A_WORKER * plan.workers);
     let (mut solutions, mut guesses, mut explored) = (0u64, outcome.guesses, 0);
     let job = Pieces(SolveOptions { timeout: None, ..solving });
-    run_job::<_, RunError>(
-        &job,
-        &plan.clone().with_cancel(&deadline.cancel),
-        &mut Copied(&pieces),
-        |done| {
-            for piece in done.output {
-                solutions = solutions.saturating_add(piece.solutions);
-                guesses += piece.guesses;
-                explored += usize::from(piece.end == End::Exhausted);
-            }
-            let is_over = solutions >= solving.solutions || guesses > solving.guesses;
-            Ok(if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
-        },
-    )?;
+    let mut one_by_one = plan.clone().with_cancel(&deadline.cancel);
+    one_by_one.batch_size = Some(1);
+    run_job::<_, RunError>(&job, &one_by_one, &mut Copied(&pieces), |done| {
+        for piece in done.output {
+            solutions = solutions.saturating_add(piece.solutions);
+            guesses += piece.guesses;
+            explored += usize::from(piece.end == End::Exhausted);
+        }
+        let is_over = solutions >= solving.solutions || guesses > solving.guesses;
+        Ok(if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+    })?;
     outcome.end = match () {
         () if solutions >= solving.solutions => End::Enough,
         () if explored == pieces.len() => End::Exhausted,

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sudoku_core::Cancel;
 
-use crate::plan::Plan;
+use crate::sizing::WorkProfile;
 
 /// Work that any mode can share out. Unlike a closure, it and its data can cross a pipe.
 pub trait Job: Sync + Serialize + DeserializeOwned {
@@ -15,10 +15,8 @@ pub trait Job: Sync + Serialize + DeserializeOwned {
     /// What comes of a batch.
     type Output: Send + Serialize + DeserializeOwned;
 
-    /// Adjusts the sizes of batches.
-    fn plan(&self, plan: Plan) -> Plan {
-        plan
-    }
+    /// What its batches are sized by.
+    fn profile(&self) -> WorkProfile;
 
     /// Works on one batch, as the worker of this number.
     fn run(&self, input: Self::Input, worker: usize, cancel: &Cancel) -> Self::Output;

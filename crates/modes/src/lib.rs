@@ -3,12 +3,13 @@
 //!
 //! ```
 //! use std::ops::ControlFlow;
-//! use sudoku_modes::{Mode, Plan, run};
+//! use sudoku_modes::{Mode, Plan, WorkProfile, run};
 //!
 //! let numbers: Vec<u64> = (1..=1000).collect();
 //! let mut squares = Vec::new();
 //! let square = |_worker, batch: &[u64]| Vec::from_iter(batch.iter().map(|n| n * n));
-//! run(&Plan::new(Mode::Threads, 3), &mut numbers.as_slice(), square, |done| {
+//! let plan = Plan::new(Mode::Threads, 3);
+//! run(&plan, WorkProfile::ONE_AT_A_TIME, &mut numbers.as_slice(), square, |done| {
 //!     squares.extend(done.output);
 //!     ControlFlow::Continue(())
 //! })?;
@@ -19,7 +20,6 @@
 mod chunks;
 mod deadline;
 mod job;
-mod pace;
 mod parallel;
 mod plan;
 mod pool;
@@ -27,6 +27,7 @@ mod processes;
 mod replay;
 mod run;
 mod sequential;
+mod sizing;
 mod source;
 mod spare;
 mod spawn;
@@ -36,6 +37,7 @@ mod work;
 
 pub use plan::{Mode, Plan};
 pub use run::run;
+pub use sizing::WorkProfile;
 pub use source::Source;
 pub use spare::SpareThreads;
 pub use work::{Done, RunError};

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
-use crate::pace::Pace;
 use crate::plan::{Plan, cores};
+use crate::sizing::{BatchSizer, WorkProfile};
 use crate::source::Source;
 use crate::work::{Done, RunError, Sink, Work, caught};
 
@@ -67,19 +67,19 @@ impl<S: Source> Feeder<'_, S> {
 impl<S: Source> Feed<Numbered<S::Batch>> for Feeder<'_, S> {
     fn next(&mut self) -> Option<Numbered<S::Batch>> {
         let load = self.gate.wait_while(|load| {
-            load.unfinished_batches >= load.pace.most_unfinished()
-                || load.unwritten_items >= load.pace.in_flight
+            load.unfinished_batches >= load.sizer.most_unfinished()
+                || load.unwritten_items >= load.sizer.in_flight
         });
-        let size = load.pace.next_size(self.source.remaining(), self.number);
+        let size = load.sizer.next_size(self.source.remaining(), self.number);
         drop(load);
         self.take(size)
     }
 
     fn next_window(&mut self) -> Option<Vec<Numbered<S::Batch>>> {
-        let load = self.gate.wait_while(|load| load.unwritten_items > load.pace.in_flight / 2);
+        let load = self.gate.wait_while(|load| load.unwritten_items > load.sizer.in_flight / 2);
         // A stream of unknown length is expected to go on for as long again.
-        let size = load.pace.even_size(self.source.remaining().unwrap_or(self.items));
-        let end = self.items.saturating_add(load.pace.in_flight as u64);
+        let size = load.sizer.even_size(self.source.remaining().unwrap_or(self.items));
+        let end = self.items.saturating_add(load.sizer.in_flight as u64);
         drop(load);
         let mut tasks = vec![self.take(size)?];
         while self.items < end
@@ -108,7 +108,7 @@ struct Gate {
 }
 
 struct Load {
-    pace: Pace,
+    sizer: BatchSizer,
     unfinished_batches: usize,
     unwritten_items: usize,
     closed: bool,
@@ -132,6 +132,7 @@ impl Gate {
 
 pub fn run<S: Source, T: Send>(
     plan: &Plan,
+    profile: WorkProfile,
     source: &mut S,
     work: Work<'_, S::Batch, T>,
     sink: Sink<'_, T>,
@@ -139,7 +140,7 @@ pub fn run<S: Source, T: Send>(
 ) -> Result<(), RunError> {
     let workers = plan.workers.max(1);
     let load = Load {
-        pace: Pace::new(plan, workers, cores()),
+        sizer: BatchSizer::new(plan, profile, workers, cores()),
         unfinished_batches: 0,
         unwritten_items: 0,
         closed: false,
@@ -152,7 +153,7 @@ pub fn run<S: Source, T: Send>(
             let value = work(worker, value);
             gate.ease(|load| {
                 load.unfinished_batches -= 1;
-                value.iter().for_each(|done| load.pace.record(items, done.elapsed));
+                value.iter().for_each(|done| load.sizer.record(items, done.elapsed));
             });
             // Nobody listens once the run has ended early.
             let _ = results.send(Numbered { number, items, value });

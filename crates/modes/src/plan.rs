@@ -40,6 +40,11 @@ impl Mode {
         Self::Spawn,
     ];
 
+    /// Whether it shares out a whole window of batches at once, rather than each as it is read.
+    pub fn takes_windows(self) -> bool {
+        matches!(self, Self::Chunks | Self::Stealing)
+    }
+
     /// Its name, such as `threads`.
     pub fn name(self) -> &'static str {
         match self {
@@ -60,7 +65,7 @@ impl fmt::Display for Mode {
     }
 }
 
-/// How to run.
+/// How the user wants a run shared out.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Plan {
@@ -68,14 +73,8 @@ pub struct Plan {
     pub mode: Mode,
     /// How many workers; [`Mode::Sequential`] has one.
     pub workers: usize,
-    /// The fewest items worth a batch. Sizes adapt from here to what the items turn out to cost.
-    pub smallest_batch: usize,
-    /// The most items in a batch.
-    pub largest_batch: usize,
     /// A size for every batch, in place of the mode's own choice.
     pub batch_size: Option<usize>,
-    /// The most items that are read but not yet handed on, which is what bounds the memory.
-    pub in_flight: usize,
     /// Stops the feeding when set. The run sets it if it ends early, so work should watch it.
     pub cancel: Cancel,
     /// How long a worker process may give no sign of life before it is replaced. `None` waits for ever.
@@ -87,15 +86,12 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// A plan for items that are worked on one at a time.
+    /// A plan that leaves the size of a batch to the mode.
     pub fn new(mode: Mode, workers: usize) -> Self {
         Self {
             mode,
             workers,
-            smallest_batch: 1,
-            largest_batch: 256,
             batch_size: None,
-            in_flight: 40_000,
             cancel: Cancel::default(),
             longest_silence: None,
             on_replacement: |_, _| {},
@@ -106,17 +102,6 @@ impl Plan {
     #[doc(hidden)]
     pub fn with_cancel(self, cancel: &Cancel) -> Self {
         Self { cancel: cancel.clone(), ..self }
-    }
-
-    /// Sizes the batches for work that handles `lanes` items at once.
-    pub fn with_lanes(self, lanes: usize) -> Self {
-        // The lanes empty at the end of each batch, so a batch should fill them many times over.
-        if lanes > 1 {
-            let in_flight = self.in_flight.max(24 * lanes * self.workers);
-            Self { smallest_batch: lanes, largest_batch: 16 * lanes, in_flight, ..self }
-        } else {
-            self
-        }
     }
 }
 

@@ -8,8 +8,8 @@ use std::ops::Range;
 use std::time::Duration;
 
 use crate::chunks::parts;
-use crate::pace::Pace;
 use crate::plan::{Mode, Plan};
+use crate::sizing::{BatchSizer, WorkProfile};
 
 /// What a mode costs beside the work.
 #[derive(Clone, Copy, Debug, Default)]
@@ -26,20 +26,21 @@ pub struct Overheads {
 /// How long `plan` would take over this many items, if each batch takes what `cost` says of it.
 pub fn replay(
     plan: &Plan,
+    work: WorkProfile,
     items: usize,
     cost: impl Fn(Range<usize>) -> Duration,
     overheads: Overheads,
 ) -> Duration {
     let workers = if plan.mode == Mode::Sequential { 1 } else { plan.workers.max(1) };
-    let pace = Pace::new(plan, workers, workers);
+    let sizer = BatchSizer::new(plan, work, workers, workers);
     let starts = (1..=workers as u32).map(|nth| overheads.launch * nth + overheads.start);
-    if !matches!(plan.mode, Mode::Chunks | Mode::Stealing) {
-        return queue(pace, starts.collect(), items, cost, overheads.handover);
+    if !plan.mode.takes_windows() {
+        return queue(sizer, starts.collect(), items, cost, overheads.handover);
     }
     let mut time = Duration::ZERO;
-    for first in (0..items).step_by(pace.in_flight) {
-        let end = items.min(first.saturating_add(pace.in_flight));
-        let size = pace.even_size((items - first) as u64);
+    for first in (0..items).step_by(sizer.in_flight) {
+        let end = items.min(first.saturating_add(sizer.in_flight));
+        let size = sizer.even_size((items - first) as u64);
         let costs =
             Vec::from_iter((first..end).step_by(size).map(|at| cost(at..end.min(at + size))));
         let handovers = overheads.handover * costs.len() as u32;
@@ -58,7 +59,7 @@ pub fn replay(
 
 /// The worker that is free first takes the next batch, which was sized when the queue had room.
 fn queue(
-    mut pace: Pace,
+    mut sizer: BatchSizer,
     starts: Vec<Duration>,
     items: usize,
     cost: impl Fn(Range<usize>) -> Duration,
@@ -70,19 +71,19 @@ fn queue(
     while next < items {
         // Results leave in order, so a slow batch holds the feeding up once enough wait behind it.
         while let Some((_, written)) =
-            unwritten.pop_front_if(|(at, _)| next - *at >= pace.in_flight)
+            unwritten.pop_front_if(|(at, _)| next - *at >= sizer.in_flight)
         {
             now = now.max(written);
         }
         while let Some(&Reverse((finished, size, took))) = unfinished.peek() {
-            if finished > now && unfinished.len() < pace.most_unfinished() {
+            if finished > now && unfinished.len() < sizer.most_unfinished() {
                 break;
             }
             now = now.max(finished);
-            pace.record(size, took);
+            sizer.record(size, took);
             unfinished.pop();
         }
-        let size = pace.next_size(Some((items - next) as u64), number).min(items - next);
+        let size = sizer.next_size(Some((items - next) as u64), number).min(items - next);
         let took = cost(next..next + size);
         now += handover;
         let finished = free.pop().unwrap_or_default().0.max(now) + took;

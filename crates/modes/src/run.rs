@@ -6,6 +6,7 @@ use std::time::Instant;
 use crate::job::Job;
 use crate::plan::{Mode, Plan};
 use crate::processes::Children;
+use crate::sizing::WorkProfile;
 use crate::source::Source;
 use crate::work::{Done, RunError, caught};
 use crate::{chunks, parallel, pool, sequential, spawn, stealing, threads};
@@ -18,6 +19,7 @@ use crate::{chunks, parallel, pool, sequential, spawn, stealing, threads};
 /// The work panics, the threads cannot be started, or the mode is [`Mode::Processes`].
 pub fn run<S: Source, T: Send>(
     plan: &Plan,
+    profile: WorkProfile,
     source: &mut S,
     work: impl Fn(usize, S::Batch) -> T + Sync,
     mut sink: impl FnMut(Done<T>) -> ControlFlow<()>,
@@ -32,17 +34,17 @@ pub fn run<S: Source, T: Send>(
         })
     };
     match plan.mode {
-        Mode::Sequential => sequential::run(plan, source, &timed, &mut sink),
-        Mode::Threads => parallel::run(plan, source, &timed, &mut sink, threads::serve),
-        Mode::Rayon => parallel::run(plan, source, &timed, &mut sink, pool::serve),
-        Mode::Chunks => parallel::run(plan, source, &timed, &mut sink, chunks::serve),
-        Mode::Stealing => parallel::run(plan, source, &timed, &mut sink, stealing::serve),
-        Mode::Spawn => parallel::run(plan, source, &timed, &mut sink, spawn::serve),
+        Mode::Sequential => sequential::run(plan, profile, source, &timed, &mut sink),
+        Mode::Threads => parallel::run(plan, profile, source, &timed, &mut sink, threads::serve),
+        Mode::Rayon => parallel::run(plan, profile, source, &timed, &mut sink, pool::serve),
+        Mode::Chunks => parallel::run(plan, profile, source, &timed, &mut sink, chunks::serve),
+        Mode::Stealing => parallel::run(plan, profile, source, &timed, &mut sink, stealing::serve),
+        Mode::Spawn => parallel::run(plan, profile, source, &timed, &mut sink, spawn::serve),
         Mode::Processes => Err(RunError::Spawn("only a job can be sent to a process".to_owned())),
     }
 }
 
-/// Like [`run`], in any mode. The job may adjust the plan, and `sink` may fail.
+/// Like [`run`], in any mode. `sink` may fail.
 ///
 /// # Errors
 ///
@@ -53,7 +55,7 @@ pub fn run_job<J: Job, E: From<RunError>>(
     source: &mut impl Source<Batch = J::Input>,
     mut sink: impl FnMut(Done<J::Output>) -> Result<ControlFlow<()>, E>,
 ) -> Result<(), E> {
-    let mut plan = job.plan(plan.clone());
+    let (mut plan, profile) = (plan.clone(), job.profile());
     let children = (plan.mode == Mode::Processes).then(|| Children::new(job, &plan)).transpose()?;
     if children.is_some() {
         // Each process has a thread here that feeds it and waits for it.
@@ -68,7 +70,7 @@ pub fn run_job<J: Job, E: From<RunError>>(
         }
     };
     let mut result = Ok(());
-    run(&plan, source, work, |Done { output, worker, started, elapsed }| {
+    run(&plan, profile, source, work, |Done { output, worker, started, elapsed }| {
         let flow = match output {
             Ok(Some((output, own))) => {
                 // Starting a process and copying to it are not work.

@@ -6,10 +6,11 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use sudoku_modes::internal::{Overheads, replay};
-use sudoku_modes::{Mode, Plan, RunError, SpareThreads, run};
+use sudoku_modes::{Mode, Plan, RunError, SpareThreads, WorkProfile, run};
 
 const MODES: [Mode; 6] =
     [Mode::Sequential, Mode::Threads, Mode::Rayon, Mode::Chunks, Mode::Stealing, Mode::Spawn];
+const SMALL: WorkProfile = WorkProfile::ONE_AT_A_TIME;
 const PARALLEL: [Mode; 2] = [Mode::Threads, Mode::Rayon];
 
 #[test]
@@ -26,7 +27,7 @@ fn results_keep_their_order() {
             seen.extend(done.output);
             ControlFlow::Continue(())
         };
-        run(&Plan::new(mode, 4), &mut (0..count), uneven, keep).unwrap();
+        run(&Plan::new(mode, 4), SMALL, &mut (0..count), uneven, keep).unwrap();
         assert_eq!(seen, Vec::from_iter(0..count), "{mode:?}");
     }
 }
@@ -41,7 +42,7 @@ fn every_worker_gets_some_of_a_small_input() {
             shares.push(done.output);
             ControlFlow::Continue(())
         };
-        run(&Plan::new(mode, 3).with_lanes(256), &mut (0..95), work, keep).unwrap();
+        run(&Plan::new(mode, 3), WorkProfile::with_lanes(256), &mut (0..95), work, keep).unwrap();
         assert_eq!(shares, [32, 32, 31]);
     }
 }
@@ -49,8 +50,8 @@ fn every_worker_gets_some_of_a_small_input() {
 #[test]
 fn a_slow_item_does_not_let_results_pile_up() {
     for mode in MODES {
-        let mut plan = Plan::new(mode, 3);
-        plan.in_flight = 600;
+        // There is room for 640 of these.
+        let (plan, large) = (Plan::new(mode, 3), WorkProfile { bytes_per_item: 10_000, ..SMALL });
         let furthest = AtomicU64::new(0);
         let work = |_, batch: Range<u64>| {
             furthest.fetch_max(batch.end, Ordering::Relaxed);
@@ -58,8 +59,8 @@ fn a_slow_item_does_not_let_results_pile_up() {
                 std::thread::sleep(Duration::from_millis(200));
             }
         };
-        run(&plan, &mut (0..u64::MAX), work, |_| ControlFlow::Break(())).unwrap();
-        assert!(furthest.into_inner() <= 700, "{mode:?}");
+        run(&plan, large, &mut (0..u64::MAX), work, |_| ControlFlow::Break(())).unwrap();
+        assert!(furthest.into_inner() <= 750, "{mode:?}");
     }
 }
 
@@ -73,7 +74,7 @@ fn a_panic_ends_the_run_and_cancels_the_other_workers() {
                 std::thread::yield_now();
             }
         };
-        let result = run(&plan, &mut (0..1000), work, |_| ControlFlow::Continue(()));
+        let result = run(&plan, SMALL, &mut (0..1000), work, |_| ControlFlow::Continue(()));
         assert!(
             matches!(result, Err(RunError::Panicked(message)) if message == "planted"),
             "{mode:?}"
@@ -82,19 +83,19 @@ fn a_panic_ends_the_run_and_cancels_the_other_workers() {
 }
 
 /// Each batch with the worker that did it.
-fn batches(plan: &Plan, items: u64) -> Vec<(usize, Range<u64>)> {
+fn batches(plan: &Plan, work: WorkProfile, items: u64) -> Vec<(usize, Range<u64>)> {
     let mut seen = Vec::new();
     let keep = |done: sudoku_modes::Done<_>| {
         seen.push((done.worker, done.output));
         ControlFlow::Continue(())
     };
-    run(plan, &mut (0..items), |_, batch| batch, keep).unwrap();
+    run(plan, work, &mut (0..items), |_, batch| batch, keep).unwrap();
     seen
 }
 
 #[test]
 fn chunks_gives_each_worker_one_contiguous_part() {
-    let seen = batches(&Plan::new(Mode::Chunks, 3), 100);
+    let seen = batches(&Plan::new(Mode::Chunks, 3), SMALL, 100);
     let parts = seen.chunk_by(|a, b| a.0 == b.0).map(|part| (part[0].0, part[0].1.start));
     assert_eq!(Vec::from_iter(parts), [(0, 0), (1, 34), (2, 67)]);
 }
@@ -112,16 +113,18 @@ fn spawn_has_a_thread_for_each_item_and_no_more_alive_than_workers() {
         threads.insert(done.output);
         ControlFlow::Continue(())
     };
-    run(&Plan::new(Mode::Spawn, 3), &mut (0..50), work, keep).unwrap();
+    run(&Plan::new(Mode::Spawn, 3), SMALL, &mut (0..50), work, keep).unwrap();
     assert_eq!(threads.len(), 50);
 }
 
 #[test]
 fn a_batch_size_overrides_every_mode() {
     for mode in MODES {
-        let mut plan = Plan::new(mode, 3).with_lanes(256);
+        let mut plan = Plan::new(mode, 3);
         plan.batch_size = Some(7);
-        let sizes = batches(&plan, 24).into_iter().map(|(_, batch)| batch.count());
+        let sizes = batches(&plan, WorkProfile::with_lanes(256), 24)
+            .into_iter()
+            .map(|(_, batch)| batch.count());
         assert_eq!(Vec::from_iter(sizes), [7, 7, 7, 3], "{mode}");
     }
 }
@@ -132,7 +135,7 @@ fn a_replay_shows_what_skew_and_overheads_cost() {
         let cost = |batch: Range<usize>| {
             batch.map(|at| Duration::from_micros(if at < slow_from { 1 } else { 1000 })).sum()
         };
-        let time = |mode| replay(&Plan::new(mode, 8), 4000, cost, overheads).as_secs_f64();
+        let time = |mode| replay(&Plan::new(mode, 8), SMALL, 4000, cost, overheads).as_secs_f64();
         time(Mode::Sequential) / time(mode)
     };
     let free = Overheads::default();

@@ -48,18 +48,16 @@ impl Options {
         puzzles: usize,
         work: impl Fn(Range<usize>) -> Vec<R> + Sync,
     ) -> Vec<R> {
-        self.with_workers(puzzles, |plan| {
-            let mut plan = task.plan(plan);
-            if plan.workers == 1 {
-                // With nobody to share with and nothing to show meanwhile, small batches have no use.
-                plan.smallest_batch = plan.largest_batch;
-            }
-            if puzzles <= plan.smallest_batch {
+        let profile = task.profile();
+        self.with_workers(puzzles, |mut plan| {
+            // With nobody to share with and nothing to show meanwhile, small batches have no use.
+            plan.batch_size = (plan.workers == 1).then_some(profile.most_items);
+            if puzzles <= plan.batch_size.unwrap_or(profile.lanes) {
                 return Ok(work(0..puzzles));
             }
             let mut results = Vec::with_capacity(puzzles);
             let work = |_, batch: Range<u64>| work(batch.start as usize..batch.end as usize);
-            sudoku_modes::run(&plan, &mut (0..puzzles as u64), work, |done| {
+            sudoku_modes::run(&plan, profile, &mut (0..puzzles as u64), work, |done| {
                 results.extend(done.output);
                 ControlFlow::Continue(())
             })?;

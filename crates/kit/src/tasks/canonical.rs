@@ -6,7 +6,7 @@ use std::time::Instant;
 use serde::{Deserialize, Serialize};
 use sudoku_core::read::ReadError;
 use sudoku_core::{Grid, Limits, Puzzle, Shape, validate};
-use sudoku_modes::Plan;
+use sudoku_modes::WorkProfile;
 
 use super::Task;
 use crate::answer::Answer;
@@ -56,10 +56,8 @@ impl Task for Canonical {
     }
 
     /// A form takes microseconds, so batches may grow large.
-    fn plan(&self, mut plan: Plan) -> Plan {
-        plan.largest_batch = 4096;
-        plan.in_flight = plan.in_flight.max(2 * plan.largest_batch * plan.workers);
-        plan
+    fn profile(&self) -> WorkProfile {
+        WorkProfile { most_items: 4096, ..WorkProfile::ONE_AT_A_TIME }
     }
 
     fn examine(

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use sudoku_core::read::ReadError;
 use sudoku_core::{End, Grid, Limits, Puzzle};
 use sudoku_logic::{Deep, Step, Study, Technique};
-use sudoku_modes::Plan;
+use sudoku_modes::WorkProfile;
 
 use super::Task;
 use crate::answer::Answer;
@@ -102,10 +102,9 @@ impl Task for Explain {
     }
 
     /// One puzzle's steps can run to a hundred kilobytes.
-    fn plan(&self, mut plan: Plan) -> Plan {
-        (plan.largest_batch, plan.in_flight) =
-            (if self.deep.is_some() { 1 } else { 16 }, 64.max(2 * plan.workers));
-        plan
+    fn profile(&self) -> WorkProfile {
+        let most_items = if self.deep.is_some() { 1 } else { 16 };
+        WorkProfile { most_items, bytes_per_item: 100_000, ..WorkProfile::ONE_AT_A_TIME }
     }
 
     fn examine(

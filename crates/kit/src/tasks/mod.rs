@@ -14,7 +14,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sudoku_core::read::{Batch, ReadError};
 use sudoku_core::{Cancel, Grid, Limits, Outcome, Puzzle};
-use sudoku_modes::Plan;
+use sudoku_modes::WorkProfile;
 
 use crate::answer::Answer;
 use crate::solving::{SolveOptions, Solved};
@@ -41,9 +41,9 @@ pub trait Task: Sync + Serialize + DeserializeOwned + Sized {
         if Self::SOLVES { self.solving().solve_batch(puzzles, cancel) } else { Solved::default() }
     }
 
-    /// Adjusts the sizes of batches.
-    fn plan(&self, plan: Plan) -> Plan {
-        plan.with_lanes(self.solving().solver().lanes())
+    /// What its batches are sized by.
+    fn profile(&self) -> WorkProfile {
+        WorkProfile::with_lanes(self.solving().solver().lanes())
     }
 
     /// For work that is best done on many puzzles at once: a finding for each that it has dealt with.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use sudoku_core::read::ReadError;
 use sudoku_core::{Grid, Limits, Puzzle};
 use sudoku_logic::{Deep, Level, Rating, Technique};
-use sudoku_modes::{Plan, SpareThreads};
+use sudoku_modes::{SpareThreads, WorkProfile};
 
 use super::Task;
 use crate::answer::Answer;
@@ -106,11 +106,9 @@ impl Task for Rate {
     }
 
     /// Rating takes far longer than solving, so the lanes have no say in the size of a batch.
-    fn plan(&self, mut plan: Plan) -> Plan {
-        if self.deep.is_some() {
-            plan.largest_batch = 1;
-        }
-        plan
+    fn profile(&self) -> WorkProfile {
+        let usual = WorkProfile::ONE_AT_A_TIME;
+        if self.deep.is_some() { WorkProfile { most_items: 1, ..usual } } else { usual }
     }
 
     fn examine(

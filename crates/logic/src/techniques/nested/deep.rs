@@ -28,10 +28,10 @@ impl Deep {
         Self { progress: Some(Arc::new(progress)), ..self }
     }
 
-    pub(super) fn map<'a, T: Send>(
+    pub(super) fn map<T: Send>(
         &self,
-        items: &'a mut [T],
-        work: &'a (impl Fn(&'a mut T) + Sync),
+        items: &mut [T],
+        work: &(impl Fn(&mut T) + Sync),
         blanks: usize,
     ) {
         self.progress.iter().for_each(|progress| progress(blanks));

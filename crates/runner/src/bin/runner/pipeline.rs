@@ -6,8 +6,8 @@ use sudoku_core::Cancel;
 use sudoku_core::read::{Cause, ReadError};
 use sudoku_kit::internal::{Answered, Deep, Solved, Task, deep_on};
 use sudoku_kit::{Fault, Summary};
-use sudoku_modes::Plan;
 use sudoku_modes::internal::{Job, cores, run_job};
+use sudoku_modes::{Plan, WorkProfile};
 use sudoku_report::{BatchWriter, Format, Record, Row};
 
 use crate::exit::Exit;
@@ -15,10 +15,6 @@ use crate::input::{Chunk, InputOptions, Inputs};
 use crate::output::{BatchOutput, OutputOptions, Printer, Writing};
 use crate::terminal::{Progress, interrupt};
 use crate::{advice, heap};
-
-/// How much written text may wait in memory for its turn.
-const TEXT_IN_FLIGHT: usize = 6_400_000;
-const TEXT_A_WORKER: usize = 1_000_000;
 
 pub struct BatchOptions {
     pub input: InputOptions,
@@ -82,13 +78,10 @@ where
     Run::open::<Row<'_, T>>(options)?.answer(task, epilogue)
 }
 
-/// Limits the puzzles in flight by the text that they make, at so many records each.
-pub fn bound_text(mut plan: Plan, writing: &Writing, records: usize) -> Plan {
-    let text = TEXT_IN_FLIGHT.max(TEXT_A_WORKER * plan.workers);
-    plan.in_flight = plan
-        .in_flight
-        .min(text / (records * writing.style.format.map_or(1, Format::bytes_a_puzzle)));
-    plan
+/// The same work, where each result waits as text.
+pub fn with_text(work: WorkProfile, writing: &Writing) -> WorkProfile {
+    let text = writing.style.format.map_or(0, Format::bytes_a_puzzle);
+    WorkProfile { bytes_per_item: work.bytes_per_item.max(text), ..work }
 }
 
 pub fn no_epilogue(_: &Summary) -> String {
@@ -111,8 +104,8 @@ where
     type Input = Chunk;
     type Output = BatchOutput;
 
-    fn plan(&self, plan: Plan) -> Plan {
-        bound_text(self.task.plan(plan), &self.writing, 1)
+    fn profile(&self) -> WorkProfile {
+        with_text(self.task.profile(), &self.writing)
     }
 
     fn run(&self, chunk: Chunk, worker: usize, cancel: &Cancel) -> BatchOutput {

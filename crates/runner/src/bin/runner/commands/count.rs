@@ -9,7 +9,7 @@ use sudoku_core::Cancel;
 use sudoku_kit::Summary;
 use sudoku_kit::internal::{Count, List, SolveOptions, Solved, finish_count, first_look};
 use sudoku_modes::internal::{Job, run_job};
-use sudoku_modes::{Mode, Plan, Source};
+use sudoku_modes::{Mode, Plan, Source, WorkProfile};
 use sudoku_report::{BatchWriter, ListedSolution, Row, units};
 
 use crate::args::{BatchArgs, SolverArgs, values};
@@ -71,8 +71,8 @@ impl Job for FirstLook {
     type Input = Chunk;
     type Output = (Chunk, Solved);
 
-    fn plan(&self, plan: Plan) -> Plan {
-        plan.with_lanes(self.0.solver().lanes())
+    fn profile(&self) -> WorkProfile {
+        WorkProfile::with_lanes(self.0.solver().lanes())
     }
 
     fn run(&self, chunk: Chunk, _worker: usize, cancel: &Cancel) -> Self::Output {

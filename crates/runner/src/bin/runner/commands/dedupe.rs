@@ -12,7 +12,7 @@ use sudoku_core::Cancel;
 use sudoku_kit::Summary;
 use sudoku_kit::internal::{Canonical, Fingerprint, Solved, Tally, Task};
 use sudoku_modes::internal::{Job, run_job};
-use sudoku_modes::{Done, Plan};
+use sudoku_modes::{Done, WorkProfile};
 use sudoku_report::{BatchWriter, Format, Sifted, units};
 
 use crate::advice;
@@ -94,8 +94,8 @@ impl Job for Classify {
     type Input = Chunk;
     type Output = Output;
 
-    fn plan(&self, plan: Plan) -> Plan {
-        Canonical.plan(plan)
+    fn profile(&self) -> WorkProfile {
+        Canonical.profile()
     }
 
     fn run(&self, chunk: Chunk, _worker: usize, cancel: &Cancel) -> Output {

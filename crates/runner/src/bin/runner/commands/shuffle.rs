@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use sudoku_core::Cancel;
 use sudoku_kit::Summary;
 use sudoku_kit::internal::{Solve, Tally, Task, copies};
-use sudoku_modes::Plan;
+use sudoku_modes::WorkProfile;
 use sudoku_modes::internal::{Job, run_job};
 use sudoku_report::{BatchWriter, Format, Row, ShuffledCopy, units};
 
@@ -68,12 +68,13 @@ impl Job for Shuffling {
     type Output = BatchOutput;
 
     /// A batch is sized by the copies that it makes.
-    fn plan(&self, plan: Plan) -> Plan {
-        let mut plan = pipeline::bound_text(self.task.plan(plan), &self.writing, self.copies);
-        plan.largest_batch = plan.largest_batch.div_ceil(self.copies);
-        plan.smallest_batch = plan.smallest_batch.min(plan.largest_batch);
-        plan.in_flight = plan.in_flight.max(plan.workers);
-        plan
+    fn profile(&self) -> WorkProfile {
+        let usual = pipeline::with_text(self.task.profile(), &self.writing);
+        WorkProfile {
+            most_items: usual.most_items.div_ceil(self.copies),
+            bytes_per_item: usual.bytes_per_item * self.copies,
+            ..usual
+        }
     }
 
     fn run(&self, chunk: Chunk, worker: usize, cancel: &Cancel) -> BatchOutput {

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use sudoku_core::read::Reader;
-use sudoku_modes::{Mode, Plan};
+use sudoku_modes::Plan;
 
 use super::block::Block;
 use super::cutter::{Cutter, is_verbatim};
@@ -34,7 +34,7 @@ pub enum Turn {
 impl Sharing {
     /// `None` if the plan has nobody to share with.
     pub fn new(plan: &Plan) -> Option<Self> {
-        let is_queued = !matches!(plan.mode, Mode::Chunks | Mode::Stealing);
+        let is_queued = !plan.mode.takes_windows();
         (plan.workers > 1).then_some(Self { is_queued, patience: 256, file: None, cutter: None })
     }
 

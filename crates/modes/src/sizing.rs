@@ -1,5 +1,6 @@
-//! Sizes batches by what items have cost so far: large enough that handing one over costs little,
-//! small enough that no worker is left alone with much at the end.
+//! The one place that sizes batches. It goes by what the work says of itself and by what items have cost
+//! so far: large enough that handing one over costs little, small enough that no worker is left alone
+//! with much at the end.
 
 use std::time::Duration;
 
@@ -13,7 +14,37 @@ const PIECES: usize = 256;
 /// How many times a batch must fill the lanes for their emptying at its end to cost little.
 const FILLINGS: usize = 8;
 
-pub struct Pace {
+/// How many bytes of results may wait for their turn: in all, or for each of many workers.
+const WAITING_BYTES: usize = 6_400_000;
+const WAITING_BYTES_PER_WORKER: usize = 1_000_000;
+
+/// What some work says of itself, so that its batches can be sized.
+#[derive(Clone, Copy, Debug)]
+pub struct WorkProfile {
+    /// How many items it works on at once. A smaller batch would leave some of these lanes idle.
+    pub lanes: usize,
+    /// The most items that it has a use for in one batch.
+    pub most_items: usize,
+    /// About how much memory an item takes until its result is handed on.
+    pub bytes_per_item: usize,
+    /// Whether all items are in memory already, so that a window may hold them all.
+    pub is_in_memory: bool,
+}
+
+impl WorkProfile {
+    /// Work on one small item after another.
+    pub const ONE_AT_A_TIME: Self =
+        Self { lanes: 1, most_items: 256, bytes_per_item: 160, is_in_memory: false };
+
+    /// Work on `lanes` small items at once. The lanes empty at the end of each batch, so a batch should
+    /// fill them many times over.
+    pub fn with_lanes(lanes: usize) -> Self {
+        let most_items = Self::ONE_AT_A_TIME.most_items.max(16 * lanes);
+        Self { lanes, most_items, ..Self::ONE_AT_A_TIME }
+    }
+}
+
+pub struct BatchSizer {
     workers: usize,
     cores: usize,
     smallest: usize,
@@ -25,16 +56,21 @@ pub struct Pace {
     pub in_flight: usize,
 }
 
-impl Pace {
-    pub fn new(plan: &Plan, workers: usize, cores: usize) -> Self {
-        let smallest = plan.smallest_batch.max(1);
-        let largest = plan.largest_batch.min(plan.in_flight / (2 * workers)).max(smallest);
+impl BatchSizer {
+    pub fn new(plan: &Plan, work: WorkProfile, workers: usize, cores: usize) -> Self {
+        let in_flight = if work.is_in_memory && plan.mode.takes_windows() {
+            usize::MAX
+        } else {
+            WAITING_BYTES.max(WAITING_BYTES_PER_WORKER * workers) / work.bytes_per_item.max(1)
+        };
+        let smallest = work.lanes.min(work.most_items).max(1);
+        let largest = work.most_items.min(in_flight / (2 * workers)).max(smallest);
         let fixed =
             plan.batch_size.or((plan.mode == Mode::Spawn).then_some(1)).map(|size| size.max(1));
         // Workers that share a core take longer over the same batch, which is no reason to shrink it.
         let target =
             if workers == 1 { LONE_TARGET } else { TARGET * workers.div_ceil(cores) as u32 };
-        let in_flight = plan.in_flight.max(fixed.unwrap_or(0).saturating_mul(2 * workers)).max(1);
+        let in_flight = in_flight.max(fixed.unwrap_or(0).saturating_mul(2 * workers)).max(workers);
         Self { workers, cores, smallest, largest, size: smallest, fixed, target, in_flight }
     }
 
