@@ -13,7 +13,7 @@ pub trait Job: Sync + Serialize + DeserializeOwned {
     /// A batch.
     type Input: Send + Serialize + DeserializeOwned;
     /// What comes of a batch.
-    type Output: Send + Serialize + DeserializeOwned;
+    type Output: Send + Serialize + DeserializeOwned + 'static;
 
     /// What its batches are sized by.
     fn profile(&self) -> WorkProfile;

@@ -7,8 +7,7 @@ use std::thread;
 
 use crate::plan::{Plan, cores};
 use crate::sizing::{BatchSizer, WorkProfile};
-use crate::source::Source;
-use crate::work::{Done, RunError, Sink, Work, caught};
+use crate::work::{Done, Output, RunError, Sink, Task, Tasks, caught, timed};
 
 /// Each batch of a window takes some memory, however small it is.
 const MOST_BATCHES_A_WORKER: usize = 2048;
@@ -41,17 +40,17 @@ pub type Perform<'a, Task> = &'a (dyn Fn(usize, Task) + Sync);
 /// A mode: has workers perform each task, and returns when all are done.
 type Serve<Task> = fn(&mut dyn Feed<Task>, Perform<'_, Task>) -> Result<(), RunError>;
 
-struct Feeder<'a, S> {
+struct Feeder<'a, 'work> {
     plan: &'a Plan,
     gate: &'a Gate,
-    source: &'a mut S,
+    source: &'a mut Tasks<'work>,
     /// How many batches have been handed out, and how many items.
     number: usize,
     items: u64,
 }
 
-impl<S: Source> Feeder<'_, S> {
-    fn take(&mut self, size: usize) -> Option<Numbered<S::Batch>> {
+impl<'work> Feeder<'_, 'work> {
+    fn take(&mut self, size: usize) -> Option<Numbered<Task<'work>>> {
         if self.plan.cancel.is_cancelled() {
             return None;
         }
@@ -64,8 +63,8 @@ impl<S: Source> Feeder<'_, S> {
     }
 }
 
-impl<S: Source> Feed<Numbered<S::Batch>> for Feeder<'_, S> {
-    fn next(&mut self) -> Option<Numbered<S::Batch>> {
+impl<'work> Feed<Numbered<Task<'work>>> for Feeder<'_, 'work> {
+    fn next(&mut self) -> Option<Numbered<Task<'work>>> {
         let load = self.gate.wait_while(|load| {
             load.unfinished_batches >= load.sizer.most_unfinished()
                 || load.unwritten_items >= load.sizer.in_flight
@@ -75,7 +74,7 @@ impl<S: Source> Feed<Numbered<S::Batch>> for Feeder<'_, S> {
         self.take(size)
     }
 
-    fn next_window(&mut self) -> Option<Vec<Numbered<S::Batch>>> {
+    fn next_window(&mut self) -> Option<Vec<Numbered<Task<'work>>>> {
         let load = self.gate.wait_while(|load| load.unwritten_items > load.sizer.in_flight / 2);
         // A stream of unknown length is expected to go on for as long again.
         let size = load.sizer.even_size(self.source.remaining().unwrap_or(self.items));
@@ -130,13 +129,12 @@ impl Gate {
     }
 }
 
-pub fn run<S: Source, T: Send>(
+pub fn run<'work>(
     plan: &Plan,
     profile: WorkProfile,
-    source: &mut S,
-    work: Work<'_, S::Batch, T>,
-    sink: Sink<'_, T>,
-    serve: Serve<Numbered<S::Batch>>,
+    source: &mut Tasks<'work>,
+    sink: Sink<'_>,
+    serve: Serve<Numbered<Task<'work>>>,
 ) -> Result<(), RunError> {
     let workers = plan.workers.max(1);
     let load = Load {
@@ -150,7 +148,7 @@ pub fn run<S: Source, T: Send>(
 
     let feed = move || {
         let perform = |worker, Numbered { number, items, value }| {
-            let value = work(worker, value);
+            let value = timed(value, worker);
             gate.ease(|load| {
                 load.unfinished_batches -= 1;
                 value.iter().for_each(|done| load.sizer.record(items, done.elapsed));
@@ -174,10 +172,10 @@ pub fn run<S: Source, T: Send>(
 }
 
 /// Returns whether the sink took everything.
-fn collect<T>(
-    finished: impl IntoIterator<Item = Numbered<Result<Done<T>, RunError>>>,
+fn collect(
+    finished: impl IntoIterator<Item = Numbered<Result<Done<Output>, RunError>>>,
     gate: &Gate,
-    sink: Sink<'_, T>,
+    sink: Sink<'_>,
 ) -> Result<bool, RunError> {
     let (mut early, mut next) = (BTreeMap::new(), 0);
     for Numbered { number, items, value } in finished {

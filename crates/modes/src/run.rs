@@ -1,14 +1,13 @@
 //! Starts a run in the mode that its plan names.
 
 use std::ops::ControlFlow;
-use std::time::Instant;
 
 use crate::job::Job;
 use crate::plan::{Mode, Plan};
 use crate::processes::Children;
 use crate::sizing::WorkProfile;
 use crate::source::Source;
-use crate::work::{Done, RunError, caught};
+use crate::work::{Done, Output, RunError, Sink, Task, Tasks};
 use crate::{chunks, parallel, pool, sequential, spawn, stealing, threads};
 
 /// Gives each batch of `source` to `work`, with the worker's number, and the results to `sink` in
@@ -17,30 +16,63 @@ use crate::{chunks, parallel, pool, sequential, spawn, stealing, threads};
 /// # Errors
 ///
 /// The work panics, the threads cannot be started, or the mode is [`Mode::Processes`].
-pub fn run<S: Source, T: Send>(
+pub fn run<S: Source, T: Send + 'static>(
     plan: &Plan,
     profile: WorkProfile,
     source: &mut S,
     work: impl Fn(usize, S::Batch) -> T + Sync,
     mut sink: impl FnMut(Done<T>) -> ControlFlow<()>,
 ) -> Result<(), RunError> {
-    let timed = |worker, batch| {
-        let started = Instant::now();
-        caught(|| work(worker, S::prepare(batch))).map(|output| Done {
-            output,
-            worker,
-            started,
-            elapsed: started.elapsed(),
-        })
+    let mut unbox = |Done { output, worker, started, elapsed }: Done<Output>| {
+        let output = *output.downcast().expect("only `work` makes outputs");
+        sink(Done { output, worker, started, elapsed })
     };
-    match plan.mode {
-        Mode::Sequential => sequential::run(plan, profile, source, &timed, &mut sink),
-        Mode::Threads => parallel::run(plan, profile, source, &timed, &mut sink, threads::serve),
-        Mode::Rayon => parallel::run(plan, profile, source, &timed, &mut sink, pool::serve),
-        Mode::Chunks => parallel::run(plan, profile, source, &timed, &mut sink, chunks::serve),
-        Mode::Stealing => parallel::run(plan, profile, source, &timed, &mut sink, stealing::serve),
-        Mode::Spawn => parallel::run(plan, profile, source, &timed, &mut sink, spawn::serve),
-        Mode::Processes => Err(RunError::Spawn("only a job can be sent to a process".to_owned())),
+    schedule(plan, profile, &mut Boxed { source, work: &work }, &mut unbox)
+}
+
+/// It knows no type of any work, so the modes are compiled once.
+fn schedule(
+    plan: &Plan,
+    profile: WorkProfile,
+    tasks: &mut Tasks<'_>,
+    sink: Sink<'_>,
+) -> Result<(), RunError> {
+    let serve = match plan.mode {
+        Mode::Sequential => return sequential::run(plan, profile, tasks, sink),
+        Mode::Threads => threads::serve,
+        Mode::Rayon => pool::serve,
+        Mode::Chunks => chunks::serve,
+        Mode::Stealing => stealing::serve,
+        Mode::Spawn => spawn::serve,
+        Mode::Processes => {
+            return Err(RunError::Spawn("only a job can be sent to a process".to_owned()));
+        }
+    };
+    parallel::run(plan, profile, tasks, sink, serve)
+}
+
+/// Makes a task of each batch.
+struct Boxed<'a, S, W> {
+    source: &'a mut S,
+    work: &'a W,
+}
+
+impl<'a, S: Source, T: Send + 'static, W: Fn(usize, S::Batch) -> T + Sync> Source
+    for Boxed<'a, S, W>
+{
+    type Batch = Task<'a>;
+
+    fn next_batch(&mut self, most: usize) -> Option<(Task<'a>, usize)> {
+        let ((batch, items), work) = (self.source.next_batch(most)?, self.work);
+        Some((Box::new(move |worker| Box::new(work(worker, S::prepare(batch)))), items))
+    }
+
+    fn remaining(&self) -> Option<u64> {
+        self.source.remaining()
+    }
+
+    fn is_ready(&self) -> bool {
+        self.source.is_ready()
     }
 }
 

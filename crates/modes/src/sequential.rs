@@ -2,22 +2,20 @@
 
 use crate::plan::Plan;
 use crate::sizing::{BatchSizer, WorkProfile};
-use crate::source::Source;
-use crate::work::{RunError, Sink, Work, caught};
+use crate::work::{RunError, Sink, Tasks, caught, timed};
 
-pub fn run<S: Source, T>(
+pub fn run(
     plan: &Plan,
     profile: WorkProfile,
-    source: &mut S,
-    work: Work<'_, S::Batch, T>,
-    sink: Sink<'_, T>,
+    tasks: &mut Tasks<'_>,
+    sink: Sink<'_>,
 ) -> Result<(), RunError> {
     let mut sizer = BatchSizer::new(plan, profile, 1, 1);
     while !plan.cancel.is_cancelled() {
-        let Some((batch, items)) = caught(|| source.next_batch(sizer.next_size(None, 0)))? else {
+        let Some((task, items)) = caught(|| tasks.next_batch(sizer.next_size(None, 0)))? else {
             break;
         };
-        let done = work(0, batch)?;
+        let done = timed(task, 0)?;
         sizer.record(items, done.elapsed);
         if sink(done).is_break() {
             plan.cancel.cancel();

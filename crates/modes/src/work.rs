@@ -1,8 +1,11 @@
 //! What comes of working on a batch: a result with its times, or a failure.
 
+use std::any::Any;
 use std::ops::ControlFlow;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::{Duration, Instant};
+
+use crate::source::Source;
 
 /// A finished batch.
 #[derive(Clone, Debug)]
@@ -39,8 +42,21 @@ pub enum RunError {
     Message(String),
 }
 
-pub type Work<'a, B, T> = &'a (dyn Fn(usize, B) -> Result<Done<T>, RunError> + Sync);
-pub type Sink<'a, T> = &'a mut dyn FnMut(Done<T>) -> ControlFlow<()>;
+/// The work on one batch, which is given its worker's number.
+pub type Task<'a> = Box<dyn FnOnce(usize) -> Output + Send + 'a>;
+pub type Output = Box<dyn Any + Send>;
+pub type Tasks<'a> = dyn Source<Batch = Task<'a>> + 'a;
+pub type Sink<'a> = &'a mut dyn FnMut(Done<Output>) -> ControlFlow<()>;
+
+pub fn timed(task: Task<'_>, worker: usize) -> Result<Done<Output>, RunError> {
+    let started = Instant::now();
+    caught(|| task(worker)).map(|output| Done {
+        output,
+        worker,
+        started,
+        elapsed: started.elapsed(),
+    })
+}
 
 pub fn caught<T>(work: impl FnOnce() -> T) -> Result<T, RunError> {
     catch_unwind(AssertUnwindSafe(work)).map_err(|panic| {

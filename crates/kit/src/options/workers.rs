@@ -21,7 +21,7 @@ impl Options {
     }
 
     /// `finish` gets each puzzle's index with what was found, on the worker.
-    pub(super) fn many<T: Task, R: Send>(
+    pub(super) fn many<T: Task, R: Send + 'static>(
         &self,
         task: &T,
         puzzles: &[Puzzle],
@@ -42,7 +42,7 @@ impl Options {
     }
 
     /// The results of `work` on batches of so many puzzles, joined in order.
-    pub(super) fn in_batches<R: Send>(
+    pub(super) fn in_batches<R: Send + 'static>(
         &self,
         task: &impl Task,
         puzzles: usize,
