@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use sudoku_core::{Cancel, End, Outcome, Puzzle};
 use sudoku_kit::SolverName;
 use sudoku_kit::internal::SolveOptions;
-use sudoku_modes::internal::{Copied, Deadline, Job, run_job};
+use sudoku_modes::internal::{Deadline, Job, run_job};
 use sudoku_modes::{Mode, Plan, RunError, WorkProfile};
 
 use crate::peer::Peer;
@@ -135,7 +135,7 @@ impl Race {
         let plan = plan.clone().with_cancel(&deadline.cancel);
         let (wall, processor) = processor::timed(|| {
             let started = Instant::now();
-            let ran = run_job::<_, RunError>(self, &plan, &mut Copied(puzzles), |done| {
+            let ran = run_job::<_, _, RunError>(self, &plan, &mut &puzzles[..], |done| {
                 let began = done.started - started;
                 batches[done.worker].push((began, began + done.elapsed));
                 answers.push(done.output);

@@ -9,7 +9,7 @@ use std::time::Instant;
 
 use serde::{Deserialize, Serialize};
 use sudoku_core::{Cancel, End, Outcome, Puzzle};
-use sudoku_modes::internal::{Copied, Deadline, Job, run_job};
+use sudoku_modes::internal::{Deadline, Job, run_job};
 use sudoku_modes::{Plan, RunError, WorkProfile};
 
 use crate::solving::SolveOptions;
@@ -64,7 +64,7 @@ pub fn finish_count(
     let job = Pieces(SolveOptions { timeout: None, ..solving });
     let mut one_by_one = plan.clone().with_cancel(&deadline.cancel);
     one_by_one.batch_size = Some(1);
-    run_job::<_, RunError>(&job, &one_by_one, &mut Copied(&pieces), |done| {
+    run_job::<_, _, RunError>(&job, &one_by_one, &mut pieces.as_slice(), |done| {
         for piece in done.output {
             solutions = solutions.saturating_add(piece.solutions);
             guesses += piece.guesses;

@@ -52,5 +52,4 @@ pub mod internal {
     pub use crate::processes::{WORKER_COMMAND, serve};
     pub use crate::replay::{Overheads, replay};
     pub use crate::run::run_job;
-    pub use crate::source::Copied;
 }

@@ -64,7 +64,7 @@ impl<'a, S: Source, T: Send + 'static, W: Fn(usize, S::Batch) -> T + Sync> Sourc
 
     fn next_batch(&mut self, most: usize) -> Option<(Task<'a>, usize)> {
         let ((batch, items), work) = (self.source.next_batch(most)?, self.work);
-        Some((Box::new(move |worker| Box::new(work(worker, S::prepare(batch)))), items))
+        Some((Box::new(move |worker| Box::new(work(worker, batch))), items))
     }
 
     fn remaining(&self) -> Option<u64> {
@@ -76,15 +76,16 @@ impl<'a, S: Source, T: Send + 'static, W: Fn(usize, S::Batch) -> T + Sync> Sourc
     }
 }
 
-/// Like [`run`], in any mode. `sink` may fail.
+/// Like [`run`], in any mode, and `sink` may fail. A batch becomes the job's input on its worker's
+/// thread, so that any parsing or copying is parallel too.
 ///
 /// # Errors
 ///
 /// The first error of `sink`; or the job panics, or the workers cannot be started or kept alive.
-pub fn run_job<J: Job, E: From<RunError>>(
+pub fn run_job<J: Job, S: Source<Batch: Into<J::Input>>, E: From<RunError>>(
     job: &J,
     plan: &Plan,
-    source: &mut impl Source<Batch = J::Input>,
+    source: &mut S,
     mut sink: impl FnMut(Done<J::Output>) -> Result<ControlFlow<()>, E>,
 ) -> Result<(), E> {
     let (mut plan, profile) = (plan.clone(), job.profile());
@@ -93,7 +94,8 @@ pub fn run_job<J: Job, E: From<RunError>>(
         // Each process has a thread here that feeds it and waits for it.
         plan.mode = Mode::Threads;
     }
-    let work = |worker, input| -> Result<_, RunError> {
+    let work = |worker, batch: S::Batch| -> Result<_, RunError> {
+        let input = batch.into();
         match &children {
             Some(children) => {
                 Ok(children.run::<J>(worker, input)?.map(|(output, own)| (output, Some(own))))

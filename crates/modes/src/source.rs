@@ -10,15 +10,6 @@ pub trait Source: Send {
     /// The next batch of at most `most` items, and how many it counts for; `None` at the end.
     fn next_batch(&mut self, most: usize) -> Option<(Self::Batch, usize)>;
 
-    /// Completes a batch on its worker's thread, so that the dear part of reading is parallel too.
-    #[doc(hidden)]
-    fn prepare(batch: Self::Batch) -> Self::Batch
-    where
-        Self: Sized,
-    {
-        batch
-    }
-
     /// About how many items are left, if that is known, so that the last ones are shared evenly.
     fn remaining(&self) -> Option<u64> {
         None
@@ -55,21 +46,5 @@ impl Source for Range<u64> {
 
     fn remaining(&self) -> Option<u64> {
         Some(self.end.saturating_sub(self.start))
-    }
-}
-
-/// A slice as a source of batches that own their items, as those of a [`Job`](crate::job::Job) must.
-#[derive(Debug)]
-pub struct Copied<'a, T>(pub &'a [T]);
-
-impl<T: Clone + Send + Sync> Source for Copied<'_, T> {
-    type Batch = Vec<T>;
-
-    fn next_batch(&mut self, most: usize) -> Option<(Vec<T>, usize)> {
-        self.0.next_batch(most).map(|(batch, items)| (batch.to_vec(), items))
-    }
-
-    fn remaining(&self) -> Option<u64> {
-        self.0.remaining()
     }
 }

@@ -4,10 +4,12 @@ use super::ReadError;
 use super::forms::skim::Skimmed;
 use crate::{Grid, Puzzle};
 
-/// Consecutive entries of an input.
+/// Consecutive entries of an input, which know their place in it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Batch {
+    source: String,
+    pub(super) entries_before: u64,
     lines: Vec<u64>,
     #[cfg_attr(feature = "serde", serde(with = "crate::wire::packed"))]
     puzzles: Vec<Puzzle>,
@@ -15,6 +17,7 @@ pub struct Batch {
     faults: Vec<(usize, ReadError)>,
     solutions: Vec<(usize, Result<Grid, ReadError>)>,
     warnings: Vec<ReadError>,
+    failure: Option<ReadError>,
     /// For each entry up to the last that has any.
     #[cfg_attr(feature = "serde", serde(default))]
     kept: Vec<Vec<Option<String>>>,
@@ -24,6 +27,8 @@ pub struct Batch {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Entry<'a> {
+    /// Its number, from 1.
+    pub index: u64,
     /// The line on which it starts, from 1.
     pub line: u64,
     /// The puzzle, or why it cannot be read.
@@ -32,7 +37,34 @@ pub struct Entry<'a> {
     pub solution: Option<&'a Result<Grid, ReadError>>,
 }
 
+/// Where an input, or a part of one, begins in a run that may have several.
+#[derive(Clone, Debug, Default)]
+pub struct Start {
+    /// The input's name.
+    pub source: String,
+    /// How many entries come before, over all inputs.
+    pub entries: u64,
+    /// How many lines of the same input come before.
+    pub lines: u64,
+}
+
 impl Batch {
+    pub(super) fn failed(error: ReadError) -> Self {
+        Self { failure: Some(error), ..Self::default() }
+    }
+
+    /// The same entries, numbered as they are in an input that begins at `start`.
+    pub(super) fn moved_to(mut self, start: &Start) -> Self {
+        self.source.clone_from(&start.source);
+        self.entries_before += start.entries;
+        let faults = self.faults.iter_mut().map(|(_, fault)| fault);
+        let of_solutions = self.solutions.iter_mut().filter_map(|(_, given)| given.as_mut().err());
+        let errors = faults.chain(of_solutions).chain(&mut self.warnings).chain(&mut self.failure);
+        errors.for_each(|error| error.line += start.lines);
+        self.lines.iter_mut().for_each(|line| *line += start.lines);
+        self
+    }
+
     pub(super) fn with_capacity(entries: usize) -> Self {
         Self {
             lines: Vec::with_capacity(entries),
@@ -111,6 +143,16 @@ impl Batch {
         &self.warnings
     }
 
+    /// The name of its input; empty if that has none, as with a [`Reader`](super::Reader).
+    pub fn source(&self) -> &str {
+        &self.source
+    }
+
+    /// Why the rest of the input cannot be read. A [`Reader`](super::Reader) returns that as an error instead.
+    pub fn failure(&self) -> Option<&ReadError> {
+        self.failure.as_ref()
+    }
+
     /// Every entry, in order.
     #[inline]
     pub fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
@@ -121,7 +163,8 @@ impl Batch {
                 Some(fault) => Err(fault),
                 None => Ok(puzzles.next()?),
             };
-            Some(Entry { line, puzzle, solution: take_if_at(&mut solutions, index) })
+            let solution = take_if_at(&mut solutions, index);
+            Some(Entry { index: self.entries_before + 1 + index as u64, line, puzzle, solution })
         })
     }
 }

@@ -37,7 +37,7 @@ pub struct Collector {
     has_classic_lines: bool,
     /// The line and value of a count at the top.
     declared: Option<(u64, u64)>,
-    is_part: bool,
+    pub is_part: bool,
     entries: u64,
     last_shape: Option<(StatedShape, Shape)>,
 }
@@ -45,10 +45,6 @@ pub struct Collector {
 impl Collector {
     pub fn new(options: Options) -> Self {
         Self { options, ..Self::default() }
-    }
-
-    pub fn ignore_count(&mut self) {
-        self.is_part = true;
     }
 
     /// Whether a plain line may bypass the collector.

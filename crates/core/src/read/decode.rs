@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::io::{self, Cursor, Read};
 
 use content_inspector::ContentType;
-use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
 use infer::MatcherType;
@@ -22,8 +22,14 @@ const HEAD: u64 = 16;
 ///
 /// Reading fails, or the file is not text. The error then holds a [`FileKind`].
 pub fn unpack<'a>(input: impl Read + Send + 'a) -> io::Result<Box<dyn Read + Send + 'a>> {
-    let (mut head, mut input) = peek(Box::new(input))?;
-    if infer::archive::is_gz(&head) {
+    open(Box::new(input)).map(|(text, _)| text)
+}
+
+/// The same, and whether the text is the file's own bytes, with nothing undone.
+pub fn open(input: Stream<'_>) -> io::Result<(Stream<'_>, bool)> {
+    let (mut head, mut input) = peek(input)?;
+    let is_gzip = infer::archive::is_gz(&head);
+    if is_gzip {
         (head, input) = peek(Box::new(MultiGzDecoder::new(input)))?;
     }
     // No library recognises UTF-16 that has no byte order mark.
@@ -36,7 +42,8 @@ pub fn unpack<'a>(input: impl Read + Send + 'a) -> io::Result<Box<dyn Read + Sen
         return Err(io::Error::new(io::ErrorKind::InvalidData, kind));
     }
     let mut decoder = DecodeReaderBytesBuilder::new();
-    Ok(Box::new(decoder.encoding(unmarked).utf8_passthru(true).strip_bom(true).build(input)))
+    let text = decoder.encoding(unmarked).utf8_passthru(true).strip_bom(true).build(input);
+    Ok((Box::new(text), !is_gzip && unmarked.is_none() && Encoding::for_bom(&head).is_none()))
 }
 
 /// The first bytes, and a stream that still starts with them.

@@ -8,7 +8,7 @@ use crate::{PuzzleError, ShapeError};
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[error("{cause}")]
 pub struct ReadError {
-    line: u64,
+    pub(super) line: u64,
     cause: Cause,
 }
 

@@ -15,6 +15,8 @@ const LARGEST_READ: usize = 1 << 17;
 pub struct Lines<'a> {
     input: Stream<'a>,
     opened: bool,
+    /// Whether the text is the input's own bytes, so that an offset in one is an offset in the other.
+    pub is_verbatim: bool,
     at_end: bool,
     buffer: Vec<u8>,
     /// The unread bytes are `start..end`, and the first `scanned` of them hold no line break.
@@ -35,6 +37,7 @@ impl<'a> Lines<'a> {
         Self {
             input,
             opened: false,
+            is_verbatim: false,
             at_end: false,
             buffer,
             start: 0,
@@ -109,7 +112,8 @@ impl<'a> Lines<'a> {
     fn try_fill(&mut self) -> io::Result<()> {
         self.failure.take().map_or(Ok(()), Err)?;
         if !std::mem::replace(&mut self.opened, true) {
-            self.input = decode::unpack(std::mem::replace(&mut self.input, Box::new(io::empty())))?;
+            (self.input, self.is_verbatim) =
+                decode::open(std::mem::replace(&mut self.input, Box::new(io::empty())))?;
         }
         if self.start > 0 {
             self.buffer.copy_within(self.start..self.end, 0);

@@ -12,6 +12,7 @@
 //! ```
 
 mod batch;
+mod blocks;
 mod collector;
 mod container;
 mod decode;
@@ -28,23 +29,23 @@ use std::io::Read;
 use std::str::FromStr;
 use std::time::Duration;
 
-pub use batch::{Batch, Entry};
-use collector::Collector;
-use container::Container;
-use draft::Item;
-pub use error::ReadError;
-use forms::Line;
-use lines::Lines;
-#[doc(hidden)]
-pub use {decode::unpack, error::Cause, error::FileKind, quick::QuickLines};
+pub use batch::{Batch, Entry, Start};
+pub use blocks::{BlockReader, Handover, Pending};
+pub use decode::unpack;
+pub use error::{Cause, FileKind, ReadError};
 
+use self::collector::Collector;
+use self::container::Container;
+use self::draft::Item;
+use self::forms::Line;
+use self::lines::Lines;
 use crate::one_line::plain_cells;
 use crate::{Puzzle, Symbols};
 
 /// How long a batch waits for more input before it goes out part full.
-const BATCH_PATIENCE: Duration = Duration::from_millis(2);
+const BATCH_WAIT: Duration = Duration::from_millis(2);
 /// How long a complete grid waits for what may still belong to it, such as a map of regions.
-const GRID_PATIENCE: Duration = Duration::from_millis(250);
+const GRID_WAIT: Duration = Duration::from_millis(250);
 
 /// What cannot always be told from the input.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -94,6 +95,8 @@ pub struct Reader<'a> {
     ended: Option<Option<ReadError>>,
     /// How many lines in a row have been taken the quick way.
     quick_run: u64,
+    /// How many entries have been handed over.
+    entries: u64,
 }
 
 impl<'a> Reader<'a> {
@@ -107,6 +110,7 @@ impl<'a> Reader<'a> {
             wait: Box::new(|_| true),
             ended: None,
             quick_run: 0,
+            entries: 0,
         }
     }
 
@@ -118,7 +122,7 @@ impl<'a> Reader<'a> {
 
     /// For one part of a longer input: a count on the first line is not held against it.
     pub fn as_part(mut self) -> Self {
-        self.collector.ignore_count();
+        self.collector.is_part = true;
         self.container.settle();
         self
     }
@@ -128,12 +132,10 @@ impl<'a> Reader<'a> {
         self.lines.consumed()
     }
 
-    /// Whether there is more to read now, as there is not from a pipe that has paused.
-    #[doc(hidden)]
-    pub fn is_ready(&self) -> bool {
+    fn is_ready(&self) -> bool {
         (self.wait)(Duration::ZERO)
             || self.lines.unread().len() > 1 << 12
-            || (self.wait)(BATCH_PATIENCE)
+            || (self.wait)(BATCH_WAIT)
     }
 
     /// The next entries, up to `most` classic puzzles' worth; `None` at the end.
@@ -141,6 +143,13 @@ impl<'a> Reader<'a> {
     /// A damaged puzzle is an entry like any other. An error means that nothing more can be read,
     /// and comes after every entry before it.
     pub fn next_batch(&mut self, most: usize) -> Result<Option<Batch>, ReadError> {
+        let Some(mut batch) = self.fill_batch(most)? else { return Ok(None) };
+        batch.entries_before = self.entries;
+        self.entries += batch.len() as u64;
+        Ok(Some(batch))
+    }
+
+    fn fill_batch(&mut self, most: usize) -> Result<Option<Batch>, ReadError> {
         let mut batch = Batch::with_capacity(most.clamp(1, 1 << 14));
         let mut room = most.max(1);
         loop {
@@ -175,7 +184,7 @@ impl<'a> Reader<'a> {
                 read.unwrap_or_else(|error| self.end(Some(error)));
             } else if self.lines.is_exhausted() {
                 self.end(None);
-            } else if batch.has_news() && !(self.wait)(BATCH_PATIENCE) {
+            } else if batch.has_news() && !(self.wait)(BATCH_WAIT) {
                 return Ok(Some(batch));
             } else if !self.settle_if_paused() {
                 self.lines.fill().unwrap_or_else(|error| self.end(Some(error)));
@@ -202,7 +211,7 @@ impl<'a> Reader<'a> {
 
     /// Returns whether a pause in the input let anything out.
     fn settle_if_paused(&mut self) -> bool {
-        if self.is_at_rest() || (self.wait)(GRID_PATIENCE) {
+        if self.is_at_rest() || (self.wait)(GRID_WAIT) {
             return false;
         }
         let mut items = Vec::new();
@@ -216,47 +225,6 @@ impl<'a> Reader<'a> {
         let error = error.or(self.container.finish(&mut items).err());
         self.collector.items.extend(items.into_iter().chain([Item::End(error.is_none())]));
         self.ended = Some(error);
-    }
-}
-
-/// For sharing the parsing of a long run of simple lines among threads.
-impl Reader<'_> {
-    /// A parser for the lines to come, if at least `run` in a row have been simple.
-    #[doc(hidden)]
-    pub fn quick_lines(&self, run: u64) -> Option<QuickLines> {
-        let form = &self.container.form;
-        let is_quick = self.quick_run >= run.max(1) && self.ended.is_none() && self.is_at_rest();
-        let skimmer = is_quick.then(|| form.skimmer())??;
-        Some(QuickLines {
-            takes_plain: form.takes_plain_lines(),
-            skimmer,
-            first_line: self.lines.number,
-        })
-    }
-
-    /// Takes out the whole lines among the next `size` bytes, unparsed; fewer if the input pauses.
-    #[doc(hidden)]
-    pub fn take_block(&mut self, size: usize) -> Vec<u8> {
-        self.lines.take_block(size, || (self.wait)(BATCH_PATIENCE))
-    }
-
-    /// Takes back the end of what [`take_block`](Self::take_block) gave.
-    #[doc(hidden)]
-    pub fn put_back(&mut self, bytes: &[u8]) {
-        self.lines.put_back(bytes);
-    }
-
-    /// Passes over bytes that were read elsewhere. Returns by how many the caller must move the input on.
-    #[doc(hidden)]
-    pub fn skip(&mut self, bytes: u64) -> u64 {
-        self.lines.skip(bytes)
-    }
-
-    /// Takes note of lines that [`QuickLines`] has read.
-    #[doc(hidden)]
-    pub fn count_quick_lines(&mut self, lines: u64) {
-        self.lines.number += lines;
-        self.collector.count_more(lines);
     }
 }
 

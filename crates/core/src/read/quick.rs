@@ -52,9 +52,3 @@ pub(super) fn take(
     });
     plain + skimmed
 }
-
-impl std::fmt::Debug for QuickLines {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("QuickLines").field("first_line", &self.first_line).finish_non_exhaustive()
-    }
-}

@@ -80,14 +80,12 @@ pub trait Task: Sync + Serialize + DeserializeOwned + Sized {
 
     /// Pairs each entry of a batch with its outcome, examines it and shows it to `visit`.
     ///
-    /// `before` is how many entries and lines precede the batch. If the work is cancelled, the
-    /// tally covers fewer puzzles than the batch has.
+    /// If the work is cancelled, the tally covers fewer puzzles than the batch has.
     #[inline]
     fn answer_each(
         &self,
         batch: &Batch,
         solved: Solved,
-        before: (u64, u64),
         cancel: &Cancel,
         mut visit: impl FnMut(Answered<'_, Self>),
     ) -> Tally {
@@ -95,8 +93,8 @@ pub trait Task: Sync + Serialize + DeserializeOwned + Sized {
         let mut examiner = Examiner::new(self, batch.puzzles(), solved.outcomes, &limits);
         let times = Times::with_capacity(batch.len());
         let mut tally = Tally { times, solvers: solved.solvers, ..Tally::default() };
-        for (index, entry) in (before.0 + 1..).zip(batch.entries()) {
-            let (line, puzzle) = (before.1 + entry.line, entry.puzzle.ok());
+        for entry in batch.entries() {
+            let (index, line, puzzle) = (entry.index, entry.line, entry.puzzle.ok());
             let mut answer =
                 entry.puzzle.map_or_else(Answer::unreadable, |puzzle| examiner.answer(puzzle));
             let finding = puzzle

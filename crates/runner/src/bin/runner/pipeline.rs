@@ -3,7 +3,7 @@
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use sudoku_core::Cancel;
-use sudoku_core::read::{Cause, ReadError};
+use sudoku_core::read::{Batch, Cause, ReadError};
 use sudoku_kit::internal::{Answered, Deep, Solved, Task, deep_on};
 use sudoku_kit::{Fault, Summary};
 use sudoku_modes::internal::{Job, cores, run_job};
@@ -11,7 +11,7 @@ use sudoku_modes::{Plan, WorkProfile};
 use sudoku_report::{BatchWriter, Format, Record, Row};
 
 use crate::exit::Exit;
-use crate::input::{Chunk, InputOptions, Inputs};
+use crate::input::{InputOptions, Inputs};
 use crate::output::{BatchOutput, OutputOptions, Printer, Writing};
 use crate::terminal::{Progress, interrupt};
 use crate::{advice, heap};
@@ -101,16 +101,16 @@ where
     for<'a> Row<'a, T>: Record,
 {
     const NAME: &'static str = T::NAME;
-    type Input = Chunk;
+    type Input = Batch;
     type Output = BatchOutput;
 
     fn profile(&self) -> WorkProfile {
         with_text(self.task.profile(), &self.writing)
     }
 
-    fn run(&self, chunk: Chunk, worker: usize, cancel: &Cancel) -> BatchOutput {
-        let solved = self.task.solve(chunk.batch.puzzles(), cancel);
-        self.write(&chunk, solved, worker, cancel)
+    fn run(&self, batch: Batch, worker: usize, cancel: &Cancel) -> BatchOutput {
+        let solved = self.task.solve(batch.puzzles(), cancel);
+        self.write(&batch, solved, worker, cancel)
     }
 }
 
@@ -118,46 +118,46 @@ impl<T: Task> BatchJob<T>
 where
     for<'a> Row<'a, T>: Record,
 {
-    /// Has the task examine a chunk that is solved, and writes its rows.
+    /// Has the task examine a batch that is solved, and writes its rows.
     pub fn write(
         &self,
-        chunk: &Chunk,
+        batch: &Batch,
         solved: Solved,
         worker: usize,
         cancel: &Cancel,
     ) -> BatchOutput {
-        let mut writer = BatchWriter::new(self.writing.style, chunk.batch.len());
-        let output = examine(&self.task, chunk, solved, cancel, |answered| {
+        let mut writer = BatchWriter::new(self.writing.style, batch.len());
+        let output = examine(&self.task, batch, solved, cancel, |answered| {
             if self.writing.admits(answered.answer.status) {
                 let (index, error) = (answered.index, advice::on_answer(answered.answer));
                 let row = Row {
                     answered,
-                    source: &chunk.source,
+                    source: batch.source(),
                     worker,
                     error: error.as_deref(),
                     tip: self.writing.tip.as_deref(),
                 };
-                self.writing.push(&mut writer, &row, chunk, index);
+                self.writing.push(&mut writer, &row, batch, index);
             }
         });
         BatchOutput { text: writer.take(), ..output }
     }
 }
 
-/// All of a chunk's output but its text. `show` gets each puzzle that passes the task's filter.
+/// All of a batch's output but its text. `show` gets each puzzle that passes the task's filter.
 #[inline]
 pub fn examine<T: Task>(
     task: &T,
-    chunk: &Chunk,
+    batch: &Batch,
     solved: Solved,
     cancel: &Cancel,
     mut show: impl FnMut(Answered<'_, T>),
 ) -> BatchOutput {
-    let (before, mut faults) = ((chunk.entries_before, chunk.lines_before), Vec::new());
-    let tally = task.answer_each(&chunk.batch, solved, before, cancel, |answered| {
+    let mut faults = Vec::new();
+    let tally = task.answer_each(batch, solved, cancel, |answered| {
         if let Some(first) = answered.answer.faults.first() {
             let line = match first {
-                Fault::Unreadable(error) => chunk.lines_before + error.line(),
+                Fault::Unreadable(error) => error.line(),
                 _ => answered.line,
             };
             faults.push((line, answered.answer.faults.clone()));
@@ -171,17 +171,15 @@ pub fn examine<T: Task>(
         matches!(warning.cause(), Cause::StraySolution | Cause::NestedSolutions)
     };
     let warnings =
-        chunk.batch.warnings().iter().filter(|warning| T::READS_ANSWERS || !is_choice(warning));
+        batch.warnings().iter().filter(|warning| T::READS_ANSWERS || !is_choice(warning));
     BatchOutput {
         text: Vec::new(),
-        source: chunk.source.clone(),
-        warnings: warnings
-            .map(|warning| (chunk.lines_before + warning.line(), warning.clone()))
-            .collect(),
+        source: batch.source().to_owned(),
+        warnings: warnings.cloned().collect(),
         faults,
-        has_unchecked_answers: T::READS_ANSWERS && chunk.batch.warnings().iter().any(is_unchecked),
-        failure: chunk.failure.clone().map(|(line, cause)| (chunk.lines_before + line, cause)),
-        is_cut_short: tally.puzzles() < chunk.batch.len() as u64,
+        has_unchecked_answers: T::READS_ANSWERS && batch.warnings().iter().any(is_unchecked),
+        failure: batch.failure().cloned(),
+        is_cut_short: tally.puzzles() < batch.len() as u64,
         tally,
     }
 }

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use sudoku_core::Cancel;
+use sudoku_core::read::Batch;
 use sudoku_kit::Summary;
 use sudoku_kit::internal::{Count, List, SolveOptions, Solved, finish_count, first_look};
 use sudoku_modes::internal::{Job, run_job};
@@ -14,7 +15,6 @@ use sudoku_report::{BatchWriter, ListedSolution, Row, units};
 
 use crate::args::{BatchArgs, SolverArgs, values};
 use crate::exit::Exit;
-use crate::input::Chunk;
 use crate::output::BatchOutput;
 use crate::pipeline::{self, BatchJob, BatchOptions, Run};
 
@@ -54,11 +54,11 @@ fn count(solving: SolveOptions, options: BatchOptions) -> Result<Exit> {
     let Run { mut inputs, mut printer, plan } = Run::open::<Row<'_, Count>>(options)?;
     let job = BatchJob { task: Count(solving), writing: printer.writing.clone() };
     let ended = run_job(&FirstLook(first_look(solving)), &plan, &mut inputs, |done| {
-        let (chunk, mut solved) = done.output;
-        for (puzzle, outcome) in chunk.batch.puzzles().iter().zip(&mut solved.outcomes) {
+        let (batch, mut solved) = done.output;
+        for (puzzle, outcome) in batch.puzzles().iter().zip(&mut solved.outcomes) {
             finish_count(puzzle, outcome, solving, &plan)?;
         }
-        printer.print(job.write(&chunk, solved, done.worker, &plan.cancel))
+        printer.print(job.write(&batch, solved, done.worker, &plan.cancel))
     });
     printer.finish(ended, &plan, pipeline::no_epilogue)
 }
@@ -68,16 +68,16 @@ pub struct FirstLook(SolveOptions);
 
 impl Job for FirstLook {
     const NAME: &'static str = "first look";
-    type Input = Chunk;
-    type Output = (Chunk, Solved);
+    type Input = Batch;
+    type Output = (Batch, Solved);
 
     fn profile(&self) -> WorkProfile {
         WorkProfile::with_lanes(self.0.solver().lanes())
     }
 
-    fn run(&self, chunk: Chunk, _worker: usize, cancel: &Cancel) -> Self::Output {
-        let solved = self.0.solve_batch(chunk.batch.puzzles(), cancel);
-        (chunk, solved)
+    fn run(&self, batch: Batch, _worker: usize, cancel: &Cancel) -> Self::Output {
+        let solved = self.0.solve_batch(batch.puzzles(), cancel);
+        (batch, solved)
     }
 }
 
@@ -86,15 +86,16 @@ fn list(solving: SolveOptions, options: BatchOptions) -> Result<Exit> {
     let options = BatchOptions { plan: Plan::new(Mode::Sequential, 1), ..options };
     let Run { mut inputs, mut printer, plan } = Run::open::<ListedSolution<'_>>(options)?;
     let (mut writer, mut last_print) = (BatchWriter::new(printer.writing.style, 0), Instant::now());
-    while let Some((chunk, _)) = inputs.next_batch(1) {
-        let (source, mut solved) = (chunk.source.as_str(), Solved::default());
-        for (index, entry) in (chunk.entries_before + 1..).zip(chunk.batch.entries()) {
+    while let Some(batch) = inputs.next_batch(1).map(|(pending, _)| Batch::from(pending)) {
+        let (source, mut solved) = (batch.source(), Solved::default());
+        for entry in batch.entries() {
+            let index = entry.index;
             let Ok(puzzle) = entry.puzzle else { continue };
-            let (line, mut number, mut printed) = (chunk.lines_before + entry.line, 0, Ok(()));
+            let (line, mut number, mut printed) = (entry.line, 0, Ok(()));
             solving.list(puzzle, &plan.cancel, &mut solved, &mut |cells| {
                 number += 1;
                 let listed = ListedSolution { index, source, line, puzzle, number, cells };
-                printer.writing.push(&mut writer, &listed, &chunk, index);
+                printer.writing.push(&mut writer, &listed, &batch, index);
                 if writer.bytes() >= PRINT_AT || last_print.elapsed() >= PRINT_AFTER {
                     let output = BatchOutput { text: writer.take(), ..BatchOutput::default() };
                     (printed, last_print) = (printer.print(output).map(drop), Instant::now());
@@ -103,7 +104,7 @@ fn list(solving: SolveOptions, options: BatchOptions) -> Result<Exit> {
             });
             printed?;
         }
-        let output = pipeline::examine(&List(solving), &chunk, solved, &plan.cancel, |_| {});
+        let output = pipeline::examine(&List(solving), &batch, solved, &plan.cancel, |_| {});
         if printer.print(BatchOutput { text: writer.take(), ..output })?.is_break() {
             break;
         }

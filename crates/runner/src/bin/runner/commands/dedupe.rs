@@ -9,6 +9,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 use sudoku_core::Cancel;
+use sudoku_core::read::Batch;
 use sudoku_kit::Summary;
 use sudoku_kit::internal::{Canonical, Fingerprint, Solved, Tally, Task};
 use sudoku_modes::internal::{Job, run_job};
@@ -18,7 +19,7 @@ use sudoku_report::{BatchWriter, Format, Sifted, units};
 use crate::advice;
 use crate::args::{BatchArgs, values};
 use crate::exit::Exit;
-use crate::input::{Chunk, InputOptions, Inputs, Origin};
+use crate::input::{InputOptions, Inputs, Origin};
 use crate::output::{BatchOutput, Destination, Printer};
 use crate::pipeline::{self, Run};
 
@@ -84,30 +85,30 @@ pub struct Classified {
     nanos: u64,
 }
 
-type Output = (Chunk, Vec<Classified>, BatchOutput);
+type Output = (Batch, Vec<Classified>, BatchOutput);
 
 #[derive(Serialize, Deserialize)]
 pub struct Classify;
 
 impl Job for Classify {
     const NAME: &'static str = "classify";
-    type Input = Chunk;
+    type Input = Batch;
     type Output = Output;
 
     fn profile(&self) -> WorkProfile {
         Canonical.profile()
     }
 
-    fn run(&self, chunk: Chunk, _worker: usize, cancel: &Cancel) -> Output {
-        let mut found = Vec::with_capacity(chunk.batch.len());
-        let output = pipeline::examine(&Canonical, &chunk, Solved::default(), cancel, |answered| {
+    fn run(&self, batch: Batch, _worker: usize, cancel: &Cancel) -> Output {
+        let mut found = Vec::with_capacity(batch.len());
+        let output = pipeline::examine(&Canonical, &batch, Solved::default(), cancel, |answered| {
             let fingerprint = answered.finding.as_ref().map(Fingerprint::of);
             found.push(Classified {
                 fingerprint: fingerprint.ok_or_else(|| advice::on_faults(&answered.answer.faults)),
                 nanos: answered.answer.time.as_nanos() as u64,
             });
         });
-        (chunk, found, output)
+        (batch, found, output)
     }
 }
 
@@ -141,15 +142,15 @@ impl Met {
         }
     }
 
-    /// Takes in a chunk of `--against`. Its faults are reported, but it is no part of the summary.
+    /// Takes in a batch of `--against`. Its faults are reported, but it is no part of the summary.
     fn exclude(
         &mut self,
-        (chunk, found, output): Output,
+        (batch, found, output): Output,
         printer: &mut Printer,
     ) -> Result<ControlFlow<()>> {
-        for (entry, found) in chunk.batch.entries().zip(found) {
+        for (entry, found) in batch.entries().zip(found) {
             if let Ok(fingerprint) = found.fingerprint {
-                self.meet(fingerprint, &chunk.source, chunk.lines_before + entry.line);
+                self.meet(fingerprint, batch.source(), entry.line);
             }
         }
         printer.exit = printer.exit.max(Exit::shortfall_if(!output.faults.is_empty()));
@@ -162,13 +163,12 @@ impl Met {
         show: Show,
         printer: &mut Printer,
     ) -> Result<ControlFlow<()>> {
-        let ((chunk, found, mut output), worker) = (done.output, done.worker);
+        let ((batch, found, mut output), worker) = (done.output, done.worker);
         let mut writer = BatchWriter::new(printer.writing.style, found.len());
         let (mut kept, mut repeated, mut excluded) = (0, 0, 0);
-        for ((entry, found), index) in
-            chunk.batch.entries().zip(found).zip(chunk.entries_before + 1..)
-        {
-            let place = (chunk.source.as_str(), chunk.lines_before + entry.line);
+        for (entry, found) in batch.entries().zip(found) {
+            let index = entry.index;
+            let place = (batch.source(), entry.line);
             let first =
                 found.fingerprint.as_ref().ok().and_then(|&own| self.meet(own, place.0, place.1));
             let row = Sifted {
@@ -187,7 +187,7 @@ impl Met {
             }
             let fate = if row.is_kept() { Show::Kept } else { Show::Dropped };
             if [fate, Show::All].contains(&show) && printer.writing.admits(row.status()) {
-                printer.writing.push(&mut writer, &row, &chunk, index);
+                printer.writing.push(&mut writer, &row, &batch, index);
             }
         }
         for (what, count) in [(KEPT, kept), (REPEATED, repeated), (EXCLUDED, excluded)] {

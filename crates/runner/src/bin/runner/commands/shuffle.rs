@@ -3,6 +3,7 @@
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use sudoku_core::Cancel;
+use sudoku_core::read::Batch;
 use sudoku_kit::Summary;
 use sudoku_kit::internal::{Solve, Tally, Task, copies};
 use sudoku_modes::WorkProfile;
@@ -12,7 +13,6 @@ use sudoku_report::{BatchWriter, Format, Row, ShuffledCopy, units};
 use crate::advice;
 use crate::args::{BatchArgs, SolverArgs, random_seed};
 use crate::exit::Exit;
-use crate::input::Chunk;
 use crate::output::{BatchOutput, Writing};
 use crate::pipeline::{self, BatchOptions, Run};
 
@@ -64,7 +64,7 @@ pub struct Shuffling {
 
 impl Job for Shuffling {
     const NAME: &'static str = "shuffle";
-    type Input = Chunk;
+    type Input = Batch;
     type Output = BatchOutput;
 
     /// A batch is sized by the copies that it makes.
@@ -77,10 +77,10 @@ impl Job for Shuffling {
         }
     }
 
-    fn run(&self, chunk: Chunk, worker: usize, cancel: &Cancel) -> BatchOutput {
-        let solved = self.task.solve(chunk.batch.puzzles(), cancel);
-        let (mut writer, mut made) = (BatchWriter::new(self.writing.style, chunk.batch.len()), 0);
-        let mut output = pipeline::examine(&self.task, &chunk, solved, cancel, |answered| {
+    fn run(&self, batch: Batch, worker: usize, cancel: &Cancel) -> BatchOutput {
+        let solved = self.task.solve(batch.puzzles(), cancel);
+        let (mut writer, mut made) = (BatchWriter::new(self.writing.style, batch.len()), 0);
+        let mut output = pipeline::examine(&self.task, &batch, solved, cancel, |answered| {
             let (index, puzzle, answer) = (answered.index, answered.puzzle, answered.answer);
             if !self.writing.admits(answer.status) {
                 return;
@@ -88,7 +88,7 @@ impl Job for Shuffling {
             let error = advice::on_answer(answer);
             let original = &Row {
                 answered,
-                source: &chunk.source,
+                source: batch.source(),
                 worker,
                 error: error.as_deref(),
                 tip: None,
@@ -97,7 +97,7 @@ impl Job for Shuffling {
                 return self.writing.push(
                     &mut writer,
                     &ShuffledCopy { original, copy: None },
-                    &chunk,
+                    &batch,
                     index,
                 );
             };
@@ -107,7 +107,7 @@ impl Job for Shuffling {
                 self.writing.push(
                     &mut writer,
                     &ShuffledCopy { original, copy: Some((&copy, number)) },
-                    &chunk,
+                    &batch,
                     index,
                 );
                 made += 1;

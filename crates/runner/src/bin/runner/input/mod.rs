@@ -1,46 +1,25 @@
 //! The INPUT arguments, read one after another as one stream of numbered entries.
 
 mod background;
-mod block;
-mod cutter;
 mod opened;
 mod origin;
 mod shard;
-mod sharing;
 mod whole;
 
 use std::collections::VecDeque;
+use std::fs::File;
 use std::io::IsTerminal;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::{Result, bail};
-use block::Block;
 pub use origin::Origin;
-use serde::{Deserialize, Serialize};
 use shard::Part;
 pub use shard::Shard;
-use sharing::{Sharing, Turn};
 use sudoku_core::Cancel;
-use sudoku_core::read::{Batch, Cause, Options, Reader};
+use sudoku_core::read::{BlockReader, Handover, Options, Pending, Start};
 use sudoku_modes::{Plan, Source};
-
-/// Consecutive entries of one input.
-#[derive(Default, Serialize, Deserialize)]
-pub struct Chunk {
-    pub source: String,
-    /// How many entries precede it, over all inputs.
-    pub entries_before: u64,
-    /// What to add to the batch's line numbers.
-    pub lines_before: u64,
-    pub batch: Batch,
-    /// Why the rest of this input cannot be read: the line and the cause.
-    pub failure: Option<(u64, Cause)>,
-    /// The batch's lines, until its worker has parsed them.
-    #[serde(skip)]
-    block: Option<Arc<Block>>,
-}
 
 /// How far the reading has got, for the progress bar.
 #[derive(Default)]
@@ -52,20 +31,19 @@ struct Gauge {
 
 pub struct Inputs {
     waiting: VecDeque<Part>,
-    open: Option<(Part, Reader<'static>)>,
+    open: Option<(Part, BlockReader)>,
     options: Options,
+    handover: Handover,
     cancel: Cancel,
+    /// What comes before the first part, which may be the middle of a file.
     entries_before: u64,
     lines_before: u64,
     /// A shard whose preceding lines are counted only if a diagnostic needs them.
     uncounted: Option<Part>,
-    /// Entries so far in the open input, skipped ones included.
-    seen: u64,
     /// The bytes of the inputs that are finished, and of all if that is known.
     finished_bytes: u64,
     total_bytes: Option<u64>,
     gauge: Arc<Gauge>,
-    sharing: Option<Sharing>,
 }
 
 pub struct InputOptions {
@@ -115,55 +93,38 @@ impl Inputs {
             entries_before,
             lines_before,
             uncounted,
-            seen: 0,
             finished_bytes: 0,
             total_bytes,
             gauge,
-            sharing: None,
+            handover: Handover::Never,
         })
     }
 
     /// Leaves simple lines to the workers of this plan.
     pub fn share_parsing(&mut self, plan: &Plan) {
-        self.sharing = Sharing::new(plan);
+        self.handover = match plan.workers {
+            ..=1 => Handover::Never,
+            _ if plan.mode.takes_windows() => Handover::Later,
+            _ => Handover::AtOnce,
+        };
     }
 
     fn open_next(&mut self) -> Option<()> {
-        self.finished_bytes += self.open.take().and_then(|(part, _)| part.bytes()).unwrap_or(0);
-        let part = self.waiting.pop_front()?;
-        let path = part.origin.file().filter(|_| !part.is_shard);
-        let reader = match self.sharing.as_mut().and_then(|sharing| sharing.open(path)) {
-            Some(file) => Reader::new(file, self.options.clone()),
-            None => part.open(&self.options, &self.cancel),
-        };
-        (self.open, self.seen) = (Some((part, reader)), 0);
-        Some(())
-    }
-
-    /// The next chunk of the open input, unparsed, and about how many entries it has.
-    fn cut(&mut self, most: usize) -> Option<(Chunk, usize)> {
-        let (part, reader) = self.open.as_mut().filter(|(part, _)| part.entries.end == u64::MAX)?;
-        let turn = self.sharing.as_mut()?.turn(reader, most, self.seen);
-        let chunk = Chunk {
-            source: part.origin.name(),
-            entries_before: self.entries_before,
-            lines_before: self.lines_before,
-            ..Chunk::default()
-        };
-        match turn {
-            Ok(Turn::Worker(block, entries)) => {
-                Some((Chunk { block: Some(block), ..chunk }, entries))
-            }
-            Ok(Turn::Reader(taken)) => {
-                self.entries_before += taken;
-                self.seen += taken;
-                None
-            }
-            Err(error) => {
-                self.open = None;
-                Some((Chunk { failure: Some((1, Cause::Io(error.to_string()))), ..chunk }, 0))
-            }
+        if let Some((part, reader)) = self.open.take() {
+            self.finished_bytes += part.bytes().unwrap_or(0);
+            self.entries_before = reader.entries_in_run();
         }
+        let part = self.waiting.pop_front()?;
+        let entries = self.entries_before.saturating_sub(part.entries.start);
+        let start = Start { source: part.origin.name(), entries, lines: self.lines_before };
+        // A block cannot be cut to end at a given entry.
+        let handover = if part.entries.end == u64::MAX { self.handover } else { Handover::Never };
+        let reader = match part.origin.file().filter(|_| !part.is_shard).map(File::open) {
+            Some(Ok(file)) => BlockReader::of_file(file, self.options.clone(), start, handover),
+            _ => BlockReader::new(part.open(&self.options, &self.cancel), start, handover),
+        };
+        self.open = Some((part, reader));
+        Some(())
     }
 
     /// What must still be added to a diagnostic's line number. Finding out may take a while.
@@ -182,77 +143,43 @@ impl Inputs {
         move || gauge.expected.load(Ordering::Relaxed)
     }
 
-    /// The next chunk of the open input; `None` at its end.
-    fn read(&mut self, most: usize) -> Option<Chunk> {
-        let (part, reader) = self.open.as_mut()?;
-        let mut chunk = Chunk {
-            source: part.origin.name(),
-            entries_before: self.entries_before,
-            ..Chunk::default()
-        };
-        let result = loop {
-            let skipping = self.seen < part.entries.start;
-            let left = if skipping { part.entries.start } else { part.entries.end } - self.seen;
-            let most = if skipping { 4096 } else { most };
-            let result = if left == 0 {
-                Ok(None)
-            } else {
-                reader.next_batch(left.min(most as u64) as usize)
-            };
-            self.seen +=
-                result.as_ref().map_or(0, |batch| batch.as_ref().map_or(0, Batch::len)) as u64;
-            if !skipping || !matches!(result, Ok(Some(_))) {
-                break result;
+    /// The next batch of the open input; `None` at its end.
+    fn read(&mut self, most: usize) -> Option<Pending> {
+        let (Part { entries: wanted, .. }, reader) = self.open.as_mut()?;
+        while reader.entries() < wanted.start && !self.cancel.is_cancelled() {
+            let skipped =
+                reader.next_parsed((wanted.start - reader.entries()).min(4096) as usize)?;
+            if skipped.failure().is_some() {
+                return Some(skipped.into());
             }
-        };
-        match result {
-            Ok(Some(batch)) => chunk.batch = batch,
-            _ if self.cancel.is_cancelled() => return None,
-            Ok(None) if self.seen > 0 || part.is_shard => return None,
-            Ok(None) => chunk.failure = Some((1, Cause::NoPuzzle)),
-            Err(error) => chunk.failure = Some((error.line(), error.cause().clone())),
         }
-        self.entries_before += chunk.batch.len() as u64;
-        self.seen = self.seen.max(u64::from(chunk.failure.is_some()));
-        chunk.lines_before = self.lines_before;
-        Some(chunk)
+        let left = wanted.end.saturating_sub(reader.entries());
+        (left > 0).then(|| reader.next_batch(left.min(most as u64) as usize))?
     }
 }
 
 impl Source for Inputs {
-    type Batch = Chunk;
+    type Batch = Pending;
 
-    fn next_batch(&mut self, most: usize) -> Option<(Chunk, usize)> {
+    fn next_batch(&mut self, most: usize) -> Option<(Pending, usize)> {
         while !self.cancel.is_cancelled() {
-            let read = |inputs: &mut Self| {
-                inputs.read(most).map(|chunk| {
-                    let entries = chunk.batch.len();
-                    (chunk, entries)
-                })
-            };
-            let Some((chunk, entries)) = self.cut(most).or_else(|| read(self)) else {
+            // Ctrl-C breaks off the reading of a pipe, which is no failure of the input.
+            let Some(pending) = self.read(most).filter(|_| !self.cancel.is_cancelled()) else {
                 self.open_next()?;
                 continue;
             };
+            let entries = pending.entries;
             let so_far =
                 self.gauge.entries.fetch_add(entries as u64, Ordering::Relaxed) + entries as u64;
             self.gauge
                 .expected
                 .store(self.remaining().map_or(0, |left| so_far + left), Ordering::Relaxed);
             // Other shapes fill a batch with fewer entries, since each takes more memory.
-            let is_heavy = chunk.batch.puzzles().first().is_some_and(|puzzle| !puzzle.is_plain());
-            return Some((chunk, if is_heavy { most } else { entries }));
+            let first = pending.parsed().and_then(|batch| batch.puzzles().first());
+            let is_heavy = first.is_some_and(|puzzle| !puzzle.is_plain());
+            return Some((pending, if is_heavy { most } else { entries }));
         }
         None
-    }
-
-    fn prepare(mut chunk: Chunk) -> Chunk {
-        if let Some((batch, before)) = chunk.block.take().and_then(|block| block.open()) {
-            chunk.batch = batch;
-            chunk.entries_before += before;
-            chunk.lines_before += before;
-        }
-        chunk
     }
 
     fn is_ready(&self) -> bool {
@@ -261,9 +188,8 @@ impl Source for Inputs {
 
     fn remaining(&self) -> Option<u64> {
         const PLAIN_LINE: u64 = 82;
-        let read = self.finished_bytes
-            + self.open.as_ref().map_or(0, |(_, reader)| reader.bytes_read())
-            + self.sharing.as_ref().map_or(0, Sharing::ahead);
+        let read =
+            self.finished_bytes + self.open.as_ref().map_or(0, |(_, reader)| reader.bytes_read());
         // Compressed input yields more bytes than the file has, and then nothing is known.
         let left = self.total_bytes?.checked_sub(read)?;
         let each =

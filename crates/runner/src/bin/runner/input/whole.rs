@@ -4,26 +4,34 @@ use std::sync::Arc;
 
 use anyhow::{Result, bail};
 use sudoku_core::Puzzle;
-use sudoku_core::read::Cause;
+use sudoku_core::read::{Batch, Cause};
 use sudoku_kit::Fault;
 use sudoku_modes::Source;
 use sudoku_report::Place;
 
-use super::{Chunk, Inputs};
+use super::Inputs;
 use crate::advice;
 use crate::terminal::{Diagnostics, say_escaped};
 
 impl Inputs {
+    fn next_parsed(&mut self, most: usize) -> Option<Batch> {
+        self.next_batch(most).map(|(pending, _)| pending.into())
+    }
+
     /// The first entry's puzzle; `None` if interrupted.
     pub fn read_first(mut self) -> Result<Option<Puzzle>> {
-        while let Some((Chunk { source, batch, failure, .. }, _)) = self.next_batch(1) {
-            match (batch.entries().next().map(|entry| entry.puzzle), failure) {
-                (Some(Ok(puzzle)), _) => return Ok(Some(puzzle.clone())),
-                (Some(Err(error)), _) => {
-                    bail!("{source}:{}: {}", error.line(), advice::on_cause(error.cause()))
+        while let Some(batch) = self.next_parsed(1) {
+            match batch.entries().next().map(|entry| entry.puzzle).or(batch.failure().map(Err)) {
+                Some(Ok(puzzle)) => return Ok(Some(puzzle.clone())),
+                Some(Err(error)) => {
+                    bail!(
+                        "{}:{}: {}",
+                        batch.source(),
+                        error.line(),
+                        advice::on_cause(error.cause())
+                    )
                 }
-                (None, Some((line, cause))) => bail!("{source}:{line}: {cause}"),
-                (None, None) => {}
+                None => {}
             }
         }
         Ok(None)
@@ -33,11 +41,10 @@ impl Inputs {
     /// reported; the count says how many there were.
     pub fn read_all(mut self, most: usize, mut keep: impl FnMut(Puzzle, Place)) -> Result<u64> {
         let (mut kept, mut damaged, mut diagnostics) = (0, 0, Diagnostics::default());
-        while let Some((chunk, _)) = self.next_batch(4096) {
-            let source: Arc<str> = chunk.source.into();
-            let place =
-                |line: u64| Place { source: source.clone(), line: chunk.lines_before + line };
-            for entry in chunk.batch.entries() {
+        while let Some(batch) = self.next_parsed(4096) {
+            let source: Arc<str> = batch.source().into();
+            let place = |line: u64| Place { source: source.clone(), line };
+            for entry in batch.entries() {
                 match entry.puzzle {
                     Ok(puzzle) => keep(puzzle.clone(), place(entry.line)),
                     Err(error) => {
@@ -47,16 +54,20 @@ impl Inputs {
                     }
                 }
             }
-            for warning in chunk.batch.warnings() {
+            for warning in batch.warnings() {
                 if !matches!(warning.cause(), Cause::SeveralAnswers { .. }) {
                     diagnostics.warning(&place(warning.line()), warning);
                 }
             }
-            if let Some((line, cause)) = &chunk.failure {
-                say_escaped(format!("{}: {}", place(*line), advice::on_cause(cause)));
+            if let Some(failure) = batch.failure() {
+                say_escaped(format!(
+                    "{}: {}",
+                    place(failure.line()),
+                    advice::on_cause(failure.cause())
+                ));
                 bail!("cannot read all of the input");
             }
-            kept += chunk.batch.puzzles().len();
+            kept += batch.puzzles().len();
             if kept > most {
                 bail!(
                     "this command takes at most {most} puzzles; take a part of the input with --shard"

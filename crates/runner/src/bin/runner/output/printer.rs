@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
-use sudoku_core::read::{Cause, ReadError};
+use sudoku_core::read::ReadError;
 use sudoku_kit::internal::Tally;
 use sudoku_kit::{Fault, Summary};
 use sudoku_modes::Plan;
@@ -28,16 +28,17 @@ pub struct OutputOptions {
     pub has_headings: bool,
 }
 
-/// What a worker has to say about one batch. Each `u64` is a line.
+/// What a worker has to say about one batch.
 #[derive(Default, Serialize, Deserialize)]
 pub struct BatchOutput {
     #[serde(with = "serde_bytes")]
     pub text: Vec<u8>,
     pub source: String,
-    pub warnings: Vec<(u64, ReadError)>,
+    pub warnings: Vec<ReadError>,
+    /// Those of each puzzle that has any, with its line.
     pub faults: Vec<(u64, Vec<Fault>)>,
     /// Why the rest of the input cannot be read.
-    pub failure: Option<(u64, Cause)>,
+    pub failure: Option<ReadError>,
     /// Whether `check` was given solutions that belong to no puzzle, which must not pass.
     pub has_unchecked_answers: bool,
     pub tally: Tally,
@@ -141,13 +142,17 @@ impl Printer {
         output
             .warnings
             .iter()
-            .for_each(|(line, warning)| self.diagnostics.warning(&place(line), warning));
+            .for_each(|warning| self.diagnostics.warning(&place(&warning.line()), warning));
         output
             .faults
             .iter()
             .for_each(|(line, faults)| self.diagnostics.faults(&place(line), faults));
-        if let Some((line, cause)) = &output.failure {
-            say_escaped(format!("{}: {}", place(line), advice::on_cause(cause)));
+        if let Some(failure) = &output.failure {
+            say_escaped(format!(
+                "{}: {}",
+                place(&failure.line()),
+                advice::on_cause(failure.cause())
+            ));
             self.exit = Exit::Failure;
         }
         Ok(())

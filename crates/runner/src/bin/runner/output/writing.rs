@@ -1,10 +1,9 @@
 //! Which results are written, and how. Each worker gets a copy.
 
 use serde::{Deserialize, Serialize};
+use sudoku_core::read::Batch;
 use sudoku_kit::Status;
 use sudoku_report::{BatchWriter, Kept, OutputStyle, Record};
-
-use crate::input::Chunk;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Writing {
@@ -27,10 +26,11 @@ impl Writing {
         self.statuses.is_empty() || self.statuses.contains(&status)
     }
 
-    /// Appends a record about the chunk's entry of this index, which counts from 1 over all inputs.
+    /// Appends a record about the batch's entry of this index, which counts from 1 over all inputs.
     #[inline]
-    pub fn push(&self, writer: &mut BatchWriter, record: &impl Record, chunk: &Chunk, index: u64) {
-        let values = chunk.batch.kept((index - 1 - chunk.entries_before) as usize);
+    pub fn push(&self, writer: &mut BatchWriter, record: &impl Record, batch: &Batch, index: u64) {
+        let values =
+            batch.kept((index - batch.entries().next().map_or(0, |first| first.index)) as usize);
         writer.push_keeping(record, Kept { names: &self.kept, values });
     }
 }

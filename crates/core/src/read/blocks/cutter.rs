@@ -6,9 +6,9 @@ use std::fs::File;
 use std::io::{Seek, SeekFrom};
 use std::sync::Arc;
 
-use sudoku_core::read::{QuickLines, Reader};
-
 use super::block::{Block, Content, Reach, read_at};
+use crate::read::quick::QuickLines;
+use crate::read::{BATCH_WAIT, Reader};
 
 /// How far past its size a block may go to end with a line.
 const OVERHANG: usize = 512;
@@ -17,29 +17,27 @@ pub struct Cutter {
     quick: QuickLines,
     /// The file, if its bytes are the text, and where in it the first block starts.
     file: Option<(Arc<File>, u64)>,
-    bytes_a_line: usize,
+    bytes_per_line: usize,
     /// The bytes of the blocks so far.
     cut: u64,
     /// The last block, and the earlier ones that may yet turn out to be void.
     open: VecDeque<Arc<Block>>,
 }
 
-/// Whether a file has no gzip, UTF-16 or byte order mark to undo.
-pub fn is_verbatim(file: &File) -> bool {
-    let is_text = |byte: &u8| byte.is_ascii_graphic() || byte.is_ascii_whitespace();
-    read_at(file, 0, 4).is_ok_and(|head| head.iter().all(is_text))
-}
-
 impl Cutter {
-    pub fn new(quick: QuickLines, file: Option<Arc<File>>, read: u64, entries: u64) -> Self {
-        let bytes_a_line = (read / entries.max(1)).clamp(82, OVERHANG as u64) as usize;
-        Self {
-            quick,
-            file: file.map(|file| (file, read)),
-            bytes_a_line,
+    /// `None` unless the last `run` lines have been simple, and the next may be.
+    pub fn start(reader: &Reader<'_>, file: Option<&Arc<File>>, run: u64) -> Option<Self> {
+        let (form, read) = (&reader.container.form, reader.bytes_read());
+        let is_quick = reader.quick_run >= run && reader.ended.is_none() && reader.is_at_rest();
+        let skimmer = is_quick.then(|| form.skimmer())??;
+        let (takes_plain, first_line) = (form.takes_plain_lines(), reader.lines.number);
+        Some(Self {
+            quick: QuickLines { takes_plain, skimmer, first_line },
+            file: file.filter(|_| reader.lines.is_verbatim).map(|file| (file.clone(), read)),
+            bytes_per_line: (read / reader.entries.max(1)).clamp(82, OVERHANG as u64) as usize,
             cut: 0,
             open: VecDeque::new(),
-        }
+        })
     }
 
     /// By how many bytes the blocks are ahead of the reader.
@@ -57,7 +55,7 @@ impl Cutter {
             }
             self.open.pop_front();
         }
-        let size = lines * self.bytes_a_line;
+        let size = lines * self.bytes_per_line;
         let content = match &self.file {
             Some((file, first)) => {
                 let start = first + self.cut;
@@ -66,13 +64,14 @@ impl Cutter {
                 Content::Range { file: file.clone(), start, length }
             }
             None => {
-                Content::Bytes(Some(reader.take_block(size)).filter(|bytes| !bytes.is_empty())?)
+                let bytes = reader.lines.take_block(size, || (reader.wait)(BATCH_WAIT));
+                Content::Bytes(Some(bytes).filter(|bytes| !bytes.is_empty())?)
             }
         };
         let block = Arc::new(Block::new(content, self.quick.clone(), self.open.back().cloned()));
         self.cut += block.length as u64;
         self.open.push_back(block.clone());
-        let lines = block.length.div_ceil(self.bytes_a_line);
+        let lines = block.length.div_ceil(self.bytes_per_line);
         Some((block, lines))
     }
 
@@ -80,13 +79,15 @@ impl Cutter {
     /// with workers already, who will parse them.
     pub fn finish(self, reader: &mut Reader<'_>, may_wait: bool) -> std::io::Result<Reach> {
         let reach = self.open.back().map_or_else(Reach::default, |last| last.reach(may_wait));
-        reader.count_quick_lines(reach.extent.lines);
+        reader.lines.number += reach.extent.lines;
+        reader.entries += reach.extent.lines;
+        reader.collector.count_more(reach.extent.lines);
         if let Some((file, _)) = &self.file {
-            let beyond = reader.skip(reach.extent.bytes);
+            let beyond = reader.lines.skip(reach.extent.bytes);
             (&**file).seek(SeekFrom::Current(beyond as i64))?;
         } else if reach.is_stopped {
             let bytes = Vec::from_iter(self.open.iter().map(|block| block.take_bytes())).concat();
-            reader.put_back(&bytes[bytes.len() - (self.cut - reach.extent.bytes) as usize..]);
+            reader.lines.put_back(&bytes[bytes.len() - (self.cut - reach.extent.bytes) as usize..]);
         }
         Ok(reach)
     }

@@ -7,7 +7,8 @@ use std::fs::File;
 use std::io;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
-use sudoku_core::read::{Batch, QuickLines};
+use crate::read::Batch;
+use crate::read::quick::QuickLines;
 
 pub struct Block {
     /// Where the bytes are, unless they are here already.

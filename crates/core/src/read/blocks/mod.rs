@@ -1,0 +1,160 @@
+//! Reading for many workers. A line's meaning can depend on its neighbours, so one thread reads. After a
+//! run of simple lines it cuts unparsed blocks instead, and takes over again at the first line that is not
+//! simple.
+
+mod block;
+mod cutter;
+
+use std::fs::File;
+use std::sync::Arc;
+
+use self::block::Block;
+use self::cutter::Cutter;
+use super::batch::Start;
+use super::{Batch, Cause, Options, ReadError, Reader};
+
+/// A smaller batch is not worth parsing elsewhere.
+const SMALLEST_BLOCK: usize = 512;
+
+/// When a batch gets to the thread that will work on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Handover {
+    /// There is no other thread, or no block may be cut.
+    Never,
+    /// As soon as it is read.
+    AtOnce,
+    /// Only after others have been read, so the reader cannot wait for it to be parsed.
+    Later,
+}
+
+/// Reads one of a run's inputs, and leaves long runs of simple lines for the workers to parse.
+pub struct BlockReader {
+    reader: Reader<'static>,
+    start: Start,
+    handover: Handover,
+    /// The input, if the workers can read ranges of it for themselves.
+    file: Option<Arc<File>>,
+    /// How many simple lines in a row it takes to begin cutting. It grows with each wrong guess.
+    run_needed: u64,
+    cutter: Option<Cutter>,
+    has_failed: bool,
+}
+
+/// A batch that may still have to be parsed. Turning it into a [`Batch`] does that.
+pub struct Pending {
+    batch: Batch,
+    block: Option<(Arc<Block>, Start)>,
+    /// About how many entries it has.
+    pub entries: usize,
+}
+
+impl BlockReader {
+    /// A reader of a stream.
+    pub fn new(reader: Reader<'static>, start: Start, handover: Handover) -> Self {
+        Self {
+            reader,
+            start,
+            handover,
+            file: None,
+            run_needed: 256,
+            cutter: None,
+            has_failed: false,
+        }
+    }
+
+    /// A reader of a whole regular file.
+    pub fn of_file(file: File, options: Options, start: Start, handover: Handover) -> Self {
+        let file = Arc::new(file);
+        Self { file: Some(file.clone()), ..Self::new(Reader::new(file, options), start, handover) }
+    }
+
+    /// About `most` more entries; `None` at the end. If the rest cannot be read, or the input turns out to
+    /// have no puzzle, the last batch has that as its [`Batch::failure`].
+    pub fn next_batch(&mut self, most: usize) -> Option<Pending> {
+        if self.cutter.is_none() && self.handover != Handover::Never && most >= SMALLEST_BLOCK {
+            self.cutter = Cutter::start(&self.reader, self.file.as_ref(), self.run_needed);
+        }
+        if let Some(mut cutter) = self.cutter.take().filter(|_| !self.has_failed) {
+            if let Some((block, entries)) = cutter.next(&mut self.reader, most) {
+                self.cutter = Some(cutter);
+                let start = Start { entries: self.entries_in_run(), ..self.start.clone() };
+                return Some(Pending {
+                    batch: Batch::default(),
+                    block: Some((block, start)),
+                    entries,
+                });
+            }
+            match cutter.finish(&mut self.reader, self.handover == Handover::AtOnce) {
+                Ok(reach) if reach.is_stopped => {
+                    self.run_needed = self.run_needed.saturating_mul(8)
+                }
+                Ok(_) => {}
+                Err(error) => return Some(self.fail(Cause::Io(error.to_string())).into()),
+            }
+        }
+        self.next_parsed(most).map(Pending::from)
+    }
+
+    /// The same, parsed here. It may come before the first [`BlockReader::next_batch`], but not after.
+    pub fn next_parsed(&mut self, most: usize) -> Option<Batch> {
+        match (!self.has_failed).then(|| self.reader.next_batch(most))? {
+            Ok(Some(batch)) => Some(batch.moved_to(&self.start)),
+            Ok(None) if self.entries() > 0 || self.reader.collector.is_part => None,
+            Ok(None) => Some(self.fail(Cause::NoPuzzle)),
+            Err(error) => Some(self.fail_at(error)),
+        }
+    }
+
+    /// Gives the input up, and returns the batch that says why.
+    pub fn fail(&mut self, cause: Cause) -> Batch {
+        self.fail_at(ReadError::new(1, cause))
+    }
+
+    fn fail_at(&mut self, error: ReadError) -> Batch {
+        self.has_failed = true;
+        Batch::failed(error).moved_to(&self.start)
+    }
+
+    /// How many entries of this input have been read. Those of blocks count once the cutting has ended.
+    pub fn entries(&self) -> u64 {
+        self.reader.entries
+    }
+
+    /// The same, with the entries of the inputs before it.
+    pub fn entries_in_run(&self) -> u64 {
+        self.start.entries + self.entries()
+    }
+
+    /// How many bytes of text have been read or cut.
+    pub fn bytes_read(&self) -> u64 {
+        self.reader.bytes_read() + self.cutter.as_ref().map_or(0, Cutter::ahead)
+    }
+
+    /// Whether there is more to read now, as there is not from a pipe that has paused.
+    pub fn is_ready(&self) -> bool {
+        self.reader.is_ready()
+    }
+}
+
+impl Pending {
+    /// The batch, if it has been parsed.
+    pub fn parsed(&self) -> Option<&Batch> {
+        self.block.is_none().then_some(&self.batch)
+    }
+}
+
+impl From<Batch> for Pending {
+    fn from(batch: Batch) -> Self {
+        Self { entries: batch.len(), batch, block: None }
+    }
+}
+
+impl From<Pending> for Batch {
+    fn from(pending: Pending) -> Self {
+        let Some((block, mut start)) = pending.block else { return pending.batch };
+        let (batch, before) = block.open().unwrap_or_default();
+        start.entries += before;
+        start.lines += before;
+        batch.moved_to(&start)
+    }
+}
