@@ -166,9 +166,7 @@ fn keys(app: &App<'_>, is_drawing_a_hint: bool) -> String {
     let ids = match app.mode {
         Mode::Entering(_) => [letters, Some("keys-entering"), None],
         Mode::Playing(_) if is_drawing_a_hint => [None, Some("keys-hint"), None],
-        Mode::Playing(_) => {
-            [letters, Some("keys-playing"), app.offers_new_game.then_some("keys-new")]
-        }
+        Mode::Playing(_) => [letters, Some("keys-playing"), Some("keys-new")],
     };
     Vec::from_iter(ids.into_iter().flatten().map(|id| app.language.words(id))).join("; ")
 }

@@ -1,6 +1,6 @@
 //! Saved games: a JSON file with a format version.
 
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
@@ -11,11 +11,20 @@ use crate::game::{Cell, Game, MARKERS, Move};
 const FORMAT: &str = read::SAVED_GAME.0;
 const VERSION: u64 = read::SAVED_GAME.1;
 
-/// Why a game cannot be loaded, saved or shown.
+/// Where a game is saved.
+#[derive(Clone, Copy)]
+pub struct SaveFile<'a> {
+    /// The file.
+    pub path: &'a Path,
+    /// Replaces a file whole, or leaves it as it was.
+    pub replace: fn(&Path, &[u8]) -> io::Result<()>,
+}
+
+/// Why a game cannot be loaded.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum SaveError {
-    /// The file or the terminal failed.
+    /// The file cannot be read.
     #[error(transparent)]
     Io(#[from] io::Error),
     /// A later runner wrote the file.
@@ -92,17 +101,14 @@ fn restored(cells: Vec<SavedCell>, puzzle: &Puzzle) -> Result<Move, SaveError> {
 }
 
 impl Game {
-    /// Resumes a saved game; `None` if the file is of some other kind.
-    pub fn load(path: &Path) -> Result<Option<Self>, SaveError> {
-        // What cannot be unpacked is no game, and the reader says what it is.
-        let Ok(mut file) = read::unpack(std::fs::File::open(path)?) else { return Ok(None) };
+    /// Resumes a saved game.
+    ///
+    /// # Errors
+    ///
+    /// The input cannot be read, is not a whole game, or is from a later release.
+    pub fn read(input: impl Read + Send) -> Result<Self, SaveError> {
         let mut bytes = Vec::new();
-        let _ = (&mut file).take(1 << 16).read_to_end(&mut bytes);
-        let head = String::from_utf8_lossy(&bytes);
-        if !(head.trim_start().starts_with('{') && head.contains(&format!("\"{FORMAT}\""))) {
-            return Ok(None);
-        }
-        file.read_to_end(&mut bytes)?;
+        read::unpack(input)?.read_to_end(&mut bytes)?;
         let damaged = |error: &dyn std::fmt::Display| SaveError::Damaged(error.to_string());
         let mut document: serde_json::Value =
             serde_json::from_slice(&bytes).map_err(|error| damaged(&error))?;
@@ -125,7 +131,7 @@ impl Game {
         };
         let (cells, bookmark) = (whole(saved.cells)?, saved.bookmark.map(whole).transpose()?);
         let (undo, redo) = (moves(saved.undo)?, moves(saved.redo)?);
-        Ok(Some(Self {
+        Ok(Self {
             puzzle,
             cells,
             automatic_marks: saved.automatic_marks,
@@ -133,11 +139,11 @@ impl Game {
             redo,
             bookmark,
             seconds: saved.seconds,
-        }))
+        })
     }
 
-    /// Writes the game with its history. The file is either replaced whole, or left as it was.
-    pub fn save(&self, path: &Path) -> Result<(), SaveError> {
+    /// The game with its history, as it is saved.
+    pub(crate) fn to_json(&self) -> Vec<u8> {
         let touched = |cells: &[Cell]| {
             saved(cells.iter().copied().enumerate().filter(|(_, cell)| *cell != Cell::default()))
         };
@@ -154,11 +160,6 @@ impl Game {
             redo: moves(&self.redo),
             seconds: self.seconds,
         };
-        let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-        let mut draft = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
-        draft.write_all(&serde_json::to_vec(&document).map_err(io::Error::from)?)?;
-        draft.as_file().sync_all()?;
-        draft.persist(&path).map_err(io::Error::from)?;
-        Ok(())
+        serde_json::to_vec(&document).expect("JSON can hold numbers, texts and lists")
     }
 }

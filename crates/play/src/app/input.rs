@@ -62,7 +62,7 @@ impl App<'_> {
             }
             KeyCode::Char('q') => self.leave(),
             KeyCode::Char('s') => self.say(match self.save() {
-                Ok(_) => phrase!("game-saved", file = self.save_to.display().to_string()),
+                Ok(_) => phrase!("game-saved", file = self.file.path.display().to_string()),
                 Err(error) => phrase!("game-not-saved", cause = error.to_string()),
             }),
             _ if self.is_hidden => {}
@@ -156,7 +156,7 @@ impl App<'_> {
                         (self.awaited, self.message) =
                             (Some('f'), language.words("game-which-digit"))
                     }
-                    Some('n') if self.offers_new_game => {
+                    Some('n') => {
                         (self.awaited, self.message) =
                             (Some('n'), language.words("game-confirm-new"))
                     }

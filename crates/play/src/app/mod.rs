@@ -2,7 +2,7 @@
 
 mod input;
 
-use std::path::Path;
+use std::io;
 use std::time::Duration;
 
 use ratatui::crossterm::event::KeyCode;
@@ -15,7 +15,7 @@ use sudoku_logic::Level;
 use crate::entry::Entry;
 use crate::game::Game;
 use crate::hint::{self, Hint};
-use crate::save::SaveError;
+use crate::save::SaveFile;
 use crate::start::Start;
 
 pub enum Mode {
@@ -26,7 +26,7 @@ pub enum Mode {
 pub struct App<'a> {
     pub mode: Mode,
     solver: &'a dyn Solver,
-    save_to: &'a Path,
+    file: SaveFile<'a>,
     pub colour: bool,
     pub cursor: usize,
     /// Selected besides the cursor's cell.
@@ -45,7 +45,6 @@ pub struct App<'a> {
     pub is_over: bool,
     pub interrupted: bool,
     pub language: Language,
-    pub offers_new_game: bool,
     pub wants_new_game: bool,
     pub level: Option<Level>,
     /// Where each button of the pad was last drawn, and the key that it stands for.
@@ -57,7 +56,7 @@ pub struct App<'a> {
 }
 
 impl<'a> App<'a> {
-    pub fn new(start: Start, solver: &'a dyn Solver, save_to: &'a Path, colour: bool) -> Self {
+    pub fn new(start: Start, solver: &'a dyn Solver, file: SaveFile<'a>, colour: bool) -> Self {
         let mode = match start {
             Start::Game(game) => Mode::Playing(game),
             Start::Entry(puzzle) => Mode::Entering(Box::new(Entry::new(puzzle, solver))),
@@ -68,7 +67,7 @@ impl<'a> App<'a> {
         Self {
             mode,
             solver,
-            save_to,
+            file,
             colour,
             cursor: 0,
             selection,
@@ -82,7 +81,6 @@ impl<'a> App<'a> {
             is_over: false,
             interrupted: false,
             language: Language::ENGLISH,
-            offers_new_game: false,
             wants_new_game: false,
             level,
             pad: Vec::new(),
@@ -126,15 +124,12 @@ impl<'a> App<'a> {
     }
 
     /// Returns whether there was anything to save. Typed clues are saved as a game not yet begun.
-    pub fn save(&self) -> Result<bool, SaveError> {
-        match &self.mode {
-            Mode::Playing(game) => game.save(self.save_to).map(|()| true),
-            Mode::Entering(entry) if entry.puzzle.clues().iter().all(|&clue| clue == 0) => {
-                Ok(false)
-            }
-            Mode::Entering(entry) => {
-                Game::new(entry.puzzle.clone()).save(self.save_to).map(|()| true)
-            }
-        }
+    pub fn save(&self) -> io::Result<bool> {
+        let json = match &self.mode {
+            Mode::Playing(game) => game.to_json(),
+            Mode::Entering(entry) if entry.puzzle.clue_count() == 0 => return Ok(false),
+            Mode::Entering(entry) => Game::new(entry.puzzle.clone()).to_json(),
+        };
+        (self.file.replace)(self.file.path, &json).map(|()| true)
     }
 }

@@ -9,3 +9,7 @@ const PUZZLE: &str =
 fn game() -> Game {
     Game::new(PUZZLE.parse().unwrap())
 }
+
+fn nowhere() -> crate::SaveFile<'static> {
+    crate::SaveFile { path: "unused.json".as_ref(), replace: |_, _| Ok(()) }
+}

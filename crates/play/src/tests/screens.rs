@@ -1,6 +1,5 @@
 //! Snapshots of the screen. After a change that is meant, run the tests with `INSTA_UPDATE=always`.
 
-use std::path::Path;
 use std::time::Duration;
 
 use ratatui::Terminal;
@@ -19,7 +18,7 @@ use crate::{Game, Start, screen};
 
 /// An app after some keys, in which `>` and `v` stand for arrows.
 fn after(start: Start, keys: &str) -> App<'static> {
-    let mut app = App::new(start, &Deduction, Path::new("unused.json"), false);
+    let mut app = App::new(start, &Deduction, super::nowhere(), false);
     for key in keys.chars() {
         let code = match key {
             '>' => KeyCode::Right,

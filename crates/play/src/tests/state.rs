@@ -1,7 +1,5 @@
 //! The game without keys or drawing.
 
-use std::path::Path;
-
 use sudoku_core::{Digits, Puzzle};
 use sudoku_deduction::Deduction;
 use sudoku_language::Language;
@@ -11,7 +9,7 @@ use crate::entry::Entry;
 use crate::hint::Hint;
 use crate::{Game, SaveError};
 
-const STORED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/tests/game-1.json");
+const STORED: &str = include_str!("game-1.json");
 
 /// A game with something in every part of its state.
 fn played() -> Game {
@@ -125,38 +123,27 @@ fn entry_tells_none_one_or_more() {
 
 #[test]
 fn a_saved_game_comes_back_whole_and_reads_as_its_position() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("game.json");
-    played().save(&path).unwrap();
-    assert_eq!(Game::load(&path).unwrap(), Some(played()));
-    let read: Puzzle = std::fs::read_to_string(&path).unwrap().parse().unwrap();
+    let json = played().to_json();
+    assert_eq!(Game::read(&json[..]).unwrap(), played());
+    let read: Puzzle = String::from_utf8(json).unwrap().parse().unwrap();
     assert!((0..81).all(|cell| read.allowed(cell) == played().position().allowed(cell)));
 }
 
 #[test]
 fn format_1_still_opens() {
-    assert_eq!(Game::load(Path::new(STORED)).unwrap(), Some(played()));
+    assert_eq!(Game::read(STORED.as_bytes()).unwrap(), played());
 }
 
 #[test]
 fn format_2_keeps_the_time() {
-    let (folder, stored) = (tempfile::tempdir().unwrap(), STORED.replace("game-1", "game-2"));
-    let game = Game { seconds: 754, ..played() };
-    assert_eq!(Game::load(Path::new(&stored)).unwrap().as_ref(), Some(&game));
-    game.save(&folder.path().join("game.json")).unwrap();
-    assert_eq!(
-        std::fs::read(folder.path().join("game.json")).unwrap(),
-        std::fs::read(stored).unwrap()
-    );
+    let (game, stored) = (Game { seconds: 754, ..played() }, include_bytes!("game-2.json"));
+    assert_eq!(Game::read(&stored[..]).unwrap(), game);
+    assert_eq!(game.to_json(), stored);
 }
 
 #[test]
 fn damaged_and_newer_files_are_refused() {
-    let (folder, good) = (tempfile::tempdir().unwrap(), std::fs::read_to_string(STORED).unwrap());
-    let load = |text: &str| {
-        std::fs::write(folder.path().join("game.json"), text).unwrap();
-        Game::load(&folder.path().join("game.json"))
-    };
+    let (good, load) = (STORED, |text: &str| Game::read(text.as_bytes()));
     assert!(matches!(
         load(&good.replace("\"version\":1", "\"version\":3")),
         Err(SaveError::Newer(3))
@@ -168,7 +155,6 @@ fn damaged_and_newer_files_are_refused() {
     ] {
         assert!(matches!(load(&damaged), Err(SaveError::Damaged(_))));
     }
-    assert!(matches!(load(PUZZLE), Ok(None)));
 }
 
 #[test]
@@ -178,7 +164,7 @@ fn a_puzzle_that_comes_as_a_burst_of_keys_is_a_paste() {
     use crate::app::{App, Mode};
 
     let empty = crate::Start::Entry(".".repeat(81).parse().unwrap());
-    let mut app = App::new(empty, &Deduction, Path::new("unused"), false);
+    let mut app = App::new(empty, &Deduction, super::nowhere(), false);
     // As single keys, the `q` of the title would quit.
     let rows = String::from_iter((0..9).map(|row| format!("{}\n", &PUZZLE[9 * row..][..9])));
     let key =

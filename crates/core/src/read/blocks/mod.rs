@@ -125,6 +125,11 @@ impl BlockReader {
         self.start.entries + self.entries()
     }
 
+    /// Whether what has been read is marked as a saved game, which is read as its position.
+    pub fn is_saved_game(&self) -> bool {
+        self.reader.container.is_saved_game
+    }
+
     /// How many bytes of text have been read or cut.
     pub fn bytes_read(&self) -> u64 {
         self.reader.bytes_read() + self.cutter.as_ref().map_or(0, Cutter::ahead)

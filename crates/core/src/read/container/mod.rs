@@ -10,7 +10,10 @@ use columns::Header;
 
 use super::draft::Item;
 use super::forms::{Form, Forms, Line};
-use super::{Cause, InputFormat, Options, ReadError, decode};
+use super::{Cause, InputFormat, Options, ReadError, SAVED_GAME, decode};
+
+/// A saved game is a JSON object that names its format within so many bytes.
+const GAME_MARK_WITHIN: usize = 1 << 16;
 
 pub struct Container {
     options: Options,
@@ -19,6 +22,9 @@ pub struct Container {
     doubt: Option<Doubt>,
     /// The lines that wait for the doubt to be settled.
     held: Vec<(u64, String, bool)>,
+    /// How many bytes have been searched for the mark of a saved game.
+    head: usize,
+    pub is_saved_game: bool,
 }
 
 enum Doubt {
@@ -38,7 +44,14 @@ impl Container {
             Some(InputFormat::Text) => (Box::new(Forms::new(options)), None),
             _ => (Box::new(Forms::new(options)), Some(Doubt::Preamble)),
         };
-        Self { options: options.clone(), form, doubt, held: Vec::new() }
+        Self {
+            options: options.clone(),
+            form,
+            doubt,
+            held: Vec::new(),
+            head: 0,
+            is_saved_game: false,
+        }
     }
 
     /// Whether the next line may be taken [the quick way](super::forms::skim).
@@ -55,10 +68,20 @@ impl Container {
 
     /// Puzzles have been read, so the input is what it seemed to be.
     pub fn settle(&mut self) {
-        self.doubt = None;
+        (self.doubt, self.head) = (None, GAME_MARK_WITHIN);
+    }
+
+    fn look_for_game(&mut self, text: &str) {
+        if self.head == 0 && !text.is_empty() && !text.starts_with('{') {
+            self.head = GAME_MARK_WITHIN;
+        } else if self.head < GAME_MARK_WITHIN {
+            self.head += text.len();
+            self.is_saved_game |= text.split('"').any(|quoted| quoted == SAVED_GAME.0);
+        }
     }
 
     pub fn read(&mut self, line: &Line<'_>, items: &mut Vec<Item>) -> Result<(), ReadError> {
+        self.look_for_game(line.raw.trim());
         let Some(doubt) = self.doubt.take() else { return self.form.offer(line, items).map(drop) };
         if let Some(kind) =
             decode::other_than_text(line.raw.as_bytes()).filter(|_| line.raw.contains('\0'))

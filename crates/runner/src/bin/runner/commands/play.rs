@@ -8,12 +8,12 @@ use sudoku_core::{Cancel, Puzzle};
 use sudoku_generate::LARGEST_JIGSAW;
 use sudoku_kit::{Error, Fastest, Layout, Level, Options, Order, Symmetry};
 use sudoku_language::Language;
-use sudoku_play::{Game, Played, Settings, Start};
+use sudoku_play::{Game, SaveFile, Start, play};
 
 use crate::args::{LanguageArgs, LayoutArgs, random_seed, values};
 use crate::exit::Exit;
 use crate::input::{InputOptions, Inputs};
-use crate::output::Destination;
+use crate::output::{Destination, replace_file};
 use crate::terminal::{interrupt, say, say_escaped};
 
 #[derive(clap::Args)]
@@ -45,14 +45,25 @@ pub struct PlayArgs {
 }
 
 pub fn run(args: &PlayArgs) -> Result<Exit> {
-    let file = args.input.as_deref().filter(|path| path.is_file());
-    let resumed = file
-        .map(|path| Game::load(path).with_context(|| path.display().to_string()))
-        .transpose()?
-        .flatten();
+    let cancel = interrupt::watch()?;
+    let is_piped = !std::io::stdin().is_terminal()
+        && args.level.is_none()
+        && args.seed.is_none()
+        && !args.enter;
+    let (given, resumed) = if args.input.is_some() || is_piped {
+        let paths = Vec::from_iter(args.input.clone());
+        let input = InputOptions { paths, shard: None, reading: args.layout.shape.options() };
+        let first = Inputs::new(&input.origins()?, &input, true, &cancel)?.read_first()?;
+        let Some((puzzle, game)) = first else { return Ok(Exit::Interrupted) };
+        (Some(puzzle), game)
+    } else {
+        (None, None)
+    };
     // Editing the clues begins a new game, which must not replace one that has been played.
-    let own_file =
-        file.filter(|_| resumed.as_ref().is_some_and(|game| !(args.enter && game.is_begun())));
+    let own_file = args
+        .input
+        .as_deref()
+        .filter(|_| resumed.as_ref().is_some_and(|game| !(args.enter && game.is_begun())));
     let mut save_to =
         args.save.clone().or(own_file.map(Path::to_owned)).unwrap_or_else(unused_name);
     let is_own =
@@ -64,15 +75,13 @@ pub fn run(args: &PlayArgs) -> Result<Exit> {
     );
     Destination::open(Some(&save_to), &[])?;
 
-    let cancel = interrupt::watch()?;
-    let mut start = match resumed {
-        Some(game) if args.enter => Start::Entry(game.puzzle().clone()),
-        Some(game) => Start::Game(Box::new(game)),
-        None => match puzzle(args, &cancel)? {
-            Some(puzzle) if args.enter => Start::Entry(puzzle),
-            Some(puzzle) => Start::Game(Box::new(Game::new(puzzle))),
-            None => return Ok(Exit::Interrupted),
-        },
+    let Some(puzzle) = given.map_or_else(|| new_puzzle(args, &cancel), |given| Ok(Some(given)))?
+    else {
+        return Ok(Exit::Interrupted);
+    };
+    let mut start = match args.enter {
+        true => Start::Entry(puzzle),
+        false => Start::Game(Box::new(resumed.unwrap_or_else(|| Game::new(puzzle)))),
     };
     ensure!(
         std::io::stdout().is_terminal(),
@@ -80,16 +89,14 @@ pub fn run(args: &PlayArgs) -> Result<Exit> {
     );
     let of_system = || Language::named(&sys_locale::get_locale()?);
     let language = args.language.chosen().or_else(of_system).unwrap_or_default();
-    let settings = Settings { language, offers_new_game: true };
     loop {
-        let Played { ending, another_like } =
-            sudoku_play::play_with(start, &Fastest, &save_to, &cancel, settings)
-                .context("cannot play")?;
+        let file = SaveFile { path: &save_to, replace: replace_file };
+        let ending = play(start, &Fastest, file, language, &cancel).context("cannot play")?;
         if ending.saved {
             let flag = if ending.entering { "--enter " } else { "" };
             say_escaped(format!("saved; resume with: runner play {flag}{}", save_to.display()));
         }
-        let Some((last, level)) = another_like else {
+        let Some((last, level)) = ending.another_like else {
             return Ok(if ending.interrupted { Exit::Interrupted } else { Exit::Success });
         };
         let Some(next) = successor(&last, level.unwrap_or(Level::Easy), &cancel)? else {
@@ -124,17 +131,8 @@ fn unused_name() -> PathBuf {
     (1..).map(name).find(|path| !path.exists()).unwrap_or_default()
 }
 
-/// The input's first puzzle, an empty grid to fill in, or a new puzzle. `None` if interrupted.
-fn puzzle(args: &PlayArgs, cancel: &Cancel) -> Result<Option<Puzzle>> {
-    let is_piped = !std::io::stdin().is_terminal()
-        && args.level.is_none()
-        && args.seed.is_none()
-        && !args.enter;
-    if args.input.is_some() || is_piped {
-        let paths = Vec::from_iter(args.input.clone());
-        let input = InputOptions { paths, shard: None, reading: args.layout.shape.options() };
-        return Inputs::new(&input.origins()?, &input, true, cancel)?.read_first();
-    }
+/// An empty grid to fill in, or a generated puzzle. `None` if interrupted.
+fn new_puzzle(args: &PlayArgs, cancel: &Cancel) -> Result<Option<Puzzle>> {
     let puzzle = match args.layout.layout()? {
         Layout::Fixed(shape) if args.enter => {
             Some(Puzzle::new(&shape, vec![0; shape.cell_count()].as_slice())?)

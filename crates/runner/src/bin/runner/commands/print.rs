@@ -1,6 +1,6 @@
 //! `runner print`.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::io::IsTerminal;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
@@ -18,7 +18,7 @@ use sudoku_report::units;
 
 use crate::args::{InputArgs, LanguageArgs, values};
 use crate::exit::Exit;
-use crate::input::{Inputs, Origin};
+use crate::input::Inputs;
 use crate::output::Destination;
 use crate::terminal::{Diagnostics, interrupt, say};
 
@@ -125,10 +125,11 @@ pub fn run(args: &PrintArgs) -> Result<Exit> {
         "name a file for the PDF with --output"
     );
     let mut puzzles = Vec::new();
-    let mut shortfalls = Inputs::new(&origins, &input, true, &cancel)?
-        .read_all(MOST_PUZZLES, |puzzle, place| puzzles.push((puzzle, place)))?;
+    let mut inputs = Inputs::new(&origins, &input, true, &cancel)?;
+    let mut shortfalls =
+        inputs.read_all(MOST_PUZZLES, |puzzle, place| puzzles.push((puzzle, place)))?;
 
-    let (mut book, starts) = (Book::default(), starts_of_games(&origins));
+    let mut book = Book::default();
     (book.paper, book.language) = (args.paper, args.language.or_english());
     book.title = args.title.clone().unwrap_or_else(|| book.language.words("sheet-title"));
     (book.is_bound, book.gutter) =
@@ -144,7 +145,7 @@ pub fn run(args: &PrintArgs) -> Result<Exit> {
         }
         let is_blank = puzzle.clues().iter().all(|&clue| clue == 0) && puzzle.marks().is_none();
         let mut item = Item::new(puzzle);
-        let start = starts.get(&*place.source);
+        let start = inputs.games.get(&*place.source).map(Game::puzzle);
         item.givens = start.map(|start| start.clues().clone());
         let judged = start.unwrap_or(&item.puzzle);
         if !is_blank {
@@ -189,15 +190,6 @@ fn format_of(file: Option<&Path>) -> Result<Format> {
     let Some(ending) = file.and_then(Path::extension) else { return Ok(Format::Pdf) };
     Format::from_str(&ending.to_string_lossy(), true)
         .map_err(|_| anyhow!("sheets are .pdf or .svg; for a file of another name, give --format"))
-}
-
-/// The puzzle that each saved game among the inputs began with, by its name.
-fn starts_of_games(origins: &[Origin]) -> HashMap<String, Puzzle> {
-    let start = |origin: &Origin| {
-        let game = Game::load(origin.file()?).ok()??;
-        Some((origin.name(), game.puzzle().clone()))
-    };
-    origins.iter().filter_map(start).collect()
 }
 
 fn objection(puzzle: &Puzzle, outcome: &Outcome) -> Option<String> {

@@ -6,10 +6,11 @@ mod origin;
 mod shard;
 mod whole;
 
-use std::collections::VecDeque;
+use std::collections::hash_map::Entry;
+use std::collections::{HashMap, VecDeque};
 use std::fs::File;
-use std::io::IsTerminal;
-use std::path::PathBuf;
+use std::io::{IsTerminal, Seek};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -18,8 +19,9 @@ pub use origin::Origin;
 use shard::Part;
 pub use shard::Shard;
 use sudoku_core::Cancel;
-use sudoku_core::read::{BlockReader, Handover, Options, Pending, Start};
+use sudoku_core::read::{BlockReader, Cause, Handover, Options, Pending, Start};
 use sudoku_modes::{Plan, Source};
+use sudoku_play::{Game, SaveError};
 
 /// How far the reading has got, for the progress bar.
 #[derive(Default)]
@@ -44,6 +46,8 @@ pub struct Inputs {
     finished_bytes: u64,
     total_bytes: Option<u64>,
     gauge: Arc<Gauge>,
+    /// The saved games among the files that have been read, by name.
+    pub games: HashMap<String, Game>,
 }
 
 pub struct InputOptions {
@@ -96,6 +100,7 @@ impl Inputs {
             finished_bytes: 0,
             total_bytes,
             gauge,
+            games: HashMap::new(),
             handover: Handover::Never,
         })
     }
@@ -145,7 +150,7 @@ impl Inputs {
 
     /// The next batch of the open input; `None` at its end.
     fn read(&mut self, most: usize) -> Option<Pending> {
-        let (Part { entries: wanted, .. }, reader) = self.open.as_mut()?;
+        let (Part { origin, entries: wanted, .. }, reader) = self.open.as_mut()?;
         while reader.entries() < wanted.start && !self.cancel.is_cancelled() {
             let skipped =
                 reader.next_parsed((wanted.start - reader.entries()).min(4096) as usize)?;
@@ -154,8 +159,25 @@ impl Inputs {
             }
         }
         let left = wanted.end.saturating_sub(reader.entries());
-        (left > 0).then(|| reader.next_batch(left.min(most as u64) as usize))?
+        let pending = (left > 0).then(|| reader.next_batch(left.min(most as u64) as usize))??;
+        // The reader takes a saved game's position, but cannot tell whether the rest of it is damaged.
+        if let (true, Origin::File(path)) = (reader.is_saved_game(), &*origin)
+            && let Entry::Vacant(unknown) = self.games.entry(origin.name())
+        {
+            match load_game(path) {
+                Ok(game) => drop(unknown.insert(game)),
+                Err(error) => return Some(reader.fail(Cause::Io(error.to_string())).into()),
+            }
+        }
+        Some(pending)
     }
+}
+
+fn load_game(path: &Path) -> Result<Game, SaveError> {
+    let mut file = File::open(path)?;
+    // On macOS, /dev/stdin opens at the position that its reader has reached.
+    file.rewind()?;
+    Game::read(file)
 }
 
 impl Source for Inputs {

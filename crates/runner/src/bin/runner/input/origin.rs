@@ -9,7 +9,6 @@ use anyhow::{Context, Result, anyhow, bail};
 use same_file::Handle;
 use sudoku_core::read::{Options, Reader};
 use sudoku_core::{Cancel, Puzzle};
-use sudoku_play::{Game, SaveError};
 use tempfile::NamedTempFile;
 
 use super::background::BackgroundReader;
@@ -38,12 +37,7 @@ impl Origin {
                 bail!("{}: a folder; name the files in it", path.display())
             }
             Ok(found) if !found.is_file() => Ok(Self::Stream(path.into())),
-            // A saved game is read like any JSON, unless it is damaged or from a later runner.
-            Ok(_) => match Game::load(path) {
-                Ok(_) => Ok(Self::File(path.into())),
-                Err(SaveError::Io(error)) => Err(error),
-                Err(error) => bail!("{}: {error}", path.display()),
-            },
+            Ok(_) => File::open(path).map(|_| Self::File(path.into())),
             Err(error) => path
                 .to_str()
                 .filter(|text| looks_typed(text))

@@ -7,6 +7,7 @@ use sudoku_core::Puzzle;
 use sudoku_core::read::{Batch, Cause};
 use sudoku_kit::Fault;
 use sudoku_modes::Source;
+use sudoku_play::Game;
 use sudoku_report::Place;
 
 use super::Inputs;
@@ -18,11 +19,14 @@ impl Inputs {
         self.next_batch(most).map(|(pending, _)| pending.into())
     }
 
-    /// The first entry's puzzle; `None` if interrupted.
-    pub fn read_first(mut self) -> Result<Option<Puzzle>> {
+    /// The first entry's puzzle, and the game if the input is a saved one; `None` if interrupted.
+    pub fn read_first(mut self) -> Result<Option<(Puzzle, Option<Game>)>> {
         while let Some(batch) = self.next_parsed(1) {
+            if let Some(game) = self.games.remove(batch.source()) {
+                return Ok(Some((game.puzzle().clone(), Some(game))));
+            }
             match batch.entries().next().map(|entry| entry.puzzle).or(batch.failure().map(Err)) {
-                Some(Ok(puzzle)) => return Ok(Some(puzzle.clone())),
+                Some(Ok(puzzle)) => return Ok(Some((puzzle.clone(), None))),
                 Some(Err(error)) => {
                     bail!(
                         "{}:{}: {}",
@@ -39,7 +43,7 @@ impl Inputs {
 
     /// Hands every puzzle to `keep`, for commands that need them all at once. Damaged entries are
     /// reported; the count says how many there were.
-    pub fn read_all(mut self, most: usize, mut keep: impl FnMut(Puzzle, Place)) -> Result<u64> {
+    pub fn read_all(&mut self, most: usize, mut keep: impl FnMut(Puzzle, Place)) -> Result<u64> {
         let (mut kept, mut damaged, mut diagnostics) = (0, 0, Diagnostics::default());
         while let Some(batch) = self.next_parsed(4096) {
             let source: Arc<str> = batch.source().into();

@@ -112,6 +112,13 @@ impl Destination {
     }
 }
 
+/// Replaces a file whole, or leaves it as it was.
+pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut draft = Draft::create(follow_links(path)?.0, path.metadata().ok().as_ref())?;
+    draft.write(bytes, |_| Vec::new())?;
+    draft.commit()
+}
+
 /// The path unless it means standard output, and what to call it.
 fn named(path: Option<&Path>) -> (Option<&Path>, String) {
     let path = path.filter(|&path| path != Path::new("-"));

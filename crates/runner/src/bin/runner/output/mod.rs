@@ -6,6 +6,6 @@ mod flusher;
 mod printer;
 mod writing;
 
-pub use destination::Destination;
+pub use destination::{Destination, replace_file};
 pub use printer::{BatchOutput, OutputOptions, Printer};
 pub use writing::Writing;
