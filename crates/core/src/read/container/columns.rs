@@ -1,6 +1,6 @@
 //! What the columns of a table hold.
 
-use super::csv::split;
+use super::record::split;
 use crate::read::draft::{Draft, Item};
 use crate::read::error::excerpt;
 use crate::read::forms::{Line, fields, is_comment, names, tokens};

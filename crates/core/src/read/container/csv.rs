@@ -1,71 +1,15 @@
-//! CSV and TSV, parsed by `csv-core`. Every record makes one entry.
+//! CSV and TSV. Every record makes one entry.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
-
 use super::columns::Columns;
+use super::record::Record;
 use crate::read::draft::{Item, Written};
 use crate::read::forms::skim::{self, Field, Skimmed, Skimmer, blanks};
 use crate::read::forms::{Form, Line};
 use crate::read::lines::LONGEST_LINE;
 use crate::read::{Cause, Options, ReadError};
-
-/// The fields of a record, gathered line by line.
-struct Record {
-    parser: Reader,
-    bytes: Vec<u8>,
-    ends: Vec<usize>,
-}
-
-impl Record {
-    fn new(delimiter: u8) -> Self {
-        Self {
-            parser: ReaderBuilder::new().delimiter(delimiter).build(),
-            bytes: Vec::new(),
-            ends: Vec::new(),
-        }
-    }
-
-    /// Returns whether the line ends the record.
-    fn push(&mut self, line: &str) -> bool {
-        let results = [line.as_bytes(), b"\n"].map(|input| {
-            let (length, count) = (self.bytes.len(), self.ends.len());
-            self.bytes.resize(length + input.len(), 0);
-            self.ends.resize(count + input.len(), 0);
-            // Empty input would mean the end of the file.
-            let (result, _, written, ended) = match input {
-                [] => (ReadRecordResult::InputEmpty, 0, 0, 0),
-                _ => self.parser.read_record(
-                    input,
-                    &mut self.bytes[length..],
-                    &mut self.ends[count..],
-                ),
-            };
-            self.bytes.truncate(length + written);
-            self.ends.truncate(count + ended);
-            result
-        });
-        results[1] == ReadRecordResult::Record
-    }
-
-    fn take(&mut self) -> Vec<String> {
-        let (bytes, mut start) = (std::mem::take(&mut self.bytes), 0);
-        self.parser.reset();
-        let field = |end| {
-            String::from_utf8_lossy(&bytes[std::mem::replace(&mut start, end)..end]).into_owned()
-        };
-        self.ends.drain(..).map(field).collect()
-    }
-}
-
-/// The fields that are complete on one line.
-pub fn split(line: &str, delimiter: u8) -> Vec<String> {
-    let mut record = Record::new(delimiter);
-    record.push(line);
-    record.take()
-}
 
 pub struct Csv {
     options: Options,
@@ -94,10 +38,7 @@ impl Csv {
             }
             let is_whole = self.record.push(&line.1);
             self.lines.push(line);
-            if !is_whole
-                && self.record.bytes.len() <= LONGEST_LINE
-                && !(is_last && waiting.is_empty())
-            {
+            if !is_whole && self.record.size() <= LONGEST_LINE && !(is_last && waiting.is_empty()) {
                 continue;
             }
             let (fields, lines) = (self.record.take(), std::mem::take(&mut self.lines));

@@ -4,6 +4,7 @@
 mod columns;
 mod csv;
 mod json;
+mod record;
 mod xml;
 
 use columns::Header;
