@@ -147,9 +147,8 @@ impl Generator {
             return Ok(true);
         }
         let study = made.study(limits);
-        let rating = || {
-            study.rate().map(|found| found.rating.map_or(f64::INFINITY, |rating| rating.value()))
-        };
+        let rating =
+            || study.rating().map(|found| found.map_or(f64::INFINITY, |rating| rating.value()));
         // A puzzle that needs more than the levels allow is refused whatever that is, so it is not sought.
         let is_allowed =
             |technique: &Technique| levels.iter().any(|&level| technique.level() <= level);

@@ -2,6 +2,7 @@
 
 use sudoku_core::{Grid, Puzzle};
 use sudoku_generate::{Made, Order};
+use sudoku_logic::Difficulty;
 
 use crate::answer::Answer;
 use crate::copies::Shuffled;
@@ -10,7 +11,6 @@ use crate::options::{Occurrence, Options};
 use crate::step::Step;
 use crate::tasks::check::Checked;
 use crate::tasks::minimise::Minimised;
-use crate::tasks::rate::Difficulty;
 
 /// Solves a puzzle, and proves whether its solution is the only one.
 pub fn solve(puzzle: &Puzzle) -> Answer {

@@ -79,11 +79,10 @@ pub use sudoku_core::{
     Cancel, Coordinates, Digits, Grid, Puzzle, Shape, Symbols, read, shuffle, validate,
 };
 pub use sudoku_generate::{Layout, Made, Order, OrderError, Symmetry};
-pub use sudoku_logic::{Candidate, Level, Rating, Technique};
+pub use sudoku_logic::{Candidate, Difficulty, Level, Rating, Technique};
 pub use summary::Summary;
 pub use tasks::check::Checked;
 pub use tasks::minimise::Minimised;
-pub use tasks::rate::Difficulty;
 
 /// The parts that the calls are made of, which the runner puts together for streams and other modes.
 #[doc(hidden)]

@@ -29,7 +29,7 @@ fn a_famous_puzzle_gets_its_published_rating_on_any_number_of_threads() {
         [Deep::default(), on_two_threads].map(|deep| study(INKALA).deep(deep).rate().unwrap());
     assert_eq!(alone, shared);
     assert_eq!(alone.rating.unwrap().to_string(), "10.7");
-    assert!(alone.technique.is_nested());
+    assert!(alone.technique.unwrap().is_nested());
 }
 
 /// Taking every step up to the rating so far at once would give 9.1.

@@ -132,7 +132,7 @@ fn past_the_last_technique_there_is_a_hypothesis_and_no_number() {
     assert_eq!((step.technique, step.rating), (Technique::Hypothesis, None));
     assert_eq!(
         (difficulty.technique, difficulty.rating, study.level()),
-        (Technique::Hypothesis, None, Ok(Level::Diabolical))
+        (Some(Technique::Hypothesis), None, Ok(Level::Diabolical))
     );
 }
 

@@ -8,7 +8,7 @@ use std::time::Duration;
 pub use datasets::Occurrence;
 use sudoku_core::{Cancel, Grid, Outcome, Puzzle, Symbols};
 use sudoku_generate::{Made, Order};
-use sudoku_logic::Deep;
+use sudoku_logic::{Deep, Difficulty};
 
 use crate::answer::Answer;
 use crate::error::Error;
@@ -20,7 +20,7 @@ use crate::step::Step;
 use crate::tasks::Task;
 use crate::tasks::check::Checked;
 use crate::tasks::explain::{Explain, Scope};
-use crate::tasks::rate::{Difficulty, DifficultyFilter, Rate, deep_on};
+use crate::tasks::rate::{DifficultyFilter, Rate, deep_on};
 use crate::tasks::solve::Solve;
 
 /// Limits, a solver and a number of threads. By default: no limit, the fastest solver for each

@@ -1,12 +1,11 @@
 //! How hard a puzzle is.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 use sudoku_core::read::ReadError;
 use sudoku_core::{Grid, Limits, Puzzle};
-use sudoku_logic::{Deep, Level, Rating, Technique};
+use sudoku_logic::{Deep, Difficulty, Level, Rating};
 use sudoku_modes::{SpareThreads, WorkProfile};
 
 use super::Task;
@@ -14,45 +13,6 @@ use crate::answer::Answer;
 use crate::solving::SolveOptions;
 use crate::status::Status;
 use crate::tally::Tally;
-
-/// How hard a proper puzzle is. It displays as `7.1 diabolical mixed-chain`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Difficulty {
-    /// What it asks of a player.
-    pub level: Level,
-    /// On the Sudoku Explainer scale. `None` for a shape other than the classic, and for a puzzle
-    /// that [is above](Difficulty::is_above) the last technique.
-    pub rating: Option<Rating>,
-    /// The technique that sets the rating. `None` for a shape other than the classic.
-    pub technique: Option<Technique>,
-    /// The rating of the hardest step up to the first placement, if the techniques get that far.
-    pub ep: Option<Rating>,
-    /// The rating of the first step, if there is one.
-    pub ed: Option<Rating>,
-}
-
-impl Difficulty {
-    /// Whether it is too hard for every technique that the rating knows.
-    pub fn is_above(&self) -> bool {
-        self.technique == Some(Technique::Hypothesis)
-    }
-
-    /// The rating as a number, where "above" is infinity.
-    fn value(&self) -> Option<f64> {
-        self.rating.map(Rating::value).or(self.is_above().then_some(f64::INFINITY))
-    }
-}
-
-impl fmt::Display for Difficulty {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.rating, self.technique.map(Technique::name)) {
-            (Some(rating), Some(technique)) => write!(f, "{rating} {} {technique}", self.level),
-            (None, Some(technique)) => write!(f, "{} {} {technique}", Rate::ABOVE, self.level),
-            (_, None) => write!(f, "{}", self.level),
-        }
-    }
-}
 
 /// Which puzzles to show. The default shows all, even those that have no difficulty.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -67,8 +27,8 @@ pub struct DifficultyFilter {
 impl DifficultyFilter {
     fn admits(&self, difficulty: Option<Difficulty>) -> bool {
         let Some(found) = difficulty else { return *self == Self::default() };
-        let is_within =
-            |range: &RangeInclusive<f64>| found.value().is_some_and(|v| range.contains(&v));
+        let value = found.rating.map(Rating::value).or(found.is_above().then_some(f64::INFINITY));
+        let is_within = |range: &RangeInclusive<f64>| value.is_some_and(|v| range.contains(&v));
         (self.levels.is_empty() || self.levels.contains(&found.level))
             && self.ratings.as_ref().is_none_or(is_within)
     }
@@ -121,17 +81,7 @@ impl Task for Rate {
         if answer.status != Status::Unique {
             return None;
         }
-        answer.study(puzzle, limits, self.deep.as_ref(), |study| {
-            let level = study.level()?;
-            let rated = puzzle.shape().is_classic().then(|| study.rate()).transpose()?;
-            Ok(Difficulty {
-                level,
-                rating: rated.and_then(|rated| rated.rating),
-                technique: rated.map(|rated| rated.technique),
-                ep: rated.and_then(|rated| rated.ep),
-                ed: rated.and_then(|rated| rated.ed),
-            })
-        })
+        answer.study(puzzle, limits, self.deep.as_ref(), |study| study.rate())
     }
 
     fn record(&self, _: &Answer, difficulty: &Option<Difficulty>, tally: &mut Tally) -> bool {

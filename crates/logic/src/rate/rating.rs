@@ -1,5 +1,6 @@
 //! Rates a position as Sudoku Explainer does: by the hardest of the easiest steps.
 
+use std::fmt;
 use std::ops::ControlFlow;
 
 use sudoku_core::End;
@@ -10,30 +11,65 @@ use crate::techniques::ladder::RATING;
 use crate::techniques::nested::Nested;
 use crate::techniques::report::{Effect, Purpose};
 
-/// How hard a puzzle is on the classic Sudoku Explainer scale.
+/// How hard a proper puzzle is. It displays as `7.1 diabolical mixed-chain`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Difficulty {
-    /// That of the hardest step; `None` if the puzzle is above the last technique.
+    /// What it asks of a player.
+    pub level: Level,
+    /// On the Sudoku Explainer scale. `None` for a shape other than the classic, and for a puzzle
+    /// that [is above](Difficulty::is_above) the last technique.
     pub rating: Option<Rating>,
-    /// The technique of that step, or [`Technique::Hypothesis`].
-    pub technique: Technique,
-    /// That of the hardest step up to the first placement; `None` if the techniques place nothing.
+    /// The technique that sets the rating. `None` for a shape other than the classic.
+    pub technique: Option<Technique>,
+    /// The rating of the hardest step up to the first placement, if the techniques get that far.
     pub ep: Option<Rating>,
-    /// That of the first step; `None` if the techniques find none.
+    /// The rating of the first step, if there is one.
     pub ed: Option<Rating>,
 }
 
+impl Difficulty {
+    /// Whether it is too hard for every technique that the rating knows.
+    pub fn is_above(&self) -> bool {
+        self.technique == Some(Technique::Hypothesis)
+    }
+}
+
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.rating, self.technique.map(Technique::name)) {
+            (Some(rating), Some(technique)) => write!(f, "{rating} {} {technique}", self.level),
+            (None, Some(technique)) => write!(f, "above {} {technique}", self.level),
+            (_, None) => write!(f, "{}", self.level),
+        }
+    }
+}
+
 impl Study {
-    /// The rating. The scale is made for classic 9x9; a full grid rates as a full house.
+    /// The level and, for classic 9x9, the ratings. A full grid rates as a full house.
     pub fn rate(&self) -> Result<Difficulty, End> {
+        let level = self.level()?;
+        if self.board.shape().is_classic() {
+            return self.rate_at(level);
+        }
+        Ok(Difficulty { level, rating: None, technique: None, ep: None, ed: None })
+    }
+
+    /// The rating alone, which saves finding the level; `None` if it is above the last technique.
+    pub fn rating(&self) -> Result<Option<Rating>, End> {
+        self.rate_at(Level::Easy).map(|difficulty| difficulty.rating)
+    }
+
+    /// `level` is only passed through.
+    fn rate_at(&self, level: Level) -> Result<Difficulty, End> {
         let (mut study, mut nested) = (self.clone(), None);
         let mut technique = Technique::FullHouse;
         let (mut rating, mut ep, mut ed) = (technique.rating(), None, None);
         while study.board.blanks() > 0 {
             let steps = study.rating_steps(rating, &mut nested)?;
             let Some(step) = steps.first() else {
-                return Ok(Difficulty { rating: None, technique: Technique::Hypothesis, ep, ed });
+                let technique = Some(Technique::Hypothesis);
+                return Ok(Difficulty { level, rating: None, technique, ep, ed });
             };
             if step.rating > rating {
                 (rating, technique) = (step.rating, step.technique);
@@ -46,7 +82,13 @@ impl Study {
             ed = ed.or(rating);
             ep = ep.or(rating.filter(|_| study.board.blanks() < self.board.blanks()));
         }
-        Ok(Difficulty { rating, technique, ep: ep.or(rating), ed: ed.or(rating) })
+        Ok(Difficulty {
+            level,
+            rating,
+            technique: Some(technique),
+            ep: ep.or(rating),
+            ed: ed.or(rating),
+        })
     }
 
     /// Explainer's next step. A search for chains is dear, so below 9.0 it also yields all the others that
