@@ -162,7 +162,7 @@ impl Machine {
             processor: model.unwrap_or(std::env::consts::ARCH).to_owned(),
             cores: cores(),
             system: format!("{} {}", std::env::consts::OS, std::env::consts::ARCH),
-            instruction_set: sudoku_kit::Fastest.instruction_set().to_owned(),
+            instruction_set: sudoku_tasks::Fastest.instruction_set().to_owned(),
         }
     }
 }

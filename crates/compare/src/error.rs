@@ -2,9 +2,9 @@
 
 use sudoku_core::validate::{Violation, describe};
 use sudoku_core::{Puzzle, Shape};
-use sudoku_kit::SolverName;
 use sudoku_modes::RunError;
 use sudoku_report::Place;
+use sudoku_tasks::SolverName;
 
 /// Why a comparison has no result.
 #[derive(Debug, thiserror::Error)]

@@ -2,7 +2,9 @@
 
 use sudoku_report::text::escape_markup;
 
-use crate::charts::{self, Result};
+use crate::charts::{
+    Result, {self},
+};
 use crate::comparison::Comparison;
 use crate::entry::Entry;
 use crate::{scaling, text};

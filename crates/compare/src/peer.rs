@@ -1,7 +1,9 @@
 //! Another program in the race. It is timed whole: starting, reading, solving and writing.
 
 use std::fs::File;
-use std::io::{self, BufWriter, Read, Seek, Write};
+use std::io::{
+    BufWriter, Read, Seek, Write, {self},
+};
 use std::process::{Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 

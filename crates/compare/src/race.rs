@@ -5,10 +5,9 @@ use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 use sudoku_core::{Cancel, End, Outcome, Puzzle};
-use sudoku_kit::SolverName;
-use sudoku_kit::internal::SolveOptions;
 use sudoku_modes::internal::{Deadline, Job, run_job};
 use sudoku_modes::{Mode, Plan, RunError, WorkProfile};
+use sudoku_tasks::{SolveOptions, SolverName};
 
 use crate::peer::Peer;
 use crate::processor;

@@ -95,7 +95,7 @@ impl<'a> Referee<'a> {
             if grids.iter().any(|cells| validate::solution(puzzle, cells).is_empty()) {
                 continue;
             }
-            let right = sudoku_kit::Fastest.solve(puzzle, limits);
+            let right = sudoku_tasks::Fastest.solve(puzzle, limits);
             if right.solutions == 1 || !grids.is_empty() {
                 let right = right
                     .solution
@@ -143,7 +143,7 @@ mod tests {
     fn a_wrong_or_different_answer_names_the_puzzle() {
         let mut workload = Workload::default();
         workload.push(".".repeat(81).parse().unwrap(), Place { source: "in.txt".into(), line: 7 });
-        let right = sudoku_kit::Fastest.solve(&workload.puzzles[0], &Limits::default());
+        let right = sudoku_tasks::Fastest.solve(&workload.puzzles[0], &Limits::default());
         let review = |change: fn(&mut Outcome)| {
             let (mut referee, mut changed) = (Referee::new(&workload), right.clone());
             change(&mut changed);

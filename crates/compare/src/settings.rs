@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use sudoku_kit::SolverName;
-use sudoku_kit::internal::SolveOptions;
 use sudoku_modes::{Mode, Plan};
+use sudoku_tasks::{SolveOptions, SolverName};
 
 use crate::peer::Peer;
 

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use sudoku_kit::SolverName;
 use sudoku_modes::Mode;
 use sudoku_modes::internal::cores;
+use sudoku_tasks::SolverName;
 
 use crate::comparison::Comparison;
 use crate::entry::Entry;

@@ -3,14 +3,12 @@
 use sudoku_core::{Grid, Puzzle};
 use sudoku_generate::{Made, Order};
 use sudoku_logic::Difficulty;
+use sudoku_tasks::{Answer, Minimised, Shuffled};
 
-use crate::answer::Answer;
-use crate::copies::Shuffled;
+use crate::checked::Checked;
 use crate::error::Error;
 use crate::options::{Occurrence, Options};
 use crate::step::Step;
-use crate::tasks::check::Checked;
-use crate::tasks::minimise::Minimised;
 
 /// Solves a puzzle, and proves whether its solution is the only one.
 pub fn solve(puzzle: &Puzzle) -> Answer {

@@ -2,10 +2,7 @@
 
 use sudoku_generate::OrderError;
 use sudoku_modes::RunError;
-
-use crate::answer::Answer;
-use crate::fault::Fault;
-use crate::status::Status;
+use sudoku_tasks::{Answer, Fault, Status};
 
 /// Why a call gives no result.
 #[derive(Debug, thiserror::Error)]

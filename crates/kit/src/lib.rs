@@ -47,58 +47,29 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod answer;
 mod calls;
-mod copies;
+mod checked;
 mod error;
-mod fastest;
-mod fault;
-mod generation;
 mod options;
-mod pieces;
-mod solvers;
-mod solving;
-mod status;
 mod step;
-mod summary;
-mod tally;
-mod tasks;
-mod times;
 
-pub use answer::Answer;
 pub use calls::*;
-pub use copies::Shuffled;
+pub use checked::Checked;
 pub use error::Error;
-pub use fastest::Fastest;
-pub use fault::Fault;
 pub use options::{Occurrence, Options};
-pub use solvers::{SolverName, UnknownSolver};
-pub use status::Status;
 pub use step::Step;
 pub use sudoku_core::{
-    Cancel, Coordinates, Digits, Grid, Puzzle, Shape, Symbols, read, shuffle, validate,
+    Cancel, Coordinates, Digits, Grid, Puzzle, Shape, Symbols, shuffle, validate,
 };
 pub use sudoku_generate::{Layout, Made, Order, OrderError, Symmetry};
 pub use sudoku_logic::{Candidate, Difficulty, Level, Rating, Technique};
-pub use summary::Summary;
-pub use tasks::check::Checked;
-pub use tasks::minimise::Minimised;
+pub use sudoku_tasks::{
+    Answer, Fastest, Fault, Minimised, Shuffled, SolverName, Status, Summary, UnknownSolver,
+};
 
-/// The parts that the calls are made of, which the runner puts together for streams and other modes.
-#[doc(hidden)]
-pub mod internal {
-    pub use sudoku_logic::Deep;
+pub mod read {
+    //! Reads puzzles in the forms that people have them in, telling the form from the content.
+    //! `examples/solve_file.rs` shows how.
 
-    pub use crate::copies::copies;
-    pub use crate::generation::{Generated, Generation};
-    pub use crate::pieces::{Pieces, finish_count, first_look};
-    pub use crate::solving::{SolveOptions, Solved};
-    pub use crate::tally::{Slowest, Tally};
-    pub use crate::tasks::canonical::{Canonical, Fingerprint};
-    pub use crate::tasks::check::{Check, Given, Score};
-    pub use crate::tasks::explain::{Explain, Scope, Steps};
-    pub use crate::tasks::minimise::Minimise;
-    pub use crate::tasks::rate::{DifficultyFilter, Rate, deep_on};
-    pub use crate::tasks::solve::{Count, List, Solve};
-    pub use crate::tasks::{Answered, Task};
+    pub use sudoku_core::read::{Batch, Entry, InputFormat, Options, ReadError, Reader};
 }

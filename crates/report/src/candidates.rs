@@ -4,7 +4,9 @@ use anstyle::{AnsiColor, Reset};
 use sudoku_core::Puzzle;
 use sudoku_logic::{Candidate, Step, Study};
 
-use crate::draw::{self, Label};
+use crate::draw::{
+    Label, {self},
+};
 
 /// The part that a candidate has in a step.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,18 +1,8 @@
-//! Turns the values that `sudoku-kit` returns into text.
+//! Turns the values that the tasks return into text.
 //!
 //! A [`Record`] says once what a result consists of: its fields, its cells in a table, its bare
 //! answer and its drawing. Each [`Format`] has one writer, which asks for the part that it needs.
 //! So a new command adds a record and touches no format, and a new format touches no command.
-//!
-//! ```
-//! use sudoku_report::{BatchWriter, Format, NewPuzzle, OutputStyle};
-//!
-//! let made = sudoku_kit::generate(&Default::default(), 1, 1)?;
-//! let mut writer = BatchWriter::new(OutputStyle::new(Format::Csv), 1);
-//! writer.push(&NewPuzzle { index: 1, made: &made[0] });
-//! assert!(writer.take().starts_with(b"1,.......6.6"));
-//! # Ok::<(), sudoku_kit::Error>(())
-//! ```
 
 // Only the runner uses this crate, so none of it is promised to stay.
 #![doc(hidden)]

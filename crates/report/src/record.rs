@@ -1,7 +1,7 @@
 //! What a result offers to the formats.
 
 use sudoku_core::Puzzle;
-use sudoku_kit::Status;
+use sudoku_tasks::Status;
 
 use crate::style::OutputStyle;
 

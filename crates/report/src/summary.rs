@@ -5,9 +5,9 @@ use std::fmt;
 use std::time::Duration;
 
 use serde_json::json;
-use sudoku_kit::internal::{Check, Generation, Given, Minimise, Rate, Slowest};
-use sudoku_kit::{Level, Status, Summary};
+use sudoku_logic::Level;
 use sudoku_modes::{Mode, Plan};
+use sudoku_tasks::{Check, Generation, Given, Minimise, Rate, Slowest, Status, Summary};
 
 use crate::text::escape_controls;
 use crate::units::{count, figures, plural, time};

@@ -2,7 +2,7 @@
 
 use sudoku_core::Shape;
 use sudoku_core::read::Cause;
-use sudoku_kit::{Answer, Fastest, Fault, SolverName};
+use sudoku_tasks::{Answer, Fastest, Fault, SolverName};
 
 pub fn on_cause(cause: &Cause) -> String {
     let cure = match *cause {

@@ -4,11 +4,11 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use sudoku_core::Cancel;
 use sudoku_core::read::{Batch, Cause, ReadError};
-use sudoku_kit::internal::{Answered, Deep, Solved, Task, deep_on};
-use sudoku_kit::{Fault, Summary};
+use sudoku_logic::Deep;
 use sudoku_modes::internal::{Job, cores, run_job};
 use sudoku_modes::{Plan, WorkProfile};
 use sudoku_report::{BatchWriter, Format, Record, Row};
+use sudoku_tasks::{Answered, Fault, Solved, Summary, Task, deep_on};
 
 use crate::exit::Exit;
 use crate::input::{InputOptions, Inputs};

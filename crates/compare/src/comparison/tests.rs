@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use sudoku_kit::internal::SolveOptions;
 use sudoku_modes::{Mode, Plan};
 use sudoku_report::Place;
+use sudoku_tasks::SolveOptions;
 
 use super::*;
 use crate::race::{Entrant, RunStats};

@@ -3,13 +3,10 @@
 use std::collections::HashMap;
 
 use sudoku_core::Puzzle;
+use sudoku_tasks::{Canonical, Check, Fingerprint, Minimise, Minimised, Shuffled, copies};
 
 use super::Options;
-use crate::copies::{Shuffled, copies};
 use crate::error::Error;
-use crate::tasks::canonical::{Canonical, Fingerprint};
-use crate::tasks::check::Check;
-use crate::tasks::minimise::{Minimise, Minimised};
 
 /// Whether a puzzle, or an equivalent of it, has been met before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,19 +9,14 @@ pub use datasets::Occurrence;
 use sudoku_core::{Cancel, Grid, Outcome, Puzzle, Symbols};
 use sudoku_generate::{Made, Order};
 use sudoku_logic::{Deep, Difficulty};
+use sudoku_tasks::{
+    Answer, DifficultyFilter, Explain, Generation, Rate, Scope, Solve, SolveOptions, SolverName,
+    Task, deep_on, finish_count, first_look,
+};
 
-use crate::answer::Answer;
+use crate::checked::Checked;
 use crate::error::Error;
-use crate::generation::Generation;
-use crate::pieces::{finish_count, first_look};
-use crate::solvers::SolverName;
-use crate::solving::SolveOptions;
 use crate::step::Step;
-use crate::tasks::Task;
-use crate::tasks::check::Checked;
-use crate::tasks::explain::{Explain, Scope};
-use crate::tasks::rate::{DifficultyFilter, Rate, deep_on};
-use crate::tasks::solve::Solve;
 
 /// Limits, a solver and a number of threads. By default: no limit, the fastest solver for each
 /// shape, and every core.

@@ -4,10 +4,9 @@ use std::ops::{ControlFlow, Range};
 
 use sudoku_core::Puzzle;
 use sudoku_modes::{Mode, Plan, RunError};
+use sudoku_tasks::{Answer, Examiner, Task};
 
 use super::Options;
-use crate::answer::Answer;
-use crate::tasks::{Examiner, Task};
 
 impl Options {
     pub(super) fn one<T: Task>(&self, task: &T, puzzle: &Puzzle) -> (Answer, T::Finding) {

@@ -1,8 +1,8 @@
 //! `table`: columns for people.
 
 use anstyle::{AnsiColor, Style};
-use sudoku_kit::Status;
 use sudoku_language::Language;
+use sudoku_tasks::Status;
 
 use super::line::write_value;
 use crate::record::{Align, Column, Record, Sink, Value};

@@ -1,6 +1,6 @@
 //! A puzzle and its least form.
 
-use sudoku_kit::internal::Canonical;
+use sudoku_tasks::Canonical;
 
 use super::{NUMBER, Row, STATUS, field_names};
 use crate::record::{Align, Column, Drawing, Record, Sink, Value};

@@ -1,7 +1,6 @@
 //! A puzzle, and the judgement on the solution given for it.
 
-use sudoku_kit::Status;
-use sudoku_kit::internal::{Check, Given};
+use sudoku_tasks::{Check, Given, Status};
 
 use super::{NUMBER, Row, STATUS, field_names};
 use crate::record::{Align, Column, Drawing, Record, Sink, Value};

@@ -1,8 +1,7 @@
 //! How many solutions a puzzle has, or those solutions one by one.
 
 use sudoku_core::Puzzle;
-use sudoku_kit::Status;
-use sudoku_kit::internal::Count;
+use sudoku_tasks::{Count, Status};
 
 use super::{NUMBER, Row, STATUS, TIME, field_names};
 use crate::record::{Align, Column, Drawing, Record, Sink, Value};

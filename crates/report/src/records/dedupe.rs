@@ -1,7 +1,7 @@
 //! A puzzle, and the earlier one that it repeats.
 
 use sudoku_core::Puzzle;
-use sudoku_kit::Status;
+use sudoku_tasks::Status;
 
 use super::{NUMBER, field_names};
 use crate::record::{Align, Column, Drawing, Record, Sink, Value};

@@ -1,10 +1,9 @@
 //! A puzzle and its steps.
 
-use sudoku_kit::Status;
-use sudoku_kit::internal::{Explain, Steps};
 use sudoku_language::phrase::joined;
 use sudoku_language::{Language, phrase};
 use sudoku_print::escape;
+use sudoku_tasks::{Explain, Status, Steps};
 
 use super::{Row, field_names};
 use crate::record::{Column, Drawing, Record, Sink, Value};

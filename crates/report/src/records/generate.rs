@@ -1,6 +1,6 @@
 //! A new puzzle.
 
-use sudoku_kit::Made;
+use sudoku_generate::Made;
 
 use super::NUMBER;
 use crate::record::{Align, Column, Drawing, Record, Sink, Value};

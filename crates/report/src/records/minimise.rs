@@ -1,7 +1,7 @@
 //! A puzzle, and what is left of it without its spare clues.
 
 use sudoku_core::Puzzle;
-use sudoku_kit::internal::Minimise;
+use sudoku_tasks::Minimise;
 
 use super::{NUMBER, Row, STATUS, field_names};
 use crate::record::{Align, Column, Drawing, Record, Sink, Value};

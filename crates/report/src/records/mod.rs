@@ -16,7 +16,7 @@ pub use dedupe::Sifted;
 pub use generate::NewPuzzle;
 pub use shuffle::ShuffledCopy;
 use sudoku_core::Puzzle;
-use sudoku_kit::internal::{Answered, Task};
+use sudoku_tasks::{Answered, Task};
 
 use crate::record::{Align, Column, Drawing, Sink, Value};
 

@@ -1,8 +1,8 @@
 //! A puzzle and its difficulty.
 
-use sudoku_kit::Rating;
-use sudoku_kit::internal::Rate;
 use sudoku_language::Language;
+use sudoku_logic::Rating;
+use sudoku_tasks::Rate;
 
 use super::{NUMBER, Row, STATUS, field_names, put_before_words};
 use crate::record::{Align, Column, Drawing, Record, Sink, Value};
@@ -111,7 +111,7 @@ impl Record for Row<'_, Rate> {
 
 #[cfg(test)]
 mod tests {
-    use sudoku_kit::{Level, Technique};
+    use sudoku_logic::{Level, Technique};
 
     use super::*;
 

@@ -1,7 +1,6 @@
 //! A random equivalent of a puzzle.
 
-use sudoku_kit::Shuffled;
-use sudoku_kit::internal::Solve;
+use sudoku_tasks::{Shuffled, Solve};
 
 use super::{NUMBER, Row, STATUS, field_names, put_before_words};
 use crate::record::{Align, Column, Drawing, Record, Sink, Value};

@@ -1,7 +1,6 @@
 //! A puzzle and its solution.
 
-use sudoku_kit::Status;
-use sudoku_kit::internal::Solve;
+use sudoku_tasks::{Solve, Status};
 
 use super::{NUMBER, Row, STATUS, TIME, field_names};
 use crate::record::{Align, Column, Drawing, Record, Sink, Value};

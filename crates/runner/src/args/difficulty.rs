@@ -1,8 +1,8 @@
 //! The flags that choose by difficulty, which `rate` and `generate` share.
 
 use anyhow::{Result, ensure};
-use sudoku_kit::Level;
-use sudoku_kit::internal::DifficultyFilter;
+use sudoku_logic::Level;
+use sudoku_tasks::DifficultyFilter;
 
 use super::values;
 

@@ -1,7 +1,8 @@
 //! The flags that say what shape a new puzzle has.
 
 use anyhow::{Context, Result, ensure};
-use sudoku_kit::{Layout, Shape};
+use sudoku_core::Shape;
+use sudoku_generate::Layout;
 
 use super::ShapeArgs;
 

@@ -18,11 +18,10 @@ pub use layout::LayoutArgs;
 pub use order::{OrderArgs, random_seed};
 pub use shape::ShapeArgs;
 use sudoku_core::read::InputFormat;
-use sudoku_kit::internal::SolveOptions;
-use sudoku_kit::{SolverName, Status};
 use sudoku_modes::internal::cores;
 use sudoku_modes::{Mode, Plan};
 use sudoku_report::{Format, OutputStyle};
+use sudoku_tasks::{SolveOptions, SolverName, Status};
 
 use crate::input::{InputOptions, Shard};
 use crate::output::{OutputOptions, Writing};

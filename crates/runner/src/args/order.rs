@@ -4,7 +4,8 @@ use std::hash::{BuildHasher, RandomState};
 
 use anyhow::Result;
 use clap::builder::TypedValueParser;
-use sudoku_kit::{Order, Symmetry, Technique};
+use sudoku_generate::{Order, Symmetry};
+use sudoku_logic::Technique;
 
 use super::{DifficultyArgs, LayoutArgs, values};
 

@@ -2,7 +2,9 @@
 
 use sudoku_core::{Symbols, read};
 
-use super::values::{self, Alphabet};
+use super::values::{
+    Alphabet, {self},
+};
 
 #[derive(clap::Args)]
 pub struct ShapeArgs {

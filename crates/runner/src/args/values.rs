@@ -5,9 +5,10 @@ use std::time::Duration;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use sudoku_core::read::InputFormat;
 use sudoku_core::{Shape, Symbols};
-use sudoku_kit::{Level, SolverName, Status, Technique};
+use sudoku_logic::{Level, Technique};
 use sudoku_modes::Mode;
 use sudoku_report::Format;
+use sudoku_tasks::{SolverName, Status};
 
 pub const MOST_THREADS: usize = 1024;
 

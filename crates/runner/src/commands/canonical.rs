@@ -1,8 +1,8 @@
 //! `runner canonical`.
 
 use anyhow::Result;
-use sudoku_kit::internal::Canonical;
 use sudoku_report::Format;
+use sudoku_tasks::Canonical;
 
 use crate::args::BatchArgs;
 use crate::exit::Exit;

@@ -1,7 +1,7 @@
 //! `runner check`.
 
 use anyhow::Result;
-use sudoku_kit::internal::Check;
+use sudoku_tasks::Check;
 
 use crate::args::{BatchArgs, SolverArgs};
 use crate::exit::Exit;

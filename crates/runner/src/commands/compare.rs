@@ -10,8 +10,8 @@ use sudoku_compare::{
     Baseline, CompareError, Comparison, Format, LimitNames, Peer, Settings, Workload,
 };
 use sudoku_core::Cancel;
-use sudoku_kit::SolverName;
 use sudoku_modes::Mode;
+use sudoku_tasks::SolverName;
 
 use crate::advice;
 use crate::args::{InputArgs, TimeoutArgs, values};

@@ -7,16 +7,17 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use sudoku_core::Cancel;
 use sudoku_core::read::Batch;
-use sudoku_kit::Summary;
-use sudoku_kit::internal::{Count, List, SolveOptions, Solved, finish_count, first_look};
 use sudoku_modes::internal::{Job, run_job};
 use sudoku_modes::{Mode, Plan, Source, WorkProfile};
 use sudoku_report::{BatchWriter, ListedSolution, Row, units};
+use sudoku_tasks::{Count, List, SolveOptions, Solved, Summary, finish_count, first_look};
 
 use crate::args::{BatchArgs, SolverArgs, values};
 use crate::exit::Exit;
 use crate::output::BatchOutput;
-use crate::pipeline::{self, BatchJob, BatchOptions, Run};
+use crate::pipeline::{
+    BatchJob, BatchOptions, Run, {self},
+};
 
 /// A listing is printed whenever this many bytes wait, or have waited this long.
 const PRINT_AT: usize = 1 << 16;

@@ -10,18 +10,19 @@ use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 use sudoku_core::Cancel;
 use sudoku_core::read::Batch;
-use sudoku_kit::Summary;
-use sudoku_kit::internal::{Canonical, Fingerprint, Solved, Tally, Task};
 use sudoku_modes::internal::{Job, run_job};
 use sudoku_modes::{Done, WorkProfile};
 use sudoku_report::{BatchWriter, Format, Sifted, units};
+use sudoku_tasks::{Canonical, Fingerprint, Solved, Summary, Tally, Task};
 
 use crate::advice;
 use crate::args::{BatchArgs, values};
 use crate::exit::Exit;
 use crate::input::{InputOptions, Inputs, Origin};
 use crate::output::{BatchOutput, Destination, Printer};
-use crate::pipeline::{self, Run};
+use crate::pipeline::{
+    Run, {self},
+};
 
 /// The names of the summary's counts.
 const KEPT: &str = "kept";

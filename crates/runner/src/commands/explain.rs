@@ -1,9 +1,9 @@
 //! `runner explain`.
 
 use anyhow::Result;
-use sudoku_kit::Technique;
-use sudoku_kit::internal::{Explain, Scope};
+use sudoku_logic::Technique;
 use sudoku_report::Row;
+use sudoku_tasks::{Explain, Scope};
 
 use crate::args::{BatchArgs, LanguageArgs, values};
 use crate::exit::Exit;

@@ -1,8 +1,8 @@
 //! `runner generate`.
 
 use anyhow::Result;
-use sudoku_kit::internal::{Generated, Generation, Tally};
 use sudoku_report::{BatchWriter, Format, NewPuzzle, units};
+use sudoku_tasks::{Generated, Generation, Tally};
 
 use crate::args::{ModeArgs, OrderArgs, OutputArgs, TimeoutArgs, random_seed};
 use crate::exit::Exit;

@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 use clap::builder::{PossibleValue, TypedValueParser};
-use sudoku_kit::Technique;
-use sudoku_kit::internal::{Explain, Scope};
+use sudoku_logic::Technique;
 use sudoku_report::Detail;
+use sudoku_tasks::{Explain, Scope};
 
 use crate::args::{BatchArgs, LanguageArgs, values};
 use crate::exit::Exit;

@@ -1,8 +1,8 @@
 //! `runner minimise`.
 
 use anyhow::Result;
-use sudoku_kit::internal::Minimise;
 use sudoku_report::Format;
+use sudoku_tasks::Minimise;
 
 use crate::args::{BatchArgs, SolverArgs};
 use crate::exit::Exit;

@@ -5,10 +5,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use sudoku_core::{Cancel, Puzzle};
-use sudoku_generate::LARGEST_JIGSAW;
-use sudoku_kit::{Error, Fastest, Layout, Level, Options, Order, Symmetry};
+use sudoku_generate::{LARGEST_JIGSAW, Layout, Order, Symmetry};
+use sudoku_kit::{Error, Options};
 use sudoku_language::Language;
+use sudoku_logic::Level;
 use sudoku_play::{Game, SaveFile, Start, play};
+use sudoku_tasks::Fastest;
 
 use crate::args::{LanguageArgs, LayoutArgs, random_seed, values};
 use crate::exit::Exit;

@@ -10,11 +10,11 @@ use anyhow::{Result, anyhow, bail, ensure};
 use clap::ValueEnum;
 use clap::builder::TypedValueParser;
 use sudoku_core::{End, Limits, Outcome, Puzzle, Solver, validate};
-use sudoku_kit::Fastest;
 use sudoku_logic::Study;
 use sudoku_play::Game;
 use sudoku_print::{Book, Item, Paper, is_in_pdf_fonts};
 use sudoku_report::units;
+use sudoku_tasks::Fastest;
 
 use crate::args::{InputArgs, LanguageArgs, values};
 use crate::exit::Exit;

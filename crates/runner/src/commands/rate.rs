@@ -1,9 +1,8 @@
 //! `runner rate`.
 
 use anyhow::Result;
-use sudoku_kit::Summary;
-use sudoku_kit::internal::Rate;
 use sudoku_report::{Row, rate_epilogue, units};
+use sudoku_tasks::{Rate, Summary};
 
 use crate::args::{BatchArgs, DifficultyArgs, LanguageArgs};
 use crate::exit::Exit;

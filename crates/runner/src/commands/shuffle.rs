@@ -4,17 +4,18 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use sudoku_core::Cancel;
 use sudoku_core::read::Batch;
-use sudoku_kit::Summary;
-use sudoku_kit::internal::{Solve, Tally, Task, copies};
 use sudoku_modes::WorkProfile;
 use sudoku_modes::internal::{Job, run_job};
 use sudoku_report::{BatchWriter, Format, Row, ShuffledCopy, units};
+use sudoku_tasks::{Solve, Summary, Tally, Task, copies};
 
 use crate::advice;
 use crate::args::{BatchArgs, SolverArgs, random_seed};
 use crate::exit::Exit;
 use crate::output::{BatchOutput, Writing};
-use crate::pipeline::{self, BatchOptions, Run};
+use crate::pipeline::{
+    BatchOptions, Run, {self},
+};
 
 /// The names of the summary's counts.
 const SEED: &str = "seed";

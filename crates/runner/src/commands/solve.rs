@@ -1,7 +1,7 @@
 //! `runner solve`.
 
 use anyhow::Result;
-use sudoku_kit::internal::Solve;
+use sudoku_tasks::Solve;
 
 use crate::args::{BatchArgs, SolverArgs};
 use crate::exit::Exit;

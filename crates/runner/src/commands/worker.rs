@@ -2,9 +2,9 @@
 
 use anyhow::{Context, Result};
 use sudoku_compare::Race;
-use sudoku_kit::internal::{Canonical, Check, Explain, Generation, Minimise, Pieces, Rate, Solve};
 use sudoku_modes::RunError;
 use sudoku_modes::internal::{Job, serve};
+use sudoku_tasks::{Canonical, Check, Explain, Generation, Minimise, Pieces, Rate, Solve};
 
 use super::count::FirstLook;
 use super::dedupe::Classify;

@@ -1,6 +1,8 @@
 //! A file that may have failed to open.
 
-use std::io::{self, Read};
+use std::io::{
+    Read, {self},
+};
 
 /// A file, or the failure to open it, which then surfaces in its place among the results.
 pub struct Opened<R>(pub io::Result<R>);

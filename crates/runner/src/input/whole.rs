@@ -5,10 +5,10 @@ use std::sync::Arc;
 use anyhow::{Result, bail};
 use sudoku_core::Puzzle;
 use sudoku_core::read::{Batch, Cause};
-use sudoku_kit::Fault;
 use sudoku_modes::Source;
 use sudoku_play::Game;
 use sudoku_report::Place;
+use sudoku_tasks::Fault;
 
 use super::Inputs;
 use crate::advice;

@@ -5,7 +5,9 @@
 
 use std::fs::File;
 use std::io;
-use std::thread::{self, JoinHandle};
+use std::thread::{
+    JoinHandle, {self},
+};
 
 /// How many bytes are worth a flush.
 const STEP: usize = 1 << 23;

@@ -8,10 +8,9 @@ use std::time::Instant;
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 use sudoku_core::read::ReadError;
-use sudoku_kit::internal::Tally;
-use sudoku_kit::{Fault, Summary};
 use sudoku_modes::Plan;
 use sudoku_report::{Format, Frame, Kept, Place, Record, RunSummary, units};
+use sudoku_tasks::{Fault, Summary, Tally};
 
 use super::{Destination, Writing};
 use crate::advice;

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 use sudoku_core::read::Batch;
-use sudoku_kit::Status;
 use sudoku_report::{BatchWriter, Kept, OutputStyle, Record};
+use sudoku_tasks::Status;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Writing {

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::mem::{Discriminant, discriminant};
 
 use sudoku_core::read::{Cause, ReadError};
-use sudoku_kit::Fault;
 use sudoku_report::{Place, units};
+use sudoku_tasks::Fault;
 
 use super::{say, say_escaped};
 use crate::advice;

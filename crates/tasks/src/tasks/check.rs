@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use sudoku_core::read::ReadError;
-use sudoku_core::validate::{self, Violation};
-use sudoku_core::{Grid, Limits, Puzzle};
+use sudoku_core::{Grid, Limits, Puzzle, validate};
 
 use super::Task;
 use super::minimise::spare_clues;
@@ -12,27 +11,6 @@ use crate::fault::Fault;
 use crate::solving::SolveOptions;
 use crate::status::Status;
 use crate::tally::Tally;
-
-/// The judgement on a puzzle and a solution offered for it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Checked {
-    /// What solving the puzzle found.
-    pub answer: Answer,
-    /// Every rule that the offered solution breaks; empty if it is right.
-    pub violations: Vec<Violation>,
-}
-
-impl Checked {
-    pub(crate) fn new(puzzle: &Puzzle, solution: &[u8], answer: Answer) -> Self {
-        Self { answer, violations: validate::solution(puzzle, solution) }
-    }
-
-    /// Whether the puzzle has exactly one solution, and this is it.
-    pub fn passes(&self) -> bool {
-        self.answer.status == Status::Unique && self.violations.is_empty()
-    }
-}
 
 /// Checks each puzzle, and the solution that its input gives.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

@@ -124,6 +124,7 @@ pub struct Examiner<'a, T: Task> {
 }
 
 impl<'a, T: Task> Examiner<'a, T> {
+    /// Does the work that takes all the puzzles together.
     pub fn new(
         task: &'a T,
         puzzles: &[Puzzle],

@@ -34,8 +34,9 @@ pub struct Answer {
 }
 
 impl Answer {
+    /// What a solver's outcome means for a puzzle.
     #[inline(always)]
-    pub(crate) fn new(puzzle: &Puzzle, outcome: Outcome, limits: &Limits) -> Self {
+    pub fn new(puzzle: &Puzzle, outcome: Outcome, limits: &Limits) -> Self {
         let status = Status::of(&outcome);
         let Outcome { solutions, solution, end, guesses, time, .. } = outcome;
         let (is_exact, faults) = (end == End::Exhausted, Vec::new());
