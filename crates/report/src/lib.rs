@@ -9,6 +9,7 @@
 
 mod candidates;
 mod draw;
+mod epilogue;
 mod formats;
 mod house;
 mod picture;
@@ -21,13 +22,12 @@ mod summary;
 pub mod text;
 pub mod units;
 
+pub use epilogue::Epilogue;
 pub use formats::csv::line as csv_line;
 pub use formats::{BatchWriter, Frame};
 pub use house::HouseWriter;
 pub use place::Place;
 pub use record::{Align, Column, Drawing, Kept, Record, Sink, Value};
-pub use records::{ListedSolution, NewPuzzle, Row, ShuffledCopy, Sifted};
+pub use records::NewPuzzle;
 pub use style::{Detail, Format, OutputStyle};
-pub use summary::{
-    RunSummary, check_epilogue, generate_epilogue, minimise_epilogue, rate_epilogue,
-};
+pub use summary::RunSummary;

@@ -5,9 +5,8 @@ use std::fmt;
 use std::time::Duration;
 
 use serde_json::json;
-use sudoku_logic::Level;
 use sudoku_modes::{Mode, Plan};
-use sudoku_tasks::{Check, Generation, Given, Minimise, Rate, Slowest, Status, Summary};
+use sudoku_tasks::{Slowest, Status, Summary};
 
 use crate::text::escape_controls;
 use crate::units::{count, figures, plural, time};
@@ -17,6 +16,8 @@ use crate::units::{count, figures, plural, time};
 pub struct RunSummary<'a> {
     /// The figures.
     pub summary: &'a Summary,
+    /// The command's own counts.
+    pub counts: &'a BTreeMap<String, u64>,
     /// How the work was shared out.
     pub plan: &'a Plan,
     /// How long it took.
@@ -50,7 +51,7 @@ impl RunSummary<'_> {
         json!({
             "puzzles": self.summary.puzzles(),
             "statuses": BTreeMap::from_iter(self.statuses()),
-            "counts": BTreeMap::from_iter(self.summary.counts()),
+            "counts": self.counts,
             "guesses": self.summary.guesses(),
             "wall_nanos": self.wall.as_nanos() as u64,
             "puzzles_per_second": self.rate(),
@@ -95,83 +96,4 @@ impl fmt::Display for RunSummary<'_> {
         let worker = if self.plan.mode == Mode::Processes { "worker" } else { "thread" };
         write!(f, "mode {}, {}", self.plan.mode, plural(self.plan.workers as u64, worker))
     }
-}
-
-/// What `check` adds to the summary.
-pub fn check_epilogue(summary: &Summary) -> String {
-    let minimal = match [Check::MINIMAL, Check::NOT_MINIMAL].map(|what| summary.count(what)) {
-        [0, 0] => String::new(),
-        [minimal, others] => {
-            format!("{} minimal, {} with spare clues\n", count(minimal), count(others))
-        }
-    };
-    minimal + &given_solutions(summary)
-}
-
-fn given_solutions(summary: &Summary) -> String {
-    let [right, wrong, missing] =
-        [Given::Right, Given::Wrong, Given::Missing].map(|given| summary.count(given.name()));
-    if right + wrong == 0 {
-        return "no solutions are given\n".to_owned();
-    }
-    // Rounded down, so that 100% means all.
-    let share = |part: u64, whole: u64| format!("{:.1}%", (1000 * part / whole) as f64 / 10.0);
-    let cells = match summary.count(Check::BLANKS) {
-        0 => String::new(),
-        blanks => {
-            format!(" and {} of the blank cells", share(summary.count(Check::RIGHT_BLANKS), blanks))
-        }
-    };
-    format!(
-        "given solutions: {} right, {} wrong, {} missing\nright: {} of the puzzles{cells}\n",
-        count(right),
-        count(wrong),
-        count(missing),
-        share(right, right + wrong + missing)
-    )
-}
-
-/// What `rate` adds to the summary: bar charts of the levels and of the ratings.
-pub fn rate_epilogue(summary: &Summary) -> String {
-    const LONGEST_BAR: u64 = 40;
-    let chart = |names: Vec<String>| {
-        let most = names.iter().map(|name| summary.count(name)).max().filter(|&most| most > 0)?;
-        let rows = names.iter().map(|name| (name, summary.count(name))).filter(|row| row.1 > 0);
-        let row = |(name, number): (&String, u64)| {
-            let bar = "█".repeat((number * LONGEST_BAR).div_ceil(most) as usize);
-            format!("{name:>10} {:>10} {bar}\n", count(number))
-        };
-        Some(String::from_iter(rows.map(row)) + "\n")
-    };
-    let levels = chart(Level::ALL.map(|level| level.to_string()).to_vec());
-    let ratings = chart((1..=12).map(Rate::band).chain([Rate::ABOVE.to_owned()]).collect());
-    let filtered = Some(summary.count(Rate::FILTERED_OUT)).filter(|&number| number > 0);
-    let filtered = filtered.map(|number| format!("{} filtered out\n", count(number)));
-    [levels, ratings, filtered].into_iter().flatten().collect()
-}
-
-/// What `minimise` adds to the summary.
-pub fn minimise_epilogue(summary: &Summary) -> String {
-    let short = match summary.count(Minimise::NOT_MINIMAL) {
-        0 => String::new(),
-        number => format!(
-            "; {} may still have a spare one, which would take too long to prove",
-            plural(number, "puzzle")
-        ),
-    };
-    format!("{} removed{short}\n", plural(summary.count(Minimise::REMOVED), "clue"))
-}
-
-/// What `generate` adds to the summary. The seed is among its counts, as `seed`.
-pub fn generate_epilogue(summary: &Summary) -> String {
-    let short = match summary.count(Generation::NOT_MINIMAL) {
-        0 => String::new(),
-        number => format!(
-            "{} stopped short of minimal: fewer clues would take too long to prove, or be too \
-             hard\n",
-            plural(number, "puzzle")
-        ),
-    };
-    let attempts = plural(summary.count(Generation::ATTEMPTS), "attempt");
-    format!("{short}seed {}, {attempts}\n", summary.count("seed"))
 }

@@ -2,7 +2,7 @@
 
 use sudoku_core::Shape;
 use sudoku_core::read::Cause;
-use sudoku_tasks::{Answer, Fastest, Fault, SolverName};
+use sudoku_tasks::{Fastest, Fault, SolverName};
 
 pub fn on_cause(cause: &Cause) -> String {
     let cure = match *cause {
@@ -23,12 +23,6 @@ pub fn on_cause(cause: &Cause) -> String {
         _ => "",
     };
     format!("{cause}{cure}")
-}
-
-/// What is wrong with a puzzle, if anything.
-#[inline]
-pub fn on_answer(answer: &Answer) -> Option<String> {
-    (!answer.faults.is_empty()).then(|| on_faults(&answer.faults))
 }
 
 pub fn on_faults(faults: &[Fault]) -> String {

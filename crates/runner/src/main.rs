@@ -7,6 +7,7 @@ mod commands;
 mod exit;
 mod heap;
 mod input;
+mod jobs;
 mod output;
 mod pipeline;
 mod terminal;

@@ -1,20 +1,26 @@
 //! The one way through: inputs, batches, a task and a writer on some worker, the output in order.
 
+use std::marker::PhantomData;
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
 use anyhow::Result;
-use serde::{Deserialize, Serialize};
-use sudoku_core::Cancel;
-use sudoku_core::read::{Batch, Cause, ReadError};
 use sudoku_logic::Deep;
-use sudoku_modes::internal::{Job, cores, run_job};
-use sudoku_modes::{Plan, WorkProfile};
-use sudoku_report::{BatchWriter, Format, Record, Row};
-use sudoku_tasks::{Answered, Fault, Solved, Summary, Task, deep_on};
+use sudoku_modes::internal::{cores, run_job};
+use sudoku_modes::{Done, Plan};
+use sudoku_report::{BatchWriter, Epilogue, Format, Record};
+use sudoku_tasks::{Examined, Ordered, Row, Task, Totals, deep_on};
 
 use crate::exit::Exit;
-use crate::input::{InputOptions, Inputs};
-use crate::output::{BatchOutput, OutputOptions, Printer, Writing};
+use crate::heap;
+use crate::input::{InputOptions, Inputs, Origin};
+use crate::jobs::{ExamineJob, WriteJob};
+use crate::output::{BatchOutput, OutputOptions, Printer};
 use crate::terminal::{Progress, interrupt};
-use crate::{advice, heap};
+
+/// A task that streams has its rows printed whenever this many bytes wait, or have waited this long.
+const PRINT_AT: usize = 1 << 16;
+const PRINT_AFTER: Duration = Duration::from_millis(50);
 
 pub struct BatchOptions {
     pub input: InputOptions,
@@ -25,37 +31,41 @@ pub struct BatchOptions {
 }
 
 /// A command's inputs and output, both checked before any work starts.
-pub struct Run {
-    pub inputs: Inputs,
-    pub printer: Printer,
+pub struct Run<T: Task> {
+    inputs: Inputs,
+    printer: Printer,
+    task: PhantomData<T>,
     /// Ctrl-C cancels it.
     pub plan: Plan,
 }
 
-impl Run {
-    /// Opens a run whose results are records of type `R`.
-    pub fn open<R: Record>(options: BatchOptions) -> Result<Self> {
+impl<T: Task> Run<T>
+where
+    for<'a> Row<'a, T>: Record,
+{
+    pub fn open(options: BatchOptions) -> Result<Self> {
         heap::share_among(options.plan.workers, cores());
         let origins = options.input.origins()?;
         let plan = options.plan.with_cancel(&interrupt::watch()?);
-        let mut printer = Printer::open::<R>(&options.output, &origins)?;
+        let mut printer = Printer::open::<Row<'_, T>>(&options.output, &origins)?;
         let is_numbered =
             options.needs_numbers || printer.writing.style.format.is_some_and(Format::is_numbered);
         let mut inputs = Inputs::new(&origins, &options.input, is_numbered, &plan.cancel)?;
         inputs.share_parsing(&plan);
         printer.follow(&inputs);
-        Ok(Self { inputs, printer, plan })
+        Ok(Self { inputs, printer, task: PhantomData, plan })
     }
 
-    /// Answers every puzzle of the input with `task`, and prints the results.
-    pub fn answer<T: Task>(self, task: T, epilogue: fn(&Summary) -> String) -> Result<Exit>
-    where
-        for<'a> Row<'a, T>: Record,
-    {
-        let Self { mut inputs, mut printer, plan } = self;
-        let job = BatchJob { task, writing: printer.writing.clone() };
-        let ended = run_job(&job, &plan, &mut inputs, |done| printer.print(done.output));
-        printer.finish(ended, &plan, epilogue)
+    /// Answers every puzzle of the input, and prints the results.
+    pub fn answer(self, task: T, epilogue: impl FnOnce(T::Totals) -> Epilogue) -> Result<Exit> {
+        let Self { mut inputs, mut printer, plan, .. } = self;
+        let mut totals = T::Totals::default();
+        let job = WriteJob { task, writing: printer.writing.clone() };
+        let ended = run_job(&job, &plan, &mut inputs, |Done { output: (output, own), .. }| {
+            totals.add(own);
+            printer.print(output)
+        });
+        printer.finish(ended, &plan, epilogue(totals))
     }
 
     /// A search for nested chains on this run's threads, which shows how far it has got.
@@ -66,120 +76,69 @@ impl Run {
     }
 }
 
-/// Opens a run, and answers it.
-pub fn run<T: Task>(
-    task: T,
-    options: BatchOptions,
-    epilogue: fn(&Summary) -> String,
-) -> Result<Exit>
+impl<T: Ordered> Run<T>
 where
     for<'a> Row<'a, T>: Record,
 {
-    Run::open::<Row<'_, T>>(options)?.answer(task, epilogue)
-}
-
-/// The same work, where each result waits as text.
-pub fn with_text(work: WorkProfile, writing: &Writing) -> WorkProfile {
-    let text = writing.style.format.map_or(0, Format::bytes_a_puzzle);
-    WorkProfile { bytes_per_item: work.bytes_per_item.max(text), ..work }
-}
-
-pub fn no_epilogue(_: &Summary) -> String {
-    String::new()
-}
-
-/// Solving, the task and the writing all happen on the worker, so that all three are parallel.
-#[derive(Serialize, Deserialize)]
-#[serde(bound = "")]
-pub struct BatchJob<T: Task> {
-    pub task: T,
-    pub writing: Writing,
-}
-
-impl<T: Task> Job for BatchJob<T>
-where
-    for<'a> Row<'a, T>: Record,
-{
-    const NAME: &'static str = T::NAME;
-    type Input = Batch;
-    type Output = BatchOutput;
-
-    fn profile(&self) -> WorkProfile {
-        with_text(self.task.profile(), &self.writing)
-    }
-
-    fn run(&self, batch: Batch, worker: usize, cancel: &Cancel) -> BatchOutput {
-        let solved = self.task.solve(batch.puzzles(), cancel);
-        self.write(&batch, solved, worker, cancel)
-    }
-}
-
-impl<T: Task> BatchJob<T>
-where
-    for<'a> Row<'a, T>: Record,
-{
-    /// Has the task examine a batch that is solved, and writes its rows.
-    pub fn write(
-        &self,
-        batch: &Batch,
-        solved: Solved,
-        worker: usize,
-        cancel: &Cancel,
-    ) -> BatchOutput {
-        let mut writer = BatchWriter::new(self.writing.style, batch.len());
-        let output = examine(&self.task, batch, solved, cancel, |answered| {
-            if self.writing.admits(answered.answer.status) {
-                let (index, error) = (answered.index, advice::on_answer(answered.answer));
-                let row = Row {
-                    answered,
-                    source: batch.source(),
-                    worker,
-                    error: error.as_deref(),
-                    tip: self.writing.tip.as_deref(),
-                };
-                self.writing.push(&mut writer, &row, batch, index);
-            }
-        });
-        BatchOutput { text: writer.take(), ..output }
-    }
-}
-
-/// All of a batch's output but its text. `show` gets each puzzle that passes the task's filter.
-#[inline]
-pub fn examine<T: Task>(
-    task: &T,
-    batch: &Batch,
-    solved: Solved,
-    cancel: &Cancel,
-    mut show: impl FnMut(Answered<'_, T>),
-) -> BatchOutput {
-    let mut faults = Vec::new();
-    let tally = task.answer_each(batch, solved, cancel, |answered| {
-        if let Some(first) = answered.answer.faults.first() {
-            let line = match first {
-                Fault::Unreadable(error) => error.line(),
-                _ => answered.line,
+    /// Like [`Run::answer`], for a task with a stage in order. The rows are written after that, on this thread.
+    pub fn answer_in_order(
+        self,
+        task: T,
+        mut state: T::State,
+        epilogue: impl FnOnce(T::Totals) -> Epilogue,
+    ) -> Result<Exit> {
+        let Self { mut inputs, mut printer, plan, .. } = self;
+        let mut totals = T::Totals::default();
+        let job = ExamineJob(task);
+        let (mut writer, mut last_print) =
+            (BatchWriter::new(printer.writing.style, 0), Instant::now());
+        let ended = run_job(&job, &plan, &mut inputs, |mut done: Done<Examined<T>>| {
+            let mut printed = Ok(());
+            let show = |row: &mut Row<'_, T>| {
+                printer.writing.push(&mut writer, row)?;
+                if T::STREAMS && (writer.bytes() >= PRINT_AT || last_print.elapsed() >= PRINT_AFTER)
+                {
+                    let output = BatchOutput { text: writer.take(), ..BatchOutput::default() };
+                    (printed, last_print) = (printer.print(output).map(drop), Instant::now());
+                }
+                if printed.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
             };
-            faults.push((line, answered.answer.faults.clone()));
-        }
-        if answered.is_shown {
-            show(answered);
-        }
-    });
-    let is_choice = |warning: &&ReadError| matches!(warning.cause(), Cause::SeveralAnswers { .. });
-    let is_unchecked = |warning: &ReadError| {
-        matches!(warning.cause(), Cause::StraySolution | Cause::NestedSolutions)
-    };
-    let warnings =
-        batch.warnings().iter().filter(|warning| T::READS_ANSWERS || !is_choice(warning));
-    BatchOutput {
-        text: Vec::new(),
-        source: batch.source().to_owned(),
-        warnings: warnings.cloned().collect(),
-        faults,
-        has_unchecked_answers: T::READS_ANSWERS && batch.warnings().iter().any(is_unchecked),
-        failure: batch.failure().cloned(),
-        is_cut_short: tally.puzzles() < batch.len() as u64,
-        tally,
+            let digest = done.output.finish(&job.0, &mut state, done.worker, &plan.cancel, show)?;
+            printed?;
+            let (output, own) = BatchOutput::new(&done.output.batch, writer.take(), digest);
+            totals.add(own);
+            printer.print(output)
+        });
+        printer.finish(ended, &plan, epilogue(totals))
     }
+
+    /// Takes other inputs through the stage first. Their faults are reported, but they get no rows and are no
+    /// part of the summary. If one cannot be read to its end, the run's own inputs are not read at all.
+    pub fn preload(
+        &mut self,
+        task: T,
+        state: &mut T::State,
+        origins: &[Origin],
+        options: &InputOptions,
+    ) -> Result<()> {
+        let Self { printer, plan, .. } = self;
+        let (job, mut others) =
+            (ExamineJob(task), Inputs::new(origins, options, true, &plan.cancel)?);
+        others.share_parsing(plan);
+        run_job(&job, plan, &mut others, |mut done: Done<Examined<T>>| {
+            let hide = |_: &mut Row<'_, T>| ControlFlow::Break(());
+            let digest = done.output.finish(&job.0, state, done.worker, &plan.cancel, hide)?;
+            let (output, _) = BatchOutput::new(&done.output.batch, Vec::new(), digest);
+            printer.exit = printer.exit.max(Exit::shortfall_if(!output.faults.is_empty()));
+            printer.print(BatchOutput { tally: Default::default(), ..output })
+        })?;
+        if printer.exit >= Exit::Failure {
+            self.inputs.clear();
+        }
+        Ok(())
+    }
+}
+
+pub fn no_epilogue((): ()) -> Epilogue {
+    Epilogue::default()
 }

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use serde::{Deserialize, Serialize};
 use sudoku_core::read::ReadError;
 use sudoku_core::{End, Grid, Limits, Outcome, Puzzle, Shape, Solver, validate};
 use sudoku_logic::{Deep, Study};
@@ -14,7 +15,7 @@ use crate::status::Status;
 const ADVICE_PATIENCE: Duration = Duration::from_secs(2);
 
 /// What was found out about one puzzle.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Answer {
     /// What became of it.
@@ -34,9 +35,8 @@ pub struct Answer {
 }
 
 impl Answer {
-    /// What a solver's outcome means for a puzzle.
     #[inline(always)]
-    pub fn new(puzzle: &Puzzle, outcome: Outcome, limits: &Limits) -> Self {
+    pub(crate) fn new(puzzle: &Puzzle, outcome: Outcome, limits: &Limits) -> Self {
         let status = Status::of(&outcome);
         let Outcome { solutions, solution, end, guesses, time, .. } = outcome;
         let (is_exact, faults) = (end == End::Exhausted, Vec::new());

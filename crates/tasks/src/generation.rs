@@ -12,6 +12,7 @@ use sudoku_modes::{Plan, RunError, WorkProfile};
 use crate::solvers::SolverName;
 use crate::status::Status;
 use crate::tally::Tally;
+use crate::task::totals;
 
 /// Where attempts may fail, each range of indices takes its own from this far apart.
 const ATTEMPTS_APART: u64 = 1 << 32;
@@ -33,14 +34,21 @@ pub struct Generated {
     pub puzzles: Vec<(u64, Made)>,
     /// Their figures.
     pub tally: Tally,
+    /// The generator's own counts.
+    pub totals: GenerationTotals,
+}
+
+totals! {
+    /// What generating has taken.
+    GenerationTotals {
+        /// The attempts made.
+        attempts: u64,
+        /// The puzzles that should have been minimal, and are not proved to be.
+        not_minimal: u64,
+    }
 }
 
 impl Generation {
-    /// The count of the attempts made.
-    pub const ATTEMPTS: &str = "attempts";
-    /// The count of the puzzles that should have been minimal, and are not proved to be.
-    pub const NOT_MINIMAL: &str = "short of minimal";
-
     /// # Errors
     ///
     /// No puzzle can meet the order.
@@ -77,23 +85,19 @@ impl Generation {
                 deadline.restart();
                 tried.end = if indices.is_empty() { last.attempt + 1 } else { tried.end };
             }
-            let tally = self.tally(&puzzles, tried.end - tried.start);
-            sink(Generated { puzzles, tally })?;
+            sink(self.counted(puzzles, tried.end - tried.start))?;
             Ok(if indices.is_empty() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
         })
     }
 
-    fn tally(&self, puzzles: &[(u64, Made)], attempts: u64) -> Tally {
+    fn counted(&self, puzzles: Vec<(u64, Made)>, attempts: u64) -> Generated {
         let mut tally = Tally { solvers: vec![self.solver], ..Tally::default() };
-        tally.count(Self::ATTEMPTS, attempts);
-        for (_, made) in puzzles {
+        let mut totals = GenerationTotals { attempts, not_minimal: 0 };
+        for (_, made) in &puzzles {
             tally.add_status(Status::Unique, true);
-            tally.count(
-                Self::NOT_MINIMAL,
-                u64::from(!made.is_minimal && self.order.clues.is_none()),
-            );
+            totals.not_minimal += u64::from(!made.is_minimal && self.order.clues.is_none());
         }
-        tally
+        Generated { puzzles, tally, totals }
     }
 }
 

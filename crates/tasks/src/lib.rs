@@ -1,34 +1,40 @@
 //! What each command does with a batch of puzzles. The runner, the kit and Python all get their answers here.
+//!
+//! A command is a [`Task`]. [`answer_batch`] takes a batch through it, and shows each [`Row`] to the caller.
+//! An [`Ordered`] task has a stage that runs in the input's order, and goes by way of [`Examined`].
 
 mod answer;
-mod copies;
 mod fastest;
 mod fault;
 mod generation;
-mod pieces;
+mod pipeline;
 mod solvers;
 mod solving;
 mod status;
 mod summary;
 mod tally;
+mod task;
 mod tasks;
 mod times;
 
 pub use answer::Answer;
-pub use copies::{Shuffled, copies};
 pub use fastest::Fastest;
 pub use fault::Fault;
-pub use generation::{Generated, Generation};
-pub use pieces::{Pieces, finish_count, first_look};
+pub use generation::{Generated, Generation, GenerationTotals};
+pub use pipeline::{Digest, Examined, Examiner, answer_batch};
 pub use solvers::{SolverName, UnknownSolver};
 pub use solving::{SolveOptions, Solved};
 pub use status::Status;
 pub use summary::Summary;
 pub use tally::{Slowest, Tally};
-pub use tasks::canonical::{Canonical, Fingerprint};
-pub use tasks::check::{Check, Given, Score};
+pub use task::{Given, Ordered, Row, Show, Task, Totals};
+pub use tasks::canonical::Canonical;
+pub use tasks::check::{Check, CheckTotals, Score, Verdict};
+pub use tasks::count::{Count, Pieces};
+pub use tasks::dedupe::{Dedupe, DedupeTotals, Earlier, FirstPlaces, Selection, Sighting};
 pub use tasks::explain::{Explain, Scope, Steps};
-pub use tasks::minimise::{Minimise, Minimised};
-pub use tasks::rate::{DifficultyFilter, Rate, deep_on};
-pub use tasks::solve::{Count, List, Solve};
-pub use tasks::{Answered, Examiner, Task};
+pub use tasks::list::{List, ListTotals, Listed};
+pub use tasks::minimise::{Minimise, MinimiseTotals, Minimised};
+pub use tasks::rate::{DifficultyFilter, Rate, RateTotals, deep_on};
+pub use tasks::shuffle::{Shuffle, Shuffled};
+pub use tasks::solve::Solve;

@@ -1,6 +1,5 @@
 //! How the puzzles of a batch are to be solved.
 
-use std::ops::ControlFlow;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -24,8 +23,7 @@ pub struct SolveOptions {
 }
 
 /// What the solver made of some puzzles.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[non_exhaustive]
+#[derive(Default)]
 pub struct Solved {
     /// One for each puzzle, in order.
     pub outcomes: Vec<Outcome>,
@@ -34,7 +32,7 @@ pub struct Solved {
 }
 
 impl Solved {
-    fn note(&mut self, solver: &dyn Solver) {
+    pub(crate) fn note(&mut self, solver: &dyn Solver) {
         if self.solvers.iter().all(|known| known.as_str() != solver.name()) {
             self.solvers.push(SolverName::of(solver));
         }
@@ -79,20 +77,5 @@ impl SolveOptions {
             None => Fastest::solve_batch_by(puzzles, &limits, |solver| solved.note(solver)),
         };
         solved
-    }
-
-    /// Shows each solution of one more puzzle to `visit`, and adds the outcome to `solved`.
-    pub fn list(
-        self,
-        puzzle: &Puzzle,
-        cancel: &Cancel,
-        solved: &mut Solved,
-        visit: &mut dyn FnMut(&[u8]) -> ControlFlow<()>,
-    ) {
-        let limits = self.limits(cancel);
-        let solver =
-            self.solver.map_or_else(|| Fastest::lister_within(puzzle, &limits), SolverName::solver);
-        solved.note(solver);
-        solved.outcomes.push(solver.for_each_solution(puzzle, &limits, visit));
     }
 }

@@ -45,7 +45,6 @@ impl Summary {
                 total.solvers.push(solver);
             }
         }
-        tally.counts.iter().for_each(|(what, &count)| total.count(what, count));
     }
 
     /// How many puzzles there were.
@@ -85,17 +84,5 @@ impl Summary {
     #[doc(hidden)]
     pub fn solvers(&self) -> &[SolverName] {
         &self.total.solvers
-    }
-
-    /// The tasks' own counts, by name.
-    #[doc(hidden)]
-    pub fn counts(&self) -> impl Iterator<Item = (&str, u64)> {
-        self.total.counts.iter().map(|(what, &count)| (what.as_str(), count))
-    }
-
-    /// One of those; 0 if it was never counted.
-    #[doc(hidden)]
-    pub fn count(&self, what: &str) -> u64 {
-        self.total.counts.get(what).copied().unwrap_or(0)
     }
 }

@@ -1,7 +1,5 @@
 //! The figures of one batch, which a worker gathers for the [`Summary`](crate::Summary).
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 
 use crate::answer::Answer;
@@ -19,7 +17,6 @@ pub struct Tally {
     pub(crate) times: Times,
     pub(crate) slowest: Option<Slowest>,
     pub(crate) solvers: Vec<SolverName>,
-    pub(crate) counts: BTreeMap<String, u64>,
 }
 
 /// The puzzle that took longest.
@@ -38,14 +35,6 @@ impl Tally {
     /// How many puzzles it covers.
     pub fn puzzles(&self) -> u64 {
         self.statuses.iter().sum()
-    }
-
-    /// Adds to one of a task's own counts.
-    pub fn count(&mut self, what: &str, by: u64) {
-        match self.counts.get_mut(what) {
-            Some(count) => *count += by,
-            None => drop(self.counts.insert(what.to_owned(), by)),
-        }
     }
 
     #[inline]

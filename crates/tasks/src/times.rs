@@ -29,8 +29,8 @@ fn longest(bucket: usize) -> u64 {
 }
 
 impl Times {
-    pub fn with_capacity(times: usize) -> Self {
-        Self(Vec::with_capacity(times))
+    pub fn reserve(&mut self, times: usize) {
+        self.0.reserve(times);
     }
 
     #[inline]

@@ -1,9 +1,10 @@
 //! The calls for building and cleaning data sets.
 
-use std::collections::HashMap;
-
 use sudoku_core::Puzzle;
-use sudoku_tasks::{Canonical, Check, Fingerprint, Minimise, Minimised, Shuffled, copies};
+use sudoku_tasks::{
+    Canonical, Check, Dedupe, Earlier, FirstPlaces, Minimise, Minimised, Selection, Shuffle,
+    Shuffled,
+};
 
 use super::Options;
 use crate::error::Error;
@@ -35,23 +36,23 @@ impl Options {
 
     /// See [`dedupe`](crate::dedupe).
     pub fn dedupe(&self, puzzles: &[Puzzle], against: &[Puzzle]) -> Vec<Result<Occurrence, Error>> {
-        let fingerprints = |puzzles| {
-            let each = |_, answer, form: Option<_>| {
-                form.as_ref().map(Fingerprint::of).ok_or_else(|| Error::of(answer))
+        let (task, mut seen) = (&Dedupe(Selection::All), FirstPlaces::default());
+        let judge = |seen: &mut FirstPlaces, puzzles: &[Puzzle]| {
+            let found = self.many(task, puzzles, |_, answer, found| (answer, found));
+            let each = |(puzzle, found)| match Self::in_order(task, seen, puzzle, found)? {
+                (_, found) if found.is_kept() => Ok(Occurrence::First),
+                (answer, found) => match found.earlier.ok_or_else(|| Error::of(answer))? {
+                    Earlier { line, is_excluded: true, .. } => {
+                        Ok(Occurrence::Excluded(line as usize))
+                    }
+                    Earlier { line, .. } => Ok(Occurrence::Repeats(line as usize)),
+                },
             };
-            self.many(&Canonical, puzzles, each).into_iter().enumerate()
+            Vec::from_iter(puzzles.iter().enumerate().zip(found).map(each))
         };
-        let mut met = HashMap::new();
-        for (at, fingerprint) in fingerprints(against) {
-            fingerprint
-                .into_iter()
-                .for_each(|known| _ = met.entry(known).or_insert(Occurrence::Excluded(at)));
-        }
-        let judge = |(at, fingerprint): (usize, Result<_, Error>)| {
-            let earlier = *met.entry(fingerprint?).or_insert(Occurrence::Repeats(at));
-            Ok(if earlier == Occurrence::Repeats(at) { Occurrence::First } else { earlier })
-        };
-        fingerprints(puzzles).map(judge).collect()
+        judge(&mut seen, against);
+        seen.exclude_all();
+        judge(&mut seen, puzzles)
     }
 
     /// See [`shuffle_all`](crate::shuffle_all).
@@ -61,10 +62,9 @@ impl Options {
         count: usize,
         seed: u64,
     ) -> Vec<Result<Vec<Shuffled>, Error>> {
-        self.many(&self.proving(), puzzles, |at, answer, ()| match &answer.solution {
-            Some(solution) => {
-                Ok(copies(&puzzles[at], solution, seed, at as u64 + 1).take(count).collect())
-            }
+        let task = Shuffle { solving: self.solving, copies: count, seed };
+        self.many(&task, puzzles, |at, answer, _| match &answer.solution {
+            Some(solution) => Ok(task.copies_of(&puzzles[at], solution, at as u64 + 1).collect()),
             None => Err(Error::of(answer)),
         })
     }

@@ -6,12 +6,13 @@ mod workers;
 use std::time::Duration;
 
 pub use datasets::Occurrence;
-use sudoku_core::{Cancel, Grid, Outcome, Puzzle, Symbols};
+use sudoku_core::{Cancel, Grid, Puzzle, Symbols};
 use sudoku_generate::{Made, Order};
 use sudoku_logic::{Deep, Difficulty};
+use sudoku_modes::Plan;
 use sudoku_tasks::{
-    Answer, DifficultyFilter, Explain, Generation, Rate, Scope, Solve, SolveOptions, SolverName,
-    Task, deep_on, finish_count, first_look,
+    Answer, Count, DifficultyFilter, Explain, Generation, Rate, Scope, Solve, SolveOptions,
+    SolverName, deep_on,
 };
 
 use crate::checked::Checked;
@@ -95,20 +96,18 @@ impl Options {
 
     /// See [`count`](crate::count).
     pub fn count(&self, puzzle: &Puzzle, limit: u64) -> Answer {
-        let first = first_look(self.solving.with_solutions(limit));
-        self.counted(puzzle, first.solver().solve(puzzle, &first.limits(&self.cancel)), limit)
+        let task = Count(self.solving.with_solutions(limit));
+        self.counted(&task, puzzle, self.one(&task, puzzle).0)
     }
 
     /// See [`count_all`](crate::count_all).
     pub fn count_all(&self, puzzles: &[Puzzle], limit: u64) -> Vec<Answer> {
-        let first = Solve(first_look(self.solving.with_solutions(limit)));
-        let outcomes = self.in_batches(&first, puzzles.len(), |batch| {
-            first.solve(&puzzles[batch], &self.cancel).outcomes
-        });
+        let task = Count(self.solving.with_solutions(limit));
+        let first = self.many(&task, puzzles, |_, answer, ()| answer);
         puzzles
             .iter()
-            .zip(outcomes)
-            .map(|(puzzle, first)| self.counted(puzzle, first, limit))
+            .zip(first)
+            .map(|(puzzle, first)| self.counted(&task, puzzle, first))
             .collect()
     }
 
@@ -187,12 +186,19 @@ impl Options {
         Explain { solving: self.solving, scope, techniques: Vec::new(), deep: self.nesting() }
     }
 
-    fn counted(&self, puzzle: &Puzzle, mut outcome: Outcome, limit: u64) -> Answer {
-        let solving = self.solving.with_solutions(limit);
-        self.with_workers(usize::MAX, |plan| {
-            finish_count(puzzle, &mut outcome, solving, &plan.with_cancel(&self.cancel))
-        });
-        Answer::new(puzzle, outcome, &solving.limits(&self.cancel))
+    fn counted(&self, task: &Count, puzzle: &Puzzle, first: Answer) -> Answer {
+        if first.is_exact {
+            return first;
+        }
+        let finish = |plan: Plan| {
+            Self::in_order(
+                task,
+                &mut plan.with_cancel(&self.cancel),
+                (0, puzzle),
+                (first.clone(), ()),
+            )
+        };
+        self.with_workers(usize::MAX, finish).0
     }
 }
 

@@ -4,19 +4,13 @@ use std::ops::{ControlFlow, Range};
 
 use sudoku_core::Puzzle;
 use sudoku_modes::{Mode, Plan, RunError};
-use sudoku_tasks::{Answer, Examiner, Task};
+use sudoku_tasks::{Answer, Examiner, Ordered, Row, Task};
 
 use super::Options;
 
 impl Options {
     pub(super) fn one<T: Task>(&self, task: &T, puzzle: &Puzzle) -> (Answer, T::Finding) {
-        let limits = task.solving().limits(&self.cancel);
-        let outcome = T::SOLVES.then(|| task.solving().solver().solve(puzzle, &limits));
-        let mut examiner =
-            Examiner::new(task, std::slice::from_ref(puzzle), Vec::from_iter(outcome), &limits);
-        let mut answer = examiner.answer(puzzle);
-        let finding = examiner.examine(puzzle, None, &mut answer);
-        (answer, finding)
+        Examiner::of_one(task, puzzle, &self.cancel).examine(puzzle, None)
     }
 
     /// `finish` gets each puzzle's index with what was found, on the worker.
@@ -26,27 +20,15 @@ impl Options {
         puzzles: &[Puzzle],
         finish: impl Fn(usize, Answer, T::Finding) -> R + Sync,
     ) -> Vec<R> {
-        let limits = task.solving().limits(&self.cancel);
-        self.in_batches(task, puzzles.len(), |batch| {
-            let own = &puzzles[batch.clone()];
-            let mut examiner =
-                Examiner::new(task, own, task.solve(own, &self.cancel).outcomes, &limits);
-            let each = |(at, puzzle)| {
-                let mut answer = examiner.answer(puzzle);
-                let finding = examiner.examine(puzzle, None, &mut answer);
+        let work = |batch: Range<usize>| {
+            let mut examiner = Examiner::new(task, &puzzles[batch.clone()], &self.cancel);
+            let each = |at| {
+                let (answer, finding) = examiner.examine(&puzzles[at], None);
                 finish(at, answer, finding)
             };
-            batch.zip(own).map(each).collect()
-        })
-    }
-
-    /// The results of `work` on batches of so many puzzles, joined in order.
-    pub(super) fn in_batches<R: Send + 'static>(
-        &self,
-        task: &impl Task,
-        puzzles: usize,
-        work: impl Fn(Range<usize>) -> Vec<R> + Sync,
-    ) -> Vec<R> {
+            Vec::from_iter(batch.map(each))
+        };
+        let puzzles = puzzles.len();
         let profile = task.profile();
         self.with_workers(puzzles, |mut plan| {
             // With nobody to share with and nothing to show meanwhile, small batches have no use.
@@ -62,6 +44,29 @@ impl Options {
             })?;
             Ok(results)
         })
+    }
+
+    /// Takes a puzzle through the stage that runs in order. Its index, from 0, stands for its line.
+    pub(super) fn in_order<T: Ordered>(
+        task: &T,
+        state: &mut T::State,
+        (at, puzzle): (usize, &Puzzle),
+        (answer, finding): (Answer, T::Finding),
+    ) -> Result<(Answer, T::Finding), RunError> {
+        let (index, line, puzzle) = (at as u64 + 1, at as u64, Some(puzzle));
+        let mut row = Row {
+            task,
+            index,
+            source: "",
+            line,
+            kept: &[],
+            worker: 0,
+            puzzle,
+            answer,
+            finding,
+            error: None,
+        };
+        task.in_order(state, &mut row).map(|()| (row.answer, row.finding))
     }
 
     /// A plan for so many items. Threads that would have nothing to do are not started.

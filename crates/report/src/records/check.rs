@@ -1,33 +1,25 @@
 //! A puzzle, and the judgement on the solution given for it.
 
-use sudoku_tasks::{Check, Given, Status};
+use sudoku_tasks::{Check, Status, Verdict};
 
-use super::{NUMBER, Row, STATUS, field_names};
-use crate::record::{Align, Column, Drawing, Record, Sink, Value};
-use crate::style::OutputStyle;
+use super::*;
 
-impl Row<'_, Check> {
-    fn given(&self) -> Value<'_> {
-        self.answered.finding.given.map_or(Value::Null, |given| Value::Text(given.name()))
-    }
+fn given_of<'a>(row: &'a Row<'_, Check>) -> Value<'a> {
+    row.finding.given.map_or(Value::Null, |given| Value::Text(given.name()))
+}
 
-    /// The spare clues, as `r1c2 r3c4`.
-    fn spare(&self) -> Option<String> {
-        let (shape, cells) = (self.answered.puzzle?.shape(), self.answered.finding.spare.as_ref()?);
-        Some(
-            Vec::from_iter(cells.iter().map(|&cell| shape.coordinates(cell).to_string())).join(" "),
-        )
-    }
+/// The spare clues, as `r1c2 r3c4`.
+fn spare_text(row: &Row<'_, Check>) -> Option<String> {
+    let (shape, cells) = (row.puzzle?.shape(), row.finding.spare.as_ref()?);
+    Some(Vec::from_iter(cells.iter().map(|&cell| shape.coordinates(cell).to_string())).join(" "))
+}
 
-    /// The status, unless the given solution or a spare clue is all that is wrong.
-    fn verdict(&self) -> &'static str {
-        match (self.answered.answer.status, self.answered.finding.given) {
-            (Status::Unique, Some(given)) if given != Given::Right => given.name(),
-            _ if self.answered.finding.spare.as_ref().is_some_and(|spare| !spare.is_empty()) => {
-                "not-minimal"
-            }
-            (status, _) => status.name(),
-        }
+/// The status, unless the given solution or a spare clue is all that is wrong.
+fn verdict(row: &Row<'_, Check>) -> &'static str {
+    match (row.answer.status, row.finding.given) {
+        (Status::Unique, Some(given)) if given != Verdict::Right => given.name(),
+        _ if row.finding.spare.as_ref().is_some_and(|spare| !spare.is_empty()) => "not-minimal",
+        (status, _) => status.name(),
     }
 }
 
@@ -37,28 +29,30 @@ impl Record for Row<'_, Check> {
     const COLUMNS: &'static [Column] = &[NUMBER, STATUS, Column("given solution", Align::Left, 0)];
 
     fn fields(&self, _: OutputStyle, sink: &mut impl Sink) {
-        self.first_fields(sink);
-        [self.solution(), self.guesses(), self.given()].into_iter().for_each(|own| sink.put(own));
-        self.last_fields(sink);
-        let spare = self.spare();
+        first_fields(self, sink);
+        [solution_of(self), guesses_of(self), given_of(self)]
+            .into_iter()
+            .for_each(|own| sink.put(own));
+        last_fields(self, sink);
+        let spare = spare_text(self);
         sink.put(spare.as_ref().map_or(Value::Null, |spare| Value::Boolean(spare.is_empty())));
         sink.put(spare.as_deref().map_or(Value::Null, Value::Text));
     }
 
     fn cells(&self, _: OutputStyle, sink: &mut impl Sink) {
-        self.first_cells(sink);
-        sink.put(self.given());
+        first_cells(self, sink);
+        sink.put(given_of(self));
     }
 
     fn words(&self, _: OutputStyle, sink: &mut impl Sink) {
-        sink.put(Value::Text(self.verdict()));
+        sink.put(Value::Text(verdict(self)));
     }
 
     fn passed_on(&self) -> Value<'_> {
-        self.puzzle()
+        puzzle_of(self)
     }
 
     fn drawing(&self) -> Drawing<'_> {
-        self.clues_under(self.verdict())
+        clues_under(self, verdict(self))
     }
 }

@@ -1,90 +1,47 @@
 //! A puzzle, and the earlier one that it repeats.
 
-use sudoku_core::Puzzle;
-use sudoku_tasks::Status;
+use sudoku_tasks::{Dedupe, Earlier};
 
-use super::{NUMBER, field_names};
-use crate::record::{Align, Column, Drawing, Record, Sink, Value};
-use crate::style::OutputStyle;
+use super::*;
 use crate::text::escape_controls;
 
-/// The record of a puzzle that has been held against those before it.
-#[derive(Clone, Copy, Debug)]
-pub struct Sifted<'a> {
-    /// Its number, from 1.
-    pub index: u64,
-    /// The name of its input, and the line on which it starts.
-    pub place: (&'a str, u64),
-    /// The same of the puzzle that it repeats.
-    pub repeats: Option<(&'a str, u64)>,
-    /// `None` if it cannot be read.
-    pub puzzle: Option<&'a Puzzle>,
-    /// Why it has no least form.
-    pub error: Option<&'a str>,
-    /// The time that its least form took.
-    pub nanos: u64,
-    /// The worker that found that.
-    pub worker: usize,
-}
-
-impl Sifted<'_> {
-    /// [`Status::Valid`] if it has a least form.
-    pub fn status(&self) -> Status {
-        if self.error.is_some() { Status::Invalid } else { Status::Valid }
-    }
-
-    /// Whether it is the first of its form.
-    pub fn is_kept(&self) -> bool {
-        self.error.is_none() && self.repeats.is_none()
-    }
-
-    fn verdict(&self) -> String {
-        match (self.error, self.repeats) {
-            (Some(_), _) => Status::Invalid.to_string(),
-            (_, Some((source, line))) => format!("repeats {}:{line}", escape_controls(source)),
-            _ => "kept".to_owned(),
-        }
+fn verdict(row: &Row<'_, Dedupe>) -> String {
+    match &row.finding.earlier {
+        Some(Earlier { source, line, .. }) => format!("repeats {}:{line}", escape_controls(source)),
+        None if row.finding.is_kept() => "kept".to_owned(),
+        None => row.answer.status.to_string(),
     }
 }
 
-impl Record for Sifted<'_> {
+impl Record for Row<'_, Dedupe> {
     const FIELDS: &'static [&'static str] = field_names!["kept", "repeats_source", "repeats_line"];
     const COLUMNS: &'static [Column] =
         &[NUMBER, Column("puzzle", Align::Left, 81), Column("verdict", Align::Left, 0)];
 
     fn fields(&self, _: OutputStyle, sink: &mut impl Sink) {
-        let values = [
-            Value::Integer(self.index),
-            Value::Text(self.place.0),
-            Value::Integer(self.place.1),
-            self.passed_on(),
-            Value::Status(self.status()),
-            Value::Boolean(self.is_kept()),
-            self.repeats.map_or(Value::Null, |(source, _)| Value::Text(source)),
-            self.repeats.map_or(Value::Null, |(_, line)| Value::Integer(line)),
-            Value::Time(self.nanos),
-            Value::Integer(self.worker as u64),
-            self.error.map_or(Value::Null, Value::Text),
-        ];
-        values.into_iter().for_each(|value| sink.put(value));
+        let earlier = self.finding.earlier.as_ref();
+        first_fields(self, sink);
+        sink.put(Value::Boolean(self.finding.is_kept()));
+        sink.put(earlier.map_or(Value::Null, |earlier| Value::Text(&earlier.source)));
+        sink.put(earlier.map_or(Value::Null, |earlier| Value::Integer(earlier.line)));
+        last_fields(self, sink);
     }
 
     fn cells(&self, _: OutputStyle, sink: &mut impl Sink) {
         sink.put(Value::Integer(self.index));
-        sink.put(self.passed_on());
-        sink.put(Value::Text(&self.verdict()));
+        sink.put(puzzle_of(self));
+        sink.put(Value::Text(&verdict(self)));
     }
 
     fn words(&self, _: OutputStyle, sink: &mut impl Sink) {
-        sink.put(self.puzzle.map_or(Value::Status(Status::Invalid), Value::Puzzle));
+        sink.put(or_status(self, self.puzzle));
     }
 
     fn passed_on(&self) -> Value<'_> {
-        self.puzzle.map_or(Value::Null, Value::Puzzle)
+        puzzle_of(self)
     }
 
     fn drawing(&self) -> Drawing<'_> {
-        let grid = self.puzzle.map(|puzzle| (puzzle, &**puzzle.clues()));
-        Drawing { index: self.index, caption: self.verdict(), grid }
+        clues_under(self, verdict(self))
     }
 }

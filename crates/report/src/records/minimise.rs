@@ -3,23 +3,18 @@
 use sudoku_core::Puzzle;
 use sudoku_tasks::Minimise;
 
-use super::{NUMBER, Row, STATUS, field_names};
-use crate::record::{Align, Column, Drawing, Record, Sink, Value};
-use crate::style::OutputStyle;
+use super::*;
 use crate::units;
 
-impl Row<'_, Minimise> {
-    fn minimised(&self) -> Option<&Puzzle> {
-        self.answered.finding.as_ref().map(|found| &found.puzzle)
-    }
+fn minimised<'a>(row: &'a Row<'_, Minimise>) -> Option<&'a Puzzle> {
+    row.finding.as_ref().map(|found| &found.puzzle)
+}
 
-    fn clues_and_removed(&self, sink: &mut impl Sink) {
-        let counts =
-            self.answered.finding.as_ref().map(|found| [found.puzzle.clue_count(), found.removed]);
-        let values = counts
-            .map_or([Value::Null; 2], |counts| counts.map(|count| Value::Integer(count as u64)));
-        values.into_iter().for_each(|value| sink.put(value));
-    }
+fn clues_and_removed(row: &Row<'_, Minimise>, sink: &mut impl Sink) {
+    let counts = row.finding.as_ref().map(|found| [found.puzzle.clue_count(), found.removed]);
+    let values =
+        counts.map_or([Value::Null; 2], |counts| counts.map(|count| Value::Integer(count as u64)));
+    values.into_iter().for_each(|value| sink.put(value));
 }
 
 impl Record for Row<'_, Minimise> {
@@ -34,36 +29,34 @@ impl Record for Row<'_, Minimise> {
     ];
 
     fn fields(&self, _: OutputStyle, sink: &mut impl Sink) {
-        self.first_fields_with(self.passed_on(), sink);
-        sink.put(self.puzzle());
-        sink.put(self.solution());
-        self.clues_and_removed(sink);
+        first_fields_with(self, self.passed_on(), sink);
+        sink.put(puzzle_of(self));
+        sink.put(solution_of(self));
+        clues_and_removed(self, sink);
         sink.put(
-            self.answered
-                .finding
-                .as_ref()
-                .map_or(Value::Null, |found| Value::Boolean(found.is_minimal)),
+            self.finding.as_ref().map_or(Value::Null, |found| Value::Boolean(found.is_minimal)),
         );
-        self.last_fields(sink);
+        last_fields(self, sink);
     }
 
     fn cells(&self, _: OutputStyle, sink: &mut impl Sink) {
-        self.first_cells(sink);
-        self.clues_and_removed(sink);
+        first_cells(self, sink);
+        clues_and_removed(self, sink);
         sink.put(self.passed_on());
     }
 
     fn words(&self, _: OutputStyle, sink: &mut impl Sink) {
-        sink.put(self.or_status(self.minimised()));
+        sink.put(or_status(self, minimised(self)));
     }
 
     fn passed_on(&self) -> Value<'_> {
-        self.minimised().map_or(Value::Null, Value::Puzzle)
+        minimised(self).map_or(Value::Null, Value::Puzzle)
     }
 
     fn drawing(&self) -> Drawing<'_> {
-        self.drawing_of(
-            self.minimised()
+        drawing_of(
+            self,
+            minimised(self)
                 .map(|puzzle| (puzzle, units::plural(puzzle.clue_count() as u64, "clue"))),
         )
     }

@@ -4,34 +4,30 @@ use sudoku_language::Language;
 use sudoku_logic::Rating;
 use sudoku_tasks::Rate;
 
-use super::{NUMBER, Row, STATUS, field_names, put_before_words};
-use crate::record::{Align, Column, Drawing, Record, Sink, Value};
-use crate::style::OutputStyle;
+use super::*;
 
-impl Row<'_, Rate> {
-    fn is_above(&self) -> bool {
-        self.answered.finding.is_some_and(|found| found.is_above())
-    }
+fn is_above(row: &Row<'_, Rate>) -> bool {
+    row.finding.is_some_and(|found| found.is_above())
+}
 
-    /// The rating, `ep` and `ed`.
-    fn ratings(&self) -> [Option<Rating>; 3] {
-        self.answered.finding.map_or([None; 3], |found| [found.rating, found.ep, found.ed])
-    }
+/// The rating, `ep` and `ed`.
+fn ratings_of(row: &Row<'_, Rate>) -> [Option<Rating>; 3] {
+    row.finding.map_or([None; 3], |found| [found.rating, found.ep, found.ed])
+}
 
-    fn level_and_technique(&self, sink: &mut impl Sink) {
-        let found = self.answered.finding;
-        let names = [
-            found.map(|found| found.level.name()),
-            found.and_then(|found| Some(found.technique?.name())),
-        ];
-        names.into_iter().for_each(|name| sink.put(name.map_or(Value::Null, Value::Text)));
-    }
+fn level_and_technique(row: &Row<'_, Rate>, sink: &mut impl Sink) {
+    let found = row.finding;
+    let names = [
+        found.map(|found| found.level.name()),
+        found.and_then(|found| Some(found.technique?.name())),
+    ];
+    names.into_iter().for_each(|name| sink.put(name.map_or(Value::Null, Value::Text)));
+}
 
-    /// The difficulty, or the status that keeps the puzzle from having one.
-    fn verdict(&self) -> String {
-        let status = self.answered.answer.status;
-        self.answered.finding.map_or_else(|| status.to_string(), |found| found.to_string())
-    }
+/// The difficulty, or the status that keeps the puzzle from having one.
+fn verdict(row: &Row<'_, Rate>) -> String {
+    let status = row.answer.status;
+    row.finding.map_or_else(|| status.to_string(), |found| found.to_string())
 }
 
 const fn columns(level_width: usize, technique_width: usize) -> [Column; 8] {
@@ -56,30 +52,28 @@ impl Record for Row<'_, Rate> {
         let number = |rating: Option<Rating>| {
             rating.map_or(Value::Null, |rating| Value::Number(rating.value()))
         };
-        let [rating, ep, ed] = self.ratings().map(number);
-        self.first_fields(sink);
+        let [rating, ep, ed] = ratings_of(self).map(number);
+        first_fields(self, sink);
         sink.put(rating);
-        self.level_and_technique(sink);
-        sink.put(Value::Boolean(self.is_above()));
-        self.last_fields(sink);
-        sink.put(self.solution());
-        sink.put(self.guesses());
+        level_and_technique(self, sink);
+        sink.put(Value::Boolean(is_above(self)));
+        last_fields(self, sink);
+        sink.put(solution_of(self));
+        sink.put(guesses_of(self));
         sink.put(
-            self.answered
-                .puzzle
-                .map_or(Value::Null, |puzzle| Value::Integer(puzzle.clue_count() as u64)),
+            self.puzzle.map_or(Value::Null, |puzzle| Value::Integer(puzzle.clue_count() as u64)),
         );
         sink.put(ep);
         sink.put(ed);
     }
 
     fn cells(&self, style: OutputStyle, sink: &mut impl Sink) {
-        self.first_cells(sink);
-        for rating in self.ratings().map(|rating| rating.map(|rating| rating.to_string())) {
-            let rating = rating.as_deref().or(self.is_above().then_some(Rate::ABOVE));
+        first_cells(self, sink);
+        for rating in ratings_of(self).map(|rating| rating.map(|rating| rating.to_string())) {
+            let rating = rating.as_deref().or(is_above(self).then_some("above"));
             sink.put(rating.map_or(Value::Null, Value::Text));
         }
-        match (self.answered.finding, style.language) {
+        match (self.finding, style.language) {
             (Some(found), language) if language != Language::ENGLISH => {
                 sink.put(Value::Text(&language.say(&found.level)));
                 sink.put(
@@ -90,22 +84,22 @@ impl Record for Row<'_, Rate> {
                         .map_or(Value::Null, Value::Text),
                 );
             }
-            _ => self.level_and_technique(sink),
+            _ => level_and_technique(self, sink),
         }
-        sink.put(self.puzzle());
+        sink.put(puzzle_of(self));
     }
 
     fn words(&self, _: OutputStyle, sink: &mut impl Sink) {
-        self.answered.puzzle.into_iter().for_each(|puzzle| put_before_words(puzzle, sink));
-        sink.put(Value::Text(&self.verdict()));
+        self.puzzle.into_iter().for_each(|puzzle| put_before_words(puzzle, sink));
+        sink.put(Value::Text(&verdict(self)));
     }
 
     fn passed_on(&self) -> Value<'_> {
-        self.puzzle()
+        puzzle_of(self)
     }
 
     fn drawing(&self) -> Drawing<'_> {
-        self.clues_under(self.verdict())
+        clues_under(self, verdict(self))
     }
 }
 

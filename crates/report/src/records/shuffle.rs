@@ -1,59 +1,49 @@
 //! A random equivalent of a puzzle.
 
-use sudoku_tasks::{Shuffled, Solve};
+use sudoku_tasks::Shuffle;
 
-use super::{NUMBER, Row, STATUS, field_names, put_before_words};
-use crate::record::{Align, Column, Drawing, Record, Sink, Value};
-use crate::style::OutputStyle;
+use super::*;
 
-/// The record of one of a puzzle's equivalents, or of a puzzle that has none for lack of a solution.
-pub struct ShuffledCopy<'a> {
-    /// The puzzle that was read.
-    pub original: &'a Row<'a, Solve>,
-    /// The equivalent, and its number from 1.
-    pub copy: Option<(&'a Shuffled, u64)>,
+fn copy_number<'a>(row: &'a Row<'_, Shuffle>) -> Value<'a> {
+    row.finding.as_ref().map_or(Value::Null, |&(_, number)| Value::Integer(number))
 }
 
-impl ShuffledCopy<'_> {
-    fn number(&self) -> Value<'_> {
-        self.copy.map_or(Value::Null, |(_, number)| Value::Integer(number))
-    }
-
-    fn solution(&self) -> Value<'_> {
-        self.copy.map_or(Value::Null, |(copy, _)| Value::Cells(&copy.puzzle, &copy.solution))
-    }
+fn copy_solution<'a>(row: &'a Row<'_, Shuffle>) -> Value<'a> {
+    row.finding.as_ref().map_or(Value::Null, |(copy, _)| Value::Cells(&copy.puzzle, &copy.solution))
 }
 
-impl Record for ShuffledCopy<'_> {
+impl Record for Row<'_, Shuffle> {
     const FIELDS: &'static [&'static str] = field_names!["solution", "copy"];
     const COLUMNS: &'static [Column] =
         &[NUMBER, STATUS, Column("copy", Align::Right, 5), Column("puzzle", Align::Left, 0)];
 
     fn fields(&self, _: OutputStyle, sink: &mut impl Sink) {
-        self.original.first_fields_with(self.passed_on(), sink);
-        sink.put(self.solution());
-        sink.put(self.number());
-        self.original.last_fields(sink);
+        first_fields_with(self, self.passed_on(), sink);
+        sink.put(copy_solution(self));
+        sink.put(copy_number(self));
+        last_fields(self, sink);
     }
 
     fn cells(&self, _: OutputStyle, sink: &mut impl Sink) {
-        self.original.first_cells(sink);
-        sink.put(self.number());
+        first_cells(self, sink);
+        sink.put(copy_number(self));
         sink.put(self.passed_on());
     }
 
     fn words(&self, _: OutputStyle, sink: &mut impl Sink) {
-        let Some((copy, _)) = self.copy else { return sink.put(self.original.status()) };
+        let Some((copy, _)) = &self.finding else { return sink.put(status_of(self)) };
         put_before_words(&copy.puzzle, sink);
-        sink.put(self.solution());
+        sink.put(copy_solution(self));
     }
 
     fn passed_on(&self) -> Value<'_> {
-        self.copy.map_or(Value::Null, |(copy, _)| Value::Puzzle(&copy.puzzle))
+        self.finding.as_ref().map_or(Value::Null, |(copy, _)| Value::Puzzle(&copy.puzzle))
     }
 
     fn drawing(&self) -> Drawing<'_> {
-        self.original
-            .drawing_of(self.copy.map(|(copy, number)| (&copy.puzzle, format!("copy {number}"))))
+        drawing_of(
+            self,
+            self.finding.as_ref().map(|(copy, number)| (&copy.puzzle, format!("copy {number}"))),
+        )
     }
 }

@@ -2,9 +2,7 @@
 
 use sudoku_tasks::{Solve, Status};
 
-use super::{NUMBER, Row, STATUS, TIME, field_names};
-use crate::record::{Align, Column, Drawing, Record, Sink, Value};
-use crate::style::OutputStyle;
+use super::*;
 
 impl Record for Row<'_, Solve> {
     const FIELDS: &'static [&'static str] = field_names!["solution", "guesses"];
@@ -19,37 +17,37 @@ impl Record for Row<'_, Solve> {
 
     #[inline(always)]
     fn fields(&self, _: OutputStyle, sink: &mut impl Sink) {
-        self.first_fields(sink);
-        sink.put(self.solution());
-        sink.put(self.guesses());
-        self.last_fields(sink);
+        first_fields(self, sink);
+        sink.put(solution_of(self));
+        sink.put(guesses_of(self));
+        last_fields(self, sink);
     }
 
     #[inline(always)]
     fn cells(&self, _: OutputStyle, sink: &mut impl Sink) {
-        self.first_cells(sink);
-        sink.put(self.solution());
-        sink.put(self.guesses());
-        sink.put(self.time());
+        first_cells(self, sink);
+        sink.put(solution_of(self));
+        sink.put(guesses_of(self));
+        sink.put(time_of(self));
         sink.put(Value::Integer(self.worker as u64));
     }
 
     #[inline(always)]
     fn words(&self, _: OutputStyle, sink: &mut impl Sink) {
-        match self.answered.answer.status {
-            Status::Unique | Status::Solved => sink.put(self.solution()),
-            _ => sink.put(self.status()),
+        match self.answer.status {
+            Status::Unique | Status::Solved => sink.put(solution_of(self)),
+            _ => sink.put(status_of(self)),
         }
     }
 
     fn passed_on(&self) -> Value<'_> {
-        self.puzzle()
+        puzzle_of(self)
     }
 
     fn drawing(&self) -> Drawing<'_> {
-        let answer = self.answered.answer;
-        let mut drawing = self.clues_under(answer.status);
-        drawing.grid = self.answered.puzzle.zip(answer.solution.as_deref()).or(drawing.grid);
+        let answer = &self.answer;
+        let mut drawing = clues_under(self, answer.status);
+        drawing.grid = self.puzzle.zip(answer.solution.as_deref()).or(drawing.grid);
         drawing
     }
 }

@@ -6,7 +6,7 @@ use sudoku_tasks::Canonical;
 
 use crate::args::BatchArgs;
 use crate::exit::Exit;
-use crate::pipeline;
+use crate::pipeline::{Run, no_epilogue};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -18,5 +18,5 @@ pub struct CanonicalArgs {
 }
 
 pub fn run(args: &CanonicalArgs) -> Result<Exit> {
-    pipeline::run(Canonical, args.batch.options_with(Format::Line), pipeline::no_epilogue)
+    Run::open(args.batch.options_with(Format::Line))?.answer(Canonical, no_epilogue)
 }

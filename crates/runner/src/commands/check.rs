@@ -1,11 +1,12 @@
 //! `runner check`.
 
 use anyhow::Result;
+use sudoku_report::Epilogue;
 use sudoku_tasks::Check;
 
 use crate::args::{BatchArgs, SolverArgs};
 use crate::exit::Exit;
-use crate::pipeline;
+use crate::pipeline::Run;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -30,9 +31,8 @@ pub fn run(args: &CheckArgs) -> Result<Exit> {
     let solving = args.batch.limit.solving(args.solver.solver);
     let mut options = args.batch.options();
     options.input.reading.answers = args.answers.clone();
-    pipeline::run(
+    Run::open(options)?.answer(
         Check { solving, needs_answers: args.answers.is_some(), needs_minimal: args.minimal },
-        options,
-        sudoku_report::check_epilogue,
+        Epilogue::of_check,
     )
 }

@@ -2,7 +2,6 @@
 
 use anyhow::Result;
 use sudoku_logic::Technique;
-use sudoku_report::Row;
 use sudoku_tasks::{Explain, Scope};
 
 use crate::args::{BatchArgs, LanguageArgs, values};
@@ -36,7 +35,7 @@ pub fn run(args: &ExplainArgs) -> Result<Exit> {
     let mut options = args.batch.options();
     options.output.writing.style.language = args.language.or_english();
     options.output.writing.style.grids = args.grids;
-    let run = Run::open::<Row<'_, Explain>>(options)?;
+    let run = Run::open(options)?;
     let deep = args.deep.then(|| run.deep());
     run.answer(Explain { solving, scope: Scope::ToTheEnd, techniques, deep }, no_epilogue)
 }

@@ -1,8 +1,8 @@
 //! `runner generate`.
 
 use anyhow::Result;
-use sudoku_report::{BatchWriter, Format, NewPuzzle, units};
-use sudoku_tasks::{Generated, Generation, Tally};
+use sudoku_report::{BatchWriter, Epilogue, Format, NewPuzzle, units};
+use sudoku_tasks::{Generated, Generation, GenerationTotals, Totals};
 
 use crate::args::{ModeArgs, OrderArgs, OutputArgs, TimeoutArgs, random_seed};
 use crate::exit::Exit;
@@ -47,20 +47,18 @@ pub fn run(args: &GenerateArgs) -> Result<Exit> {
     let mut printer =
         Printer::open::<NewPuzzle<'_>>(&args.output.options(Format::Line, args.shard), &[])?;
     printer.progress = Some(Progress::start("puzzles", move || wanted));
-    let mut seeded = Tally::default();
-    seeded.count("seed", seed);
-    printer.summary.add(seeded);
-
+    let mut all = GenerationTotals::default();
     let ended = generation.make(
         indices,
         &plan,
         args.limit.timeout,
-        |Generated { puzzles, tally, .. }| {
+        |Generated { puzzles, tally, totals, .. }| {
             let mut writer = BatchWriter::new(printer.writing.style, puzzles.len());
             puzzles
                 .iter()
                 .for_each(|(index, made)| writer.push(&NewPuzzle { index: *index, made }));
-            let attempts = units::plural(printer.summary.count(Generation::ATTEMPTS), "attempt");
+            all.add(totals);
+            let attempts = units::plural(all.attempts, "attempt");
             printer.progress.iter().for_each(|progress| progress.note(format!("({attempts})")));
             printer
                 .print(BatchOutput { text: writer.take(), tally, ..BatchOutput::default() })
@@ -73,5 +71,5 @@ pub fn run(args: &GenerateArgs) -> Result<Exit> {
         printer.exit = Exit::Shortfall;
         say!("--timeout passed with no new puzzle; {found} of {wanted} were found");
     }
-    printer.finish(ended, &plan, sudoku_report::generate_epilogue)
+    printer.finish(ended, &plan, Epilogue::of_generate(all, seed))
 }

@@ -8,7 +8,7 @@ use sudoku_tasks::{Explain, Scope};
 
 use crate::args::{BatchArgs, LanguageArgs, values};
 use crate::exit::Exit;
-use crate::pipeline;
+use crate::pipeline::{Run, no_epilogue};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -49,19 +49,14 @@ fn detail() -> impl TypedValueParser<Value = Detail> {
 
 pub fn run(args: &HintArgs) -> Result<Exit> {
     let (solving, techniques) = (args.batch.limit.solving(None), args.technique.clone());
-    let (scope, tip) = match (args.all, args.until_digit) {
-        (true, _) => (Scope::Available, args.technique.is_empty().then_some("tip-kinds")),
-        (_, true) => (Scope::ToADigit, None),
-        _ => (Scope::Next, Some("tip-digit")),
+    let scope = match (args.all, args.until_digit) {
+        (true, _) => Scope::Available,
+        (_, true) => Scope::ToADigit,
+        _ => Scope::Next,
     };
     let mut options = args.batch.options();
     options.output.writing.style.language = args.language.or_english();
-    options.output.writing.tip = tip.map(|id| args.language.or_english().words(id));
     (options.output.writing.style.detail, options.output.writing.style.grids) =
         (args.show, args.grids);
-    pipeline::run(
-        Explain { solving, scope, techniques, deep: None },
-        options,
-        pipeline::no_epilogue,
-    )
+    Run::open(options)?.answer(Explain { solving, scope, techniques, deep: None }, no_epilogue)
 }

@@ -1,12 +1,12 @@
 //! `runner minimise`.
 
 use anyhow::Result;
-use sudoku_report::Format;
+use sudoku_report::{Epilogue, Format};
 use sudoku_tasks::Minimise;
 
 use crate::args::{BatchArgs, SolverArgs};
 use crate::exit::Exit;
-use crate::pipeline;
+use crate::pipeline::Run;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -24,5 +24,5 @@ pub struct MinimiseArgs {
 
 pub fn run(args: &MinimiseArgs) -> Result<Exit> {
     let task = Minimise { solving: args.batch.limit.solving(args.solver.solver), seed: args.seed };
-    pipeline::run(task, args.batch.options_with(Format::Line), sudoku_report::minimise_epilogue)
+    Run::open(args.batch.options_with(Format::Line))?.answer(task, Epilogue::of_minimise)
 }

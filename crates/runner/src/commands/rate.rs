@@ -1,8 +1,8 @@
 //! `runner rate`.
 
 use anyhow::Result;
-use sudoku_report::{Row, rate_epilogue, units};
-use sudoku_tasks::{Rate, Summary};
+use sudoku_report::{Epilogue, units};
+use sudoku_tasks::Rate;
 
 use crate::args::{BatchArgs, DifficultyArgs, LanguageArgs};
 use crate::exit::Exit;
@@ -29,14 +29,14 @@ pub fn run(args: &RateArgs) -> Result<Exit> {
     let (solving, filter) = (args.batch.limit.solving(None), args.difficulty.filter()?);
     let mut options = args.batch.options();
     options.output.writing.style.language = args.language.or_english();
-    let run = Run::open::<Row<'_, Rate>>(options)?;
+    let run = Run::open(options)?;
     let task = Rate { solving, filter, deep: args.deep.then(|| run.deep()) };
-    run.answer(task, if args.deep { rate_epilogue } else { epilogue_with_advice })
-}
-
-fn epilogue_with_advice(summary: &Summary) -> String {
-    let advice = Some(summary.count(Rate::ABOVE)).filter(|&count| count > 0).map(|count| {
-        format!("--deep would go on to rate the {} above\n", units::plural(count, "puzzle"))
-    });
-    rate_epilogue(summary) + &advice.unwrap_or_default()
+    run.answer(task, |totals| {
+        let mut epilogue = Epilogue::of_rate(&totals);
+        if totals.above > 0 && !args.deep {
+            let puzzles = units::plural(totals.above, "puzzle");
+            epilogue.text += &format!("--deep would go on to rate the {puzzles} above\n");
+        }
+        epilogue
+    })
 }

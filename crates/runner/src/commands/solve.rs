@@ -5,7 +5,7 @@ use sudoku_tasks::Solve;
 
 use crate::args::{BatchArgs, SolverArgs};
 use crate::exit::Exit;
-use crate::pipeline;
+use crate::pipeline::{Run, no_epilogue};
 
 #[derive(clap::Args)]
 pub struct SolveArgs {
@@ -21,5 +21,5 @@ pub struct SolveArgs {
 pub fn run(args: &SolveArgs) -> Result<Exit> {
     let solving = args.batch.limit.solving(args.solver.solver);
     let task = Solve(if args.first { solving.with_solutions(1) } else { solving });
-    pipeline::run(task, args.batch.options(), pipeline::no_epilogue)
+    Run::open(args.batch.options())?.answer(task, no_epilogue)
 }

@@ -4,13 +4,12 @@ use anyhow::{Context, Result};
 use sudoku_compare::Race;
 use sudoku_modes::RunError;
 use sudoku_modes::internal::{Job, serve};
-use sudoku_tasks::{Canonical, Check, Explain, Generation, Minimise, Pieces, Rate, Solve};
+use sudoku_tasks::{
+    Canonical, Check, Count, Dedupe, Explain, Generation, Minimise, Pieces, Rate, Shuffle, Solve,
+};
 
-use super::count::FirstLook;
-use super::dedupe::Classify;
-use super::shuffle::Shuffling;
 use crate::exit::Exit;
-use crate::pipeline::BatchJob;
+use crate::jobs::{ExamineJob, WriteJob};
 
 type Server = fn() -> Result<(), RunError>;
 
@@ -20,15 +19,15 @@ fn server<J: Job>() -> (&'static str, Server) {
 
 pub fn run(job: &str) -> Result<Exit> {
     let servers = [
-        server::<BatchJob<Solve>>(),
-        server::<BatchJob<Check>>(),
-        server::<BatchJob<Rate>>(),
-        server::<BatchJob<Explain>>(),
-        server::<BatchJob<Canonical>>(),
-        server::<BatchJob<Minimise>>(),
-        server::<Classify>(),
-        server::<Shuffling>(),
-        server::<FirstLook>(),
+        server::<WriteJob<Solve>>(),
+        server::<WriteJob<Check>>(),
+        server::<WriteJob<Rate>>(),
+        server::<WriteJob<Explain>>(),
+        server::<WriteJob<Canonical>>(),
+        server::<WriteJob<Minimise>>(),
+        server::<ExamineJob<Dedupe>>(),
+        server::<WriteJob<Shuffle>>(),
+        server::<ExamineJob<Count>>(),
         server::<Pieces>(),
         server::<Generation>(),
         server::<Race>(),

@@ -6,13 +6,11 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
-use serde::{Deserialize, Serialize};
-use sudoku_core::read::ReadError;
 use sudoku_modes::Plan;
-use sudoku_report::{Format, Frame, Kept, Place, Record, RunSummary, units};
-use sudoku_tasks::{Fault, Summary, Tally};
+use sudoku_report::{Epilogue, Format, Frame, Kept, Place, Record, RunSummary, units};
+use sudoku_tasks::Summary;
 
-use super::{Destination, Writing};
+use super::{BatchOutput, Destination, Writing};
 use crate::advice;
 use crate::exit::Exit;
 use crate::input::{Inputs, Origin};
@@ -25,24 +23,6 @@ pub struct OutputOptions {
     /// Whether to keep the results off standard output.
     pub is_quiet: bool,
     pub has_headings: bool,
-}
-
-/// What a worker has to say about one batch.
-#[derive(Default, Serialize, Deserialize)]
-pub struct BatchOutput {
-    #[serde(with = "serde_bytes")]
-    pub text: Vec<u8>,
-    pub source: String,
-    pub warnings: Vec<ReadError>,
-    /// Those of each puzzle that has any, with its line.
-    pub faults: Vec<(u64, Vec<Fault>)>,
-    /// Why the rest of the input cannot be read.
-    pub failure: Option<ReadError>,
-    /// Whether `check` was given solutions that belong to no puzzle, which must not pass.
-    pub has_unchecked_answers: bool,
-    pub tally: Tally,
-    /// Whether the batch was cancelled before its end. What is here is whole.
-    pub is_cut_short: bool,
 }
 
 pub struct Printer {
@@ -66,7 +46,7 @@ pub struct Printer {
 impl Printer {
     /// A printer of records of type `R`. It fails now if they could not be saved.
     pub fn open<R: Record>(options: &OutputOptions, inputs: &[Origin]) -> Result<Self> {
-        let Writing { mut style, statuses, kept, tip } = options.writing.clone();
+        let Writing { mut style, statuses, kept } = options.writing.clone();
         ensure!(
             kept.is_empty() || style.format.is_some_and(Format::has_fields),
             "--keep needs a format with fields: csv, json or jsonl"
@@ -82,7 +62,7 @@ impl Printer {
         Ok(Self {
             destination,
             frame: Frame::new::<R>(style, options.has_headings, &kept),
-            writing: Writing { style, statuses, kept, tip },
+            writing: Writing { style, statuses, kept },
             has_results: false,
             is_broken: false,
             diagnostics: Diagnostics::default(),
@@ -157,17 +137,12 @@ impl Printer {
         Ok(())
     }
 
-    /// Ends a run that `ended` well or with an error. `epilogue` gives the command's own lines in the
-    /// summary.
-    pub fn finish(
-        mut self,
-        ended: Result<()>,
-        plan: &Plan,
-        epilogue: fn(&Summary) -> String,
-    ) -> Result<Exit> {
+    /// Ends a run that `ended` well or with an error.
+    pub fn finish(mut self, ended: Result<()>, plan: &Plan, epilogue: Epilogue) -> Result<Exit> {
         self.progress = None;
         let summary = RunSummary {
             summary: &self.summary,
+            counts: &epilogue.counts,
             plan,
             wall: self.started.elapsed(),
             slowest_source: &self.slowest_source,
@@ -198,7 +173,7 @@ impl Printer {
         } else {
             drop(self.destination);
         }
-        say!("{}{summary}", epilogue(&self.summary));
+        say!("{}{summary}", epilogue.text);
         Ok(exit)
     }
 }

@@ -1,9 +1,12 @@
 //! Which results are written, and how. Each worker gets a copy.
 
+use std::ops::ControlFlow;
+
 use serde::{Deserialize, Serialize};
-use sudoku_core::read::Batch;
 use sudoku_report::{BatchWriter, Kept, OutputStyle, Record};
-use sudoku_tasks::Status;
+use sudoku_tasks::{Row, Status, Task};
+
+use crate::advice;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Writing {
@@ -12,25 +15,26 @@ pub struct Writing {
     pub statuses: Vec<Status>,
     /// The input's columns to write too.
     pub kept: Vec<String>,
-    /// See [`Row::tip`](sudoku_report::Row::tip).
-    pub tip: Option<String>,
 }
 
 impl Writing {
     pub fn new(style: OutputStyle) -> Self {
-        Self { style, statuses: Vec::new(), kept: Vec::new(), tip: None }
+        Self { style, statuses: Vec::new(), kept: Vec::new() }
     }
 
-    #[inline]
-    pub fn admits(&self, status: Status) -> bool {
-        self.statuses.is_empty() || self.statuses.contains(&status)
-    }
-
-    /// Appends a record about the batch's entry of this index, which counts from 1 over all inputs.
-    #[inline]
-    pub fn push(&self, writer: &mut BatchWriter, record: &impl Record, batch: &Batch, index: u64) {
-        let values =
-            batch.kept((index - batch.entries().next().map_or(0, |first| first.index)) as usize);
-        writer.push_keeping(record, Kept { names: &self.kept, values });
+    /// Appends a row, or says `Break` if its status is not one to write.
+    #[inline(always)]
+    pub fn push<T: Task>(&self, writer: &mut BatchWriter, row: &mut Row<'_, T>) -> ControlFlow<()>
+    where
+        for<'a> Row<'a, T>: Record,
+    {
+        if !self.statuses.is_empty() && !self.statuses.contains(&row.answer.status) {
+            return ControlFlow::Break(());
+        }
+        if !row.answer.faults.is_empty() {
+            row.error = Some(advice::on_faults(&row.answer.faults));
+        }
+        writer.push_keeping(row, Kept { names: &self.kept, values: row.kept });
+        ControlFlow::Continue(())
     }
 }

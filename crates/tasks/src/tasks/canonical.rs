@@ -1,39 +1,19 @@
 //! The least form of a puzzle, which all its equivalents share.
 
-use std::hash::{DefaultHasher, Hasher};
 use std::time::Instant;
 
 use serde::{Deserialize, Serialize};
-use sudoku_core::read::ReadError;
-use sudoku_core::{Grid, Limits, Puzzle, Shape, validate};
+use sudoku_core::{Limits, Puzzle, Shape, validate};
 use sudoku_modes::WorkProfile;
 
-use super::Task;
 use crate::answer::Answer;
 use crate::fault::Fault;
-use crate::solving::SolveOptions;
 use crate::status::Status;
+use crate::task::{Given, Row, Task};
 
 /// Finds each classic puzzle's least form.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Canonical;
-
-/// Stands for a least form in 128 bits. Among a billion different forms, the chance that any two share
-/// one is under 1 in 10²⁰. It may differ between releases, and so is not for keeping.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Fingerprint([u64; 2]);
-
-impl Fingerprint {
-    /// The fingerprint of a least form.
-    pub fn of(form: &Puzzle) -> Self {
-        Self([0, 1].map(|half| {
-            let mut hasher = DefaultHasher::new();
-            hasher.write_u64(half);
-            hasher.write(form.clues());
-            hasher.finish()
-        }))
-    }
-}
 
 fn least_form(puzzle: &Puzzle) -> Result<Puzzle, Fault> {
     let clues = puzzle.clues().first_chunk().filter(|_| puzzle.shape().is_classic());
@@ -50,10 +30,7 @@ impl Task for Canonical {
     const NAME: &'static str = "canonical";
     const SOLVES: bool = false;
     type Finding = Option<Puzzle>;
-
-    fn solving(&self) -> SolveOptions {
-        SolveOptions::default()
-    }
+    type Totals = ();
 
     /// A form takes microseconds, so batches may grow large.
     fn profile(&self) -> WorkProfile {
@@ -63,7 +40,7 @@ impl Task for Canonical {
     fn examine(
         &self,
         puzzle: &Puzzle,
-        _: Option<&Result<Grid, ReadError>>,
+        _: Given<'_>,
         answer: &mut Answer,
         _: &Limits,
     ) -> Option<Puzzle> {
@@ -73,7 +50,7 @@ impl Task for Canonical {
         form.map_err(|fault| answer.refuse(fault)).ok()
     }
 
-    fn is_success(_: &Answer, form: &Option<Puzzle>) -> bool {
-        form.is_some()
+    fn is_success(row: &Row<'_, Self>) -> bool {
+        row.finding.is_some()
     }
 }

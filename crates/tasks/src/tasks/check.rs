@@ -1,16 +1,14 @@
 //! Whether a puzzle is proper, and the solution given for it right.
 
 use serde::{Deserialize, Serialize};
-use sudoku_core::read::ReadError;
-use sudoku_core::{Grid, Limits, Puzzle, validate};
+use sudoku_core::{Limits, Puzzle, validate};
 
-use super::Task;
 use super::minimise::spare_clues;
 use crate::answer::Answer;
 use crate::fault::Fault;
 use crate::solving::SolveOptions;
 use crate::status::Status;
-use crate::tally::Tally;
+use crate::task::{Given, Row, Task, totals};
 
 /// Checks each puzzle, and the solution that its input gives.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -26,7 +24,7 @@ pub struct Check {
 /// The judgement on a given solution. A filled grid is its own, unless answers are needed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Given {
+pub enum Verdict {
     /// It solves the puzzle.
     Right,
     /// It does not: it breaks a rule, has a blank, lacks a cell, or is some other text.
@@ -35,8 +33,8 @@ pub enum Given {
     Missing,
 }
 
-impl Given {
-    /// Its name in the runner's output, which is also that of its count.
+impl Verdict {
+    /// Its name in the runner's output.
     pub fn name(self) -> &'static str {
         match self {
             Self::Right => "right",
@@ -50,39 +48,44 @@ impl Given {
 #[derive(Clone, Debug, Default)]
 pub struct Score {
     /// `None` if there is no answer, and none is needed.
-    pub given: Option<Given>,
+    pub given: Option<Verdict>,
     /// The cells whose clue could go; `None` if that was not asked, or the puzzle is not proper.
     pub spare: Option<Vec<usize>>,
     blanks: u64,
     right_blanks: u64,
 }
 
+totals! {
+    /// How well a run's puzzles were answered.
+    CheckTotals {
+        /// The answers that are right.
+        right: u64,
+        /// Those that are wrong.
+        wrong: u64,
+        /// The puzzles that have none.
+        missing: u64,
+        /// The puzzles' blank cells.
+        blanks: u64,
+        /// Those that the answers fill rightly.
+        right_blanks: u64,
+        /// The proper puzzles that have no spare clue.
+        minimal: u64,
+        /// Those that have some.
+        not_minimal: u64,
+    }
+}
+
 impl Check {
-    /// The count of the puzzles' blank cells.
-    pub const BLANKS: &str = "blank cells";
-    /// The count of those that the answers fill rightly.
-    pub const RIGHT_BLANKS: &str = "blank cells right";
-
-    /// The counts of the proper puzzles with no spare clue, and of those with some.
-    pub const MINIMAL: &str = "minimal";
-    /// See [`Check::MINIMAL`].
-    pub const NOT_MINIMAL: &str = "not minimal";
-
-    fn judge(
-        &self,
-        puzzle: &Puzzle,
-        given: Option<&Result<Grid, ReadError>>,
-        answer: &mut Answer,
-    ) -> Option<Given> {
+    fn judge(&self, puzzle: &Puzzle, given: Given<'_>, answer: &mut Answer) -> Option<Verdict> {
         let (fault, verdict) = match given {
-            None if self.needs_answers => (Fault::MissingSolution, Given::Missing),
+            None if self.needs_answers => (Fault::MissingSolution, Verdict::Missing),
             None if puzzle.clues().contains(&0) => return None,
-            None if answer.status == Status::Invalid => return Some(Given::Wrong),
-            None => return Some(Given::Right),
-            Some(Err(error)) => (Fault::UnreadableSolution(error.clone()), Given::Wrong),
+            None if answer.status == Status::Invalid => return Some(Verdict::Wrong),
+            None => return Some(Verdict::Right),
+            Some(Err(error)) => (Fault::UnreadableSolution(error.clone()), Verdict::Wrong),
             Some(Ok(cells)) => match validate::solution(puzzle, cells) {
-                violations if violations.is_empty() => return Some(Given::Right),
-                violations => (Fault::WrongSolution(violations), Given::Wrong),
+                violations if violations.is_empty() => return Some(Verdict::Right),
+                violations => (Fault::WrongSolution(violations), Verdict::Wrong),
             },
         };
         answer.faults.push(fault);
@@ -94,6 +97,7 @@ impl Task for Check {
     const NAME: &'static str = "check";
     const READS_ANSWERS: bool = true;
     type Finding = Score;
+    type Totals = CheckTotals;
 
     fn solving(&self) -> SolveOptions {
         self.solving.with_solutions(2)
@@ -102,7 +106,7 @@ impl Task for Check {
     fn examine(
         &self,
         puzzle: &Puzzle,
-        cells: Option<&Result<Grid, ReadError>>,
+        cells: Given<'_>,
         answer: &mut Answer,
         limits: &Limits,
     ) -> Score {
@@ -110,7 +114,7 @@ impl Task for Check {
         let (given, clues) = (self.judge(puzzle, cells, answer), &**puzzle.clues());
         let blanks = || (0..clues.len()).filter(|&cell| clues[cell] == 0);
         let right_blanks = match (given, cells, &answer.solution) {
-            (Some(Given::Right), ..) => blanks().count(),
+            (Some(Verdict::Right), ..) => blanks().count(),
             // With a cell lost, there is no telling which of the others are in their places.
             (_, Some(Ok(cells)), Some(solution)) if cells.len() == clues.len() => {
                 blanks().filter(|&cell| cells[cell] == solution[cell]).count()
@@ -126,21 +130,23 @@ impl Task for Check {
         Score { given, spare, blanks: blanks().count() as u64, right_blanks: right_blanks as u64 }
     }
 
-    fn is_success(answer: &Answer, score: &Score) -> bool {
+    fn is_success(Row { answer, finding: score, .. }: &Row<'_, Self>) -> bool {
         answer.status == Status::Unique
-            && score.given.is_none_or(|given| given == Given::Right)
+            && score.given.is_none_or(|given| given == Verdict::Right)
             && score.spare.as_ref().is_none_or(Vec::is_empty)
     }
 
-    fn record(&self, _: &Answer, score: &Score, tally: &mut Tally) -> bool {
-        // A puzzle that cannot be read has no blanks, and its answer is not looked for.
-        let given = score.given.or((score.blanks > 0).then_some(Given::Missing));
-        given.inspect(|given| tally.count(given.name(), 1));
-        score.spare.iter().for_each(|spare| {
-            tally.count(if spare.is_empty() { Self::MINIMAL } else { Self::NOT_MINIMAL }, 1)
-        });
-        tally.count(Self::BLANKS, score.blanks);
-        tally.count(Self::RIGHT_BLANKS, score.right_blanks);
-        true
+    fn count(Row { finding: score, .. }: &Row<'_, Self>, totals: &mut CheckTotals) {
+        match score.given {
+            Some(Verdict::Right) => totals.right += 1,
+            Some(Verdict::Wrong) => totals.wrong += 1,
+            Some(Verdict::Missing) => totals.missing += 1,
+            // A puzzle that cannot be read has no blanks, and its answer is not looked for.
+            None => totals.missing += u64::from(score.blanks > 0),
+        }
+        totals.minimal += u64::from(score.spare.as_ref().is_some_and(Vec::is_empty));
+        totals.not_minimal += u64::from(matches!(score.spare.as_deref(), Some([_, ..])));
+        totals.blanks += score.blanks;
+        totals.right_blanks += score.right_blanks;
     }
 }

@@ -1,14 +1,13 @@
 //! The steps that a player could take.
 
 use serde::{Deserialize, Serialize};
-use sudoku_core::read::ReadError;
-use sudoku_core::{End, Grid, Limits, Puzzle};
+use sudoku_core::{End, Limits, Puzzle};
 use sudoku_logic::{Deep, Step, Study, Technique};
 use sudoku_modes::WorkProfile;
 
-use super::Task;
 use crate::answer::Answer;
 use crate::solving::SolveOptions;
+use crate::task::{Given, Task};
 
 /// Which steps are wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -96,6 +95,7 @@ impl Explain {
 impl Task for Explain {
     const NAME: &'static str = "explain";
     type Finding = Steps;
+    type Totals = ();
 
     fn solving(&self) -> SolveOptions {
         self.solving.with_solutions(2)
@@ -110,7 +110,7 @@ impl Task for Explain {
     fn examine(
         &self,
         puzzle: &Puzzle,
-        _: Option<&Result<Grid, ReadError>>,
+        _: Given<'_>,
         answer: &mut Answer,
         limits: &Limits,
     ) -> Steps {

@@ -3,15 +3,13 @@
 use std::time::Instant;
 
 use serde::{Deserialize, Serialize};
-use sudoku_core::read::ReadError;
-use sudoku_core::{End, Grid, Limits, Outcome, Puzzle, Solver};
+use sudoku_core::{End, Limits, Puzzle, Solver};
 
-use super::Task;
 use crate::answer::Answer;
 use crate::fault::Fault;
-use crate::solving::SolveOptions;
+use crate::solving::{SolveOptions, Solved};
 use crate::status::Status;
-use crate::tally::Tally;
+use crate::task::{Given, Row, Task, totals};
 
 /// What is left of a puzzle when its spare clues are gone.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,16 +32,20 @@ pub struct Minimise {
     pub seed: u64,
 }
 
-impl Minimise {
-    /// The count of the clues that went.
-    pub const REMOVED: &str = "clues removed";
-    /// The count of the puzzles that may still have a spare clue.
-    pub const NOT_MINIMAL: &str = "not minimal";
+totals! {
+    /// What minimising has come to.
+    MinimiseTotals {
+        /// The clues that went.
+        removed: u64,
+        /// The puzzles that may still have a spare clue.
+        not_minimal: u64,
+    }
 }
 
 impl Task for Minimise {
     const NAME: &'static str = "minimise";
     type Finding = Option<Minimised>;
+    type Totals = MinimiseTotals;
 
     fn solving(&self) -> SolveOptions {
         self.solving.with_solutions(2)
@@ -53,7 +55,7 @@ impl Task for Minimise {
     fn examine_together(
         &self,
         puzzles: &[Puzzle],
-        outcomes: &mut [Outcome],
+        Solved { outcomes, .. }: &mut Solved,
         limits: &Limits,
     ) -> Vec<Option<Self::Finding>> {
         let started = Instant::now();
@@ -82,7 +84,7 @@ impl Task for Minimise {
     fn examine(
         &self,
         puzzle: &Puzzle,
-        _: Option<&Result<Grid, ReadError>>,
+        _: Given<'_>,
         answer: &mut Answer,
         _: &Limits,
     ) -> Self::Finding {
@@ -94,16 +96,15 @@ impl Task for Minimise {
         None
     }
 
-    fn is_success(_: &Answer, found: &Self::Finding) -> bool {
-        found.is_some()
+    fn is_success(row: &Row<'_, Self>) -> bool {
+        row.finding.is_some()
     }
 
-    fn record(&self, _: &Answer, found: &Self::Finding, tally: &mut Tally) -> bool {
-        if let Some(found) = found {
-            tally.count(Self::REMOVED, found.removed as u64);
-            tally.count(Self::NOT_MINIMAL, u64::from(!found.is_minimal));
+    fn count(row: &Row<'_, Self>, totals: &mut MinimiseTotals) {
+        if let Some(found) = &row.finding {
+            totals.removed += found.removed as u64;
+            totals.not_minimal += u64::from(!found.is_minimal);
         }
-        true
     }
 }
 

@@ -3,16 +3,14 @@
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
-use sudoku_core::read::ReadError;
-use sudoku_core::{Grid, Limits, Puzzle};
+use sudoku_core::{Limits, Puzzle};
 use sudoku_logic::{Deep, Difficulty, Level, Rating};
 use sudoku_modes::{SpareThreads, WorkProfile};
 
-use super::Task;
 use crate::answer::Answer;
 use crate::solving::SolveOptions;
 use crate::status::Status;
-use crate::tally::Tally;
+use crate::task::{Given, Row, Show, Task, totals};
 
 /// Which puzzles to show. The default shows all, even those that have no difficulty.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -45,21 +43,24 @@ pub struct Rate {
     pub deep: Option<Deep>,
 }
 
-impl Rate {
-    /// What stands for the rating of a puzzle that is above the last technique, and their count.
-    pub const ABOVE: &str = "above";
-    /// The count of the puzzles that are not shown.
-    pub const FILTERED_OUT: &str = "filtered out";
-
-    /// The name of the count of the ratings that begin with this number.
-    pub fn band(whole: u8) -> String {
-        format!("{whole}.0-{whole}.9")
+totals! {
+    /// How many puzzles there are of each difficulty.
+    RateTotals {
+        /// By level, easiest first.
+        levels: [u64; Level::ALL.len()],
+        /// By the whole part of the rating. No rating exceeds 25.5.
+        ratings: [u64; 26],
+        /// Those that are above the last technique.
+        above: u64,
+        /// Those that are not shown.
+        filtered_out: u64,
     }
 }
 
 impl Task for Rate {
     const NAME: &'static str = "rate";
     type Finding = Option<Difficulty>;
+    type Totals = RateTotals;
 
     fn solving(&self) -> SolveOptions {
         self.solving.with_solutions(2)
@@ -74,7 +75,7 @@ impl Task for Rate {
     fn examine(
         &self,
         puzzle: &Puzzle,
-        _: Option<&Result<Grid, ReadError>>,
+        _: Given<'_>,
         answer: &mut Answer,
         limits: &Limits,
     ) -> Option<Difficulty> {
@@ -84,20 +85,19 @@ impl Task for Rate {
         answer.study(puzzle, limits, self.deep.as_ref(), |study| study.rate())
     }
 
-    fn record(&self, _: &Answer, difficulty: &Option<Difficulty>, tally: &mut Tally) -> bool {
-        if let Some(found) = difficulty {
-            tally.count(found.level.name(), 1);
-            match found.rating {
-                Some(rating) => tally.count(&Self::band(rating.value() as u8), 1),
-                None if found.is_above() => tally.count(Self::ABOVE, 1),
-                None => {}
-            }
+    fn show(&self, row: &mut Row<'_, Self>, _: &Limits, show: &mut impl Show<Self>) {
+        if self.filter.admits(row.finding) {
+            let _ = show(row);
         }
-        let is_shown = self.filter.admits(*difficulty);
-        if !is_shown {
-            tally.count(Self::FILTERED_OUT, 1);
+    }
+
+    fn count(row: &Row<'_, Self>, totals: &mut RateTotals) {
+        if let Some(found) = row.finding {
+            totals.levels[found.level as usize] += 1;
+            found.rating.inspect(|rating| totals.ratings[rating.value() as usize] += 1);
+            totals.above += u64::from(found.is_above());
         }
-        is_shown
+        totals.filtered_out += u64::from(!row.task.filter.admits(row.finding));
     }
 }
 

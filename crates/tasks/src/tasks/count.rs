@@ -1,4 +1,4 @@
-//! One big count, shared among the workers.
+//! How many solutions a puzzle has.
 //!
 //! Most puzzles have few solutions, and are counted many to a batch by a first look. One that turns
 //! out to have more is split into pieces, which all the workers then share.
@@ -12,12 +12,42 @@ use sudoku_core::{Cancel, End, Outcome, Puzzle};
 use sudoku_modes::internal::{Deadline, Job, run_job};
 use sudoku_modes::{Plan, RunError, WorkProfile};
 
+use crate::answer::Answer;
 use crate::solving::SolveOptions;
+use crate::status::Status;
+use crate::task::{Ordered, Row, Task};
 
 /// A puzzle with this many solutions is worth splitting.
 const WORTH_SPLITTING: u64 = 50_000;
 /// Pieces differ much in size, so each worker needs many for the shares to even out.
-const PIECES_A_WORKER: usize = 32;
+const PIECES_PER_WORKER: usize = 32;
+
+/// Counts each puzzle's solutions.
+#[derive(Serialize, Deserialize)]
+pub struct Count(pub SolveOptions);
+
+impl Task for Count {
+    const NAME: &'static str = "count";
+    type Finding = ();
+    type Totals = ();
+
+    /// The first look.
+    fn solving(&self) -> SolveOptions {
+        self.0.with_solutions(self.0.solutions.min(WORTH_SPLITTING))
+    }
+}
+
+impl Ordered for Count {
+    /// How to share out the pieces.
+    type State = Plan;
+
+    fn in_order(&self, plan: &mut Plan, row: &mut Row<'_, Self>) -> Result<(), RunError> {
+        let Answer { status, is_exact, solutions, .. } = row.answer;
+        let has_more = status == Status::Multiple && !is_exact && solutions < self.0.solutions;
+        let puzzle = row.puzzle.filter(|_| has_more);
+        puzzle.map_or(Ok(()), |puzzle| count_in_pieces(puzzle, &mut row.answer, self.0, plan))
+    }
+}
 
 /// Counts each piece with all of a solver's lanes.
 #[derive(Debug, Serialize, Deserialize)]
@@ -37,30 +67,18 @@ impl Job for Pieces {
     }
 }
 
-/// The options for a first look at each puzzle, after which [`finish_count`] does the rest.
-pub fn first_look(solving: SolveOptions) -> SolveOptions {
-    solving.with_solutions(solving.solutions.min(WORTH_SPLITTING))
-}
-
-/// Replaces the count of `outcome`, a [`first_look`] at the puzzle, with the whole one.
-///
-/// # Errors
-///
-/// The workers fail. The outcome is then as it was.
-pub fn finish_count(
+/// Replaces the count of a first look with the whole one.
+fn count_in_pieces(
     puzzle: &Puzzle,
-    outcome: &mut Outcome,
+    answer: &mut Answer,
     solving: SolveOptions,
     plan: &Plan,
 ) -> Result<(), RunError> {
-    if outcome.end != End::Enough || outcome.solutions >= solving.solutions {
-        return Ok(());
-    }
     let started = Instant::now();
-    let time_left = solving.timeout.map(|timeout| timeout.saturating_sub(outcome.time));
+    let time_left = solving.timeout.map(|timeout| timeout.saturating_sub(answer.time));
     let deadline = Deadline::set(time_left, &plan.cancel)?;
-    let pieces = split(puzzle, PIECES_A_WORKER * plan.workers);
-    let (mut solutions, mut guesses, mut explored) = (0u64, outcome.guesses, 0);
+    let pieces = split(puzzle, PIECES_PER_WORKER * plan.workers);
+    let (mut solutions, mut guesses, mut explored) = (0u64, answer.guesses, 0);
     let job = Pieces(SolveOptions { timeout: None, ..solving });
     let mut one_by_one = plan.clone().with_cancel(&deadline.cancel);
     one_by_one.batch_size = Some(1);
@@ -73,15 +91,12 @@ pub fn finish_count(
         let is_over = solutions >= solving.solutions || guesses > solving.guesses;
         Ok(if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
     })?;
-    outcome.end = match () {
-        () if solutions >= solving.solutions => End::Enough,
-        () if explored == pieces.len() => End::Exhausted,
-        () if plan.cancel.is_cancelled() => End::Cancelled,
-        () if guesses > solving.guesses => End::OutOfGuesses,
-        () => End::TimedOut,
-    };
-    outcome.solutions = solutions.clamp(outcome.solutions, solving.solutions);
-    (outcome.guesses, outcome.time) = (guesses, outcome.time + started.elapsed());
+    answer.is_exact = explored == pieces.len() && solutions < solving.solutions;
+    if !answer.is_exact && solutions < solving.solutions {
+        answer.cut_short(if plan.cancel.is_cancelled() { End::Cancelled } else { End::TimedOut });
+    }
+    answer.solutions = solutions.clamp(answer.solutions, solving.solutions);
+    (answer.guesses, answer.time) = (guesses, answer.time + started.elapsed());
     Ok(())
 }
 

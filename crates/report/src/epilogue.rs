@@ -1,0 +1,119 @@
+//! What a command adds to the summary, from its totals.
+
+use std::collections::BTreeMap;
+
+use sudoku_logic::Level;
+use sudoku_tasks::{CheckTotals, GenerationTotals, MinimiseTotals, RateTotals};
+
+use crate::units::{count, plural};
+
+/// A command's own part of the summary.
+#[derive(Default)]
+pub struct Epilogue {
+    /// Whole lines, for people.
+    pub text: String,
+    /// Named counts, for `json`.
+    pub counts: BTreeMap<String, u64>,
+}
+
+impl Epilogue {
+    /// Some lines, and the counts behind them.
+    pub fn new(text: String, counts: &[(&str, u64)]) -> Self {
+        Self {
+            text,
+            counts: counts.iter().map(|&(name, count)| (name.to_owned(), count)).collect(),
+        }
+    }
+
+    fn count_if_any(&mut self, name: &str, number: u64) {
+        self.counts.extend((number > 0).then(|| (name.to_owned(), number)));
+    }
+
+    /// That of `check`.
+    pub fn of_check(totals: CheckTotals) -> Self {
+        let CheckTotals { right, wrong, missing, blanks, right_blanks, minimal, not_minimal } =
+            totals;
+        let mut epilogue = Self::new(
+            String::new(),
+            &[("blank cells", blanks), ("blank cells right", right_blanks)],
+        );
+        let names = ["right", "wrong", "missing", "minimal", "not minimal"];
+        for (name, number) in names.into_iter().zip([right, wrong, missing, minimal, not_minimal]) {
+            epilogue.count_if_any(name, number);
+        }
+        let text = &mut epilogue.text;
+        if minimal + not_minimal > 0 {
+            *text +=
+                &format!("{} minimal, {} with spare clues\n", count(minimal), count(not_minimal));
+        }
+        if right + wrong == 0 {
+            *text += "no solutions are given\n";
+            return epilogue;
+        }
+        // Rounded down, so that 100% means all.
+        let share = |part: u64, whole: u64| format!("{:.1}%", (1000 * part / whole) as f64 / 10.0);
+        let puzzles = share(right, right + wrong + missing);
+        let cells = (blanks > 0)
+            .then(|| format!(" and {} of the blank cells", share(right_blanks, blanks)));
+        let [right, wrong, missing] = [right, wrong, missing].map(count);
+        *text += &format!("given solutions: {right} right, {wrong} wrong, {missing} missing\n");
+        *text += &format!("right: {puzzles} of the puzzles{}\n", cells.unwrap_or_default());
+        epilogue
+    }
+
+    /// That of `rate`: bar charts of the levels and of the ratings.
+    pub fn of_rate(totals: &RateTotals) -> Self {
+        let mut epilogue = Self::default();
+        epilogue.chart(
+            Level::ALL.map(|level| level.to_string()).into_iter().zip(totals.levels).collect(),
+        );
+        let bands = (0..).map(|whole| format!("{whole}.0-{whole}.9")).zip(totals.ratings);
+        epilogue.chart(bands.chain([("above".to_owned(), totals.above)]).collect());
+        epilogue.count_if_any("filtered out", totals.filtered_out);
+        if totals.filtered_out > 0 {
+            epilogue.text += &format!("{} filtered out\n", count(totals.filtered_out));
+        }
+        epilogue
+    }
+
+    fn chart(&mut self, mut rows: Vec<(String, u64)>) {
+        const LONGEST_BAR: u64 = 40;
+        rows.retain(|&(_, number)| number > 0);
+        let Some(most) = rows.iter().map(|&(_, number)| number).max() else { return };
+        for (name, number) in &rows {
+            let bar = "█".repeat((number * LONGEST_BAR).div_ceil(most) as usize);
+            self.text += &format!("{name:>10} {:>10} {bar}\n", count(*number));
+        }
+        self.text.push('\n');
+        self.counts.extend(rows);
+    }
+
+    /// That of `minimise`.
+    pub fn of_minimise(MinimiseTotals { removed, not_minimal }: MinimiseTotals) -> Self {
+        let mut text = format!("{} removed", plural(removed, "clue"));
+        if not_minimal > 0 {
+            let puzzles = plural(not_minimal, "puzzle");
+            text += &format!(
+                "; {puzzles} may still have a spare one, which would take too long to prove"
+            );
+        }
+        Self::new(text + "\n", &[("clues removed", removed), ("not minimal", not_minimal)])
+    }
+
+    /// That of `generate`.
+    pub fn of_generate(
+        GenerationTotals { attempts, not_minimal }: GenerationTotals,
+        seed: u64,
+    ) -> Self {
+        let mut text = String::new();
+        if not_minimal > 0 {
+            text += &plural(not_minimal, "puzzle");
+            text += " stopped short of minimal: fewer clues would take too long to prove, or be too hard\n";
+        }
+        text += &format!("seed {seed}, {}\n", plural(attempts, "attempt"));
+        Self::new(
+            text,
+            &[("seed", seed), ("attempts", attempts), ("short of minimal", not_minimal)],
+        )
+    }
+}

@@ -1,0 +1,94 @@
+//! A puzzle's solutions, one by one.
+
+use serde::{Deserialize, Serialize};
+use sudoku_core::{Grid, Limits, Puzzle};
+use sudoku_modes::WorkProfile;
+
+use crate::answer::Answer;
+use crate::fastest::Fastest;
+use crate::fault::Fault;
+use crate::solvers::SolverName;
+use crate::solving::{SolveOptions, Solved};
+use crate::status::Status;
+use crate::task::{Ordered, Row, Show, Task, totals};
+
+/// Gives a row for each solution, as soon as that is found. Writing takes longer than finding, so the search
+/// runs on the thread that writes.
+#[derive(Serialize, Deserialize)]
+pub struct List(pub SolveOptions);
+
+/// How far a puzzle's listing has got.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Listed {
+    solver: Option<SolverName>,
+    /// The solution that is being shown.
+    pub solution: Option<Grid>,
+    /// Its number, from 1.
+    pub number: u64,
+}
+
+totals! {
+    /// What has been listed.
+    ListTotals {
+        /// The solutions.
+        solutions: u64,
+        /// The puzzles that may have more.
+        at_the_limit: u64,
+    }
+}
+
+impl Task for List {
+    const NAME: &'static str = "list";
+    const SOLVES: bool = false;
+    type Finding = Listed;
+    type Totals = ListTotals;
+
+    fn solving(&self) -> SolveOptions {
+        self.0
+    }
+
+    fn profile(&self) -> WorkProfile {
+        WorkProfile { most_items: 1, ..WorkProfile::ONE_AT_A_TIME }
+    }
+
+    /// Chooses each puzzle's solver.
+    fn examine_together(
+        &self,
+        puzzles: &[Puzzle],
+        solved: &mut Solved,
+        limits: &Limits,
+    ) -> Vec<Option<Listed>> {
+        let choose = |puzzle| {
+            let fastest = || Fastest::lister_within(puzzle, limits);
+            let solver = self.0.solver.map_or_else(fastest, SolverName::solver);
+            solved.note(solver);
+            Some(Listed { solver: Some(SolverName::of(solver)), ..Listed::default() })
+        };
+        puzzles.iter().map(choose).collect()
+    }
+
+    fn show(&self, row: &mut Row<'_, Self>, limits: &Limits, show: &mut impl Show<Self>) {
+        let Some((puzzle, name)) = row.puzzle.zip(row.finding.solver) else { return };
+        let outcome = name.solver().for_each_solution(puzzle, limits, &mut |cells| {
+            row.finding.solution = Some(cells.into());
+            row.finding.number += 1;
+            show(row)
+        });
+        row.answer = Answer::new(puzzle, outcome, limits);
+        // The puzzle may have no row at all, so what cut it short becomes a fault.
+        let Answer { status, faults, .. } = &mut row.answer;
+        if matches!(status, Status::Unsolvable | Status::Timeout) && faults.is_empty() {
+            faults.push(Fault::Status(*status));
+        }
+    }
+
+    fn count(row: &Row<'_, Self>, totals: &mut ListTotals) {
+        totals.solutions += row.answer.solutions;
+        totals.at_the_limit += u64::from(row.answer.solutions >= row.task.0.solutions);
+    }
+}
+
+impl Ordered for List {
+    const STREAMS: bool = true;
+    type State = ();
+}

@@ -1,0 +1,90 @@
+//! Random equivalents of a puzzle, each with its solution.
+
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use serde::{Deserialize, Serialize};
+use sudoku_core::{Grid, Limits, Puzzle, shuffle};
+use sudoku_modes::WorkProfile;
+
+use crate::solving::SolveOptions;
+use crate::task::{Row, Show, Task};
+
+/// A random equivalent of a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Shuffled {
+    /// The equivalent.
+    pub puzzle: Puzzle,
+    /// Its solution, or one of them.
+    pub solution: Grid,
+}
+
+/// Gives a row for each of a puzzle's equivalents, or a single one if it has no solution.
+#[derive(Serialize, Deserialize)]
+pub struct Shuffle {
+    /// How to solve the puzzles.
+    pub solving: SolveOptions,
+    /// How many equivalents of each.
+    pub copies: usize,
+    /// They depend on nothing but this, the puzzle and its number.
+    pub seed: u64,
+}
+
+impl Shuffle {
+    /// The equivalents of the puzzle of this number, counted from 1.
+    pub fn copies_of(
+        &self,
+        puzzle: &Puzzle,
+        solution: &[u8],
+        index: u64,
+    ) -> impl Iterator<Item = Shuffled> {
+        let (mut rng, solved) =
+            (ChaCha8Rng::seed_from_u64(self.seed), puzzle.with_clues(solution).ok());
+        rng.set_stream(index);
+        (0..self.copies).map_while(move |_| {
+            // One seed moves the cells and relabels the digits in the same way for both.
+            let (seed, solved) = (rng.random(), solved.as_ref()?);
+            let solution = shuffle(solved, seed).clues().clone();
+            Some(Shuffled { puzzle: shuffle(puzzle, seed), solution })
+        })
+    }
+}
+
+impl Task for Shuffle {
+    const NAME: &'static str = "shuffle";
+    /// The equivalent that is being shown, and its number from 1.
+    type Finding = Option<(Shuffled, u64)>;
+    /// How many have been shown.
+    type Totals = u64;
+
+    fn solving(&self) -> SolveOptions {
+        self.solving.with_solutions(2)
+    }
+
+    fn profile(&self) -> WorkProfile {
+        let usual = WorkProfile::with_lanes(self.solving.solver().lanes());
+        WorkProfile { most_items: usual.most_items.div_ceil(self.copies.max(1)), ..usual }
+    }
+
+    fn rows_per_puzzle(&self) -> usize {
+        self.copies
+    }
+
+    fn show(&self, row: &mut Row<'_, Self>, _: &Limits, show: &mut impl Show<Self>) {
+        let Some((puzzle, solution)) = row.puzzle.zip(row.answer.solution.clone()) else {
+            let _ = show(row);
+            return;
+        };
+        for copy in self.copies_of(puzzle, &solution, row.index).zip(1..) {
+            let shown = row.finding.replace(copy);
+            if show(row).is_break() {
+                row.finding = shown;
+                break;
+            }
+        }
+    }
+
+    fn count(row: &Row<'_, Self>, shown: &mut u64) {
+        *shown += row.finding.as_ref().map_or(0, |&(_, number)| number);
+    }
+}
