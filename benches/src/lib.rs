@@ -4,9 +4,9 @@
 use sudoku_core::{Outcome, Puzzle, Solver, shuffle, validate};
 use sudoku_kit::SolverName;
 
-/// Every solver, `naive` first.
+/// Every solver that is available, `naive` first.
 pub fn solvers() -> Vec<&'static dyn Solver> {
-    SolverName::all().map(SolverName::solver).collect()
+    SolverName::all().map(SolverName::solver).filter(|solver| solver.start().is_ok()).collect()
 }
 
 /// `count` puzzles from a file of `datasets/`, going round it if need be, each shuffled

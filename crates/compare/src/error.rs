@@ -1,7 +1,7 @@
 //! Why a comparison has no result.
 
 use sudoku_core::validate::{Violation, describe};
-use sudoku_core::{Puzzle, Shape};
+use sudoku_core::{Puzzle, Shape, SolverError};
 use sudoku_modes::RunError;
 use sudoku_report::Place;
 use sudoku_tasks::SolverName;
@@ -13,6 +13,9 @@ pub enum CompareError {
     /// A solver that was asked for does not take one of the puzzles.
     #[error("{0} takes classic 9x9 only")]
     Unsupported(SolverName, Shape),
+    /// A solver that was asked for is unavailable, or has failed a batch.
+    #[error(transparent)]
+    Solver(#[from] SolverError),
     /// An answer cannot be trusted, so no time can be.
     #[error(transparent)]
     Dispute(#[from] Box<Dispute>),

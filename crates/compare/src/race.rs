@@ -4,11 +4,12 @@ use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
-use sudoku_core::{Cancel, End, Outcome, Puzzle};
+use sudoku_core::{Cancel, End, Outcome, Puzzle, SolverError};
 use sudoku_modes::internal::{Deadline, Job, run_job};
-use sudoku_modes::{Mode, Plan, RunError, WorkProfile};
+use sudoku_modes::{Mode, Plan, WorkProfile};
 use sudoku_tasks::{SolveOptions, SolverName};
 
+use crate::error::CompareError;
 use crate::peer::Peer;
 use crate::processor;
 
@@ -19,14 +20,14 @@ pub struct Race(pub(crate) SolveOptions);
 impl Job for Race {
     const NAME: &'static str = "race";
     type Input = Vec<Puzzle>;
-    type Output = Vec<Outcome>;
+    type Output = Result<Vec<Outcome>, SolverError>;
 
     fn profile(&self) -> WorkProfile {
         WorkProfile { is_in_memory: true, ..WorkProfile::with_lanes(self.0.solver().lanes()) }
     }
 
-    fn run(&self, puzzles: Vec<Puzzle>, _worker: usize, cancel: &Cancel) -> Vec<Outcome> {
-        self.0.solver().solve_batch(&puzzles, &self.0.limits(cancel))
+    fn run(&self, puzzles: Vec<Puzzle>, _worker: usize, cancel: &Cancel) -> Self::Output {
+        self.0.solver().try_solve_batch(&puzzles, &self.0.limits(cancel))
     }
 }
 
@@ -128,16 +129,16 @@ impl Race {
         plan: &Plan,
         puzzles: &[Puzzle],
         budget: Duration,
-    ) -> Result<(RunStats, Vec<Outcome>), RunError> {
+    ) -> Result<(RunStats, Vec<Outcome>), CompareError> {
         let (mut answers, mut batches) = (Vec::new(), vec![Vec::new(); plan.workers]);
         let deadline = Deadline::set(Some(budget), &plan.cancel)?;
         let plan = plan.clone().with_cancel(&deadline.cancel);
         let (wall, processor) = processor::timed(|| {
             let started = Instant::now();
-            let ran = run_job::<_, _, RunError>(self, &plan, &mut &puzzles[..], |done| {
+            let ran = run_job::<_, _, CompareError>(self, &plan, &mut &puzzles[..], |done| {
                 let began = done.started - started;
                 batches[done.worker].push((began, began + done.elapsed));
-                answers.push(done.output);
+                answers.push(done.output?);
                 Ok(ControlFlow::Continue(()))
             });
             ran.map(|()| started.elapsed())

@@ -112,6 +112,10 @@ fn entrants(workload: &Workload, settings: &Settings) -> Result<Vec<Entrant>, Co
             Some(shape) => return Err(CompareError::Unsupported(solver, shape.clone())),
             None => {}
         }
+        match solver.solver().start() {
+            Err(_) if settings.solvers.is_empty() => continue,
+            started => started?,
+        }
         for mode in or_usual(&settings.modes, Mode::ALL) {
             let counts = match mode {
                 Mode::Sequential => &[1],

@@ -42,5 +42,5 @@ pub use puzzle::{Puzzle, PuzzleError};
 pub use shape::HouseName;
 pub use shape::{Coordinates, House, HouseKind, Shape, ShapeError};
 pub use shuffle::shuffle;
-pub use solver::{End, Outcome, Search, Solver};
+pub use solver::{End, Outcome, Search, Solver, SolverError};
 pub use symbols::{Symbol, Symbols};

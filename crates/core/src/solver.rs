@@ -30,6 +30,16 @@ pub trait Solver: Send + Sync {
         "scalar"
     }
 
+    /// Gets ready, for a solver that needs a device or takes long to set up. Such a solver does that once, here
+    /// or on its first use, so that merely naming it costs nothing.
+    ///
+    /// # Errors
+    ///
+    /// The solver is unavailable on this machine or in this build.
+    fn start(&self) -> Result<(), SolverError> {
+        Ok(())
+    }
+
     /// Solves one puzzle.
     fn solve(&self, puzzle: &Puzzle, limits: &Limits) -> Outcome {
         self.for_each_solution(puzzle, limits, &mut |_| ControlFlow::Continue(()))
@@ -58,6 +68,35 @@ pub trait Solver: Send + Sync {
     /// Solves each puzzle. The outcomes are in the same order.
     fn solve_batch(&self, puzzles: &[Puzzle], limits: &Limits) -> Vec<Outcome> {
         puzzles.iter().map(|puzzle| self.solve(puzzle, limits)).collect()
+    }
+
+    /// [`Solver::solve_batch`], for a solver that can fail, as one that loses its device does.
+    ///
+    /// # Errors
+    ///
+    /// Nothing is known of any puzzle of the batch, and another solver may be given it.
+    fn try_solve_batch(
+        &self,
+        puzzles: &[Puzzle],
+        limits: &Limits,
+    ) -> Result<Vec<Outcome>, SolverError> {
+        Ok(self.solve_batch(puzzles, limits))
+    }
+}
+
+/// Why a solver cannot start, or has failed a batch. It displays as `NAME: CAUSE`.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[error("{solver}: {cause}")]
+pub struct SolverError {
+    solver: String,
+    cause: String,
+}
+
+impl SolverError {
+    /// `cause` should say what the user can do about it.
+    pub fn new(solver: &dyn Solver, cause: impl ToString) -> Self {
+        Self { solver: solver.name().to_owned(), cause: cause.to_string() }
     }
 }
 

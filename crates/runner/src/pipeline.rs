@@ -58,6 +58,7 @@ where
 
     /// Answers every puzzle of the input, and prints the results.
     pub fn answer(self, task: T, epilogue: impl FnOnce(T::Totals) -> Epilogue) -> Result<Exit> {
+        task.solving().solver().start()?;
         let Self { mut inputs, mut printer, plan, .. } = self;
         let mut totals = T::Totals::default();
         let job = WriteJob { task, writing: printer.writing.clone() };
@@ -87,6 +88,7 @@ where
         mut state: T::State,
         epilogue: impl FnOnce(T::Totals) -> Epilogue,
     ) -> Result<Exit> {
+        task.solving().solver().start()?;
         let Self { mut inputs, mut printer, plan, .. } = self;
         let mut totals = T::Totals::default();
         let job = ExamineJob(task);

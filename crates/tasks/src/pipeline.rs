@@ -41,7 +41,8 @@ impl<'a, T: Task> Examiner<'a, T> {
     fn after(task: &'a T, puzzles: &[Puzzle], mut solved: Solved, cancel: &Cancel) -> Self {
         let limits = task.solving().limits(cancel);
         let findings = task.examine_together(puzzles, &mut solved, &limits).into_iter();
-        let tally = Tally { solvers: solved.solvers, ..Tally::default() };
+        let tally =
+            Tally { solvers: solved.solvers, solver_failure: solved.failure, ..Tally::default() };
         Self { task, limits, outcomes: solved.outcomes.into_iter(), findings, tally }
     }
 

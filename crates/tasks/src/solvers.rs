@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use sudoku_core::Solver;
 
 /// A new solver needs one line here, and is then in the command line, the comparisons, the
-/// benchmarks and the agreement tests.
+/// benchmarks and the agreement tests. Anything slow or fallible belongs in its [`Solver::start`].
 static SOLVERS: LazyLock<Vec<Box<dyn Solver>>> = LazyLock::new(|| {
     vec![
         Box::new(sudoku_naive::Naive),

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use sudoku_core::{Cancel, Limits, Outcome, Puzzle, Solver};
+use sudoku_core::{Cancel, Limits, Outcome, Puzzle, Solver, SolverError};
 
 use crate::fastest::Fastest;
 use crate::solvers::SolverName;
@@ -29,9 +29,27 @@ pub struct Solved {
     pub outcomes: Vec<Outcome>,
     /// The solvers that gave them.
     pub solvers: Vec<SolverName>,
+    /// Why the solver that was named did not, so that the default took its place.
+    pub failure: Option<SolverError>,
 }
 
 impl Solved {
+    fn by_default(puzzles: &[Puzzle], limits: &Limits) -> Self {
+        let mut solved = Self::default();
+        solved.outcomes = Fastest::solve_batch_by(puzzles, limits, |solver| solved.note(solver));
+        solved
+    }
+
+    fn by(solver: &dyn Solver, puzzles: &[Puzzle], limits: &Limits) -> Self {
+        match solver.try_solve_batch(puzzles, limits) {
+            Ok(outcomes) => {
+                let solvers = Vec::from_iter(puzzles.first().map(|_| SolverName::of(solver)));
+                Self { outcomes, solvers, failure: None }
+            }
+            Err(error) => Self { failure: Some(error), ..Self::by_default(puzzles, limits) },
+        }
+    }
+
     pub(crate) fn note(&mut self, solver: &dyn Solver) {
         if self.solvers.iter().all(|known| known.as_str() != solver.name()) {
             self.solvers.push(SolverName::of(solver));
@@ -66,16 +84,45 @@ impl SolveOptions {
         self.solver.map_or(&Fastest, SolverName::solver)
     }
 
-    /// Solves each puzzle.
+    /// Solves each puzzle. No puzzle is lost if the solver fails, since the default then takes the batch.
     pub fn solve_batch(self, puzzles: &[Puzzle], cancel: &Cancel) -> Solved {
-        let (limits, mut solved) = (self.limits(cancel), Solved::default());
-        solved.outcomes = match self.solver {
-            Some(name) => {
-                solved.solvers.extend(puzzles.first().map(|_| name));
-                name.solver().solve_batch(puzzles, &limits)
-            }
-            None => Fastest::solve_batch_by(puzzles, &limits, |solver| solved.note(solver)),
-        };
-        solved
+        match self.solver {
+            Some(name) => Solved::by(name.solver(), puzzles, &self.limits(cancel)),
+            None => Solved::by_default(puzzles, &self.limits(cancel)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::ops::ControlFlow;
+
+    use sudoku_core::Search;
+
+    use super::*;
+
+    struct Unplugged;
+
+    impl Solver for Unplugged {
+        fn name(&self) -> &'static str {
+            "unplugged"
+        }
+
+        fn search(&self, _: &Puzzle, _: &mut Search<'_>) -> ControlFlow<()> {
+            unreachable!("it is given batches alone")
+        }
+
+        fn try_solve_batch(&self, _: &[Puzzle], _: &Limits) -> Result<Vec<Outcome>, SolverError> {
+            Err(SolverError::new(self, "the device is gone"))
+        }
+    }
+
+    #[test]
+    fn the_default_solver_takes_a_failed_batch() {
+        let puzzles = [".1...43...1....2", "1..............."].map(|line| line.parse().unwrap());
+        let solved = Solved::by(&Unplugged, &puzzles, &Limits::default());
+        assert_eq!(Vec::from_iter(solved.outcomes.iter().map(|each| each.solutions)), [1, 2]);
+        assert_eq!(solved.solvers[0].as_str(), "deduction");
+        assert_eq!(solved.failure.unwrap().to_string(), "unplugged: the device is gone");
     }
 }

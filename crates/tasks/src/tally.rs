@@ -1,6 +1,7 @@
 //! The figures of one batch, which a worker gathers for the [`Summary`](crate::Summary).
 
 use serde::{Deserialize, Serialize};
+use sudoku_core::SolverError;
 
 use crate::answer::Answer;
 use crate::solvers::SolverName;
@@ -17,6 +18,8 @@ pub struct Tally {
     pub(crate) times: Times,
     pub(crate) slowest: Option<Slowest>,
     pub(crate) solvers: Vec<SolverName>,
+    /// Why the solver that was named failed the batch, which the default then solved.
+    pub solver_failure: Option<SolverError>,
 }
 
 /// The puzzle that took longest.

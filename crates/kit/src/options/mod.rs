@@ -33,7 +33,7 @@ pub struct Options {
 }
 
 impl Options {
-    /// Uses this solver for every puzzle.
+    /// Uses this solver for every puzzle. If it fails a batch, the default solver takes that batch.
     pub fn with_solver(mut self, solver: SolverName) -> Self {
         self.solving.solver = Some(solver);
         self

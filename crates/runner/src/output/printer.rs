@@ -32,6 +32,7 @@ pub struct Printer {
     has_results: bool,
     /// Whether a write has failed.
     is_broken: bool,
+    has_solver_failed: bool,
     diagnostics: Diagnostics,
     line_correction: LazyCell<u64, Box<dyn FnOnce() -> u64>>,
     has_true_numbers: bool,
@@ -65,6 +66,7 @@ impl Printer {
             writing: Writing { style, statuses, kept },
             has_results: false,
             is_broken: false,
+            has_solver_failed: false,
             diagnostics: Diagnostics::default(),
             line_correction: LazyCell::new(Box::new(|| 0)),
             has_true_numbers: true,
@@ -113,6 +115,13 @@ impl Printer {
                 self.destination.write_records(text, |fitted| self.frame.whole_part(fitted));
             self.is_broken = written.is_err();
             written?;
+        }
+        if let Some(failure) = &output.tally.solver_failure
+            && !std::mem::replace(&mut self.has_solver_failed, true)
+        {
+            say_escaped(format!(
+                "warning: {failure}; the default solver takes the batches that fail"
+            ));
         }
         let place = |line: &u64| Place {
             source: output.source.as_str().into(),
