@@ -10,7 +10,7 @@ use std::time::Duration;
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 use sudoku_kit::{Cancel, Options, Puzzle};
-use sudoku_modes::internal::cores;
+use sudoku_modes::cores;
 use sudoku_modes::{Mode, Plan, WorkProfile};
 
 use crate::columns::Columns;

@@ -1,5 +1,7 @@
 //! The least form of a classic puzzle, often called *minlex*.
 //!
+//! This crate's interface may change in any release. Programs should use `sudoku-kit`.
+//!
 //! A puzzle stays the same puzzle if it is transposed, if its bands, its stacks or the lines inside
 //! them change places, or if its digits are relabelled. Of all those forms, the least is the one whose
 //! 81 cells come first in dictionary order, with a blank lowest.

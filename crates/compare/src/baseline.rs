@@ -34,7 +34,6 @@ impl OldEntry {
 
 /// Why a baseline cannot be used.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum BaselineError {
     /// It is not a comparison in JSON.
     #[error("{0}")]
@@ -55,7 +54,6 @@ pub enum BaselineError {
 
 /// A reason to doubt the changes from a baseline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Mismatch {
     /// The workloads differ.
     #[error("the baseline is of other puzzles")]

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use sudoku_core::Solver;
-use sudoku_modes::internal::cores;
+use sudoku_modes::cores;
 use sysinfo::{CpuRefreshKind, RefreshKind, System};
 
 use crate::entry::Entry;

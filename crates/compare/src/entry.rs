@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use serde::{Serialize, Serializer};
-use sudoku_modes::Mode;
-use sudoku_modes::internal::cores;
+use sudoku_modes::{Mode, cores};
 use sudoku_report::Place;
 
 use crate::race::{Entrant, PROGRAM, RunStats, Way, mode_name};

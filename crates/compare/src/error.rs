@@ -8,7 +8,6 @@ use sudoku_tasks::SolverName;
 
 /// Why a comparison has no result.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum CompareError {
     /// A solver that was asked for does not take one of the puzzles.
     #[error("{0} takes classic 9x9 only")]
@@ -35,7 +34,6 @@ pub enum CompareError {
 
 /// An answer that cannot be trusted.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's message says what it and its fields are")]
 pub enum Dispute {
     #[error("{place}: {entry} gave a wrong solution to {puzzle}: {}", describe(.violations))]

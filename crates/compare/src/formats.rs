@@ -8,7 +8,6 @@ use crate::{html, text};
 
 /// The form of a written comparison.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Format {
     /// A table for a terminal, and the verdict.
     Table,

@@ -1,5 +1,7 @@
 //! Races solvers by modes by numbers of workers, checks every answer, and says who wins and why.
 //!
+//! This crate's interface may change in any release. Programs should use `sudoku-kit`.
+//!
 //! ```
 //! use sudoku_compare::{Format, Settings, Workload};
 //! use sudoku_report::Place;
@@ -14,9 +16,6 @@
 //! assert!(String::from_utf8(comparison.write(Format::Table)?)?.contains("Verdict"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
-
-// Only the runner uses this crate, so none of it is promised to stay.
-#![doc(hidden)]
 
 mod baseline;
 mod charts;

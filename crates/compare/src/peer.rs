@@ -16,7 +16,6 @@ const MOST_BYTES_A_CELL: usize = 16;
 
 /// A program that prints a line for each puzzle of a file.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Peer {
     /// What the results call it.
     pub name: String,

@@ -8,8 +8,7 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 use sudoku_core::Puzzle;
-use sudoku_modes::internal::{Job, Overheads, cores, replay, run_job};
-use sudoku_modes::{Mode, Plan, RunError, Source};
+use sudoku_modes::{Job, Mode, Overheads, Plan, RunError, Source, cores, replay, run_job};
 
 use crate::entry::Entry;
 use crate::race::{Entrant, Race, Way};

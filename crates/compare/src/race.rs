@@ -5,8 +5,7 @@ use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 use sudoku_core::{Cancel, End, Outcome, Puzzle, SolverError};
-use sudoku_modes::internal::{Deadline, Job, run_job};
-use sudoku_modes::{Mode, Plan, WorkProfile};
+use sudoku_modes::{Deadline, Job, Mode, Plan, WorkProfile, run_job};
 use sudoku_tasks::{SolveOptions, SolverName};
 
 use crate::error::CompareError;

@@ -9,7 +9,6 @@ use crate::peer::Peer;
 
 /// What to race, and for how long. An empty list means the usual choice.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Settings {
     /// The solvers. Usually: all that take the puzzles.
     pub solvers: Vec<SolverName>,

@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use sudoku_modes::Mode;
-use sudoku_modes::internal::cores;
+use sudoku_modes::{Mode, cores};
 use sudoku_tasks::SolverName;
 
 use crate::comparison::Comparison;
@@ -21,7 +20,6 @@ const FEWEST_RUNS: usize = 3;
 
 /// The run that is about to start.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Turn<'a> {
     /// The entry's name.
     pub entry: &'a str,

@@ -1,6 +1,9 @@
 //! What every solver and command shares: puzzles, their reader, a validator and the [`Solver`]
 //! trait.
 //!
+//! The [`Solver`] trait, the types in its methods, and what `sudoku-kit` re-exports are promised to stay.
+//! The rest of this crate's interface may change in any release.
+//!
 //! A *cell* is an index, counted row by row from 0. A *digit* runs from 1 to the shape's size, and
 //! 0 is a blank. A *house* is a set of cells that holds each digit once: a row, a column or a box.
 //! Cells that share a house are *peers*.
@@ -38,9 +41,7 @@ pub use digits::Digits;
 pub use grid::Grid;
 pub use limits::{Cancel, Limits};
 pub use puzzle::{Puzzle, PuzzleError};
-#[doc(hidden)]
-pub use shape::HouseName;
-pub use shape::{Coordinates, House, HouseKind, Shape, ShapeError};
+pub use shape::{Coordinates, House, HouseKind, HouseName, Shape, ShapeError};
 pub use shuffle::shuffle;
 pub use solver::{End, Outcome, Search, Solver, SolverError};
 pub use symbols::{Symbol, Symbols};

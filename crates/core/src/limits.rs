@@ -37,7 +37,6 @@ impl Limits {
     }
 
     /// The same limits for the rest of a puzzle's work, once `spent` of its time has gone.
-    #[doc(hidden)]
     pub fn after(&self, spent: Duration) -> Self {
         self.clone().with_timeout(self.timeout.map(|timeout| timeout.saturating_sub(spent)))
     }

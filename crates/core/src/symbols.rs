@@ -31,7 +31,6 @@ impl Symbols {
     }
 
     /// One digit in this notation.
-    #[doc(hidden)]
     pub fn symbol(&self, digit: u8) -> Symbol {
         let character = match (digit, self.characters()) {
             (0, _) => Some('.'),

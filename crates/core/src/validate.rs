@@ -51,7 +51,6 @@ impl fmt::Display for Violation {
 }
 
 /// The first few violations as one sentence, and how many more there are.
-#[doc(hidden)]
 pub fn describe(violations: &[Violation]) -> String {
     const SHOWN: usize = 6;
     let mut texts = Vec::from_iter(violations.iter().take(SHOWN).map(ToString::to_string));

@@ -2,6 +2,8 @@
 //! notices singles as it changes; [`intersections`] and [`subsets`]; and [`Deduction`], which puts
 //! them together and guesses in the [`tightest_cell`].
 //!
+//! Only [`Deduction`] is promised to stay. The rest of this crate's interface may change in any release.
+//!
 //! ```
 //! use sudoku_core::{Limits, Puzzle, Solver};
 //! use sudoku_deduction::Deduction;

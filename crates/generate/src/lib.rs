@@ -1,5 +1,7 @@
 //! Makes puzzles with exactly one solution.
 //!
+//! This crate's interface may change in any release, but for what `sudoku-kit` re-exports.
+//!
 //! An *attempt* fills a grid at random, takes clues away while the solution stays unique, and is
 //! kept if the result is as ordered. It depends on nothing but the order, the seed and its number.
 //!
@@ -27,7 +29,9 @@ mod symmetry;
 use std::ops::Range;
 
 pub use error::OrderError;
-pub use order::{Layout, Order};
+pub use exercise::house_exercise;
+pub use minimise::minimise;
+pub use order::{LARGEST_JIGSAW, Layout, Order};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
@@ -37,8 +41,6 @@ use sudoku_deduction::Deduction;
 use sudoku_logic::{Level, Study, Technique};
 use sudoku_simd::Simd;
 pub use symmetry::Symmetry;
-#[doc(hidden)]
-pub use {exercise::house_exercise, minimise::minimise, order::LARGEST_JIGSAW};
 
 /// A new puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -15,6 +15,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! All that this crate names keeps working in later releases. A type that it does not name, such as the
+//! cause inside a [`read::ReadError`], may change.
+//!
 //! # Many puzzles
 //!
 //! Each call has a twin for a slice, such as [`solve_all`], which answers in the same order. Prefer

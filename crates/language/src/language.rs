@@ -36,19 +36,16 @@ impl Language {
     }
 
     /// The words for a phrase.
-    #[doc(hidden)]
     pub fn say(self, phrase: &impl ToPhrase) -> String {
         self.in_case(&phrase.phrase(), None)
     }
 
     /// A message that has no arguments.
-    #[doc(hidden)]
     pub fn words(self, id: &str) -> String {
         self.message(id, None, &[])
     }
 
     /// A shape's name, such as `9x9 diagonal jigsaw`.
-    #[doc(hidden)]
     pub fn shape(self, shape: &Shape) -> String {
         let size = format!("{0}x{0}", shape.size());
         let name = if shape.has_diagonals() {
@@ -95,7 +92,6 @@ impl Language {
                     HouseName::BoxAt(cell) => ("box-at", cell.phrase()),
                     HouseName::RegionAt(cell) => ("region-at", cell.phrase()),
                     HouseName::DiagonalFrom(cell) => ("diagonal-from", cell.phrase()),
-                    _ => return house.to_string(),
                 };
                 self.message(id, case, &[("name", name)])
             }

@@ -1,5 +1,7 @@
 //! Every sentence that a player reads, from a Fluent catalogue for each language.
 //!
+//! This crate's interface may change in any release. Programs should use `sudoku-kit`.
+//!
 //! ```
 //! use sudoku_language::{Language, phrase};
 //!

@@ -20,7 +20,6 @@ pub enum Phrase {
 }
 
 /// A [`Phrase::Message`]. An argument without a value takes the variable of its name.
-#[doc(hidden)]
 #[macro_export]
 macro_rules! phrase {
     (@value $name:ident) => { $name };

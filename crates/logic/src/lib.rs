@@ -2,6 +2,8 @@
 //! `techniques` finds steps, `explain` picks those that a solution needs, and `rate` says how hard
 //! they are.
 //!
+//! This crate's interface may change in any release, but for what `sudoku-kit` re-exports.
+//!
 //! ```
 //! use sudoku_core::{Limits, Puzzle, Solver};
 //! use sudoku_deduction::Deduction;

@@ -11,7 +11,6 @@ use crate::technique::{Rating, Technique};
 
 /// One use of a technique. It holds no words: a [`Language`] says it, and it displays in English.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Step {
     /// The technique.
     pub technique: Technique,
@@ -24,19 +23,15 @@ pub struct Step {
     /// The candidates that the argument rests on.
     pub pattern: Vec<Candidate>,
     /// Where to look, without giving the step away.
-    #[doc(hidden)]
     pub focus: Focus,
     /// Why it holds.
-    #[doc(hidden)]
     pub argument: Argument,
     /// Its placements or eliminations, as players name them.
-    #[doc(hidden)]
     pub conclusion: Conclusion,
 }
 
 impl Step {
     /// The argument and the conclusion in lines, which are indented where the argument branches.
-    #[doc(hidden)]
     pub fn lines(&self) -> Vec<Line> {
         let (mut lines, conclusion) = (self.argument.lines(), self.conclusion.phrase());
         match &mut lines[..] {

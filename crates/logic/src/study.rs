@@ -94,7 +94,6 @@ impl Study {
     }
 
     /// Goes on to nested chains, if the shape is the classic one.
-    #[doc(hidden)]
     pub fn deep(self, deep: Deep) -> Self {
         Self { deep: Some(deep), ..self }
     }

@@ -100,7 +100,6 @@ impl Technique {
     }
 
     /// Whether it has chains within chains, and so is tried only in a deep search.
-    #[doc(hidden)]
     pub fn is_nested(self) -> bool {
         matches!(self, Self::NestedChain | Self::NestedMultipleChain | Self::NestedDynamicChain)
     }

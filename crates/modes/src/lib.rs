@@ -1,5 +1,8 @@
 //! The parallel modes. A mode knows nothing of Sudoku: it maps a function over batches and hands
-//! the results on in order, in bounded memory.
+//! the results on in order, in bounded memory. [`run`] takes a closure, and so stays in this process;
+//! [`run_job`] takes a [`Job`], which can also be sent to others.
+//!
+//! This crate's interface may change in any release. Programs should use `sudoku-kit`.
 //!
 //! ```
 //! use std::ops::ControlFlow;
@@ -35,21 +38,13 @@ mod stealing;
 mod threads;
 mod work;
 
-pub use plan::{Mode, Plan};
-pub use run::run;
+pub use deadline::Deadline;
+pub use job::Job;
+pub use plan::{Mode, Plan, cores};
+pub use processes::{WORKER_COMMAND, serve};
+pub use replay::{Overheads, replay};
+pub use run::{run, run_job};
 pub use sizing::WorkProfile;
 pub use source::Source;
 pub use spare::SpareThreads;
 pub use work::{Done, RunError};
-
-/// What the runner needs for worker processes and projections. [`run`] takes a closure, and so stays in
-/// this process; `run_job` takes a `Job`, which can also be sent to others.
-#[doc(hidden)]
-pub mod internal {
-    pub use crate::deadline::Deadline;
-    pub use crate::job::Job;
-    pub use crate::plan::cores;
-    pub use crate::processes::{WORKER_COMMAND, serve};
-    pub use crate::replay::{Overheads, replay};
-    pub use crate::run::run_job;
-}

@@ -10,7 +10,6 @@ use sudoku_core::Cancel;
 /// How batches get to the workers. It displays as its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Mode {
     /// Everything on the calling thread.
     Sequential,
@@ -67,7 +66,6 @@ impl fmt::Display for Mode {
 
 /// How the user wants a run shared out.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Plan {
     /// The mode.
     pub mode: Mode,
@@ -78,10 +76,8 @@ pub struct Plan {
     /// Stops the feeding when set. The run sets it if it ends early, so work should watch it.
     pub cancel: Cancel,
     /// How long a worker process may give no sign of life before it is replaced. `None` waits for ever.
-    #[doc(hidden)]
     pub longest_silence: Option<Duration>,
     /// Is told the number and the end of each worker process that died and is replaced.
-    #[doc(hidden)]
     pub on_replacement: fn(usize, ExitStatus),
 }
 
@@ -99,7 +95,6 @@ impl Plan {
     }
 
     /// The same plan under another switch.
-    #[doc(hidden)]
     pub fn with_cancel(self, cancel: &Cancel) -> Self {
         Self { cancel: cancel.clone(), ..self }
     }

@@ -13,7 +13,6 @@ use crate::sizing::{BatchSizer, WorkProfile};
 
 /// What a mode costs beside the work.
 #[derive(Clone, Copy, Debug, Default)]
-#[non_exhaustive]
 pub struct Overheads {
     /// Starting a worker's thread, which is done for one after another.
     pub launch: Duration,

@@ -16,7 +16,6 @@ pub trait Source: Send {
     }
 
     /// Whether the next batch can be had without waiting, as it cannot from a pipe that has paused.
-    #[doc(hidden)]
     fn is_ready(&self) -> bool {
         true
     }

@@ -9,7 +9,6 @@ use crate::source::Source;
 
 /// A finished batch.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Done<T> {
     /// What the work returned.
     pub output: T,

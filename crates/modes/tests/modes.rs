@@ -5,8 +5,7 @@ use std::sync::Barrier;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use sudoku_modes::internal::{Overheads, replay};
-use sudoku_modes::{Mode, Plan, RunError, SpareThreads, WorkProfile, run};
+use sudoku_modes::{Mode, Overheads, Plan, RunError, SpareThreads, WorkProfile, replay, run};
 
 const MODES: [Mode; 6] =
     [Mode::Sequential, Mode::Threads, Mode::Rayon, Mode::Chunks, Mode::Stealing, Mode::Spawn];

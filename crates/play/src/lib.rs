@@ -1,4 +1,6 @@
 //! Sudoku in the terminal. The solving and the reasoning are other crates'; this one is their face.
+//!
+//! This crate's interface may change in any release. Programs should use `sudoku-kit`.
 
 mod app;
 mod board_view;

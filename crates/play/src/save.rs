@@ -22,7 +22,6 @@ pub struct SaveFile<'a> {
 
 /// Why a game cannot be loaded.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum SaveError {
     /// The file cannot be read.
     #[error(transparent)]

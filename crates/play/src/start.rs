@@ -5,7 +5,6 @@ use sudoku_core::Puzzle;
 use crate::game::Game;
 
 /// What to open.
-#[non_exhaustive]
 pub enum Start {
     /// A game, new or resumed.
     Game(Box<Game>),

@@ -6,7 +6,6 @@ use crate::item::Item;
 
 /// A size of paper.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Paper {
     /// 210 by 297 mm.
     #[default]
@@ -21,7 +20,6 @@ pub enum Paper {
 
 /// Puzzles, numbered from 1, and how to lay them out.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Book {
     /// The puzzles.
     pub items: Vec<Item>,

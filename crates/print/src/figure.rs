@@ -17,7 +17,6 @@ pub type Spot = (usize, u8);
 
 /// Something that a figure points out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Sign {
     /// A cell to look at, which is shaded.
     Focus(usize),

@@ -5,7 +5,6 @@ use sudoku_logic::Level;
 
 /// One puzzle of a book.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Item {
     /// The puzzle.
     pub puzzle: Puzzle,

@@ -1,5 +1,7 @@
 //! Sheets of puzzles, as PDF or SVG.
 //!
+//! This crate's interface may change in any release. Programs should use `sudoku-kit`.
+//!
 //! ```
 //! use sudoku_print::{Book, Item};
 //!
@@ -26,9 +28,9 @@ mod room;
 mod svg;
 
 pub use book::{Book, Paper};
+pub use figure::{Sign, Spot, figure};
 pub use item::Item;
-#[doc(hidden)]
-pub use {figure::Sign, figure::Spot, figure::figure, svg::escape};
+pub use svg::escape;
 
 impl Book {
     /// The book as a PDF, with the part of its font that it uses. See [`is_in_pdf_fonts`].

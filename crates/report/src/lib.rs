@@ -1,11 +1,10 @@
 //! Turns the values that the tasks return into text.
 //!
+//! This crate's interface may change in any release. Programs should use `sudoku-kit`.
+//!
 //! A [`Record`] says once what a result consists of: its fields, its cells in a table, its bare
 //! answer and its drawing. Each [`Format`] has one writer, which asks for the part that it needs.
 //! So a new command adds a record and touches no format, and a new format touches no command.
-
-// Only the runner uses this crate, so none of it is promised to stay.
-#![doc(hidden)]
 
 mod candidates;
 mod draw;

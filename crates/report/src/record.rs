@@ -7,7 +7,6 @@ use crate::style::OutputStyle;
 
 /// One value of a result. Each format writes it in its own way.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub enum Value<'a> {
     /// Nothing.
     Null,

@@ -5,7 +5,6 @@ use sudoku_language::Language;
 
 /// The form of the results.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Format {
     /// Columns for people.
     Table,
@@ -61,7 +60,6 @@ impl Format {
 
 /// How much of a step is given away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Detail {
     /// Only where to look.
     Where,
@@ -73,7 +71,6 @@ pub enum Detail {
 
 /// How results are to look.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct OutputStyle {
     /// `None` if they are not shown at all.
     pub format: Option<Format>,

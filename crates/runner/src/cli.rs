@@ -76,7 +76,7 @@ enum Command {
         shell: clap_complete::Shell,
     },
     /// One worker of `--mode processes`
-    #[command(name = sudoku_modes::internal::WORKER_COMMAND, hide = true)]
+    #[command(name = sudoku_modes::WORKER_COMMAND, hide = true)]
     Worker { job: String },
 }
 

@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sudoku_core::Cancel;
 use sudoku_core::read::Batch;
-use sudoku_modes::WorkProfile;
-use sudoku_modes::internal::Job;
+use sudoku_modes::{Job, WorkProfile};
 use sudoku_report::{BatchWriter, Format, Record};
 use sudoku_tasks::{Examined, Ordered, Row, Task, answer_batch};
 

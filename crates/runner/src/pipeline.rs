@@ -6,8 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use sudoku_logic::Deep;
-use sudoku_modes::internal::{cores, run_job};
-use sudoku_modes::{Done, Plan};
+use sudoku_modes::{Done, Plan, cores, run_job};
 use sudoku_report::{BatchWriter, Epilogue, Format, Record};
 use sudoku_tasks::{Examined, Ordered, Row, Task, Totals, deep_on};
 

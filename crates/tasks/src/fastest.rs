@@ -31,7 +31,6 @@ pub struct Fastest;
 
 impl Fastest {
     /// The solvers that it tries on a shape, in order.
-    #[doc(hidden)]
     pub fn solvers_for(shape: &Shape) -> Vec<SolverName> {
         let solvers: &[&dyn Solver] =
             if SIMD.supports(shape) { &[&*SIMD] } else { &[&Deduction, &Learning, &Sat] };

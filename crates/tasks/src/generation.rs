@@ -6,8 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use sudoku_core::{Cancel, Symbols};
 use sudoku_generate::{Generator, Made, Order, OrderError};
-use sudoku_modes::internal::{Deadline, Job, run_job};
-use sudoku_modes::{Plan, RunError, WorkProfile};
+use sudoku_modes::{Deadline, Job, Plan, RunError, WorkProfile, run_job};
 
 use crate::solvers::SolverName;
 use crate::status::Status;
@@ -28,7 +27,6 @@ pub struct Generation {
 
 /// The puzzles that came of one batch of attempts.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Generated {
     /// Each with its number, from 1.
     pub puzzles: Vec<(u64, Made)>,

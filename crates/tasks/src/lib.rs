@@ -1,5 +1,7 @@
 //! What each command does with a batch of puzzles. The runner, the kit and Python all get their answers here.
 //!
+//! This crate's interface may change in any release, but for what `sudoku-kit` re-exports.
+//!
 //! A command is a [`Task`]. [`answer_batch`] takes a batch through it, and shows each [`Row`] to the caller.
 //! An [`Ordered`] task has a stage that runs in the input's order, and goes by way of [`Examined`].
 

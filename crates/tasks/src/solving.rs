@@ -10,7 +10,6 @@ use crate::solvers::SolverName;
 
 /// A solver and its limits, in a form that can be sent to another process.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct SolveOptions {
     /// `None` for [`Fastest`].
     pub solver: Option<SolverName>,

@@ -29,7 +29,6 @@ impl Summary {
     }
 
     /// Takes in the figures of the next batch.
-    #[doc(hidden)]
     pub fn add(&mut self, tally: Tally) {
         let total = &mut self.total;
         total.statuses.iter_mut().zip(tally.statuses).for_each(|(sum, count)| *sum += count);
@@ -58,7 +57,6 @@ impl Summary {
     }
 
     /// How many of them fell short of what was asked: when solving, those without a solution.
-    #[doc(hidden)]
     pub fn shortfalls(&self) -> u64 {
         self.total.shortfalls
     }
@@ -75,13 +73,11 @@ impl Summary {
     }
 
     /// The puzzle that took longest.
-    #[doc(hidden)]
     pub fn slowest(&self) -> Option<Slowest> {
         self.total.slowest
     }
 
     /// The solvers that the batches named.
-    #[doc(hidden)]
     pub fn solvers(&self) -> &[SolverName] {
         &self.total.solvers
     }

@@ -24,7 +24,6 @@ pub struct Tally {
 
 /// The puzzle that took longest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Slowest {
     /// Its time.
     pub nanos: u64,

@@ -23,7 +23,6 @@ impl ReadError {
     }
 
     /// What is wrong there.
-    #[doc(hidden)]
     pub fn cause(&self) -> &Cause {
         &self.cause
     }
@@ -32,7 +31,6 @@ impl ReadError {
 /// Why some input cannot be read, or deserves a warning. A `String` is the start of the text at fault.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's message says what it and its fields are")]
 pub enum Cause {
     // The input as a whole.
@@ -199,7 +197,6 @@ pub enum Cause {
 /// What a file is, if it is not text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's message says what it is")]
 pub enum FileKind {
     #[error("a workbook, a document or a zip archive, not text; save it as CSV or unpack it")]

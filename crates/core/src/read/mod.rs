@@ -82,7 +82,6 @@ pub enum InputFormat {
 }
 
 /// The `format` that marks a saved game, and the latest `version` of it that this release reads.
-#[doc(hidden)]
 pub const SAVED_GAME: (&str, u64) = ("sudoku-runner-game", 2);
 
 /// Reads a stream of any length in bounded memory.
@@ -230,7 +229,6 @@ impl<'a> Reader<'a> {
 
 /// Whether a line begins with a whole classic puzzle in digits and dots. An input can be cut
 /// between two such lines, since neither can be part of a grid.
-#[doc(hidden)]
 pub fn starts_plain(line: &[u8]) -> bool {
     let begins_at = |start: usize| line.get(start..start + 81).and_then(plain_cells).is_some();
     begins_at(0) && !begins_at(1) && !line.trim_ascii_end().contains(&b'\r')

@@ -15,7 +15,6 @@ pub struct House {
 /// What players call a house: `row 4` or `box 9`. One that they have no number for goes by its first
 /// cell, as `the region at r2c5`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum HouseName {
     /// A row, counted from 1.
     Row(usize),
@@ -55,7 +54,6 @@ impl House {
     }
 
     /// What players call it.
-    #[doc(hidden)]
     pub fn name(&self) -> HouseName {
         self.name
     }

@@ -231,7 +231,6 @@ impl Shape {
     }
 
     /// A jigsaw's map, as [`Shape::jigsaw`] takes it: a letter for each cell. `None` for boxes.
-    #[doc(hidden)]
     pub fn region_labels(&self) -> Option<String> {
         const LABELS: &[u8; 36] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghij";
         let Regions::Jigsaw(map) = &self.0.layout.regions else { return None };

@@ -71,7 +71,7 @@ impl Options {
 
     /// A plan for so many items. Threads that would have nothing to do are not started.
     pub(super) fn plan(&self, items: usize) -> Plan {
-        let workers = self.threads.unwrap_or_else(sudoku_modes::internal::cores).min(items);
+        let workers = self.threads.unwrap_or_else(sudoku_modes::cores).min(items);
         Plan::new(if workers > 1 { Mode::Threads } else { Mode::Sequential }, workers.max(1))
     }
 

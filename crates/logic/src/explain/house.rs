@@ -25,7 +25,6 @@ pub struct Subset {
 
 /// One use of a subset.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Step {
     /// These cells can hold only these digits.
     pub naked: Subset,

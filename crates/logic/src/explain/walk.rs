@@ -21,13 +21,11 @@ struct Move {
 impl Study {
     /// The steps to a solution, without any that lead nowhere. If a limit ends the work, the error comes
     /// with the steps found until then.
-    #[doc(hidden)]
     pub fn steps(&self) -> Result<Vec<Step>, (End, Vec<Step>)> {
         self.steps_leaving(0)
     }
 
     /// The same, up to the first placement.
-    #[doc(hidden)]
     pub fn steps_to_a_digit(&self) -> Result<Vec<Step>, (End, Vec<Step>)> {
         self.steps_leaving(self.board.blanks().saturating_sub(1))
     }

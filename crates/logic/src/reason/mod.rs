@@ -39,7 +39,6 @@ pub struct CellGroup {
 
 /// Where to look, without giving the step away.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Focus {
     House(HouseName),
     Cells(Cells),
@@ -56,7 +55,6 @@ pub enum Focus {
 
 /// What a step does.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Conclusion {
     Place(Vec<(Symbol, Coordinates)>),
     /// Each digit, with the cells that lose it.
@@ -65,7 +63,6 @@ pub enum Conclusion {
 
 /// The reasoning that leads to a [`Conclusion`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Argument {
     /// `cell` is the last blank of `house`.
     FullHouse { house: HouseName, cell: Coordinates, digit: Symbol },
@@ -167,7 +164,6 @@ pub enum Argument {
 
 /// What follows once one of some cells is known to hold an extra candidate.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Sequel {
     /// There is only one such cell.
     OneCell,
@@ -183,7 +179,6 @@ pub enum Sequel {
 
 /// What the branches of a forcing chain cover between them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Cases {
     /// `assumption` leads to both `outcome` and its opposite.
     Contradiction { assumption: Claim, outcome: Claim },
@@ -198,7 +193,6 @@ pub enum Cases {
 /// What follows from one assumption of a forcing chain. Whatever an inference needs comes before it, in a
 /// reading that finishes each of `next` in turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Branch {
     pub inference: Inference,
     pub next: Vec<Branch>,
@@ -206,7 +200,6 @@ pub struct Branch {
 
 /// A `claim` that follows from the earlier ones in `from`, perhaps by a `pattern`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Inference {
     pub from: Vec<Claim>,
     pub claim: Claim,
@@ -215,7 +208,6 @@ pub struct Inference {
 
 /// A pattern that appears in the course of a forcing chain.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum InnerPattern {
     Intersection {
         digit: Symbol,
@@ -241,7 +233,6 @@ pub enum InnerPattern {
 
 /// A digit that is tried, the singles that follow, and how that ends.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Trial {
     pub assumption: Claim,
     pub singles: Vec<Claim>,
@@ -250,7 +241,6 @@ pub struct Trial {
 
 /// How a trial ends.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Ending {
     /// A cell has no digit left.
     NoDigit(Coordinates),

@@ -64,7 +64,6 @@ impl BatchWriter {
 
 /// What goes before, between and after the texts of a run's batches.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Frame {
     format: Option<Format>,
     /// What ends a record and nothing else. Paragraphs have no such sign.

@@ -23,9 +23,7 @@ impl DifficultyArgs {
     pub fn filter(&self) -> Result<DifficultyFilter> {
         let ratings = self.min_rating.unwrap_or(0.0)..=self.max_rating.unwrap_or(f64::INFINITY);
         ensure!(!ratings.is_empty(), "--min-rating is above --max-rating");
-        let mut filter = DifficultyFilter::default();
-        filter.levels = self.level.clone();
-        filter.ratings = self.min_rating.or(self.max_rating).map(|_| ratings);
-        Ok(filter)
+        let ratings = self.min_rating.or(self.max_rating).map(|_| ratings);
+        Ok(DifficultyFilter { levels: self.level.clone(), ratings })
     }
 }

@@ -18,8 +18,7 @@ pub use layout::LayoutArgs;
 pub use order::{OrderArgs, random_seed};
 pub use shape::ShapeArgs;
 use sudoku_core::read::InputFormat;
-use sudoku_modes::internal::cores;
-use sudoku_modes::{Mode, Plan};
+use sudoku_modes::{Mode, Plan, cores};
 use sudoku_report::{Format, OutputStyle};
 use sudoku_tasks::{SolveOptions, SolverName, Status};
 
@@ -105,9 +104,7 @@ impl TimeoutArgs {
     }
 
     pub fn solving(&self, solver: Option<SolverName>) -> SolveOptions {
-        let mut solving = SolveOptions::default();
-        (solving.solver, solving.timeout) = (solver, self.timeout);
-        solving
+        SolveOptions { solver, timeout: self.timeout, ..SolveOptions::default() }
     }
 }
 

@@ -132,15 +132,18 @@ impl CompareArgs {
     }
 
     fn settings(&self, cancel: &Cancel) -> Result<Settings> {
-        let mut settings = Settings::default();
-        (settings.solvers, settings.modes) = (self.solver.clone(), self.mode.clone());
-        (settings.threads, settings.runs) = (self.threads.clone(), self.runs.into());
-        (settings.batch_sizes, settings.peers) = (self.batch_size.clone(), self.peers()?);
-        settings.budget = self.budget;
-        settings.solving = self.limit.solving(None).with_solutions(if self.first { 1 } else { 2 });
-        settings.plan = self.limit.plan(Mode::Sequential, 1).with_cancel(cancel);
-        settings.limit_names = LimitNames { budget: "--budget", timeout: "--timeout" };
-        Ok(settings)
+        Ok(Settings {
+            solvers: self.solver.clone(),
+            modes: self.mode.clone(),
+            threads: self.threads.clone(),
+            batch_sizes: self.batch_size.clone(),
+            peers: self.peers()?,
+            runs: self.runs.into(),
+            budget: self.budget,
+            solving: self.limit.solving(None).with_solutions(if self.first { 1 } else { 2 }),
+            plan: self.limit.plan(Mode::Sequential, 1).with_cancel(cancel),
+            limit_names: LimitNames { budget: "--budget", timeout: "--timeout" },
+        })
     }
 }
 

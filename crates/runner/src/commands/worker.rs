@@ -2,8 +2,7 @@
 
 use anyhow::{Context, Result};
 use sudoku_compare::Race;
-use sudoku_modes::RunError;
-use sudoku_modes::internal::{Job, serve};
+use sudoku_modes::{Job, RunError, serve};
 use sudoku_tasks::{
     Canonical, Check, Count, Dedupe, Explain, Generation, Minimise, Pieces, Rate, Shuffle, Solve,
 };

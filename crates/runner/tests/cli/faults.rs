@@ -155,9 +155,7 @@ mod linux {
     /// A child that is stopped before it has become a worker would hold up the runner's `vfork` for good.
     fn is_worker(process: u32) -> bool {
         let line = std::fs::read_to_string(format!("/proc/{process}/cmdline"));
-        line.is_ok_and(|line| {
-            line.split('\0').nth(1) == Some(sudoku_modes::internal::WORKER_COMMAND)
-        })
+        line.is_ok_and(|line| line.split('\0').nth(1) == Some(sudoku_modes::WORKER_COMMAND))
     }
 
     fn busy_runner(flags: &str) -> Child {

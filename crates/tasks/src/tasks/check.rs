@@ -23,7 +23,6 @@ pub struct Check {
 
 /// The judgement on a given solution. A filled grid is its own, unless answers are needed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Verdict {
     /// It solves the puzzle.
     Right,

@@ -9,8 +9,7 @@ use std::time::Instant;
 
 use serde::{Deserialize, Serialize};
 use sudoku_core::{Cancel, End, Outcome, Puzzle};
-use sudoku_modes::internal::{Deadline, Job, run_job};
-use sudoku_modes::{Plan, RunError, WorkProfile};
+use sudoku_modes::{Deadline, Job, Plan, RunError, WorkProfile, run_job};
 
 use crate::answer::Answer;
 use crate::solving::SolveOptions;

@@ -11,7 +11,6 @@ use crate::task::{Given, Task};
 
 /// Which steps are wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Scope {
     /// Those that are needed, from the clues to the solution.
     ToTheEnd,

@@ -14,7 +14,6 @@ use crate::task::{Given, Row, Show, Task, totals};
 
 /// Which puzzles to show. The default shows all, even those that have no difficulty.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct DifficultyFilter {
     /// One of these levels; any if it is empty.
     pub levels: Vec<Level>,
