@@ -11,7 +11,7 @@ use pyo3::prelude::*;
 mod _native {
     use pyo3::exceptions::{PyTimeoutError, PyValueError};
     use pyo3::prelude::*;
-    use sudoku_kit::{Cancel, Error, Layout, Level, Order, Status, Symmetry, Technique};
+    use sudoku_kit::{Cancel, Error, Layout, Level, Occurrence, Order, Status, Symmetry, Technique};
 
     use crate::columns::{Columns, code};
     use crate::input::{Argument, shape_of};
@@ -142,6 +142,39 @@ mod _native {
             for (puzzle, form) in puzzles.iter().zip(options.canonical_all(puzzles)) {
                 let form = columns.push_result(form, Status::Valid);
                 columns.puzzles.push_puzzle(puzzle, form.as_ref());
+            }
+        })
+    }
+
+    /// The rows are those of `against` and then those of `puzzles`. Each count is the row, from 1, that it
+    /// repeats.
+    #[pyfunction]
+    fn dedupe(py: Python<'_>, puzzles: Argument<'_>, against: Argument<'_>, settings: Settings) -> PyResult<Columns> {
+        let (against, input) = (against.input()?, puzzles.input()?);
+        watched(py, |cancel| {
+            let (mut all, mut unreadable) = against.batch(0..against.len());
+            let (own, errors) = input.batch(0..input.len());
+            unreadable.extend(errors.into_iter().map(|(at, error)| (all.len() + at, error)));
+            all.extend(own);
+            let mut columns = Columns::new(0, None);
+            for found in settings.options(cancel).dedupe(&all, &[]) {
+                let found = columns.push_result(found, Status::Valid);
+                columns.flags.push(found == Some(Occurrence::First));
+                columns.counts.push(if let Some(Occurrence::Repeats(at)) = found { at as u64 + 1 } else { 0 });
+            }
+            columns.errors.extend(unreadable);
+            Ok(columns)
+        })
+    }
+
+    #[pyfunction]
+    fn minimise(py: Python<'_>, puzzles: Argument<'_>, seed: u64, settings: Settings) -> PyResult<Columns> {
+        settings.run_whole(py, &puzzles.input()?, |options, puzzles, _, columns| {
+            for (puzzle, made) in puzzles.iter().zip(options.minimise_all(puzzles, seed)) {
+                let made = columns.push_result(made, Status::Unique);
+                columns.puzzles.push_puzzle(puzzle, made.as_ref().map(|made| &made.puzzle));
+                columns.counts.push(made.as_ref().map_or(0, |made| made.removed as u64));
+                columns.flags.push(made.is_some_and(|made| made.is_minimal));
             }
         })
     }

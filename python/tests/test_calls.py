@@ -143,3 +143,24 @@ def test_a_deep_rating_has_a_number_for_the_hardest_puzzles():
     inkala = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
     assert sudoku_kit.rate(inkala).rating == np.inf
     assert sudoku_kit.rate(inkala, deep=True).rating == 10.7
+
+
+def test_dedupe_keeps_what_the_runner_keeps(tmp_path):
+    lines = [*LINES[:4], CLASH, *sudoku_kit.shuffle(LINES[:6], seed=1).puzzles, "text"]
+    (tmp_path / "against.txt").write_text(LINES[1])
+    theirs = runner(f"dedupe --show all --against {tmp_path / 'against.txt'}", lines[:-1])
+    found = sudoku_kit.dedupe(lines, against=[None, LINES[1]])
+    assert found.kept.tolist() == [*theirs.kept, False]
+    assert found.repeats.tolist() == [-1] * 5 + [0, -1, 2, 3, -1, -1, -1]
+    assert found.excluded.tolist() == [-1, 1, -1, -1, -1, -1, 1] + [-1] * 5
+    assert (list(found.errors), found.against_errors) == ([4, 11], {0: "the value is missing"})
+    assert sudoku_kit.dedupe(GRIDS[:3], against=LINES[2]).kept.tolist() == [True, True, False]
+    assert sudoku_kit.dedupe(LINES[0]).kept
+
+
+def test_minimise_gives_the_runners_puzzles():
+    lines = [*SOLUTIONS[:5], EMPTY]
+    theirs, found = runner("minimise --seed 4", lines)[:5], sudoku_kit.minimise(lines, seed=4)
+    assert found.puzzles.tolist() == [*theirs.puzzle, ""]
+    assert found.removed.tolist() == [*theirs.removed, 0]
+    assert (found.minimal.tolist(), found.status[5]) == ([True] * 5 + [False], "multiple")

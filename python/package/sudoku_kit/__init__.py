@@ -1,4 +1,4 @@
-"""Sudoku for data sets: solve, check, count, rate, explain, generate, canonical and shuffle.
+"""Sudoku for data sets: solve, check, count, rate, explain, generate, dedupe, shuffle and more.
 
     >>> import sudoku_kit
     >>> made = sudoku_kit.generate(100, seed=1)
@@ -24,14 +24,16 @@ Every call releases the GIL, uses every core unless `threads` says otherwise, st
 works in a forked process. `timeout` is in seconds, for each puzzle.
 """
 
-from ._calls import canonical, check, count, explain, generate, rate, shuffle, solve
+from ._calls import canonical, check, count, dedupe, explain, generate, minimise, rate, shuffle, solve
 from ._grids import Puzzles, to_strings
 from ._results import (
     Canonical,
     Checked,
     Counted,
+    Deduped,
     Explained,
     Generated,
+    Minimised,
     Rated,
     Shuffled,
     Solved,
@@ -42,8 +44,10 @@ __all__ = [
     "Canonical",
     "Checked",
     "Counted",
+    "Deduped",
     "Explained",
     "Generated",
+    "Minimised",
     "Puzzles",
     "Rated",
     "Shuffled",
@@ -52,8 +56,10 @@ __all__ = [
     "canonical",
     "check",
     "count",
+    "dedupe",
     "explain",
     "generate",
+    "minimise",
     "rate",
     "shuffle",
     "solve",

@@ -13,8 +13,10 @@ from ._results import (
     Canonical,
     Checked,
     Counted,
+    Deduped,
     Explained,
     Generated,
+    Minimised,
     Rated,
     Shuffled,
     Solved,
@@ -125,6 +127,37 @@ def canonical(puzzles: Puzzles, *, threads: int | None = None) -> Canonical:
     given = read(puzzles)
     found = _native.canonical(given.data, settings(threads, None))
     return Canonical(*result(given, found), given.grids(found["puzzles"]))
+
+
+def dedupe(puzzles: Puzzles, *, against: Puzzles = (), threads: int | None = None) -> Deduped:
+    """Says of each puzzle whether an equivalent comes before it, or is among those of `against`.
+
+    It takes the puzzles that `canonical` takes, and keeps the same ones as `runner dedupe` does.
+    """
+    given, others = read(puzzles), read(against).data
+    found, first = _native.dedupe(given.data, others, settings(threads, None)), len(others)
+    errors, earlier = dict(found["errors"]), found["counts"][first:].view(np.int64) - 1
+    return Deduped(
+        status=given.rows(STATUSES.take(found["status"][first:])),
+        errors={at - first: error for at, error in errors.items() if at >= first},
+        kept=given.rows(found["flags"][first:]),
+        repeats=given.rows(np.where(earlier >= first, earlier - first, -1)),
+        excluded=given.rows(np.where(earlier < first, earlier, -1)),
+        against_errors={at: error for at, error in errors.items() if at < first},
+    )
+
+
+def minimise(
+    puzzles: Puzzles, *, seed: int = 0, threads: int | None = None, timeout: float | None = None
+) -> Minimised:
+    """Takes each proper puzzle's spare clues away, in an order that the seed decides.
+
+    A seed gives the same puzzles as `runner minimise` does.
+    """
+    given, seed = read(puzzles), within("seed", seed, 0, 2**64 - 1)
+    found = _native.minimise(given.data, seed, settings(threads, timeout))
+    removed, minimal = integers(given, found["counts"]), given.rows(found["flags"])
+    return Minimised(*result(given, found), given.grids(found["puzzles"]), removed, minimal)
 
 
 def shuffle(

@@ -81,6 +81,31 @@ class Canonical(Result):
 
 
 @dataclass(frozen=True)
+class Deduped(Result):
+    """`kept` says which puzzles are the first of their form, and are not in `against`."""
+
+    kept: NDArray[np.bool_]
+    repeats: NDArray[np.int64]
+    """The index of the kept puzzle that each is equivalent to, or -1."""
+    excluded: NDArray[np.int64]
+    """The index in `against` of the puzzle that each is equivalent to, or -1."""
+    against_errors: dict[int, str]
+    """Why a puzzle of `against` is `invalid` and so excludes nothing, by its index."""
+
+
+@dataclass(frozen=True)
+class Minimised(Result):
+    """`puzzles` has what is left of each `unique` puzzle, and `removed` how many clues went.
+
+    `minimal` is false where proving that every clue is needed would take too long.
+    """
+
+    puzzles: Grids
+    removed: NDArray[np.int64]
+    minimal: NDArray[np.bool_]
+
+
+@dataclass(frozen=True)
 class Shuffled(Result):
     """`puzzles` and `solutions` have all copies of the first puzzle, then of the second, and so on.
 
