@@ -132,7 +132,7 @@ impl Race {
         let (mut answers, mut batches) = (Vec::new(), vec![Vec::new(); plan.workers]);
         let deadline = Deadline::set(Some(budget), &plan.cancel)?;
         let plan = plan.clone().with_cancel(&deadline.cancel);
-        let (wall, processor) = processor::timed(|| {
+        let (wall, processor) = processor::timed(plan.mode == Mode::Processes, || {
             let started = Instant::now();
             let ran = run_job::<_, _, CompareError>(self, &plan, &mut &puzzles[..], |done| {
                 let began = done.started - started;

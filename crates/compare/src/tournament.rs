@@ -61,7 +61,7 @@ pub fn compare(
                 (Way::Program(peer), Some(file)) => {
                     let cancel = &settings.plan.cancel;
                     let (ended, processor) =
-                        processor::timed(|| peer.run(file, settings.budget, cancel));
+                        processor::timed(true, || peer.run(file, settings.budget, cancel));
                     let mut run = RunStats { wall: settings.budget, ..RunStats::default() };
                     if let Some(ended) = ended? {
                         referee.review_lines(

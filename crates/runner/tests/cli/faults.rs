@@ -2,7 +2,6 @@
 
 use std::io::{BufRead, BufReader};
 use std::process::Child;
-use std::time::Duration;
 
 use super::*;
 
@@ -127,8 +126,9 @@ mod linux {
     use super::*;
 
     fn eventually<T>(mut look: impl FnMut() -> Option<T>) -> T {
-        let mut tries = (0..3000)
-            .map(|_| look().or_else(|| (std::thread::sleep(Duration::from_millis(10)), None).1));
+        let mut tries = (0..3000).map(|_| {
+            look().or_else(|| (std::thread::sleep(std::time::Duration::from_millis(10)), None).1)
+        });
         tries.find_map(|found| found).expect("it never happened")
     }
 
