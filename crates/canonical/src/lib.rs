@@ -9,7 +9,7 @@
 //! ```
 //! let mut cells = [0; 81];
 //! (cells[0], cells[40]) = (7, 7);
-//! let least = sudoku_canonical::least_form(&cells).expect("no clues clash");
+//! let least = sudoku_canonical::canonical_form(&cells).expect("no clues clash");
 //! assert_eq!((least[53], least[77], least.iter().sum()), (1, 1, 2));
 //! ```
 //!
@@ -28,7 +28,7 @@ use prefix::Prefix;
 
 /// The least form of 81 cells, with 0 for a blank. It needs no solution. `None` if clues clash, or one
 /// is above 9.
-pub fn least_form(cells: &[u8; 81]) -> Option<[u8; 81]> {
+pub fn canonical_form(cells: &[u8; 81]) -> Option<[u8; 81]> {
     let lines = Lines::new(cells)?;
     let (mut kept, mut next, mut ties) =
         (Vec::with_capacity(32), Vec::with_capacity(32), Vec::with_capacity(32));

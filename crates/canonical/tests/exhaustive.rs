@@ -3,7 +3,7 @@
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use sudoku_canonical::least_form;
+use sudoku_canonical::canonical_form;
 use sudoku_core::{Puzzle, Shape, shuffle};
 
 const SOLVED: &[u8; 81] =
@@ -78,18 +78,22 @@ fn samples(counts: impl Iterator<Item = usize>) -> Vec<[u8; 81]> {
 #[test]
 fn it_is_the_least_of_all_arrangements() {
     for cells in samples([2, 5, 9, 14, 17, 22, 25, 30, 45, 64, 79, 81].into_iter()) {
-        assert_eq!(least_form(&cells), Some(exhaustive(&cells)), "{cells:?}");
+        assert_eq!(canonical_form(&cells), Some(exhaustive(&cells)), "{cells:?}");
     }
-    assert_eq!(least_form(&[0; 81]), Some([0; 81]));
+    assert_eq!(canonical_form(&[0; 81]), Some([0; 81]));
 }
 
 #[test]
 fn equivalent_puzzles_have_one_form() {
     for (cells, seed) in samples((0..82).cycle().take(1000)).into_iter().zip(0..) {
         let shuffled = shuffle(&Puzzle::new(Shape::classic(), cells).unwrap(), seed);
-        let least = least_form(&cells).unwrap();
-        assert_eq!(least_form(shuffled.clues().first_chunk().unwrap()), Some(least), "{cells:?}");
-        assert_eq!(least_form(&least), Some(least));
+        let least = canonical_form(&cells).unwrap();
+        assert_eq!(
+            canonical_form(shuffled.clues().first_chunk().unwrap()),
+            Some(least),
+            "{cells:?}"
+        );
+        assert_eq!(canonical_form(&least), Some(least));
     }
 }
 
@@ -98,6 +102,6 @@ fn clashes_and_other_numbers_have_no_form() {
     for (at, digit) in [(8, 1), (72, 1), (20, 1), (40, 10), (40, 255)] {
         let mut cells = [0; 81];
         (cells[0], cells[at]) = (1, digit);
-        assert_eq!(least_form(&cells), None);
+        assert_eq!(canonical_form(&cells), None);
     }
 }

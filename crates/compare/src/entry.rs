@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 use sudoku_modes::{Mode, cores};
 use sudoku_report::Place;
 
-use crate::race::{Entrant, PROGRAM, RunStats, Way, mode_name};
+use crate::race::{Entrant, EntrantKind, PROGRAM, RunStats, mode_name};
 
 /// Differences smaller than this are never trusted.
 const LEAST_DIFFERENCE: f64 = 0.02;
@@ -54,7 +54,7 @@ pub struct Entry {
     pub busy: Vec<f64>,
     /// Whether noise could explain its distance from the winner.
     pub ties_with_best: bool,
-    pub slowest: Vec<Slow>,
+    pub slowest: Vec<SlowPuzzle>,
     /// The time of a puzzle at each percentile from 0 to 100.
     #[serde(skip)]
     pub percentiles: Vec<u64>,
@@ -64,7 +64,7 @@ pub struct Entry {
 }
 
 #[derive(Debug, Serialize)]
-pub struct Slow {
+pub struct SlowPuzzle {
     pub place: String,
     pub nanos: u64,
 }
@@ -118,7 +118,7 @@ impl Entry {
             p90_nanos: is_seen.then(|| percentile(90)),
             p99_nanos: is_seen.then(|| percentile(99)),
             max_nanos: is_seen.then(|| percentile(100)),
-            times_apportioned: matches!(&entrant.way, Way::Mode(job, _) if job.0.solver().lanes() > 1),
+            times_apportioned: matches!(&entrant.kind, EntrantKind::Mode(job, _) if job.0.solver().lanes() > 1),
             guesses_per_puzzle: each(stats.guesses as f64),
             no_guess_share: each(stats.without_guess as f64),
             speedup: None,
@@ -132,7 +132,7 @@ impl Entry {
                 .iter()
                 .rev()
                 .take(SLOWEST_KEPT)
-                .map(|&(nanos, place)| Slow { place: place.to_string(), nanos })
+                .map(|&(nanos, place)| SlowPuzzle { place: place.to_string(), nanos })
                 .collect(),
             percentiles: (0..=100).map(percentile).collect(),
             stats,

@@ -12,7 +12,7 @@ use tempfile::NamedTempFile;
 
 const CANCEL_CHECK: Duration = Duration::from_millis(20);
 /// A program that prints more than this for each cell is cut off.
-const MOST_BYTES_A_CELL: usize = 16;
+const MOST_BYTES_PER_CELL: usize = 16;
 
 /// A program that prints a line for each puzzle of a file.
 #[derive(Clone, Debug)]
@@ -45,7 +45,7 @@ impl PuzzleFile {
         puzzles.iter().try_for_each(|puzzle| writeln!(writer, "{puzzle}"))?;
         writer.flush()?;
         let cells: usize = puzzles.iter().map(|puzzle| puzzle.clues().len()).sum();
-        Ok(Self { file, most_output: (MOST_BYTES_A_CELL * cells + (1 << 16)) as u64 })
+        Ok(Self { file, most_output: (MOST_BYTES_PER_CELL * cells + (1 << 16)) as u64 })
     }
 }
 

@@ -11,7 +11,7 @@ use sudoku_core::Puzzle;
 use sudoku_modes::{Job, Mode, Overheads, Plan, RunError, Source, cores, replay, run_job};
 
 use crate::entry::Entry;
-use crate::race::{Entrant, Race, Way};
+use crate::race::{Entrant, EntrantKind, Race};
 
 pub const WORKERS: [usize; 7] = [4, 8, 16, 32, 64, 128, 256];
 const TRIES: usize = 5;
@@ -90,7 +90,7 @@ pub fn project(entrants: &[Entrant], entries: &mut [Entry]) -> Result<Vec<Projec
         let Some(&alone) = own.iter().min_by_key(sharing) else { continue };
         let costs = Costs::new(&entrants[alone], &entries[alone]);
         for (nth, &at) in own.iter().enumerate() {
-            let Way::Mode(job, plan) = &entrants[at].way else { continue };
+            let EntrantKind::Mode(job, plan) = &entrants[at].kind else { continue };
             if plan.mode == Mode::Sequential {
                 continue;
             }

@@ -32,14 +32,14 @@ impl Job for Race {
 
 pub struct Entrant {
     pub solver: String,
-    pub way: Way,
+    pub kind: EntrantKind,
     /// The warm-up comes first.
     pub runs: Vec<RunStats>,
     /// Each puzzle's least time over the runs, in nanoseconds; infinite if it has no answer.
     pub times: Vec<f32>,
 }
 
-pub enum Way {
+pub enum EntrantKind {
     Mode(Race, Plan),
     Program(Peer),
 }
@@ -82,7 +82,7 @@ impl Entrant {
         solving.solver = Some(solver);
         Self {
             solver: solver.to_string(),
-            way: Way::Mode(Race(solving), plan),
+            kind: EntrantKind::Mode(Race(solving), plan),
             runs: Vec::new(),
             times: Vec::new(),
         }
@@ -91,16 +91,16 @@ impl Entrant {
     pub fn program(peer: Peer) -> Self {
         Self {
             solver: peer.name.clone(),
-            way: Way::Program(peer),
+            kind: EntrantKind::Program(peer),
             runs: Vec::new(),
             times: Vec::new(),
         }
     }
 
     pub fn plan(&self) -> Option<&Plan> {
-        match &self.way {
-            Way::Mode(_, plan) => Some(plan),
-            Way::Program(_) => None,
+        match &self.kind {
+            EntrantKind::Mode(_, plan) => Some(plan),
+            EntrantKind::Program(_) => None,
         }
     }
 

@@ -128,7 +128,7 @@ pub fn speedup(entries: &[Entry], cores: usize) -> Result<Option<String>> {
         y: 0.0..1.05 * top,
         labels: [
             |workers| whole(workers, |workers| workers.to_string()),
-            |gain| format!("{gain:.1}"),
+            |speedup| format!("{speedup:.1}"),
         ],
         ideal: vec![(1.0, 1.0), (ideal, ideal)],
         is_dashed: false,

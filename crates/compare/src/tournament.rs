@@ -9,7 +9,7 @@ use crate::comparison::Comparison;
 use crate::entry::Entry;
 use crate::error::CompareError;
 use crate::peer::PuzzleFile;
-use crate::race::{Entrant, RunStats, Way};
+use crate::race::{Entrant, EntrantKind, RunStats};
 use crate::referee::Referee;
 use crate::settings::Settings;
 use crate::workload::Workload;
@@ -51,14 +51,14 @@ pub fn compare(
         let is_spent = entrant.runs.len() > FEWEST_RUNS
             && entrant.runs.iter().map(|run| run.wall).sum::<Duration>() > settings.budget;
         if !is_spent && entrant.runs.iter().all(|run| run.answered == puzzles.len()) {
-            match (&entrant.way, &file) {
-                (Way::Mode(job, plan), _) => {
+            match (&entrant.kind, &file) {
+                (EntrantKind::Mode(job, plan), _) => {
                     let (run, outcomes) = job.time(plan, puzzles, settings.budget)?;
                     referee.review(&name, &outcomes)?;
                     entrant.keep_least_times(&outcomes);
                     entrant.runs.push(run);
                 }
-                (Way::Program(peer), Some(file)) => {
+                (EntrantKind::Program(peer), Some(file)) => {
                     let cancel = &settings.plan.cancel;
                     let (ended, processor) =
                         processor::timed(true, || peer.run(file, settings.budget, cancel));
@@ -74,7 +74,7 @@ pub fn compare(
                     }
                     entrant.runs.push(run);
                 }
-                (Way::Program(_), None) => {}
+                (EntrantKind::Program(_), None) => {}
             }
         }
         if settings.plan.cancel.is_cancelled() {

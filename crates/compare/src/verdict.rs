@@ -21,7 +21,7 @@ pub fn verdict(ranked: &[&Entry], all: &[Entry], names: LimitNames) -> Vec<Strin
     let mut lines = Vec::from_iter(winner(&ours).map(|winner| format!("{scope}{winner}")));
     lines.extend((best.runs < 2).then(|| "One run does not measure the noise.".to_owned()));
     lines.extend(lead(&ours));
-    lines.extend(gain(&ours));
+    lines.extend(speedup(&ours));
     if let Some(winner) = winner(&programs) {
         lines.push(format!("As whole programs, starting and reading included: {winner}"));
     }
@@ -80,7 +80,7 @@ fn lead(ranked: &[&Entry]) -> Option<String> {
 }
 
 /// The fastest solver's best parallel entry, and where its workers' time went.
-fn gain(ranked: &[&Entry]) -> Option<String> {
+fn speedup(ranked: &[&Entry]) -> Option<String> {
     let own = || ranked.iter().filter(|entry| entry.solver == ranked[0].solver);
     let parallel = own().find(|entry| entry.threads > 1)?;
     let (speedup, run) = (parallel.speedup?, &parallel.stats);

@@ -39,12 +39,12 @@ pub fn solved_grid(layout: &Layout, rng: &mut impl Rng, cancel: &Cancel) -> Opti
 /// Backtracking with a random digit at each step, for small grids of boxes. It gives up on a long
 /// dead end.
 fn cell_by_cell(shape: &Shape, rng: &mut impl Rng) -> Option<Puzzle> {
-    const PATIENCE: usize = 400;
+    const STEP_LIMIT: usize = 400;
     let count = shape.cell_count();
     let (mut cells, mut untried, mut used) = ([0; 81], [Digits::NONE; 81], [Digits::NONE; 27]);
     let (all, mut cell) = (Digits::up_to(shape.size()), 0);
     untried[0] = all;
-    for _ in 0..PATIENCE {
+    for _ in 0..STEP_LIMIT {
         if untried[cell].is_empty() {
             cell = cell.checked_sub(1)?;
             shape

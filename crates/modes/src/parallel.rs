@@ -10,7 +10,7 @@ use crate::sizing::{BatchSizer, WorkProfile};
 use crate::work::{Done, Output, RunError, Sink, Task, Tasks, caught, timed};
 
 /// Each batch of a window takes some memory, however small it is.
-const MOST_BATCHES_A_WORKER: usize = 2048;
+const MOST_BATCHES_PER_WORKER: usize = 2048;
 
 /// A batch or its result, with its place in the order and the items that it counts for.
 pub struct Numbered<T> {
@@ -82,7 +82,7 @@ impl<'work> Feed<Numbered<Task<'work>>> for Feeder<'_, 'work> {
         drop(load);
         let mut tasks = vec![self.take(size)?];
         while self.items < end
-            && tasks.len() < MOST_BATCHES_A_WORKER * self.workers()
+            && tasks.len() < MOST_BATCHES_PER_WORKER * self.workers()
             && self.source.is_ready()
         {
             let Some(task) = self.take(size) else { break };

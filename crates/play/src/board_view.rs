@@ -22,7 +22,7 @@ type Signs = (&'static str, &'static str, Style);
 
 /// What one cell shows.
 #[derive(Clone, Copy, Default)]
-pub struct Look {
+pub struct CellContent {
     pub value: u8,
     pub is_clue: bool,
     pub is_wrong: bool,
@@ -36,7 +36,7 @@ pub struct Look {
 
 pub struct BoardView<'a> {
     pub puzzle: &'a Puzzle,
-    pub looks: Vec<Look>,
+    pub looks: Vec<CellContent>,
     pub step: Option<&'a Step>,
     pub metrics: Metrics,
     pub colour: bool,
@@ -157,7 +157,7 @@ impl BoardView<'_> {
         buffer.set_stringn(x, y, text, (area.right() - x).into(), style);
     }
 
-    fn draw_value(&self, buffer: &mut Buffer, look: Look, area: Rect) {
+    fn draw_value(&self, buffer: &mut Buffer, look: CellContent, area: Rect) {
         let style = if look.is_clue {
             Style::new().add_modifier(Modifier::BOLD)
         } else {

@@ -7,7 +7,7 @@ use sudoku_core::{End, Grid, Puzzle, Solver, validate};
 use sudoku_language::phrase::Phrase;
 use sudoku_language::{Language, phrase};
 
-use crate::hint::patience;
+use crate::hint::time_limit;
 
 const MOST_SOLUTIONS: u64 = 50;
 
@@ -24,7 +24,7 @@ impl Entry {
         let mut solutions = Vec::new();
         let outcome = solver.for_each_solution(
             &puzzle,
-            &patience().with_solutions(MOST_SOLUTIONS),
+            &time_limit().with_solutions(MOST_SOLUTIONS),
             &mut |cells| {
                 solutions.push(cells.into());
                 ControlFlow::Continue(())

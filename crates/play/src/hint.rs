@@ -9,14 +9,15 @@ use sudoku_logic::{Level, Step, Study};
 use crate::game::Game;
 
 /// The screen stands still while the solver thinks, so this is all that it gets.
-pub fn patience() -> Limits {
+pub fn time_limit() -> Limits {
     Limits::default().with_timeout(Some(Duration::from_secs(2)))
 }
 
 /// That of a proper puzzle, if it can be told in time.
 pub fn level(puzzle: &Puzzle, solver: &dyn Solver) -> Option<Level> {
-    let outcome = Some(solver.solve(puzzle, &patience())).filter(|outcome| outcome.is_unique())?;
-    Study::new(puzzle, &outcome)?.with_limits(&patience()).level().ok()
+    let outcome =
+        Some(solver.solve(puzzle, &time_limit())).filter(|outcome| outcome.is_unique())?;
+    Study::new(puzzle, &outcome)?.with_limits(&time_limit()).level().ok()
 }
 
 pub enum Hint {
@@ -31,7 +32,7 @@ pub enum Hint {
 impl Hint {
     pub fn new(game: &Game, solver: &dyn Solver) -> Self {
         const TOO_HARD: &str = "hint-too-hard";
-        let (position, start) = (game.position(), solver.solve(&game.puzzle, &patience()));
+        let (position, start) = (game.position(), solver.solve(&game.puzzle, &time_limit()));
         let Some(solution) = &start.solution else {
             return Self::Nothing(if start.end == End::Exhausted {
                 "hint-unsolvable"
@@ -46,12 +47,13 @@ impl Hint {
         let now = if mistakes.is_empty() || start.is_unique() {
             start.clone()
         } else {
-            solver.solve(&position, &patience())
+            solver.solve(&position, &time_limit())
         };
         if !mistakes.is_empty() && (start.is_unique() || now.solutions == 0) {
             return Self::Mistakes(mistakes);
         }
-        match Study::new(&position, &now).map(|study| study.with_limits(&patience()).next_step()) {
+        match Study::new(&position, &now).map(|study| study.with_limits(&time_limit()).next_step())
+        {
             Some(Ok(Some(step))) => Self::Step(Box::new(step), 1),
             Some(Ok(None)) => Self::Nothing("grid-full"),
             _ => Self::Nothing(TOO_HARD),

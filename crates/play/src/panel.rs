@@ -17,7 +17,7 @@ use crate::hint::Hint;
 
 const LEAST_STATE_HEIGHT: u16 = 10;
 
-pub struct Drawn {
+pub struct PanelLayout {
     /// Where each button is, and the key that it stands for.
     pub pad: Vec<(Rect, KeyCode)>,
     /// How far the text is scrolled, which is no further than its end.
@@ -31,7 +31,7 @@ pub fn draw(
     marks: Digits,
     area: Rect,
     frame: &mut Frame<'_>,
-) -> Drawn {
+) -> PanelLayout {
     let is_drawing_a_hint = app.hint.as_ref().and_then(Hint::drawn).is_some();
     // Below the grid, the state takes the left half, and the pad and the keys the right.
     let is_below = area.y > 0;
@@ -62,7 +62,7 @@ pub fn draw(
         frame.render_widget(label.bold(), place);
         (place, key)
     };
-    Drawn { pad: (0..).zip(buttons).map(button).collect(), scroll }
+    PanelLayout { pad: (0..).zip(buttons).map(button).collect(), scroll }
 }
 
 /// Ends with an arrow if more text follows, and returns how far it could be scrolled.

@@ -6,7 +6,7 @@ use sudoku_core::{Puzzle, validate};
 use sudoku_language::phrase;
 
 use crate::app::{App, Mode};
-use crate::board_view::{BoardView, Look};
+use crate::board_view::{BoardView, CellContent};
 use crate::hint::Hint;
 use crate::layout::ScreenLayout;
 use crate::panel;
@@ -38,18 +38,18 @@ pub fn draw(app: &mut App<'_>, frame: &mut Frame<'_>) {
     (app.pad, app.scroll, app.is_hidden) = (panel.pad, panel.scroll, false);
 }
 
-fn looks(app: &App<'_>, position: &Puzzle) -> Vec<Look> {
+fn looks(app: &App<'_>, position: &Puzzle) -> Vec<CellContent> {
     let mut wrong =
         Vec::from_iter(validate::clues(position).iter().flat_map(|clash| clash.cells().to_vec()));
     if let Some(Hint::Mistakes(cells)) = &app.hint {
         wrong.extend(cells);
     }
     let look = |(cell, &value): (usize, &u8)| {
-        let mut look = Look {
+        let mut look = CellContent {
             value,
             is_clue: app.puzzle().clues()[cell] != 0,
             is_wrong: wrong.contains(&cell),
-            ..Look::default()
+            ..CellContent::default()
         };
         (look.is_cursor, look.is_selected) = (cell == app.cursor, app.selection.contains(&cell));
         match &app.mode {

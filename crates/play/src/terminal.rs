@@ -74,10 +74,10 @@ fn listen() -> io::Result<(Bursts, Arc<()>)> {
 /// The events that come faster than anybody types.
 fn read_burst() -> io::Result<Vec<Event>> {
     const LONGEST: usize = 10_000;
-    let (mut burst, mut patience) = (Vec::new(), CANCEL_CHECK);
-    while burst.len() < LONGEST && event::poll(patience)? {
+    let (mut burst, mut timeout) = (Vec::new(), CANCEL_CHECK);
+    while burst.len() < LONGEST && event::poll(timeout)? {
         burst.push(event::read()?);
-        patience =
+        timeout =
             if matches!(burst[0], Event::Key(_)) { BETWEEN_PASTED_KEYS } else { Duration::ZERO };
     }
     Ok(burst)

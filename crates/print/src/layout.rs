@@ -8,7 +8,7 @@ use crate::fitting::{LEADING, filling, fitted, shortened, wrapped};
 use crate::grid;
 use crate::item::Item;
 use crate::marks::{Align, Font, Mark, Page, Point};
-use crate::room::{self, Shelf};
+use crate::room::{self, PuzzleRow};
 
 const HEADING: f32 = 34.0;
 const FOOTER: f32 = 14.0;
@@ -19,7 +19,7 @@ const RUNNING_HEAD: Font = Font { size: 13.0, bold: true, grey: 0.0 };
 const RULES: Font = Font { size: 9.0, bold: false, grey: 0.2 };
 const CONTENTS: Font = Font { size: 11.0, bold: false, grey: 0.0 };
 const CONTENTS_LINE: f32 = 22.0;
-const POINTS_A_MILLIMETRE: f32 = 72.0 / 25.4;
+const POINTS_PER_MILLIMETRE: f32 = 72.0 / 25.4;
 
 /// The printed part of a page. Marks are laid out from its top left corner, and then moved to their place.
 struct Layout<'a> {
@@ -31,7 +31,7 @@ struct Layout<'a> {
 pub fn pages(book: &Book) -> Vec<Page> {
     let (width, height) = book.paper.size();
     let margin = if book.paper.is_small() { 36.0 } else { 48.0 };
-    let gutter = (book.gutter * POINTS_A_MILLIMETRE).max(0.0).min(width / 4.0);
+    let gutter = (book.gutter * POINTS_PER_MILLIMETRE).max(0.0).min(width / 4.0);
     let layout =
         Layout { book, width: width - 2.0 * margin - gutter, height: height - 2.0 * margin };
     let mut pages = if book.is_bound { layout.bound() } else { layout.loose() };
@@ -71,9 +71,9 @@ impl Layout<'_> {
         sections.extend((!solutions.is_empty()).then(|| (language.words("solutions"), solutions)));
 
         let mut pages = vec![self.title_page()];
-        let lines_a_page = ((self.height - HEADING - FOOTER) / CONTENTS_LINE) as usize;
-        let mut number = 2 + sections.len().div_ceil(lines_a_page);
-        for entries in sections.chunks(lines_a_page) {
+        let lines_per_page = ((self.height - HEADING - FOOTER) / CONTENTS_LINE) as usize;
+        let mut number = 2 + sections.len().div_ceil(lines_per_page);
+        for entries in sections.chunks(lines_per_page) {
             let mut page = self.heading(&language.words("contents"), "");
             for (line, (title, section)) in (1..).zip(entries) {
                 let y = HEADING + CONTENTS_LINE * line as f32 - 6.0;
@@ -132,7 +132,7 @@ impl Layout<'_> {
         rules: &str,
         are_solutions: bool,
     ) -> Vec<Page> {
-        let page = |(index, shelves): (usize, Vec<Shelf<'_>>)| {
+        let page = |(index, shelves): (usize, Vec<PuzzleRow<'_>>)| {
             let (mut page, top) = if index == 0 && self.book.is_bound {
                 self.opening(name, rules)
             } else {
@@ -154,7 +154,7 @@ impl Layout<'_> {
         (page, top)
     }
 
-    fn shelf(&self, page: &mut Page, shelf: &Shelf<'_>, top: f32, are_solutions: bool) {
+    fn shelf(&self, page: &mut Page, shelf: &PuzzleRow<'_>, top: f32, are_solutions: bool) {
         let between =
             if shelf.columns > 2 || self.book.paper.is_small() { BETWEEN / 2.0 } else { BETWEEN };
         let height = self.height - top - FOOTER + between;

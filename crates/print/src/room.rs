@@ -7,7 +7,7 @@ use crate::item::Item;
 const HEIGHT: usize = 12;
 
 /// Puzzles side by side, each with its number.
-pub struct Shelf<'a> {
+pub struct PuzzleRow<'a> {
     pub items: &'a [(usize, &'a Item)],
     /// How many would fit.
     pub columns: usize,
@@ -21,13 +21,13 @@ pub fn pages<'a>(
     book: &Book,
     items: &'a [(usize, &'a Item)],
     are_solutions: bool,
-) -> Vec<Vec<Shelf<'a>>> {
+) -> Vec<Vec<PuzzleRow<'a>>> {
     let room = |&(_, item): &(usize, &Item)| match per_page(book, item, are_solutions) {
         12 => (3, 4),
         many @ 3.. => (2, many.div_ceil(2)),
         few => (1, few),
     };
-    let (mut pages, mut used) = (Vec::<Vec<Shelf<'a>>>::new(), HEIGHT);
+    let (mut pages, mut used) = (Vec::<Vec<PuzzleRow<'a>>>::new(), HEIGHT);
     for alike in items.chunk_by(|a, b| room(a) == room(b)) {
         let (columns, rows) = room(&alike[0]);
         for items in alike.chunks(columns) {
@@ -35,7 +35,7 @@ pub fn pages<'a>(
                 pages.push(Vec::new());
                 used = 0;
             }
-            let shelf = Shelf {
+            let shelf = PuzzleRow {
                 items,
                 columns,
                 top: used as f32 / HEIGHT as f32,

@@ -48,7 +48,7 @@ impl Format {
     }
 
     /// About how many bytes a classic puzzle's result takes.
-    pub fn bytes_a_puzzle(self) -> usize {
+    pub fn bytes_per_puzzle(self) -> usize {
         match self {
             Self::Line | Self::Puzzle => 82,
             Self::Table => 144,

@@ -29,7 +29,7 @@ where
     fn profile(&self) -> WorkProfile {
         let work = self.task.profile();
         let row =
-            self.writing.style.format.map_or(0, Format::bytes_a_puzzle).max(work.bytes_per_item);
+            self.writing.style.format.map_or(0, Format::bytes_per_puzzle).max(work.bytes_per_item);
         WorkProfile { bytes_per_item: row * self.task.rows_per_puzzle(), ..work }
     }
 

@@ -12,7 +12,7 @@ use crate::fault::Fault;
 use crate::status::Status;
 
 /// How long to look for the advice to turn the boxes, where no time limit is set.
-const ADVICE_PATIENCE: Duration = Duration::from_secs(2);
+const ADVICE_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// What was found out about one puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -141,8 +141,8 @@ fn turned_boxes(puzzle: &Puzzle, limits: &Limits) -> Option<Fault> {
     let (rows, columns) = shape.box_size().filter(can_turn)?;
     let turned = Shape::boxed(columns, rows).ok()?;
     let turned = if shape.has_diagonals() { turned.with_diagonals() } else { turned };
-    let patience = limits.timeout.unwrap_or(ADVICE_PATIENCE);
-    let limits = limits.clone().with_solutions(2).with_timeout(Some(patience));
+    let timeout = limits.timeout.unwrap_or(ADVICE_TIMEOUT);
+    let limits = limits.clone().with_solutions(2).with_timeout(Some(timeout));
     let outcome = Fastest.solve(&Puzzle::new(&turned, puzzle.clues().clone()).ok()?, &limits);
     outcome.is_unique().then_some(Fault::TurnedBoxes(columns, rows))
 }

@@ -14,12 +14,12 @@ static SIMD: LazyLock<Simd> = LazyLock::new(Simd::new);
 static BANDS: LazyLock<Bands> = LazyLock::new(Bands::new);
 
 /// After how many guesses `learning` takes over from `deduction`: about what it needs just to start.
-const PATIENCE: u64 = 4;
+const DEDUCTION_GUESS_LIMIT: u64 = 4;
 /// A count waits longer, to see whether the puzzle has many solutions rather than a hard one.
-const PATIENCE_OF_A_COUNT: u64 = 150;
+const COUNTING_GUESS_LIMIT: u64 = 150;
 /// After how many dead ends `sat` takes over from `learning`. Each costs it more, but it learns more
 /// from them, which tells in a long search.
-const PATIENCE_OF_LEARNING: u64 = 3000;
+const LEARNING_GUESS_LIMIT: u64 = 3000;
 
 /// After how many guesses a listing counts as long.
 const LONG_LISTING: u64 = 1000;
@@ -53,7 +53,7 @@ impl Fastest {
         let (trial, other): (_, &dyn Solver) = match puzzle.shape().size() {
             _ if BANDS.supports(puzzle.shape()) => (limits.with_guesses(LONG_LISTING), &*SIMD),
             ..=16 => return usual,
-            _ => (limits.with_solutions(2).with_guesses(PATIENCE_OF_LEARNING), &Sat),
+            _ => (limits.with_solutions(2).with_guesses(LEARNING_GUESS_LIMIT), &Sat),
         };
         if usual.solve(puzzle, &trial).end == End::OutOfGuesses { other } else { usual }
     }
@@ -63,18 +63,19 @@ impl Fastest {
         if SIMD.supports(puzzle.shape()) {
             return (SIMD.solve(puzzle, limits), &*SIMD);
         }
-        let patience = if limits.solutions > 2 { PATIENCE_OF_A_COUNT } else { PATIENCE };
+        let guess_limit =
+            if limits.solutions > 2 { COUNTING_GUESS_LIMIT } else { DEDUCTION_GUESS_LIMIT };
         let mut turns: &[(&dyn Solver, u64)] =
-            &[(&Deduction, patience), (&Learning, PATIENCE_OF_LEARNING), (&Sat, u64::MAX)];
+            &[(&Deduction, guess_limit), (&Learning, LEARNING_GUESS_LIMIT), (&Sat, u64::MAX)];
         let (mut outcome, mut finisher) = (Outcome::default(), turns[0].0);
-        while let Some((&(solver, patience), later)) = turns.split_first() {
+        while let Some((&(solver, guess_limit), later)) = turns.split_first() {
             let Outcome { guesses, time, .. } = outcome;
-            let own = limits.after(time).with_guesses(patience.min(limits.guesses));
+            let own = limits.after(time).with_guesses(guess_limit.min(limits.guesses));
             (outcome, finisher) = (solver.solve(puzzle, &own), solver);
             outcome.guesses += guesses;
             outcome.time += time;
             turns = match outcome.end {
-                End::OutOfGuesses if patience >= limits.guesses => &[],
+                End::OutOfGuesses if guess_limit >= limits.guesses => &[],
                 // The others are slow to go from one solution to the next.
                 End::OutOfGuesses if outcome.solutions > 1 => &[(&Deduction, u64::MAX)],
                 End::OutOfGuesses => later,

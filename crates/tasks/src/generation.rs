@@ -56,7 +56,7 @@ impl Generation {
     }
 
     /// Makes the puzzles of these `indices`, counted from 0, and hands them to `sink` in order. It
-    /// stops short if the plan is cancelled, or if `patience` passes with no new puzzle.
+    /// stops short if the plan is cancelled, or if `timeout` passes with no new puzzle.
     ///
     /// # Errors
     ///
@@ -65,7 +65,7 @@ impl Generation {
         &self,
         mut indices: Range<u64>,
         plan: &Plan,
-        patience: Option<Duration>,
+        timeout: Option<Duration>,
         mut sink: impl FnMut(Generated) -> Result<(), E>,
     ) -> Result<(), E> {
         let may_fail = self.order.limits_difficulty() || self.order.clues.is_some();
@@ -74,7 +74,7 @@ impl Generation {
         } else {
             indices.clone()
         };
-        let deadline = Deadline::set(patience, &plan.cancel)?;
+        let deadline = Deadline::set(timeout, &plan.cancel)?;
         run_job(self, &plan.clone().with_cancel(&deadline.cancel), &mut attempts, |done| {
             let (mut tried, made) = done.output;
             let numbered = made.into_iter().zip(&mut indices).map(|(made, at)| (at + 1, made));

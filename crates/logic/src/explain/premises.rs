@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use sudoku_core::{Coordinates, Digits, HouseName, Symbol};
 use sudoku_deduction::{Board, Candidate};
 
-use crate::reason::{Argument, InnerPattern, Sequel};
+use crate::reason::{Argument, Consequence, InnerPattern};
 use crate::step::Step;
 
 /// Somewhere that must take a digit. An argument from it rests on its having no further candidates.
@@ -87,12 +87,14 @@ fn truths(step: &Step, board: &Board) -> Vec<Truth> {
         | Argument::RemotePair { .. }
         | Argument::SueDeCoq { .. }
         | Argument::AlmostLocked { .. } => cells().collect(),
-        Argument::UniqueRing { sequel, pair, .. } => {
-            let more = match sequel {
-                Sequel::OneCell | Sequel::OneDigit => Vec::new(),
-                Sequel::NakedSubset { cells, .. } => cells.iter().filter_map(cell).collect(),
-                Sequel::HiddenSubset { house, digits: set, .. } => named(&[*house], digits(set)),
-                Sequel::LockedDigit { house, .. } => named(&[*house], digits(pair)),
+        Argument::UniqueRing { consequence, pair, .. } => {
+            let more = match consequence {
+                Consequence::OneCell | Consequence::OneDigit => Vec::new(),
+                Consequence::NakedSubset { cells, .. } => cells.iter().filter_map(cell).collect(),
+                Consequence::HiddenSubset { house, digits: set, .. } => {
+                    named(&[*house], digits(set))
+                }
+                Consequence::LockedDigit { house, .. } => named(&[*house], digits(pair)),
             };
             cells().chain(more).collect()
         }

@@ -144,9 +144,15 @@ pub enum Argument {
     /// `digit` is in all of one colour. With a `clash`, two cells of the other see each other.
     Colouring { digit: Symbol, colours: [Cells; 2], clash: Option<[Coordinates; 2]> },
     /// `ring` cannot hold `pair` alone, so one of its `loose` cells holds one of the `extras`.
-    UniqueRing { ring: Cells, pair: Symbols, loose: Cells, extras: Symbols, sequel: Sequel },
+    UniqueRing {
+        ring: Cells,
+        pair: Symbols,
+        loose: Cells,
+        extras: Symbols,
+        consequence: Consequence,
+    },
     /// One of the `extras` is true, or the position would be a bivalue universal grave.
-    Grave { extras: Vec<Claim>, sequel: Sequel },
+    Grave { extras: Vec<Claim>, consequence: Consequence },
     /// The cells of `left` all see the `peers`, and only the digits `left` spare those one.
     Aligned { peers: Vec<(Coordinates, Symbols)>, left: Vec<(Coordinates, Symbols)> },
     /// Each claim implies the next, and the last is the opposite of the first.
@@ -164,7 +170,7 @@ pub enum Argument {
 
 /// What follows once one of some cells is known to hold an extra candidate.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Sequel {
+pub enum Consequence {
     /// There is only one such cell.
     OneCell,
     /// There is only one such digit, which no cell that sees them all can hold.

@@ -8,7 +8,7 @@ use sudoku_deduction::{Board, Candidate};
 
 use super::unique::naked_sets_with;
 use super::{places_of, shared_houses};
-use crate::reason::{Argument, Focus, Names, Sequel};
+use crate::reason::{Argument, Consequence, Focus, Names};
 use crate::technique::Technique::Bug;
 use crate::techniques::report::{Effect, Reason, Report};
 
@@ -21,22 +21,22 @@ pub fn find(board: &Board, report: &mut Report<'_>) -> ControlFlow<()> {
         board.candidates(cell)
             - extras.iter().filter(|extra| extra.cell == cell).map(|extra| extra.digit).collect()
     };
-    let reason = |names: Names<'_>, sequel| Reason {
+    let reason = |names: Names<'_>, consequence| Reason {
         pattern: extras.clone(),
         focus: Focus::CellsWithExtras,
         argument: Argument::Grave {
             extras: extras.iter().map(|&extra| names.claim(extra, true)).collect(),
-            sequel,
+            consequence,
         },
     };
     if let [only] = cells[..] {
         return report.step(Effect::remove(Bug, board.among([only], usual(only))), |names| {
-            reason(names, Sequel::OneCell)
+            reason(names, Consequence::OneCell)
         });
     }
     if let Some(digit) = digits.single() {
         let effect = Effect::remove(Bug, board.seen_by_all(&cells, digit)).rated(57);
-        report.step(effect, |names| reason(names, Sequel::OneDigit))?;
+        report.step(effect, |names| reason(names, Consequence::OneDigit))?;
     }
     if let [a, b] = cells[..]
         && let Some(common) = ((usual(a) & usual(b)) - digits).single()
@@ -48,7 +48,7 @@ pub fn find(board: &Board, report: &mut Report<'_>) -> ControlFlow<()> {
         report.step(Effect::remove(Bug, removed).rated(57), |names| {
             reason(
                 names,
-                Sequel::LockedDigit { house: names.house(house), digit: names.digit(common) },
+                Consequence::LockedDigit { house: names.house(house), digit: names.digit(common) },
             )
         })?;
     }
@@ -67,7 +67,10 @@ pub fn find(board: &Board, report: &mut Report<'_>) -> ControlFlow<()> {
                 |names| {
                     let (cells, digits) =
                         (names.cells(board.cells(house, places)), names.digits(digits));
-                    reason(names, Sequel::NakedSubset { house: names.house(house), cells, digits })
+                    reason(
+                        names,
+                        Consequence::NakedSubset { house: names.house(house), cells, digits },
+                    )
                 },
             )?;
         }

@@ -8,7 +8,7 @@ use sudoku_deduction::Board;
 use sudoku_deduction::bits::{locked_sets, ones};
 
 use super::{places_of, shared_houses};
-use crate::reason::{Argument, Focus, Names, Sequel};
+use crate::reason::{Argument, Consequence, Focus, Names};
 use crate::technique::Technique::*;
 use crate::techniques::report::{Effect, Reason, Report};
 
@@ -21,7 +21,7 @@ struct Ring {
 
 /// The four ways to use a ring, in the order of their usual numbers.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Way {
+enum RingType {
     OneCell,
     OneDigit,
     NakedSet { house: usize, places: u64, digits: u64 },
@@ -47,8 +47,11 @@ pub fn find(board: &Board, report: &mut Report<'_>) -> ControlFlow<()> {
     found.sort_by_key(|(_, way, effect)| {
         (
             effect.rating,
-            [Way::OneCell, Way::OneDigit].iter().position(|early| early == way).unwrap_or(2),
-            matches!(way, Way::LockedDigit { .. }),
+            [RingType::OneCell, RingType::OneDigit]
+                .iter()
+                .position(|early| early == way)
+                .unwrap_or(2),
+            matches!(way, RingType::LockedDigit { .. }),
         )
     });
     found.into_iter().try_for_each(|(ring, way, effect)| {
@@ -119,7 +122,7 @@ impl Ring {
     }
 }
 
-fn uses(board: &Board, ring: &Ring, found: &mut dyn FnMut(Way, Effect)) {
+fn uses(board: &Board, ring: &Ring, found: &mut dyn FnMut(RingType, Effect)) {
     let (technique, tenths) = match ring.cells.len() {
         4 => (UniqueRectangle, 45),
         length => (UniqueLoop, [46, 47].get(length / 2 - 3).copied().unwrap_or(50)),
@@ -129,16 +132,16 @@ fn uses(board: &Board, ring: &Ring, found: &mut dyn FnMut(Way, Effect)) {
     };
     let (pair, (loose, extras)) = (ring.pair, ring.loose(board));
     if let [only] = loose[..] {
-        return remove(Way::OneCell, 0, &mut board.among([only], pair));
+        return remove(RingType::OneCell, 0, &mut board.among([only], pair));
     }
     if let Some(extra) = extras.single() {
-        remove(Way::OneDigit, 0, &mut board.seen_by_all(&loose, extra));
+        remove(RingType::OneDigit, 0, &mut board.seen_by_all(&loose, extra));
     }
     for house in shared_houses(board, &loose).filter(|_| loose.len() == 2) {
         let both = places_of(board, house, &loose);
         for digit in pair.filter(|&digit| board.places(house, digit) == both) {
             remove(
-                Way::LockedDigit { house, digit },
+                RingType::LockedDigit { house, digit },
                 0,
                 &mut board.among(loose.iter().copied(), pair - Digits::only(digit)),
             );
@@ -148,7 +151,7 @@ fn uses(board: &Board, ring: &Ring, found: &mut dyn FnMut(Way, Effect)) {
             naked_sets_with(board, house, &loose, extras, size, &mut |places, digits| {
                 let rest = board.cells(house, !(places | both) & board.digits().bits());
                 remove(
-                    Way::NakedSet { house, places, digits },
+                    RingType::NakedSet { house, places, digits },
                     size - 1,
                     &mut board.among(rest, Digits::from_bits(digits)),
                 );
@@ -163,7 +166,7 @@ fn uses(board: &Board, ring: &Ring, found: &mut dyn FnMut(Way, Effect)) {
                     &mut |places, digits| {
                         let others = board.digits() - Digits::from_bits(digits);
                         remove(
-                            Way::HiddenSet { house, digits },
+                            RingType::HiddenSet { house, digits },
                             size - 2,
                             &mut board.among(board.cells(house, places), others),
                         );
@@ -227,27 +230,27 @@ fn hidden_sets_with(
     );
 }
 
-fn reason(board: &Board, ring: &Ring, way: Way, names: Names<'_>) -> Reason {
+fn reason(board: &Board, ring: &Ring, way: RingType, names: Names<'_>) -> Reason {
     let (loose, extras) = ring.loose(board);
     let subset = |house, places, digits| {
         let digits = names.digits(Digits::from_bits(digits));
         (names.house(house), names.cells(board.cells(house, places)), digits)
     };
-    let sequel = match way {
-        Way::OneCell => Sequel::OneCell,
-        Way::OneDigit => Sequel::OneDigit,
-        Way::NakedSet { house, places, digits } => {
+    let consequence = match way {
+        RingType::OneCell => Consequence::OneCell,
+        RingType::OneDigit => Consequence::OneDigit,
+        RingType::NakedSet { house, places, digits } => {
             let (house, cells, digits) = subset(house, places, digits);
-            Sequel::NakedSubset { house, cells, digits }
+            Consequence::NakedSubset { house, cells, digits }
         }
-        Way::HiddenSet { house, digits } => {
+        RingType::HiddenSet { house, digits } => {
             let places = ones(digits).fold(0, |all, digit| all | board.places_in(house)[digit])
                 & !places_of(board, house, &loose);
             let (house, cells, digits) = subset(house, places, digits);
-            Sequel::HiddenSubset { house, cells, digits }
+            Consequence::HiddenSubset { house, cells, digits }
         }
-        Way::LockedDigit { house, digit } => {
-            Sequel::LockedDigit { house: names.house(house), digit: names.digit(digit) }
+        RingType::LockedDigit { house, digit } => {
+            Consequence::LockedDigit { house: names.house(house), digit: names.digit(digit) }
         }
     };
     Reason {
@@ -258,7 +261,7 @@ fn reason(board: &Board, ring: &Ring, way: Way, names: Names<'_>) -> Reason {
             pair: names.digits(ring.pair),
             loose: names.cells(loose),
             extras: names.digits(extras),
-            sequel,
+            consequence,
         },
     }
 }

@@ -24,7 +24,7 @@ impl BatchWriter {
     pub fn new(style: OutputStyle, records: usize) -> Self {
         Self {
             style,
-            text: Vec::with_capacity(records * style.format.map_or(0, Format::bytes_a_puzzle)),
+            text: Vec::with_capacity(records * style.format.map_or(0, Format::bytes_per_puzzle)),
         }
     }
 

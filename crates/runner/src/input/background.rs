@@ -57,11 +57,11 @@ impl BackgroundReader {
     /// A function that waits a while, and says whether a read would now return.
     pub fn waiter(&self) -> impl Fn(Duration) -> bool + Send + 'static {
         let (pieces, leftover) = (self.pieces.clone(), self.leftover.1.clone());
-        move |patience| {
+        move |timeout| {
             let mut either = Select::new();
             either.recv(&pieces);
             either.recv(&leftover);
-            either.ready_timeout(patience).is_ok()
+            either.ready_timeout(timeout).is_ok()
         }
     }
 }

@@ -25,7 +25,7 @@ use sudoku_play::{Game, SaveError};
 
 /// How far the reading has got, for the progress bar.
 #[derive(Default)]
-struct Gauge {
+struct EntryCounts {
     entries: AtomicU64,
     /// How many entries there will be, about; 0 if unknown.
     expected: AtomicU64,
@@ -45,7 +45,7 @@ pub struct Inputs {
     /// The bytes of the inputs that are finished, and of all if that is known.
     finished_bytes: u64,
     total_bytes: Option<u64>,
-    gauge: Arc<Gauge>,
+    counts: Arc<EntryCounts>,
     /// The saved games among the files that have been read, by name.
     pub games: HashMap<String, Game>,
 }
@@ -88,7 +88,7 @@ impl Inputs {
             first => (0, first.filter(|first| first.is_shard).cloned()),
         };
         let total_bytes = parts.iter().map(Part::bytes).sum();
-        let (cancel, gauge) = (cancel.clone(), Arc::default());
+        let (cancel, counts) = (cancel.clone(), Arc::default());
         Ok(Self {
             waiting: parts.into(),
             open: None,
@@ -99,7 +99,7 @@ impl Inputs {
             uncounted,
             finished_bytes: 0,
             total_bytes,
-            gauge,
+            counts,
             games: HashMap::new(),
             handover: Handover::Never,
         })
@@ -149,8 +149,8 @@ impl Inputs {
 
     /// A function that says about how many entries there will be; 0 if that is unknown.
     pub fn expected(&self) -> impl Fn() -> u64 + Send + 'static {
-        let gauge = self.gauge.clone();
-        move || gauge.expected.load(Ordering::Relaxed)
+        let counts = self.counts.clone();
+        move || counts.expected.load(Ordering::Relaxed)
     }
 
     /// The next batch of the open input; `None` at its end.
@@ -197,8 +197,8 @@ impl Source for Inputs {
             };
             let entries = pending.entries;
             let so_far =
-                self.gauge.entries.fetch_add(entries as u64, Ordering::Relaxed) + entries as u64;
-            self.gauge
+                self.counts.entries.fetch_add(entries as u64, Ordering::Relaxed) + entries as u64;
+            self.counts
                 .expected
                 .store(self.remaining().map_or(0, |left| so_far + left), Ordering::Relaxed);
             // Other shapes fill a batch with fewer entries, since each takes more memory.
@@ -220,7 +220,7 @@ impl Source for Inputs {
         // Compressed input yields more bytes than the file has, and then nothing is known.
         let left = self.total_bytes?.checked_sub(read)?;
         let each =
-            read.checked_div(self.gauge.entries.load(Ordering::Relaxed)).unwrap_or(PLAIN_LINE);
+            read.checked_div(self.counts.entries.load(Ordering::Relaxed)).unwrap_or(PLAIN_LINE);
         Some(left.div_ceil(each.max(1)))
     }
 }

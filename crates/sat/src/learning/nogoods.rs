@@ -10,7 +10,7 @@ const MORE_ROOM: usize = 50;
 /// A nogood of no more levels than this is never forgotten.
 const CORE_LEVELS: u32 = 3;
 /// In choosing which to forget, a level weighs as much as going unused for this many dead ends.
-const AGE_A_LEVEL: u64 = 500;
+const AGE_PER_LEVEL: u64 = 500;
 
 #[derive(Clone, Copy)]
 struct Watch {
@@ -127,7 +127,7 @@ impl Nogoods {
         self.all.sort_by_key(|nogood| {
             (
                 !is_core(nogood),
-                self.learnt - nogood.last_used + AGE_A_LEVEL * u64::from(nogood.levels),
+                self.learnt - nogood.last_used + AGE_PER_LEVEL * u64::from(nogood.levels),
             )
         });
         self.all.truncate(self.all.partition_point(is_core).midpoint(self.all.len()));

@@ -10,7 +10,7 @@ use board::Board;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 use sudoku_core::{Puzzle, Search};
-use sweep::Fate;
+use sweep::SweepResult;
 
 pub fn search(level: Level, puzzle: &Puzzle, search: &mut Search<'_>) -> ControlFlow<()> {
     dispatch!(level, simd => explore(simd, &board::start(simd, puzzle), search))
@@ -24,9 +24,9 @@ fn explore<S: Simd>(simd: S, board: &Board<S>, search: &mut Search<'_>) -> Contr
             let mut board = *board;
             loop {
                 match sweep::propagate(simd, &mut board) {
-                    Fate::Dead => return ControlFlow::Continue(()),
-                    Fate::Solved => return search.solution(&board::digits(simd, board)),
-                    Fate::Stuck => {
+                    SweepResult::Dead => return ControlFlow::Continue(()),
+                    SweepResult::Solved => return search.solution(&board::digits(simd, board)),
+                    SweepResult::Stuck => {
                         search.guessed(1);
                         search.poll()?;
                         explore(simd, &guess::split(simd, &mut board), search)?;

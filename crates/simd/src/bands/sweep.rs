@@ -9,7 +9,7 @@ use crate::unroll::array;
 /// The first cell of each triad: the three cells that a row shares with a box.
 const TRIADS: u32 = 0o111 * ROWS;
 
-pub enum Fate {
+pub enum SweepResult {
     Dead,
     Solved,
     Stuck,
@@ -17,7 +17,7 @@ pub enum Fate {
 
 /// Sweeps until a sweep settles no cell. One more might still remove something, but seldom pays.
 #[inline(always)]
-pub fn propagate<S: Simd>(simd: S, board: &mut Board<S>) -> Fate {
+pub fn propagate<S: Simd>(simd: S, board: &mut Board<S>) -> SweepResult {
     let cells = Words::from_slice(simd, &[BAND, BAND, BAND, 0, BAND, BAND, BAND, 0]);
     let mut open = one_and_two(*board).1;
     loop {
@@ -36,16 +36,16 @@ pub fn propagate<S: Simd>(simd: S, board: &mut Board<S>) -> Fate {
         // A naked single that was not placed has a twin in its row. No rule above would notice that.
         let (empty_or_twin, shared) = (cells ^ (filled & (open | taken)), taken & still_open);
         if !is_zero(empty_or_twin | shared) {
-            return Fate::Dead;
+            return SweepResult::Dead;
         } else if is_zero(cells ^ taken) {
-            return Fate::Solved;
+            return SweepResult::Solved;
         } else if is_zero(open ^ still_open) {
             // A digit that has no place, and no clue to lose, empties no cell.
             let least = a.min(b).min(c.min(d)).min(e | other_digit(e));
             return if least.simd_eq(0).to_bitmask() & 0x77 == 0 {
-                Fate::Stuck
+                SweepResult::Stuck
             } else {
-                Fate::Dead
+                SweepResult::Dead
             };
         }
         open = still_open;

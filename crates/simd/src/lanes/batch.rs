@@ -13,25 +13,25 @@ const CLASHING: [u8; 81] = [1; 81];
 
 /// Puzzles that do not fit the lanes are left to `otherwise`.
 ///
-/// Towards the end of a batch, idle lanes hurry the last trees along. The order of a search matters
-/// only if it meets two solutions, so just those few puzzles are then solved again, unhurried.
+/// Towards the end of a batch, idle lanes are lent to the last trees. The order of a search matters
+/// only if it meets two solutions, so just those few puzzles are then solved again without them.
 pub fn solve(
     level: Level,
     puzzles: &[Puzzle],
     limits: &Limits,
     otherwise: &dyn Fn(&Puzzle) -> Outcome,
 ) -> Vec<Outcome> {
-    let (mut outcomes, spoilt) = attempt(
+    let (mut outcomes, to_redo) = attempt(
         level,
         puzzles,
         limits,
         otherwise,
         limits.solutions > 1 && limits.guesses == u64::MAX,
     );
-    if !spoilt.is_empty() {
-        let again = Vec::from_iter(spoilt.iter().map(|&index| puzzles[index].clone()));
+    if !to_redo.is_empty() {
+        let again = Vec::from_iter(to_redo.iter().map(|&index| puzzles[index].clone()));
         for (index, outcome) in
-            spoilt.into_iter().zip(attempt(level, &again, limits, otherwise, false).0)
+            to_redo.into_iter().zip(attempt(level, &again, limits, otherwise, false).0)
         {
             outcomes[index] = outcome;
         }
@@ -39,15 +39,15 @@ pub fn solve(
     outcomes
 }
 
-/// The outcomes, and which of them hurrying has spoilt.
+/// The outcomes, and which of them must be found again without extra lanes.
 fn attempt(
     level: Level,
     puzzles: &[Puzzle],
     limits: &Limits,
     otherwise: &dyn Fn(&Puzzle) -> Outcome,
-    mut may_hurry: bool,
+    mut may_lend_lanes: bool,
 ) -> (Vec<Outcome>, Vec<usize>) {
-    let mut spoilt = Vec::new();
+    let mut to_redo = Vec::new();
     let mut outcomes: Vec<Outcome> = Vec::with_capacity(puzzles.len());
     let (mut clock, mut lanes) = (Clock::start(), vec![1; puzzles.len()]);
     let mut forest = Forest::new(level, LaneSharing::Shared);
@@ -63,7 +63,7 @@ fn attempt(
         }
         let idle = forest.idle_lanes();
         let is_opening = outcomes.len() < puzzles.len() && idle > 0;
-        let fates = if is_opening {
+        let results = if is_opening {
             let new = outcomes.len()..puzzles.len().min(outcomes.len() + LANES);
             outcomes.resize_with(new.end, Outcome::default);
             let clues = puzzles[new.clone()].iter().zip(new.clone()).map(|(puzzle, index)| {
@@ -72,25 +72,25 @@ fn attempt(
                     &CLASHING
                 })
             });
-            forest.plant(clues, new.start, |index, cells| {
+            forest.start_puzzles(clues, new.start, |index, cells| {
                 let outcome = &mut outcomes[index];
                 (outcome.solutions, outcome.solution, outcome.end) =
                     (1, Some(cells.into()), first_end);
             })
         } else {
-            forest.grow(if may_hurry { idle } else { 0 })
+            forest.run_round(if may_lend_lanes { idle } else { 0 })
         };
 
-        forest.harvest(&fates, |tree, cells| {
+        forest.apply_results(&results, |tree, cells| {
             let outcome = &mut outcomes[tree.puzzle];
             outcome.solutions += 1;
             outcome.solution.get_or_insert_with(|| cells.into());
             tree.abandoned = outcome.solutions >= limits.solutions;
             // Where one puzzle has two solutions, others are likely to.
-            may_hurry &= outcome.solutions == 1;
-            if tree.hurried && outcome.solutions == 2 {
+            may_lend_lanes &= outcome.solutions == 1;
+            if tree.had_extra_lanes && outcome.solutions == 2 {
                 tree.abandoned = true;
-                spoilt.push(tree.puzzle);
+                to_redo.push(tree.puzzle);
             }
         });
 
@@ -124,7 +124,7 @@ fn attempt(
         };
     }
     unfit.into_iter().for_each(|index| outcomes[index] = otherwise(&puzzles[index]));
-    (outcomes, spoilt)
+    (outcomes, to_redo)
 }
 
 #[inline]

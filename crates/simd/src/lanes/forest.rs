@@ -8,7 +8,7 @@ use fearless_simd::Level;
 use super::bits::{LANES, LaneSet};
 use super::kernel::{self, Kernel, Round};
 use super::position::{Guess, Lane, Position};
-use super::verdict::{Fates, guess_in};
+use super::verdict::{LaneResults, guess_in};
 
 /// The position that fills unused lanes.
 const SCRATCH: u32 = 0;
@@ -29,7 +29,7 @@ pub struct Tree {
     /// Set by the caller to give up the rest of the tree.
     pub abandoned: bool,
     /// Whether it has had more lanes than it wanted, which changes the order of its search.
-    pub hurried: bool,
+    pub had_extra_lanes: bool,
     /// The top of its stack of positions to explore, and how many those are.
     top: u32,
     pending: u32,
@@ -148,14 +148,14 @@ impl Forest {
     }
 
     /// Runs the first round of up to [`LANES`] new puzzles, numbered from `first`. Most need no more, and
-    /// get no tree: `solved` is shown those that have a solution. The fates are those of the rest.
+    /// get no tree: `solved` is shown those that have a solution. The results are those of the rest.
     #[inline]
-    pub fn plant<'a>(
+    pub fn start_puzzles<'a>(
         &mut self,
         puzzles: impl Iterator<Item = &'a [u8; 81]>,
         first: usize,
         mut solved: impl FnMut(usize, [u8; 81]),
-    ) -> Fates {
+    ) -> LaneResults {
         (self.first_active, self.used) = (self.trees.len(), 0);
         for clues in puzzles {
             let index = self.allocate();
@@ -163,29 +163,29 @@ impl Forest {
             self.lanes[self.used].position = index;
             self.used += 1;
         }
-        let fates = self.run(Round::Opening);
-        fates
+        let results = self.run(Round::Opening);
+        results
             .solved
             .for_each(|lane| solved(first + lane, self.pool[self.lane(lane).0 as usize].digits()));
-        (fates.solved | fates.dead).for_each(|lane| self.free.push(self.lane(lane).0));
-        (fates.moving | fates.stuck).for_each(|lane| {
+        (results.solved | results.dead).for_each(|lane| self.free.push(self.lane(lane).0));
+        (results.moving | results.stuck).for_each(|lane| {
             self.lanes[lane].tree = self.trees.len() as u32;
             self.trees.push(Tree { puzzle: first + lane, lanes: 1, ..Tree::default() });
         });
-        Fates { dead: LaneSet::default(), solved: LaneSet::default(), ..fates }
+        LaneResults { dead: LaneSet::default(), solved: LaneSet::default(), ..results }
     }
 
     /// Runs a round of pending positions. The same few trees get the lanes until they are done,
     /// which keeps the pool small enough for the cache. A tree that does not fit waits. Up to
     /// `spare` lanes go to trees beyond what they want.
-    pub fn grow(&mut self, mut spare: usize) -> Fates {
+    pub fn run_round(&mut self, mut spare: usize) -> LaneResults {
         let (mut used, mut misfits) = (0, 0);
         for (owner, tree) in self.trees.iter_mut().enumerate().rev() {
             let mut width = tree.width();
             if spare > 0 {
                 let extra = (tree.pending - width).min(spare as u32);
                 (width, spare) = (width + extra, spare - extra as usize);
-                tree.hurried |= extra > 0;
+                tree.had_extra_lanes |= extra > 0;
             }
             let Some(lanes) = self.lanes.get_mut(used..used + width as usize) else {
                 misfits += 1;
@@ -194,7 +194,7 @@ impl Forest {
                 }
                 continue;
             };
-            // Lanes are harvested in order, so this leaves the deepest positions on top.
+            // Results are applied in order, so this leaves the deepest positions on top.
             for lane in lanes.iter_mut().rev() {
                 *lane = Lane { position: tree.top, tree: owner as u32 };
                 tree.top = self.below[tree.top as usize];
@@ -206,31 +206,35 @@ impl Forest {
         self.run(Round::Search)
     }
 
-    fn run(&mut self, round: Round) -> Fates {
+    fn run(&mut self, round: Round) -> LaneResults {
         self.lanes[self.used..].fill(Lane { position: SCRATCH, tree: 0 });
         self.kernel.run(round, &mut self.pool, &self.lanes, self.used)
     }
 
-    /// Acts on a round's fates, and shows each solution to `solved`.
+    /// Acts on a round's results, and shows each solution to `solved`.
     #[inline]
-    pub fn harvest(&mut self, fates: &Fates, mut solved: impl FnMut(&mut Tree, [u8; 81])) {
-        fates.dead.for_each(|lane| {
+    pub fn apply_results(
+        &mut self,
+        results: &LaneResults,
+        mut solved: impl FnMut(&mut Tree, [u8; 81]),
+    ) {
+        results.dead.for_each(|lane| {
             let (index, owner) = self.lane(lane);
             self.prune(owner, index);
         });
-        fates.solved.for_each(|lane| {
+        results.solved.for_each(|lane| {
             let (index, owner) = self.lane(lane);
             if !self.trees[owner].abandoned {
                 solved(&mut self.trees[owner], self.pool[index as usize].digits());
             }
             self.prune(owner, index);
         });
-        fates.moving.for_each(|lane| {
+        results.moving.for_each(|lane| {
             let (index, owner) = self.lane(lane);
             self.push(owner, [index]);
         });
-        let depth = self.guesses_at_once(fates.stuck.len());
-        fates.stuck.for_each(|lane| {
+        let depth = self.guesses_at_once(results.stuck.len());
+        results.stuck.for_each(|lane| {
             let (index, owner) = self.lane(lane);
             let guess = guess_in(self.pool[index as usize].verdict());
             if depth > 1 {

@@ -8,7 +8,7 @@ use super::cells::{self, Cell, Cells, Planes};
 use super::position::{BITS, DIGIT_BITS, Lane, Position};
 use super::propagate::Propagator;
 use super::transpose::{self, GROUP};
-use super::verdict::{self, Fates};
+use super::verdict::{self, LaneResults};
 
 /// What a round's positions are. Each kind has a fixed number of sweeps, so what becomes of a
 /// position never depends on its neighbours.
@@ -39,7 +39,7 @@ pub trait Kernel: Send {
         pool: &mut [Position],
         lanes: &[Lane; LANES],
         used: usize,
-    ) -> Fates;
+    ) -> LaneResults;
 }
 
 pub fn new(level: Level) -> Box<dyn Kernel> {
@@ -74,7 +74,7 @@ impl<S: Simd> Kernel for Vectors<S> {
         pool: &mut [Position],
         lanes: &[Lane; LANES],
         used: usize,
-    ) -> Fates {
+    ) -> LaneResults {
         let lanes = &lanes.as_chunks().0[..used.div_ceil(GROUP)];
         let Self { simd, ref mut planes, ref mut cells, ref mut propagator } = *self;
         if round == Round::Opening {
@@ -90,8 +90,8 @@ impl<S: Simd> Kernel for Vectors<S> {
             stage!(simd, propagator.pass::<true>(simd, cells));
         }
         let Propagator { broken, changed, .. } = *propagator;
-        let fates = stage!(simd, verdict::judge(simd, cells, planes, broken, changed, used));
+        let results = stage!(simd, verdict::judge(simd, cells, planes, broken, changed, used));
         stage!(simd, transpose::store(pool, lanes, planes));
-        fates
+        results
     }
 }

@@ -16,15 +16,18 @@ pub fn search(level: Level, clues: &[u8; 81], search: &mut Search<'_>) -> Contro
 
 fn explore(forest: &mut Forest, clues: &[u8; 81], search: &mut Search<'_>) -> ControlFlow<()> {
     let (mut flow, mut counted) = (ControlFlow::Continue(()), 0);
-    let mut fates = forest.plant([clues].into_iter(), 0, |_, cells| flow = search.solution(&cells));
+    let mut results =
+        forest.start_puzzles([clues].into_iter(), 0, |_, cells| flow = search.solution(&cells));
     loop {
-        forest.harvest(&fates, |tree, cells| tree.abandoned = search.solution(&cells).is_break());
+        forest.apply_results(&results, |tree, cells| {
+            tree.abandoned = search.solution(&cells).is_break()
+        });
         let Some(&tree) = forest.trees().first() else { return flow };
         search.guessed(tree.guesses - std::mem::replace(&mut counted, tree.guesses));
         if tree.abandoned || tree.is_explored() {
             return flow;
         }
         search.check()?;
-        fates = forest.grow(forest.idle_lanes());
+        results = forest.run_round(forest.idle_lanes());
     }
 }

@@ -70,7 +70,8 @@ impl<S: Simd> Propagator<S> {
                 let (second, third) = (may[(line + 1) % 3], may[(line + 2) % 3]);
                 let allowed = array!(box_ < 3 => {
                     let (left, right) = ((box_ + 1) % 3, (box_ + 2) % 3);
-                    may[line][box_] & ((second[left] & third[right]) | (second[right] & third[left]))
+                    let fits = (second[left] & third[right]) | (second[right] & third[left]);
+                    may[line][box_] & fits
                 });
                 self.allowed[digit][line] = allowed;
                 self.elsewhere[digit][line] =
@@ -113,21 +114,24 @@ impl<S: Simd> Propagator<S> {
                 }
                 let (mut one, mut two) = ([none; 3], [none; 3]);
                 array!(digit < 9 => {
-                    let (allowed, loose) = (self.allowed[digit][line][box_], self.elsewhere[digit][line][box_]);
+                    let allowed = self.allowed[digit][line][box_];
+                    let loose = self.elsewhere[digit][line][box_];
                     let allowed = if STACKS { allowed } else { allowed & !(is_full & loose) };
                     array!(i < 3 => {
                         let cell = &mut cells[triad[i]].may[digit];
                         let left = *cell & allowed & (unclaimed[i] | !loose);
-                                                *cell = left;
+                        *cell = left;
                         two[i] |= one[i] & left;
                         one[i] |= left;
                     });
                 });
                 array!(i < 3 => {
-                                    let before = std::mem::replace(&mut cells[triad[i]].several, two[i]);
-                if STACKS { self.changed |= before ^ two[i]; }
-                                    self.broken |= !one[i] | (two[i] & !unclaimed[i]);
-                                });
+                    let before = std::mem::replace(&mut cells[triad[i]].several, two[i]);
+                    if STACKS {
+                        self.changed |= before ^ two[i];
+                    }
+                    self.broken |= !one[i] | (two[i] & !unclaimed[i]);
+                });
             }
         }
     }

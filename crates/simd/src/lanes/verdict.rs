@@ -25,7 +25,7 @@ pub fn guess_in(word: u32) -> Guess {
 }
 
 /// What is to become of each lane's position.
-pub struct Fates {
+pub struct LaneResults {
     pub dead: LaneSet,
     pub solved: LaneSet,
     /// Still settling cells, so it is too early to guess.
@@ -33,7 +33,7 @@ pub struct Fates {
     pub stuck: LaneSet,
 }
 
-/// Writes each lane's triads and next guess, or its solution, into `planes`, and returns the fates of
+/// Writes each lane's triads and next guess, or its solution, into `planes`, and returns the results of
 /// the `used` first lanes.
 ///
 /// A lane is solved if it is not broken and no digit has a choice of triads. That holds whether or
@@ -47,7 +47,7 @@ pub fn judge<S: Simd>(
     broken: Bits<S>,
     changed: Bits<S>,
     used: usize,
-) -> Fates {
+) -> LaneResults {
     let none = none(simd);
     let mut tightest =
         Tightest { size: [!none; 5], chute: [none; 6], triads: [[[none; 3]; 3]; 9], broken };
@@ -83,7 +83,7 @@ pub fn judge<S: Simd>(
     if solved.len() > 0 {
         cells::to_digits(cells, alive & !open, planes);
     }
-    Fates {
+    LaneResults {
         dead: LaneSet::new(!alive, used),
         solved,
         moving: LaneSet::new(alive & open & changed, used),
@@ -112,7 +112,8 @@ impl<S: Simd> Tightest<S> {
         let (mut ones, mut twos, mut whole) = ([none; 9], [none; 9], !none);
         for digit in 0..9 {
             let may = array!(line < 3 => array!(box_ < 3 => {
-                let [a, b, c] = array!(i < 3 => cells[locate(STACKS, third, line, 3 * box_ + i)].may[digit]);
+                let triad = array!(i < 3 => locate(STACKS, third, line, 3 * box_ + i));
+                let [a, b, c] = array!(i < 3 => cells[triad[i]].may[digit]);
                 a | b | c
             }));
             let (mut open, mut some_full, mut all_full) = (none, none, !none);

@@ -15,13 +15,13 @@ use crate::task::{Given, Row, Task};
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Canonical;
 
-fn least_form(puzzle: &Puzzle) -> Result<Puzzle, Fault> {
+fn canonical_form(puzzle: &Puzzle) -> Result<Puzzle, Fault> {
     let clues = puzzle.clues().first_chunk().filter(|_| puzzle.shape().is_classic());
     let clues = clues.ok_or_else(|| Fault::NoLeastForm(puzzle.shape().clone()))?;
     if puzzle.marks().is_some() {
         return Err(Fault::PencilMarks);
     }
-    let form = sudoku_canonical::least_form(clues)
+    let form = sudoku_canonical::canonical_form(clues)
         .ok_or_else(|| Fault::Clashes(validate::clues(puzzle)))?;
     Ok(Puzzle::new(Shape::classic(), form).expect("a form has its puzzle's cells and digits"))
 }
@@ -45,7 +45,7 @@ impl Task for Canonical {
         _: &Limits,
     ) -> Option<Puzzle> {
         let started = (answer.status == Status::Valid).then(Instant::now)?;
-        let form = least_form(puzzle);
+        let form = canonical_form(puzzle);
         answer.time = started.elapsed();
         form.map_err(|fault| answer.refuse(fault)).ok()
     }

@@ -35,7 +35,7 @@ pub struct BlockReader {
     /// The input, if the workers can read ranges of it for themselves.
     file: Option<Arc<File>>,
     /// How many simple lines in a row it takes to begin cutting. It grows with each wrong guess.
-    run_needed: u64,
+    lines_needed: u64,
     cutter: Option<Cutter>,
     has_failed: bool,
 }
@@ -56,7 +56,7 @@ impl BlockReader {
             start,
             handover,
             file: None,
-            run_needed: 256,
+            lines_needed: 256,
             cutter: None,
             has_failed: false,
         }
@@ -72,7 +72,7 @@ impl BlockReader {
     /// have no puzzle, the last batch has that as its [`Batch::failure`].
     pub fn next_batch(&mut self, most: usize) -> Option<Pending> {
         if self.cutter.is_none() && self.handover != Handover::Never && most >= SMALLEST_BLOCK {
-            self.cutter = Cutter::start(&self.reader, self.file.as_ref(), self.run_needed);
+            self.cutter = Cutter::start(&self.reader, self.file.as_ref(), self.lines_needed);
         }
         if let Some(mut cutter) = self.cutter.take().filter(|_| !self.has_failed) {
             if let Some((block, entries)) = cutter.next(&mut self.reader, most) {
@@ -86,7 +86,7 @@ impl BlockReader {
             }
             match cutter.finish(&mut self.reader, self.handover == Handover::AtOnce) {
                 Ok(reach) if reach.is_stopped => {
-                    self.run_needed = self.run_needed.saturating_mul(8)
+                    self.lines_needed = self.lines_needed.saturating_mul(8)
                 }
                 Ok(_) => {}
                 Err(error) => return Some(self.fail(Cause::Io(error.to_string())).into()),

@@ -20,15 +20,16 @@ pub struct Container {
     options: Options,
     pub form: Box<dyn Form>,
     /// `None` once it is decided.
-    doubt: Option<Doubt>,
-    /// The lines that wait for the doubt to be settled.
+    tentative: Option<TentativeFormat>,
+    /// The lines that wait for the format to be decided.
     held: Vec<(u64, String, bool)>,
     /// How many bytes have been searched for the mark of a saved game.
     head: usize,
     pub is_saved_game: bool,
 }
 
-enum Doubt {
+/// What the input may turn out to be, going by its lines so far.
+enum TentativeFormat {
     /// So far there are only titles and comments, which any container may follow.
     Preamble,
     /// A line of titles is a header if a row follows it.
@@ -39,16 +40,16 @@ enum Doubt {
 
 impl Container {
     pub fn new(options: &Options) -> Self {
-        let (form, doubt): (Box<dyn Form>, _) = match options.format {
+        let (form, tentative): (Box<dyn Form>, _) = match options.format {
             Some(InputFormat::Json) => (Box::new(json::Json::new(options)), None),
             Some(InputFormat::Xml) => (Box::new(xml::Xml::new(options)), None),
             Some(InputFormat::Text) => (Box::new(Forms::new(options)), None),
-            _ => (Box::new(Forms::new(options)), Some(Doubt::Preamble)),
+            _ => (Box::new(Forms::new(options)), Some(TentativeFormat::Preamble)),
         };
         Self {
             options: options.clone(),
             form,
-            doubt,
+            tentative,
             held: Vec::new(),
             head: 0,
             is_saved_game: false,
@@ -57,7 +58,7 @@ impl Container {
 
     /// Whether the next line may be taken [the quick way](super::forms::skim).
     pub fn is_at_rest(&self) -> bool {
-        let needs_header = self.doubt.is_some() && self.wants_table();
+        let needs_header = self.tentative.is_some() && self.wants_table();
         self.held.is_empty() && !self.form.is_open() && !needs_header
     }
 
@@ -69,7 +70,7 @@ impl Container {
 
     /// Puzzles have been read, so the input is what it seemed to be.
     pub fn settle(&mut self) {
-        (self.doubt, self.head) = (None, GAME_MARK_WITHIN);
+        (self.tentative, self.head) = (None, GAME_MARK_WITHIN);
     }
 
     fn look_for_game(&mut self, text: &str) {
@@ -83,7 +84,9 @@ impl Container {
 
     pub fn read(&mut self, line: &Line<'_>, items: &mut Vec<Item>) -> Result<(), ReadError> {
         self.look_for_game(line.raw.trim());
-        let Some(doubt) = self.doubt.take() else { return self.form.offer(line, items).map(drop) };
+        let Some(tentative) = self.tentative.take() else {
+            return self.form.offer(line, items).map(drop);
+        };
         if let Some(kind) =
             decode::other_than_text(line.raw.as_bytes()).filter(|_| line.raw.contains('\0'))
         {
@@ -91,14 +94,16 @@ impl Container {
         }
         let start = line.raw.trim_start();
         let may_begin = self.options.format.is_none() && !self.form.is_in_brackets();
-        match doubt {
-            Doubt::Json(mut probe) => match probe.read(line) {
+        match tentative {
+            TentativeFormat::Json(mut probe) => match probe.read(line) {
                 Some(true) => return self.choose(json::Json::new(&self.options), line, items),
                 Some(false) => return self.release(Some(line), items),
-                None => self.doubt = Some(Doubt::Json(probe)),
+                None => self.tentative = Some(TentativeFormat::Json(probe)),
             },
-            Doubt::Header(header) if start.is_empty() => self.doubt = Some(Doubt::Header(header)),
-            Doubt::Header(header) => {
+            TentativeFormat::Header(header) if start.is_empty() => {
+                self.tentative = Some(TentativeFormat::Header(header))
+            }
+            TentativeFormat::Header(header) => {
                 let Some(columns) = header.columns(line, &self.options)? else {
                     return self.release(None, items).and_then(|()| self.read(line, items));
                 };
@@ -109,17 +114,17 @@ impl Container {
                 return self.choose(xml::Xml::new(&self.options), line, items);
             }
             _ if may_begin && start.starts_with(['{', '[']) => {
-                self.doubt = Some(Doubt::Json(Box::default()));
+                self.tentative = Some(TentativeFormat::Json(Box::default()));
                 return self.read(line, items);
             }
             _ => {
                 match Header::read(line.raw, &self.options).filter(|_| !self.form.is_in_brackets())
                 {
                     Some(header) if header.is_absent() => {
-                        self.doubt = Some(Doubt::Header(header));
+                        self.tentative = Some(TentativeFormat::Header(header));
                         return self.read(line, items);
                     }
-                    Some(header) => self.doubt = Some(Doubt::Header(header)),
+                    Some(header) => self.tentative = Some(TentativeFormat::Header(header)),
                     None => return self.release(Some(line), items),
                 }
             }
@@ -146,7 +151,7 @@ impl Container {
         last.map_or(Ok(()), |line| self.form.offer(line, items).map(drop))
     }
 
-    /// Reads the held lines as free text. The doubt stays until that yields a puzzle.
+    /// Reads the held lines as free text. The format stays open until that yields a puzzle.
     fn release(&mut self, last: Option<&Line<'_>>, items: &mut Vec<Item>) -> Result<(), ReadError> {
         // A program's dictionary has keys, though it has no header.
         let has_keys = self.form.is_in_brackets()
@@ -158,7 +163,7 @@ impl Container {
                 .any(|text| text.contains('{'));
         self.replay(last, items)?;
         let first = items.iter().find_map(Item::entry_line);
-        self.doubt = first.is_none().then_some(Doubt::Preamble);
+        self.tentative = first.is_none().then_some(TentativeFormat::Preamble);
         match (
             first.filter(|_| !has_keys),
             self.options.column.as_ref().or(self.options.answers.as_ref()),
@@ -175,7 +180,7 @@ impl Container {
     }
 
     pub fn finish(&mut self, items: &mut Vec<Item>) -> Result<(), ReadError> {
-        if matches!(self.doubt.take(), Some(Doubt::Json(probe)) if probe.has_text) {
+        if matches!(self.tentative.take(), Some(TentativeFormat::Json(probe)) if probe.has_text) {
             self.form.finish(items);
             self.form = Box::new(json::Json::new(&self.options));
         }

@@ -5,7 +5,7 @@ use sudoku_language::phrase;
 use sudoku_language::phrase::{Phrase, ToPhrase, and, joined, or};
 
 use super::run;
-use crate::reason::{Argument, CellGroup, Claim, GroupClaim, Sequel};
+use crate::reason::{Argument, CellGroup, Claim, Consequence, GroupClaim};
 
 /// `None` for an argument that branches.
 pub fn sentences(argument: &Argument) -> Option<Phrase> {
@@ -111,14 +111,14 @@ pub fn sentences(argument: &Argument) -> Option<Phrase> {
                 joined(('A'..).zip(sets).map(|(name, set)| phrase!("set-is", name, set)), "; ");
             run!(phrase!("almost-locked", sets), " ", end)
         }
-        UniqueRing { ring, pair, loose, extras, sequel } => {
-            run!(phrase!("ring", ring, pair), " ", after_ring(loose, or(extras), sequel))
+        UniqueRing { ring, pair, loose, extras, consequence } => {
+            run!(phrase!("ring", ring, pair), " ", after_ring(loose, or(extras), consequence))
         }
         HiddenRectangle { ring: [corner, a, opposite, b], lines, locked, other } => {
             phrase!("hidden-rectangle", corner, a, opposite, b, locked, other, lines = and(lines))
         }
-        Grave { extras, sequel } => {
-            run!(phrase!("grave", extras), " ", after_grave(extras.len(), sequel))
+        Grave { extras, consequence } => {
+            run!(phrase!("grave", extras), " ", after_grave(extras.len(), consequence))
         }
         Chain(claims) => {
             phrase!("chain", chain = joined(claims, " → "), assumption = and(claims.first()))
@@ -150,29 +150,29 @@ fn confined(core: &CellGroup, wing: &CellGroup, other: &CellGroup) -> Vec<Symbol
     digits
 }
 
-fn after_ring(loose: &[Coordinates], extras: Phrase, sequel: &Sequel) -> Phrase {
+fn after_ring(loose: &[Coordinates], extras: Phrase, consequence: &Consequence) -> Phrase {
     let loose = and(loose);
-    match sequel {
-        Sequel::OneCell => phrase!("ring-cell", loose),
-        Sequel::OneDigit => phrase!("ring-digit", loose, extras),
-        Sequel::NakedSubset { house, cells, digits } => {
+    match consequence {
+        Consequence::OneCell => phrase!("ring-cell", loose),
+        Consequence::OneDigit => phrase!("ring-digit", loose, extras),
+        Consequence::NakedSubset { house, cells, digits } => {
             phrase!("ring-naked", loose, extras, house, cells, digits)
         }
-        Sequel::HiddenSubset { house, cells, digits } => {
+        Consequence::HiddenSubset { house, cells, digits } => {
             phrase!("ring-hidden", loose, extras, house, cells, digits)
         }
-        Sequel::LockedDigit { house, digit } => phrase!("ring-locked", loose, house, digit),
+        Consequence::LockedDigit { house, digit } => phrase!("ring-locked", loose, house, digit),
     }
 }
 
-fn after_grave(extras: usize, sequel: &Sequel) -> Phrase {
-    match sequel {
+fn after_grave(extras: usize, consequence: &Consequence) -> Phrase {
+    match consequence {
         _ if extras == 1 => phrase!("grave-one"),
-        Sequel::OneCell | Sequel::HiddenSubset { .. } => phrase!("grave-cell"),
-        Sequel::OneDigit => phrase!("grave-digit"),
-        Sequel::NakedSubset { house, cells, digits } => {
+        Consequence::OneCell | Consequence::HiddenSubset { .. } => phrase!("grave-cell"),
+        Consequence::OneDigit => phrase!("grave-digit"),
+        Consequence::NakedSubset { house, cells, digits } => {
             phrase!("grave-naked", house, cells, digits)
         }
-        Sequel::LockedDigit { house, digit } => phrase!("grave-locked", house, digit),
+        Consequence::LockedDigit { house, digit } => phrase!("grave-locked", house, digit),
     }
 }

@@ -3,13 +3,13 @@
 //! A proof's size depends on the order in which its nodes are found, so every search here keeps Sudoku
 //! Explainer's order. It knows one shape and keeps no reasons, which makes it quick enough to nest.
 
+mod cache;
 mod chains;
 mod cover;
 mod deep;
 mod explain;
 mod graph;
 mod hit;
-mod memory;
 mod patterns;
 mod proofs;
 mod search;
@@ -19,12 +19,12 @@ use std::sync::{Mutex, PoisonError};
 
 use sudoku_deduction::Board;
 
+use self::cache::HitCache;
 use self::cover::{Position, candidate};
 pub use self::deep::{Deep, Job};
 use self::explain::Explainer;
 use self::hit::Help;
 use self::hit::Helper::{Chains, Dynamic, Multiple};
-use self::memory::Memory;
 use self::proofs::Prover;
 use self::search::{Searcher, assumptions};
 use self::spread::Spread;
@@ -49,7 +49,7 @@ const PASSES: [(Technique, Help); 8] = [
 #[derive(Default)]
 pub struct Nested {
     prover: Prover,
-    memory: Memory,
+    cache: HitCache,
 }
 
 /// What a caller wants of a search.
@@ -66,7 +66,7 @@ impl Nested {
     /// The smallest proof of the first pass that has any; `None` also once time is up.
     pub fn step(&mut self, board: &Board, request: &Request<'_>) -> Option<Finding> {
         let (position, is_overdue) = (Position::of(board), request.is_overdue);
-        self.memory.age();
+        self.cache.age();
         for (technique, help) in PASSES.into_iter().filter(|pass| (request.is_wanted)(pass.0)) {
             let deep = if technique.is_nested() { Some(request.deep?) } else { None };
             let spreads = self.prover.assume(assumptions(&position));
@@ -76,7 +76,7 @@ impl Nested {
             let follow = |spread: &mut Spread| {
                 let mut searcher =
                     idle().pop().unwrap_or_else(|| Box::new(Searcher::new(is_overdue)));
-                searcher.follow(spread, &position, help, Some(&self.memory));
+                searcher.follow(spread, &position, help, Some(&self.cache));
                 idle().push(searcher);
             };
             match deep {

@@ -4,7 +4,7 @@ use sudoku_deduction::bits::at_most;
 
 use super::cover::{CANDIDATES, Constraint, Id, Position, members, slots};
 use super::hit::{Chain, Hits, Node, as_it_is};
-use super::spread::{Ancestry, Spread, Why};
+use super::spread::{Ancestry, Derivation, Spread};
 
 /// What a proof's branches cover between them. Of two equally large proofs, the earlier kind is taken.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -189,7 +189,7 @@ impl Prover {
         let spread = &self.spreads[place];
         // Most ends are rivals of a few true nodes, whose sizes are worth keeping.
         let (end, beyond) = match spread.why(end) {
-            Why::Rival(id) => (Node { id, holds: true }, 1),
+            Derivation::Rival(id) => (Node { id, holds: true }, 1),
             _ => (end, 0),
         };
         let known = &mut self.sizes[(place * 1459 + end.index()) % SIZES];

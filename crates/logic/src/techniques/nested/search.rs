@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use sudoku_deduction::bits::at_most;
 
+use super::cache::HitCache;
 use super::chains;
 use super::cover::{Position, Set};
 use super::graph::Graph;
 use super::hit::{Help, Helper, Hits, Node};
-use super::memory::Memory;
 use super::patterns::PATTERNS;
 use super::proofs::{Prover, due};
 use super::spread::Spread;
@@ -38,12 +38,12 @@ impl<'a> Searcher<'a> {
         spread: &mut Spread,
         start: &Position,
         help: Help,
-        memory: Option<&Memory>,
+        cache: Option<&HitCache>,
     ) {
         let mut working = start.clone();
         spread.follow::<true>(&mut working);
         let Some(helpers) = help else { return };
-        while spread.clash.is_none() && self.assist(spread, start, &working, helpers, memory) {
+        while spread.clash.is_none() && self.assist(spread, start, &working, helpers, cache) {
             spread.follow::<true>(&mut working);
         }
     }
@@ -55,7 +55,7 @@ impl<'a> Searcher<'a> {
         start: &Position,
         working: &Position,
         helpers: &[Helper],
-        memory: Option<&Memory>,
+        cache: Option<&HitCache>,
     ) -> bool {
         let has_pattern = PATTERNS.iter().enumerate().any(|(rung, find)| {
             let mut hits = Hits::default();
@@ -67,8 +67,8 @@ impl<'a> Searcher<'a> {
                 if (self.is_overdue)() {
                     return false;
                 }
-                let hits = match memory {
-                    Some(memory) => memory.recall(working, helper, || self.hits(working, helper)),
+                let hits = match cache {
+                    Some(cache) => cache.recall(working, helper, || self.hits(working, helper)),
                     None => Arc::new(self.hits(working, helper)),
                 };
                 spread.take(&hits, rung, start)

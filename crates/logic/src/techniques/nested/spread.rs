@@ -7,7 +7,7 @@ use super::hit::{Chain, Hits, Node};
 
 /// How a node came about. Each keeps its first derivation.
 #[derive(Clone, Copy)]
-pub enum Why {
+pub enum Derivation {
     Assumed,
     /// It is false, since this rival is true.
     Rival(Id),
@@ -18,7 +18,7 @@ pub enum Why {
 }
 
 /// A hit that a branch has used.
-struct Use {
+struct UsedHit {
     chain: Chain,
     causes: Range<usize>,
     source: Source,
@@ -38,10 +38,10 @@ pub struct Spread {
     pub found: [Vec<Id>; 2],
     pub sets: [Set; 2],
     /// The node that ended the spread by contradicting an earlier one. It is in no list.
-    pub clash: Option<(Node, Why)>,
+    pub clash: Option<(Node, Derivation)>,
     followed: [usize; 2],
-    why: Box<[Why; CANDIDATES]>,
-    uses: Vec<Use>,
+    why: Box<[Derivation; CANDIDATES]>,
+    uses: Vec<UsedHit>,
     causes: Vec<Id>,
 }
 
@@ -76,7 +76,7 @@ impl Default for Spread {
             sets: [Set::EMPTY; 2],
             clash: None,
             followed: [0; 2],
-            why: Box::new([Why::Assumed; CANDIDATES]),
+            why: Box::new([Derivation::Assumed; CANDIDATES]),
             uses: Vec::new(),
             causes: Vec::new(),
         }
@@ -90,12 +90,12 @@ impl Spread {
         (self.sets, self.clash, self.followed) = ([Set::EMPTY; 2], None, [0; 2]);
         self.uses.clear();
         self.causes.clear();
-        self.derive(node, Why::Assumed);
+        self.derive(node, Derivation::Assumed);
     }
 
     /// Adds a node unless it is known. Returns whether the spread can go on.
     #[inline(always)]
-    fn derive(&mut self, node: Node, why: Why) -> bool {
+    fn derive(&mut self, node: Node, why: Derivation) -> bool {
         let side = usize::from(node.holds);
         if self.sets[1 - side].contains(node.id) {
             self.clash = Some((node, why));
@@ -117,7 +117,7 @@ impl Spread {
                 self.followed[1] += 1;
                 for &slot in slots(id) {
                     for rival in working.others(slot) {
-                        if !self.derive(Node { id: rival, holds: false }, Why::Rival(id)) {
+                        if !self.derive(Node { id: rival, holds: false }, Derivation::Rival(id)) {
                             return;
                         }
                     }
@@ -127,7 +127,10 @@ impl Spread {
             self.followed[0] += 1;
             for &slot in slots(id) {
                 if let Some(partner) = working.partner(slot)
-                    && !self.derive(Node { id: partner, holds: true }, Why::Last(slot.constraint))
+                    && !self.derive(
+                        Node { id: partner, holds: true },
+                        Derivation::Last(slot.constraint),
+                    )
                 {
                     return;
                 }
@@ -149,8 +152,8 @@ impl Spread {
             let first = self.causes.len();
             self.causes.extend(hits.causes(hit, start));
             if self.causes.len() > first {
-                let why = Why::Helped(self.uses.len() as u16);
-                self.uses.push(Use {
+                let why = Derivation::Helped(self.uses.len() as u16);
+                self.uses.push(UsedHit {
                     chain: hit.chain,
                     causes: first..self.causes.len(),
                     source: Source { rung, index },
@@ -164,7 +167,7 @@ impl Spread {
         self.found[0].len() > known
     }
 
-    pub fn why(&self, node: Node) -> Why {
+    pub fn why(&self, node: Node) -> Derivation {
         match self.clash {
             Some((clash, why)) if clash == node => why,
             _ => self.why[usize::from(node.id)],
@@ -174,10 +177,12 @@ impl Spread {
     /// The nodes that gave this one.
     pub fn parents(&self, node: Node, start: &Position) -> Vec<Node> {
         let parents = match self.why(node) {
-            Why::Assumed => Set::EMPTY,
-            Why::Rival(id) => Set::from_iter([id]),
-            Why::Last(constraint) => start.left(constraint).filter(|&id| id != node.id).collect(),
-            Why::Helped(index) => {
+            Derivation::Assumed => Set::EMPTY,
+            Derivation::Rival(id) => Set::from_iter([id]),
+            Derivation::Last(constraint) => {
+                start.left(constraint).filter(|&id| id != node.id).collect()
+            }
+            Derivation::Helped(index) => {
                 self.causes[self.uses[usize::from(index)].causes.clone()].iter().copied().collect()
             }
         };
@@ -186,7 +191,7 @@ impl Spread {
 
     /// The hit that gave a node, if one did, and the position in which the branch had stalled.
     pub fn source(&self, node: Node, start: &Position) -> Option<(Source, Position)> {
-        let Why::Helped(index) = self.why(node) else { return None };
+        let Derivation::Helped(index) = self.why(node) else { return None };
         let (used, mut position) = (&self.uses[usize::from(index)], start.clone());
         self.found[0][..used.stall].iter().for_each(|&id| position.toggle(id));
         Some((used.source, position))
@@ -207,14 +212,14 @@ impl Spread {
                 }
             };
             match why {
-                Why::Assumed => {}
-                Why::Rival(id) => visit(id),
-                Why::Last(constraint) => {
+                Derivation::Assumed => {}
+                Derivation::Rival(id) => visit(id),
+                Derivation::Last(constraint) => {
                     links.push(constraint);
                     start.left(constraint).filter(|&id| id != node.id).for_each(visit);
                 }
-                Why::Helped(index) => {
-                    let Use { chain, causes, .. } = &self.uses[usize::from(index)];
+                Derivation::Helped(index) => {
+                    let UsedHit { chain, causes, .. } = &self.uses[usize::from(index)];
                     chains.extend(Some(*chain).filter(|chain| chain.size > 0));
                     self.causes[causes.clone()].iter().copied().for_each(visit);
                 }

@@ -11,9 +11,9 @@ type Known = HashMap<(Position, Helper), Arc<Hits>>;
 
 /// The findings of this step, and those of the one before.
 #[derive(Default)]
-pub struct Memory(Mutex<[Known; 2]>);
+pub struct HitCache(Mutex<[Known; 2]>);
 
-impl Memory {
+impl HitCache {
     pub fn recall(
         &self,
         position: &Position,
