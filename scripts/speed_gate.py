@@ -92,10 +92,10 @@ class Bench:
         return int(total[1].replace(",", "")) / WORKLOADS[workload][1]
 
     def figures(self) -> Figures:
-        figures = {f"instructions a puzzle: {name}": self.instructions(name) for name in WORKLOADS}
+        figures = {f"instructions per puzzle: {name}": self.instructions(name) for name in WORKLOADS}
         for solver in SOLVERS:
             summary = self.summary(solver)
-            figures[f"guesses a puzzle: {solver}"] = summary["guesses"] / summary["puzzles"]
+            figures[f"guesses per puzzle: {solver}"] = summary["guesses"] / summary["puzzles"]
         rates = [[self.summary(s)["puzzles_per_second"] for s in ("simd", "mrv")] for _ in range(7)]
         simd, mrv = (max(column) for column in zip(*rates, strict=True))
         return {name: round(value, 2) for name, value in (figures | {RATIO: simd / mrv}).items()}

@@ -1,4 +1,4 @@
-//! Making minimal classic puzzles on one thread, in puzzles a second.
+//! Making minimal classic puzzles on one thread, in puzzles per second.
 #![allow(missing_docs, reason = "criterion's macros make public functions")]
 
 use criterion::{Criterion, SamplingMode, Throughput, criterion_group, criterion_main};

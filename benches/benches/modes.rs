@@ -1,4 +1,4 @@
-//! The modes with each solver and on skewed data, on every core, in puzzles a second.
+//! The modes with each solver and on skewed data, on every core, in puzzles per second.
 #![allow(missing_docs, reason = "criterion's macros make public functions")]
 
 use std::num::NonZero;

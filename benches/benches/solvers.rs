@@ -1,4 +1,4 @@
-//! Each solver on each dataset, on one thread, in puzzles a second.
+//! Each solver on each dataset, on one thread, in puzzles per second.
 #![allow(missing_docs, reason = "criterion's macros make public functions")]
 
 use std::time::Duration;

@@ -1,4 +1,4 @@
-//! The least form of a classic puzzle, often called *minlex*.
+//! The canonical form of a classic puzzle: the least of its equivalents, often called *minlex*.
 //!
 //! This crate's interface may change in any release. Programs should use `sudoku-kit`.
 //!
@@ -26,7 +26,7 @@ use arrangement::Arrangement;
 use lines::Lines;
 use prefix::Prefix;
 
-/// The least form of 81 cells, with 0 for a blank. It needs no solution. `None` if clues clash, or one
+/// The canonical form of 81 cells, with 0 for a blank. It needs no solution. `None` if clues clash, or one
 /// is above 9.
 pub fn canonical_form(cells: &[u8; 81]) -> Option<[u8; 81]> {
     let lines = Lines::new(cells)?;

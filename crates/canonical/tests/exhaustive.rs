@@ -1,4 +1,4 @@
-//! Holds the least form against a plain search of all 3,359,232 arrangements.
+//! Holds the canonical form against a plain search of all 3,359,232 arrangements.
 
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};

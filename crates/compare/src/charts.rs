@@ -107,7 +107,7 @@ pub fn throughput(comparison: &Comparison) -> Result<String> {
             .max_light_lines(0)
             .label_style(font())
             .x_label_formatter(&|rate| units::short(*rate));
-        mesh.x_desc("puzzles a second (log scale)").draw()?;
+        mesh.x_desc("puzzles per second (log scale)").draw()?;
         for (&(entry, colour), row) in bars.iter().zip((0..).map(f64::from)) {
             let end = entry.puzzles_per_second.max(range.start);
             let (style, note) = if entry.is_complete() {
@@ -160,7 +160,7 @@ pub fn distribution(comparison: &Comparison) -> Result<String> {
             .max_light_lines(0)
             .label_style(font())
             .y_labels(6)
-            .x_desc("time a puzzle (log scale)")
+            .x_desc("time per puzzle (log scale)")
             .y_desc("puzzles done within it");
         mesh.x_label_formatter(&|nanos| units::time(*nanos))
             .y_label_formatter(&|percent| format!("{percent:.0}%"))

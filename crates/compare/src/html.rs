@@ -38,27 +38,27 @@ pub fn page(comparison: &Comparison) -> Result<String> {
     let sections = [
         (
             "Throughput",
-            "Every entry of a lone solver, or else each one's first and fastest. A hollow bar did not finish.",
+            "With one solver, every mode is shown. With several, each solver's sequential and fastest runs are. A hollow bar is an entry that did not finish.",
             whole(charts::throughput(comparison)?),
         ),
         (
-            "Time a puzzle",
-            "Each solver's first entry. Further left is faster; a long top is a heavy tail.",
+            "Time per puzzle",
+            "Each curve is one solver's first entry. A curve further left is faster, and a long flat top means that a few puzzles are much slower than the rest.",
             whole(charts::distribution(comparison)?),
         ),
         (
             "Speed-up",
-            "Measured, against the same solver's sequential run. The bars span the spread of the runs.",
+            "Each entry is measured against the same solver's sequential run. The error bars show how much the runs varied.",
             each_solver(&|entries, _| scaling::speedup(entries, comparison.machine.cores))?,
         ),
         (
             "Batch size",
-            "At the most workers.",
+            "Each batch size is measured with the largest number of workers.",
             each_solver(&|entries, _| scaling::batch_sizes(entries))?,
         ),
         (
             "Projection to more cores",
-            "Not measured: each puzzle's time, replayed through the mode's own scheduling.",
+            "These figures are not measured. They come from replaying each puzzle's time through the mode's own scheduling.",
             each_solver(&|entries, _| {
                 scaling::projected(&comparison.projections, &entries[0].solver)
             })?,
@@ -70,12 +70,12 @@ pub fn page(comparison: &Comparison) -> Result<String> {
         ),
         (
             "What each worker did",
-            "A row for each worker in the median run. Each block is a batch; grey is waiting.",
+            "Each row is one worker in the median run. A block is a batch, and grey is time spent waiting.",
             each_solver(&|entries, colour| charts::timeline(entries, colour).map(Some))?,
         ),
         (
             "The slowest puzzles",
-            "By file and line.",
+            "Each puzzle is named by its file and line.",
             each_solver(&|entries, colour| charts::slowest(&entries[0], colour).map(Some))?,
         ),
         ("Every entry", &text::key(comparison), whole(table(comparison))),

@@ -83,7 +83,7 @@ pub fn project(entrants: &[Entrant], entries: &mut [Entry]) -> Result<Vec<Projec
     let (mut projections, mut measured) = (Vec::new(), HashMap::new());
     let complete = Vec::from_iter((0..entries.len()).filter(|&at| entries[at].is_complete()));
     for own in complete.chunk_by(|&a, &b| entrants[a].solver == entrants[b].solver) {
-        // As for the measured gains, the fastest sequential entry is the yardstick.
+        // As for the measured speed-ups, the fastest sequential entry is the yardstick.
         let sharing = |&&at: &&usize| {
             (!entries[at].is_sequential(), entries[at].threads, entries[at].wall_nanos)
         };
@@ -121,7 +121,7 @@ pub fn project(entrants: &[Entrant], entries: &mut [Entry]) -> Result<Vec<Projec
     Ok(projections)
 }
 
-/// Nanoseconds a puzzle that go on copying it to a process and back: the gaps between batches.
+/// Nanoseconds per puzzle that go on copying it to a process and back: the gaps between batches.
 fn copying(entry: &Entry, overheads: Overheads) -> f64 {
     let gaps = entry.stats.batches.iter().flat_map(|batches| batches.windows(2));
     let gaps =

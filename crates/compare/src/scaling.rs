@@ -176,7 +176,7 @@ pub fn batch_sizes(entries: &[Entry]) -> Result<Option<String>> {
     let rates = decades(shown().map(|entry| entry.puzzles_per_second));
     let power_of_ten = |exponent| whole(exponent, |exponent| units::short(10f64.powf(exponent)));
     let axes = Axes {
-        titles: ["puzzles in a batch", "puzzles a second"],
+        titles: ["puzzles in a batch", "puzzles per second"],
         x: 0.0..largest.ceil(),
         y: rates.start.log10()..rates.end.log10(),
         labels: [power_of_ten, power_of_ten],

@@ -11,13 +11,14 @@ use crate::settings::LimitNames;
 
 const WIDTH: usize = 100;
 pub const HEADINGS: [&str; 14] = [
-    "solver", "mode", "wall", "±", "per s", "p50", "p90", "p99", "max", "guess", "none", "gain",
-    "eff.", "busy",
+    "solver", "mode", "wall", "±", "per s", "p50", "p90", "p99", "max", "guess", "none",
+    "speed-up", "eff.", "busy",
 ];
-pub const KEY: &str = "wall: median of the runs. p50 to max: time a puzzle, the least of its runs \
-                       (for simd, that of its lanes). guess: guesses a puzzle. none: solved with no guess. \
-                       gain: speed-up over sequential. eff.: gain a worker. busy: the least and \
-                       most busy worker. * best, ≈ within noise of it.";
+pub const KEY: &str = "wall: the median time of the runs. p50 to max: percentiles of the time per \
+    puzzle, each from its quickest run (for simd, its share of the lanes). guess: guesses per puzzle. \
+    none: the share solved with no guess. speed-up: over the same solver's sequential run. eff.: \
+    speed-up per worker. busy: the least and the most busy worker. * is the best, and ≈ is within \
+    noise of it.";
 
 /// An entry's figures under [`HEADINGS`].
 pub fn cells(entry: &Entry, puzzles: usize) -> [String; 14] {
@@ -102,8 +103,8 @@ pub fn key(comparison: &Comparison) -> String {
 pub const SCALING_HEADINGS: [&str; 9] =
     ["solver", "mode", "cpu", "serial", "miss", "→4", "→16", "→64", "→256"];
 pub const SCALING_KEY: &str = "cpu: processor time. serial: the serial fraction that would explain \
-the gain (Karp-Flatt). →N: a projection, not a measurement, of the gain on N cores, from \
-replaying each puzzle's time through the mode. miss: how far that replay is from the measured gain.";
+    the speed-up (Karp-Flatt). →N: the speed-up projected for N cores, by replaying each puzzle's time \
+    through the mode; it is not measured. miss: how far that replay is from the measured speed-up.";
 
 /// The figures under [`SCALING_HEADINGS`] of each complete entry.
 pub fn scaling_rows<'a>(

@@ -37,7 +37,7 @@ pub fn verdict(ranked: &[&Entry], all: &[Entry], names: LimitNames) -> Vec<Strin
     );
     if all.iter().any(|entry| entry.oversubscribed) {
         lines.push(
-            "Some entries have more workers than there are cores, and measure their taking turns."
+            "Some entries have more workers than there are cores, so their workers had to take turns."
                 .to_owned(),
         );
     }
@@ -51,10 +51,10 @@ fn winner(ranked: &[&Entry]) -> Option<String> {
         ranked.iter().filter(|entry| entry.ties_with_best).map(|entry| entry.name()),
     );
     Some(if ties.is_empty() {
-        format!("{name} wins, at {rate} puzzles a second.")
+        format!("{name} wins, at {rate} puzzles/s.")
     } else {
         format!(
-            "{name}, {} tie within the noise as the fastest, at about {rate} puzzles a second.",
+            "{name}, {} tie within the noise as the fastest, at about {rate} puzzles/s.",
             ties.join(", ")
         )
     })
@@ -72,7 +72,7 @@ fn lead(ranked: &[&Entry]) -> Option<String> {
     let [lead, ours, theirs] =
         [best.puzzles_per_second / rival.puzzles_per_second, ours, theirs].map(figures);
     Some(format!(
-        "{} is {lead}x as fast as the next solver ({}): {why}, with {ours} guesses a puzzle \
+        "{} is {lead}x as fast as the next solver ({}): {why}, with {ours} guesses per puzzle \
          against {theirs}.",
         best.solver,
         rival.name()
@@ -106,7 +106,7 @@ fn speedup(ranked: &[&Entry]) -> Option<String> {
     let alone = own().find(|entry| entry.is_sequential())?;
     let dearer = run.work().as_secs_f64() / alone.stats.work().as_secs_f64();
     if dearer > 1.2 {
-        line += &format!("; shared out, the solving itself takes {dearer:.2}x as long");
+        line += &format!("; in parallel, the solving itself takes {dearer:.2}x as long");
     }
     Some(line + ".")
 }

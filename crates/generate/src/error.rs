@@ -1,9 +1,9 @@
-//! Why an order is refused.
+//! Why the generator's options are refused.
 
 use sudoku_core::Shape;
 use sudoku_logic::{Level, Technique};
 
-/// Why no puzzle can meet an order.
+/// Why no puzzle can meet the options.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's message says what it and its fields are")]
@@ -22,7 +22,7 @@ pub enum OrderError {
     UnratedShape,
     #[error("no rating lies in that range; the scale starts at 1.0")]
     EmptyRatingRange,
-    #[error("only ratings use {}; order the technique without \"direct\", or a rating", .0.name())]
+    #[error("only ratings use {}; ask for the technique without \"direct\", or a rating", .0.name())]
     DirectTechnique(Technique),
     #[error(
         "a puzzle whose hardest step is {} is {}{}",
@@ -39,6 +39,6 @@ pub enum OrderError {
     NestedTechnique(Technique),
     #[error("no puzzle needs a remote pair: colouring, which is tried first, removes as much")]
     RemotePair,
-    #[error("full houses alone fill at most one cell for each house, so order {0} clues or more")]
+    #[error("full houses alone fill at most one cell for each house, so ask for {0} clues or more")]
     TooManyBlanks(usize),
 }

@@ -3,7 +3,7 @@
 //! This crate's interface may change in any release, but for what `sudoku-kit` re-exports.
 //!
 //! An *attempt* fills a grid at random, takes clues away while the solution stays unique, and is
-//! kept if the result is as ordered. It depends on nothing but the order, the seed and its number.
+//! kept if the result meets the options, an [`Order`]. It depends on nothing but those, the seed and its number.
 //!
 //! ```
 //! use sudoku_core::Cancel;
@@ -65,7 +65,7 @@ impl Made {
     }
 }
 
-/// An order that is not known to be impossible, and a seed.
+/// Options that are not known to be impossible, and a seed.
 #[derive(Clone, Debug)]
 pub struct Generator {
     order: Order,
@@ -75,7 +75,7 @@ pub struct Generator {
 }
 
 impl Generator {
-    /// Fails, with the reason, if no puzzle can meet the order.
+    /// Fails, with the reason, if no puzzle can meet the options.
     pub fn new(order: Order, seed: u64) -> Result<Self, OrderError> {
         let orbits = order.check()?;
         Ok(Self { order, seed, orbits })
@@ -101,7 +101,7 @@ impl Generator {
         let made = reduce::all(attempts.map_while(begin).collect(), &*self.solver(), &limits);
         let judged = made.into_iter().map_while(|made| {
             let made = self.eased(made, &limits).ok()?;
-            Some((self.is_as_ordered(&made, &limits).ok()?, made))
+            Some((self.meets_options(&made, &limits).ok()?, made))
         });
         judged.filter_map(|(is_wanted, made)| is_wanted.then_some(made)).collect()
     }
@@ -140,7 +140,7 @@ impl Generator {
         Ok(with_more(enough))
     }
 
-    fn is_as_ordered(&self, made: &Made, limits: &Limits) -> Result<bool, End> {
+    fn meets_options(&self, made: &Made, limits: &Limits) -> Result<bool, End> {
         let Order { clues, levels, ratings, technique, .. } = &self.order;
         if clues.is_some_and(|wanted| made.puzzle.clue_count() != wanted) {
             return Ok(false);

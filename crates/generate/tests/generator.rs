@@ -1,4 +1,4 @@
-//! Puzzles are proper, as ordered, reproducible, and fairly spread.
+//! Puzzles are proper, as asked for, reproducible, and fairly spread.
 
 use std::collections::HashSet;
 

@@ -80,17 +80,17 @@ pub fn hint(position: &Puzzle) -> Result<Option<Step>, Error> {
 
 /// Makes `count` puzzles that meet `order`, on every core. A seed gives the same ones everywhere.
 ///
-/// An order can be possible and yet all but hopeless, as one for 17 clues is. Give such a call
+/// Options can be possible and yet all but hopeless, as asking for 17 clues is. Give such a call
 /// [`Options::with_timeout`].
 ///
 /// # Errors
 ///
-/// The order is known to be impossible, or the timeout passes with no new puzzle.
+/// The options are known to be impossible, or the timeout passes with no new puzzle.
 pub fn generate(order: &Order, count: usize, seed: u64) -> Result<Vec<Made>, Error> {
     Options::default().generate(order, count, seed)
 }
 
-/// The least (minlex) form of a classic puzzle, in numbers. Two puzzles have the same one if and only if
+/// The canonical (minlex) form of a classic puzzle, in numbers. Two puzzles have the same one if and only if
 /// they are equivalent. It needs no solution.
 ///
 /// # Errors
@@ -100,7 +100,7 @@ pub fn canonical(puzzle: &Puzzle) -> Result<Puzzle, Error> {
     Options::default().canonical(puzzle)
 }
 
-/// Finds each puzzle's least form, on every core.
+/// Finds each puzzle's canonical form, on every core.
 pub fn canonical_all(puzzles: &[Puzzle]) -> Vec<Result<Puzzle, Error>> {
     Options::default().canonical_all(puzzles)
 }

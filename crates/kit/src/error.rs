@@ -17,7 +17,7 @@ pub enum Error {
     /// The work was cancelled.
     #[error("the work was cancelled")]
     Cancelled,
-    /// No puzzle can meet the order.
+    /// No puzzle can meet the options.
     #[error(transparent)]
     Order(#[from] OrderError),
     /// The threads could not be started.

@@ -72,7 +72,7 @@ impl fmt::Display for RunSummary<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (puzzles, wall) =
             (plural(self.summary.puzzles(), "puzzle"), time(self.wall.as_nanos() as f64));
-        write!(f, "{puzzles} in {wall}, {} a second", figures(self.rate()))?;
+        write!(f, "{puzzles} in {wall}, {} puzzles/s", figures(self.rate()))?;
         for (at, (status, number)) in self.statuses().filter(|&(_, number)| number > 0).enumerate()
         {
             write!(f, "{} {} {status}", if at == 0 { ':' } else { ',' }, count(number))?;
@@ -86,7 +86,10 @@ impl fmt::Display for RunSummary<'_> {
             } else {
                 format!("#{index} of this shard")
             };
-            writeln!(f, "a puzzle: median {median}, p99 {p99}, slowest {slowest} ({which})")?;
+            writeln!(
+                f,
+                "time per puzzle: median {median}, p99 {p99}, slowest {slowest} ({which})"
+            )?;
         }
         for solver in self.summary.solvers().iter().map(|name| name.solver()) {
             let is_apportioned = solver.lanes() > 1 && self.summary.slowest().is_some();

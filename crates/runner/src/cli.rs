@@ -57,7 +57,7 @@ enum Command {
     Rate(rate::RateArgs),
     /// Make new puzzles
     Generate(generate::GenerateArgs),
-    /// Give each puzzle's least (minlex) form, which its equivalents share
+    /// Give each puzzle's canonical (minlex) form, which its equivalents share
     Canonical(canonical::CanonicalArgs),
     /// Drop the puzzles that are equivalent to earlier ones
     Dedupe(dedupe::DedupeArgs),

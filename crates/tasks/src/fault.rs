@@ -42,8 +42,8 @@ pub enum Fault {
     /// The solution given with the puzzle cannot be read.
     #[error("the given solution is wrong: {0}")]
     UnreadableSolution(ReadError),
-    /// Least forms are defined for the classic shape alone.
-    #[error("a {0} has no least form; only a classic 9x9 does")]
+    /// Canonical forms are defined for the classic shape alone.
+    #[error("a {0} has no canonical form; only a classic 9x9 does")]
     NoLeastForm(Shape),
     /// The task goes by the clues alone, and would lose the puzzle's pencil marks.
     #[error("it has pencil marks, and this works on clues alone")]

@@ -16,7 +16,7 @@ use crate::task::totals;
 /// Where attempts may fail, each range of indices takes its own from this far apart.
 const ATTEMPTS_APART: u64 = 1 << 32;
 
-/// An order that is not known to be impossible, a seed, and the notation of the puzzles.
+/// The generator's options, which are not known to be impossible, a seed, and the notation of the puzzles.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Generation {
     order: Order,
@@ -49,7 +49,7 @@ totals! {
 impl Generation {
     /// # Errors
     ///
-    /// No puzzle can meet the order.
+    /// No puzzle can meet the options.
     pub fn new(order: Order, seed: u64, symbols: Symbols) -> Result<Self, OrderError> {
         let solver = SolverName::of(&*Generator::new(order.clone(), seed)?.solver());
         Ok(Self { order, seed, symbols, solver })

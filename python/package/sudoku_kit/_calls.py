@@ -120,7 +120,7 @@ def explain(
 
 
 def canonical(puzzles: Puzzles, *, threads: int | None = None) -> Canonical:
-    """Gives each classic puzzle's least (minlex) form, which just its equivalents share.
+    """Gives each classic puzzle's canonical (minlex) form, which just its equivalents share.
 
     It needs no solution. Another shape, pencil marks or clashing clues make a puzzle `invalid`.
     """
@@ -191,8 +191,8 @@ def generate(
 ) -> Generated:
     """Makes puzzles with exactly one solution. A seed gives the same ones as `runner generate`.
 
-    `level` and `symmetry` take the runner's words, such as `hard` and `rotate180`. An order that is
-    impossible raises ValueError. If `timeout` passes with no new puzzle, it raises TimeoutError.
+    `level` and `symmetry` take the runner's words, such as `hard` and `rotate180`. Options that no
+    puzzle meets raise ValueError. If `timeout` passes with no new puzzle, it raises TimeoutError.
     """
     seed, levels = seed_or_random(seed), [level] if isinstance(level, str) else list(level)
     clues = None if clues is None else within("clues", clues, 0, LARGEST)

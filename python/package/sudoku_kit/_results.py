@@ -75,7 +75,7 @@ class Explained(Result):
 
 @dataclass(frozen=True)
 class Canonical(Result):
-    """`forms` has the least form of each puzzle whose status is `valid`."""
+    """`forms` has the canonical form of each puzzle whose status is `valid`."""
 
     forms: Grids
 

@@ -35,7 +35,7 @@ fn main() -> Result<()> {
     entrants.extend(
         args.all.then_some([Entrant::OneAtATime, Entrant::Deduction]).into_iter().flatten(),
     );
-    println!("Microseconds a puzzle, and in brackets as a multiple of simd's.\n");
+    println!("Microseconds per puzzle, and in brackets as a multiple of simd's.\n");
     println!("| set | {} |", Vec::from_iter(entrants.iter().map(Entrant::name)).join(" | "));
     println!("|---{}|", "|---".repeat(entrants.len()));
     for file in &args.files {

@@ -66,7 +66,7 @@ fn an_entry_ties_within_two_percent_or_twice_the_spreads() {
 }
 
 #[test]
-fn the_verdict_names_the_winner_its_lead_and_its_gain() {
+fn the_verdict_names_the_winner_its_lead_and_its_speedup() {
     let comparison = compared(&[
         entrant("mrv", Mode::Sequential, 1, &[1000; 3], 200),
         entrant("deduction", Mode::Sequential, 1, &[400; 3], 5),
@@ -79,11 +79,11 @@ fn the_verdict_names_the_winner_its_lead_and_its_gain() {
     assert_eq!(
         comparison.verdict,
         [
-            "deduction threads×2 wins, at 400 puzzles a second.",
+            "deduction threads×2 wins, at 400 puzzles/s.",
             "deduction is 4.00x as fast as the next solver (mrv sequential): it searches less, with \
-             5.00 guesses a puzzle against 200.",
-            "deduction threads×2 runs at 1.60x sequential, its workers busy 90% of the time; shared \
-             out, the solving itself takes 1.25x as long.",
+             5.00 guesses per puzzle against 200.",
+            "deduction threads×2 runs at 1.60x sequential, its workers busy 90% of the time; in \
+             parallel, the solving itself takes 1.25x as long.",
         ]
     );
 }
@@ -115,7 +115,7 @@ fn entries_that_tie_have_no_winner() {
     assert_eq!(
         comparison.verdict,
         [
-            "mrv sequential, sat sequential tie within the noise as the fastest, at about 100 puzzles a second."
+            "mrv sequential, sat sequential tie within the noise as the fastest, at about 100 puzzles/s."
         ]
     );
 }

@@ -50,7 +50,7 @@ impl Options {
         self
     }
 
-    /// Gives the solver about this many guesses a puzzle, which ends the same on every machine.
+    /// Gives the solver about this many guesses per puzzle, which ends the same on every machine.
     pub fn with_guesses(mut self, guesses: u64) -> Self {
         self.solving.guesses = guesses;
         self

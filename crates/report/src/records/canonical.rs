@@ -1,4 +1,4 @@
-//! A puzzle and its least form.
+//! A puzzle and its canonical form.
 
 use sudoku_tasks::Canonical;
 
@@ -28,6 +28,6 @@ impl Record for Row<'_, Canonical> {
     }
 
     fn drawing(&self) -> Drawing<'_> {
-        drawing_of(self, self.finding.as_ref().map(|form| (form, "least form".to_owned())))
+        drawing_of(self, self.finding.as_ref().map(|form| (form, "canonical form".to_owned())))
     }
 }

@@ -20,7 +20,7 @@ pub struct GenerateArgs {
     #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     count: u32,
-    /// The same seed and order give the same puzzles everywhere [default: random, and reported]
+    /// The same seed and options give the same puzzles everywhere [default: random, and reported]
     #[arg(long)]
     seed: Option<u64>,
     #[command(flatten)]

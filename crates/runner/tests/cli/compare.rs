@@ -11,7 +11,7 @@ fn the_table_fits_and_ends_with_the_verdict() {
     assert!(ran.lines().iter().all(|line| line.chars().count() <= 100));
     let first_table = ran.out.split("\n\n").nth(1).unwrap();
     assert_eq!(first_table.matches("×2").count(), 2 * 6);
-    assert!(ran.out.contains("→64") && ran.out.contains("projection"));
+    assert!(ran.out.contains("→64") && ran.out.contains("projected"));
     assert!(ran.out.rsplit("\n\n").next().unwrap().starts_with("Verdict: "));
 }
 

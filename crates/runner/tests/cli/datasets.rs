@@ -75,8 +75,8 @@ fn dedupe_names_the_line_that_is_repeated_and_the_file() {
 #[test]
 fn what_a_command_cannot_take_is_named() {
     let marked = format!("{EASY} marks=3{}", "+1fe".repeat(80));
-    assert_eq!(piped("canonical", SMALL).fails(1, "a 4x4 has no least form").out, "invalid\n");
-    assert_eq!(piped("dedupe", SMALL).fails(1, "a 4x4 has no least form").out, "");
+    assert_eq!(piped("canonical", SMALL).fails(1, "a 4x4 has no canonical form").out, "invalid\n");
+    assert_eq!(piped("dedupe", SMALL).fails(1, "a 4x4 has no canonical form").out, "");
     piped("canonical", EASY.replacen('.', "1", 1)).fails(1, "clues clash");
     piped("canonical", &*marked).fails(1, "pencil marks");
     let solution = solution_of(EASY);

@@ -73,7 +73,7 @@ fn an_impossible_order_is_refused_and_an_unlikely_one_times_out() {
 
 #[test]
 fn full_houses_alone_need_many_clues() {
-    run("generate --technique full-house").fails(2, "order 54 clues or more");
+    run("generate --technique full-house").fails(2, "ask for 54 clues or more");
     assert_eq!(
         run("generate --technique full-house --clues 72 --seed 1").ok().out.matches('.').count(),
         9

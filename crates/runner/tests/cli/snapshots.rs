@@ -27,7 +27,7 @@ const COMMANDS: [&str; 16] = [
 /// What differs from run to run, or from machine to machine.
 const UNSTEADY: [(&str, &str); 7] = [
     (r" +[\d.,]+ (ns|µs|ms|s)\b", " TIME"),
-    (r"[\d.,]+ a second", "RATE a second"),
+    (r"[\d.,]+ puzzles/s", "RATE puzzles/s"),
     (r"\(#\d+, [^)]*\)", "(PLACE)"),
     (r#""slowest":\{[^}]*\}"#, r#""slowest":PLACE"#),
     (r#"(nanos|per_second)":[\d.e+]+"#, r#"$1":TIME"#),

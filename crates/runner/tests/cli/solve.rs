@@ -13,7 +13,7 @@ fn the_main_job_lists_each_puzzle_and_sums_up() {
     );
     for part in [
         "95 unique",
-        "a second",
+        "puzzles/s",
         "median",
         "p99",
         "slowest",

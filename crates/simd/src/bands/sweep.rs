@@ -1,4 +1,4 @@
-//! Removes candidates of all nine digits at once, with one branch a sweep.
+//! Removes candidates of all nine digits at once, with one branch per sweep.
 
 use fearless_simd::prelude::*;
 use fearless_simd::u8x32;

@@ -1,6 +1,6 @@
 //! One node of a search, as it waits for a lane: 512 bits, which is one cache line.
 //!
-//! It has one of two forms. A new puzzle and a solution are *digits*, four bits a cell. Everything
+//! It has one of two forms. A new puzzle and a solution are *digits*, four bits per cell. Everything
 //! between is *triads*: a bit for each digit in each triad, and then the verdict on them.
 
 use sudoku_core::Puzzle;

@@ -1,4 +1,4 @@
-//! The least form of a puzzle, which all its equivalents share.
+//! The canonical form of a puzzle, which all its equivalents share.
 
 use std::time::Instant;
 
@@ -11,7 +11,7 @@ use crate::fault::Fault;
 use crate::status::Status;
 use crate::task::{Given, Row, Task};
 
-/// Finds each classic puzzle's least form.
+/// Finds each classic puzzle's canonical form.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Canonical;
 

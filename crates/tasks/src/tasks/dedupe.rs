@@ -67,7 +67,7 @@ totals! {
     }
 }
 
-/// Stands for a least form in 128 bits. Among a billion different forms, the chance that any two share
+/// Stands for a canonical form in 128 bits. Among a billion different forms, the chance that any two share
 /// one is under 1 in 10²⁰.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 struct Fingerprint([u64; 2]);
