@@ -12,6 +12,7 @@ use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, RecvTimeoutError, Sender};
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use sudoku_core::Cancel;
 
 use crate::job::Job;
@@ -72,7 +73,7 @@ impl Children {
             match child.reply(&self.plan) {
                 Reply::Output(output) => {
                     *slot = Some(child);
-                    return postcard::from_bytes(&output).map(Some).map_err(unsent);
+                    return decode(&output).map(Some);
                 }
                 Reply::Cancelled => return Ok(None),
                 Reply::None => drop(child.process.0.kill()),
@@ -142,9 +143,9 @@ pub fn serve<J: Job>() -> Result<(), RunError> {
             thread::sleep(SIGN_OF_LIFE);
         }
     })?;
-    let job: J = postcard::from_bytes(&messages.recv().map_err(unsent)?).map_err(unsent)?;
+    let job: J = decode(&messages.recv().map_err(unsent)?)?;
     for message in messages {
-        let (worker, input) = postcard::from_bytes(&message).map_err(unsent)?;
+        let (worker, input) = decode(&message)?;
         let started = Instant::now();
         // The time after the output also keeps an empty one from passing for a sign of life.
         let output = encode(&(job.run(input, worker, &Cancel::default()), started.elapsed()))?;
@@ -154,6 +155,13 @@ pub fn serve<J: Job>() -> Result<(), RunError> {
     Ok(())
 }
 
+/// It stays out of line, so that jobs with the same input share it.
+#[inline(never)]
+fn decode<T: DeserializeOwned>(message: &[u8]) -> Result<T, RunError> {
+    postcard::from_bytes(message).map_err(unsent)
+}
+
+#[inline(never)]
 fn encode(value: &impl Serialize) -> Result<Vec<u8>, RunError> {
     postcard::to_io(value, Vec::with_capacity(MESSAGE_SIZE)).map_err(unsent)
 }

@@ -30,7 +30,8 @@ pub enum Value<'a> {
     Json(&'a serde_json::Value),
 }
 
-/// Takes a record's values, one after another.
+/// Takes a record's values, one after another. A record is compiled once for all formats, unless it is
+/// inlined, as that of `solve` is for speed.
 pub trait Sink {
     /// Takes the next.
     fn put(&mut self, value: Value<'_>);
@@ -102,13 +103,13 @@ pub trait Record {
     const HAS_PICTURES: bool = false;
 
     /// Everything, for programs.
-    fn fields(&self, style: OutputStyle, sink: &mut impl Sink);
+    fn fields(&self, style: OutputStyle, sink: &mut dyn Sink);
 
     /// What a person wants to see in a table.
-    fn cells(&self, style: OutputStyle, sink: &mut impl Sink);
+    fn cells(&self, style: OutputStyle, sink: &mut dyn Sink);
 
     /// The bare answer.
-    fn words(&self, style: OutputStyle, sink: &mut impl Sink);
+    fn words(&self, style: OutputStyle, sink: &mut dyn Sink);
 
     /// The puzzle that it passes on: the one that was read, or what the command made of it.
     fn passed_on(&self) -> Value<'_>;

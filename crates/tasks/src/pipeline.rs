@@ -46,28 +46,40 @@ impl<'a, T: Task> Examiner<'a, T> {
         Self { task, limits, outcomes: solved.outcomes.into_iter(), findings, tally }
     }
 
-    /// What the solver and the task make of the next puzzle.
+    /// What the solver made of the next puzzle.
     #[inline(always)]
-    pub fn examine(&mut self, puzzle: &Puzzle, given: Given<'_>) -> (Answer, T::Finding) {
-        let mut answer = match self.outcomes.next() {
+    pub fn answer(&mut self, puzzle: &Puzzle) -> Answer {
+        match self.outcomes.next() {
             Some(outcome) => Answer::new(puzzle, outcome, &self.limits),
             None if T::SOLVES || self.limits.cancel.is_cancelled() => {
                 Answer { status: Status::Cancelled, ..Answer::unsolved() }
             }
             None => Answer::unsolved(),
-        };
-        let together = self.findings.next().flatten();
-        let finding =
-            together.unwrap_or_else(|| self.task.examine(puzzle, given, &mut answer, &self.limits));
-        (answer, finding)
+        }
     }
 
+    /// What the task makes of that puzzle.
     #[inline(always)]
-    fn examine_entry(&mut self, entry: Entry<'_>) -> (Answer, T::Finding) {
-        match entry.puzzle {
-            Ok(puzzle) => self.examine(puzzle, entry.solution),
-            Err(error) => (Answer::unreadable(error), T::Finding::default()),
-        }
+    pub fn examine(
+        &mut self,
+        puzzle: &Puzzle,
+        given: Given<'_>,
+        answer: &mut Answer,
+    ) -> T::Finding {
+        let together = self.findings.next().flatten();
+        together.unwrap_or_else(|| self.task.examine(puzzle, given, answer, &self.limits))
+    }
+
+    /// Both of those for the next entry, which may be a damaged one.
+    #[inline(always)]
+    fn with_entry<R>(
+        &mut self,
+        entry: Entry<'_>,
+        then: impl FnOnce(&mut Answer, T::Finding) -> R,
+    ) -> R {
+        let mut answer = entry.puzzle.map_or_else(Answer::unreadable, |puzzle| self.answer(puzzle));
+        let finding = entry.puzzle.map(|puzzle| self.examine(puzzle, entry.solution, &mut answer));
+        then(&mut answer, finding.unwrap_or_default())
     }
 }
 
@@ -94,7 +106,9 @@ pub fn answer_batch<T: Task>(
     let mut rows =
         Rows::new(task, batch, worker, std::mem::take(&mut examiner.tally), cancel, show);
     for (at, entry) in batch.entries().enumerate() {
-        if !rows.finish(&mut rows.row(at, entry, examiner.examine_entry(entry))) {
+        if !examiner
+            .with_entry(entry, |answer, found| rows.finish(&mut rows.row(at, entry, answer, found)))
+        {
             break;
         }
     }
@@ -115,7 +129,9 @@ impl<T: Ordered> Examined<T> {
     /// The worker's part.
     pub fn new(task: &T, batch: Batch, cancel: &Cancel) -> Self {
         let mut examiner = Examiner::new(task, batch.puzzles(), cancel);
-        let results = batch.entries().map(|entry| examiner.examine_entry(entry)).collect();
+        let take =
+            |answer: &mut Answer, found| (std::mem::replace(answer, Answer::unsolved()), found);
+        let results = batch.entries().map(|entry| examiner.with_entry(entry, take)).collect();
         Self { batch, results, tally: examiner.tally }
     }
 
@@ -134,8 +150,10 @@ impl<T: Ordered> Examined<T> {
     ) -> Result<Digest<T>, RunError> {
         let mut rows =
             Rows::new(task, &self.batch, worker, std::mem::take(&mut self.tally), cancel, show);
-        for ((at, entry), result) in self.batch.entries().enumerate().zip(self.results.drain(..)) {
-            let mut row = rows.row(at, entry, result);
+        for ((at, entry), (mut answer, finding)) in
+            self.batch.entries().enumerate().zip(self.results.drain(..))
+        {
+            let mut row = rows.row(at, entry, &mut answer, finding);
             task.in_order(state, &mut row)?;
             if !rows.finish(&mut row) {
                 break;
@@ -170,12 +188,16 @@ impl<'a, T: Task, S: Show<T>> Rows<'a, T, S> {
     }
 
     #[inline(always)]
-    fn row(
+    fn row<'r>(
         &self,
         at: usize,
-        entry: Entry<'a>,
-        (answer, finding): (Answer, T::Finding),
-    ) -> Row<'a, T> {
+        entry: Entry<'r>,
+        answer: &'r mut Answer,
+        finding: T::Finding,
+    ) -> Row<'r, T>
+    where
+        'a: 'r,
+    {
         let (Self { task, batch, worker, .. }, Entry { index, line, .. }) = (self, entry);
         let (source, kept, puzzle) = (batch.source(), batch.kept(at), entry.puzzle.ok());
         Row {
@@ -204,7 +226,7 @@ impl<'a, T: Task, S: Show<T>> Rows<'a, T, S> {
         let Digest { tally, totals, faults } = &mut self.digest;
         tally.add_status(row.answer.status, T::is_success(row));
         if row.puzzle.is_some() {
-            tally.add_work(&row.answer, row.index, row.line);
+            tally.add_work(row.answer, row.index, row.line);
         }
         T::count(row, totals);
         if let Some(first) = row.answer.faults.first() {

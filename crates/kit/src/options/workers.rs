@@ -10,7 +10,10 @@ use super::Options;
 
 impl Options {
     pub(super) fn one<T: Task>(&self, task: &T, puzzle: &Puzzle) -> (Answer, T::Finding) {
-        Examiner::of_one(task, puzzle, &self.cancel).examine(puzzle, None)
+        let mut examiner = Examiner::of_one(task, puzzle, &self.cancel);
+        let mut answer = examiner.answer(puzzle);
+        let finding = examiner.examine(puzzle, None, &mut answer);
+        (answer, finding)
     }
 
     /// `finish` gets each puzzle's index with what was found, on the worker.
@@ -23,7 +26,8 @@ impl Options {
         let work = |batch: Range<usize>| {
             let mut examiner = Examiner::new(task, &puzzles[batch.clone()], &self.cancel);
             let each = |at| {
-                let (answer, finding) = examiner.examine(&puzzles[at], None);
+                let mut answer = examiner.answer(&puzzles[at]);
+                let finding = examiner.examine(&puzzles[at], None, &mut answer);
                 finish(at, answer, finding)
             };
             Vec::from_iter(batch.map(each))
@@ -51,7 +55,7 @@ impl Options {
         task: &T,
         state: &mut T::State,
         (at, puzzle): (usize, &Puzzle),
-        (answer, finding): (Answer, T::Finding),
+        (mut answer, finding): (Answer, T::Finding),
     ) -> Result<(Answer, T::Finding), RunError> {
         let (index, line, puzzle) = (at as u64 + 1, at as u64, Some(puzzle));
         let mut row = Row {
@@ -62,11 +66,13 @@ impl Options {
             kept: &[],
             worker: 0,
             puzzle,
-            answer,
+            answer: &mut answer,
             finding,
             error: None,
         };
-        task.in_order(state, &mut row).map(|()| (row.answer, row.finding))
+        task.in_order(state, &mut row)?;
+        let finding = row.finding;
+        Ok((answer, finding))
     }
 
     /// A plan for so many items. Threads that would have nothing to do are not started.

@@ -8,18 +8,18 @@ impl Record for Row<'_, Canonical> {
     const FIELDS: &'static [&'static str] = field_names!["canonical"];
     const COLUMNS: &'static [Column] = &[NUMBER, STATUS, Column("canonical", Align::Left, 0)];
 
-    fn fields(&self, _: OutputStyle, sink: &mut impl Sink) {
+    fn fields(&self, _: OutputStyle, sink: &mut dyn Sink) {
         first_fields(self, sink);
         sink.put(self.passed_on());
         last_fields(self, sink);
     }
 
-    fn cells(&self, _: OutputStyle, sink: &mut impl Sink) {
+    fn cells(&self, _: OutputStyle, sink: &mut dyn Sink) {
         first_cells(self, sink);
         sink.put(self.passed_on());
     }
 
-    fn words(&self, _: OutputStyle, sink: &mut impl Sink) {
+    fn words(&self, _: OutputStyle, sink: &mut dyn Sink) {
         sink.put(or_status(self, self.finding.as_ref()));
     }
 

@@ -28,7 +28,7 @@ impl Record for Row<'_, Check> {
         field_names!["solution", "guesses", "given"; "minimal", "spare"];
     const COLUMNS: &'static [Column] = &[NUMBER, STATUS, Column("given solution", Align::Left, 0)];
 
-    fn fields(&self, _: OutputStyle, sink: &mut impl Sink) {
+    fn fields(&self, _: OutputStyle, sink: &mut dyn Sink) {
         first_fields(self, sink);
         [solution_of(self), guesses_of(self), given_of(self)]
             .into_iter()
@@ -39,12 +39,12 @@ impl Record for Row<'_, Check> {
         sink.put(spare.as_deref().map_or(Value::Null, Value::Text));
     }
 
-    fn cells(&self, _: OutputStyle, sink: &mut impl Sink) {
+    fn cells(&self, _: OutputStyle, sink: &mut dyn Sink) {
         first_cells(self, sink);
         sink.put(given_of(self));
     }
 
-    fn words(&self, _: OutputStyle, sink: &mut impl Sink) {
+    fn words(&self, _: OutputStyle, sink: &mut dyn Sink) {
         sink.put(Value::Text(verdict(self)));
     }
 

@@ -7,7 +7,7 @@ use crate::units;
 
 /// The count as `name` words it, and whether that is all; `None` for an invalid puzzle.
 fn count_text(row: &Row<'_, Count>, name: impl Fn(u64) -> String) -> Option<String> {
-    let answer = &row.answer;
+    let answer = &*row.answer;
     let at_least = if answer.is_exact { "" } else { "at least " };
     (answer.status != Status::Invalid).then(|| format!("{at_least}{}", name(answer.solutions)))
 }
@@ -22,8 +22,8 @@ impl Record for Row<'_, Count> {
         TIME,
     ];
 
-    fn fields(&self, _: OutputStyle, sink: &mut impl Sink) {
-        let answer = &self.answer;
+    fn fields(&self, _: OutputStyle, sink: &mut dyn Sink) {
+        let answer = &*self.answer;
         let own = match answer.status {
             Status::Invalid => [Value::Null, Value::Null, Value::Integer(0)],
             _ => [
@@ -37,14 +37,14 @@ impl Record for Row<'_, Count> {
         last_fields(self, sink);
     }
 
-    fn cells(&self, _: OutputStyle, sink: &mut impl Sink) {
+    fn cells(&self, _: OutputStyle, sink: &mut dyn Sink) {
         first_cells(self, sink);
         sink.put(count_text(self, units::count).as_deref().map_or(Value::Null, Value::Text));
         sink.put(Value::Text(&units::count(self.answer.guesses)));
         sink.put(time_of(self));
     }
 
-    fn words(&self, _: OutputStyle, sink: &mut impl Sink) {
+    fn words(&self, _: OutputStyle, sink: &mut dyn Sink) {
         let is_finished = self.answer.status != Status::Timeout;
         let count = count_text(self, |count| count.to_string()).filter(|_| is_finished);
         sink.put(count.as_deref().map_or(status_of(self), Value::Text));

@@ -18,7 +18,7 @@ impl Record for Row<'_, Dedupe> {
     const COLUMNS: &'static [Column] =
         &[NUMBER, Column("puzzle", Align::Left, 81), Column("verdict", Align::Left, 0)];
 
-    fn fields(&self, _: OutputStyle, sink: &mut impl Sink) {
+    fn fields(&self, _: OutputStyle, sink: &mut dyn Sink) {
         let earlier = self.finding.earlier.as_ref();
         first_fields(self, sink);
         sink.put(Value::Boolean(self.finding.is_kept()));
@@ -27,13 +27,13 @@ impl Record for Row<'_, Dedupe> {
         last_fields(self, sink);
     }
 
-    fn cells(&self, _: OutputStyle, sink: &mut impl Sink) {
+    fn cells(&self, _: OutputStyle, sink: &mut dyn Sink) {
         sink.put(Value::Integer(self.index));
         sink.put(puzzle_of(self));
         sink.put(Value::Text(&verdict(self)));
     }
 
-    fn words(&self, _: OutputStyle, sink: &mut impl Sink) {
+    fn words(&self, _: OutputStyle, sink: &mut dyn Sink) {
         sink.put(or_status(self, self.puzzle));
     }
 

@@ -73,16 +73,16 @@ impl Record for Row<'_, Explain> {
     const COLUMNS: &'static [Column] = &[];
     const HAS_PICTURES: bool = true;
 
-    fn fields(&self, style: OutputStyle, sink: &mut impl Sink) {
+    fn fields(&self, style: OutputStyle, sink: &mut dyn Sink) {
         let each = |step| Some(steps::to_json(self.puzzle?, step, style));
         first_fields(self, sink);
         sink.put(Value::Json(&self.finding.steps.iter().filter_map(each).collect()));
         last_fields(self, sink);
     }
 
-    fn cells(&self, _: OutputStyle, _: &mut impl Sink) {}
+    fn cells(&self, _: OutputStyle, _: &mut dyn Sink) {}
 
-    fn words(&self, style: OutputStyle, sink: &mut impl Sink) {
+    fn words(&self, style: OutputStyle, sink: &mut dyn Sink) {
         match &self.finding.steps[..] {
             [] if self.answer.status.has_solution() => sink.put(Value::Text("none")),
             [] => sink.put(status_of(self)),

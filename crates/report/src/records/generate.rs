@@ -27,7 +27,7 @@ impl Record for NewPuzzle<'_> {
     const COLUMNS: &'static [Column] =
         &[NUMBER, Column("clues", Align::Right, 5), Column("puzzle", Align::Left, 0)];
 
-    fn fields(&self, _: OutputStyle, sink: &mut impl Sink) {
+    fn fields(&self, _: OutputStyle, sink: &mut dyn Sink) {
         let Made { puzzle, solution, is_minimal, .. } = self.made;
         sink.put(Value::Integer(self.index));
         sink.put(Value::Puzzle(puzzle));
@@ -36,13 +36,13 @@ impl Record for NewPuzzle<'_> {
         sink.put(Value::Boolean(*is_minimal));
     }
 
-    fn cells(&self, _: OutputStyle, sink: &mut impl Sink) {
+    fn cells(&self, _: OutputStyle, sink: &mut dyn Sink) {
         sink.put(Value::Integer(self.index));
         sink.put(Value::Integer(self.clues()));
         sink.put(Value::Puzzle(&self.made.puzzle));
     }
 
-    fn words(&self, _: OutputStyle, sink: &mut impl Sink) {
+    fn words(&self, _: OutputStyle, sink: &mut dyn Sink) {
         sink.put(Value::Puzzle(&self.made.puzzle));
     }
 

@@ -9,7 +9,7 @@ impl Record for Row<'_, List> {
     const COLUMNS: &'static [Column] =
         &[NUMBER, Column("number", Align::Right, 9), Column("solution", Align::Left, 0)];
 
-    fn fields(&self, _: OutputStyle, sink: &mut impl Sink) {
+    fn fields(&self, _: OutputStyle, sink: &mut dyn Sink) {
         sink.put(Value::Integer(self.index));
         sink.put(Value::Text(self.source));
         sink.put(Value::Integer(self.line));
@@ -17,7 +17,7 @@ impl Record for Row<'_, List> {
         sink.put(self.passed_on());
     }
 
-    fn cells(&self, _: OutputStyle, sink: &mut impl Sink) {
+    fn cells(&self, _: OutputStyle, sink: &mut dyn Sink) {
         sink.put(Value::Integer(self.index));
         sink.put(Value::Integer(self.finding.number));
         sink.put(self.passed_on());
@@ -28,7 +28,7 @@ impl Record for Row<'_, List> {
         solved.map_or(Value::Null, |(puzzle, cells)| Value::Cells(puzzle, cells))
     }
 
-    fn words(&self, _: OutputStyle, sink: &mut impl Sink) {
+    fn words(&self, _: OutputStyle, sink: &mut dyn Sink) {
         sink.put(self.passed_on());
     }
 

@@ -10,7 +10,7 @@ fn minimised<'a>(row: &'a Row<'_, Minimise>) -> Option<&'a Puzzle> {
     row.finding.as_ref().map(|found| &found.puzzle)
 }
 
-fn clues_and_removed(row: &Row<'_, Minimise>, sink: &mut impl Sink) {
+fn clues_and_removed(row: &Row<'_, Minimise>, sink: &mut dyn Sink) {
     let counts = row.finding.as_ref().map(|found| [found.puzzle.clue_count(), found.removed]);
     let values =
         counts.map_or([Value::Null; 2], |counts| counts.map(|count| Value::Integer(count as u64)));
@@ -28,7 +28,7 @@ impl Record for Row<'_, Minimise> {
         Column("puzzle", Align::Left, 0),
     ];
 
-    fn fields(&self, _: OutputStyle, sink: &mut impl Sink) {
+    fn fields(&self, _: OutputStyle, sink: &mut dyn Sink) {
         first_fields_with(self, self.passed_on(), sink);
         sink.put(puzzle_of(self));
         sink.put(solution_of(self));
@@ -39,13 +39,13 @@ impl Record for Row<'_, Minimise> {
         last_fields(self, sink);
     }
 
-    fn cells(&self, _: OutputStyle, sink: &mut impl Sink) {
+    fn cells(&self, _: OutputStyle, sink: &mut dyn Sink) {
         first_cells(self, sink);
         clues_and_removed(self, sink);
         sink.put(self.passed_on());
     }
 
-    fn words(&self, _: OutputStyle, sink: &mut impl Sink) {
+    fn words(&self, _: OutputStyle, sink: &mut dyn Sink) {
         sink.put(or_status(self, minimised(self)));
     }
 

@@ -24,7 +24,7 @@ const STATUS: Column = Column("status", Align::Left, 10);
 const TIME: Column = Column("time", Align::Right, 8);
 
 /// Puts a puzzle that other words follow on its line.
-fn put_before_words(puzzle: &Puzzle, sink: &mut impl Sink) {
+fn put_before_words(puzzle: &Puzzle, sink: &mut dyn Sink) {
     sink.put(Value::Puzzle(puzzle));
     // The `#` makes the rest a comment, where a bare word might be read as a part of the puzzle.
     if !puzzle.is_plain() {
@@ -43,12 +43,12 @@ use field_names;
 
 /// The fields that come before a command's own.
 #[inline(always)]
-fn first_fields<T: Task>(row: &Row<'_, T>, sink: &mut impl Sink) {
+fn first_fields<T: Task>(row: &Row<'_, T>, sink: &mut dyn Sink) {
     first_fields_with(row, puzzle_of(row), sink);
 }
 
 #[inline(always)]
-fn first_fields_with<T: Task>(row: &Row<'_, T>, puzzle: Value<'_>, sink: &mut impl Sink) {
+fn first_fields_with<T: Task>(row: &Row<'_, T>, puzzle: Value<'_>, sink: &mut dyn Sink) {
     sink.put(Value::Integer(row.index));
     sink.put(Value::Text(row.source));
     sink.put(Value::Integer(row.line));
@@ -58,7 +58,7 @@ fn first_fields_with<T: Task>(row: &Row<'_, T>, puzzle: Value<'_>, sink: &mut im
 
 /// The fields that come after them.
 #[inline(always)]
-fn last_fields<T: Task>(row: &Row<'_, T>, sink: &mut impl Sink) {
+fn last_fields<T: Task>(row: &Row<'_, T>, sink: &mut dyn Sink) {
     sink.put(time_of(row));
     sink.put(Value::Integer(row.worker as u64));
     sink.put(row.error.as_deref().map_or(Value::Null, Value::Text));
@@ -66,7 +66,7 @@ fn last_fields<T: Task>(row: &Row<'_, T>, sink: &mut impl Sink) {
 
 /// The cells under [`NUMBER`] and [`STATUS`].
 #[inline(always)]
-fn first_cells<T: Task>(row: &Row<'_, T>, sink: &mut impl Sink) {
+fn first_cells<T: Task>(row: &Row<'_, T>, sink: &mut dyn Sink) {
     sink.put(Value::Integer(row.index));
     sink.put(status_of(row));
 }

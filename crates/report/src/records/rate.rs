@@ -15,7 +15,7 @@ fn ratings_of(row: &Row<'_, Rate>) -> [Option<Rating>; 3] {
     row.finding.map_or([None; 3], |found| [found.rating, found.ep, found.ed])
 }
 
-fn level_and_technique(row: &Row<'_, Rate>, sink: &mut impl Sink) {
+fn level_and_technique(row: &Row<'_, Rate>, sink: &mut dyn Sink) {
     let found = row.finding;
     let names = [
         found.map(|found| found.level.name()),
@@ -48,7 +48,7 @@ impl Record for Row<'_, Rate> {
     const COLUMNS: &'static [Column] = &columns(10, 26);
     const TRANSLATED_COLUMNS: &'static [Column] = &columns(11, 39);
 
-    fn fields(&self, _: OutputStyle, sink: &mut impl Sink) {
+    fn fields(&self, _: OutputStyle, sink: &mut dyn Sink) {
         let number = |rating: Option<Rating>| {
             rating.map_or(Value::Null, |rating| Value::Number(rating.value()))
         };
@@ -67,7 +67,7 @@ impl Record for Row<'_, Rate> {
         sink.put(ed);
     }
 
-    fn cells(&self, style: OutputStyle, sink: &mut impl Sink) {
+    fn cells(&self, style: OutputStyle, sink: &mut dyn Sink) {
         first_cells(self, sink);
         for rating in ratings_of(self).map(|rating| rating.map(|rating| rating.to_string())) {
             let rating = rating.as_deref().or(is_above(self).then_some("above"));
@@ -89,7 +89,7 @@ impl Record for Row<'_, Rate> {
         sink.put(puzzle_of(self));
     }
 
-    fn words(&self, _: OutputStyle, sink: &mut impl Sink) {
+    fn words(&self, _: OutputStyle, sink: &mut dyn Sink) {
         self.puzzle.into_iter().for_each(|puzzle| put_before_words(puzzle, sink));
         sink.put(Value::Text(&verdict(self)));
     }

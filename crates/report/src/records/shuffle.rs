@@ -17,20 +17,20 @@ impl Record for Row<'_, Shuffle> {
     const COLUMNS: &'static [Column] =
         &[NUMBER, STATUS, Column("copy", Align::Right, 5), Column("puzzle", Align::Left, 0)];
 
-    fn fields(&self, _: OutputStyle, sink: &mut impl Sink) {
+    fn fields(&self, _: OutputStyle, sink: &mut dyn Sink) {
         first_fields_with(self, self.passed_on(), sink);
         sink.put(copy_solution(self));
         sink.put(copy_number(self));
         last_fields(self, sink);
     }
 
-    fn cells(&self, _: OutputStyle, sink: &mut impl Sink) {
+    fn cells(&self, _: OutputStyle, sink: &mut dyn Sink) {
         first_cells(self, sink);
         sink.put(copy_number(self));
         sink.put(self.passed_on());
     }
 
-    fn words(&self, _: OutputStyle, sink: &mut impl Sink) {
+    fn words(&self, _: OutputStyle, sink: &mut dyn Sink) {
         let Some((copy, _)) = &self.finding else { return sink.put(status_of(self)) };
         put_before_words(&copy.puzzle, sink);
         sink.put(copy_solution(self));

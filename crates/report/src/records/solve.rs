@@ -16,7 +16,7 @@ impl Record for Row<'_, Solve> {
     ];
 
     #[inline(always)]
-    fn fields(&self, _: OutputStyle, sink: &mut impl Sink) {
+    fn fields(&self, _: OutputStyle, sink: &mut dyn Sink) {
         first_fields(self, sink);
         sink.put(solution_of(self));
         sink.put(guesses_of(self));
@@ -24,7 +24,7 @@ impl Record for Row<'_, Solve> {
     }
 
     #[inline(always)]
-    fn cells(&self, _: OutputStyle, sink: &mut impl Sink) {
+    fn cells(&self, _: OutputStyle, sink: &mut dyn Sink) {
         first_cells(self, sink);
         sink.put(solution_of(self));
         sink.put(guesses_of(self));
@@ -33,7 +33,7 @@ impl Record for Row<'_, Solve> {
     }
 
     #[inline(always)]
-    fn words(&self, _: OutputStyle, sink: &mut impl Sink) {
+    fn words(&self, _: OutputStyle, sink: &mut dyn Sink) {
         match self.answer.status {
             Status::Unique | Status::Solved => sink.put(solution_of(self)),
             _ => sink.put(status_of(self)),
@@ -45,7 +45,7 @@ impl Record for Row<'_, Solve> {
     }
 
     fn drawing(&self) -> Drawing<'_> {
-        let answer = &self.answer;
+        let answer = &*self.answer;
         let mut drawing = clues_under(self, answer.status);
         drawing.grid = self.puzzle.zip(answer.solution.as_deref()).or(drawing.grid);
         drawing

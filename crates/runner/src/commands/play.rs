@@ -4,13 +4,13 @@ use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use sudoku_core::{Cancel, Puzzle};
+use sudoku_core::{Cancel, Puzzle, Symbols};
 use sudoku_generate::{LARGEST_JIGSAW, Layout, Order, Symmetry};
-use sudoku_kit::{Error, Options};
 use sudoku_language::Language;
 use sudoku_logic::Level;
+use sudoku_modes::{Mode, Plan, cores};
 use sudoku_play::{Game, SaveFile, Start, play};
-use sudoku_tasks::Fastest;
+use sudoku_tasks::{Fastest, Generation};
 
 use crate::args::{LanguageArgs, LayoutArgs, random_seed, values};
 use crate::exit::Exit;
@@ -161,8 +161,10 @@ fn fresh(layout: Layout, level: Level, seed: u64, cancel: &Cancel) -> Result<Opt
     let is_one_grid = !matches!(&layout, Layout::Fixed(shape) if shape.origins().len() > 1);
     (order.layout, order.levels) = (layout, vec![level]);
     order.symmetry = if is_one_grid { Symmetry::Rotate180 } else { Symmetry::None };
-    match Options::default().with_cancel(cancel.clone()).generate(&order, 1, seed) {
-        Err(Error::Cancelled) => Ok(None),
-        made => Ok(made?.pop().map(|made| made.puzzle)),
-    }
+    let (plan, mut made) = (Plan::new(Mode::Threads, cores()).with_cancel(cancel), None);
+    Generation::new(order, seed, Symbols::NUMBERS)?.make(0..1, &plan, None, |batch| {
+        made = batch.puzzles.into_iter().next().map(|(_, made)| made.puzzle);
+        anyhow::Ok(())
+    })?;
+    Ok(made)
 }

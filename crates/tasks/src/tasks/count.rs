@@ -41,10 +41,10 @@ impl Ordered for Count {
     type State = Plan;
 
     fn in_order(&self, plan: &mut Plan, row: &mut Row<'_, Self>) -> Result<(), RunError> {
-        let Answer { status, is_exact, solutions, .. } = row.answer;
+        let Answer { status, is_exact, solutions, .. } = *row.answer;
         let has_more = status == Status::Multiple && !is_exact && solutions < self.0.solutions;
         let puzzle = row.puzzle.filter(|_| has_more);
-        puzzle.map_or(Ok(()), |puzzle| count_in_pieces(puzzle, &mut row.answer, self.0, plan))
+        puzzle.map_or(Ok(()), |puzzle| count_in_pieces(puzzle, row.answer, self.0, plan))
     }
 }
 
