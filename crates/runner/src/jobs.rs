@@ -1,11 +1,13 @@
 //! What a worker does with a batch of a run, in a thread or in a process of its own.
 
+use std::convert::Infallible;
+
 use serde::{Deserialize, Serialize};
 use sudoku_core::Cancel;
 use sudoku_core::read::Batch;
 use sudoku_modes::{Job, WorkProfile};
 use sudoku_report::{BatchWriter, Format, Record};
-use sudoku_tasks::{Examined, Ordered, Row, Task, answer_batch};
+use sudoku_tasks::{Examined, Examiner, Ordered, Row, Task};
 
 use crate::output::{BatchOutput, Writing};
 
@@ -36,7 +38,8 @@ where
     fn run(&self, batch: Batch, worker: usize, cancel: &Cancel) -> Self::Output {
         let mut writer = BatchWriter::new(self.writing.style, batch.len());
         let show = |row: &mut Row<'_, T>| self.writing.push(&mut writer, row);
-        let digest = answer_batch(&self.task, &batch, worker, cancel, show);
+        let examiner = Examiner::new(&self.task, batch.puzzles(), cancel);
+        let Ok(digest) = examiner.show_rows::<Infallible>(&batch, worker, |_| Ok(()), show);
         BatchOutput::new(&batch, writer.take(), digest)
     }
 }
@@ -49,13 +52,13 @@ pub struct ExamineJob<T: Ordered>(pub T);
 impl<T: Ordered> Job for ExamineJob<T> {
     const NAME: &'static str = T::NAME;
     type Input = Batch;
-    type Output = Examined<T>;
+    type Output = (Examined<T>, Batch);
 
     fn profile(&self) -> WorkProfile {
         self.0.profile()
     }
 
-    fn run(&self, batch: Batch, _worker: usize, cancel: &Cancel) -> Examined<T> {
-        Examined::new(&self.0, batch, cancel)
+    fn run(&self, batch: Batch, _worker: usize, cancel: &Cancel) -> Self::Output {
+        (Examined::new(&self.0, &batch, cancel), batch)
     }
 }

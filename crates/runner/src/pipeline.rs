@@ -7,12 +7,12 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use sudoku_logic::Deep;
 use sudoku_modes::{Done, Plan, cores, run_job};
-use sudoku_report::{BatchWriter, Epilogue, Format, Record};
-use sudoku_tasks::{Examined, Ordered, Row, Task, Totals, deep_on};
+use sudoku_report::{BatchWriter, Epilogue, Format, OutputStyle, Record};
+use sudoku_tasks::{Ordered, Row, Tally, Task, Totals, deep_on};
 
 use crate::exit::Exit;
 use crate::heap;
-use crate::input::{InputOptions, Inputs, Origin};
+use crate::input::{InputOptions, Inputs};
 use crate::jobs::{ExamineJob, WriteJob};
 use crate::output::{BatchOutput, OutputOptions, Printer};
 use crate::terminal::{Progress, interrupt};
@@ -80,20 +80,43 @@ impl<T: Ordered> Run<T>
 where
     for<'a> Row<'a, T>: Record,
 {
-    /// Like [`Run::answer`], for a task with a stage in order. The rows are written after that, on this thread.
+    /// Like [`Run::answer`], for a task with a stage in order.
     pub fn answer_in_order(
-        self,
+        mut self,
         task: T,
         mut state: T::State,
         epilogue: impl FnOnce(T::Totals) -> Epilogue,
     ) -> Result<Exit> {
         task.solving().solver().start()?;
-        let Self { mut inputs, mut printer, plan, .. } = self;
         let mut totals = T::Totals::default();
-        let job = ExamineJob(task);
-        let (mut writer, mut last_print) =
-            (BatchWriter::new(printer.writing.style, 0), Instant::now());
-        let ended = run_job(&job, &plan, &mut inputs, |mut done: Done<Examined<T>>| {
+        let ended = self.pass(task, &mut state, Some(&mut totals));
+        self.printer.finish(ended, &self.plan, epilogue(totals))
+    }
+
+    /// Takes other inputs through the stage first. Their faults are reported, but they get no rows and are no
+    /// part of the summary.
+    pub fn preload(&mut self, task: T, state: &mut T::State, mut others: Inputs) -> Result<()> {
+        others.share_parsing(&self.plan);
+        let own = std::mem::replace(&mut self.inputs, others);
+        self.pass(task, state, None)?;
+        // After a failure, the run's own inputs are not read at all.
+        if self.printer.exit < Exit::Failure {
+            self.inputs = own;
+        }
+        Ok(())
+    }
+
+    /// The rows can be written only after the stage, and so on this thread. Without `totals` there are none.
+    fn pass(
+        &mut self,
+        task: T,
+        state: &mut T::State,
+        mut totals: Option<&mut T::Totals>,
+    ) -> Result<()> {
+        let (Self { inputs, printer, plan, .. }, job) = (self, ExamineJob(task));
+        let style = totals.as_ref().map_or(OutputStyle::new(None), |_| printer.writing.style);
+        let (mut writer, mut last_print) = (BatchWriter::new(style, 0), Instant::now());
+        run_job(&job, plan, inputs, |Done { output: (examined, batch), worker, .. }| {
             let mut printed = Ok(());
             let show = |row: &mut Row<'_, T>| {
                 printer.writing.push(&mut writer, row)?;
@@ -104,39 +127,19 @@ where
                 }
                 if printed.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
             };
-            let digest = done.output.finish(&job.0, &mut state, done.worker, &plan.cancel, show)?;
+            let stage = |row: &mut Row<'_, T>| job.0.in_order(state, row);
+            let examiner = examined.resume(&job.0, &plan.cancel);
+            let digest = examiner.show_rows(&batch, worker, stage, show)?;
             printed?;
-            let (output, own) = BatchOutput::new(&done.output.batch, writer.take(), digest);
-            totals.add(own);
+            let (mut output, own) = BatchOutput::new(&batch, writer.take(), digest);
+            if let Some(totals) = &mut totals {
+                totals.add(own);
+            } else {
+                printer.exit = printer.exit.max(Exit::shortfall_if(!output.faults.is_empty()));
+                output.tally = Tally::default();
+            }
             printer.print(output)
-        });
-        printer.finish(ended, &plan, epilogue(totals))
-    }
-
-    /// Takes other inputs through the stage first. Their faults are reported, but they get no rows and are no
-    /// part of the summary. If one cannot be read to its end, the run's own inputs are not read at all.
-    pub fn preload(
-        &mut self,
-        task: T,
-        state: &mut T::State,
-        origins: &[Origin],
-        options: &InputOptions,
-    ) -> Result<()> {
-        let Self { printer, plan, .. } = self;
-        let (job, mut others) =
-            (ExamineJob(task), Inputs::new(origins, options, true, &plan.cancel)?);
-        others.share_parsing(plan);
-        run_job(&job, plan, &mut others, |mut done: Done<Examined<T>>| {
-            let hide = |_: &mut Row<'_, T>| ControlFlow::Break(());
-            let digest = done.output.finish(&job.0, state, done.worker, &plan.cancel, hide)?;
-            let (output, _) = BatchOutput::new(&done.output.batch, Vec::new(), digest);
-            printer.exit = printer.exit.max(Exit::shortfall_if(!output.faults.is_empty()));
-            printer.print(BatchOutput { tally: Default::default(), ..output })
-        })?;
-        if printer.exit >= Exit::Failure {
-            self.inputs.clear();
-        }
-        Ok(())
+        })
     }
 }
 

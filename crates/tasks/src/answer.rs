@@ -47,20 +47,14 @@ impl Answer {
     }
 
     /// The answer of a task that does not solve.
-    pub(crate) fn unsolved() -> Self {
-        Self {
-            status: Status::Valid,
-            solution: None,
-            solutions: 0,
-            is_exact: false,
-            guesses: 0,
-            time: Duration::ZERO,
-            faults: Vec::new(),
-        }
+    pub(crate) fn unsolved(is_cancelled: bool) -> Self {
+        let status = if is_cancelled { Status::Cancelled } else { Status::Valid };
+        let (time, faults) = (Duration::ZERO, Vec::new());
+        Self { status, solution: None, solutions: 0, is_exact: false, guesses: 0, time, faults }
     }
 
     pub(crate) fn unreadable(error: &ReadError) -> Self {
-        let mut answer = Self::unsolved();
+        let mut answer = Self::unsolved(false);
         answer.refuse(Fault::Unreadable(error.clone()));
         answer
     }
@@ -90,16 +84,12 @@ impl Answer {
     #[cold]
     #[inline(never)]
     fn with_faults(mut self, puzzle: &Puzzle, limits: &Limits) -> Self {
-        self.look_for_faults(puzzle, limits);
-        self
-    }
-
-    fn look_for_faults(&mut self, puzzle: &Puzzle, limits: &Limits) {
         self.solution.take_if(|_| !self.status.has_solution());
         let turned = match self.status {
-            Status::Cancelled => return,
+            Status::Cancelled => return self,
             Status::Invalid => {
-                return self.faults.push(Fault::UnsupportedShape(puzzle.shape().clone()));
+                self.faults.push(Fault::UnsupportedShape(puzzle.shape().clone()));
+                return self;
             }
             Status::Unsolvable | Status::Multiple => turned_boxes(puzzle, limits),
             _ => None,
@@ -112,6 +102,7 @@ impl Answer {
             self.faults.push(Fault::Status(self.status));
         }
         self.faults.extend(turned);
+        self
     }
 
     /// Has `reason` work on the puzzle if it has a solution, in the time that is left, and adds

@@ -2,7 +2,7 @@
 //!
 //! This crate's interface may change in any release, but for what `sudoku-kit` re-exports.
 //!
-//! A command is a [`Task`]. [`answer_batch`] takes a batch through it, and shows each [`Row`] to the caller.
+//! A command is a [`Task`]. An [`Examiner`] takes a batch through it, and shows each [`Row`] to the caller.
 //! An [`Ordered`] task has a stage that runs in the input's order, and goes by way of [`Examined`].
 
 mod answer;
@@ -23,13 +23,13 @@ pub use answer::Answer;
 pub use fastest::Fastest;
 pub use fault::Fault;
 pub use generation::{Generated, Generation, GenerationTotals};
-pub use pipeline::{Digest, Examined, Examiner, answer_batch};
+pub use pipeline::{Digest, Examined, Examiner};
 pub use solvers::{SolverName, UnknownSolver};
 pub use solving::{SolveOptions, Solved};
 pub use status::Status;
 pub use summary::Summary;
 pub use tally::{Slowest, Tally};
-pub use task::{Given, Ordered, Row, Show, Task, Totals};
+pub use task::{Case, Given, Ordered, Row, Show, Task, Totals};
 pub use tasks::canonical::Canonical;
 pub use tasks::check::{Check, CheckTotals, Score, Verdict};
 pub use tasks::count::{Count, Pieces};

@@ -5,82 +5,23 @@ use std::vec::IntoIter;
 use serde::{Deserialize, Serialize};
 use sudoku_core::read::{Batch, Entry};
 use sudoku_core::{Cancel, Limits, Outcome, Puzzle};
-use sudoku_modes::RunError;
 
 use crate::answer::Answer;
 use crate::fault::Fault;
 use crate::solving::Solved;
 use crate::status::Status;
 use crate::tally::Tally;
-use crate::task::{Given, Ordered, Row, Show, Task};
+use crate::task::{Case, Given, Ordered, Row, Show, Task};
 
 /// Gives a task's results for some puzzles, one after another.
 pub struct Examiner<'a, T: Task> {
     task: &'a T,
     limits: Limits,
     outcomes: IntoIter<Outcome>,
+    /// The answers and the findings that are there already.
+    answers: IntoIter<Answer>,
     findings: IntoIter<Option<T::Finding>>,
     tally: Tally,
-}
-
-impl<'a, T: Task> Examiner<'a, T> {
-    /// Does the work that takes all the puzzles together, which is above all solving them.
-    pub fn new(task: &'a T, puzzles: &[Puzzle], cancel: &Cancel) -> Self {
-        let solved = T::SOLVES.then(|| task.solving().solve_batch(puzzles, cancel));
-        Self::after(task, puzzles, solved.unwrap_or_default(), cancel)
-    }
-
-    /// The same for a lone puzzle, which a solver may treat in another way than a batch.
-    pub fn of_one(task: &'a T, puzzle: &Puzzle, cancel: &Cancel) -> Self {
-        let solve = || task.solving().solver().solve(puzzle, &task.solving().limits(cancel));
-        let solved =
-            Solved { outcomes: Vec::from_iter(T::SOLVES.then(solve)), ..Solved::default() };
-        Self::after(task, std::slice::from_ref(puzzle), solved, cancel)
-    }
-
-    fn after(task: &'a T, puzzles: &[Puzzle], mut solved: Solved, cancel: &Cancel) -> Self {
-        let limits = task.solving().limits(cancel);
-        let findings = task.examine_together(puzzles, &mut solved, &limits).into_iter();
-        let tally =
-            Tally { solvers: solved.solvers, solver_failure: solved.failure, ..Tally::default() };
-        Self { task, limits, outcomes: solved.outcomes.into_iter(), findings, tally }
-    }
-
-    /// What the solver made of the next puzzle.
-    #[inline(always)]
-    pub fn answer(&mut self, puzzle: &Puzzle) -> Answer {
-        match self.outcomes.next() {
-            Some(outcome) => Answer::new(puzzle, outcome, &self.limits),
-            None if T::SOLVES || self.limits.cancel.is_cancelled() => {
-                Answer { status: Status::Cancelled, ..Answer::unsolved() }
-            }
-            None => Answer::unsolved(),
-        }
-    }
-
-    /// What the task makes of that puzzle.
-    #[inline(always)]
-    pub fn examine(
-        &mut self,
-        puzzle: &Puzzle,
-        given: Given<'_>,
-        answer: &mut Answer,
-    ) -> T::Finding {
-        let together = self.findings.next().flatten();
-        together.unwrap_or_else(|| self.task.examine(puzzle, given, answer, &self.limits))
-    }
-
-    /// Both of those for the next entry, which may be a damaged one.
-    #[inline(always)]
-    fn with_entry<R>(
-        &mut self,
-        entry: Entry<'_>,
-        then: impl FnOnce(&mut Answer, T::Finding) -> R,
-    ) -> R {
-        let mut answer = entry.puzzle.map_or_else(Answer::unreadable, |puzzle| self.answer(puzzle));
-        let finding = entry.puzzle.map(|puzzle| self.examine(puzzle, entry.solution, &mut answer));
-        then(&mut answer, finding.unwrap_or_default())
-    }
 }
 
 /// What is left of a batch once its rows have been shown.
@@ -93,151 +34,116 @@ pub struct Digest<T: Task> {
     pub faults: Vec<(u64, Vec<Fault>)>,
 }
 
-/// All of a task's work on a batch, as the worker of this number.
-#[inline]
-pub fn answer_batch<T: Task>(
-    task: &T,
-    batch: &Batch,
-    worker: usize,
-    cancel: &Cancel,
-    show: impl Show<T>,
-) -> Digest<T> {
-    let mut examiner = Examiner::new(task, batch.puzzles(), cancel);
-    let mut rows =
-        Rows::new(task, batch, worker, std::mem::take(&mut examiner.tally), cancel, show);
-    for (at, entry) in batch.entries().enumerate() {
-        if !examiner
-            .with_entry(entry, |answer, found| rows.finish(&mut rows.row(at, entry, answer, found)))
-        {
-            break;
-        }
-    }
-    rows.into_digest()
-}
-
-/// A batch on its way from its worker to the stage that runs in order.
+/// A batch's results, on their way from its worker to the stage that runs in order.
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "")]
-pub struct Examined<T: Ordered> {
-    /// The batch.
-    pub batch: Batch,
-    results: Vec<(Answer, T::Finding)>,
-    tally: Tally,
-}
+pub struct Examined<T: Ordered>(Vec<Answer>, Vec<Option<T::Finding>>, Tally);
 
-impl<T: Ordered> Examined<T> {
-    /// The worker's part.
-    pub fn new(task: &T, batch: Batch, cancel: &Cancel) -> Self {
-        let mut examiner = Examiner::new(task, batch.puzzles(), cancel);
-        let take =
-            |answer: &mut Answer, found| (std::mem::replace(answer, Answer::unsolved()), found);
-        let results = batch.entries().map(|entry| examiner.with_entry(entry, take)).collect();
-        Self { batch, results, tally: examiner.tally }
+impl<'a, T: Task> Examiner<'a, T> {
+    /// Does the work that takes all the puzzles together, which is above all solving them.
+    pub fn new(task: &'a T, puzzles: &[Puzzle], cancel: &Cancel) -> Self {
+        let solved = T::SOLVES.then(|| task.solving().solve_batch(puzzles, cancel));
+        Self::after(task, puzzles, solved.unwrap_or_default(), cancel)
     }
 
-    /// The rest, which must be done for one batch after another.
+    /// The same for a lone puzzle, which a solver may treat in another way than a batch.
+    pub fn of_one(task: &'a T, puzzle: &Puzzle, cancel: &Cancel) -> Self {
+        let solve = || task.solving().solver().solve(puzzle, &task.solving().limits(cancel));
+        let outcomes = Vec::from_iter(T::SOLVES.then(solve));
+        let solved = Solved { outcomes, ..Solved::default() };
+        Self::after(task, std::slice::from_ref(puzzle), solved, cancel)
+    }
+
+    fn after(task: &'a T, puzzles: &[Puzzle], mut solved: Solved, cancel: &Cancel) -> Self {
+        let (limits, answers) = (task.solving().limits(cancel), IntoIter::default());
+        let findings = task.examine_together(puzzles, &mut solved, &limits).into_iter();
+        let Solved { outcomes, solvers, solver_failure } = solved;
+        let tally = Tally { solvers, solver_failure, ..Tally::default() };
+        Self { task, limits, outcomes: outcomes.into_iter(), answers, findings, tally }
+    }
+
+    /// What the solver and the task make of the next puzzle.
+    #[inline(always)]
+    pub fn next(&mut self, puzzle: &Puzzle, given: Given<'_>) -> (Answer, T::Finding) {
+        let mut answer = self.answer(puzzle);
+        let finding = self.examine(puzzle, given, &mut answer);
+        (answer, finding)
+    }
+
+    #[inline(always)]
+    fn answer(&mut self, puzzle: &Puzzle) -> Answer {
+        let is_cancelled = || T::SOLVES || self.limits.cancel.is_cancelled();
+        match self.outcomes.next() {
+            Some(outcome) => Answer::new(puzzle, outcome, &self.limits),
+            None => self.answers.next().unwrap_or_else(|| Answer::unsolved(is_cancelled())),
+        }
+    }
+
+    #[inline(always)]
+    fn examine(&mut self, puzzle: &Puzzle, given: Given<'_>, answer: &mut Answer) -> T::Finding {
+        let case = Case { puzzle, given, answer, limits: &self.limits };
+        self.findings.next().flatten().unwrap_or_else(|| self.task.examine(case))
+    }
+
+    /// Makes a row of each entry of the batch that has these puzzles, and hands it to `stage` and to `show`.
     ///
     /// # Errors
     ///
     /// The stage fails.
-    pub fn finish(
-        &mut self,
-        task: &T,
-        state: &mut T::State,
+    #[inline]
+    pub fn show_rows<E>(
+        mut self,
+        batch: &Batch,
         worker: usize,
-        cancel: &Cancel,
-        show: impl Show<T>,
-    ) -> Result<Digest<T>, RunError> {
-        let mut rows =
-            Rows::new(task, &self.batch, worker, std::mem::take(&mut self.tally), cancel, show);
-        for ((at, entry), (mut answer, finding)) in
-            self.batch.entries().enumerate().zip(self.results.drain(..))
-        {
-            let mut row = rows.row(at, entry, &mut answer, finding);
-            task.in_order(state, &mut row)?;
-            if !rows.finish(&mut row) {
+        mut stage: impl FnMut(&mut Row<'_, T>) -> Result<(), E>,
+        mut show: impl Show<T>,
+    ) -> Result<Digest<T>, E> {
+        let (task, mut totals, mut faults) = (self.task, T::Totals::default(), Vec::new());
+        self.tally.times.reserve(batch.len());
+        for (at, Entry { index, line, puzzle, solution, .. }) in batch.entries().enumerate() {
+            let answer = &mut puzzle.map_or_else(Answer::unreadable, |puzzle| self.answer(puzzle));
+            let finding = puzzle.map(|puzzle| self.examine(puzzle, solution, answer));
+            let (source, kept) = (batch.source(), batch.kept(at));
+            let row = Row::new(task, puzzle.ok(), answer, finding.unwrap_or_default());
+            let row = &mut Row { index, source, line, kept, worker, ..row };
+            stage(row)?;
+            if row.answer.status != Status::Cancelled {
+                task.show(row, &self.limits, &mut show);
+            }
+            if row.answer.status == Status::Cancelled {
                 break;
             }
+            self.tally.add_status(row.answer.status, T::is_success(row));
+            puzzle.iter().for_each(|_| self.tally.add_work(row.answer, index, line));
+            T::count(row, &mut totals);
+            if !row.answer.faults.is_empty() {
+                let line = puzzle.map_or_else(|error| error.line(), |_| line);
+                faults.push((line, std::mem::take(&mut row.answer.faults)));
+            }
         }
-        Ok(rows.into_digest())
+        self.tally.times.merge_repeats();
+        Ok(Digest { tally: self.tally, totals, faults })
     }
 }
 
-/// Shows and counts the rows of one batch.
-struct Rows<'a, T: Task, S> {
-    task: &'a T,
-    batch: &'a Batch,
-    worker: usize,
-    limits: Limits,
-    show: S,
-    digest: Digest<T>,
-}
-
-impl<'a, T: Task, S: Show<T>> Rows<'a, T, S> {
-    fn new(
-        task: &'a T,
-        batch: &'a Batch,
-        worker: usize,
-        mut tally: Tally,
-        cancel: &Cancel,
-        show: S,
-    ) -> Self {
-        tally.times.reserve(batch.len());
-        let digest = Digest { tally, totals: T::Totals::default(), faults: Vec::new() };
-        Self { task, batch, worker, limits: task.solving().limits(cancel), show, digest }
+impl<T: Ordered> Examined<T> {
+    /// The worker's part.
+    pub fn new(task: &T, batch: &Batch, cancel: &Cancel) -> Self {
+        let mut examiner = Examiner::new(task, batch.puzzles(), cancel);
+        let each = |entry: Entry<'_>| Some(examiner.next(entry.puzzle.ok()?, entry.solution));
+        let results = batch.entries().filter_map(each).map(|(answer, found)| (answer, Some(found)));
+        let (answers, findings) = results.unzip();
+        Self(answers, findings, examiner.tally)
     }
 
-    #[inline(always)]
-    fn row<'r>(
-        &self,
-        at: usize,
-        entry: Entry<'r>,
-        answer: &'r mut Answer,
-        finding: T::Finding,
-    ) -> Row<'r, T>
-    where
-        'a: 'r,
-    {
-        let (Self { task, batch, worker, .. }, Entry { index, line, .. }) = (self, entry);
-        let (source, kept, puzzle) = (batch.source(), batch.kept(at), entry.puzzle.ok());
-        Row {
-            task,
-            index,
-            source,
-            line,
-            kept,
-            worker: *worker,
-            puzzle,
-            answer,
-            finding,
-            error: None,
+    /// An examiner that gives these results again, on the thread that keeps the order.
+    pub fn resume<'a>(self, task: &'a T, cancel: &Cancel) -> Examiner<'a, T> {
+        let (answers, findings, tally) = (self.0.into_iter(), self.1.into_iter(), self.2);
+        Examiner {
+            answers,
+            findings,
+            tally,
+            ..Examiner::after(task, &[], Solved::default(), cancel)
         }
-    }
-
-    /// Returns whether the row was finished before the work was cancelled.
-    #[inline(always)]
-    fn finish(&mut self, row: &mut Row<'_, T>) -> bool {
-        if row.answer.status != Status::Cancelled {
-            self.task.show(row, &self.limits, &mut self.show);
-        }
-        if row.answer.status == Status::Cancelled {
-            return false;
-        }
-        let Digest { tally, totals, faults } = &mut self.digest;
-        tally.add_status(row.answer.status, T::is_success(row));
-        if row.puzzle.is_some() {
-            tally.add_work(row.answer, row.index, row.line);
-        }
-        T::count(row, totals);
-        if let Some(first) = row.answer.faults.first() {
-            let line = if let Fault::Unreadable(error) = first { error.line() } else { row.line };
-            faults.push((line, std::mem::take(&mut row.answer.faults)));
-        }
-        true
-    }
-
-    fn into_digest(mut self) -> Digest<T> {
-        self.digest.tally.times.merge_repeats();
-        self.digest
     }
 }

@@ -29,7 +29,7 @@ pub struct Solved {
     /// The solvers that gave them.
     pub solvers: Vec<SolverName>,
     /// Why the solver that was named did not, so that the default took its place.
-    pub failure: Option<SolverError>,
+    pub solver_failure: Option<SolverError>,
 }
 
 impl Solved {
@@ -43,9 +43,9 @@ impl Solved {
         match solver.try_solve_batch(puzzles, limits) {
             Ok(outcomes) => {
                 let solvers = Vec::from_iter(puzzles.first().map(|_| SolverName::of(solver)));
-                Self { outcomes, solvers, failure: None }
+                Self { outcomes, solvers, solver_failure: None }
             }
-            Err(error) => Self { failure: Some(error), ..Self::by_default(puzzles, limits) },
+            Err(error) => Self { solver_failure: Some(error), ..Self::by_default(puzzles, limits) },
         }
     }
 
@@ -122,6 +122,6 @@ mod tests {
         let solved = Solved::by(&Unplugged, &puzzles, &Limits::default());
         assert_eq!(Vec::from_iter(solved.outcomes.iter().map(|each| each.solutions)), [1, 2]);
         assert_eq!(solved.solvers[0].as_str(), "deduction");
-        assert_eq!(solved.failure.unwrap().to_string(), "unplugged: the device is gone");
+        assert_eq!(solved.solver_failure.unwrap().to_string(), "unplugged: the device is gone");
     }
 }

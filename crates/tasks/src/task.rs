@@ -51,7 +51,7 @@ pub trait Task: Sync + Serialize + DeserializeOwned + Sized + 'static {
     }
 
     /// Looks further at a puzzle, and at the solution given with it. It may add to the answer.
-    fn examine(&self, _: &Puzzle, _: Given<'_>, _: &mut Answer, _: &Limits) -> Self::Finding {
+    fn examine(&self, _: Case<'_>) -> Self::Finding {
         Self::Finding::default()
     }
 
@@ -135,6 +135,14 @@ pub(crate) use totals;
 /// The solution that the input gives for a puzzle, if any.
 pub type Given<'a> = Option<&'a Result<Grid, ReadError>>;
 
+/// A puzzle that is to be examined, with its answer so far.
+pub struct Case<'a> {
+    pub(crate) puzzle: &'a Puzzle,
+    pub(crate) given: Given<'a>,
+    pub(crate) answer: &'a mut Answer,
+    pub(crate) limits: &'a Limits,
+}
+
 /// Takes a row. `Break` says that it was not wanted, and that no more of this puzzle are.
 pub trait Show<T: Task>: FnMut(&mut Row<'_, T>) -> ControlFlow<()> {}
 impl<T: Task, F: FnMut(&mut Row<'_, T>) -> ControlFlow<()>> Show<T> for F {}
@@ -161,4 +169,18 @@ pub struct Row<'a, T: Task> {
     pub finding: T::Finding,
     /// The answer's faults in words, for whoever shows the row to fill in.
     pub error: Option<String>,
+}
+
+impl<'a, T: Task> Row<'a, T> {
+    /// A row that is from no input.
+    #[inline(always)]
+    pub fn new(
+        task: &'a T,
+        puzzle: Option<&'a Puzzle>,
+        answer: &'a mut Answer,
+        finding: T::Finding,
+    ) -> Self {
+        let (index, source, line, kept, worker) = (0, "", 0, &[][..], 0);
+        Self { task, index, source, line, kept, worker, puzzle, answer, finding, error: None }
+    }
 }

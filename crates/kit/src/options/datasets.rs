@@ -2,7 +2,7 @@
 
 use sudoku_core::Puzzle;
 use sudoku_tasks::{
-    Canonical, Check, Dedupe, Earlier, FirstPlaces, Minimise, Minimised, Selection, Shuffle,
+    Canonical, Check, Dedupe, FirstPlaces, Minimise, Minimised, Ordered, Row, Selection, Shuffle,
     Shuffled,
 };
 
@@ -39,16 +39,20 @@ impl Options {
         let (task, mut seen) = (&Dedupe(Selection::All), FirstPlaces::default());
         let judge = |seen: &mut FirstPlaces, puzzles: &[Puzzle]| {
             let found = self.many(task, puzzles, |_, answer, found| (answer, found));
-            let each = |(puzzle, found)| match Self::in_order(task, seen, puzzle, found)? {
-                (_, found) if found.is_kept() => Ok(Occurrence::First),
-                (answer, found) => match found.earlier.ok_or_else(|| Error::of(answer))? {
-                    Earlier { line, is_excluded: true, .. } => {
-                        Ok(Occurrence::Excluded(line as usize))
+            // A puzzle's index stands for its line.
+            let each = |(line, (mut answer, found))| {
+                let mut row = Row { line, ..Row::new(task, None, &mut answer, found) };
+                task.in_order(seen, &mut row)?;
+                match row.finding.earlier {
+                    Some(first) if first.is_excluded => {
+                        Ok(Occurrence::Excluded(first.line as usize))
                     }
-                    Earlier { line, .. } => Ok(Occurrence::Repeats(line as usize)),
-                },
+                    Some(first) => Ok(Occurrence::Repeats(first.line as usize)),
+                    None if row.finding.is_kept() => Ok(Occurrence::First),
+                    None => Err(Error::of(answer)),
+                }
             };
-            Vec::from_iter(puzzles.iter().enumerate().zip(found).map(each))
+            Vec::from_iter((0..).zip(found).map(each))
         };
         judge(&mut seen, against);
         seen.exclude_all();

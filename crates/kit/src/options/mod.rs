@@ -9,10 +9,9 @@ pub use datasets::Occurrence;
 use sudoku_core::{Cancel, Grid, Puzzle, Symbols};
 use sudoku_generate::{Made, Order};
 use sudoku_logic::{Deep, Difficulty};
-use sudoku_modes::Plan;
 use sudoku_tasks::{
-    Answer, Count, DifficultyFilter, Explain, Generation, Rate, Scope, Solve, SolveOptions,
-    SolverName, deep_on,
+    Answer, Count, DifficultyFilter, Explain, Generation, Ordered, Rate, Row, Scope, Solve,
+    SolveOptions, SolverName, deep_on,
 };
 
 use crate::checked::Checked;
@@ -190,15 +189,11 @@ impl Options {
         if first.is_exact {
             return first;
         }
-        let finish = |plan: Plan| {
-            Self::in_order(
-                task,
-                &mut plan.with_cancel(&self.cancel),
-                (0, puzzle),
-                (first.clone(), ()),
-            )
-        };
-        self.with_workers(usize::MAX, finish).0
+        self.with_workers(usize::MAX, |plan| {
+            let (mut plan, mut answer) = (plan.with_cancel(&self.cancel), first.clone());
+            task.in_order(&mut plan, &mut Row::new(task, Some(puzzle), &mut answer, ()))?;
+            Ok(answer)
+        })
     }
 }
 

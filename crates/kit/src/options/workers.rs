@@ -4,16 +4,13 @@ use std::ops::{ControlFlow, Range};
 
 use sudoku_core::Puzzle;
 use sudoku_modes::{Mode, Plan, RunError};
-use sudoku_tasks::{Answer, Examiner, Ordered, Row, Task};
+use sudoku_tasks::{Answer, Examiner, Task};
 
 use super::Options;
 
 impl Options {
     pub(super) fn one<T: Task>(&self, task: &T, puzzle: &Puzzle) -> (Answer, T::Finding) {
-        let mut examiner = Examiner::of_one(task, puzzle, &self.cancel);
-        let mut answer = examiner.answer(puzzle);
-        let finding = examiner.examine(puzzle, None, &mut answer);
-        (answer, finding)
+        Examiner::of_one(task, puzzle, &self.cancel).next(puzzle, None)
     }
 
     /// `finish` gets each puzzle's index with what was found, on the worker.
@@ -26,8 +23,7 @@ impl Options {
         let work = |batch: Range<usize>| {
             let mut examiner = Examiner::new(task, &puzzles[batch.clone()], &self.cancel);
             let each = |at| {
-                let mut answer = examiner.answer(&puzzles[at]);
-                let finding = examiner.examine(&puzzles[at], None, &mut answer);
+                let (answer, finding) = examiner.next(&puzzles[at], None);
                 finish(at, answer, finding)
             };
             Vec::from_iter(batch.map(each))
@@ -48,31 +44,6 @@ impl Options {
             })?;
             Ok(results)
         })
-    }
-
-    /// Takes a puzzle through the stage that runs in order. Its index, from 0, stands for its line.
-    pub(super) fn in_order<T: Ordered>(
-        task: &T,
-        state: &mut T::State,
-        (at, puzzle): (usize, &Puzzle),
-        (mut answer, finding): (Answer, T::Finding),
-    ) -> Result<(Answer, T::Finding), RunError> {
-        let (index, line, puzzle) = (at as u64 + 1, at as u64, Some(puzzle));
-        let mut row = Row {
-            task,
-            index,
-            source: "",
-            line,
-            kept: &[],
-            worker: 0,
-            puzzle,
-            answer: &mut answer,
-            finding,
-            error: None,
-        };
-        task.in_order(state, &mut row)?;
-        let finding = row.finding;
-        Ok((answer, finding))
     }
 
     /// A plan for so many items. Threads that would have nothing to do are not started.

@@ -8,7 +8,7 @@ use sudoku_tasks::{Dedupe, DedupeTotals, FirstPlaces, Selection};
 
 use crate::args::{BatchArgs, values};
 use crate::exit::Exit;
-use crate::input::{InputOptions, Origin};
+use crate::input::{InputOptions, Inputs, Origin};
 use crate::output::Destination;
 use crate::pipeline::Run;
 
@@ -41,7 +41,8 @@ pub fn run(args: &DedupeArgs) -> Result<Exit> {
     let origins = Result::<Vec<_>>::from_iter(against.paths.iter().map(|path| Origin::new(path)))?;
     Destination::refuse_inputs(options.output.path.as_deref(), &origins)?;
     let (mut run, mut seen) = (Run::open(options)?, FirstPlaces::default());
-    run.preload(Dedupe(args.show), &mut seen, &origins, &against)?;
+    let others = Inputs::new(&origins, &against, true, &run.plan.cancel)?;
+    run.preload(Dedupe(args.show), &mut seen, others)?;
     seen.exclude_all();
     run.answer_in_order(Dedupe(args.show), seen, epilogue)
 }

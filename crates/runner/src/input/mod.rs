@@ -114,11 +114,6 @@ impl Inputs {
         };
     }
 
-    /// Gives up the inputs that have not been opened.
-    pub fn clear(&mut self) {
-        self.waiting.clear();
-    }
-
     fn open_next(&mut self) -> Option<()> {
         if let Some((part, reader)) = self.open.take() {
             self.finished_bytes += part.bytes().unwrap_or(0);

@@ -3,13 +3,12 @@
 use std::time::Instant;
 
 use serde::{Deserialize, Serialize};
-use sudoku_core::{Limits, Puzzle, Shape, validate};
+use sudoku_core::{Puzzle, Shape, validate};
 use sudoku_modes::WorkProfile;
 
-use crate::answer::Answer;
 use crate::fault::Fault;
 use crate::status::Status;
-use crate::task::{Given, Row, Task};
+use crate::task::{Case, Row, Task};
 
 /// Finds each classic puzzle's canonical form.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -37,13 +36,7 @@ impl Task for Canonical {
         WorkProfile { most_items: 4096, ..WorkProfile::ONE_AT_A_TIME }
     }
 
-    fn examine(
-        &self,
-        puzzle: &Puzzle,
-        _: Given<'_>,
-        answer: &mut Answer,
-        _: &Limits,
-    ) -> Option<Puzzle> {
+    fn examine(&self, Case { puzzle, answer, .. }: Case<'_>) -> Option<Puzzle> {
         let started = (answer.status == Status::Valid).then(Instant::now)?;
         let form = canonical_form(puzzle);
         answer.time = started.elapsed();

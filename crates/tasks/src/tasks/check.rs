@@ -1,14 +1,14 @@
 //! Whether a puzzle is proper, and the solution given for it right.
 
 use serde::{Deserialize, Serialize};
-use sudoku_core::{Limits, Puzzle, validate};
+use sudoku_core::{Puzzle, validate};
 
 use super::minimise::spare_clues;
 use crate::answer::Answer;
 use crate::fault::Fault;
 use crate::solving::SolveOptions;
 use crate::status::Status;
-use crate::task::{Given, Row, Task, totals};
+use crate::task::{Case, Given, Row, Task, totals};
 
 /// Checks each puzzle, and the solution that its input gives.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -102,13 +102,7 @@ impl Task for Check {
         self.solving.with_solutions(2)
     }
 
-    fn examine(
-        &self,
-        puzzle: &Puzzle,
-        cells: Given<'_>,
-        answer: &mut Answer,
-        limits: &Limits,
-    ) -> Score {
+    fn examine(&self, Case { puzzle, given: cells, answer, limits }: Case<'_>) -> Score {
         answer.demand_unique();
         let (given, clues) = (self.judge(puzzle, cells, answer), &**puzzle.clues());
         let blanks = || (0..clues.len()).filter(|&cell| clues[cell] == 0);

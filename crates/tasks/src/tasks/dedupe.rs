@@ -11,8 +11,7 @@ use sudoku_core::{Limits, Puzzle};
 use sudoku_modes::{RunError, WorkProfile};
 
 use super::canonical::Canonical;
-use crate::answer::Answer;
-use crate::task::{Given, Ordered, Row, Show, Task, totals};
+use crate::task::{Case, Ordered, Row, Show, Task, totals};
 
 /// Holds each classic puzzle against those before it, and shows a selection.
 #[derive(Serialize, Deserialize)]
@@ -128,14 +127,8 @@ impl Task for Dedupe {
         Canonical.profile()
     }
 
-    fn examine(
-        &self,
-        puzzle: &Puzzle,
-        _: Given<'_>,
-        answer: &mut Answer,
-        limits: &Limits,
-    ) -> Sighting {
-        let form = Canonical.examine(puzzle, None, answer, limits);
+    fn examine(&self, case: Case<'_>) -> Sighting {
+        let form = Canonical.examine(case);
         Sighting { fingerprint: form.as_ref().map(Fingerprint::of), earlier: None }
     }
 

@@ -1,13 +1,12 @@
 //! The steps that a player could take.
 
 use serde::{Deserialize, Serialize};
-use sudoku_core::{End, Limits, Puzzle};
+use sudoku_core::End;
 use sudoku_logic::{Deep, Step, Study, Technique};
 use sudoku_modes::WorkProfile;
 
-use crate::answer::Answer;
 use crate::solving::SolveOptions;
-use crate::task::{Given, Task};
+use crate::task::{Case, Task};
 
 /// Which steps are wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -106,13 +105,7 @@ impl Task for Explain {
         WorkProfile { most_items, bytes_per_item: 100_000, ..WorkProfile::ONE_AT_A_TIME }
     }
 
-    fn examine(
-        &self,
-        puzzle: &Puzzle,
-        _: Given<'_>,
-        answer: &mut Answer,
-        limits: &Limits,
-    ) -> Steps {
+    fn examine(&self, Case { puzzle, answer, limits, .. }: Case<'_>) -> Steps {
         let mut found = Steps { are_successive: self.scope.is_successive(), ..Steps::default() };
         found.is_survey = self.scope == Scope::Available && self.techniques.is_empty();
         answer.study(puzzle, limits, self.deep.as_ref(), |study| {

@@ -9,7 +9,7 @@ use crate::answer::Answer;
 use crate::fault::Fault;
 use crate::solving::{SolveOptions, Solved};
 use crate::status::Status;
-use crate::task::{Given, Row, Task, totals};
+use crate::task::{Case, Row, Task, totals};
 
 /// What is left of a puzzle when its spare clues are gone.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,13 +81,7 @@ impl Task for Minimise {
     }
 
     /// Says why a puzzle was left out.
-    fn examine(
-        &self,
-        puzzle: &Puzzle,
-        _: Given<'_>,
-        answer: &mut Answer,
-        _: &Limits,
-    ) -> Self::Finding {
+    fn examine(&self, Case { puzzle, answer, .. }: Case<'_>) -> Self::Finding {
         match answer.status {
             Status::Unique if puzzle.marks().is_some() => answer.refuse(Fault::PencilMarks),
             Status::Unique => answer.cut_short(End::Cancelled),

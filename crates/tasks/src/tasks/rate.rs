@@ -3,14 +3,13 @@
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
-use sudoku_core::{Limits, Puzzle};
+use sudoku_core::Limits;
 use sudoku_logic::{Deep, Difficulty, Level, Rating};
 use sudoku_modes::{SpareThreads, WorkProfile};
 
-use crate::answer::Answer;
 use crate::solving::SolveOptions;
 use crate::status::Status;
-use crate::task::{Given, Row, Show, Task, totals};
+use crate::task::{Case, Row, Show, Task, totals};
 
 /// Which puzzles to show. The default shows all, even those that have no difficulty.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -71,13 +70,7 @@ impl Task for Rate {
         if self.deep.is_some() { WorkProfile { most_items: 1, ..usual } } else { usual }
     }
 
-    fn examine(
-        &self,
-        puzzle: &Puzzle,
-        _: Given<'_>,
-        answer: &mut Answer,
-        limits: &Limits,
-    ) -> Option<Difficulty> {
+    fn examine(&self, Case { puzzle, answer, limits, .. }: Case<'_>) -> Option<Difficulty> {
         if answer.status != Status::Unique {
             return None;
         }
