@@ -50,11 +50,6 @@ impl PuzzleFile {
 }
 
 impl Peer {
-    /// A peer of this name that the shell runs as `command`.
-    pub fn new(name: impl Into<String>, command: impl Into<String>) -> Self {
-        Self { name: name.into(), command: command.into() }
-    }
-
     /// `None` if it overran the budget or was cancelled, and has been ended.
     pub(crate) fn run(
         &self,

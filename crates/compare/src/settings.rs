@@ -40,20 +40,3 @@ pub struct LimitNames {
     /// The limit for each puzzle.
     pub timeout: &'static str,
 }
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            solvers: Vec::new(),
-            modes: Vec::new(),
-            threads: Vec::new(),
-            batch_sizes: Vec::new(),
-            peers: Vec::new(),
-            runs: 7,
-            budget: Duration::from_secs(2),
-            solving: SolveOptions::default(),
-            plan: Plan::new(Mode::Sequential, 1),
-            limit_names: LimitNames { budget: "the budget", timeout: "the timeout" },
-        }
-    }
-}

@@ -1,12 +1,11 @@
 //! A comparison as a terminal table, Markdown or CSV.
 
-use sudoku_modes::Mode;
+use serde_json::json;
 use sudoku_report::text::{escape_controls, wrap};
 use sudoku_report::{Value, csv_line, units};
 
 use crate::comparison::Comparison;
 use crate::entry::Entry;
-use crate::race::PROGRAM;
 use crate::settings::LimitNames;
 
 const WIDTH: usize = 100;
@@ -220,55 +219,25 @@ pub fn markdown(comparison: &Comparison) -> String {
     )
 }
 
+/// Each but `slowdown_percent` is a field of an entry in the JSON.
+const CSV_COLUMNS: &str = "solver,mode,threads,status,rank,answered,runs,wall_nanos,spread,\
+    puzzles_per_second,p50_nanos,p90_nanos,p99_nanos,max_nanos,guesses_per_puzzle,no_guess_share,\
+    speedup,efficiency,busy,ties_with_best,slowdown_percent,batch_size,oversubscribed,cpu_nanos,\
+    serial_fraction,replay_miss";
+
 pub fn csv(comparison: &Comparison) -> Vec<u8> {
-    let mut text = Vec::new();
+    let mut text = format!("{CSV_COLUMNS}\n").into_bytes();
     for entry in &comparison.entries {
-        let (mode, busy) = (
-            entry.mode.map_or(PROGRAM, Mode::name),
-            Vec::from_iter(entry.busy.iter().map(|busy| format!("{busy:.3}"))).join(" "),
-        );
-        let slowdown = comparison
-            .changes
-            .iter()
-            .flatten()
-            .find(|change| change.entry == entry.name())
-            .and_then(|change| change.slowdown_percent);
-        let (integer, optional) = (
-            |value: usize| Value::Integer(value as u64),
-            |value: Option<f64>| value.map_or(Value::Null, Value::Number),
-        );
-        let fields = [
-            ("solver", Value::Text(&entry.solver)),
-            ("mode", Value::Text(mode)),
-            ("threads", integer(entry.threads)),
-            ("status", Value::Text(entry.status)),
-            ("rank", entry.rank.map_or(Value::Null, integer)),
-            ("answered", integer(entry.answered)),
-            ("runs", integer(entry.runs)),
-            ("wall_nanos", Value::Integer(entry.wall_nanos)),
-            ("spread", Value::Number(entry.spread)),
-            ("puzzles_per_second", Value::Number(entry.puzzles_per_second)),
-            ("p50_nanos", entry.p50_nanos.map_or(Value::Null, Value::Integer)),
-            ("p90_nanos", entry.p90_nanos.map_or(Value::Null, Value::Integer)),
-            ("p99_nanos", entry.p99_nanos.map_or(Value::Null, Value::Integer)),
-            ("max_nanos", entry.max_nanos.map_or(Value::Null, Value::Integer)),
-            ("guesses_per_puzzle", optional(entry.guesses_per_puzzle)),
-            ("no_guess_share", optional(entry.no_guess_share)),
-            ("speedup", optional(entry.speedup)),
-            ("efficiency", optional(entry.efficiency)),
-            ("busy", Value::Text(&busy)),
-            ("ties_with_best", Value::Boolean(entry.ties_with_best)),
-            ("slowdown_percent", optional(slowdown)),
-            ("batch_size", entry.batch_size.map_or(Value::Null, integer)),
-            ("oversubscribed", Value::Boolean(entry.oversubscribed)),
-            ("cpu_nanos", entry.cpu_nanos.map_or(Value::Null, Value::Integer)),
-            ("serial_fraction", optional(entry.serial_fraction)),
-            ("replay_miss", optional(entry.replay_miss)),
-        ];
-        if text.is_empty() {
-            text = csv_line(fields.map(|(name, _)| Value::Text(name)));
-        }
-        text.extend(csv_line(fields.map(|(_, value)| value)));
+        let change = comparison.changes.iter().flatten().find(|each| each.entry == entry.name());
+        let busy = Vec::from_iter(entry.busy.iter().map(|busy| format!("{busy:.3}")));
+        let mut fields = json!(entry);
+        fields["busy"] = json!(busy.join(" "));
+        fields["slowdown_percent"] = json!(change.and_then(|change| change.slowdown_percent));
+        text.extend(csv_line(CSV_COLUMNS.split(',').map(|name| match &fields[name] {
+            serde_json::Value::Null => Value::Null,
+            serde_json::Value::String(words) => Value::Text(words),
+            other => Value::Json(other),
+        })));
     }
     text
 }

@@ -7,8 +7,8 @@ use sudoku_report::Place;
 use sudoku_tasks::SolveOptions;
 
 use super::*;
+use crate::Format;
 use crate::race::{Entrant, RunStats};
-use crate::{Format, Settings};
 
 const PUZZLES: usize = 100;
 
@@ -42,7 +42,11 @@ fn entrant(solver: &str, mode: Mode, workers: usize, millis: &[u64], guesses: u6
 fn compared(entrants: &[Entrant]) -> Comparison {
     let workload = workload();
     let entries = entrants.iter().map(|entrant| Entry::new(entrant, &workload.places));
-    Comparison::new(entries.collect(), &workload, Settings::default().limit_names)
+    Comparison::new(
+        entries.collect(),
+        &workload,
+        LimitNames { budget: "the budget", timeout: "the timeout" },
+    )
 }
 
 #[test]

@@ -104,7 +104,7 @@ fn peer(text: &str) -> Result<Peer, &'static str> {
     if !(1..=16).contains(&name.chars().count()) || !name.chars().all(is_plain) {
         return Err("a name has 1 to 16 letters, digits, or any of -_.+");
     }
-    Ok(Peer::new(name, command))
+    Ok(Peer { name: name.into(), command: command.into() })
 }
 
 impl CompareArgs {
@@ -120,9 +120,8 @@ impl CompareArgs {
             shell_words::quote(&program).into_owned()
         };
         let first = if self.first { " --first" } else { "" };
-        let own =
-            Peer::new("runner", format!("{program} --mode sequential --format line{first} {{}}"));
-        let peers = [&[own], &self.peer[..]].concat();
+        let command = format!("{program} --mode sequential --format line{first} {{}}");
+        let peers = [&[Peer { name: "runner".into(), command }], &self.peer[..]].concat();
         for (at, Peer { name, .. }) in peers.iter().enumerate() {
             let is_taken = name.parse::<SolverName>().is_ok()
                 || peers[..at].iter().any(|other| other.name == *name);
