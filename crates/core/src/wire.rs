@@ -1,6 +1,8 @@
 //! Serde for the types that travel between processes. The encoding is not a stored format.
 
-use serde::de::{self, Deserialize, Deserializer, Visitor};
+use std::borrow::Cow;
+
+use serde::de::{self, Deserialize, Deserializer};
 use serde::{Serialize, Serializer};
 
 use crate::{Grid, Puzzle, Shape, Symbols, one_line};
@@ -13,25 +15,7 @@ impl Serialize for Grid {
 
 impl<'de> Deserialize<'de> for Grid {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        struct Cells;
-
-        impl<'de> Visitor<'de> for Cells {
-            type Value = Grid;
-
-            fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.write_str("a byte for each cell")
-            }
-
-            fn visit_bytes<E>(self, cells: &[u8]) -> Result<Grid, E> {
-                Ok(cells.into())
-            }
-
-            fn visit_seq<A: de::SeqAccess<'de>>(self, mut cells: A) -> Result<Grid, A::Error> {
-                std::iter::from_fn(|| cells.next_element::<u8>().transpose()).collect()
-            }
-        }
-
-        deserializer.deserialize_bytes(Cells)
+        serde_bytes::deserialize(deserializer).map(|cells: Cow<'de, [u8]>| Self::from(&*cells))
     }
 }
 
@@ -99,7 +83,7 @@ pub mod packed {
     #[derive(serde::Serialize, serde::Deserialize)]
     enum Packed<'a> {
         Plain(Grid),
-        Mixed(std::borrow::Cow<'a, [Puzzle]>),
+        Mixed(Cow<'a, [Puzzle]>),
     }
 
     pub fn serialize<S: Serializer>(puzzles: &[Puzzle], serializer: S) -> Result<S::Ok, S::Error> {
