@@ -11,7 +11,9 @@ use pyo3::prelude::*;
 mod _native {
     use pyo3::exceptions::{PyTimeoutError, PyValueError};
     use pyo3::prelude::*;
-    use sudoku_kit::{Cancel, Error, Layout, Level, Occurrence, Order, Status, Symmetry, Technique};
+    use sudoku_kit::{
+        Cancel, Error, Layout, Level, Occurrence, Order, Status, Symmetry, Technique,
+    };
 
     use crate::columns::{Columns, code};
     use crate::input::{Argument, shape_of};
@@ -149,7 +151,12 @@ mod _native {
     /// The rows are those of `against` and then those of `puzzles`. Each count is the row, from 1, that it
     /// repeats.
     #[pyfunction]
-    fn dedupe(py: Python<'_>, puzzles: Argument<'_>, against: Argument<'_>, settings: Settings) -> PyResult<Columns> {
+    fn dedupe(
+        py: Python<'_>,
+        puzzles: Argument<'_>,
+        against: Argument<'_>,
+        settings: Settings,
+    ) -> PyResult<Columns> {
         let (against, input) = (against.input()?, puzzles.input()?);
         watched(py, |cancel| {
             let (mut all, mut unreadable) = against.batch(0..against.len());
@@ -160,7 +167,11 @@ mod _native {
             for found in settings.options(cancel).dedupe(&all, &[]) {
                 let found = columns.push_result(found, Status::Valid);
                 columns.flags.push(found == Some(Occurrence::First));
-                columns.counts.push(if let Some(Occurrence::Repeats(at)) = found { at as u64 + 1 } else { 0 });
+                columns.counts.push(if let Some(Occurrence::Repeats(at)) = found {
+                    at as u64 + 1
+                } else {
+                    0
+                });
             }
             columns.errors.extend(unreadable);
             Ok(columns)
@@ -168,7 +179,12 @@ mod _native {
     }
 
     #[pyfunction]
-    fn minimise(py: Python<'_>, puzzles: Argument<'_>, seed: u64, settings: Settings) -> PyResult<Columns> {
+    fn minimise(
+        py: Python<'_>,
+        puzzles: Argument<'_>,
+        seed: u64,
+        settings: Settings,
+    ) -> PyResult<Columns> {
         settings.run_whole(py, &puzzles.input()?, |options, puzzles, _, columns| {
             for (puzzle, made) in puzzles.iter().zip(options.minimise_all(puzzles, seed)) {
                 let made = columns.push_result(made, Status::Unique);

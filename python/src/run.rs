@@ -61,10 +61,16 @@ impl Settings {
                 answer(input, batch.start as usize..batch.end as usize, &options, &work)
             };
             let mut all = Columns::new(0, input.cell_count());
-            let ran = sudoku_modes::run(&plan, WorkProfile::with_lanes(LANES), &mut (0..input.len() as u64), work, |done| {
-                all.append(done.output);
-                ControlFlow::Continue(())
-            });
+            let ran = sudoku_modes::run(
+                &plan,
+                WorkProfile::with_lanes(LANES),
+                &mut (0..input.len() as u64),
+                work,
+                |done| {
+                    all.append(done.output);
+                    ControlFlow::Continue(())
+                },
+            );
             ran.map(|()| all).map_err(|error| PyRuntimeError::new_err(error.to_string()))
         })
     }
