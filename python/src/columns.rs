@@ -14,6 +14,12 @@ pub enum Grids {
     Texts(Vec<String>),
 }
 
+impl Default for Grids {
+    fn default() -> Self {
+        Self::Texts(Vec::new())
+    }
+}
+
 impl Grids {
     /// Adds a grid in a puzzle's notation. With no grid, that is zeros or an empty string.
     #[inline]
@@ -56,6 +62,7 @@ pub fn code<T: PartialEq>(all: &[T], value: Option<T>) -> u8 {
     all.iter().position(|each| Some(each) == value.as_ref()).map_or(0, |at| at as u8 + 1)
 }
 
+#[derive(Default)]
 pub struct Columns {
     /// The index of the first row among those of all batches.
     first: usize,
@@ -76,24 +83,9 @@ pub struct Columns {
 impl Columns {
     /// Grids are arrays of `cell_count` each, or without it strings.
     pub fn new(first: usize, cell_count: Option<usize>) -> Self {
-        let grids = || {
-            cell_count
-                .map_or(Grids::Texts(Vec::new()), |each| Grids::Cells { cells: Vec::new(), each })
-        };
-        Self {
-            first,
-            status: Vec::new(),
-            errors: Vec::new(),
-            puzzles: grids(),
-            solutions: grids(),
-            guesses: Vec::new(),
-            counts: Vec::new(),
-            flags: Vec::new(),
-            ratings: Vec::new(),
-            levels: Vec::new(),
-            techniques: Vec::new(),
-            steps: Vec::new(),
-        }
+        let cells = |each| Grids::Cells { cells: Vec::new(), each };
+        let grids = || cell_count.map(cells).unwrap_or_default();
+        Self { first, puzzles: grids(), solutions: grids(), ..Self::default() }
     }
 
     /// Begins a row with a solver's answer.

@@ -12,9 +12,11 @@ pub const LONGEST_LINE: usize = 1 << 20;
 const SMALLEST_READ: usize = 1 << 12;
 const LARGEST_READ: usize = 1 << 17;
 
+#[derive(Default)]
 pub struct Lines<'a> {
-    input: Stream<'a>,
-    opened: bool,
+    /// The input until its first bytes have been examined, and its text from then on.
+    unopened: Option<Stream<'a>>,
+    text: Option<Stream<'a>>,
     /// Whether the text is the input's own bytes, so that an offset in one is an offset in the other.
     pub is_verbatim: bool,
     at_end: bool,
@@ -33,26 +35,12 @@ pub struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     pub fn new(input: Stream<'a>) -> Self {
-        let buffer = Vec::new();
-        Self {
-            input,
-            opened: false,
-            is_verbatim: false,
-            at_end: false,
-            buffer,
-            start: 0,
-            end: 0,
-            scanned: 0,
-            after_cr: false,
-            number: 1,
-            filled: 0,
-            failure: None,
-        }
+        Self { unopened: Some(input), number: 1, ..Self::default() }
     }
 
     pub fn of_block(buffer: Vec<u8>, number: u64) -> Self {
         let end = buffer.len();
-        Self { buffer, end, number, filled: end as u64, ..Self::new(Box::new(io::empty())) }
+        Self { buffer, end, number, filled: end as u64, ..Self::default() }
     }
 
     pub fn into_block(self) -> Vec<u8> {
@@ -111,9 +99,9 @@ impl<'a> Lines<'a> {
 
     fn try_fill(&mut self) -> io::Result<()> {
         self.failure.take().map_or(Ok(()), Err)?;
-        if !std::mem::replace(&mut self.opened, true) {
-            (self.input, self.is_verbatim) =
-                decode::open(std::mem::replace(&mut self.input, Box::new(io::empty())))?;
+        if let Some(input) = self.unopened.take() {
+            let (text, is_verbatim) = decode::open(input)?;
+            (self.text, self.is_verbatim) = (Some(text), is_verbatim);
         }
         if self.start > 0 {
             self.buffer.copy_within(self.start..self.end, 0);
@@ -123,7 +111,7 @@ impl<'a> Lines<'a> {
         let room = (4 * self.filled).clamp(SMALLEST_READ as u64, LARGEST_READ as u64) as usize;
         self.buffer.resize(self.buffer.len().max(self.end + room), 0);
         let read = loop {
-            match self.input.read(&mut self.buffer[self.end..]) {
+            match self.text.as_mut().map_or(Ok(0), |text| text.read(&mut self.buffer[self.end..])) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 result => break result?,
             }

@@ -31,6 +31,7 @@ struct EntryCounts {
     expected: AtomicU64,
 }
 
+#[derive(Default)]
 pub struct Inputs {
     waiting: VecDeque<Part>,
     open: Option<(Part, BlockReader)>,
@@ -88,21 +89,9 @@ impl Inputs {
             first => (0, first.filter(|first| first.is_shard).cloned()),
         };
         let total_bytes = parts.iter().map(Part::bytes).sum();
-        let (cancel, counts) = (cancel.clone(), Arc::default());
-        Ok(Self {
-            waiting: parts.into(),
-            open: None,
-            options,
-            cancel,
-            entries_before,
-            lines_before,
-            uncounted,
-            finished_bytes: 0,
-            total_bytes,
-            counts,
-            games: HashMap::new(),
-            handover: Handover::Never,
-        })
+        let (waiting, cancel) = (parts.into(), cancel.clone());
+        let unread = Self { waiting, options, cancel, total_bytes, ..Self::default() };
+        Ok(Self { entries_before, lines_before, uncounted, ..unread })
     }
 
     /// Leaves simple lines to the workers of this plan.

@@ -17,9 +17,10 @@ use super::{Batch, Cause, Options, ReadError, Reader};
 const SMALLEST_BLOCK: usize = 512;
 
 /// When a batch gets to the thread that will work on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Handover {
     /// There is no other thread, or no block may be cut.
+    #[default]
     Never,
     /// As soon as it is read.
     AtOnce,

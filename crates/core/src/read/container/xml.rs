@@ -17,6 +17,7 @@ pub fn begins(line: &str) -> bool {
         .any(|tag| line.starts_with(tag))
 }
 
+#[derive(Default)]
 pub struct Xml {
     options: Options,
     document: Document,
@@ -32,17 +33,7 @@ pub struct Xml {
 
 impl Xml {
     pub fn new(options: &Options) -> Self {
-        let (document, rest, text) = (Document::new(options), String::new(), String::new());
-        Self {
-            options: options.clone(),
-            document,
-            rest,
-            line: 0,
-            tried: 0,
-            depth: 0,
-            text,
-            has_games: false,
-        }
+        Self { options: options.clone(), document: Document::new(options), ..Self::default() }
     }
 
     fn parse(&mut self, items: &mut Vec<Item>) -> Result<(), Cause> {

@@ -13,6 +13,7 @@ const OPENING: [char; 3] = ['[', '{', '('];
 const CLOSING: [char; 3] = [']', '}', ')'];
 const QUOTES: [char; 7] = ['"', '\'', '“', '”', '„', '‘', '’'];
 
+#[derive(Default)]
 pub struct Literal {
     document: Document,
     /// The value being read, and the quote that opened it.
@@ -30,17 +31,7 @@ pub struct Literal {
 
 impl Literal {
     pub fn new(options: &Options) -> Self {
-        let (document, value) = (Document::new(options), String::new());
-        Self {
-            document,
-            value,
-            quote: None,
-            pending: None,
-            is_escaped: false,
-            in_comment: false,
-            in_line: false,
-            is_broken_off: false,
-        }
+        Self { document: Document::new(options), ..Self::default() }
     }
 
     /// Takes one character, `\n` at the end of a line, and appends the tokens that it completes.

@@ -29,6 +29,7 @@ pub enum Token {
     Text(String),
 }
 
+#[derive(Default)]
 pub struct Document {
     search: Search,
     column: Option<String>,
@@ -43,15 +44,9 @@ pub struct Document {
 
 impl Document {
     pub fn new(options: &Options) -> Self {
-        Self {
-            search: Search::new(options),
-            column: options.column.clone(),
-            is_keeping: !options.keep.is_empty(),
-            open: vec![Node::default()],
-            name: String::new(),
-            held: 0,
-            has_entries: false,
-        }
+        let (search, column) = (Search::new(options), options.column.clone());
+        let (is_keeping, open) = (!options.keep.is_empty(), vec![Node::default()]);
+        Self { search, column, is_keeping, open, ..Self::default() }
     }
 
     pub fn is_open(&self) -> bool {

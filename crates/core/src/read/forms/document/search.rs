@@ -18,6 +18,7 @@ use crate::read::{Cause, Options};
 /// A child, and the entries found in it.
 type Found<'a> = (&'a Node, Vec<Item>);
 
+#[derive(Default)]
 pub struct Search {
     options: Options,
     has_named_choice: Cell<bool>,
