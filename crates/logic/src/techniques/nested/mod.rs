@@ -1,7 +1,11 @@
 //! Dynamic forcing chains, and chains within them, on the classic grid.
 //!
 //! A proof's size depends on the order in which its nodes are found, so every search here keeps Sudoku
-//! Explainer's order. It knows one shape and keeps no reasons, which makes it quick enough to nest.
+//! Explainer's order.
+//!
+//! `forcing` has dynamic chains too, and neither engine can replace the other. This one knows one shape and
+//! keeps no reasons, which makes it quick enough to nest. That one takes every shape and cannot nest; on
+//! classic puzzles it gives the same ratings, and takes a quarter longer above 9.0.
 
 mod cache;
 mod chains;
