@@ -92,7 +92,9 @@ class Bench:
         return int(total[1].replace(",", "")) / WORKLOADS[workload][1]
 
     def figures(self) -> Figures:
-        figures = {f"instructions per puzzle: {name}": self.instructions(name) for name in WORKLOADS}
+        figures = {
+            f"instructions per puzzle: {name}": self.instructions(name) for name in WORKLOADS
+        }
         for solver in SOLVERS:
             summary = self.summary(solver)
             figures[f"guesses per puzzle: {solver}"] = summary["guesses"] / summary["puzzles"]

@@ -24,7 +24,18 @@ Every call releases the GIL, uses every core unless `threads` says otherwise, st
 works in a forked process. `timeout` is in seconds, for each puzzle.
 """
 
-from ._calls import canonical, check, count, dedupe, explain, generate, minimise, rate, shuffle, solve
+from ._calls import (
+    canonical,
+    check,
+    count,
+    dedupe,
+    explain,
+    generate,
+    minimise,
+    rate,
+    shuffle,
+    solve,
+)
 from ._grids import Puzzles, to_strings
 from ._results import (
     Canonical,
