@@ -2,9 +2,7 @@
 
 use sudoku_report::text::escape_markup;
 
-use crate::charts::{
-    Result, {self},
-};
+use crate::charts::{self, Result};
 use crate::comparison::Comparison;
 use crate::entry::Entry;
 use crate::{scaling, text};

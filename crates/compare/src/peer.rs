@@ -1,9 +1,7 @@
 //! Another program in the race. It is timed whole: starting, reading, solving and writing.
 
 use std::fs::File;
-use std::io::{
-    BufWriter, Read, Seek, Write, {self},
-};
+use std::io::{self, BufWriter, Read, Seek, Write};
 use std::process::{Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 

@@ -12,9 +12,7 @@ use crate::step::Step;
 use crate::technique::{Technique, Techniques};
 use crate::techniques::cell_set::MOST_CELLS;
 use crate::techniques::hypothesis;
-use crate::techniques::ladder::{
-    DIRECT, Ladder, TEACHING, {self},
-};
+use crate::techniques::ladder::{self, DIRECT, Ladder, TEACHING};
 use crate::techniques::nested::{Deep, Nested, Request};
 use crate::techniques::report::{Effect, Finding, Purpose, Report};
 

@@ -4,9 +4,7 @@ use anstyle::{AnsiColor, Reset};
 use sudoku_core::Puzzle;
 use sudoku_logic::{Candidate, Step, Study};
 
-use crate::draw::{
-    Label, {self},
-};
+use crate::draw::{self, Label};
 
 /// The part that a candidate has in a step.
 #[derive(Clone, Copy, PartialEq, Eq)]

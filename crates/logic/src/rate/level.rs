@@ -6,9 +6,7 @@ use sudoku_core::End;
 
 use crate::study::Study;
 use crate::technique::{Level, Technique};
-use crate::techniques::ladder::{
-    RARE, TEACHING, {self},
-};
+use crate::techniques::ladder::{self, RARE, TEACHING};
 use crate::techniques::report::{Finding, Purpose};
 
 impl Study {

@@ -11,9 +11,7 @@ use sudoku_deduction::{Board, Candidate};
 
 use super::{open_places, sets_of};
 use crate::reason::{Argument, Focus};
-use crate::technique::Technique::{
-    *, {self},
-};
+use crate::technique::Technique::{self, *};
 use crate::techniques::cell_set::CellSet;
 use crate::techniques::report::{Effect, Reason, Report};
 

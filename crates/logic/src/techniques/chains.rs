@@ -9,9 +9,7 @@ use sudoku_deduction::{Board, Candidate};
 
 use super::length_bonus;
 use crate::reason::{Argument, Claim, Focus, GroupClaim, Names};
-use crate::technique::Technique::{
-    *, {self},
-};
+use crate::technique::Technique::{self, *};
 use crate::technique::Techniques;
 use crate::techniques::links::{Id, Links, Lists};
 use crate::techniques::report::{Effect, Purpose, Reason, Report};

@@ -8,9 +8,7 @@ use sudoku_deduction::bits::{at_most, locked_sets};
 use sudoku_deduction::{Board, Candidate};
 
 use crate::reason::{Argument, Focus};
-use crate::technique::Technique::{
-    *, {self},
-};
+use crate::technique::Technique::{self, *};
 use crate::techniques::report::{Effect, Reason, Report};
 
 /// The candidate that is left if `digit` has other places in `house`, but just one outside

@@ -5,9 +5,7 @@ use std::ops::ControlFlow;
 use sudoku_deduction::Board;
 
 use crate::technique::Level;
-use crate::technique::Technique::{
-    *, {self},
-};
+use crate::technique::Technique::{self, *};
 use crate::techniques::report::Report;
 use crate::techniques::*;
 

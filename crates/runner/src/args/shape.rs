@@ -2,9 +2,7 @@
 
 use sudoku_core::{Symbols, read};
 
-use super::values::{
-    Alphabet, {self},
-};
+use super::values::{self, Alphabet};
 
 #[derive(clap::Args)]
 pub struct ShapeArgs {

@@ -1,8 +1,6 @@
 //! Reads a pipe or a terminal on a thread of its own, so that waiting for it can be given up.
 
-use std::io::{
-    Cursor, Read, {self},
-};
+use std::io::{self, Cursor, Read};
 use std::time::Duration;
 
 use crossbeam_channel::{Receiver, RecvTimeoutError, Select};

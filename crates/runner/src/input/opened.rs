@@ -1,8 +1,6 @@
 //! A file that may have failed to open.
 
-use std::io::{
-    Read, {self},
-};
+use std::io::{self, Read};
 
 /// A file, or the failure to open it, which then surfaces in its place among the results.
 pub struct Opened<R>(pub io::Result<R>);

@@ -4,9 +4,7 @@
 //! is counted first, and parted by entries.
 
 use std::fs::File;
-use std::io::{
-    BufRead, BufReader, Read, Seek, SeekFrom, {self},
-};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
 use std::ops::Range;
 use std::path::Path;
 use std::str::FromStr;

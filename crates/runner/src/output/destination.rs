@@ -1,9 +1,7 @@
 //! Standard output, a device, or a file that is replaced only once its new contents are whole.
 
 use std::fs::{File, OpenOptions};
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};

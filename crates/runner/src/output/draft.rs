@@ -1,12 +1,8 @@
 //! A new file beside the one that it will replace. Whatever happens, it does not stay hidden: it
 //! takes that file's place, or is kept as the results so far, or is empty and goes.
 
-use std::fs::{
-    File, Metadata, {self},
-};
-use std::io::{
-    Seek, SeekFrom, Write, {self},
-};
+use std::fs::{self, File, Metadata};
+use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 

@@ -5,9 +5,7 @@
 
 use std::fs::File;
 use std::io;
-use std::thread::{
-    JoinHandle, {self},
-};
+use std::thread::{self, JoinHandle};
 
 /// How many bytes are worth a flush.
 const STEP: usize = 1 << 23;

@@ -4,9 +4,7 @@ use sudoku_core::Digits;
 use sudoku_deduction::{Board, Candidate};
 
 use super::Depth;
-use super::patterns::{
-    Pattern, {self},
-};
+use super::patterns::{self, Pattern};
 use crate::techniques::links::{Id, Links};
 
 /// The claim that a candidate is true, or that it is false.

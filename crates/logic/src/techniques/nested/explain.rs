@@ -9,9 +9,7 @@ use super::patterns::PATTERNS;
 use super::proofs::{Cases, Prover};
 use super::search::Searcher;
 use super::spread::{Source, Spread};
-use crate::reason::{
-    Argument, Branch, Claim, Inference, InnerPattern, Names, {self},
-};
+use crate::reason::{self, Argument, Branch, Claim, Inference, InnerPattern, Names};
 use crate::techniques::report::Reason;
 
 pub struct Explainer<'a> {
