@@ -13,12 +13,11 @@ mod panel;
 mod save;
 mod screen;
 mod session;
-mod start;
 mod terminal;
 #[cfg(test)]
 mod tests;
 
+pub use app::Start;
 pub use game::Game;
 pub use save::{SaveError, SaveFile};
 pub use session::{Ending, play};
-pub use start::Start;

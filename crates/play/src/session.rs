@@ -6,9 +6,8 @@ use sudoku_core::{Cancel, Puzzle, Solver};
 use sudoku_language::Language;
 use sudoku_logic::Level;
 
-use crate::app::{App, Mode};
+use crate::app::{App, Mode, Start};
 use crate::save::SaveFile;
-use crate::start::Start;
 use crate::terminal;
 
 /// How playing ended.

@@ -16,7 +16,14 @@ use crate::entry::Entry;
 use crate::game::Game;
 use crate::hint::{self, Hint};
 use crate::save::SaveFile;
-use crate::start::Start;
+
+/// What to open.
+pub enum Start {
+    /// A game, new or resumed.
+    Game(Box<Game>),
+    /// The entry mode, on these clues.
+    Entry(Puzzle),
+}
 
 pub enum Mode {
     Playing(Box<Game>),
