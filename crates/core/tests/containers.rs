@@ -211,16 +211,24 @@ fn a_record_is_told_from_a_grid_a_chat_and_a_wrapper() {
 }
 
 #[test]
-fn a_legacy_encoding_is_read() {
-    let legacy = |text: &str| read(&encoding_rs::WINDOWS_1252.encode(text).0);
-    for text in [
-        grid(A, "\u{a0}"),
-        A.replace("...", "…"),
-        A.replace('.', "·"),
-        format!("Très facile\n{}", grid(A, "\u{a0}")),
-    ] {
-        assert_eq!(legacy(&text), [A], "{text}");
+fn another_encoding_is_read_if_it_is_named_or_touches_no_puzzle() {
+    let saved = |text: &str| encoding_rs::WINDOWS_1251.encode(text).0.into_owned();
+    let named = options(|options| options.encoding = "cp1251".parse().ok());
+    for text in [grid(A, "\u{a0}"), A.replace("...", "…"), grid(A, "").replace('.', "·")] {
+        let bytes = saved(&text);
+        assert_eq!(entries(Reader::new(&bytes[..], named.clone()), 9), [format!("1 {A}")]);
+        assert!(matches!(&read(&bytes)[..], [only] if only.ends_with("not UTF-8")), "{text}");
     }
+    let table = format!("puzzle,note\n{A},Привет");
+    for text in [&table, &format!("Задача 1\n{}", grid(A, " ")), &format!("{A} – Привет")]
+    {
+        assert_eq!(read(&saved(text)), [A], "{text}");
+    }
+    let keeping = options(|options| options.keep = vec!["note".into()]);
+    assert_eq!(
+        entries(Reader::new(&saved(&table)[..], keeping), 9),
+        ["2: bytes that are not UTF-8"]
+    );
 }
 
 #[test]

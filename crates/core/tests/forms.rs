@@ -30,7 +30,9 @@ fn every_form_is_read_however_it_was_saved() {
         );
         assert_reads_both(
             name,
-            &Vec::from_iter(format!("\n\n{text}").encode_utf16().flat_map(u16::to_be_bytes)),
+            &Vec::from_iter(
+                format!("\u{feff}\n\n{text}").encode_utf16().flat_map(u16::to_be_bytes),
+            ),
         );
         let edits = [("\n", "\r\n"), ("\n", "\r"), (" ", "\u{a0}"), ("...", "…")];
         edits

@@ -1,7 +1,7 @@
 //! The libraries' errors say what is wrong. This adds the flag that would cure it.
 
 use sudoku_core::Shape;
-use sudoku_core::read::Cause;
+use sudoku_core::read::{Cause, FileKind};
 use sudoku_tasks::{Fastest, Fault, SolverName};
 
 pub fn on_cause(cause: &Cause) -> String {
@@ -17,6 +17,8 @@ pub fn on_cause(cause: &Cause) -> String {
         Cause::UnstatedSize { size } => {
             &format!("; for a {size}x{size}, give --box, or its map of regions on the same line")
         }
+        Cause::Undecodable => "; name the file's encoding, as in --encoding windows-1252",
+        Cause::NotText(FileKind::Binary) => "; if it is UTF-16, give --encoding utf-16le",
         Cause::RecordWithoutPuzzle => "; if it does, name the key with --column",
         Cause::BadJson(_) => "; if this is a program's text, give --input-format text",
         Cause::SeveralAnswers { .. } => "; choose with --answers",

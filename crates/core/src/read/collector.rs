@@ -38,6 +38,7 @@ pub struct Collector {
     /// The line and value of a count at the top.
     declared: Option<(u64, u64)>,
     pub is_part: bool,
+    pub has_undecodable_bytes: bool,
     entries: u64,
     last_shape: Option<(StatedShape, Shape)>,
 }
@@ -214,7 +215,10 @@ impl Collector {
             .ok()
             .and_then(|draft| draft.solution.take())
             .map(|read| read.map_err(at_line));
-        let puzzle = draft.and_then(|draft| self.build(*draft).map_err(at_line));
+        let mut puzzle = draft.and_then(|draft| self.build(*draft).map_err(at_line));
+        if self.has_undecodable_bytes && self.kept.drop_undecodable() {
+            puzzle = Err(at_line(Cause::Undecodable));
+        }
         self.entries += 1;
         self.ready.push_back(Ready::Entry(line, puzzle, solution, std::mem::take(&mut self.kept)));
     }

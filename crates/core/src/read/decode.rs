@@ -1,10 +1,9 @@
 //! The one place where bytes become text.
 
-use std::borrow::Cow;
 use std::io::{self, Cursor, Read};
+use std::str::FromStr;
 
 use content_inspector::ContentType;
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
 use infer::MatcherType;
@@ -16,34 +15,48 @@ pub type Stream<'a> = Box<dyn Read + Send + 'a>;
 /// Enough to name a file, and no more than the shortest puzzle, so that a pipe is not waited for.
 const HEAD: u64 = 16;
 
-/// A file as saved, without any gzip, UTF-16 or byte order mark.
+/// An encoding of text, parsed from any name that web pages use for it, such as `windows-1251`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Encoding(&'static encoding_rs::Encoding);
+
+impl FromStr for Encoding {
+    type Err = &'static str;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        let known = encoding_rs::Encoding::for_label_no_replacement(name.as_bytes());
+        known.map(Self).ok_or("expected an encoding such as windows-1252, shift_jis or utf-16le")
+    }
+}
+
+/// A file as saved, without any gzip or byte order mark.
 ///
 /// # Errors
 ///
 /// Reading fails, or the file is not text. The error then holds a [`FileKind`].
 pub fn unpack<'a>(input: impl Read + Send + 'a) -> io::Result<Box<dyn Read + Send + 'a>> {
-    open(Box::new(input)).map(|(text, _)| text)
+    open(Box::new(input), None).map(|(text, _)| text)
 }
 
 /// The same, and whether the text is the file's own bytes, with nothing undone.
-pub fn open(input: Stream<'_>) -> io::Result<(Stream<'_>, bool)> {
+pub fn open(input: Stream<'_>, stated: Option<Encoding>) -> io::Result<(Stream<'_>, bool)> {
     let (mut head, mut input) = peek(input)?;
     let is_gzip = infer::archive::is_gz(&head);
     if is_gzip {
         (head, input) = peek(Box::new(MultiGzDecoder::new(input)))?;
     }
-    // No library recognises UTF-16 that has no byte order mark.
-    let unmarked = match head[..] {
-        [1..=127, 0, 1..=127, 0, ..] => Some(UTF_16LE),
-        [0, 1..=127, 0, 1..=127, ..] => Some(UTF_16BE),
-        _ => None,
-    };
-    if let (None, Some(kind)) = (unmarked, other_than_text(&head)) {
+    // UTF-16 is full of zero bytes, as binary data is.
+    let is_excused = |kind: &FileKind| *kind == FileKind::Binary && stated.is_some();
+    if let Some(kind) = other_than_text(&head).filter(|kind| !is_excused(kind)) {
         return Err(io::Error::new(io::ErrorKind::InvalidData, kind));
     }
-    let mut decoder = DecodeReaderBytesBuilder::new();
-    let text = decoder.encoding(unmarked).utf8_passthru(true).strip_bom(true).build(input);
-    Ok((Box::new(text), !is_gzip && unmarked.is_none() && Encoding::for_bom(&head).is_none()))
+    let text = DecodeReaderBytesBuilder::new()
+        .encoding(stated.map(|stated| stated.0))
+        .bom_override(true)
+        .utf8_passthru(true)
+        .strip_bom(true)
+        .build(input);
+    let is_decoded = stated.is_some() || encoding_rs::Encoding::for_bom(&head).is_some();
+    Ok((Box::new(text), !is_gzip && !is_decoded))
 }
 
 /// The first bytes, and a stream that still starts with them.
@@ -74,11 +87,4 @@ pub fn other_than_text(head: &[u8]) -> Option<FileKind> {
         (ContentType::BINARY, _) => FileKind::Binary,
         _ => return None,
     })
-}
-
-/// A line as text. What is not UTF-8 is taken for Windows-1252: a detector needs words to go by,
-/// and misjudges a line of digits with a `…` or a `·` in it.
-pub fn text(line: &[u8]) -> Cow<'_, str> {
-    std::str::from_utf8(line)
-        .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(line).0, Cow::from)
 }

@@ -38,6 +38,8 @@ pub enum Cause {
     Io(String),
     #[error("{0}")]
     NotText(FileKind),
+    #[error("bytes that are not UTF-8")]
+    Undecodable,
     #[error("the compressed data is cut short")]
     CompressedDataCutShort,
     #[error("no puzzle found")]

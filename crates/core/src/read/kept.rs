@@ -60,6 +60,12 @@ impl Kept {
         })
     }
 
+    /// Drops the values that have lost characters, and returns whether there were any.
+    pub fn drop_undecodable(&mut self) -> bool {
+        let is_spoilt = |value: &mut String| value.contains(char::REPLACEMENT_CHARACTER);
+        self.values.iter_mut().filter_map(|value| value.take_if(is_spoilt)).count() > 0
+    }
+
     pub fn into_values(mut self, count: usize) -> Vec<Option<String>> {
         self.values.resize(count, None);
         self.values

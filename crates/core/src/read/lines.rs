@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::io;
 
-use super::decode::{self, Stream};
+use super::decode::{self, Encoding, Stream};
 use super::{Cause, ReadError};
 use crate::one_line::plain_cells;
 
@@ -15,7 +15,7 @@ const LARGEST_READ: usize = 1 << 17;
 #[derive(Default)]
 pub struct Lines<'a> {
     /// The input until its first bytes have been examined, and its text from then on.
-    unopened: Option<Stream<'a>>,
+    unopened: Option<(Stream<'a>, Option<Encoding>)>,
     text: Option<Stream<'a>>,
     /// Whether the text is the input's own bytes, so that an offset in one is an offset in the other.
     pub is_verbatim: bool,
@@ -34,8 +34,8 @@ pub struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    pub fn new(input: Stream<'a>) -> Self {
-        Self { unopened: Some(input), number: 1, ..Self::default() }
+    pub fn new(input: Stream<'a>, encoding: Option<Encoding>) -> Self {
+        Self { unopened: Some((input, encoding)), number: 1, ..Self::default() }
     }
 
     pub fn of_block(buffer: Vec<u8>, number: u64) -> Self {
@@ -99,8 +99,8 @@ impl<'a> Lines<'a> {
 
     fn try_fill(&mut self) -> io::Result<()> {
         self.failure.take().map_or(Ok(()), Err)?;
-        if let Some(input) = self.unopened.take() {
-            let (text, is_verbatim) = decode::open(input)?;
+        if let Some((input, encoding)) = self.unopened.take() {
+            let (text, is_verbatim) = decode::open(input, encoding)?;
             (self.text, self.is_verbatim) = (Some(text), is_verbatim);
         }
         if self.start > 0 {
@@ -194,7 +194,7 @@ impl<'a> Lines<'a> {
             }
         };
         (self.start, self.scanned) = (self.start + length, 0);
-        Some((number, decode::text(&self.buffer[start..start + length]), continues))
+        Some((number, String::from_utf8_lossy(&self.buffer[start..start + length]), continues))
     }
 
     fn skip_lf_of_crlf(&mut self) {

@@ -25,13 +25,14 @@ mod notation;
 mod quick;
 mod tidy;
 
+use std::borrow::Cow;
 use std::io::Read;
 use std::str::FromStr;
 use std::time::Duration;
 
 pub use batch::{Batch, Entry, Start};
 pub use blocks::{BlockReader, Handover, Pending};
-pub use decode::unpack;
+pub use decode::{Encoding, unpack};
 pub use error::{Cause, FileKind, ReadError};
 
 use self::collector::Collector;
@@ -59,6 +60,8 @@ pub struct Options {
     pub symbols: Option<Symbols>,
     /// What the input is.
     pub format: Option<InputFormat>,
+    /// The encoding, for text that is not UTF-8 and has no byte order mark.
+    pub encoding: Option<Encoding>,
     /// The column or key that holds the puzzles.
     pub column: Option<String>,
     /// The column or key that holds the answers.
@@ -99,9 +102,10 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    /// A reader of `input`, which may be gzipped or in UTF-16. It needs no buffering.
+    /// A reader of `input`, which may be gzipped. It needs no buffering.
     pub fn new(input: impl Read + Send + 'a, options: Options) -> Self {
-        let (lines, container) = (Lines::new(Box::new(input)), Container::new(&options));
+        let (lines, container) =
+            (Lines::new(Box::new(input), options.encoding), Container::new(&options));
         Self {
             lines,
             container,
@@ -177,6 +181,7 @@ impl<'a> Reader<'a> {
             }
             if let Some((number, text, continues)) = self.lines.next() {
                 self.quick_run = 0;
+                self.collector.has_undecodable_bytes |= matches!(text, Cow::Owned(_));
                 let mut items = Vec::new();
                 let read = self.container.read(&Line::new(number, &text, continues), &mut items);
                 self.collector.items.extend(items);

@@ -118,6 +118,7 @@ fn digit(token: &str, size: usize, symbols: &Symbols) -> Option<u8> {
 fn objection(token: &str, size: usize, symbols: &Symbols) -> Cause {
     let text = excerpt(token);
     match (token, symbols.characters()) {
+        _ if token.contains(char::REPLACEMENT_CHARACTER) => Cause::Undecodable,
         (_, Some(alphabet)) => Cause::NotASymbol { text, alphabet: String::from_iter(alphabet) },
         ("O" | "o", _) => Cause::LetterForDigit { letter: text, digit: 0 },
         ("l" | "I", _) => Cause::LetterForDigit { letter: text, digit: 1 },

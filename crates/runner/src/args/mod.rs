@@ -17,7 +17,7 @@ pub use language::LanguageArgs;
 pub use layout::LayoutArgs;
 pub use order::{OrderArgs, random_seed};
 pub use shape::ShapeArgs;
-use sudoku_core::read::InputFormat;
+use sudoku_core::read::{Encoding, InputFormat};
 use sudoku_modes::{Mode, Plan, cores};
 use sudoku_report::{Format, OutputStyle};
 use sudoku_tasks::{SolveOptions, SolverName, Status};
@@ -38,6 +38,9 @@ pub struct InputArgs {
     /// What the input is [default: told from the content]
     #[arg(long, value_name = "FORMAT", value_parser = values::input_format(), ignore_case = true)]
     input_format: Option<InputFormat>,
+    /// The encoding of a file that is not UTF-8 and has no byte order mark, such as windows-1252
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<Encoding>,
     /// The column or key that holds the puzzle [default: told from the names and the content]
     #[arg(long, value_name = "NAME")]
     column: Option<String>,
@@ -49,6 +52,7 @@ impl InputArgs {
     pub fn options(&self) -> InputOptions {
         let mut reading = self.shape.options();
         (reading.format, reading.column) = (self.input_format, self.column.clone());
+        reading.encoding = self.encoding;
         InputOptions { paths: self.inputs.clone(), shard: self.shard, reading }
     }
 }

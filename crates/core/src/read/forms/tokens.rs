@@ -135,6 +135,9 @@ pub fn is_scientific(text: &str) -> bool {
 }
 
 pub fn read(tokens: &[&str], annotations: Annotations, options: &Options) -> Result<Draft, Cause> {
+    if tokens.iter().any(|token| token.contains(char::REPLACEMENT_CHARACTER)) {
+        return Err(Cause::Undecodable);
+    }
     let form = if annotations.any() { Written::Record } else { Written::Line };
     let Annotations { mut shape, symbols: own_symbols, marks } = annotations;
     let symbols = own_symbols.as_ref().or(options.symbols.as_ref());

@@ -132,6 +132,10 @@ impl Form for Grids {
             Kind::Blank if self.paragraphs.is_empty() => items.push(Item::Blank),
             Kind::Blank => self.gap += 1,
             Kind::Comment => {}
+            Kind::Undecodable => {
+                self.paragraphs.pop_back_if(|last| self.gap == 0 && last.rows.len() < 9);
+                return Err(ReadError::new(line.number, Cause::Undecodable));
+            }
             Kind::Text => {
                 self.finish(items);
                 items.push(Item::Text(

@@ -13,6 +13,7 @@ pub enum Kind {
     Blank,
     Comment,
     Text,
+    Undecodable,
 }
 
 /// A row with its text, which is needed where a cell's place on the line tells its column.
@@ -35,6 +36,9 @@ pub fn classify(text: &str) -> Kind {
         || (delimiters >= 8 && digits >= 2 && digits + 2 >= words.len())
     {
         return Kind::Row;
+    }
+    if text.contains(char::REPLACEMENT_CHARACTER) {
+        return if has_undecodable_cells(text) { Kind::Undecodable } else { Kind::Text };
     }
     // Simple Sudoku lists the player's moves after the grid: `I009`, `E80004`.
     if trimmed
@@ -76,6 +80,15 @@ pub fn classify(text: &str) -> Kind {
     } else {
         Kind::Row
     }
+}
+
+/// Whether the characters that were lost stand among cells, as blanks and bars do, and not in words.
+fn has_undecodable_cells(text: &str) -> bool {
+    let between = Vec::from_iter(text.split(char::REPLACEMENT_CHARACTER));
+    let is_cells = |text: &&&str| text.contains(is_cell_character) && !text.contains(['-', ':']);
+    let is_spaced = between.iter().filter(|text| **text == " ").count() > between.len() / 2;
+    !text.contains(char::is_alphabetic)
+        && (is_spaced || between.iter().filter(is_cells).count() > 2)
 }
 
 /// A line without digits or letters is an empty row, or a border.

@@ -73,7 +73,7 @@ fn without_note(text: &str) -> &str {
             .trim_start_matches([' ', '\t', '(', '[', '<', '-'])
             .chars()
             .take(3)
-            .filter(|c| c.is_alphabetic())
+            .filter(|&c| c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER)
             .count()
             == 3
     };
