@@ -23,7 +23,9 @@ fn every_form_is_read_however_it_was_saved() {
     for (name, text) in forms() {
         let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
         gzip.write_all(text.as_bytes()).unwrap();
-        assert_reads_both(name, &gzip.finish().unwrap());
+        let gzip = gzip.finish().unwrap();
+        assert_reads_both(name, &[&gzip[..], &[0; 40_000]].concat());
+        assert_eq!(read(&[&gzip[..], &[0; 3], &gzip].concat()), read(text.repeat(2).as_bytes()));
         assert_reads_both(
             name,
             &Vec::from_iter(format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes)),

@@ -5,10 +5,10 @@ use std::str::FromStr;
 
 use content_inspector::ContentType;
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use flate2::read::MultiGzDecoder;
 use infer::MatcherType;
 
 use super::error::FileKind;
+use super::gzip::Members;
 
 pub type Stream<'a> = Box<dyn Read + Send + 'a>;
 
@@ -42,7 +42,7 @@ pub fn open(input: Stream<'_>, stated: Option<Encoding>) -> io::Result<(Stream<'
     let (mut head, mut input) = peek(input)?;
     let is_gzip = infer::archive::is_gz(&head);
     if is_gzip {
-        (head, input) = peek(Box::new(MultiGzDecoder::new(input)))?;
+        (head, input) = peek(Box::new(Members::new(input)))?;
     }
     // UTF-16 is full of zero bytes, as binary data is.
     let is_excused = |kind: &FileKind| *kind == FileKind::Binary && stated.is_some();

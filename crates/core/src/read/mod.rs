@@ -19,6 +19,7 @@ mod decode;
 mod draft;
 mod error;
 mod forms;
+mod gzip;
 mod kept;
 mod lines;
 mod notation;
