@@ -174,6 +174,9 @@ fn what_programs_write_is_read() {
         format!(
             "{{\"title\": \"\\u0413\", \"columns\": [\"puzzle\"], \"index\": [0], \"data\": [[\"{A}\"]]}}"
         ),
+        format!(
+            r#"{{"a": -Infinity, "b": "\"NaN \ud83d \ud83d\ude00 \\ud83d\ude00", "puzzle": "{A}"}}"#
+        ),
         triples(0),
         triples(1),
     ];

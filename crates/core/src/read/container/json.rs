@@ -26,20 +26,15 @@ impl Tokens {
         line: &Line<'_>,
         mut take: impl FnMut(Token) -> Result<(), Cause>,
     ) -> Result<(), Cause> {
-        let text =
+        let mut text =
             std::mem::take(&mut self.rest) + line.raw + if line.continues { "" } else { "\n" };
-        let mut at = 0;
+        // A piece may end in the middle of what has to be mended.
+        let whole = if line.continues { text.rfind(',').unwrap_or(0) } else { text.len() };
+        let unmended = text.split_off(whole);
+        let (text, mut at) = (mended(text), 0);
         loop {
-            let mut parsed = self.parser.parse_next(&text.as_bytes()[at..], false);
+            let parsed = self.parser.parse_next(&text.as_bytes()[at..], false);
             at += parsed.consumed_bytes;
-            // Python writes these for numbers that JSON cannot hold.
-            let is_here =
-                |word: &&str| text.as_bytes()[at.saturating_sub(1)..].starts_with(word.as_bytes());
-            if let (Some(Err(_)), Some(word)) =
-                (&parsed.event, ["NaN", "Infinity"].into_iter().find(is_here))
-            {
-                (at, parsed) = (at + word.len() - 1, self.parser.parse_next(b"null ", false));
-            }
             let token = match parsed
                 .event
                 .transpose()
@@ -61,15 +56,42 @@ impl Tokens {
             }
             take(token)?;
         }
-        self.rest = text.get(at..).unwrap_or("").trim_start().to_owned();
+        self.rest = (text.get(at..).unwrap_or("").to_owned() + &unmended).trim_start().to_owned();
         match self.rest.len() {
             1.. if !line.continues => {
                 Err(Cause::BadJson("a string that its line does not close".to_owned()))
             }
-            LONGEST_LINE.. => Err(Cause::LongValue),
+            length if length > LONGEST_LINE + 3 => Err(Cause::LongValue),
             _ => Ok(()),
         }
     }
+}
+
+/// Replaces what programs write and the parser refuses: Python's words for numbers that JSON cannot
+/// hold, and half of a surrogate pair, as a text that was cut short has.
+fn mended(text: String) -> String {
+    const WORDS: [&str; 3] = ["NaN", "Infinity", "-Infinity"];
+    if !text.contains("\\u") && !WORDS[..2].iter().any(|word| text.contains(word)) {
+        return text;
+    }
+    let unit = |rest: &str| u16::from_str_radix(rest.strip_prefix("\\u")?.get(..4)?, 16).ok();
+    let (mut mended, mut rest, mut is_quoted) = (String::new(), text.as_str(), false);
+    while let Some(first) = rest.chars().next() {
+        let word = WORDS.iter().find(|word| !is_quoted && rest.starts_with(**word));
+        let (length, instead) = match (word, unit(rest)) {
+            (Some(word), _) => (word.len(), Some("null")),
+            (_, Some(0xd800..=0xdbff)) if matches!(unit(&rest[6..]), Some(0xdc00..=0xdfff)) => {
+                (12, None)
+            }
+            (_, Some(0xd800..=0xdfff)) => (6, Some("\\ufffd")),
+            _ if rest.starts_with("\\\\") || rest.starts_with("\\\"") => (2, None),
+            _ => (first.len_utf8(), None),
+        };
+        is_quoted ^= first == '"';
+        mended += instead.unwrap_or(&rest[..length]);
+        rest = &rest[length..];
+    }
+    mended
 }
 
 /// Looks at the beginning of what may be JSON.
