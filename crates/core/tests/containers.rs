@@ -324,3 +324,16 @@ fn records_of_small_numbers_beside_a_puzzle_are_not_the_rows_of_a_grid() {
     let mut reader = sudoku_core::read::Reader::new(text.as_bytes(), Default::default());
     assert_eq!(reader.next_batch(100).unwrap().unwrap().puzzles().len(), 29);
 }
+
+#[test]
+fn a_quoted_field_keeps_its_line_breaks_and_one_past_the_limit_is_refused() {
+    let text = format!("note,puzzle\n\"a\r\nb\nc\r\n\",{A}\n");
+    let mut reader =
+        Reader::new(text.as_bytes(), options(|options| options.keep = vec!["note".into()]));
+    let batch = reader.next_batch(9).unwrap().unwrap();
+    assert_eq!((batch.puzzles().len(), batch.kept(0)), (1, &[Some("a\r\nb\nc\r\n".into())][..]));
+    let long = format!("puzzle,note\n{A},x\n{A},\"{}\"", format!("{B},\n").repeat(14_000));
+    assert!(
+        matches!(&read(long.as_bytes())[..], [_, last] if last.starts_with("3: a quoted field longer"))
+    );
+}

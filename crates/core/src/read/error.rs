@@ -52,6 +52,8 @@ pub enum Cause {
     LongLine,
     #[error("a value longer than 1 MiB")]
     LongValue,
+    #[error("a quoted field longer than 1 MiB; its closing quote may be missing")]
+    LongQuote,
     #[error("not valid JSON: {0}")]
     BadJson(String),
     #[error("no column is called {}; the titles are: {}", quote(.name), listed(.titles))]

@@ -26,6 +26,8 @@ pub struct Lines<'a> {
     end: usize,
     scanned: usize,
     after_cr: bool,
+    /// What ended the last line that [`Lines::next`] gave.
+    ending: &'static str,
     /// Of the next line.
     pub number: u64,
     filled: u64,
@@ -164,16 +166,17 @@ impl<'a> Lines<'a> {
         taken
     }
 
-    /// The next line, if the whole of it is buffered: its number, its text, and whether that is a piece
-    /// with more to come.
-    pub fn next(&mut self) -> Option<(u64, Cow<'_, str>, bool)> {
+    /// The next line, if the whole of it is buffered: its number, the break before it, its text, and
+    /// whether that is a piece with more to come.
+    pub fn next(&mut self) -> Option<(u64, &'static str, Cow<'_, str>, bool)> {
         self.skip_lf_of_crlf();
-        let (start, number) = (self.start, self.number);
+        let (start, number, before) = (self.start, self.number, self.ending);
         let window = &self.buffer[start..self.end.min(start + LONGEST_LINE + 1)];
         let (length, continues) = match memchr::memchr2(b'\n', b'\r', &window[self.scanned..]) {
             Some(offset) => {
                 let length = self.scanned + offset;
                 self.after_cr = window[length] == b'\r';
+                self.ending = if self.after_cr { "\r" } else { "\n" };
                 self.start += 1;
                 self.number += 1;
                 (length, false)
@@ -194,7 +197,12 @@ impl<'a> Lines<'a> {
             }
         };
         (self.start, self.scanned) = (self.start + length, 0);
-        Some((number, String::from_utf8_lossy(&self.buffer[start..start + length]), continues))
+        Some((
+            number,
+            before,
+            String::from_utf8_lossy(&self.buffer[start..start + length]),
+            continues,
+        ))
     }
 
     fn skip_lf_of_crlf(&mut self) {
@@ -202,7 +210,7 @@ impl<'a> Lines<'a> {
             && std::mem::take(&mut self.after_cr)
             && self.buffer[self.start] == b'\n'
         {
-            self.start += 1;
+            (self.start, self.ending) = (self.start + 1, "\r\n");
         }
     }
 }

@@ -180,11 +180,12 @@ impl<'a> Reader<'a> {
                     continue;
                 }
             }
-            if let Some((number, text, continues)) = self.lines.next() {
+            if let Some((number, break_before, text, continues)) = self.lines.next() {
                 self.quick_run = 0;
                 self.collector.has_undecodable_bytes |= matches!(text, Cow::Owned(_));
                 let mut items = Vec::new();
-                let read = self.container.read(&Line::new(number, &text, continues), &mut items);
+                let line = Line { break_before, ..Line::new(number, &text, continues) };
+                let read = self.container.read(&line, &mut items);
                 self.collector.items.extend(items);
                 read.unwrap_or_else(|error| self.end(Some(error)));
             } else if self.lines.is_exhausted() {

@@ -1,6 +1,5 @@
 //! CSV and TSV. Every record makes one entry.
 
-use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::columns::Columns;
@@ -15,42 +14,48 @@ pub struct Csv {
     options: Options,
     columns: Columns,
     record: Record,
-    /// The lines of a record whose quoted field is still open.
-    lines: Vec<(u64, String)>,
+    /// The first line of a record whose quoted field is still open, and the lines after it.
+    open: Option<(u64, String)>,
     has_rows: bool,
 }
 
 impl Csv {
     pub fn new(columns: Columns, options: &Options) -> Self {
-        Self {
-            options: options.clone(),
-            record: Record::new(columns.delimiter),
-            columns,
-            lines: Vec::new(),
-            has_rows: false,
+        let record = Record::new(columns.delimiter);
+        Self { options: options.clone(), record, columns, open: None, has_rows: false }
+    }
+
+    fn read(&mut self, line: &Line<'_>, items: &mut Vec<Item>) {
+        let (first, mut later) = match self.open.take() {
+            None if self.is_filler(line.raw) => return,
+            None => (line.number, String::new()),
+            Some(open) => open,
+        };
+        let goes_on = first != line.number;
+        if goes_on {
+            self.record.set_break(line.break_before);
+            later.extend([line.raw, "\n"]);
+        }
+        let is_whole = self.record.push(line.raw);
+        if goes_on && !self.is_well_quoted(line.raw) {
+            self.give_up((first, later), items);
+        } else if !is_whole {
+            self.open = Some((first, later));
+        } else if let fields = self.record.take()
+            && fields != self.columns.titles
+        {
+            self.has_rows = true;
+            let row = Vec::from_iter(fields.iter().map(String::as_str));
+            self.columns.read(first, &row, &self.options, items);
         }
     }
 
-    fn read(&mut self, mut waiting: VecDeque<(u64, String)>, is_last: bool, items: &mut Vec<Item>) {
-        while let Some(line) = waiting.pop_front() {
-            if self.lines.is_empty() && self.is_filler(&line.1) {
-                continue;
-            }
-            let is_whole = self.record.push(&line.1);
-            self.lines.push(line);
-            if !is_whole && self.record.size() <= LONGEST_LINE && !(is_last && waiting.is_empty()) {
-                continue;
-            }
-            let (fields, lines) = (self.record.take(), std::mem::take(&mut self.lines));
-            if !is_whole || (lines.len() > 1 && !self.is_well_quoted(&lines)) {
-                // The quote would swallow the records after it, so those are read again.
-                items.push(Item::fault(lines[0].0, Cause::OpenQuote));
-                lines.into_iter().skip(1).rev().for_each(|line| waiting.push_front(line));
-            } else if fields != self.columns.titles {
-                self.has_rows = true;
-                let row = Vec::from_iter(fields.iter().map(String::as_str));
-                self.columns.read(lines[0].0, &row, &self.options, items);
-            }
+    /// A stray quote would swallow the records after it, so those are read again.
+    fn give_up(&mut self, (first, later): (u64, String), items: &mut Vec<Item>) {
+        self.record.take();
+        items.push(Item::fault(first, Cause::OpenQuote));
+        for (text, number) in later.lines().zip(first + 1..) {
+            self.read(&Line::new(number, text, false), items);
         }
     }
 
@@ -60,12 +65,14 @@ impl Csv {
         super::is_filler(text) || (is_rule && self.columns.delimiter == b'|')
     }
 
-    /// Whether each closing quote ends its field, as it does not when it was meant to open another.
-    fn is_well_quoted(&self, lines: &[(u64, String)]) -> bool {
-        let text = String::from_iter(lines.iter().map(|(_, text)| text.as_str()));
-        let mut after_closing = text.split('"').step_by(2).skip(1);
-        after_closing
-            .all(|rest| rest.bytes().next().is_none_or(|next| next == self.columns.delimiter))
+    /// Whether a line that begins inside quotes goes on as a record can. A closing quote that does not
+    /// end its field, or ends far too many, was meant to open another.
+    fn is_well_quoted(&self, text: &str) -> bool {
+        let mut after_closing = text.split('"').skip(1).step_by(2);
+        let ends_field =
+            |rest: &str| rest.bytes().next().is_none_or(|next| next == self.columns.delimiter);
+        after_closing.all(ends_field)
+            && self.record.fields() <= 2 * self.columns.titles.len().max(8)
     }
 
     fn simple_columns(&self) -> Option<&Columns> {
@@ -78,8 +85,11 @@ impl Form for Csv {
         if line.continues {
             return Err(ReadError::new(line.number, Cause::LongLine));
         }
-        self.read([(line.number, line.raw.to_owned())].into(), false, items);
-        Ok(true)
+        self.read(line, items);
+        match self.open.take_if(|_| self.record.size() > LONGEST_LINE) {
+            Some((first, _)) => Err(ReadError::new(first, Cause::LongQuote)),
+            None => Ok(true),
+        }
     }
 
     fn skim(&mut self, line: &[u8]) -> Option<Skimmed> {
@@ -92,13 +102,13 @@ impl Form for Csv {
     }
 
     fn is_open(&self) -> bool {
-        !self.lines.is_empty()
+        self.open.is_some()
     }
 
     fn finish(&mut self, items: &mut Vec<Item>) {
-        self.record.take();
-        let unfinished = std::mem::take(&mut self.lines);
-        self.read(unfinished.into(), true, items);
+        while let Some(open) = self.open.take() {
+            self.give_up(open, items);
+        }
     }
 }
 

@@ -7,6 +7,8 @@ pub struct Record {
     parser: Reader,
     bytes: Vec<u8>,
     ends: Vec<usize>,
+    /// How many bytes the parser has not counted.
+    surplus: usize,
 }
 
 impl Record {
@@ -15,6 +17,7 @@ impl Record {
             parser: ReaderBuilder::new().delimiter(delimiter).build(),
             bytes: Vec::new(),
             ends: Vec::new(),
+            surplus: 0,
         }
     }
 
@@ -35,9 +38,22 @@ impl Record {
             };
             self.bytes.truncate(length + written);
             self.ends.truncate(count + ended);
+            self.ends[count..].iter_mut().for_each(|end| *end += self.surplus);
             result
         });
         results[1] == ReadRecordResult::Record
+    }
+
+    /// Puts the line break that was written in place of the one that [`Record::push`] assumed.
+    pub fn set_break(&mut self, written: &str) {
+        self.bytes.pop();
+        self.bytes.extend(written.bytes());
+        self.surplus += written.len() - 1;
+    }
+
+    /// How many fields are complete.
+    pub fn fields(&self) -> usize {
+        self.ends.len()
     }
 
     /// How many bytes its fields hold so far.
@@ -48,6 +64,7 @@ impl Record {
     pub fn take(&mut self) -> Vec<String> {
         let (bytes, mut start) = (std::mem::take(&mut self.bytes), 0);
         self.parser.reset();
+        self.surplus = 0;
         let field = |end| {
             String::from_utf8_lossy(&bytes[std::mem::replace(&mut start, end)..end]).into_owned()
         };

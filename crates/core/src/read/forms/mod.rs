@@ -24,6 +24,7 @@ const SPREADSHEET_ERRORS: [&str; 5] = ["#NUM!", "#VALUE!", "#REF!", "#NAME?", "#
 
 pub struct Line<'a> {
     pub number: u64,
+    pub break_before: &'static str,
     /// As it was written, and as free text is read.
     pub raw: &'a str,
     pub text: Cow<'a, str>,
@@ -33,7 +34,7 @@ pub struct Line<'a> {
 
 impl<'a> Line<'a> {
     pub fn new(number: u64, raw: &'a str, continues: bool) -> Self {
-        Self { number, raw, text: raw.into(), continues }
+        Self { number, break_before: "\n", raw, text: raw.into(), continues }
     }
 }
 
