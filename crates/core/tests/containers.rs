@@ -30,7 +30,7 @@ fn options(change: impl FnOnce(&mut Options)) -> Options {
 #[test]
 fn every_record_gets_one_row() {
     let texts = [
-        format!("id,puzzle\n1,{A}\n,\n3,{B}"),
+        format!("id,puzzle\n,\n1,{A}\n,\n2,\n3,{B}\n\"\",\"\""),
         format!("id,puzzle,note\n1,{A},x\n2,,{B}\n# 3,{B},y"),
         format!("puzzle\n{A}\n\"\"\n{B}"),
         format!("{{\"puzzle\": \"{A}\"}}\n{{}}\n{{\"puzzle\": \"{B}\", \"score\": NaN}}"),

@@ -69,6 +69,10 @@ impl Header {
         }
     }
 
+    pub fn split(&self, line: &Line<'_>) -> Vec<String> {
+        split(line.raw, self.delimiter)
+    }
+
     pub fn is_absent(&self) -> bool {
         self.titles.is_empty()
     }
@@ -101,7 +105,7 @@ impl Header {
 
     /// `None` if the line after the header shows that this is no table.
     pub fn columns(self, line: &Line<'_>, options: &Options) -> Result<Option<Columns>, ReadError> {
-        let (row, count) = (split(line.raw, self.delimiter), self.titles.len());
+        let (row, count) = (self.split(line), self.titles.len());
         let (named, spread) =
             (self.named(options), self.cell_columns().filter(|_| options.column.is_none()));
         let open =

@@ -43,6 +43,7 @@ impl Csv {
             self.open = Some((first, later));
         } else if let fields = self.record.take()
             && fields != self.columns.titles
+            && !super::is_empty_row(&fields)
         {
             self.has_rows = true;
             let row = Vec::from_iter(fields.iter().map(String::as_str));

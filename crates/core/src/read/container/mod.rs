@@ -16,6 +16,9 @@ use super::{Cause, InputFormat, Options, ReadError, SAVED_GAME, decode};
 /// A saved game is a JSON object that names its format within so many bytes.
 const GAME_MARK_WITHIN: usize = 1 << 16;
 
+/// More blank lines than this mean no more to free text.
+const MOST_BLANKS_HELD: usize = 100;
+
 pub struct Container {
     options: Options,
     pub form: Box<dyn Form>,
@@ -100,8 +103,13 @@ impl Container {
                 Some(false) => return self.release(Some(line), items),
                 None => self.tentative = Some(TentativeFormat::Json(probe)),
             },
-            TentativeFormat::Header(header) if start.is_empty() => {
-                self.tentative = Some(TentativeFormat::Header(header))
+            TentativeFormat::Header(header)
+                if start.is_empty() || is_empty_row(&header.split(line)) =>
+            {
+                self.tentative = Some(TentativeFormat::Header(header));
+                if self.held.len() > MOST_BLANKS_HELD {
+                    return Ok(());
+                }
             }
             TentativeFormat::Header(header) => {
                 let Some(columns) = header.columns(line, &self.options)? else {
@@ -193,4 +201,9 @@ impl Container {
 /// A blank line, DOS's end of a file, or the fence that a chat puts round what it quotes.
 fn is_filler(line: &str) -> bool {
     line.trim_matches([' ', '\x1a']).is_empty() || line.starts_with("```") && line.len() < 12
+}
+
+/// The bare commas that a spreadsheet leaves for a blank line.
+fn is_empty_row(fields: &[String]) -> bool {
+    fields.len() > 1 && fields.iter().all(|field| field.trim().is_empty())
 }

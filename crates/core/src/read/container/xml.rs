@@ -50,6 +50,7 @@ impl Xml {
                     self.open(&element, items).and_then(|()| self.close(items))?
                 }
                 Event::End(_) => self.close(items)?,
+                Event::Text(text) if self.text.is_empty() => self.text += text.trim_start(),
                 Event::Text(text) => self.text += &text,
                 Event::CData(text) => self.text += &text,
                 Event::GeneralRef(name) => {
