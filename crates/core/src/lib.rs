@@ -24,6 +24,7 @@
 
 mod digits;
 mod grid;
+pub mod guard;
 mod limits;
 mod one_line;
 mod puzzle;

@@ -8,6 +8,7 @@ use common::{A, SOLVED_A, entries, forms};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
+use sudoku_core::guard::{guard, unguard};
 use sudoku_core::read::{Options, Reader};
 use sudoku_core::{Digits, Puzzle, Shape, Symbols};
 
@@ -141,6 +142,13 @@ proptest! {
         prop_assert!(
             (0..puzzle.clues().len()).all(|cell| read.allowed(cell) == puzzle.allowed(cell))
         );
+    }
+
+    #[test]
+    fn guarded_text_is_inert_and_comes_back(text in "(['=@ \t\r\n\x1b\u{202e}}5a-]|\\\\u\\{){0,8}") {
+        let guarded = guard(&text);
+        prop_assert!(!guarded.trim_start().starts_with(['=', '@']) && !guarded.contains('\x1b'));
+        prop_assert_eq!(unguard(&guarded), text);
     }
 
     /// The quick ways take only lines that end in LF.

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use sudoku_core::guard::is_control;
 pub use sudoku_print::escape as escape_markup;
 
 /// Whether no format has to escape or quote anything in the text, as in most names of files.
@@ -17,7 +18,7 @@ pub(crate) fn is_ordinary(text: &str) -> bool {
     // With no early exit, this compiles to vector instructions.
     !text
         .bytes()
-        .fold(text.starts_with([' ', '=', '+', '-', '@']), |any, byte| any | is_special(byte))
+        .fold(text.starts_with([' ', '\'', '=', '+', '-', '@']), |any, byte| any | is_special(byte))
 }
 
 /// The text with anything that a terminal would act on spelled out.
@@ -39,11 +40,6 @@ pub fn escape_json_controls(json: &str) -> Cow<'_, str> {
     json.chars()
         .map(|c| if is_left(c) { format!("\\u{:04x}", u32::from(c)) } else { c.to_string() })
         .collect()
-}
-
-/// The control characters, and those that turn the direction of the text after them.
-fn is_control(character: char) -> bool {
-    character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// Breaks text into lines of at most `width` characters, indenting all but the first.

@@ -1,9 +1,11 @@
 //! `csv`: a header, and a row for each result.
 
+use sudoku_core::guard::guard;
+
 use super::json;
 use crate::record::{Kept, Record, Sink, Value};
 use crate::style::OutputStyle;
-use crate::text::{escape_controls, is_ordinary};
+use crate::text::is_ordinary;
 
 pub fn header(names: &[&str], kept: &[String]) -> Vec<u8> {
     line(names.iter().copied().chain(kept.iter().map(String::as_str)).map(Value::Text))
@@ -54,18 +56,24 @@ impl Sink for Fields<'_> {
     }
 }
 
-/// Quotes as RFC 4180 asks, and puts an apostrophe before what a spreadsheet would run as a
-/// formula. A signed number is none.
+/// Quotes as RFC 4180 asks.
 fn write_text(words: &str, text: &mut Vec<u8>) {
-    let words = escape_controls(words);
-    let needs_quotes = words.bytes().any(|byte| matches!(byte, b',' | b'"' | b';'));
-    text.extend(needs_quotes.then_some(b'"'));
-    let is_number = || words.parse::<f64>().is_ok_and(f64::is_finite);
-    let is_formula = words.trim_start().starts_with(['=', '+', '-', '@']) && !is_number();
-    text.extend(is_formula.then_some(b'\''));
-    if needs_quotes {
-        text.extend(words.replace('"', "\"\"").bytes().chain([b'"']));
+    let words = guard(words);
+    if words.contains([',', '"', ';', '\t', '\n']) {
+        text.extend(format!("\"{}\"", words.replace('"', "\"\"")).bytes());
     } else {
         text.extend_from_slice(words.as_bytes());
     }
+}
+
+/// The whole rows at the start of a text. A line break between quotes ends none.
+pub fn whole_part(text: &[u8]) -> &[u8] {
+    let (mut is_quoted, mut end) = (false, 0);
+    for (at, &byte) in text.iter().enumerate() {
+        is_quoted ^= byte == b'"';
+        if byte == b'\n' && !is_quoted {
+            end = at + 1;
+        }
+    }
+    &text[..end]
 }

@@ -99,6 +99,7 @@ impl Frame {
         let last = |sign: &[u8]| text.windows(sign.len()).rposition(|window| window == sign);
         match self.record_end {
             _ if self.format == Some(Format::Json) => json::whole_part(text),
+            _ if self.format == Some(Format::Csv) => csv::whole_part(text).to_vec(),
             Some(end) => text[..last(end).map_or(0, |at| at + end.len())].to_vec(),
             None => Vec::new(),
         }

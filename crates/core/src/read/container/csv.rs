@@ -4,11 +4,15 @@ use std::sync::Arc;
 
 use super::columns::Columns;
 use super::record::Record;
+use crate::guard::unguard;
 use crate::read::draft::{Item, Written};
 use crate::read::forms::skim::{self, Field, Skimmed, Skimmer, blanks};
 use crate::read::forms::{Form, Line};
 use crate::read::lines::LONGEST_LINE;
 use crate::read::{Cause, Options, ReadError};
+
+/// How the runner's own header begins. Its fields are [guarded](crate::guard).
+const OWN_TITLES: [&str; 3] = ["index", "source", "line"];
 
 pub struct Csv {
     options: Options,
@@ -46,7 +50,11 @@ impl Csv {
             && !super::is_empty_row(&fields)
         {
             self.has_rows = true;
-            let row = Vec::from_iter(fields.iter().map(String::as_str));
+            let is_own = self.columns.titles.iter().take(3).eq(OWN_TITLES);
+            let texts = Vec::from_iter(
+                fields.iter().map(|field| if is_own { unguard(field) } else { field.into() }),
+            );
+            let row = Vec::from_iter(texts.iter().map(AsRef::as_ref));
             self.columns.read(first, &row, &self.options, items);
         }
     }
