@@ -5,13 +5,12 @@ use super::forms::skim::Skimmed;
 use crate::{Grid, Puzzle};
 
 /// Consecutive entries of an input, which know their place in it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Batch {
     source: String,
     pub(super) entries_before: u64,
     lines: Vec<u64>,
-    #[cfg_attr(feature = "serde", serde(with = "crate::wire::packed"))]
+    #[serde(with = "crate::wire::packed")]
     puzzles: Vec<Puzzle>,
     // These are rare, so each is stored with the index of its entry.
     faults: Vec<(usize, ReadError)>,
@@ -19,7 +18,7 @@ pub struct Batch {
     warnings: Vec<ReadError>,
     failure: Option<ReadError>,
     /// For each entry up to the last that has any.
-    #[cfg_attr(feature = "serde", serde(default))]
+    #[serde(default)]
     kept: Vec<Vec<Option<String>>>,
 }
 

@@ -4,8 +4,7 @@ use crate::one_line::{FROM_ONE, FROM_ZERO};
 use crate::{PuzzleError, ShapeError};
 
 /// Something wrong with the input. It displays as the cause, without the line.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize, serde::Deserialize)]
 #[error("{cause}")]
 pub struct ReadError {
     pub(super) line: u64,
@@ -29,8 +28,7 @@ impl ReadError {
 }
 
 /// Why some input cannot be read, or deserves a warning. A `String` is the start of the text at fault.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize, serde::Deserialize)]
 #[allow(missing_docs, reason = "each variant's message says what it and its fields are")]
 pub enum Cause {
     // The input as a whole.
@@ -199,8 +197,9 @@ pub enum Cause {
 }
 
 /// What a file is, if it is not text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize, serde::Deserialize,
+)]
 #[allow(missing_docs, reason = "each variant's message says what it is")]
 pub enum FileKind {
     #[error("a workbook, a document or a zip archive, not text; save it as CSV or unpack it")]

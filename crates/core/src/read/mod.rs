@@ -24,6 +24,7 @@ mod kept;
 mod lines;
 mod notation;
 mod quick;
+mod spool;
 mod tidy;
 
 use std::borrow::Cow;

@@ -6,7 +6,7 @@ use crate::read::draft::{Draft, Item, Written};
 use crate::read::notation::{self, is_region_map};
 use crate::read::{Cause, Options, ReadError};
 
-#[derive(Clone)]
+#[derive(Clone, serde::Serialize, serde::Deserialize)]
 pub struct Row {
     pub line: u64,
     pub cells: Vec<String>,

@@ -191,7 +191,7 @@ pub fn stack_up(
         }));
     }
     let stack = stack.get_or_insert_with(|| Stack::new(width_of(&rows)));
-    rows.iter().for_each(|raw| stack.push(&raw.row));
+    rows.into_iter().for_each(|raw| stack.push(raw.row));
 }
 
 /// A classic puzzle as a row, a column and a digit on each line, perhaps after how many there are.

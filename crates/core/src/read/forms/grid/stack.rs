@@ -1,23 +1,18 @@
 //! Grids with no blank line between them.
 //!
 //! Where a row is missing there is no telling whose it was, and every grid after it would be cut
-//! wrongly. So no grid of a stack is read until its end is seen. A long one waits in a temporary
-//! file that has no name.
-
-use std::io::{self, BufRead, BufReader, BufWriter, Seek, Write};
-
-use tempfile::SpooledTempFile;
+//! wrongly. So no grid of a stack is read until its end is seen.
 
 use super::assemble::{Row, read_rows};
 use crate::read::draft::Item;
+use crate::read::spool::{Shelf, Spool};
 use crate::read::{Cause, Options};
-
-const MOST_IN_MEMORY: usize = 4 << 20;
 
 pub struct Stack {
     pub width: usize,
     pub rows: usize,
-    spool: io::Result<BufWriter<SpooledTempFile>>,
+    spool: Result<Spool<Row>, Cause>,
+    shelf: Shelf,
     /// The first few rows' lines, and the last one's.
     first_lines: Vec<u64>,
     last_line: u64,
@@ -31,12 +26,12 @@ pub struct Stack {
 
 impl Stack {
     pub fn new(width: usize) -> Self {
-        let spool = Ok(BufWriter::new(SpooledTempFile::new(MOST_IN_MEMORY)));
         let spacings = (0..4).flat_map(|lead| (0..4).map(move |gap| (lead, gap))).collect();
         Self {
             width: width.max(1),
             rows: 0,
-            spool,
+            spool: Ok(Spool::default()),
+            shelf: Shelf::default(),
             first_lines: Vec::new(),
             last_line: 0,
             last_filled: None,
@@ -46,7 +41,8 @@ impl Stack {
         }
     }
 
-    pub fn push(&mut self, Row { line, cells }: &Row) {
+    pub fn push(&mut self, row: Row) {
+        let Row { line, cells } = &row;
         self.empty <<= 1;
         if cells.iter().all(String::is_empty) {
             self.empty |= 1;
@@ -60,8 +56,9 @@ impl Stack {
         }
         self.first_lines.extend((self.rows < 4).then_some(line));
         (self.rows, self.last_line) = (self.rows + 1, *line);
+        let weight = 64 * cells.len();
         if let Ok(Err(error)) =
-            self.spool.as_mut().map(|spool| writeln!(spool, "{line}\t{}", cells.join("\t")))
+            self.spool.as_mut().map(|spool| spool.push(row, weight, &self.shelf))
         {
             self.spool = Err(error);
         }
@@ -86,19 +83,9 @@ impl Stack {
         {
             self.spacings.retain(|&(_, gap)| gap == steady);
         }
-        let rewound = self
-            .spool
-            .and_then(|spool| Ok(spool.into_inner()?))
-            .and_then(|mut file| file.rewind().map(|()| file));
-        let mut rows = match rewound {
-            Ok(file) => BufReader::new(file).lines().map_while(|text| {
-                let mut cells = text.as_ref().ok()?.split('\t');
-                Some(Row {
-                    line: cells.next()?.parse().ok()?,
-                    cells: cells.map(str::to_owned).collect(),
-                })
-            }),
-            Err(error) => return items.push(Item::fault(first, Cause::Io(error.to_string()))),
+        let mut rows = match self.spool {
+            Ok(spool) => spool.into_items(&self.shelf).map_while(Result::ok),
+            Err(cause) => return items.push(Item::fault(first, cause)),
         };
         let (options, nearest) = (options.clone(), (count + width / 2) / width);
         let grids: Box<dyn Iterator<Item = Item> + Send> = match self.spacings.first() {
