@@ -6,11 +6,12 @@ use common::{A, B, SOLVED_A, entries, grid, read, rows};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
-use sudoku_core::read::{Cause, InputFormat, Options, Reader};
+use sudoku_core::read::{InputFormat, Options, Reader};
 use sudoku_core::{Digits, Puzzle, shuffle};
 
 /// For each entry: `-` with no answer, `=` with the right one to [`A`], `x` with any other.
-fn answers(text: &str, options: Options) -> String {
+fn answers(text: &str, mut options: Options) -> String {
+    options.scores = true;
     let batch = Reader::new(text.as_bytes(), options).next_batch(99).unwrap().unwrap();
     let sign = |entry: sudoku_core::read::Entry<'_>| match entry.solution {
         _ if entry.puzzle.is_err() => '!',
@@ -108,10 +109,6 @@ fn names_settle_what_the_content_cannot() {
             "x"
         );
     }
-    let batch = Reader::new(table.as_bytes(), right).next_batch(9).unwrap().unwrap();
-    assert!(
-        matches!(batch.warnings()[0].cause(), Cause::SeveralAnswers { checked, .. } if checked == "solution")
-    );
 
     let refusal = |text: &str| {
         entries(

@@ -62,7 +62,7 @@ fn near_misses_are_named_and_keep_their_place() {
             format!("quizzes;solutions\n1,509E+78;{SOLVED_A}"),
             "2: `1,509E+78` is a puzzle that a spreadsheet",
         ),
-        (format!("puzzle,solution\n,{SOLVED_A}"), "2: the puzzle's column is empty"),
+        (format!("puzzle,solution\n,{SOLVED_A}"), "2: the puzzle is empty"),
         (short, "1: a grid of 8 rows, expected 9"),
         (format!("{a}{}", rows(B)[0]), "1: a grid of 10 rows, expected 9"),
         (a.replacen("94.", "94", 1), "3: a row of 8 cells, expected 9"),

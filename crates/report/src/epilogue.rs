@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use sudoku_logic::Level;
-use sudoku_tasks::{CheckTotals, GenerationTotals, MinimiseTotals, RateTotals};
+use sudoku_tasks::{CheckTotals, ColumnTotals, GenerationTotals, MinimiseTotals, RateTotals};
 
+use crate::text::escape_controls;
 use crate::units::{count, plural};
 
 /// A command's own part of the summary.
@@ -14,6 +15,8 @@ pub struct Epilogue {
     pub text: String,
     /// Named counts, for `json`.
     pub counts: BTreeMap<String, u64>,
+    /// Whether the run has fallen short in a way that no single row shows.
+    pub is_short: bool,
 }
 
 impl Epilogue {
@@ -22,6 +25,7 @@ impl Epilogue {
         Self {
             text,
             counts: counts.iter().map(|&(name, count)| (name.to_owned(), count)).collect(),
+            is_short: false,
         }
     }
 
@@ -31,8 +35,9 @@ impl Epilogue {
 
     /// That of `check`.
     pub fn of_check(totals: CheckTotals) -> Self {
-        let CheckTotals { right, wrong, missing, blanks, right_blanks, minimal, not_minimal } =
-            totals;
+        let CheckTotals {
+            right, wrong, missing, blanks, right_blanks, minimal, not_minimal, ..
+        } = totals;
         let mut epilogue = Self::new(
             String::new(),
             &[("blank cells", blanks), ("blank cells right", right_blanks)],
@@ -42,6 +47,14 @@ impl Epilogue {
             epilogue.count_if_any(name, number);
         }
         let text = &mut epilogue.text;
+        if let Some((source, line)) = totals.first_lone_grid.filter(|_| blanks > 0) {
+            let grids = plural(totals.lone_grids, "filled grid");
+            *text += &format!(
+                "{}:{line}: this filled grid belongs to no puzzle ({grids} in all)\n",
+                escape_controls(&source)
+            );
+            epilogue.is_short = true;
+        }
         if minimal + not_minimal > 0 {
             *text +=
                 &format!("{} minimal, {} with spare clues\n", count(minimal), count(not_minimal));
@@ -50,14 +63,18 @@ impl Epilogue {
             *text += "no solutions are given\n";
             return epilogue;
         }
-        // Rounded down, so that 100% means all.
-        let share = |part: u64, whole: u64| format!("{:.1}%", (1000 * part / whole) as f64 / 10.0);
-        let puzzles = share(right, right + wrong + missing);
-        let cells = (blanks > 0)
-            .then(|| format!(" and {} of the blank cells", share(right_blanks, blanks)));
-        let [right, wrong, missing] = [right, wrong, missing].map(count);
-        *text += &format!("given solutions: {right} right, {wrong} wrong, {missing} missing\n");
-        *text += &format!("right: {puzzles} of the puzzles{}\n", cells.unwrap_or_default());
+        let puzzles = right + wrong + missing;
+        let [counts, shares] = scores([right, wrong, right_blanks], puzzles, blanks);
+        *text += &format!("given solutions: {counts}\nright: {shares}\n");
+        let ColumnTotals { named, unnamed } = totals.columns;
+        let first = (unnamed != [0; 3]).then(|| ("1".to_owned(), unnamed));
+        for (name, figures) in first.into_iter().chain(named).filter(|_| totals.compared > 0) {
+            let [counts, shares] = scores(figures, puzzles, blanks);
+            epilogue.text += &format!("  {}: {counts}; {shares}\n", escape_controls(&name));
+            let kinds =
+                ["right", "wrong", "blank cells right"].map(|kind| format!("{name}: {kind}"));
+            epilogue.counts.extend(kinds.into_iter().zip(figures));
+        }
         epilogue
     }
 
@@ -116,4 +133,14 @@ impl Epilogue {
             &[("seed", seed), ("attempts", attempts), ("short of minimal", not_minimal)],
         )
     }
+}
+
+/// Answers as counts and as shares. Those are rounded down, so that 100% means all.
+fn scores([right, wrong, right_blanks]: [u64; 3], puzzles: u64, blanks: u64) -> [String; 2] {
+    let share = |part: u64, whole: u64| format!("{:.1}%", (1000 * part / whole) as f64 / 10.0);
+    let cells =
+        (blanks > 0).then(|| format!(" and {} of the blank cells", share(right_blanks, blanks)));
+    let shares = format!("{} of the puzzles{}", share(right, puzzles), cells.unwrap_or_default());
+    let [right, wrong, missing] = [right, wrong, puzzles.saturating_sub(right + wrong)].map(count);
+    [format!("{right} right, {wrong} wrong, {missing} missing"), shares]
 }

@@ -39,6 +39,12 @@ pub enum Fault {
     /// The solution given with the puzzle breaks the rules.
     #[error("the given solution is wrong: {}", describe(.0))]
     WrongSolution(Vec<Violation>),
+    /// The solution given with the puzzle is only part filled, and wrong in these cells.
+    #[error("the given solution is wrong in {}, and leaves {} blank", listed(.0), .1)]
+    WrongDigits(Vec<Coordinates>, usize),
+    /// A fault in one of several columns of answers.
+    #[error("under `{}`, {}", .0.escape_debug(), .1)]
+    InColumn(String, Box<Fault>),
     /// The solution given with the puzzle cannot be read.
     #[error("the given solution is wrong: {0}")]
     UnreadableSolution(ReadError),
@@ -49,6 +55,10 @@ pub enum Fault {
     #[error("it has pencil marks, and this works on clues alone")]
     PencilMarks,
     /// Any one of these clues can go, and the solution is still the only one.
-    #[error("not minimal; spare clues: {}", Vec::from_iter(.0.iter().map(Coordinates::to_string)).join(", "))]
+    #[error("not minimal; spare clues: {}", listed(.0))]
     SpareClues(Vec<Coordinates>),
+}
+
+fn listed(cells: &[Coordinates]) -> String {
+    Vec::from_iter(cells.iter().map(Coordinates::to_string)).join(", ")
 }

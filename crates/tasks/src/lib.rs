@@ -31,7 +31,7 @@ pub use summary::Summary;
 pub use tally::{Slowest, Tally};
 pub use task::{Case, Given, Ordered, Row, Show, Task, Totals};
 pub use tasks::canonical::Canonical;
-pub use tasks::check::{Check, CheckTotals, Score, Verdict};
+pub use tasks::check::{Check, CheckTotals, ColumnTotals, Mark, Score, Verdict};
 pub use tasks::count::{Count, Pieces};
 pub use tasks::dedupe::{Dedupe, DedupeTotals, Earlier, FirstPlaces, Selection, Sighting};
 pub use tasks::explain::{Explain, Scope, Steps};

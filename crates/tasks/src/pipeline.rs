@@ -3,7 +3,7 @@
 use std::vec::IntoIter;
 
 use serde::{Deserialize, Serialize};
-use sudoku_core::read::{Batch, Entry};
+use sudoku_core::read::{Batch, Entry, GivenAnswer};
 use sudoku_core::{Cancel, Limits, Outcome, Puzzle};
 
 use crate::answer::Answer;
@@ -66,7 +66,7 @@ impl<'a, T: Task> Examiner<'a, T> {
     #[inline(always)]
     pub fn next(&mut self, puzzle: &Puzzle, given: Given<'_>) -> (Answer, T::Finding) {
         let mut answer = self.answer(puzzle);
-        let finding = self.examine(puzzle, given, &mut answer);
+        let finding = self.examine(puzzle, given, &[], &mut answer);
         (answer, finding)
     }
 
@@ -80,8 +80,14 @@ impl<'a, T: Task> Examiner<'a, T> {
     }
 
     #[inline(always)]
-    fn examine(&mut self, puzzle: &Puzzle, given: Given<'_>, answer: &mut Answer) -> T::Finding {
-        let case = Case { puzzle, given, answer, limits: &self.limits };
+    fn examine(
+        &mut self,
+        puzzle: &Puzzle,
+        given: Given<'_>,
+        columns: &[GivenAnswer],
+        answer: &mut Answer,
+    ) -> T::Finding {
+        let case = Case { puzzle, given, columns, answer, limits: &self.limits };
         self.findings.next().flatten().unwrap_or_else(|| self.task.examine(case))
     }
 
@@ -102,7 +108,8 @@ impl<'a, T: Task> Examiner<'a, T> {
         self.tally.times.reserve(batch.len());
         for (at, Entry { index, line, puzzle, solution, .. }) in batch.entries().enumerate() {
             let answer = &mut puzzle.map_or_else(Answer::unreadable, |puzzle| self.answer(puzzle));
-            let finding = puzzle.map(|puzzle| self.examine(puzzle, solution, answer));
+            let columns = if T::READS_ANSWERS { batch.answers(at) } else { &[] };
+            let finding = puzzle.map(|puzzle| self.examine(puzzle, solution, columns, answer));
             let (source, kept) = (batch.source(), batch.kept(at));
             let row = Row::new(task, puzzle.ok(), answer, finding.unwrap_or_default());
             let row = &mut Row { index, source, line, kept, worker, ..row };

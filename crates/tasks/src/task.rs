@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use sudoku_core::read::ReadError;
+use sudoku_core::read::{GivenAnswer, ReadError};
 use sudoku_core::{Grid, Limits, Puzzle};
 use sudoku_modes::{RunError, WorkProfile};
 
@@ -105,6 +105,13 @@ impl Totals for u64 {
     }
 }
 
+/// The first, since batches are added in their order.
+impl<T: Send + Serialize + DeserializeOwned + 'static> Totals for Option<T> {
+    fn add(&mut self, other: Self) {
+        *self = self.take().or(other);
+    }
+}
+
 impl<const N: usize> Totals for [u64; N]
 where
     Self: Default + Serialize + DeserializeOwned,
@@ -139,6 +146,8 @@ pub type Given<'a> = Option<&'a Result<Grid, ReadError>>;
 pub struct Case<'a> {
     pub(crate) puzzle: &'a Puzzle,
     pub(crate) given: Given<'a>,
+    /// The same by column, where the input has more to say.
+    pub(crate) columns: &'a [GivenAnswer],
     pub(crate) answer: &'a mut Answer,
     pub(crate) limits: &'a Limits,
 }

@@ -1,7 +1,7 @@
 //! A run of consecutive entries, laid out so that a solver can take its puzzles as one slice.
 
-use super::ReadError;
 use super::forms::skim::Skimmed;
+use super::{GivenAnswer, ReadError};
 use crate::{Grid, Puzzle};
 
 /// Consecutive entries of an input, which know their place in it.
@@ -18,8 +18,8 @@ pub struct Batch {
     warnings: Vec<ReadError>,
     failure: Option<ReadError>,
     /// For each entry up to the last that has any.
-    #[serde(default)]
     kept: Vec<Vec<Option<String>>>,
+    answers: Vec<Vec<GivenAnswer>>,
 }
 
 /// One puzzle of an input, or the damaged remains of one.
@@ -58,7 +58,13 @@ impl Batch {
         self.entries_before += start.entries;
         let faults = self.faults.iter_mut().map(|(_, fault)| fault);
         let of_solutions = self.solutions.iter_mut().filter_map(|(_, given)| given.as_mut().err());
-        let errors = faults.chain(of_solutions).chain(&mut self.warnings).chain(&mut self.failure);
+        let grids = self.answers.iter_mut().flatten().flat_map(|given| &mut given.grids);
+        let of_answers = grids.filter_map(|grid| grid.as_mut().err());
+        let errors = faults
+            .chain(of_solutions)
+            .chain(of_answers)
+            .chain(&mut self.warnings)
+            .chain(&mut self.failure);
         errors.for_each(|error| error.line += start.lines);
         self.lines.iter_mut().for_each(|line| *line += start.lines);
         self
@@ -91,8 +97,20 @@ impl Batch {
     }
 
     /// Gives a solution to the entry that is pushed next.
-    pub(super) fn push_solution(&mut self, solution: Result<Grid, ReadError>) {
+    fn push_solution(&mut self, solution: Result<Grid, ReadError>) {
         self.solutions.push((self.len(), solution));
+    }
+
+    /// Gives answers to the entry that is pushed next. Returns for how many puzzles their memory counts.
+    pub(super) fn push_answers(&mut self, answers: Vec<GivenAnswer>, are_scored: bool) -> usize {
+        let grids = || answers.iter().flat_map(|given| &given.grids);
+        let weight = grids().count() / 2;
+        grids().take(1).for_each(|first| self.push_solution(first.clone()));
+        if are_scored && !answers.is_empty() {
+            self.answers.resize(self.len(), Vec::new());
+            self.answers.push(answers);
+        }
+        weight
     }
 
     /// Gives values to the entry that is pushed next. Returns for how many puzzles their memory counts.
@@ -135,6 +153,13 @@ impl Batch {
     #[inline]
     pub fn kept(&self, entry: usize) -> &[Option<String>] {
         self.kept.get(entry).map_or(&[], Vec::as_slice)
+    }
+
+    /// An entry's answers by column, if [`Options::scores`](super::Options::scores) asks for them. Where there are none,
+    /// [`Entry::solution`] may still have one.
+    #[inline]
+    pub fn answers(&self, entry: usize) -> &[GivenAnswer] {
+        self.answers.get(entry).map_or(&[], Vec::as_slice)
     }
 
     /// Oddities that spoil no puzzle, such as a wrong count on the first line.

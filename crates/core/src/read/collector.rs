@@ -2,32 +2,28 @@
 
 use std::collections::VecDeque;
 
+use super::backlog::{Backlog, Ready};
 use super::draft::{Draft, Item, Written};
 use super::error::excerpt;
 use super::forms::names::{Heading, has_cells, heading};
 use super::kept::Kept;
+use super::quick::Taken;
 use super::{Batch, Cause, Options, ReadError};
 use crate::one_line::annotations::StatedShape;
-use crate::{Grid, Puzzle, Shape};
-
-enum Ready {
-    Entry(u64, Result<Puzzle, ReadError>, Option<Result<Grid, ReadError>>, Kept),
-    Warning(ReadError),
-}
+use crate::{Puzzle, Shape};
 
 #[derive(Default)]
 pub struct Collector {
-    options: Options,
+    pub options: Options,
     /// What the forms have handed over, and what has come of it.
     pub items: VecDeque<Item>,
-    ready: VecDeque<Ready>,
+    pub backlog: Backlog,
     /// The last grid, which a map or a solution may still follow.
     held: Option<(u64, Result<Box<Draft>, ReadError>)>,
     /// What is to be kept with it.
     kept: Kept,
-    /// Whether a puzzle has had every name to keep. If the first has not, the reading ends in a refusal.
-    has_names: bool,
-    pub refusal: Option<ReadError>,
+    /// A rule on a line of its own, and whether it stands above all the puzzles and not just the next.
+    rule: Option<(Cause, bool)>,
     /// Text whose meaning depends on what comes next, and whether it stands in a list of puzzles.
     stray: Option<(u64, String, bool)>,
     /// What the last heading said of the next grid.
@@ -45,7 +41,7 @@ pub struct Collector {
 
 impl Collector {
     pub fn new(options: Options) -> Self {
-        Self { options, ..Self::default() }
+        Self { backlog: Backlog::new(&options.keep), options, ..Self::default() }
     }
 
     /// Whether a plain line may bypass the collector.
@@ -54,19 +50,31 @@ impl Collector {
             && self.stray.is_none()
             && self.announced.is_none()
             && self.items.is_empty()
-            && (self.has_names || self.options.keep.is_empty())
+            && self.rule.is_none()
+            && !self.backlog.has_doubts()
+            && !self.backlog.has_news()
             && (self.options.box_size, self.options.diagonal, &self.options.symbols)
                 == (None, false, &None)
     }
 
     /// Takes note of classic puzzles that bypassed it.
     #[inline]
-    pub fn count_bypassed(&mut self, taken: usize, form: Written) {
-        if taken > 0 {
-            self.entries += taken as u64;
-            self.in_list = form == Written::Line;
-            self.has_classic_lines |= self.in_list;
+    pub fn count_bypassed(&mut self, taken: Taken) {
+        self.entries += taken.lines as u64;
+        self.in_list = taken.form == Written::Line;
+        self.has_classic_lines |= self.in_list;
+        self.backlog.has_understood = true;
+        if self.in_list && taken.has_answers {
+            self.backlog.note_answers("");
         }
+    }
+
+    /// The next line is another puzzle, and so no answer to the last. Returns whether that waited for one.
+    pub fn end_line(&mut self) -> bool {
+        let is_waiting = matches!(&self.held, Some((_, Ok(draft))) if draft.form == Written::Line)
+            && self.announced.is_none()
+            && self.items.is_empty();
+        is_waiting.then(|| self.release()).is_some()
     }
 
     /// Takes note of more puzzles like the last.
@@ -100,29 +108,42 @@ impl Collector {
             }
             Item::End(is_whole) => self.finish(is_whole),
             Item::Blank => self.in_list = false,
-            Item::Warning(warning) => self.ready.push_back(Ready::Warning(warning)),
+            Item::Warning(warning) => self.backlog.warn(warning),
+            Item::Rule(line, name) => self.rule(line, name),
         }
     }
 
     fn entry(&mut self, line: u64, mut draft: Result<Box<Draft>, ReadError>, kept: Kept) {
         let form = draft.as_ref().map_or(Written::Record, |draft| draft.form);
         let announced = self.announced.take();
-        // A caption such as `Solutions: 1` may be followed by the next puzzle.
-        let may_solve = |held: &Result<Box<Draft>, ReadError>| {
-            draft.as_ref().map_or(true, |next| {
-                next.is_filled() || held.iter().any(|held| next.may_answer(held))
-            })
+        // A caption such as `Solutions: 1` may be followed by the next puzzle. With no caption, only `check`
+        // takes a grid for the answer to the one before.
+        let is_captioned = announced == Some(Heading::Solution);
+        let may_solve = |held: &Result<Box<Draft>, ReadError>| match (held, &draft) {
+            (Ok(held), Ok(next)) if is_captioned => {
+                next.is_filled()
+                    || next.cells.clues == held.cells.clues
+                    || held.is_answered_by(&next.cells.clues)
+            }
+            (Ok(held), Ok(next)) => {
+                self.options.scores
+                    && ![held.form, next.form].contains(&Written::Record)
+                    && !held.answers.iter().chain(&next.answers).any(|given| given.is_sure)
+                    && held.is_followed_by_answer(next)
+            }
+            (Err(_), Ok(next)) => is_captioned && next.is_filled(),
+            (_, Err(_)) => is_captioned,
         };
         match (announced, &mut self.held) {
             (Some(Heading::Progress), Some(_)) => return,
-            (Some(Heading::Solution), Some((_, held))) if may_solve(held) => {
+            (_, Some((_, held))) if may_solve(held) => {
                 if let Ok(held) = held {
-                    held.solution = Some(
-                        draft
-                            .map(|solved| solved.cells.clues)
-                            .map_err(|error| error.cause().clone()),
-                    );
+                    let grid = draft
+                        .map(|solved| solved.cells.clues)
+                        .map_err(|error| error.cause().clone());
+                    held.answer(line, vec![grid], true);
                 }
+                self.stray.take_if(|(_, text, _)| !has_cells(text));
                 return;
             }
             (Some(Heading::Solution), None)
@@ -151,11 +172,37 @@ impl Collector {
             }
         }
         self.in_list = form == Written::Line || (self.in_list && draft.is_err());
-        let may_go_on = form == Written::Grid || draft.is_err() || announced.is_some();
+        if let Some((rule, _)) =
+            self.rule.take_if(|(_, is_for_all)| !*is_for_all).or(self.rule.clone())
+        {
+            draft = Err(ReadError::new(line, rule));
+        }
+        let may_be_answered = form == Written::Line && self.options.scores;
+        let may_go_on =
+            form == Written::Grid || may_be_answered || draft.is_err() || announced.is_some();
         (self.held, self.kept) = (Some((line, draft)), kept);
         if !may_go_on {
             self.release();
         }
+    }
+
+    /// There is no telling whether a rule on a line of its own is for the puzzle before it or after.
+    fn rule(&mut self, line: u64, name: String) {
+        let (cause, is_for_all) = (Cause::RuleApart(excerpt(&name)), !self.has_entries());
+        if self.options.ignores_rules {
+            return;
+        } else if let Some((start, held)) = &mut self.held {
+            *held = Err(ReadError::new(*start, cause.clone()));
+        } else if !is_for_all {
+            self.backlog.push_entry(
+                line,
+                Err(ReadError::new(line, cause.clone())),
+                Vec::new(),
+                Kept::default(),
+            );
+            self.entries += 1;
+        }
+        self.rule.get_or_insert((cause, is_for_all));
     }
 
     fn map(&mut self, line: u64, labels: Result<Vec<char>, Cause>) {
@@ -198,7 +245,7 @@ impl Collector {
             Some((line, text, true)) => {
                 self.entries += 1;
                 let fault = ReadError::new(line, Cause::NotAPuzzle(excerpt(&text)));
-                self.ready.push_back(Ready::Entry(line, Err(fault), None, Kept::default()));
+                self.backlog.push_entry(line, Err(fault), Vec::new(), Kept::default());
             }
             Some((line, text, false)) => {
                 self.push(Item::warning(line, Cause::SkippedText(excerpt(&text))));
@@ -210,17 +257,14 @@ impl Collector {
     fn release(&mut self) {
         let Some((line, mut draft)) = self.held.take() else { return };
         let at_line = |cause| ReadError::new(line, cause);
-        let solution = draft
-            .as_mut()
-            .ok()
-            .and_then(|draft| draft.solution.take())
-            .map(|read| read.map_err(at_line));
+        let answers =
+            draft.as_mut().map(|draft| std::mem::take(&mut draft.answers)).unwrap_or_default();
         let mut puzzle = draft.and_then(|draft| self.build(*draft).map_err(at_line));
         if self.has_undecodable_bytes && self.kept.drop_undecodable() {
             puzzle = Err(at_line(Cause::Undecodable));
         }
         self.entries += 1;
-        self.ready.push_back(Ready::Entry(line, puzzle, solution, std::mem::take(&mut self.kept)));
+        self.backlog.push_entry(line, puzzle, answers, std::mem::take(&mut self.kept));
     }
 
     fn build(&mut self, draft: Draft) -> Result<Puzzle, Cause> {
@@ -247,7 +291,8 @@ impl Collector {
         {
             self.release();
         }
-        !self.ready.is_empty()
+        self.backlog.pause();
+        self.backlog.has_news()
     }
 
     /// The input has ended, after its last byte if `whole`.
@@ -263,13 +308,16 @@ impl Collector {
             let cause = Cause::WrongCount { announced: count, found: self.entries };
             self.push(Item::warning(line, cause));
         }
+        self.backlog.has_understood |= self.is_part;
+        self.backlog.finish();
     }
 
     /// Moves what is ready into `batch` while there is `room`, of which a large grid takes more.
     pub fn drain_into(&mut self, batch: &mut Batch, room: &mut usize) {
         while *room > 0 {
             let mut weight = 1;
-            match self.ready.pop_front() {
+            match self.backlog.pop() {
+                None if self.backlog.refusal.is_some() => return self.items.clear(),
                 None => {
                     let Some(item) = self.items.pop_front() else { return };
                     self.push(item);
@@ -277,24 +325,17 @@ impl Collector {
                 }
                 Some(Ready::Warning(warning)) => batch.warn(warning),
                 Some(Ready::Entry(line, Err(fault), _, kept)) => {
-                    weight += batch.push_kept(kept.into_values(self.options.keep.len()));
+                    weight += batch.push_kept(kept);
                     batch.push_fault(line, fault);
                 }
-                Some(Ready::Entry(line, Ok(puzzle), solution, kept)) => {
-                    if !std::mem::replace(&mut self.has_names, true)
-                        && let Some(lack) = kept.lack(&self.options.keep)
-                    {
-                        *self =
-                            Self { refusal: Some(ReadError::new(line, lack)), ..Self::default() };
-                        return;
-                    }
+                Some(Ready::Entry(line, Ok(puzzle), answers, kept)) => {
                     // Work grows faster than size, and a jigsaw brings tables of its own.
                     let unit = if puzzle.shape().box_size().is_none() { 64 } else { 4 };
                     if !puzzle.is_plain() {
                         weight = unit * puzzle.clues().len().div_ceil(81).pow(2);
                     }
-                    weight += batch.push_kept(kept.into_values(self.options.keep.len()));
-                    solution.into_iter().for_each(|solution| batch.push_solution(solution));
+                    weight +=
+                        batch.push_kept(kept) + batch.push_answers(answers, self.options.scores);
                     batch.push(line, puzzle);
                 }
             }

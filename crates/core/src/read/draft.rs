@@ -15,6 +15,8 @@ pub enum Item {
     Text(u64, String),
     /// A number alone: the count of puzzles, or the label of the next.
     Number(u64, u64),
+    /// The name of a rule that is stated apart from any puzzle.
+    Rule(u64, String),
     Blank,
     Warning(ReadError),
     /// More items than should be in memory at once.
@@ -45,10 +47,6 @@ impl Item {
         if let Self::Entry(line, ..) = self { Some(*line) } else { None }
     }
 
-    pub fn kept(&mut self) -> Option<&mut Kept> {
-        if let Self::Entry(.., kept) = self { Some(kept) } else { None }
-    }
-
     pub fn draft(&self) -> Option<&Draft> {
         if let Self::Entry(_, Ok(draft), _) = self { Some(draft) } else { None }
     }
@@ -57,8 +55,31 @@ impl Item {
 pub struct Draft {
     pub cells: Cells,
     pub shape: StatedShape,
-    pub solution: Option<Result<Grid, Cause>>,
+    pub answers: Vec<GivenAnswer>,
     pub form: Written,
+}
+
+/// What one column or key gives as the answer to a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct GivenAnswer {
+    /// The column's name. The first answer on a line of free text has none.
+    pub name: String,
+    /// None if the field is empty, and several if it is a list. They have not been checked.
+    pub grids: Vec<Result<Grid, ReadError>>,
+    /// Whether this row shows the column to be one of answers. If not, another has to.
+    pub(super) is_sure: bool,
+}
+
+impl GivenAnswer {
+    pub(super) fn new(
+        name: &str,
+        line: u64,
+        grids: Vec<Result<Grid, Cause>>,
+        is_sure: bool,
+    ) -> Self {
+        let grids = grids.into_iter().map(|grid| grid.map_err(|cause| ReadError::new(line, cause)));
+        Self { name: name.to_owned(), grids: grids.collect(), is_sure }
+    }
 }
 
 /// How a puzzle was written down.
@@ -74,27 +95,51 @@ pub enum Written {
 
 impl Draft {
     pub fn square(cells: Cells, size: usize, form: Written) -> Self {
-        Self { cells, shape: StatedShape { size, ..StatedShape::default() }, solution: None, form }
+        Self {
+            cells,
+            shape: StatedShape { size, ..StatedShape::default() },
+            answers: Vec::new(),
+            form,
+        }
     }
 
     pub fn in_record(self) -> Self {
         Self { form: Written::Record, ..self }
     }
 
+    /// Adds an answer from free text, where they go by their places.
+    pub fn answer(&mut self, line: u64, grids: Vec<Result<Grid, Cause>>, is_sure: bool) {
+        self.answers.retain(|given| given.is_sure);
+        let name = if self.answers.is_empty() {
+            String::new()
+        } else {
+            (self.answers.len() + 1).to_string()
+        };
+        self.answers.push(GivenAnswer::new(&name, line, grids, is_sure));
+    }
+
     pub fn is_filled(&self) -> bool {
         !self.cells.clues.contains(&0)
     }
 
-    /// Whether it is nearly full, or has all the clues of `other`.
-    pub fn may_answer(&self, other: &Self) -> bool {
-        let blanks = |draft: &Self| draft.cells.clues.iter().filter(|&&clue| clue == 0).count();
-        4 * blanks(self) <= blanks(other)
-            || other
-                .cells
-                .clues
-                .iter()
-                .zip(self.cells.clues.iter())
-                .all(|(&clue, &own)| clue == 0 || clue == own)
+    /// Whether cells are somebody's answer to it: nearly full, or its clues with more filled in.
+    pub fn is_answered_by(&self, cells: &[u8]) -> bool {
+        let (clues, blanks) =
+            (&self.cells.clues, |cells: &[u8]| cells.iter().filter(|&&cell| cell == 0).count());
+        let keeps_clues = || clues.iter().zip(cells).all(|(&clue, &own)| clue == 0 || clue == own);
+        let is_near = 3 * cells.len().abs_diff(clues.len()) <= clues.len()
+            && 4 * blanks(cells) <= blanks(clues);
+        is_near || cells.len() == clues.len() && blanks(cells) < blanks(clues) && keeps_clues()
+    }
+
+    /// Whether a grid that comes next, with nothing to say so, is its answer and not another puzzle.
+    pub fn is_followed_by_answer(&self, next: &Self) -> bool {
+        let (clues, cells) = (&self.cells.clues, &next.cells.clues);
+        let blanks = cells.iter().filter(|&&cell| cell == 0).count();
+        !self.is_filled()
+            && clues.len() == cells.len()
+            && 8 * blanks <= cells.len()
+            && self.is_answered_by(cells)
     }
 
     pub fn into_puzzle(self, shape: &Shape) -> Result<Puzzle, Cause> {

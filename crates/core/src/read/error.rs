@@ -74,8 +74,18 @@ pub enum Cause {
     InPlaceOfPuzzle(String),
     #[error("the puzzle is empty")]
     EmptyValue,
-    #[error("the puzzle's column is empty")]
-    EmptyColumn,
+    #[error("{} is in no form that can be read", quote(.0))]
+    NotUnderstood(String),
+    #[error("{found} fields, expected {expected}, so there is no telling which is in which column")]
+    FieldCount { found: usize, expected: usize },
+    #[error("a second grid on this line is passed over")]
+    SecondGrid,
+    #[error("the grids under {} are passed over", quote(.0))]
+    OtherGrids(String),
+    #[error("{} has more than {most} keys, which are not those of the puzzles in their order", quote(.name))]
+    UnorderedKeys { name: String, most: usize },
+    #[error("more than {0} columns that may hold answers")]
+    ManyColumns(usize),
     #[error("{found} fields, expected {expected}; the puzzle's seems to be missing")]
     MissingField { found: usize, expected: usize },
     #[error("a record that holds no puzzle")]
@@ -186,14 +196,31 @@ pub enum Cause {
     SolutionWithoutPuzzle,
     #[error("this solution is passed over; put it on its puzzle's line")]
     StraySolution,
-    #[error("solutions nested apart from their puzzles are passed over")]
-    NestedSolutions,
-    #[error("the answers are taken from {}, though {} holds some too", quote(.checked), quote(.other))]
-    SeveralAnswers { checked: String, other: String },
+    #[error("the answers under {} cannot be paired with the puzzles", quote(.0))]
+    UnpairedAnswers(String),
+    #[error("no grid in {}", quote(.0))]
+    NoGridInAnswer(String),
+
+    // Rules.
+    #[error("it has the rule {}, which no solver knows", quote(.0))]
+    UnknownRule(String),
+    #[error("the rule {} is stated on a line of its own, apart from any puzzle", quote(.0))]
+    RuleApart(String),
+    #[error("a jigsaw without a map of its regions")]
+    JigsawWithoutMap,
+    #[error("the regions are no map of this grid")]
+    UnreadableMap,
 
     // Columns to keep.
-    #[error("the first record has no key {}; its keys are: {}", quote(.name), listed(.keys))]
+    #[error("no record has the key {}; those of the first are: {}", quote(.name), listed(.keys))]
     NoKeyToKeep { name: String, keys: Vec<String> },
+}
+
+impl Cause {
+    /// Whether it says only that no puzzle was made out, and not what is wrong with one.
+    pub(super) fn is_riddle(&self) -> bool {
+        matches!(self, Self::NotUnderstood(_) | Self::RecordWithoutPuzzle | Self::NoSuchKey(_))
+    }
 }
 
 /// What a file is, if it is not text.

@@ -1,17 +1,16 @@
 //! The columns or keys that are carried along with each puzzle, as [`Options::keep`](super::Options::keep) asks.
 
-use super::Cause;
 use super::error::excerpt;
 use super::forms::names::is_same;
 
-/// What the records round a puzzle have for the names to keep.
+/// What a puzzle's record has for the names to keep.
 #[derive(Default)]
 pub struct Kept {
-    /// One for each name, once any record has been looked at.
-    values: Vec<Option<String>>,
-    /// The places of the names that no record has had, and the names that they had instead.
-    missing: Vec<usize>,
-    others: Vec<String>,
+    /// One for each name, if the puzzle is in a record.
+    pub values: Vec<Option<String>>,
+    /// The names that the record lacks, and those that it has instead.
+    pub missing: Vec<String>,
+    pub others: Vec<String>,
 }
 
 /// Where a name is among others. An exact match goes before one that ignores case.
@@ -26,48 +25,32 @@ pub fn place_of<'a>(
 }
 
 impl Kept {
-    pub fn whole(values: Vec<Option<String>>) -> Self {
-        Self { values, ..Self::default() }
-    }
-
-    /// Takes what is still missing from a record with these `names`. `value` gives that of the nth.
-    pub fn fill(
-        &mut self,
+    /// From a record with these `names`. `value` gives that of the nth.
+    pub fn new<'a>(
         wanted: &[String],
-        names: &[&str],
+        names: impl Iterator<Item = &'a str> + Clone,
         value: impl Fn(usize) -> Option<String>,
-    ) {
-        if self.values.is_empty() {
-            (self.values, self.missing) = (vec![None; wanted.len()], (0..wanted.len()).collect());
+    ) -> Self {
+        let mut kept = Self::default();
+        for name in wanted {
+            let place = place_of(name, names.clone());
+            kept.missing.extend(place.is_none().then(|| name.clone()));
+            kept.values.push(place.and_then(&value));
         }
-        self.missing.retain(|&at| {
-            place_of(&wanted[at], names.iter().copied())
-                .map(|nth| self.values[at] = value(nth))
-                .is_none()
-        });
-        if !self.missing.is_empty() {
-            self.others.extend(names.iter().take(20).map(|name| excerpt(name)));
+        if !kept.missing.is_empty() {
+            kept.others = names.filter(|name| !name.is_empty()).take(20).map(excerpt).collect();
         }
+        kept
     }
 
-    /// The complaint about the first name that is missing.
-    pub fn lack(&self, wanted: &[String]) -> Option<Cause> {
-        let at = if self.values.is_empty() { 0 } else { *self.missing.first()? };
-        let name = wanted.get(at)?.clone();
-        Some(match self.others.clone() {
-            titles if titles.is_empty() => Cause::NoSuchColumn { name, titles },
-            keys => Cause::NoKeyToKeep { name, keys },
-        })
+    /// For [`Options::lists_fields`](super::Options::lists_fields).
+    pub fn of_names<'a>(names: impl Iterator<Item = &'a str>) -> Self {
+        Self { values: names.map(|name| Some(name.to_owned())).collect(), ..Self::default() }
     }
 
     /// Drops the values that have lost characters, and returns whether there were any.
     pub fn drop_undecodable(&mut self) -> bool {
         let is_spoilt = |value: &mut String| value.contains(char::REPLACEMENT_CHARACTER);
         self.values.iter_mut().filter_map(|value| value.take_if(is_spoilt)).count() > 0
-    }
-
-    pub fn into_values(mut self, count: usize) -> Vec<Option<String>> {
-        self.values.resize(count, None);
-        self.values
     }
 }

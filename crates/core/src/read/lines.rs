@@ -124,9 +124,15 @@ impl<'a> Lines<'a> {
         Ok(())
     }
 
-    /// The fast path: takes up to `most` buffered lines that are nothing but 81 digits and dots.
+    /// The fast path: takes up to `most` buffered lines that are nothing but 81 digits and dots, each only if
+    /// `may_precede` accepts the text after it.
     #[inline]
-    pub fn take_plain(&mut self, most: usize, mut take: impl FnMut(u64, [u8; 81])) -> usize {
+    pub fn take_plain(
+        &mut self,
+        most: usize,
+        may_precede: impl Fn(&[u8]) -> bool,
+        mut take: impl FnMut(u64, [u8; 81]),
+    ) -> usize {
         self.skip_lf_of_crlf();
         let mut rest = &self.buffer[self.start..self.end];
         let mut taken = 0;
@@ -136,7 +142,7 @@ impl<'a> Lines<'a> {
             else {
                 break;
             };
-            let Some(cells) = plain_cells(cells) else { break };
+            let Some(cells) = plain_cells(cells).filter(|_| may_precede(after)) else { break };
             take(self.number + taken as u64, cells);
             (rest, taken) = (after, taken + 1);
         }
@@ -147,9 +153,14 @@ impl<'a> Lines<'a> {
         taken
     }
 
-    /// Offers buffered lines that end in LF or CRLF to `take`, until it declines one or has had `most`.
+    /// Offers buffered lines that end in LF or CRLF to `take`, with the text after each, until it declines one
+    /// or has had `most`.
     #[inline]
-    pub fn take_while(&mut self, most: usize, mut take: impl FnMut(u64, &[u8]) -> bool) -> usize {
+    pub fn take_while(
+        &mut self,
+        most: usize,
+        mut take: impl FnMut(u64, &[u8], &[u8]) -> bool,
+    ) -> usize {
         self.skip_lf_of_crlf();
         let mut taken = 0;
         // A line that came in parts is left to `next`, which does not scan it again.
@@ -157,7 +168,9 @@ impl<'a> Lines<'a> {
             let rest = &self.buffer[self.start..self.end];
             let Some(length) = memchr::memchr2(b'\n', b'\r', rest) else { break };
             let ending = if rest[length] == b'\r' { &b"\r\n"[..] } else { b"\n" };
-            if !rest[length..].starts_with(ending) || !take(self.number, &rest[..length]) {
+            if !rest[length..].starts_with(ending)
+                || !take(self.number, &rest[..length], &rest[length + ending.len()..])
+            {
                 break;
             }
             self.start += length + ending.len();

@@ -11,6 +11,7 @@
 //! # Ok::<(), sudoku_core::read::ReadError>(())
 //! ```
 
+mod backlog;
 mod batch;
 mod blocks;
 mod collector;
@@ -35,6 +36,7 @@ use std::time::Duration;
 pub use batch::{Batch, Entry, Start};
 pub use blocks::{BlockReader, Handover, Pending};
 pub use decode::{Encoding, unpack};
+pub use draft::GivenAnswer;
 pub use error::{Cause, FileKind, ReadError};
 
 use self::collector::Collector;
@@ -42,6 +44,7 @@ use self::container::Container;
 use self::draft::Item;
 use self::forms::Line;
 use self::lines::Lines;
+use self::quick::QuickLines;
 use crate::one_line::plain_cells;
 use crate::{Puzzle, Symbols};
 
@@ -66,10 +69,23 @@ pub struct Options {
     pub encoding: Option<Encoding>,
     /// The column or key that holds the puzzles.
     pub column: Option<String>,
-    /// The column or key that holds the answers.
+    /// The column or key that holds the answers, or several with commas between.
     pub answers: Option<String>,
-    /// Other columns or keys, whose values [`Batch::kept`] is to give. The first puzzle must have them all.
+    /// Whether the answers are to be scored, so that [`Batch::answers`] must give them all. A filled grid then
+    /// answers the puzzle before it, and entries wait until it is known which columns hold answers.
+    pub scores: bool,
+    /// Whether a puzzle is read even if it has a rule that no solver knows.
+    pub ignores_rules: bool,
+    /// Other columns or keys, whose values [`Batch::kept`] is to give. Each must be in some record.
     pub keep: Vec<String>,
+    /// Whether [`Batch::kept`] gives the names that could be kept instead. Like rows may give them only once.
+    pub lists_fields: bool,
+}
+
+impl Options {
+    fn answer_names(&self) -> impl Iterator<Item = &str> {
+        self.answers.iter().flat_map(|names| names.split(','))
+    }
 }
 
 /// What an input is.
@@ -159,11 +175,12 @@ impl<'a> Reader<'a> {
         let mut room = most.max(1);
         loop {
             self.collector.drain_into(&mut batch, &mut room);
-            if let Some(refusal) = self.collector.refusal.take() {
-                self.ended = Some(Some(refusal));
-            }
             if room == 0 {
                 return Ok(Some(batch));
+            }
+            if let Some(refusal) = self.collector.backlog.refusal.take() {
+                // What ended the input says more than what was not understood before it.
+                self.ended = Some(self.ended.take().flatten().or(Some(refusal)));
             }
             if let Some(error) = &mut self.ended {
                 return if batch.has_news() {
@@ -172,14 +189,17 @@ impl<'a> Reader<'a> {
                     error.take().map_or(Ok(None), Err)
                 };
             }
-            if self.is_at_rest() {
-                let taken = self.take_quickly(&mut batch, room);
-                if taken > 0 {
-                    self.container.settle();
-                    room -= taken;
-                    self.quick_run += taken as u64;
-                    continue;
-                }
+            if self.collector.options.scores
+                && quick::is_open_line(self.lines.unread())
+                && self.collector.end_line()
+            {
+                continue;
+            }
+            if self.is_at_rest()
+                && let taken @ 1.. = self.take_quickly(&mut batch, room)
+            {
+                room -= taken;
+                continue;
             }
             if let Some((number, break_before, text, continues)) = self.lines.next() {
                 self.quick_run = 0;
@@ -204,16 +224,18 @@ impl<'a> Reader<'a> {
     }
 
     fn take_quickly(&mut self, batch: &mut Batch, most: usize) -> usize {
-        let form = &mut self.container.form;
-        let count = |taken, written| self.collector.count_bypassed(taken, written);
-        quick::take(
-            &mut self.lines,
-            batch,
-            most,
-            form.takes_plain_lines(),
-            |text| form.skim(text),
-            count,
-        )
+        let (form, scores) = (&self.container.form, self.collector.options.scores);
+        let Some(skimmer) = form.skimmer() else { return 0 };
+        let quick = QuickLines { takes_plain: form.takes_plain_lines(), scores, skimmer };
+        let taken = quick.take(&mut self.lines, batch, most);
+        if taken.lines > 0 {
+            self.container.settle();
+            self.collector.count_bypassed(taken);
+            // A block's last line cannot see whether its answer follows.
+            let looks_ahead = scores && quick.takes_plain && !taken.has_answers;
+            self.quick_run = if looks_ahead { 0 } else { self.quick_run + taken.lines as u64 };
+        }
+        taken.lines
     }
 
     /// Returns whether a pause in the input let anything out.

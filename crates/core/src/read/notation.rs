@@ -102,7 +102,7 @@ fn candidate_lists(tokens: &[&str]) -> Option<Vec<Digits>> {
     tokens.iter().any(|token| token.len() > 1).then(|| tokens.iter().map(list).collect())?
 }
 
-fn digit(token: &str, size: usize, symbols: &Symbols) -> Option<u8> {
+pub fn digit(token: &str, size: usize, symbols: &Symbols) -> Option<u8> {
     let value = match symbols.characters() {
         None => number(token).filter(|&value| value <= size),
         Some(alphabet) => single(token).and_then(|symbol| {

@@ -23,6 +23,13 @@ impl Default for Shelf {
 }
 
 impl Shelf {
+    /// Leaves what is on it to the other owners, so that it does not grow from record to record.
+    pub fn renew(&mut self) {
+        if self.with(|file| file.stream_position()) != Ok(0) {
+            *self = Self::default();
+        }
+    }
+
     fn with<T>(
         &self,
         work: impl FnOnce(&mut SpooledTempFile) -> io::Result<T>,

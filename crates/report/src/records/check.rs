@@ -1,11 +1,19 @@
 //! A puzzle, and the judgement on the solution given for it.
 
-use sudoku_tasks::{Check, Status, Verdict};
+use sudoku_tasks::{Check, Mark, Score, Status, Verdict};
 
 use super::*;
 
 fn given_of<'a>(row: &'a Row<'_, Check>) -> Value<'a> {
-    row.finding.given.map_or(Value::Null, |given| Value::Text(given.name()))
+    row.finding.mark.given.map_or(Value::Null, |given| Value::Text(given.name()))
+}
+
+fn scores_of(columns: &[(String, Mark)]) -> serde_json::Value {
+    let each = |(name, mark): &(String, Mark)| {
+        let score = serde_json::json!({"given": mark.given.map(Verdict::name), "cells_right": mark.cells_right});
+        (if name.is_empty() { "1" } else { name }.to_owned(), score)
+    };
+    columns.iter().map(each).collect()
 }
 
 /// The spare clues, as `r1c2 r3c4`.
@@ -16,7 +24,7 @@ fn spare_text(row: &Row<'_, Check>) -> Option<String> {
 
 /// The status, unless the given solution or a spare clue is all that is wrong.
 fn verdict(row: &Row<'_, Check>) -> &'static str {
-    match (row.answer.status, row.finding.given) {
+    match (row.answer.status, row.finding.mark.given) {
         (Status::Unique, Some(given)) if given != Verdict::Right => given.name(),
         _ if row.finding.spare.as_ref().is_some_and(|spare| !spare.is_empty()) => "not-minimal",
         (status, _) => status.name(),
@@ -24,8 +32,7 @@ fn verdict(row: &Row<'_, Check>) -> &'static str {
 }
 
 impl Record for Row<'_, Check> {
-    const FIELDS: &'static [&'static str] =
-        field_names!["solution", "guesses", "given"; "minimal", "spare"];
+    const FIELDS: &'static [&'static str] = field_names!["solution", "guesses", "given"; "minimal", "spare", "blanks", "cells_right", "scores"];
     const COLUMNS: &'static [Column] = &[NUMBER, STATUS, Column("given solution", Align::Left, 0)];
 
     fn fields(&self, _: OutputStyle, sink: &mut dyn Sink) {
@@ -37,6 +44,11 @@ impl Record for Row<'_, Check> {
         let spare = spare_text(self);
         sink.put(spare.as_ref().map_or(Value::Null, |spare| Value::Boolean(spare.is_empty())));
         sink.put(spare.as_deref().map_or(Value::Null, Value::Text));
+        let Score { mark, blanks, columns, .. } = &self.finding;
+        sink.put(self.puzzle.map_or(Value::Null, |_| Value::Integer(*blanks)));
+        sink.put(mark.given.map_or(Value::Null, |_| Value::Integer(mark.cells_right)));
+        let scores = (columns.len() > 1).then(|| scores_of(columns));
+        sink.put(scores.as_ref().map_or(Value::Null, Value::Json));
     }
 
     fn cells(&self, _: OutputStyle, sink: &mut dyn Sink) {

@@ -44,6 +44,9 @@ pub struct InputArgs {
     /// The column or key that holds the puzzle [default: told from the names and the content]
     #[arg(long, value_name = "NAME")]
     column: Option<String>,
+    /// Read a puzzle as classic if it has a rule that no solver knows, such as cages
+    #[arg(long)]
+    ignore_rules: bool,
     #[command(flatten)]
     shape: ShapeArgs,
 }
@@ -52,7 +55,7 @@ impl InputArgs {
     pub fn options(&self) -> InputOptions {
         let mut reading = self.shape.options();
         (reading.format, reading.column) = (self.input_format, self.column.clone());
-        reading.encoding = self.encoding;
+        (reading.encoding, reading.ignores_rules) = (self.encoding, self.ignore_rules);
         InputOptions { paths: self.inputs.clone(), shard: self.shard, reading }
     }
 }

@@ -16,9 +16,9 @@ use crate::pipeline::Run;
 pub struct CheckArgs {
     #[command(flatten)]
     solver: SolverArgs,
-    /// The column or key to check; a missing answer there fails [default: told from the names and
-    /// the content]
-    #[arg(long, value_name = "NAME")]
+    /// The columns or keys to check, with commas between; a missing answer there fails [default: all that
+    /// hold answers]
+    #[arg(long, value_name = "NAME,...")]
     answers: Option<String>,
     /// Also name the clues that could go; a puzzle that has any fails
     #[arg(long)]
@@ -30,7 +30,7 @@ pub struct CheckArgs {
 pub fn run(args: &CheckArgs) -> Result<Exit> {
     let solving = args.batch.limit.solving(args.solver.solver);
     let mut options = args.batch.options();
-    options.input.reading.answers = args.answers.clone();
+    (options.input.reading.answers, options.input.reading.scores) = (args.answers.clone(), true);
     Run::open(options)?.answer(
         Check { solving, needs_answers: args.answers.is_some(), needs_minimal: args.minimal },
         Epilogue::of_check,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anyhow::{Result, bail};
 use sudoku_core::Puzzle;
-use sudoku_core::read::{Batch, Cause};
+use sudoku_core::read::Batch;
 use sudoku_modes::Source;
 use sudoku_play::Game;
 use sudoku_report::Place;
@@ -59,9 +59,7 @@ impl Inputs {
                 }
             }
             for warning in batch.warnings() {
-                if !matches!(warning.cause(), Cause::SeveralAnswers { .. }) {
-                    diagnostics.warning(&place(warning.line()), warning);
-                }
+                diagnostics.warning(&place(warning.line()), warning);
             }
             if let Some(failure) = batch.failure() {
                 say_escaped(format!(

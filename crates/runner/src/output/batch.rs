@@ -25,16 +25,13 @@ impl BatchOutput {
     /// It comes with the task's totals.
     pub fn new<T: Task>(batch: &Batch, text: Vec<u8>, digest: Digest<T>) -> (Self, T::Totals) {
         let Digest { tally, totals, faults } = digest;
-        let is_relevant = |warning: &&ReadError| {
-            T::READS_ANSWERS || !matches!(warning.cause(), Cause::SeveralAnswers { .. })
-        };
         let is_unchecked = |warning: &ReadError| {
-            matches!(warning.cause(), Cause::StraySolution | Cause::NestedSolutions)
+            matches!(warning.cause(), Cause::StraySolution | Cause::UnpairedAnswers(_))
         };
         let output = Self {
             text,
             source: batch.source().to_owned(),
-            warnings: batch.warnings().iter().filter(is_relevant).cloned().collect(),
+            warnings: batch.warnings().to_vec(),
             faults,
             failure: batch.failure().cloned(),
             has_unchecked_answers: T::READS_ANSWERS && batch.warnings().iter().any(is_unchecked),

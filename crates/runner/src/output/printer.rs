@@ -160,7 +160,9 @@ impl Printer {
         };
         let exit = match summary.is_interrupted {
             true => Exit::Interrupted,
-            false => self.exit.max(Exit::shortfall_if(self.summary.shortfalls() > 0)),
+            false => self
+                .exit
+                .max(Exit::shortfall_if(self.summary.shortfalls() > 0 || epilogue.is_short)),
         };
         if !self.is_broken {
             self.diagnostics.finish();

@@ -40,7 +40,15 @@ fn a_named_column_is_scored_and_a_missing_answer_there_fails() {
     let answers = [&right, &format!("10{}", &right[2..]), "", "garbage"];
     let table = String::from_iter(answers.map(|answer| format!("{EASY},{right},{answer}\n")));
     let table = format!("puzzle,solution,guess\n{table}");
-    piped("check", table.clone()).fails(0, "taken from `solution`, though `guess` holds some too");
+    let both = piped("check --format jsonl", table.clone())
+        .fails(1, "<stdin>:3: under `guess`, the given solution is wrong: r1c2 is blank")
+        .fails(1, "  guess: 1 right, 2 wrong, 1 missing; 25.0%")
+        .fails(1, "  solution: 4 right, 0 wrong");
+    assert_eq!(both.column("cells_right"), json!([43, 42, null, 0]));
+    assert_eq!(both.rows()[1]["scores"]["solution"], json!({"given": "right", "cells_right": 43}));
+    piped("check --answers solution", table.clone()).ok();
+    piped("check --answers solution,guess", table.clone())
+        .fails(1, "under `guess`, the given solution is missing");
     assert!(!piped("solve", table.clone()).ok().err.contains("guess"));
     let ran = piped("check --answers guess --format line", table.clone()).fails(
         1,
@@ -52,7 +60,19 @@ fn a_named_column_is_scored_and_a_missing_answer_there_fails() {
 
 #[test]
 fn a_solution_that_belongs_to_no_puzzle_does_not_pass() {
-    let text = format!("{EASY}\nSolution: {}\n", solution_of(EASY));
-    piped("check", text.clone()).fails(1, "<stdin>:2: warning: this solution is passed over");
-    piped("solve", text).ok();
+    let right = solution_of(EASY);
+    piped("check", format!("{EASY}\n{right}\n{EASY}\nSolution: {right}\n"))
+        .fails(0, "2 right, 0 wrong");
+    piped("check", format!("{EASY}\n{right}\n{right}\n"))
+        .fails(1, "<stdin>:3: this filled grid belongs to no puzzle");
+    let uneven = json!({"puzzles": [EASY, EASY], "solutions": [right, right, right]}).to_string();
+    piped("check", uneven.clone()).fails(1, "the answers under `solutions` cannot be paired");
+    piped("solve", uneven).ok();
+}
+
+#[test]
+fn a_part_filled_attempt_has_its_wrong_digits_named_first() {
+    let attempt = format!("17{}", &EASY[2..]);
+    piped("check", format!("puzzle,attempt\n{EASY},{attempt}"))
+        .fails(1, "is wrong in r1c2, and leaves 42 blank");
 }

@@ -82,7 +82,7 @@ fn a_name_that_the_input_lacks_is_an_error_that_lists_the_others() {
     );
     refused(
         format!(r#"{{"id": 1, "puzzle": "{EASY}"}}"#),
-        "no key `nope`; its keys are: `id`, `puzzle`",
+        "no record has the key `nope`; those of the first are: `id`, `puzzle`",
     );
     refused(format!("{EASY}\n{EASY}\n"), "there is no header");
     piped("--keep id --format line", EASY).fails(2, "csv, json or jsonl");

@@ -1,14 +1,18 @@
 //! Whether a puzzle is proper, and the solution given for it right.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
-use sudoku_core::{Puzzle, validate};
+use sudoku_core::read::ReadError;
+use sudoku_core::validate::Breach;
+use sudoku_core::{Grid, Puzzle, validate};
 
 use super::minimise::spare_clues;
 use crate::answer::Answer;
 use crate::fault::Fault;
 use crate::solving::SolveOptions;
 use crate::status::Status;
-use crate::task::{Case, Given, Row, Task, totals};
+use crate::task::{Case, Row, Task, Totals, totals};
 
 /// Checks each puzzle, and the solution that its input gives.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -43,15 +47,59 @@ impl Verdict {
     }
 }
 
+/// How well a puzzle was answered in one column, or at worst in several.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Mark {
+    /// `None` if there is no answer, and none is needed.
+    pub given: Option<Verdict>,
+    /// How many of the puzzle's blanks are filled rightly.
+    pub cells_right: u64,
+}
+
+impl Mark {
+    fn worse(self, other: Self) -> Self {
+        let badness = |given| {
+            [Some(Verdict::Right), None, Some(Verdict::Missing)]
+                .iter()
+                .position(|each| *each == given)
+                .unwrap_or(3)
+        };
+        let given = std::cmp::max_by_key(self.given, other.given, |&given| badness(given));
+        Self { given, cells_right: self.cells_right.min(other.cells_right) }
+    }
+}
+
 /// How well a puzzle was answered.
 #[derive(Clone, Debug, Default)]
 pub struct Score {
-    /// `None` if there is no answer, and none is needed.
-    pub given: Option<Verdict>,
+    /// The worst of its answers.
+    pub mark: Mark,
+    /// Those of each column. The first on a line of free text has no name.
+    pub columns: Vec<(String, Mark)>,
     /// The cells whose clue could go; `None` if that was not asked, or the puzzle is not proper.
     pub spare: Option<Vec<usize>>,
-    blanks: u64,
-    right_blanks: u64,
+    /// How many blanks the puzzle has.
+    pub blanks: u64,
+    is_lone_grid: bool,
+}
+
+/// For each column, the answers that are right and wrong, and the blanks that they fill rightly.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct ColumnTotals {
+    /// Those of the columns that have names.
+    pub named: BTreeMap<String, [u64; 3]>,
+    /// Those of the first answer on a line of free text.
+    pub unnamed: [u64; 3],
+}
+
+impl Totals for ColumnTotals {
+    fn add(&mut self, other: Self) {
+        other
+            .named
+            .into_iter()
+            .for_each(|(name, own)| self.named.entry(name).or_default().add(own));
+        self.unnamed.add(other.unnamed);
+    }
 }
 
 totals! {
@@ -67,6 +115,14 @@ totals! {
         blanks: u64,
         /// Those that the answers fill rightly.
         right_blanks: u64,
+        /// The puzzles that have answers in several columns.
+        compared: u64,
+        /// Each column's own figures.
+        columns: ColumnTotals,
+        /// The filled grids that stand by themselves.
+        lone_grids: u64,
+        /// The input and the line of the first of those.
+        first_lone_grid: Option<(String, u64)>,
         /// The proper puzzles that have no spare clue.
         minimal: u64,
         /// Those that have some.
@@ -75,21 +131,59 @@ totals! {
 }
 
 impl Check {
-    fn judge(&self, puzzle: &Puzzle, given: Given<'_>, answer: &mut Answer) -> Option<Verdict> {
-        let (fault, verdict) = match given {
-            None if self.needs_answers => (Fault::MissingSolution, Verdict::Missing),
-            None if puzzle.clues().contains(&0) => return None,
-            None if answer.status == Status::Invalid => return Some(Verdict::Wrong),
-            None => return Some(Verdict::Right),
-            Some(Err(error)) => (Fault::UnreadableSolution(error.clone()), Verdict::Wrong),
-            Some(Ok(cells)) => match validate::solution(puzzle, cells) {
-                violations if violations.is_empty() => return Some(Verdict::Right),
-                violations => (Fault::WrongSolution(violations), Verdict::Wrong),
-            },
-        };
-        answer.faults.push(fault);
-        Some(verdict)
+    /// A list of solutions is right if each is. The fault is that of the first that is not.
+    fn mark(
+        &self,
+        puzzle: &Puzzle,
+        grids: &[Result<Grid, ReadError>],
+        answer: &Answer,
+    ) -> (Mark, Option<Fault>) {
+        let marks = grids.iter().map(|grid| mark_one(puzzle, grid, answer));
+        marks
+            .reduce(|(first, fault), (next, other)| (first.worse(next), fault.or(other)))
+            .unwrap_or_else(|| {
+                let given = self.needs_answers.then_some(Verdict::Missing);
+                (Mark { given, cells_right: 0 }, given.map(|_| Fault::MissingSolution))
+            })
     }
+}
+
+fn blanks(cells: &[u8]) -> usize {
+    cells.iter().filter(|&&cell| cell == 0).count()
+}
+
+fn mark_one(
+    puzzle: &Puzzle,
+    grid: &Result<Grid, ReadError>,
+    answer: &Answer,
+) -> (Mark, Option<Fault>) {
+    let (clues, wrong) = (puzzle.clues(), Mark { given: Some(Verdict::Wrong), cells_right: 0 });
+    let cells = match grid {
+        Ok(cells) => cells,
+        Err(error) => return (wrong, Some(Fault::UnreadableSolution(error.clone()))),
+    };
+    let mut violations = validate::solution(puzzle, cells);
+    if violations.is_empty() {
+        return (Mark { given: Some(Verdict::Right), cells_right: blanks(clues) as u64 }, None);
+    }
+    violations.sort_by_key(|violation| matches!(violation.breach(), Breach::Blank { .. }));
+    // With a cell lost, there is no telling which of the others are in their places.
+    let Some(solution) = answer.solution.as_ref().filter(|_| cells.len() == clues.len()) else {
+        return (wrong, Some(Fault::WrongSolution(violations)));
+    };
+    let (right, slips): (Vec<usize>, Vec<usize>) = (0..cells.len())
+        .filter(|&cell| cells[cell] != 0)
+        .partition(|&cell| cells[cell] == solution[cell]);
+    let cells_right = right.into_iter().filter(|&cell| clues[cell] == 0).count() as u64;
+    // In a part-filled attempt, a wrong digit need not break any rule yet.
+    let fault = match blanks(cells) {
+        left @ 1.. if answer.status == Status::Unique && !slips.is_empty() => Fault::WrongDigits(
+            slips.into_iter().map(|cell| puzzle.shape().coordinates(cell)).collect(),
+            left,
+        ),
+        _ => Fault::WrongSolution(violations),
+    };
+    (Mark { cells_right, ..wrong }, Some(fault))
 }
 
 impl Task for Check {
@@ -102,35 +196,49 @@ impl Task for Check {
         self.solving.with_solutions(2)
     }
 
-    fn examine(&self, Case { puzzle, given: cells, answer, limits }: Case<'_>) -> Score {
+    fn examine(&self, Case { puzzle, given, columns, answer, limits }: Case<'_>) -> Score {
         answer.demand_unique();
-        let (given, clues) = (self.judge(puzzle, cells, answer), &**puzzle.clues());
-        let blanks = || (0..clues.len()).filter(|&cell| clues[cell] == 0);
-        let right_blanks = match (given, cells, &answer.solution) {
-            (Some(Verdict::Right), ..) => blanks().count(),
-            // With a cell lost, there is no telling which of the others are in their places.
-            (_, Some(Ok(cells)), Some(solution)) if cells.len() == clues.len() => {
-                blanks().filter(|&cell| cells[cell] == solution[cell]).count()
+        let mut score = Score { blanks: blanks(puzzle.clues()) as u64, ..Score::default() };
+        for column in columns {
+            let (mark, fault) = self.mark(puzzle, &column.grids, answer);
+            let is_named = columns.len() > 1 && !column.name.is_empty();
+            answer.faults.extend(fault.map(|fault| {
+                if is_named { Fault::InColumn(column.name.clone(), fault.into()) } else { fault }
+            }));
+            score.columns.push((column.name.clone(), mark));
+        }
+        score.is_lone_grid = score.blanks == 0 && given.is_none() && !self.needs_answers;
+        score.mark = match score.columns.iter().map(|column| column.1).reduce(Mark::worse) {
+            _ if score.is_lone_grid => {
+                let verdict =
+                    if answer.status == Status::Invalid { Verdict::Wrong } else { Verdict::Right };
+                Mark { given: Some(verdict), cells_right: 0 }
             }
-            _ => 0,
+            Some(worst) => worst,
+            None => {
+                let (mark, fault) =
+                    self.mark(puzzle, given.map_or(&[], std::slice::from_ref), answer);
+                answer.faults.extend(fault);
+                mark
+            }
         };
         let find_spare = || spare_clues(puzzle, answer, self.solving.solver(), limits);
-        let spare = self.needs_minimal.then(find_spare).flatten();
-        if let Some(cells @ [_, ..]) = spare.as_deref() {
+        score.spare = self.needs_minimal.then(find_spare).flatten();
+        if let Some(cells @ [_, ..]) = score.spare.as_deref() {
             let named = cells.iter().map(|&cell| puzzle.shape().coordinates(cell));
             answer.faults.push(Fault::SpareClues(named.collect()));
         }
-        Score { given, spare, blanks: blanks().count() as u64, right_blanks: right_blanks as u64 }
+        score
     }
 
     fn is_success(Row { answer, finding: score, .. }: &Row<'_, Self>) -> bool {
         answer.status == Status::Unique
-            && score.given.is_none_or(|given| given == Verdict::Right)
+            && score.mark.given.is_none_or(|given| given == Verdict::Right)
             && score.spare.as_ref().is_none_or(Vec::is_empty)
     }
 
-    fn count(Row { finding: score, .. }: &Row<'_, Self>, totals: &mut CheckTotals) {
-        match score.given {
+    fn count(Row { finding: score, source, line, .. }: &Row<'_, Self>, totals: &mut CheckTotals) {
+        match score.mark.given {
             Some(Verdict::Right) => totals.right += 1,
             Some(Verdict::Wrong) => totals.wrong += 1,
             Some(Verdict::Missing) => totals.missing += 1,
@@ -140,6 +248,26 @@ impl Task for Check {
         totals.minimal += u64::from(score.spare.as_ref().is_some_and(Vec::is_empty));
         totals.not_minimal += u64::from(matches!(score.spare.as_deref(), Some([_, ..])));
         totals.blanks += score.blanks;
-        totals.right_blanks += score.right_blanks;
+        totals.right_blanks += score.mark.cells_right;
+        let figures = |Mark { given, cells_right }| {
+            [
+                u64::from(given == Some(Verdict::Right)),
+                u64::from(given == Some(Verdict::Wrong)),
+                cells_right,
+            ]
+        };
+        if score.is_lone_grid {
+            totals.lone_grids += 1;
+            totals.first_lone_grid.get_or_insert_with(|| (source.to_string(), *line));
+        } else if score.columns.is_empty() {
+            totals.columns.unnamed.add(figures(score.mark));
+        }
+        totals.compared += u64::from(score.columns.len() > 1);
+        for (name, mark) in &score.columns {
+            match name.as_str() {
+                "" => totals.columns.unnamed.add(figures(*mark)),
+                _ => totals.columns.named.entry(name.clone()).or_default().add(figures(*mark)),
+            }
+        }
     }
 }

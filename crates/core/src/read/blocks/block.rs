@@ -15,6 +15,8 @@ pub struct Block {
     place: Option<(Arc<File>, u64)>,
     pub length: usize,
     quick: QuickLines,
+    /// Its lines are numbered as if it came straight after what the reader has read.
+    first_line: u64,
     held: Mutex<Held>,
     parsed: OnceLock<Extent>,
     reach: OnceLock<Span>,
@@ -53,13 +55,26 @@ pub enum Content {
 }
 
 impl Block {
-    pub fn new(content: Content, quick: QuickLines, previous: Option<Arc<Self>>) -> Self {
+    pub fn new(
+        content: Content,
+        quick: QuickLines,
+        first_line: u64,
+        previous: Option<Arc<Self>>,
+    ) -> Self {
         let (place, length, bytes) = match content {
             Content::Bytes(bytes) => (None, bytes.len(), bytes),
             Content::Range { file, start, length } => (Some((file, start)), length, Vec::new()),
         };
         let held = Mutex::new(Held { bytes, previous, ..Held::default() });
-        Self { place, length, quick, held, parsed: OnceLock::new(), reach: OnceLock::new() }
+        Self {
+            place,
+            length,
+            quick,
+            first_line,
+            held,
+            parsed: OnceLock::new(),
+            reach: OnceLock::new(),
+        }
     }
 
     fn held(&self) -> MutexGuard<'_, Held> {
@@ -82,7 +97,8 @@ impl Block {
                 .place
                 .as_ref()
                 .map(|(file, start)| read_at(file, *start, self.length).unwrap_or_default());
-            let (batch, taken) = self.quick.read(fetched.as_mut().unwrap_or(&mut held.bytes));
+            let (batch, taken) =
+                self.quick.read(fetched.as_mut().unwrap_or(&mut held.bytes), self.first_line);
             held.batch = batch;
             Extent { lines: held.batch.len() as u64, bytes: taken as u64 }
         })

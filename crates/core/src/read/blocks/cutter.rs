@@ -15,6 +15,7 @@ const OVERHANG: usize = 512;
 
 pub struct Cutter {
     quick: QuickLines,
+    first_line: u64,
     /// The file, if its bytes are the text, and where in it the first block starts.
     file: Option<(Arc<File>, u64)>,
     bytes_per_line: usize,
@@ -30,9 +31,10 @@ impl Cutter {
         let (form, read) = (&reader.container.form, reader.bytes_read());
         let is_quick = reader.quick_run >= run && reader.ended.is_none() && reader.is_at_rest();
         let skimmer = is_quick.then(|| form.skimmer())??;
-        let (takes_plain, first_line) = (form.takes_plain_lines(), reader.lines.number);
+        let (takes_plain, scores) = (form.takes_plain_lines(), reader.collector.options.scores);
         Some(Self {
-            quick: QuickLines { takes_plain, skimmer, first_line },
+            quick: QuickLines { takes_plain, scores, skimmer },
+            first_line: reader.lines.number,
             file: file.filter(|_| reader.lines.is_verbatim).map(|file| (file.clone(), read)),
             bytes_per_line: (read / reader.entries.max(1)).clamp(82, OVERHANG as u64) as usize,
             cut: 0,
@@ -68,7 +70,12 @@ impl Cutter {
                 Content::Bytes(Some(bytes).filter(|bytes| !bytes.is_empty())?)
             }
         };
-        let block = Arc::new(Block::new(content, self.quick.clone(), self.open.back().cloned()));
+        let block = Arc::new(Block::new(
+            content,
+            self.quick.clone(),
+            self.first_line,
+            self.open.back().cloned(),
+        ));
         self.cut += block.length as u64;
         self.open.push_back(block.clone());
         let lines = block.length.div_ceil(self.bytes_per_line);

@@ -1,246 +1,219 @@
-//! What the columns of a table hold.
+//! Makes a record of each row of a table, for a [`Table`] to read as it would any other.
 
-use super::record::split;
-use crate::read::draft::{Draft, Item};
-use crate::read::error::excerpt;
-use crate::read::forms::{Line, fields, is_comment, names, tokens};
-use crate::read::kept::{self, Kept};
-use crate::read::notation::number;
-use crate::read::{Cause, Options, ReadError};
+use std::ops::Range;
+use std::sync::Arc;
 
-const DELIMITERS: [u8; 4] = *b"\t;,|";
+use crate::read::draft::{Item, Written};
+use crate::read::forms::document::{Field, Node, Table};
+use crate::read::forms::fields;
+use crate::read::forms::names::Role;
+use crate::read::forms::rules::Rules;
+use crate::read::forms::skim::{self, Skimmed, Skimmer, blanks};
+use crate::read::kept::place_of;
+use crate::read::{Cause, Options};
 
-/// A line that may be a table's header.
-pub struct Header {
-    delimiter: u8,
-    /// Empty for a table that is known to be one, and begins with a row.
-    titles: Vec<String>,
+/// Where the puzzles are.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Place {
+    Column(usize),
+    /// Each cell has a column, from this one on.
+    Spread(usize),
+    /// No title says, so each row's content must.
+    Unnamed,
 }
 
-#[derive(Clone)]
 pub struct Columns {
     pub delimiter: u8,
     pub titles: Vec<String>,
-    pub puzzle: usize,
-    /// Whether each cell has a column, from `puzzle` on.
-    pub is_spread: bool,
-    pub answer: Option<usize>,
-    has_named_choice: bool,
-    pub kept: Vec<usize>,
-}
-
-impl Header {
-    pub fn read(text: &str, options: &Options) -> Option<Self> {
-        if text.trim().is_empty()
-            || text.starts_with("sep=")
-            || (is_comment(text)
-                && !(options.format.is_some()
-                    && text.split([',', ';', '\t']).any(fields::is_open_grid))
-                && text.as_bytes().get(1).is_none_or(|next| !DELIMITERS.contains(next)))
-        {
-            return None;
-        }
-        // Making a parser is dear, and all delimiters that are absent read alike.
-        let is_present = |delimiter: &u8| text.as_bytes().contains(delimiter);
-        let absent = DELIMITERS.into_iter().rfind(|delimiter| !is_present(delimiter));
-        let best = DELIMITERS
-            .into_iter()
-            .filter(|delimiter| is_present(delimiter) || absent == Some(*delimiter))
-            .map(|delimiter| Self { delimiter, titles: split(text, delimiter) })
-            .max_by_key(|each| (each.named(options).is_some(), each.titles.len()))?;
-        let is_title = |title: &String| {
-            !(title.len() >= 16 && fields::cell_share(title) > 0.4
-                || title.len() >= 81 && !title.contains(' ')
-                || tokens::is_scientific(title))
-        };
-        let is_word = |title: &&String| title.len() > 1 && title.contains(char::is_alphabetic);
-        let words = best.titles.iter().filter(is_word).count();
-        let is_asked_for = options.format.is_some() || options.column.is_some();
-        // A lone title is as likely to head a list or a grid, which are free text.
-        let is_enough = best.titles.len() > 1 && (words > 1 || best.named(options).is_some())
-            || is_asked_for && words > 0
-            || options.column.is_some() && best.named(options).is_some();
-        match best.cell_columns().is_some() || best.titles.iter().all(is_title) && is_enough {
-            true => Some(best),
-            false => options
-                .format
-                .filter(|_| !best.titles.iter().all(is_title))
-                .map(|_| Self { titles: Vec::new(), ..best }),
-        }
-    }
-
-    pub fn split(&self, line: &Line<'_>) -> Vec<String> {
-        split(line.raw, self.delimiter)
-    }
-
-    pub fn is_absent(&self) -> bool {
-        self.titles.is_empty()
-    }
-
-    /// The column whose title says that it holds the puzzles.
-    fn named(&self, options: &Options) -> Option<usize> {
-        let ranks = self.titles.iter().map(|title| names::puzzle_rank(title, options));
-        ranks.zip(0..).filter_map(|(rank, column)| Some((rank?, column))).min().map(|best| best.1)
-    }
-
-    /// The first of 81 columns such as `c0,…,c80` or `r1c1,…,r9c9`.
-    fn cell_columns(&self) -> Option<usize> {
-        // A data frame numbers its columns.
-        let is_numbered = self
-            .titles
-            .iter()
-            .rev()
-            .map(|title| number(title))
-            .take(81)
-            .eq((0..81).rev().map(Some));
-        let names_a_cell = |title: &String| {
-            (is_numbered && number(title).is_some())
-                || title.starts_with(char::is_alphabetic)
-                    && title.ends_with(|last: char| last.is_ascii_digit())
-        };
-        let first = self.titles.iter().position(names_a_cell)?;
-        (self.titles[first..].iter().take_while(|title| names_a_cell(title)).count() == 81)
-            .then_some(first)
-    }
-
-    /// `None` if the line after the header shows that this is no table.
-    pub fn columns(self, line: &Line<'_>, options: &Options) -> Result<Option<Columns>, ReadError> {
-        let (row, count) = (self.split(line), self.titles.len());
-        let (named, spread) =
-            (self.named(options), self.cell_columns().filter(|_| options.column.is_none()));
-        let open =
-            Vec::from_iter((0..row.len()).filter(|&column| fields::is_open_grid(&row[column])));
-        let has_titles = self.titles.iter().filter(|title| !title.is_empty()).count() > 1;
-        let is_row = row.len() > 1 && row.iter().any(|field| field.trim().len() >= 16)
-            || line.raw.contains('"') && (row.len() <= count || named.is_some() && has_titles)
-            || row.len() == count && (has_titles || count < 4);
-        let find = |name: &String| {
-            let found = kept::place_of(name, self.titles.iter().map(String::as_str));
-            let titles = self.titles.iter().take(20).map(|title| excerpt(title)).collect();
-            found.ok_or_else(|| {
-                ReadError::new(
-                    line.number.max(2) - 1,
-                    Cause::NoSuchColumn { name: name.clone(), titles },
-                )
-            })
-        };
-        let is_an_id = |column| {
-            row.get(column).is_some_and(|field: &String| {
-                !fields::is_remains(field)
-                    && field.len() < 39
-                    && fields::cell_share(field) * (field.len() as f64) < 12.0
-            })
-        };
-        let puzzle = match (&options.column, spread, named, &open[..]) {
-            (None, _, None, _)
-                if Header::read(line.raw, options)
-                    .is_some_and(|next| next.named(options).is_some()) =>
-            {
-                return Ok(None);
-            }
-            (Some(_), _, None, []) => return Ok(None),
-            (Some(name), ..) => find(name)?,
-            (_, Some(first), ..) => first,
-            // A name such as `puzzle` may also head a column of numbers or titles.
-            (_, _, Some(named), &[other]) if row.len() == count && is_an_id(named) => other,
-            (_, _, Some(named), _) if is_row || options.format.is_some() => named,
-            (_, _, None, &[only]) if row.len() == count => only,
-            _ if options.format.is_some() => (0..row.len())
-                .rev()
-                .max_by_key(|&column| (open.contains(&column), row[column].len()))
-                .unwrap_or(0),
-            _ => return Ok(None),
-        };
-        let answer = options.answers.as_ref().map(find).transpose()?;
-        let kept = options.keep.iter().map(find).collect::<Result<_, _>>()?;
-        let (is_spread, has_named_choice) = (spread == Some(puzzle), answer.is_some());
-        let answer = answer.or(names::best_answer(self.titles.iter().map(String::as_str)));
-        Ok(Some(Columns {
-            delimiter: self.delimiter,
-            titles: self.titles,
-            puzzle,
-            is_spread,
-            answer,
-            has_named_choice,
-            kept,
-        }))
-    }
+    roles: Vec<Role>,
+    puzzle: Place,
+    table: Table,
+    /// Once a row has shown the table to be simple.
+    pub skimmer: Option<Skimmer>,
 }
 
 impl Columns {
-    /// The one entry that a record makes.
-    pub fn read(&mut self, line: u64, row: &[&str], options: &Options, items: &mut Vec<Item>) {
-        let draft = self.puzzle(row, options).map(|(column, mut draft)| {
-            let looks_given =
-                |&other: &usize| other != column && fields::is_answer_to(row[column], row[other]);
-            // Where no title names the answers, the first to be seen does.
-            self.answer = self.answer.or((0..row.len()).find(looks_given));
-            let title = |column: usize| self.titles.get(column).map_or("", String::as_str);
-            // An answer moves with its puzzle.
-            let answer = self.answer.and_then(|answer| (answer + column).checked_sub(self.puzzle));
-            let answer = answer
-                .filter(|&moved| moved != column && moved < row.len())
-                .or((0..row.len()).find(looks_given));
-            let given = answer.and_then(|column| Some((title(column), *row.get(column)?)));
-            draft.solution =
-                given.and_then(|(title, text)| tokens::read_answer(title, text, &draft, options));
-
-            let is_rival = |&other: &usize| {
-                Some(other) != answer
-                    && (looks_given(&other)
-                        || other != column
-                            && names::is_solution(title(other))
-                            && row[other].len() >= 16)
-            };
-            if let (false, Some(checked), Some(other)) =
-                (self.has_named_choice, answer, (0..row.len()).find(is_rival))
-            {
-                self.has_named_choice = true;
-                items.push(Item::warning(
-                    line,
-                    Cause::SeveralAnswers {
-                        checked: excerpt(title(checked)),
-                        other: excerpt(title(other)),
-                    },
-                ));
-            }
-            draft
-        });
-        let draft = draft.map(Box::new).map_err(|cause| ReadError::new(line, cause));
-        let values = self.kept.iter().map(|&column| row.get(column).map(|&field| field.to_owned()));
-        items.push(Item::Entry(line, draft, Kept::whole(values.collect())));
+    pub fn new(delimiter: u8, titles: Vec<String>, puzzle: Place, options: &Options) -> Self {
+        let role = |(column, title): (usize, &String)| match Role::of(title, options) {
+            _ if puzzle == Place::Column(column) => Role::Puzzle(0),
+            // A data frame's index has no title.
+            Role::Unknown if title.is_empty() && column == 0 => Role::Note,
+            role => role,
+        };
+        let roles = titles.iter().enumerate().map(role).collect();
+        let table = Table { options: options.clone().into(), ..Table::default() };
+        Self { delimiter, titles, roles, puzzle, table, skimmer: None }
     }
 
-    /// The puzzle, and the column in which it was found.
-    fn puzzle(&self, row: &[&str], options: &Options) -> Result<(usize, Draft), Cause> {
-        let (found, expected) = (row.len(), self.titles.len());
-        if self.is_spread {
-            let cells = row.get(self.puzzle..found.saturating_sub(expected - 81 - self.puzzle));
-            return Ok((
-                self.puzzle,
-                tokens::read(cells.unwrap_or(row), Default::default(), options)?.in_record(),
-            ));
+    pub fn read(&mut self, line: u64, row: Vec<String>, items: &mut Vec<Item>) {
+        if let Err(cause) = self.read_row(line, &row, items) {
+            items.push(Item::fault(line, cause));
+        } else if self.skimmer.is_none()
+            && row.len() == self.titles.len()
+            && items.last().and_then(Item::draft).is_some()
+        {
+            self.skimmer =
+                self.simple(&row).map(|simple| Arc::new(move |line: &[u8]| simple.skim(line)) as _);
         }
-        let field = row.get(self.puzzle).copied().unwrap_or("");
-        // A delimiter too many or too few, before the puzzle, moves it to another column.
-        if found != expected && expected > 0 && !fields::is_open_grid(field) {
-            match Vec::from_iter((0..found).filter(|&column| fields::is_open_grid(row[column])))[..]
-            {
-                [moved] if !fields::is_truncated_puzzle(field) => {
-                    return Ok((moved, tokens::read_field(row[moved], options)?));
-                }
-                _ if fields::is_solved_grid(field)
-                    && self.answer.is_some_and(|column| column >= found) =>
-                {
-                    return Err(Cause::MissingField { found, expected });
-                }
-                _ => {}
+    }
+
+    fn read_row(&self, line: u64, row: &[String], items: &mut Vec<Item>) -> Result<(), Cause> {
+        let (shelf, shift) = (&self.table.shelf, self.shift(row)?);
+        let node = |column: usize| {
+            let at = match self.puzzle {
+                Place::Column(puzzle) if column >= puzzle => column.saturating_add_signed(shift),
+                _ => column,
+            };
+            let name = self.titles.get(column).cloned().unwrap_or_else(|| (column + 1).to_string());
+            let node = Node::named(line, name, self.roles.get(column).copied().unwrap_or_default());
+            Arc::new(node.with_text(row.get(at).cloned().unwrap_or_default(), true))
+        };
+        let mut nodes = Vec::from_iter(
+            (0..row.len().saturating_add_signed(-shift).max(self.titles.len())).map(node),
+        );
+        let mut list = Node::named(line, String::new(), Role::Puzzle(0));
+        let puzzle = match self.puzzle {
+            Place::Column(column) => nodes.remove(column),
+            Place::Spread(first) => {
+                let cells =
+                    first..row.len().saturating_sub(self.titles.len() - 81 - first).max(first);
+                nodes.drain(cells).try_for_each(|cell| list.push(cell, shelf))?;
+                list.closed(shelf)?.into()
             }
+            Place::Unnamed => {
+                nodes.into_iter().try_for_each(|field| list.push(field, shelf))?;
+                self.table.read_row(list.into(), items);
+                return Ok(());
+            }
+        };
+        let context =
+            Vec::from_iter(nodes.iter().zip(0..).map(|(node, place)| Field::of(node, place)));
+        self.table.record(&Field::of(&puzzle, 0), &context).read(items);
+        Ok(())
+    }
+
+    /// How far a delimiter too many or too few has moved the puzzle. The columns on the side of it where that
+    /// happened cannot be told apart, which matters if one is to be kept or holds a rule.
+    fn shift(&self, row: &[String]) -> Result<isize, Cause> {
+        let (found, expected) = (row.len(), self.titles.len());
+        let is_even = found >= expected && row[expected..].iter().all(String::is_empty);
+        let keeps = |column: usize| {
+            place_of(&self.titles[column], self.table.options.keep.iter().map(String::as_str))
+        };
+        let matters = |mut columns: Range<usize>| {
+            columns.any(|column| {
+                matches!(self.roles[column], Role::Rule(_)) || keeps(column).is_some()
+            })
+        };
+        let puzzle = match self.puzzle {
+            _ if is_even || expected == 0 => return Ok(0),
+            Place::Column(puzzle) => puzzle,
+            _ if found > expected && matters(0..expected) => {
+                return Err(Cause::FieldCount { found, expected });
+            }
+            _ => return Ok(0),
+        };
+        let field = row.get(puzzle).map_or("", String::as_str);
+        let at = match Vec::from_iter(
+            (0..found).filter(|&column| fields::is_open_grid(&row[column])),
+        )[..]
+        {
+            [moved] if !fields::is_truncated_puzzle(field) => moved,
+            [] if fields::is_solved_grid(field)
+                && self.roles.iter().skip(found).any(|role| role.is_answer()) =>
+            {
+                return Err(Cause::MissingField { found, expected });
+            }
+            _ => puzzle,
+        };
+        let has_extra_after = found - at.min(found) > expected - puzzle;
+        if at != puzzle && matters(0..puzzle) || has_extra_after && matters(puzzle + 1..expected) {
+            return Err(Cause::FieldCount { found, expected });
         }
-        if field.trim().is_empty() {
-            Err(Cause::EmptyColumn)
-        } else {
-            Ok((self.puzzle, tokens::read_field(field, options)?))
-        }
+        Ok(at as isize - puzzle as isize)
+    }
+
+    /// `None` if rows like this one need more than a [skim](Simple::skim).
+    fn simple(&self, row: &[String]) -> Option<Simple> {
+        let (options, columns) = (&self.table.options, 0..row.len());
+        let puzzle = match self.puzzle {
+            Place::Column(column) => column,
+            Place::Spread(_) => return None,
+            Place::Unnamed => row.iter().position(|field| fields::is_open_grid(field))?,
+        };
+        let may_answer = |&column: &usize| match self.roles[column] {
+            Role::Answer(rank) => rank == 0 || options.answers.is_none(),
+            role => role == Role::Unknown && column != puzzle && options.answers.is_none(),
+        };
+        let candidates = Vec::from_iter(columns.clone().filter(may_answer));
+        let named = candidates.iter().copied().filter(|&column| self.roles[column].is_answer());
+        let answer = match candidates[..] {
+            [_, _, ..] if options.scores => return None,
+            [only] => Some(only).filter(|&only| {
+                options.scores || self.roles[only].is_answer() || fields::is_solved_grid(&row[only])
+            }),
+            _ => named.min_by_key(|&column| self.roles[column]),
+        };
+        let titles = self.titles.iter().map(String::as_str);
+        let kept = options
+            .keep
+            .iter()
+            .map(|name| place_of(name, titles.clone()))
+            .collect::<Option<_>>()?;
+        let roles = self.roles.clone();
+        Some(Simple { delimiter: self.delimiter, roles, puzzle, answer, kept })
+    }
+}
+
+/// A table whose rows have a puzzle, perhaps its answer, and otherwise short fields.
+struct Simple {
+    delimiter: u8,
+    roles: Vec<Role>,
+    puzzle: usize,
+    answer: Option<usize>,
+    kept: Vec<usize>,
+}
+
+impl Simple {
+    #[inline]
+    fn skim(&self, line: &[u8]) -> Option<Skimmed> {
+        let (mut column, mut clues, mut solution) = (0, None, None);
+        let is_delimiter = |byte| byte == self.delimiter;
+        skim::fields(line, is_delimiter, |field| {
+            match (field, *self.roles.get(column)?) {
+                (skim::Field::Grid(cells), _) if column == self.puzzle => clues = Some(*cells),
+                (skim::Field::Grid(cells), role) if Some(column) == self.answer => {
+                    solution = Some(
+                        Some(*cells)
+                            .filter(|cells| role.is_answer() || skim::is_solution(cells))?,
+                    );
+                }
+                (skim::Field::Grid(cells), Role::Answer(_)) if blanks(cells) == 0 => {}
+                (skim::Field::Other(text), Role::Rule(topic)) => {
+                    let mut rules = Rules::default();
+                    rules.add("", topic, str::from_utf8(text).ok()?);
+                    (!rules.any()).then_some(())?;
+                }
+                (skim::Field::Other(text), role) if Some(column) != self.answer => {
+                    (text.len() < 16 || role == Role::Note && text.len() < 39).then_some(())?;
+                }
+                _ => return None,
+            }
+            column += 1;
+            Some(())
+        })?;
+        // A line that got this far has no quotes.
+        let field = |&column: &usize| {
+            Some(
+                String::from_utf8_lossy(line.split(|&byte| is_delimiter(byte)).nth(column)?)
+                    .into_owned(),
+            )
+        };
+        Some(Skimmed {
+            clues: clues.filter(|clues| blanks(clues) > 0 && column == self.roles.len())?,
+            solution,
+            form: Written::Record,
+            kept: self.kept.iter().map(field).collect(),
+        })
     }
 }

@@ -1,32 +1,28 @@
 //! CSV and TSV. Every record makes one entry.
 
-use std::sync::Arc;
-
 use super::columns::Columns;
 use super::record::Record;
 use crate::guard::unguard;
-use crate::read::draft::{Item, Written};
-use crate::read::forms::skim::{self, Field, Skimmed, Skimmer, blanks};
+use crate::read::draft::Item;
+use crate::read::forms::skim::Skimmer;
 use crate::read::forms::{Form, Line};
 use crate::read::lines::LONGEST_LINE;
-use crate::read::{Cause, Options, ReadError};
+use crate::read::{Cause, ReadError};
 
 /// How the runner's own header begins. Its fields are [guarded](crate::guard).
 const OWN_TITLES: [&str; 3] = ["index", "source", "line"];
 
 pub struct Csv {
-    options: Options,
     columns: Columns,
     record: Record,
     /// The first line of a record whose quoted field is still open, and the lines after it.
     open: Option<(u64, String)>,
-    has_rows: bool,
 }
 
 impl Csv {
-    pub fn new(columns: Columns, options: &Options) -> Self {
+    pub fn new(columns: Columns) -> Self {
         let record = Record::new(columns.delimiter);
-        Self { options: options.clone(), record, columns, open: None, has_rows: false }
+        Self { record, columns, open: None }
     }
 
     fn read(&mut self, line: &Line<'_>, items: &mut Vec<Item>) {
@@ -45,17 +41,14 @@ impl Csv {
             self.give_up((first, later), items);
         } else if !is_whole {
             self.open = Some((first, later));
-        } else if let fields = self.record.take()
+        } else if let mut fields = self.record.take()
             && fields != self.columns.titles
             && !super::is_empty_row(&fields)
         {
-            self.has_rows = true;
-            let is_own = self.columns.titles.iter().take(3).eq(OWN_TITLES);
-            let texts = Vec::from_iter(
-                fields.iter().map(|field| if is_own { unguard(field) } else { field.into() }),
-            );
-            let row = Vec::from_iter(texts.iter().map(AsRef::as_ref));
-            self.columns.read(first, &row, &self.options, items);
+            if self.columns.titles.iter().take(3).eq(OWN_TITLES) {
+                fields.iter_mut().for_each(|field| *field = unguard(field).into_owned());
+            }
+            self.columns.read(first, fields, items);
         }
     }
 
@@ -83,10 +76,6 @@ impl Csv {
         after_closing.all(ends_field)
             && self.record.fields() <= 2 * self.columns.titles.len().max(8)
     }
-
-    fn simple_columns(&self) -> Option<&Columns> {
-        Some(&self.columns).filter(|columns| self.has_rows && !columns.is_spread)
-    }
 }
 
 impl Form for Csv {
@@ -101,13 +90,8 @@ impl Form for Csv {
         }
     }
 
-    fn skim(&mut self, line: &[u8]) -> Option<Skimmed> {
-        skim_row(self.simple_columns()?, line)
-    }
-
     fn skimmer(&self) -> Option<Skimmer> {
-        let columns = self.simple_columns()?.clone();
-        Some(Arc::new(move |line| skim_row(&columns, line)))
+        self.columns.skimmer.clone()
     }
 
     fn is_open(&self) -> bool {
@@ -119,33 +103,4 @@ impl Form for Csv {
             self.give_up(open, items);
         }
     }
-}
-
-#[inline]
-fn skim_row(columns: &Columns, line: &[u8]) -> Option<Skimmed> {
-    let (mut column, mut clues, mut solution) = (0, None, None);
-    let is_delimiter = |byte| byte == columns.delimiter;
-    skim::fields(line, is_delimiter, |field| {
-        match field {
-            Field::Grid(cells) if column == columns.puzzle => clues = Some(*cells),
-            Field::Grid(cells) if Some(column) == columns.answer => solution = Some(*cells),
-            Field::Other(text) if text.len() < 39 && Some(column) != columns.answer => {}
-            _ => return None,
-        }
-        column += 1;
-        Some(())
-    })?;
-    // A line that got this far has no quotes.
-    let field = |&column: &usize| {
-        Some(
-            String::from_utf8_lossy(line.split(|&byte| is_delimiter(byte)).nth(column)?)
-                .into_owned(),
-        )
-    };
-    Some(Skimmed {
-        clues: clues.filter(|clues| blanks(clues) > 0)?,
-        solution,
-        form: Written::Record,
-        kept: columns.kept.iter().map(field).collect(),
-    })
 }

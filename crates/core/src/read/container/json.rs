@@ -3,7 +3,7 @@
 use json_event_parser::{JsonEvent, LowLevelJsonParser};
 
 use crate::read::draft::Item;
-use crate::read::forms::document::{Document, Token};
+use crate::read::forms::document::{Bracket, Document, Token};
 use crate::read::forms::{Form, Line};
 use crate::read::lines::LONGEST_LINE;
 use crate::read::{Cause, Options, ReadError};
@@ -41,7 +41,8 @@ impl Tokens {
                 .map_err(|error| Cause::BadJson(error.message().to_owned()))?
             {
                 None => break,
-                Some(JsonEvent::StartArray | JsonEvent::StartObject) => Token::Open,
+                Some(JsonEvent::StartArray) => Token::Open(Bracket::List),
+                Some(JsonEvent::StartObject) => Token::Open(Bracket::Object),
                 Some(JsonEvent::EndArray | JsonEvent::EndObject) => Token::Close,
                 Some(JsonEvent::ObjectKey(name)) => Token::Name(name.into()),
                 Some(JsonEvent::String(text)) => Token::Text(text.into()),
@@ -49,8 +50,8 @@ impl Tokens {
                 Some(JsonEvent::Boolean(truth)) => Token::Word(truth.to_string()),
                 Some(_) => Token::Word("null".to_owned()),
             };
-            self.depth =
-                self.depth + usize::from(token == Token::Open) - usize::from(token == Token::Close);
+            self.depth = self.depth + usize::from(matches!(token, Token::Open(_)))
+                - usize::from(token == Token::Close);
             if self.depth == 0 {
                 self.parser = LowLevelJsonParser::new();
             }
@@ -147,7 +148,7 @@ impl Form for Json {
         }
         let (document, before) = (&mut self.document, items.len());
         let mut read = self.tokens.read(line, |token| {
-            document.take(line.number, token, items)?;
+            document.take(line.number, token)?;
             if document.is_open() { Ok(()) } else { document.end_record(items) }
         });
         if read.is_ok() && matches!(line.raw.trim(), "{" | "[") {
@@ -169,7 +170,7 @@ impl Form for Json {
                 document.abandon();
             }
             Err(cause) => {
-                document.salvage(items);
+                let cause = document.salvage(items).err().unwrap_or(cause);
                 return Err(ReadError::new(line.number, cause));
             }
             Ok(()) => {}

@@ -3,11 +3,12 @@
 
 mod columns;
 mod csv;
+mod header;
 mod json;
 mod record;
 mod xml;
 
-use columns::Header;
+use header::Header;
 
 use super::draft::Item;
 use super::forms::{Form, Forms, Line};
@@ -29,6 +30,7 @@ pub struct Container {
     /// How many bytes have been searched for the mark of a saved game.
     head: usize,
     pub is_saved_game: bool,
+    has_keys: bool,
 }
 
 /// What the input may turn out to be, going by its lines so far.
@@ -56,6 +58,7 @@ impl Container {
             held: Vec::new(),
             head: 0,
             is_saved_game: false,
+            has_keys: false,
         }
     }
 
@@ -116,7 +119,7 @@ impl Container {
                     return self.release(None, items).and_then(|()| self.read(line, items));
                 };
                 self.held.clear();
-                return self.choose(csv::Csv::new(columns, &self.options), line, items);
+                return self.choose(csv::Csv::new(columns), line, items);
             }
             _ if may_begin && xml::begins(start) => {
                 return self.choose(xml::Xml::new(&self.options), line, items);
@@ -162,18 +165,18 @@ impl Container {
     /// Reads the held lines as free text. The format stays open until that yields a puzzle.
     fn release(&mut self, last: Option<&Line<'_>>, items: &mut Vec<Item>) -> Result<(), ReadError> {
         // A program's dictionary has keys, though it has no header.
-        let has_keys = self.form.is_in_brackets()
+        self.has_keys |= self.form.is_in_brackets()
             || self
                 .held
                 .iter()
                 .map(|held| &*held.1)
                 .chain(last.map(|line| line.raw))
-                .any(|text| text.contains('{'));
+                .any(|text| text.contains('{') || text.contains("= ["));
         self.replay(last, items)?;
         let first = items.iter().find_map(Item::entry_line);
         self.tentative = first.is_none().then_some(TentativeFormat::Preamble);
         match (
-            first.filter(|_| !has_keys),
+            first.filter(|_| !self.has_keys),
             self.options.column.as_ref().or(self.options.answers.as_ref()),
         ) {
             (Some(line), Some(name)) => {

@@ -1,11 +1,12 @@
 //! XML, parsed by `quick-xml`. In OpenSudoku's, each `<game data="…">` is a puzzle. Any other is
-//! searched as a document of records is.
+//! read as a document of records is.
 
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
 use crate::read::draft::{Draft, Item};
-use crate::read::forms::document::{Document, Token};
+use crate::read::forms::document::{Bracket, Document, Token};
+use crate::read::forms::rules::Rules;
 use crate::read::forms::{Form, Line, tokens};
 use crate::read::lines::LONGEST_LINE;
 use crate::read::{Cause, Options, ReadError};
@@ -89,25 +90,25 @@ impl Xml {
         let members = attributes
             .into_iter()
             .flat_map(|(name, value)| [Token::Name(name), Token::Text(value)]);
-        self.pass([Token::Name(name.to_owned()), Token::Open].into_iter().chain(members), items)
+        self.pass(
+            [Token::Name(name.to_owned()), Token::Open(Bracket::Element)]
+                .into_iter()
+                .chain(members),
+        )
     }
 
     fn close(&mut self, items: &mut Vec<Item>) -> Result<(), Cause> {
         self.depth = self.depth.saturating_sub(1);
-        self.pass([Token::Close], items)?;
+        self.pass([Token::Close])?;
         if self.depth == 0 && !self.has_games { self.document.end_record(items) } else { Ok(()) }
     }
 
     /// Passes the text so far and then `tokens` to the document.
-    fn pass(
-        &mut self,
-        tokens: impl IntoIterator<Item = Token>,
-        items: &mut Vec<Item>,
-    ) -> Result<(), Cause> {
+    fn pass(&mut self, tokens: impl IntoIterator<Item = Token>) -> Result<(), Cause> {
         let text = Some(std::mem::take(&mut self.text)).filter(|text| !text.trim().is_empty());
         let mut tokens =
             text.map(Token::Text).into_iter().chain(tokens).filter(|_| !self.has_games);
-        tokens.try_for_each(|token| self.document.take(self.line, token, items))
+        tokens.try_for_each(|token| self.document.take(self.line, token))
     }
 }
 
@@ -115,7 +116,7 @@ impl Xml {
 /// Version 2 may double a bar, and from version 4 there are more kinds of notes.
 fn game(data: &str, options: &Options) -> Result<Draft, Cause> {
     let Some(versioned) = data.strip_prefix("version:") else {
-        return tokens::read_field(data, options);
+        return tokens::read_field(data, &mut Rules::default(), options);
     };
     let cells = versioned.trim_start().trim_start_matches(|c: char| c.is_ascii_digit());
     let fields = Vec::from_iter(cells.split('|').map(str::trim).filter(|field| !field.is_empty()));
@@ -125,7 +126,7 @@ fn game(data: &str, options: &Options) -> Result<Draft, Cause> {
     };
     let clues =
         fields.chunks(editable + 1).map(|cell| if cell[editable] == "0" { cell[0] } else { "." });
-    tokens::read_field(&String::from_iter(clues), options)
+    tokens::read_field(&String::from_iter(clues), &mut Rules::default(), options)
 }
 
 impl Form for Xml {
@@ -146,7 +147,7 @@ impl Form for Xml {
     fn finish(&mut self, items: &mut Vec<Item>) {
         let parsed = self.parse(items);
         if parsed.is_err() || self.depth > 0 || !self.rest.trim().is_empty() {
-            self.document.salvage(items);
+            let parsed = parsed.and(self.document.salvage(items));
             items.push(Item::fault(self.line, parsed.err().unwrap_or(Cause::OpenTag)));
         }
     }

@@ -1,6 +1,6 @@
 //! A bracketed list in free text, whatever surrounds it: Python, Prolog, MiniZinc, C or a sentence.
 
-use super::document::{Document, Token};
+use super::document::{Bracket, Document, Token};
 use super::fields::is_run_of_cells;
 use super::grid::bracketed_row;
 use super::{Form, Line, is_comment};
@@ -21,6 +21,8 @@ pub struct Literal {
     quote: Option<char>,
     /// The last value, which a `:` or `=` would make a name.
     pending: Option<Token>,
+    /// How many values the statements before this one have left in the document.
+    earlier: usize,
     is_escaped: bool,
     in_comment: bool,
     /// Whether more of an overlong line is to come.
@@ -73,7 +75,7 @@ impl Literal {
             }
             (_, value) => tokens.extend(value),
         }
-        tokens.extend(OPENING.contains(&character).then_some(Token::Open));
+        tokens.extend(OPENING.contains(&character).then_some(Token::Open(Bracket::List)));
         tokens.extend(CLOSING.contains(&character).then_some(Token::Close));
         self.quote = QUOTES.contains(&character).then_some(character);
         self.in_comment = "#%/".contains(character);
@@ -114,9 +116,11 @@ impl Form for Literal {
         if std::mem::take(&mut self.is_broken_off) && begins_record {
             self.finish(items);
         }
-        let (mut text, mut tokens, was_open) = (line.raw, Vec::new(), self.is_open());
+        let (mut text, mut tokens, was_open) = (line.raw, Vec::new(), self.is_in_brackets());
         if !was_open {
-            let Some(at) = start_of_list(text) else { return Ok(false) };
+            self.earlier = self.document.statements();
+            let is_gap = self.earlier > 0 && (text.trim().is_empty() || text.starts_with("# "));
+            let Some(at) = start_of_list(text) else { return Ok(is_gap) };
             // The name in `board: list[list[int]] = [` or `int grid[9][9] = {`.
             let named = text[..at]
                 .rsplit_once('=')
@@ -134,13 +138,13 @@ impl Form for Literal {
             .chain((!line.continues).then_some('\n'))
             .for_each(|character| self.scan(character, &mut tokens));
         tokens.extend(self.pending.take_if(|_| !line.continues));
-        let taken =
-            tokens.into_iter().try_for_each(|token| self.document.take(line.number, token, items));
+        let taken = tokens.into_iter().try_for_each(|token| self.document.take(line.number, token));
         let checked = if self.value.len() > LONGEST_LINE { Err(Cause::LongValue) } else { taken };
         checked.map_err(|cause| ReadError::new(line.number, cause))?;
         self.in_line = line.continues;
-        if !self.is_open() {
-            self.document.end_statement(items);
+        if !self.is_in_brackets() {
+            let ended = self.document.end_statement(self.earlier, items);
+            ended.map_err(|cause| ReadError::new(line.number, cause))?;
         }
         self.is_broken_off = !was_open
             && begins_record
@@ -151,11 +155,17 @@ impl Form for Literal {
     }
 
     fn is_open(&self) -> bool {
-        self.document.is_open() || self.in_line
+        self.is_in_brackets() || self.document.statements() > 0
     }
 
     fn is_in_brackets(&self) -> bool {
-        self.is_open()
+        self.document.is_open() || self.in_line
+    }
+
+    fn pause(&mut self, items: &mut Vec<Item>) {
+        if !self.is_in_brackets() {
+            self.document.end_statements(items);
+        }
     }
 
     fn finish(&mut self, items: &mut Vec<Item>) {

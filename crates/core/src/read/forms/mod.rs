@@ -8,12 +8,15 @@ mod grid;
 mod line;
 mod literal;
 pub mod names;
+mod regions;
+mod reply;
+pub mod rules;
 pub mod skim;
 pub mod tokens;
 
 use std::borrow::Cow;
 
-use skim::{Skimmed, Skimmer};
+use skim::Skimmer;
 
 use super::draft::Item;
 use super::notation::number;
@@ -48,12 +51,7 @@ pub trait Form: Send {
         false
     }
 
-    /// Reads a line of several fields [the quick way](skim), or leaves it to [`Form::offer`].
-    fn skim(&mut self, _line: &[u8]) -> Option<Skimmed> {
-        None
-    }
-
-    /// [`Form::skim`] for another thread. It leaves any line that would change the form's state.
+    /// What reads a line of several fields [the quick way](skim), on any thread, or leaves it to [`Form::offer`].
     fn skimmer(&self) -> Option<Skimmer> {
         None
     }
@@ -84,7 +82,6 @@ pub struct Forms {
 
 const LITERAL: usize = 1;
 const ONE_LINE: usize = 2;
-const GRIDS: usize = 3;
 
 impl Forms {
     pub fn new(options: &Options) -> Self {
@@ -101,8 +98,8 @@ impl Forms {
 impl Form for Forms {
     fn offer(&mut self, line: &Line<'_>, items: &mut Vec<Item>) -> Result<bool, ReadError> {
         let line = Line { text: without_decimals(tidy(line.raw)), ..*line };
-        // A list or a drawing that is open keeps its lines from the forms before it.
-        let first = if self.is_open() && self.current != GRIDS { self.current } else { 0 };
+        // A list that is open keeps its lines from the form before it.
+        let first = if self.is_in_brackets() { LITERAL } else { 0 };
         for index in (first..self.all.len()).filter(|&index| !line.continues || index == LITERAL) {
             let before = items.len();
             let claimed = self.all[index].offer(&line, items);
@@ -121,10 +118,6 @@ impl Form for Forms {
 
     fn takes_plain_lines(&self) -> bool {
         true
-    }
-
-    fn skim(&mut self, line: &[u8]) -> Option<Skimmed> {
-        self.all[ONE_LINE].skim(line)
     }
 
     fn skimmer(&self) -> Option<Skimmer> {

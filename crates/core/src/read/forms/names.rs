@@ -1,45 +1,37 @@
-//! The names that files give to puzzles and solutions: in headers, keys and headings.
+//! The names that files give to their fields, in headers, keys and headings, and the role that each implies.
 
+use serde::{Deserialize, Serialize};
+
+use super::rules::{Topic, words};
 use crate::read::Options;
 
-/// Best first, for a header that has several.
-const PUZZLE: &[&str] = &[
-    "puzzle",
-    "puzzles",
-    "quiz",
-    "quizzes",
-    "quizzle",
-    "question",
-    "questions",
-    "problem",
-    "mission",
-    "givens",
-    "unsolved",
-    "sudoku",
-    "board",
-    "grid",
-    "input",
-    "prompt",
-];
-const SOLUTION: &[&str] = &[
-    "solution",
-    "answer",
-    "solutions",
-    "answers",
-    "target",
-    "output",
-    "response",
-    "completion",
-    "prediction",
-    "pred",
-    "guess",
-    "reply",
-    "attempt",
-    "solved",
-];
-const TITLE: &[&str] =
-    &["level", "easy", "medium", "hard", "expert", "evil", "diabolical", "game", "set", "no"];
-const PROGRESS: &[&str] = &["state", "pencilmarks"];
+/// Best first, for a record that has several.
+const PUZZLE: &str = "puzzle puzzles quiz quizzes quizzle question questions problem mission givens \
+    unsolved sudoku board grid input prompt";
+const ANSWER: &str = "solution answer solutions answers target output response completion prediction \
+    pred guess reply attempt solved targets outputs responses completions predictions preds replies attempts";
+/// Fields that describe a puzzle or a run, and so are no place for an answer.
+const NOTE: &str = "id ids uid uuid index idx number num name title source url link author date time \
+    timestamp created updated year seconds ms nanos duration rating ratings level difficulty score scores \
+    rank clues count size width height rows cols columns seed hash note notes comment description status \
+    error line worker guesses technique techniques steps split version format tokens minimal spare given \
+    blanks ed ep er se singles pairs triples backtracks intersections unnamed above exact kept removed \
+    verdict symmetry copy canonical original start history";
+/// Fields that hold another form of their record's puzzle.
+const COPY: &str = "canonical original start history input";
+const TITLE: &str = "level easy medium hard expert evil diabolical game set no";
+const PROGRESS: &str = "state pencil pencilmarks";
+
+/// What a field is, going by its name alone. A lower rank is surer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Role {
+    Puzzle(usize),
+    Answer(usize),
+    Rule(Topic),
+    Note,
+    #[default]
+    Unknown,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Heading {
@@ -50,22 +42,49 @@ pub enum Heading {
     Progress,
 }
 
-fn rank(names: &[&str], word: &str) -> Option<usize> {
-    names.iter().position(|name| name.eq_ignore_ascii_case(word))
+fn rank(names: &str, word: &str) -> Option<usize> {
+    names.split(' ').position(|name| name.eq_ignore_ascii_case(word))
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|character: char| !character.is_alphabetic()).filter(|word| !word.is_empty())
+fn has_word(names: &str, text: &str) -> bool {
+    words(text).any(|word| rank(names, word).is_some())
 }
 
-/// How sure it is that a column or key holds the puzzle; lower is surer.
+impl Role {
+    pub fn of(name: &str, options: &Options) -> Self {
+        let is_asked_for = options.answer_names().any(|wanted| is_same(name, wanted));
+        let answer = || words(name).filter_map(|word| rank(ANSWER, word)).min();
+        if is_asked_for {
+            Self::Answer(0)
+        } else if let Some(rank) = puzzle_rank(name, options) {
+            Self::Puzzle(rank)
+        } else if let Some(rank) = answer().filter(|_| is_solution(name)) {
+            Self::Answer(1 + rank)
+        } else if let Some(topic) = Topic::of(name) {
+            Self::Rule(topic)
+        } else if has_word(NOTE, name) || name == "cells_right" {
+            Self::Note
+        } else {
+            Self::Unknown
+        }
+    }
+
+    pub fn rank(self) -> Option<usize> {
+        if let Self::Puzzle(rank) = self { Some(rank) } else { None }
+    }
+
+    pub fn is_answer(self) -> bool {
+        matches!(self, Self::Answer(_))
+    }
+}
+
 pub fn puzzle_rank(name: &str, options: &Options) -> Option<usize> {
     if let Some(wanted) = &options.column {
         return is_same(name, wanted).then_some(0);
     }
-    let filler = |word: &&str| rank(&["string", "str", "text", "initial", "data"], word).is_some();
+    let is_filler = |word: &&str| rank("string str text initial data", word).is_some();
     let ranks: Option<Vec<usize>> =
-        words(name).filter(|word| !filler(word)).map(|word| rank(PUZZLE, word)).collect();
+        words(name).filter(|word| !is_filler(word)).map(|word| rank(PUZZLE, word)).collect();
     ranks?.into_iter().min().filter(|_| {
         !name.contains(|character: char| character.is_ascii_digit() || character == '#')
     })
@@ -73,29 +92,27 @@ pub fn puzzle_rank(name: &str, options: &Options) -> Option<usize> {
 
 /// Whether a column, key or variable holds a solution.
 pub fn is_solution(name: &str) -> bool {
-    let known = |word| {
-        rank(SOLUTION, word)
-            .or(rank(PUZZLE, word))
-            .or(rank(
-                &["string", "str", "the", "model", "predicted", "given", "correct", "final"],
-                word,
-            ))
-            .is_some()
-    };
-    words(name).any(|word| rank(SOLUTION, word).is_some()) && words(name).all(known)
-}
-
-/// Which of some names is the likeliest to be that of the solution.
-pub fn best_answer<'a>(names: impl Iterator<Item = &'a str>) -> Option<usize> {
-    let ranked = names.zip(0..).filter(|(name, _)| is_solution(name));
-    ranked
-        .min_by_key(|(name, _)| words(name).filter_map(|word| rank(SOLUTION, word)).min())
-        .map(|best| best.1)
+    let lists = [ANSWER, PUZZLE, "string str the model predicted given correct final"];
+    has_word(ANSWER, name)
+        && words(name).all(|word| lists.iter().any(|names| rank(names, word).is_some()))
 }
 
 /// Whether a name may also be that of how many solutions there are, or of whether there is one.
 pub fn may_be_a_count(name: &str) -> bool {
-    words(name).any(|word| rank(&["solutions", "answers", "solved", "attempt"], word).is_some())
+    has_word("solutions answers solved attempt attempts correct", name)
+}
+
+pub fn is_copy(name: &str) -> bool {
+    has_word(COPY, name)
+}
+
+/// What `easy_puzzles` has in common with `easy_solutions`, and `grid2` with `answer2`.
+pub fn qualifier(name: &str) -> String {
+    let is_kind = |word: &&str| {
+        [PUZZLE, ANSWER, "regions x y"].iter().any(|names| rank(names, word).is_some())
+    };
+    let others = words(name).filter(|word| !is_kind(word)).chain(name.matches(char::is_numeric));
+    String::from_iter(others).to_lowercase()
 }
 
 pub fn is_same(name: &str, wanted: &str) -> bool {
@@ -115,8 +132,7 @@ pub fn heading(text: &str) -> Option<Heading> {
         // What programs print between puzzles: `Number of Givens: 25`, a sentence, a table's header.
         let is_remark = text.split_once(": ").is_some_and(|(label, _)| label.contains(first))
             || text.ends_with('.') && words(text).count() >= 4
-            || text.contains([',', ';', '\t'])
-                && words(text).any(|word| rank(PUZZLE, word).is_some());
+            || text.contains([',', ';', '\t']) && has_word(PUZZLE, text);
         (titled || is_remark).then_some(Heading::Title)
     }
 }

@@ -2,12 +2,13 @@
 
 use std::borrow::Cow;
 
-use super::names;
+use super::regions;
+use super::rules::Rules;
 use crate::one_line::annotations::{self, Annotations};
 use crate::one_line::plain_cells;
 use crate::read::draft::{Draft, Written};
 use crate::read::error::excerpt;
-use crate::read::notation::{self, Cells, characters, is_blank_or_zero};
+use crate::read::notation::{self, Cells, characters, is_blank_or_zero, is_cell_character};
 use crate::read::tidy::tidy;
 use crate::read::{Cause, Options};
 use crate::shape::samurai_origins;
@@ -22,12 +23,26 @@ pub fn split_annotations(text: &str) -> (&str, Result<Annotations, Cause>) {
     (before, found.map_err(|word| Cause::BadAnnotation(excerpt(word))))
 }
 
-/// Reads a field that is known to hold a puzzle: a table's cell, or a string in a document.
-pub fn read_field(text: &str, options: &Options) -> Result<Draft, Cause> {
+/// Reads a field that is known to hold a puzzle: a table's cell, or a string in a document. Any words in it
+/// add to the `rules`.
+pub fn read_field(text: &str, rules: &mut Rules, options: &Options) -> Result<Draft, Cause> {
     let text = tidy(text);
-    let text = without_prose(unwrapped(&text));
-    let (cells, annotations) = split_annotations(&text);
-    read_text(cells, annotations?, options).map(Draft::in_record)
+    let bare = without_prose(unwrapped(&text));
+    if bare.len() + 2 < text.len() {
+        rules.add_prose(&text);
+    }
+    let (cells, annotations) = split_annotations(&bare);
+    read_text(cells, annotations?.with_map_of(rules), options).map(Draft::in_record)
+}
+
+impl Annotations {
+    /// A map tells the size of a grid that has no boxes, so it is needed before the cells are read.
+    pub fn with_map_of(mut self, rules: &Rules) -> Self {
+        let map = rules.regions.as_ref().and_then(|labels| labels.as_ref().ok());
+        self.shape.regions =
+            self.shape.regions.or(map.filter(|map| !regions::are_boxes(map)).cloned());
+        self
+    }
 }
 
 /// Strips what people put round digits to keep a spreadsheet from reading a number: `="003…"`.
@@ -35,8 +50,11 @@ pub fn unwrapped(field: &str) -> &str {
     field.trim().trim_start_matches('=').trim_matches(['"', '\'', '`'])
 }
 
-/// The puzzle in a prompt: its one word of 81 cells, or else its lines that are neither words nor borders.
+/// The puzzle in a prompt: its one word of cells, or else its lines that are neither words nor borders.
 pub fn without_prose(text: &str) -> Cow<'_, str> {
+    if plain_cells(text.as_bytes()).is_some() {
+        return text.into();
+    }
     let has_words = |text: &str| {
         text.split(' ').any(|word| {
             word.len() < 16
@@ -47,13 +65,27 @@ pub fn without_prose(text: &str) -> Cow<'_, str> {
         })
     };
     let words = text.split(|c: char| c.is_whitespace() || ":`\"'".contains(c));
-    match Vec::from_iter(words.filter(|word| plain_cells(word.as_bytes()).is_some()))[..] {
+    let is_grid = |word: &&str| {
+        matches!(word.len(), 16 | 36 | 81)
+            && word.chars().all(is_cell_character)
+            && word.contains(char::is_numeric)
+    };
+    let grids =
+        words.map(|word| word.strip_suffix('.').filter(is_grid).unwrap_or(word)).filter(is_grid);
+    match Vec::from_iter(grids)[..] {
         [only] if has_words(text) => only.into(),
         _ if text.contains('\n') => {
-            without_borders(text.lines().filter(|line| !has_words(line))).into()
+            let rows = text.lines().filter(|line| !has_words(line));
+            without_borders(rows.skip_while(|line| is_size(line))).into()
         }
         _ => text.into(),
     }
+}
+
+/// Whether a line is the rows and columns of a grid or of its boxes: `9 9`, `2 3`.
+pub fn is_size(line: &str) -> bool {
+    let sides = line.split([' ', ',', 'x', '\t']).filter(|word| !word.is_empty());
+    matches!(Vec::from_iter(sides.take(3).map(notation::number))[..], [Some(2..=36), Some(2..=36)])
 }
 
 fn without_borders<'a>(lines: impl Iterator<Item = &'a str>) -> String {
@@ -155,7 +187,7 @@ pub fn read(tokens: &[&str], annotations: Annotations, options: &Options) -> Res
         return Ok(Draft {
             cells: candidate_line(tokens)?,
             shape,
-            solution: None,
+            answers: Vec::new(),
             form: Written::Line,
         });
     }
@@ -192,7 +224,7 @@ pub fn read(tokens: &[&str], annotations: Annotations, options: &Options) -> Res
             None => misread.cause,
         })?;
     cells.marks = marks.or(cells.marks);
-    Ok(Draft { cells, shape, solution: None, form })
+    Ok(Draft { cells, shape, answers: Vec::new(), form })
 }
 
 /// The cells of a Samurai whose gaps are filled up with blanks to 21 by 21.
@@ -256,21 +288,6 @@ fn candidate_line(tokens: &[&str]) -> Result<Cells, Cause> {
         marks[index / 9] |= Digits::only(digit as u8);
     }
     Ok(notation::from_marks(marks))
-}
-
-/// Reads the field of this name as an answer; `None` if it says that there is none.
-pub fn read_answer(
-    name: &str,
-    text: &str,
-    puzzle: &Draft,
-    options: &Options,
-) -> Option<Result<Grid, Cause>> {
-    let text = tidy(text);
-    let text = unwrapped(&text);
-    let is_missing =
-        notation::is_blank(text) || ["null", "n/a", "#n/a"].contains(&text.to_lowercase().as_str());
-    let is_remark = options.answers.is_none() && names::may_be_a_count(name) && text.len() < 6;
-    (!is_missing && !is_remark).then(|| read_solution(&without_borders(text.lines()), puzzle))
 }
 
 /// Reads a given solution in the notation of its puzzle.

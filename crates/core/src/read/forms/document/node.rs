@@ -1,104 +1,202 @@
-//! A value of a document, and what it might be.
+//! A value of a document, and what grids it holds.
 
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::one_line::plain_cells;
 use crate::read::Cause;
-use crate::read::draft::Item;
 use crate::read::error::excerpt;
-use crate::read::forms::fields::{LONGEST_ROW, cell_share, is_truncated_puzzle};
+use crate::read::forms::fields::{self, LONGEST_ROW, cell_share};
 use crate::read::forms::grid::Row;
+use crate::read::forms::names::Role;
 use crate::read::forms::tokens;
-use crate::read::notation::{characters, is_blank, number, whole_float};
+use crate::read::notation::{characters, is_blank, is_blank_or_zero, is_cell_character, number};
+use crate::read::spool::{Shelf, Spool};
 use crate::read::tidy::tidy;
 
-/// A text, or else a list or a record: a record's children have names.
-#[derive(Default)]
+/// A record has no more fields than this. With more, it is a list.
+pub const MOST_FIELDS: usize = 1000;
+
+/// The emptiest grid in a value.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Holds {
+    #[default]
+    Nothing,
+    Filled,
+    NearlyFilled,
+    Open,
+}
+
+/// A text, or else a list or a record.
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Node {
     pub line: u64,
     pub name: String,
+    pub role: Role,
     pub text: Option<String>,
     pub is_quoted: bool,
     /// A value without quotes as it was written, if any are to be kept. `text` has `5` for `5.0`.
     pub word: Option<String>,
-    pub children: Vec<Node>,
-    /// Whether it is the rest of a list whose earlier puzzles have been handed over.
-    pub is_piece: bool,
-    /// Whether it lies under the key that was asked for, or none was.
-    pub is_wanted: bool,
+    pub children: Spool<Arc<Node>>,
+    pub has_keys: bool,
+    /// Whether it is itself one grid, as a text or as lists.
+    pub is_grid: bool,
+    pub holds: Holds,
+    pub holds_filled: bool,
+    /// Whether something inside it is called a puzzle in so many words.
+    pub holds_records: bool,
 }
 
 impl Node {
-    pub fn set_word(&mut self, word: String) {
-        self.text = Some(whole_float(&word).map_or(word, |digit| digit.to_string()));
+    pub fn named(line: u64, name: String, role: Role) -> Self {
+        Self { line, name, role, ..Self::default() }
     }
 
-    /// The node as it stands once its bracket closes, inside the `open` ones.
-    pub fn closed(mut self, open: &[Self]) -> Self {
-        // pandas can name the columns once, and then list the rows as `data`.
-        if let [.., table, rows] = open
-            && let Some(columns) =
-                table.children.iter().find(|child| child.name == "columns" && rows.name == "data")
-        {
-            let titles =
-                columns.children.iter().map(|title| title.text.clone().unwrap_or_default());
-            self.children.iter_mut().zip(titles).for_each(|(field, title)| field.name = title);
+    pub fn with_text(mut self, text: String, is_quoted: bool) -> Self {
+        self.is_quoted = is_quoted;
+        if let Some(cells) = plain_cells(text.as_bytes()) {
+            self.set_grid(cells.iter().filter(|&&cell| cell == 0).count(), 81);
+        } else if text.len() >= 8 && self.may_be_grid(&tidy(&text)) {
+            let text = tidy(&text);
+            let bare = tokens::without_prose(tokens::unwrapped(&text));
+            self.set_cells(&tokens::split(tokens::split_annotations(&bare).0));
         }
-        // A chat's message is its content under its speaker's name.
-        let field = |names: [&str; 2]| {
-            self.children.iter().position(|child| names.contains(&child.name.as_str()))
+        Self { text: Some(text), ..self }
+    }
+
+    /// Whether a text is meant as a grid. The better its name, the less it need look like one.
+    fn may_be_grid(&self, text: &str) -> bool {
+        if text.len() < 16 {
+            return self.name.is_empty() && tokens::is_scientific(text);
+        }
+        let cells = text.replace([',', ';', '|', '\n', '\r', '\t', ' ', '[', ']'], "");
+        let (length, share) = (cells.chars().count(), cell_share(&cells.replace('O', "0")));
+        let is_one_word = !text.contains([' ', '/']);
+        let is_wordoku = matches!(length, 81 | 256) && is_one_word && text.contains(['.', '*']);
+        let is_long = is_wordoku || share > 0.6 && fields::is_run_of_cells(&cells);
+        let is_small = matches!(length, 16 | 36)
+            && share == 1.0
+            && cells
+                .bytes()
+                .all(|cell| !cell.is_ascii_digit() || usize::from(cell - b'0') <= length.isqrt())
+            && !cells.contains('-');
+        let is_annotated = || tokens::split_annotations(text).1.is_ok_and(|stated| stated.any());
+        match self.role {
+            _ if is_small && self.is_quoted => true,
+            Role::Puzzle(rank) => {
+                let in_prose =
+                    || tokens::without_prose(text).matches(is_cell_character).count() >= 16;
+                is_long
+                    || self.is_quoted
+                        && (share > 0.6
+                            || is_annotated()
+                            || text != tokens::without_prose(text) && in_prose())
+                    || rank == 0 && is_one_word && length > LONGEST_ROW
+            }
+            _ if self.name.is_empty() => is_long || tokens::is_scientific(text) || is_annotated(),
+            _ => is_long && length >= 70 || text.contains("...") && share > 0.95,
+        }
+    }
+
+    fn set_cells(&mut self, cells: &[&str]) {
+        self.set_grid(cells.iter().filter(|cell| is_blank_or_zero(cell)).count(), cells.len());
+    }
+
+    fn set_grid(&mut self, blanks: usize, cells: usize) {
+        self.holds = match blanks {
+            0 => Holds::Filled,
+            _ if 5 * blanks <= cells => Holds::NearlyFilled,
+            _ => Holds::Open,
         };
-        if let Some((speaker, content)) = field(["role", "from"])
-            .zip(field(["content", "value"]).or(field(["parts"; 2])))
-            .filter(|_| field(["puzzle"; 2]).is_none())
-        {
-            let name = match self.children[speaker].text.as_deref() {
-                Some("user" | "human") => "puzzle",
-                Some("assistant" | "gpt" | "model") => "answer",
-                _ => return self,
-            };
-            return Self {
-                name: name.to_owned(),
-                line: self.line,
-                ..self.children.swap_remove(content)
-            };
+        (self.is_grid, self.holds_filled) = (true, blanks == 0);
+    }
+
+    pub fn push(&mut self, child: Arc<Self>, shelf: &Shelf) -> Result<(), Cause> {
+        self.holds = self.holds.max(child.holds);
+        self.holds_filled |= child.holds_filled;
+        self.holds_records |=
+            child.holds_records || child.has_grids() && matches!(child.role, Role::Puzzle(..=1));
+        let own = size_of::<Self>() + child.name.len() + child.text.as_ref().map_or(0, String::len);
+        let weight = own + child.children.weight;
+        self.children.push(child, weight, shelf)
+    }
+
+    /// The node once it has all its children.
+    pub fn closed(mut self, shelf: &Shelf) -> Result<Self, Cause> {
+        if !self.children.is_all_held() {
+            self.children.shelve(shelf)?;
+        } else if let Some(rows) = self.as_grid() {
+            self.set_cells(&Vec::from_iter(
+                rows.iter().flat_map(|row| &row.cells).map(String::as_str),
+            ));
         }
-        self
+        Ok(self)
+    }
+
+    pub fn has_grids(&self) -> bool {
+        self.holds != Holds::Nothing
+    }
+
+    pub fn members(&self, shelf: &Shelf) -> impl Iterator<Item = Result<Arc<Self>, Cause>> + use<> {
+        self.children.clone().into_items(shelf)
     }
 
     pub fn stem(&self) -> &str {
         self.name.trim_end_matches(char::is_numeric)
     }
 
-    pub fn size(&self) -> usize {
-        1 + self.text.as_ref().map_or(0, |text| text.len() / 64)
-            + self.children.iter().map(Self::size).sum::<usize>()
-    }
-
-    /// Whether its children have no names, or only numbers, or the same but for a number.
-    pub fn is_list(&self) -> bool {
-        let is_repeated =
-            |child: &Self| self.children.len() > 1 && child.stem() == self.children[0].stem();
-        self.children.iter().all(|child| child.name.is_empty() || number(&child.name).is_some())
-            || self.children.iter().all(is_repeated)
-    }
-
     /// Its own text, or that of its only child: `np.int64(5)`, `<row>…</row>`, `{"value": 5}`.
     pub fn content(&self) -> Option<&str> {
-        let mut values = self
-            .children
-            .iter()
-            .filter(|child| ["", "value", "text"].contains(&child.name.as_str()));
+        let is_value = |child: &&Arc<Self>| ["", "value", "text"].contains(&child.name.as_str());
+        let mut values = self.children.held.iter().filter(is_value);
         self.text
             .as_deref()
             .or_else(|| values.next().filter(|_| values.next().is_none())?.content())
     }
 
-    /// All the text in it, which is how an answer is read whatever its layout.
+    /// All the text in it, which is how an answer or a map is read whatever its layout.
     pub fn flattened(&self) -> String {
-        let parts = || Vec::from_iter(self.children.iter().map(Self::flattened)).join(" ");
-        self.content().map_or_else(parts, str::to_owned)
+        let parts =
+            || Vec::from_iter(self.children.held.iter().map(|child| child.flattened())).join(" ");
+        let cell = |text: &str| {
+            if text.is_empty() && self.name.is_empty() { "." } else { text }.to_owned()
+        };
+        self.content().map_or_else(parts, cell)
+    }
+
+    /// Its rows if it is a list of rows, or one long row if it is a list of cells.
+    pub fn as_grid(&self) -> Option<Vec<Row>> {
+        let (children, is_named) = (&self.children.held, self.role.rank().is_some());
+        let count = children.len();
+        // The rows of a 16x16 are each as long as a whole 4x4.
+        if count < 3 || self.has_grids() && !self.is_grid && !matches!(count, 16 | 25 | 36) {
+            return None;
+        }
+        if let Some(cells) = self.as_cells() {
+            // Other numbers, such as a data frame's index, soon outgrow the digits of any grid.
+            let is_small = |cell: &&String| {
+                number(cell).is_none_or(|value| value <= count.isqrt().max(9) || cell.len() > 2)
+            };
+            let small = cells.iter().filter(is_small).count();
+            let is_whole = count > LONGEST_ROW
+                && (is_named || 10 * small > 9 * count && count < 2000)
+                || is_named && matches!(count, 16 | 36);
+            return is_whole.then(|| vec![Row { line: self.line, cells }]);
+        }
+        let is_row =
+            |row: &Arc<Self>| (!row.is_grid || row.text.is_none()).then(|| row.as_row())?;
+        let rows = Vec::from_iter(
+            children.iter().take(101).filter(|_| is_list(children)).filter_map(is_row),
+        );
+        let width = rows.iter().map(|row| row.cells.len()).max()?;
+        let is_grid = width == 9
+            || rows.len() >= 3 && (is_named || width.abs_diff(count) <= 2 || count == 21);
+        (is_grid && rows.len() > 1 && 2 * rows.len() > count.min(101)).then_some(rows)
     }
 
     /// Its children's texts, if most of them are cells or lists of candidates.
-    pub fn as_cells(&self) -> Option<Vec<String>> {
+    fn as_cells(&self) -> Option<Vec<String>> {
         let is_cell = |cell: &&String| {
             let is_candidates = cell.bytes().is_sorted_by(|a, b| a < b) && number(cell).is_some();
             cell.chars().count() == 1
@@ -106,19 +204,14 @@ impl Node {
                 || is_candidates
                 || number(cell).is_some_and(|value| value < 100)
         };
-        let cells: Vec<_> = self
-            .children
-            .iter()
-            .map(|child| Some(tidy(child.content()?).trim().to_owned()))
-            .collect::<Option<_>>()?;
+        let each = |child: &Arc<Self>| Some(tidy(child.content()?).trim().to_owned());
+        let cells: Vec<_> = self.children.held.iter().map(each).collect::<Option<_>>()?;
         (2 * cells.iter().filter(is_cell).count() > cells.len()).then_some(cells)
     }
 
-    pub fn as_row(&self) -> Option<Row> {
+    fn as_row(&self) -> Option<Row> {
         // A record with a puzzle in one field is no row, however many small numbers the others hold.
-        let is_long =
-            |child: &Node| child.is_quoted && child.content().is_some_and(|text| text.len() >= 16);
-        if !self.is_list() && self.children.iter().any(is_long) {
+        if self.has_grids() && !self.is_grid {
             return None;
         }
         let cells = self.as_cells().filter(|cells| cells.len() > 1).or_else(|| {
@@ -136,17 +229,23 @@ impl Node {
     }
 
     /// Why it is no puzzle, where one should be.
-    pub fn as_fault(&self) -> Item {
-        let cause = match self.content().map(str::trim) {
-            None if self.children.is_empty() => Cause::EmptyValue,
+    pub fn objection(&self) -> Cause {
+        match self.content().map(str::trim) {
+            None if self.children.count == 0 => Cause::EmptyValue,
             None => Cause::RecordWithoutPuzzle,
             Some("") => Cause::EmptyValue,
             Some(text) if tokens::is_scientific(text) => Cause::PuzzleAsNumber(excerpt(text)),
-            Some(text) if is_truncated_puzzle(text) => {
+            Some(text) if fields::is_truncated_puzzle(text) => {
                 Cause::CellCount { found: text.len(), expected: 81 }
             }
             Some(text) => Cause::InPlaceOfPuzzle(excerpt(text)),
-        };
-        Item::fault(self.line, cause)
+        }
     }
+}
+
+/// Whether values have no names, or only numbers, or the same but for a number.
+pub fn is_list(children: &[Arc<Node>]) -> bool {
+    let is_repeated = |child: &Arc<Node>| children.len() > 1 && child.stem() == children[0].stem();
+    children.iter().all(|child| child.name.is_empty() || number(&child.name).is_some())
+        || children.iter().all(is_repeated)
 }

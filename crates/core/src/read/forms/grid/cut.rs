@@ -89,7 +89,7 @@ pub fn drop_captions(rows: &mut Vec<RawRow>, stack: Option<&Stack>, items: &mut 
             items.push(Item::Text(first.row.line, first.text.trim().to_owned()));
         } else if first.is_header() && (is_extra || first.row.cells[0].is_empty()) {
             rows.truncate(rows.len() - usize::from(is_footed));
-        } else if !(first.is_dashes() && rows.len() == 1 || first.is_size()) {
+        } else if !(first.is_dashes() && rows.len() == 1 || tokens::is_size(&first.text)) {
             break;
         }
         rows.remove(0);
@@ -104,7 +104,7 @@ pub fn drop_captions(rows: &mut Vec<RawRow>, stack: Option<&Stack>, items: &mut 
         let is_caption = since % width.max(1) == 0
             && since > 0
             && row.width() + 2 < width
-            && (row.as_number().is_some() || row.is_wordy() || row.is_size());
+            && (row.as_number().is_some() || row.is_wordy() || tokens::is_size(&row.text));
         since += usize::from(!is_caption);
         !is_caption
     });

@@ -92,7 +92,12 @@ pub fn read(rows: &[Row], starts_right: bool, options: &Options) -> Option<Item>
                 let cells =
                     decoded.map_err(|misread| ReadError::new(line_of(misread.cell), misread.cause));
                 let draft = cells.map(|cells| {
-                    Box::new(Draft { cells, shape: stated, solution: None, form: Written::Grid })
+                    Box::new(Draft {
+                        cells,
+                        shape: stated,
+                        answers: Vec::new(),
+                        form: Written::Grid,
+                    })
                 });
                 return Some(Item::Entry(rows[0].line, draft, Default::default()));
             }

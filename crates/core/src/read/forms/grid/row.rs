@@ -218,14 +218,6 @@ impl RawRow {
             .map(|value| value as u64)
     }
 
-    /// Whether it is the rows and columns of a grid or of its boxes: `9 9`, `2 3`.
-    pub fn is_size(&self) -> bool {
-        let sides = Vec::from_iter(
-            self.text.split([' ', ',', 'x', '\t']).filter(|word| !word.is_empty()).map(number),
-        );
-        matches!(sides[..], [Some(2..=36), Some(2..=36)])
-    }
-
     /// Whether it labels the columns.
     pub fn is_header(&self) -> bool {
         let labels: Vec<&str> = self

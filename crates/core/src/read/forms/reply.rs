@@ -1,0 +1,140 @@
+//! An answer as somebody gives it: a bare grid, several, or a reply with a grid among its words.
+
+use super::{names, tokens};
+use crate::Grid;
+use crate::read::Cause;
+use crate::read::draft::Draft;
+use crate::read::error::excerpt;
+use crate::read::notation::{self, characters, is_blank};
+use crate::read::tidy::tidy;
+
+/// Whether a field of this name says how many solutions there are, or whether there is one.
+pub fn is_remark(name: &str, text: &str) -> bool {
+    (1..6).contains(&text.trim().len()) && names::may_be_a_count(name)
+}
+
+/// The grids to be checked; none if the text says that there is no answer.
+pub fn read(text: &str, puzzle: &Draft) -> Vec<Result<Grid, Cause>> {
+    let text = tidy(text);
+    let text = tokens::unwrapped(&text);
+    if is_blank(text) || ["null", "n/a", "#n/a"].iter().any(|none| none.eq_ignore_ascii_case(text))
+    {
+        return Vec::new();
+    }
+    let whole = tokens::read_solution(text, puzzle);
+    if whole.as_ref().is_ok_and(|cells| cells.len() == puzzle.cells.clues.len()) {
+        return vec![whole];
+    }
+    let mut found = Finder { puzzle, grids: Vec::new(), rows: Vec::new(), has_words: false };
+    // LaTeX ends a row with two backslashes, and a reply that was escaped twice with one and an `n`.
+    text.replace("\\\\", "\n").replace("\\n", "\n").lines().for_each(|line| found.read(line));
+    found.end_rows();
+    let Finder { mut grids, has_words, .. } = found;
+    if has_words && !grids.is_empty() {
+        // A reply may end by quoting its puzzle.
+        let last = grids.iter().rposition(|grid| *grid != *puzzle.cells.clues);
+        grids = vec![grids.swap_remove(last.unwrap_or(0))];
+    }
+    match grids[..] {
+        [] if has_words
+            && !tokens::is_scientific(text)
+            && text.len() != puzzle.cells.clues.len() =>
+        {
+            vec![Err(Cause::NoGridInAnswer(excerpt(text)))]
+        }
+        [] => vec![whole],
+        _ => grids.into_iter().map(|cells| Ok(Grid::from_iter(cells))).collect(),
+    }
+}
+
+struct Finder<'a> {
+    puzzle: &'a Draft,
+    grids: Vec<Vec<u8>>,
+    /// The cells of the rows since the last words.
+    rows: Vec<u8>,
+    has_words: bool,
+}
+
+impl Finder<'_> {
+    /// The cells of a word; `None` if it is one of a sentence.
+    fn cells(&self, word: &str) -> Option<Vec<u8>> {
+        let (size, symbols) = (self.puzzle.shape.size, &self.puzzle.cells.symbols);
+        let before_stop = word.strip_suffix('.').filter(|rest| {
+            [1, size, self.puzzle.cells.clues.len()].contains(&rest.len()) && !rest.contains('.')
+        });
+        let word = before_stop.unwrap_or(word);
+        let is_one_cell = size > 9 && symbols.characters().is_none();
+        let cells = if is_one_cell { vec![word] } else { characters(word).collect() };
+        // A digit that is too high makes a wrong grid, not a word.
+        cells.into_iter().map(|cell| notation::digit(cell, size.max(9), symbols)).collect()
+    }
+
+    fn read(&mut self, line: &str) {
+        let (size, count) = (self.puzzle.shape.size, self.puzzle.cells.clues.len());
+        let is_part = |sign: char| sign.is_alphanumeric() || matches!(sign, '.' | '_' | '\\');
+        let (mut runs, mut words) = (vec![Vec::new()], Vec::new());
+        for word in line.split(|sign| !is_part(sign)).filter(|word| !word.is_empty()) {
+            match self.cells(word) {
+                Some(cells) if cells.len() + size >= count => runs.extend([cells, Vec::new()]),
+                Some(cells) => runs.last_mut().into_iter().for_each(|run| run.extend(&cells)),
+                None if word.starts_with('\\') => self.has_words = true,
+                None => {
+                    words.push(word.to_lowercase());
+                    runs.push(Vec::new());
+                }
+            }
+        }
+        self.has_words |= !words.is_empty();
+        // A reply that checks its work lists the columns and the boxes too.
+        let is_other_house = words
+            .iter()
+            .any(|word| ["col", "box", "block"].iter().any(|start| word.starts_with(start)));
+        let mut has_row = false;
+        for run in runs {
+            let label = self.rows.len() / size + 1;
+            let row = match run.split_first() {
+                _ if run.len() + size >= count => {
+                    self.end_rows();
+                    self.add(run);
+                    continue;
+                }
+                _ if is_other_house => continue,
+                Some((&first, rest))
+                    if rest.len() == size && [1, label - 1, label].contains(&first.into()) =>
+                {
+                    rest
+                }
+                _ if run.len().is_multiple_of(size)
+                    || words.is_empty() && run.len() + 2 >= size =>
+                {
+                    &run
+                }
+                _ => continue,
+            };
+            has_row |= !row.is_empty();
+            self.rows.extend(row);
+        }
+        if !has_row && !words.is_empty() {
+            self.end_rows();
+        }
+    }
+
+    fn end_rows(&mut self) {
+        let (size, mut cells) = (self.puzzle.shape.size, std::mem::take(&mut self.rows));
+        let has_header = cells.iter().take(size).map(|&label| usize::from(label)).eq(1..=size);
+        if has_header && cells.len() == self.puzzle.cells.clues.len() + size {
+            cells.drain(..size);
+        }
+        self.add(cells);
+    }
+
+    /// A grid that has lost or gained some cells is still somebody's answer.
+    fn add(&mut self, cells: Vec<u8>) {
+        let count = self.puzzle.cells.clues.len();
+        if cells.len().is_multiple_of(count) {
+            self.grids.extend(cells.chunks(count).map(<[u8]>::to_vec));
+        } else if 3 * cells.len() >= 2 * count {
+            self.grids.push(cells);
+        }
+    }
+}

@@ -1,0 +1,249 @@
+//! The rules that an input states beside a puzzle. Those that no solver knows are named, never dropped.
+
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use super::regions;
+use crate::read::draft::Draft;
+use crate::read::error::excerpt;
+use crate::read::{Cause, Options};
+
+/// Each may also begin with `anti` or `non`, and end in `s` or `sudoku`.
+const VARIANTS: &str = "cage killer thermo thermometer arrow knight king queen windoku hyper nrc \
+    consecutive kropki xv sandwich whisper renban palindrome disjoint asterisk girandola argyle \
+    inequality inequalitie futoshiki greaterthan evenodd oddeven littlekiller quadruple clone fortress \
+    entropic modular nabner lockout zipper regionsum extraregion centerdot centredot magicsquare \
+    chaos sukaku toroidal miracle";
+/// These are rules only as the name of a list.
+const MARKINGS: &str = "lines dots sums even odd evens odds circles overlays underlays elements ratio \
+    difference minimum maximum betweenline skyscraper skyscrapers";
+const DIAGONAL: &str = "diagonal diagonals diag sudokux xsudoku";
+const JIGSAW: &str = "regions jigsaw irregular squiggly nonomino nonominoes";
+/// All that it takes to state the classic rules, or a level.
+const CLASSIC: &str = "a all also an and any appear appears applies apply are as basic be blank blanks block \
+    blocks bold box boxes but by can cannot cell cells classic classical column columns complete contain \
+    containing contains default different digit digits do does each easy empty every exactly expert false \
+    fill filled from given givens grid hard has have hold holds in inclusive into is it its long main marked may \
+    medium must nan nine no none normal not null number numbers occur occurs of on once one only or \
+    ordinary original outlined per place plain puzzle region regular repeat repeated repeating repeats repetition \
+    row rows rule rules same should so solve square squares standard sub subgrid subgrids grids such sudoku that \
+    the through time to traditional true twice two unique use using usual value values vanilla with within \
+    without x both along";
+
+/// What a field's name says that it states.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Topic {
+    /// A map. A name that is not `sure`, such as `boxes`, may also be that of something else.
+    Regions {
+        sure: bool,
+    },
+    Diagonal,
+    /// One rule, such as `cages`.
+    Variant,
+    Marking,
+    /// Rules in words, which are all taken to be known only if they are.
+    Rules,
+    /// Labels such as a `type`, among which only the name of a variant counts.
+    Labels,
+}
+
+/// The runs of letters, parted also where a capital follows a small letter.
+pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        rest = rest.trim_start_matches(|sign: char| !sign.is_alphabetic());
+        let mut pairs = rest.chars().zip(rest.char_indices().skip(1));
+        let end = pairs.find(|&(last, (_, next))| {
+            !next.is_alphabetic() || last.is_lowercase() && next.is_uppercase()
+        });
+        let word;
+        (word, rest) = rest.split_at(end.map_or(rest.len(), |(_, (at, _))| at));
+        Some(word).filter(|word| !word.is_empty())
+    })
+}
+
+fn is_among(list: &str, word: &str) -> bool {
+    list.split(' ').any(|known| known.eq_ignore_ascii_case(word))
+}
+
+/// The words of a text in small letters, and each joined to the next, as in `sudoku-x`.
+fn terms(text: &str) -> impl Iterator<Item = String> {
+    let pairs =
+        words(text).zip(words(text).skip(1)).map(|(first, second)| [first, second].concat());
+    pairs
+        .filter(|pair| pair.len() > 2)
+        .chain(words(text).map(str::to_owned))
+        .map(|term| term.to_lowercase())
+}
+
+fn is_variant(term: &str) -> bool {
+    let stem = term.trim_start_matches("anti").trim_start_matches("non").trim_end_matches("sudoku");
+    [stem, stem.strip_suffix('s').unwrap_or(stem)].iter().any(|stem| is_among(VARIANTS, stem))
+        || term == "antidiagonal"
+}
+
+/// A quick test that lets no word pass which [`Rules::add_words`] would take for a rule, or for half of one.
+pub fn may_name_one(word: &[u8]) -> bool {
+    /// Every name has one of these beginnings somewhere in it.
+    static STARTS: LazyLock<HashSet<&[u8]>> = LazyLock::new(|| {
+        let names = [VARIANTS, DIAGONAL, JIGSAW].into_iter().flat_map(|list| list.split(' '));
+        names.filter_map(|name| name.as_bytes().get(..3)).collect()
+    });
+    let word = word.to_ascii_lowercase();
+    word.windows(2).any(|pair| pair == b"xv")
+        || word
+            .windows(3)
+            .any(|three| three.iter().all(u8::is_ascii_lowercase) && STARTS.contains(three))
+}
+
+impl Topic {
+    pub fn of(name: &str) -> Option<Self> {
+        let has = |list: &str| terms(name).any(|term| is_among(list, &term));
+        let is_only = |list: &str| words(name).all(|word| is_among(list, word));
+        Some(match () {
+            () if has("symmetry symmetric count id") => return None,
+            () if terms(name).any(|term| is_variant(&term)) => Self::Variant,
+            () if has(DIAGONAL) => {
+                let is_both = is_only(
+                    "diagonal diagonals diag is has use with rule constraint sudoku x sudokux xsudoku",
+                );
+                if is_both && !name.ends_with(['+', '-']) { Self::Diagonal } else { Self::Variant }
+            }
+            () if has(JIGSAW) || has("regionmap") => Self::Regions { sure: true },
+            () if has("rule rules ruleset variant variants variation constraint constraints") => {
+                Self::Rules
+            }
+            () if has("region areas boxes blocks groups houses zones layout") => {
+                Self::Regions { sure: false }
+            }
+            () if has(MARKINGS) => Self::Marking,
+            () if has("type kind tag tags category style mode system instruction instructions") => {
+                Self::Labels
+            }
+            () => return None,
+        })
+    }
+}
+
+/// What has been stated for one puzzle.
+#[derive(Clone, Default)]
+pub struct Rules {
+    pub diagonal: bool,
+    pub regions: Option<Result<Vec<char>, Cause>>,
+    /// Whether it is called a jigsaw, and so must have a map.
+    is_jigsaw: bool,
+    unknown: Option<String>,
+}
+
+impl Rules {
+    pub fn add_unknown(&mut self, name: &str) {
+        self.unknown.get_or_insert_with(|| excerpt(name.trim()));
+    }
+
+    /// Takes the names of variants from a text, and nothing else.
+    pub fn add_labels(&mut self, text: &str) {
+        for term in terms(text) {
+            self.diagonal |= is_among(DIAGONAL, &term);
+            self.is_jigsaw |= term != "regions" && is_among(JIGSAW, &term);
+            if is_variant(&term) {
+                self.add_unknown(&term);
+            }
+        }
+    }
+
+    /// The same for sentences, which may mention a diagonal without making both of them houses.
+    pub fn add_prose(&mut self, text: &str) {
+        let diagonal = self.diagonal;
+        self.add_labels(text);
+        let is_both = terms(text).any(|term| {
+            term != "diagonal" && is_among(DIAGONAL, &term) || term == "diagonalsudoku"
+        });
+        if self.diagonal && !diagonal && !is_both && words(text).count() > 3 {
+            self.add_unknown("diagonal");
+        }
+    }
+
+    /// Takes a field whose value is a text or a number.
+    pub fn add(&mut self, name: &str, topic: Topic, text: &str) {
+        let text = text.trim();
+        let is_yes = is_among("true yes y on 1 1.0 both x t", text);
+        match topic {
+            _ if text.is_empty()
+                || is_among("false no n off 0 0.0 f null none nil nan na n/a - [] {}", text) => {}
+            Topic::Diagonal if is_yes || is_among(DIAGONAL, text) => self.diagonal = true,
+            Topic::Regions { sure: true } if is_yes => self.is_jigsaw = true,
+            Topic::Regions { sure }
+                if text.len() < 16
+                    && (!sure
+                        || text.len() < 3
+                        || words(text).all(|word| is_among(CLASSIC, word))) => {}
+            Topic::Regions { sure } => {
+                let labels = regions::read(text);
+                self.regions =
+                    self.regions.take().or(Some(labels).filter(|labels| sure || labels.is_ok()));
+            }
+            Topic::Marking if !text.starts_with(['[', '{']) => {}
+            Topic::Diagonal | Topic::Variant | Topic::Marking => self.add_unknown(name),
+            Topic::Labels | Topic::Rules
+                if text.eq_ignore_ascii_case("x") && !name.contains("tag") =>
+            {
+                self.diagonal = true
+            }
+            Topic::Labels => self.add_prose(text),
+            Topic::Rules => {
+                self.add_prose(text);
+                let is_known = |word: &str| {
+                    [CLASSIC, DIAGONAL, JIGSAW].iter().any(|list| is_among(list, word))
+                };
+                if !words(text).all(is_known) {
+                    self.add_unknown(if text.len() < 24 { text } else { name });
+                }
+            }
+        }
+    }
+
+    /// Takes the words round a puzzle on its line. A title, a file's name or a rating is no rule.
+    pub fn add_words(&mut self, text: &str, is_note: impl Fn(&str) -> bool) {
+        let mut labels = String::new();
+        for word in text.split([' ', ',', ';', '\t']).filter(|word| !word.contains("://")) {
+            let is_file = word
+                .rsplit_once('.')
+                .is_some_and(|(_, ending)| ending.starts_with(char::is_lowercase));
+            match word.split_once('=').filter(|(name, _)| name.starts_with(char::is_alphabetic)) {
+                Some((name, value)) => match Topic::of(name) {
+                    Some(topic) if topic != Topic::Marking => self.add(name, topic, value),
+                    None if is_note(name) => {}
+                    _ => self.add_unknown(name),
+                },
+                None if is_file
+                    || word.len() > 38
+                    || word.len() >= 16 && word.contains(['.', '0', '*']) => {}
+                None => labels.extend([word, " "]),
+            }
+        }
+        self.add_labels(&labels);
+    }
+
+    /// Puts the rules on a puzzle, or names one that cannot be honoured.
+    pub fn apply(self, draft: &mut Draft, options: &Options) -> Result<(), Cause> {
+        let has_map = self.regions.is_some() || draft.shape.regions.is_some();
+        let without_map = (self.is_jigsaw && !has_map).then_some(Cause::JigsawWithoutMap);
+        let objection = self.unknown.map(Cause::UnknownRule).or(without_map);
+        objection.filter(|_| !options.ignores_rules).map_or(Ok(()), Err)?;
+        draft.shape.diagonal |= self.diagonal;
+        match self.regions.transpose()? {
+            Some(labels) if labels.len() != draft.cells.clues.len() => {
+                return Err(Cause::UnreadableMap);
+            }
+            Some(labels) if !regions::are_boxes(&labels) => draft.shape.regions = Some(labels),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    pub fn any(&self) -> bool {
+        self.diagonal || self.regions.is_some() || self.is_jigsaw || self.unknown.is_some()
+    }
+}
