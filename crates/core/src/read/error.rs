@@ -76,6 +76,8 @@ pub enum Cause {
     EmptyValue,
     #[error("{} is in no form that can be read", quote(.0))]
     NotUnderstood(String),
+    #[error("{0}")]
+    Foreign(Foreign),
     #[error("{found} fields, expected {expected}, so there is no telling which is in which column")]
     FieldCount { found: usize, expected: usize },
     #[error("a second grid on this line is passed over")]
@@ -219,8 +221,34 @@ pub enum Cause {
 impl Cause {
     /// Whether it says only that no puzzle was made out, and not what is wrong with one.
     pub(super) fn is_riddle(&self) -> bool {
-        matches!(self, Self::NotUnderstood(_) | Self::RecordWithoutPuzzle | Self::NoSuchKey(_))
+        matches!(
+            self,
+            Self::NotUnderstood(_)
+                | Self::Foreign(_)
+                | Self::RecordWithoutPuzzle
+                | Self::NoSuchKey(_)
+        )
     }
+}
+
+/// A form that is known, and not read.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize, serde::Deserialize,
+)]
+#[allow(missing_docs, reason = "each variant's message says what it is")]
+pub enum Foreign {
+    #[error(
+        "a link that packs its puzzle in its site's own code; export the puzzle from there as text"
+    )]
+    Link,
+    #[error("a game ID, as of Solo or a killer solver; export the puzzle from there as text")]
+    GameId,
+    #[error("another program's saved game; export the puzzle from there as text")]
+    SavedGame,
+    #[error("a Jupyter notebook; copy the puzzle out of it as text")]
+    Notebook,
+    #[error("a grid with a side over 36, which is the limit")]
+    LongSide,
 }
 
 /// What a file is, if it is not text.

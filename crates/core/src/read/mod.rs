@@ -37,7 +37,7 @@ pub use batch::{Batch, Entry, Start};
 pub use blocks::{BlockReader, Handover, Pending};
 pub use decode::{Encoding, unpack};
 pub use draft::GivenAnswer;
-pub use error::{Cause, FileKind, ReadError};
+pub use error::{Cause, FileKind, Foreign, ReadError};
 
 use self::collector::Collector;
 use self::container::Container;

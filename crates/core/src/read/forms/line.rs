@@ -164,7 +164,7 @@ impl Form for OneLine {
         let fields =
             text.split(is_separator).map(|field| if is_link { from_link(field) } else { field });
         let fields = fields.filter(|field| {
-            is_run_of_cells(field)
+            is_run_of_cells(field) && (!is_link || cell_share(field) > 0.8)
                 || tokens::is_scientific(field)
                 || is_short_answer(field.as_bytes()) && text.split(is_separator).any(is_open_grid)
         });

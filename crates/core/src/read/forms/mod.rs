@@ -4,6 +4,7 @@
 mod captioned;
 pub mod document;
 pub mod fields;
+mod foreign;
 mod grid;
 mod line;
 mod literal;
@@ -21,7 +22,7 @@ use skim::Skimmer;
 use super::draft::Item;
 use super::notation::number;
 use super::tidy::{tidy, without_decimals};
-use super::{Cause, Options, ReadError};
+use super::{Cause, Foreign, Options, ReadError};
 
 const SPREADSHEET_ERRORS: [&str; 5] = ["#NUM!", "#VALUE!", "#REF!", "#NAME?", "#N/A"];
 
@@ -100,6 +101,17 @@ impl Form for Forms {
         let line = Line { text: without_decimals(tidy(line.raw)), ..*line };
         // A list that is open keeps its lines from the form before it.
         let first = if self.is_in_brackets() { LITERAL } else { 0 };
+        match foreign::name(&line.text).filter(|_| first == 0 && !is_comment(&line.text)) {
+            Some(kind @ Foreign::SavedGame) => {
+                return Err(ReadError::new(line.number, Cause::Foreign(kind)));
+            }
+            Some(kind) if !line.continues => {
+                self.finish(items);
+                items.push(Item::fault(line.number, Cause::Foreign(kind)));
+                return Ok(true);
+            }
+            _ => {}
+        }
         for index in (first..self.all.len()).filter(|&index| !line.continues || index == LITERAL) {
             let before = items.len();
             let claimed = self.all[index].offer(&line, items);

@@ -207,6 +207,7 @@ pub fn read(tokens: &[&str], annotations: Annotations, options: &Options) -> Res
         let expected =
             stated.map_or_else(|| nearest_count(tokens), |size| size.saturating_mul(size));
         return Err(match (count, expected) {
+            _ if !are_cells(tokens) => not_understood(tokens),
             (TWIN_CELLS, 81) => Cause::TwinWithoutGrids(count),
             _ => Cause::CellCount { found: count, expected },
         });
@@ -216,15 +217,46 @@ pub fn read(tokens: &[&str], annotations: Annotations, options: &Options) -> Res
     }
     let guessed = stated.is_none() && size != 9;
     if guessed && (Shape::default_box(size).is_none() || !could_be_whole(tokens, size)) {
-        return Err(Cause::UnstatedSize { size });
+        return Err(if are_cells(tokens) {
+            Cause::UnstatedSize { size }
+        } else {
+            not_understood(tokens)
+        });
     }
     let mut cells =
         notation::decode(tokens, size, symbols).map_err(|misread| match misread.cell {
+            _ if !are_cells(tokens) => not_understood(tokens),
             Some(cell) => Cause::InCell(cell + 1, misread.cause.into()),
             None => misread.cause,
         })?;
     cells.marks = marks.or(cells.marks);
     Ok(Draft { cells, shape, answers: Vec::new(), form })
+}
+
+/// Whether tokens look enough like cells for a count of them, or a complaint about one, to mean anything.
+pub fn are_cells(tokens: &[&str]) -> bool {
+    let share = |test: &dyn Fn(&str) -> bool| {
+        tokens.iter().filter(|token| test(token)).count() as f64 / tokens.len() as f64
+    };
+    let highest = if tokens.len() > 90 { 36 } else { 9 };
+    let is_letter =
+        |token: &str| token.chars().count() == 1 && token.chars().all(char::is_alphabetic);
+    let is_digit = |token: &str| {
+        is_blank_or_zero(token) || notation::number(token).is_some_and(|value| value <= highest)
+    };
+    let is_of_one_case = share(&|token| token.contains(char::is_lowercase))
+        .min(share(&|token| token.contains(char::is_uppercase)))
+        < 0.05;
+    let is_square = tokens.len().isqrt().pow(2) == tokens.len();
+    share(&is_digit) >= 0.9
+        || share(&|token| is_digit(token) || is_letter(token)) >= 0.97
+            && is_of_one_case
+            && (share(&is_blank_or_zero) >= 0.25 || is_square && tokens.len() > 64)
+}
+
+pub fn not_understood(tokens: &[&str]) -> Cause {
+    let gap = if tokens.iter().take(24).all(|token| token.chars().count() == 1) { "" } else { " " };
+    Cause::NotUnderstood(excerpt(&tokens[..tokens.len().min(25)].join(gap)))
 }
 
 /// The cells of a Samurai whose gaps are filled up with blanks to 21 by 21.

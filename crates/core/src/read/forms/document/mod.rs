@@ -23,7 +23,7 @@ use super::names::Role;
 use super::rules::Topic;
 use crate::read::draft::{Item, Written};
 use crate::read::notation::whole_float;
-use crate::read::{Cause, Options, SAVED_GAME};
+use crate::read::{Cause, Foreign, Options, SAVED_GAME};
 
 const DEEPEST: usize = 64;
 
@@ -179,6 +179,9 @@ impl Document {
                 .filter(|&version| version > SAVED_GAME.1 && field("format") == Some(SAVED_GAME.0))
             {
                 return Err(Cause::LaterGame(later));
+            }
+            if field("nbformat").is_some() {
+                return Err(Cause::Foreign(Foreign::Notebook));
             }
             table.read(Field { head: record.clone(), value: record }, &[], false, items);
         }

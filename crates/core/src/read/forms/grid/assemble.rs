@@ -3,6 +3,7 @@
 use super::overlap;
 use super::row::is_sequence;
 use crate::read::draft::{Draft, Item, Written};
+use crate::read::forms::tokens;
 use crate::read::notation::{self, is_region_map};
 use crate::read::{Cause, Options, ReadError};
 
@@ -57,18 +58,22 @@ pub fn read_rows(rows: &[Row], options: &Options) -> Vec<Item> {
     }
     let rows = without_labels(rows.to_vec());
     let size = usual_width(&rows);
-    if rows.len() < 3 || size > 36 {
-        let expected = |width: usize| {
-            if width == 9 {
-                Cause::LoneRow
-            } else {
-                Cause::CellCount { found: width, expected: 81 }
-            }
-        };
-        return rows.iter().map(|row| Item::fault(row.line, expected(row.cells.len()))).collect();
-    }
     let cells: Vec<Vec<&str>> =
         rows.iter().map(|row| row.cells.iter().map(String::as_str).collect()).collect();
+    let riddle = || vec![Item::fault(first, tokens::not_understood(&cells[0]))];
+    if rows.len() < 3 || size > 36 {
+        let each = |(row, cells): (&Row, &Vec<&str>)| {
+            let cause = match cells.len() {
+                9 if tokens::are_cells(cells) => Cause::LoneRow,
+                found @ 12.. if tokens::are_cells(cells) => {
+                    Cause::CellCount { found, expected: 81 }
+                }
+                _ => tokens::not_understood(cells),
+            };
+            Item::fault(row.line, cause)
+        };
+        return rows.iter().zip(&cells).map(each).collect();
+    }
     let squared = check_square(&rows, size);
     if is_region_map(&Vec::from_iter(cells.iter().map(Vec::as_slice))) {
         let labels = squared.map(|()| cells.concat().concat().chars().collect());
@@ -76,6 +81,14 @@ pub fn read_rows(rows: &[Row], options: &Options) -> Vec<Item> {
             first,
             labels.map_err(|error| Cause::InMap(error.cause().clone().into())),
         )];
+    }
+    // A count of cells or rows helps only with a near miss.
+    let even = rows.iter().filter(|row| row.cells.len().abs_diff(size) <= 1).count();
+    let is_near = size == 9 || rows.len().abs_diff(size) <= 2 && size >= 4;
+    if squared.is_err()
+        && !(is_near && 4 * even >= 3 * rows.len() && tokens::are_cells(&cells.concat()))
+    {
+        return riddle();
     }
     let draft = squared.and_then(|()| {
         let decoded = notation::decode(&cells.concat(), size, options.symbols.as_ref()).map_err(
@@ -89,6 +102,9 @@ pub fn read_rows(rows: &[Row], options: &Options) -> Vec<Item> {
         )?;
         Ok(Box::new(Draft::square(decoded, size, Written::Grid)))
     });
+    if draft.is_err() && !tokens::are_cells(&cells.concat()) {
+        return riddle();
+    }
     vec![Item::Entry(first, draft, Default::default())]
 }
 

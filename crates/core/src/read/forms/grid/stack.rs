@@ -66,9 +66,7 @@ impl Stack {
 
     pub fn finish(mut self, options: &Options, items: &mut Vec<Item>) {
         let (width, count, last) = (self.width, self.rows, self.last_filled.unwrap_or(0));
-        let Some(&first) =
-            self.first_lines.first().filter(|_| count >= 9 || self.last_filled.is_some())
-        else {
+        let Some(&first) = self.first_lines.first().filter(|_| self.last_filled.is_some()) else {
             return;
         };
         let grids_with =
@@ -90,7 +88,7 @@ impl Stack {
         let (options, nearest) = (options.clone(), (count + width / 2) / width);
         let grids: Box<dyn Iterator<Item = Item> + Send> = match self.spacings.first() {
             Some(spacing @ &(lead, gap)) => {
-                if self.spacings.iter().any(|other| other.0 != lead) && self.last_filled.is_some() {
+                if self.spacings.iter().any(|other| other.0 != lead) {
                     items.push(Item::warning(first, Cause::UnclearStart(self.first_lines[lead])));
                 }
                 Box::new((0..grids_with(spacing)).flat_map(move |grid| {
@@ -105,11 +103,13 @@ impl Stack {
             None if nearest <= 1 && count < 100 => {
                 Box::new(read_rows(&Vec::from_iter(rows), &options).into_iter())
             }
+            None if !matches!(width, 4..=10 | 12 | 16 | 25 | 36) => {
+                Box::new(read_rows(&Vec::from_iter(rows.take(1)), &options).into_iter())
+            }
             None => {
                 let cause =
                     Cause::UnevenStack { first, last: self.last_line, rows: count, size: width };
-                let starts =
-                    rows.step_by(if width < 4 { count } else { width }).take(nearest.max(1));
+                let starts = rows.step_by(width).take(nearest.max(1));
                 Box::new(starts.map(move |row| Item::fault(row.line, cause.clone())))
             }
         };

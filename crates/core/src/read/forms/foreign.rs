@@ -1,0 +1,52 @@
+//! Forms that are known by sight and not read. Each is named for what it is, where its text would otherwise be
+//! taken for a damaged puzzle.
+
+use super::fields::{LONGEST_ROW, cell_share};
+use crate::read::error::Foreign;
+use crate::read::notation::number;
+
+pub fn name(text: &str) -> Option<Foreign> {
+    let text = text.trim();
+    let parts = || text.split(|sign: char| !sign.is_alphanumeric() && !"._-+*".contains(sign));
+    if text.starts_with("SAVEFILE:")
+        || text.starts_with("<!DOCTYPE ksudoku")
+        || text.starts_with("<ksudoku")
+    {
+        Some(Foreign::SavedGame)
+    } else if text.contains("://") {
+        let is_packed = |part: &str| {
+            part.len() > LONGEST_ROW && part.matches('-').count() < 4 || part == "puzz.link"
+        };
+        let is_cells = |part: &str| part.len() > LONGEST_ROW && cell_share(part) > 0.8;
+        (parts().any(is_packed) && !parts().any(is_cells)).then_some(Foreign::Link)
+    } else if is_game_id(text) {
+        Some(Foreign::GameId)
+    } else {
+        has_long_side(text).then_some(Foreign::LongSide)
+    }
+}
+
+/// A size such as `3x3` or `9j`, a colon, and cells in which a letter stands for a run of blanks.
+fn is_game_id(text: &str) -> bool {
+    text.split_once(':').is_some_and(|(size, cells)| {
+        size.len() < 10
+            && size.starts_with(char::is_numeric)
+            && size.contains(['x', 'j'])
+            && !cells.contains(' ')
+            && cells.matches(|sign| matches!(sign, 'a'..='w' | ':')).count() > 4
+            && !cells.contains('.')
+    })
+}
+
+/// Whether a line is a row of such a grid, or all of it.
+fn has_long_side(text: &str) -> bool {
+    let cells = || text.split([' ', ',', ';', '\t', '|']).filter(|cell| !cell.is_empty());
+    let Some(count) = (text.len() > 100).then(|| cells().count()).filter(|&count| count > 36)
+    else {
+        return false;
+    };
+    let high = cells().filter_map(number).filter(|value| (37..=count).contains(value)).count();
+    let is_whole = count > 36 * 36 && count.isqrt().pow(2) == count;
+    cells().all(|cell| cell.len() <= 3)
+        && (is_whole || high > 0 && count != 81 && count.isqrt().pow(2) == count || high > 2)
+}
