@@ -98,7 +98,7 @@ pub enum Cause {
         "a data frame that may be written by rows or by columns; save it with orient=\"values\""
     )]
     UnclearOrientation,
-    #[error("a game whose data is not of versions 1 to 4")]
+    #[error("a game whose data is not of versions 1 to 5")]
     UnknownGameData,
     #[error("a game without a data attribute")]
     GameWithoutData,

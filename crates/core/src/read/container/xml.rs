@@ -79,7 +79,7 @@ impl Xml {
                 )
             }),
         );
-        let (name, data) = (element.name().0, attributes.iter().find(|(name, _)| name == "data"));
+        let (name, data) = (element.name().0, attributes.iter().find(|(name, _)| name == "data" || name == "cells_data"));
         self.has_games |= name == "opensudoku" || (name == "game" && data.is_some());
         self.depth += 1;
         if self.has_games && name == "game" {
@@ -121,7 +121,7 @@ fn game(data: &str, options: &Options) -> Result<Draft, Cause> {
     let cells = versioned.trim_start().trim_start_matches(|c: char| c.is_ascii_digit());
     let fields = Vec::from_iter(cells.split('|').map(str::trim).filter(|field| !field.is_empty()));
     let editable = match (fields.len() / 81, fields.len() % 81) {
-        (each @ 3..=4, 0) => each - 1,
+        (each @ 3..=5, 0) => each - 1,
         _ => return Err(Cause::UnknownGameData),
     };
     let clues =

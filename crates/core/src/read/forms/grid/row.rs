@@ -43,7 +43,7 @@ pub fn classify(text: &str) -> Kind {
     // Simple Sudoku lists the player's moves after the grid: `I009`, `E80004`.
     if trimmed
         .strip_prefix(['I', 'E'])
-        .is_some_and(|rest| matches!(rest.len(), 3 | 5) && number(rest).is_some())
+        .is_some_and(|rest| matches!(rest.len(), 3 | 5 | 6) && number(rest).is_some())
     {
         return Kind::Comment;
     }
