@@ -79,7 +79,10 @@ impl Xml {
                 )
             }),
         );
-        let (name, data) = (element.name().0, attributes.iter().find(|(name, _)| name == "data" || name == "cells_data"));
+        let (name, data) = (
+            element.name().0,
+            attributes.iter().find(|(name, _)| name == "data" || name == "cells_data"),
+        );
         self.has_games |= name == "opensudoku" || (name == "game" && data.is_some());
         self.depth += 1;
         if self.has_games && name == "game" {

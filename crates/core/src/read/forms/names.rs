@@ -97,6 +97,10 @@ pub fn is_solution(name: &str) -> bool {
         && words(name).all(|word| lists.iter().any(|names| rank(names, word).is_some()))
 }
 
+pub fn heads_a_grid(text: &str) -> bool {
+    is_solution(text) || puzzle_rank(text, &Options::default()).is_some()
+}
+
 /// Whether a name may also be that of how many solutions there are, or of whether there is one.
 pub fn may_be_a_count(name: &str) -> bool {
     has_word("solutions answers solved attempt attempts correct", name)

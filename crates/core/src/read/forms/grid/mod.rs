@@ -122,7 +122,13 @@ impl Grids {
 
 impl Form for Grids {
     fn offer(&mut self, line: &Line<'_>, items: &mut Vec<Item>) -> Result<bool, ReadError> {
-        let text = wrapping::remove(&line.text);
+        let mut text = &*line.text;
+        if let Some((heading, row)) = wrapping::split_heading(text) {
+            self.finish(items);
+            items.push(Item::Text(line.number, heading.to_owned()));
+            text = row;
+        }
+        let text = wrapping::remove(text);
         let kind = if is_comment(&text) { Kind::Comment } else { row::classify(&text) };
         let after_border = std::mem::replace(&mut self.after_border, kind == Kind::Border);
         match kind {

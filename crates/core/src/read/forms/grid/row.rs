@@ -59,10 +59,19 @@ pub fn classify(text: &str) -> Kind {
         let word =
             word.strip_suffix(['.', ')', '?']).filter(|word| !word.contains('.')).unwrap_or(word);
         let letters = word.chars().filter(|c| c.is_alphabetic() && !matches!(c, 'x' | 'X')).count();
-        let is_capitalised = word.starts_with(char::is_uppercase)
-            && word.chars().skip(1).filter(|c| c.is_lowercase() && *c != 'x').count() >= 2;
+        let is_capitalised = word.split('_').any(|part| {
+            part.starts_with(char::is_uppercase)
+                && part.chars().skip(1).filter(|c| c.is_lowercase() && *c != 'x').count() >= 2
+        });
+        // No row has a letter twice, and no map has a dot.
+        let is_address = word.contains('.')
+            && 2 * letters > length(word)
+            && word
+                .matches(char::is_lowercase)
+                .any(|letter| letter != "x" && word.matches(letter).count() > 1);
         !is_blank(word)
             && (is_capitalised
+                || is_address
                 || (letters >= 2
                     && letters + 1 >= length(word)
                     && !words.iter().all(|other| length(other) == length(words[0]))))

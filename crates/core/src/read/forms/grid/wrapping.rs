@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::row::{Kind, RawRow, classify};
 use crate::read::forms::fields::LONGEST_ROW;
+use crate::read::forms::names;
 use crate::read::notation::{is_blank, number, whole_float};
 
 pub fn remove(line: &str) -> Cow<'_, str> {
@@ -19,12 +20,23 @@ pub fn remove(line: &str) -> Cow<'_, str> {
         };
     }
     // LaTeX ends each row with a full stop.
-    text = text
-        .strip_suffix('.')
-        .filter(|row| row.ends_with('|') && row.starts_with('|'))
-        .unwrap_or(text);
+    if let Some(row) = text.trim().strip_suffix("|.").and_then(|row| row.strip_prefix('|')) {
+        let cells = row.split('|').map(|cell| if cell.trim().is_empty() { "." } else { cell });
+        return Vec::from_iter(cells).join(" ").into();
+    }
+    // YAML begins each member of a list with a dash.
+    let is_row = |row: &&str| row.len() >= 9 && !row.contains([' ', '-']);
+    text =
+        text.trim_start().strip_prefix("- ").filter(|row| is_row(&row.trim_end())).unwrap_or(text);
     let cells = bracketed_row(text).or_else(|| marked_candidates(text));
     cells.map_or_else(|| without_note(text).into(), Cow::from)
+}
+
+/// A heading before the first row of its grid, and that row: `Puzzle: 3 _ 5 …`.
+pub fn split_heading(text: &str) -> Option<(&str, &str)> {
+    let (heading, row) = text.split_once(':')?;
+    let is_row = classify(row) == Kind::Row && RawRow::new(0, row).width() >= 4;
+    (is_row && names::heads_a_grid(heading)).then_some((heading, row))
 }
 
 /// The cells of the only brackets on a line, if they are one row: `- [8, 9, 0, …]`, `row1 = (…)`.
