@@ -19,7 +19,8 @@ const NOTE: &str = "id ids uid uuid index idx number num name title source url l
     verdict symmetry copy canonical original start history";
 /// Fields that hold another form of their record's puzzle.
 const COPY: &str = "canonical original start history input";
-const TITLE: &str = "level easy medium hard expert evil diabolical game set no";
+const TITLE: &str = "level easy medium hard expert evil diabolical game set";
+const FAILURE: &str = "error failed failure invalid timeout missing";
 const PROGRESS: &str = "state pencil pencilmarks";
 
 /// What a field is, going by its name alone. A lower rank is surer.
@@ -125,14 +126,16 @@ pub fn is_same(name: &str, wanted: &str) -> bool {
 
 /// What a line of text announces; `None` if it does not read as a heading.
 pub fn heading(text: &str) -> Option<Heading> {
-    let first = words(text).next().filter(|_| !has_cells(text))?;
+    let first =
+        words(text).next().filter(|first| !has_cells(text) && rank(FAILURE, first).is_none())?;
     if is_solution(text) || first.eq_ignore_ascii_case("solution") {
         Some(Heading::Solution)
     } else if text.starts_with('[') && rank(PROGRESS, first).is_some() {
         Some(Heading::Progress)
     } else {
-        let titled =
-            rank(PUZZLE, first).or(rank(TITLE, first)).is_some() || text.ends_with([':', ']']);
+        let titled = rank(PUZZLE, first).or(rank(TITLE, first)).is_some()
+            || text.ends_with([':', ']'])
+            || first.eq_ignore_ascii_case("no") && text.contains(char::is_numeric);
         // What programs print between puzzles: `Number of Givens: 25`, a sentence, a table's header.
         let is_remark = text.split_once(": ").is_some_and(|(label, _)| label.contains(first))
             || text.ends_with('.') && words(text).count() >= 4
