@@ -1,7 +1,7 @@
 //! A bracketed list in free text, whatever surrounds it: Python, Prolog, MiniZinc, C or a sentence.
 
 use super::document::{Bracket, Document, Token};
-use super::fields::is_run_of_cells;
+use super::fields::{is_run_of_cells, is_whole_grid};
 use super::grid::bracketed_row;
 use super::{Form, Line, is_comment};
 use crate::read::draft::Item;
@@ -25,6 +25,7 @@ pub struct Literal {
     earlier: usize,
     is_escaped: bool,
     in_comment: bool,
+    ends_in_comma: bool,
     /// Whether more of an overlong line is to come.
     in_line: bool,
     /// Whether the last line began a record and left it open, as one that is cut short does.
@@ -113,7 +114,16 @@ fn start_of_list(text: &str) -> Option<usize> {
 impl Form for Literal {
     fn offer(&mut self, line: &Line<'_>, items: &mut Vec<Item>) -> Result<bool, ReadError> {
         let begins_record = line.raw.starts_with('{') || line.raw.starts_with("[[");
-        if std::mem::take(&mut self.is_broken_off) && begins_record {
+        // No list goes on with a bare puzzle and no comma, so its bracket was a stray one.
+        let has_comma = line.raw.trim_end().ends_with(',');
+        let is_bare = line.raw.split([' ', ',', ';', '\t']).next().is_some_and(is_whole_grid)
+            && !line.raw.contains(QUOTES)
+            && !line.raw.contains(CLOSING)
+            && !self.in_line;
+        let follows_comma = std::mem::replace(&mut self.ends_in_comma, has_comma);
+        if std::mem::take(&mut self.is_broken_off) && begins_record
+            || is_bare && !has_comma && !follows_comma
+        {
             self.finish(items);
         }
         let (mut text, mut tokens, was_open) = (line.raw, Vec::new(), self.is_in_brackets());
