@@ -22,6 +22,8 @@ pub struct Collector {
     held: Option<(u64, Result<Box<Draft>, ReadError>)>,
     /// What is to be kept with it.
     kept: Kept,
+    /// A map that came before its grid.
+    early_map: Option<(u64, Result<Vec<char>, Cause>)>,
     /// A rule on a line of its own, and whether it stands above all the puzzles and not just the next.
     rule: Option<(Cause, bool)>,
     /// Text whose meaning depends on what comes next, and whether it stands in a list of puzzles.
@@ -51,6 +53,7 @@ impl Collector {
             && self.announced.is_none()
             && self.items.is_empty()
             && self.rule.is_none()
+            && self.early_map.is_none()
             && !self.backlog.has_doubts()
             && !self.backlog.has_news()
             && (self.options.box_size, self.options.diagonal, &self.options.symbols)
@@ -143,7 +146,7 @@ impl Collector {
                         .map_err(|error| error.cause().clone());
                     held.answer(line, vec![grid], true);
                 }
-                self.stray.take_if(|(_, text, _)| !has_cells(text));
+                self.stray.take_if(|(_, text, in_list)| !*in_list && !has_cells(text));
                 return;
             }
             (Some(Heading::Solution), None)
@@ -180,7 +183,11 @@ impl Collector {
         let may_be_answered = form == Written::Line && self.options.scores;
         let may_go_on =
             form == Written::Grid || may_be_answered || draft.is_err() || announced.is_some();
+        if form != Written::Grid && draft.is_ok() {
+            self.settle_map();
+        }
         (self.held, self.kept) = (Some((line, draft)), kept);
+        self.early_map.take().into_iter().for_each(|(line, labels)| self.map(line, labels));
         if !may_go_on {
             self.release();
         }
@@ -194,30 +201,27 @@ impl Collector {
         } else if let Some((start, held)) = &mut self.held {
             *held = Err(ReadError::new(*start, cause.clone()));
         } else if !is_for_all {
-            self.backlog.push_entry(
-                line,
-                Err(ReadError::new(line, cause.clone())),
-                Vec::new(),
-                Kept::default(),
-            );
-            self.entries += 1;
+            self.refuse(line, cause.clone());
         }
         self.rule.get_or_insert((cause, is_for_all));
     }
 
     fn map(&mut self, line: u64, labels: Result<Vec<char>, Cause>) {
         self.stray = None;
-        let Some((start, held)) = self.held.take() else {
-            return self.entry(
-                line,
-                Err(ReadError::new(line, Cause::MapWithoutPuzzle)),
-                Kept::default(),
-            );
+        let takes_map = |(_, held): &mut (u64, Result<Box<Draft>, ReadError>)| {
+            held.as_ref()
+                .map_or(true, |draft| draft.form == Written::Grid && draft.shape.regions.is_none())
+        };
+        let Some((start, held)) = self.held.take_if(takes_map) else {
+            self.release();
+            self.settle_map();
+            self.early_map = Some((line, labels));
+            return;
         };
         let mapped = held.and_then(|mut draft| {
             let (labels, cells) =
                 (labels.map_err(|cause| ReadError::new(line, cause))?, draft.cells.clues.len());
-            if labels.len() != cells || draft.shape.regions.is_some() {
+            if labels.len() != cells {
                 return Err(ReadError::new(line, Cause::MapDoesNotFit(start)));
             }
             Shape::jigsaw(&labels).map_err(|error| ReadError::new(line, Cause::Shape(error)))?;
@@ -225,6 +229,23 @@ impl Collector {
             Ok(draft)
         });
         self.held = Some((start, mapped));
+    }
+
+    /// A map that no grid came before or after.
+    fn settle_map(&mut self) {
+        if let Some((line, _)) = self.early_map.take() {
+            self.refuse(line, Cause::MapWithoutPuzzle);
+        }
+    }
+
+    fn refuse(&mut self, line: u64, cause: Cause) {
+        self.entries += 1;
+        self.backlog.push_entry(
+            line,
+            Err(ReadError::new(line, cause)),
+            Vec::new(),
+            Kept::default(),
+        );
     }
 
     fn text(&mut self, line: u64, text: String) {
@@ -242,11 +263,7 @@ impl Collector {
     /// Text that no grid followed: a bad line if it is in a list of puzzles, and otherwise a title.
     fn settle_stray(&mut self) {
         match self.stray.take() {
-            Some((line, text, true)) => {
-                self.entries += 1;
-                let fault = ReadError::new(line, Cause::NotAPuzzle(excerpt(&text)));
-                self.backlog.push_entry(line, Err(fault), Vec::new(), Kept::default());
-            }
+            Some((line, text, true)) => self.refuse(line, Cause::NotAPuzzle(excerpt(&text))),
             Some((line, text, false)) => {
                 self.push(Item::warning(line, Cause::SkippedText(excerpt(&text))));
             }
@@ -299,6 +316,7 @@ impl Collector {
     fn finish(&mut self, whole: bool) {
         let after_grid = self.held.is_some() && !self.in_list;
         self.release();
+        self.settle_map();
         if !after_grid || self.stray.as_ref().is_some_and(|(_, text, _)| has_cells(text)) {
             self.settle_stray();
         }

@@ -180,7 +180,7 @@ pub enum Cause {
     BoxesDoNotFit { rows: usize, columns: usize, size: usize },
     #[error("a {size}x{size} grid has no boxes, so a map of its regions must follow it")]
     MissingMap { size: usize },
-    #[error("a map of regions with no puzzle before it")]
+    #[error("a map of regions with no grid beside it")]
     MapWithoutPuzzle,
     #[error("a map of regions alone; put it on its puzzle's line")]
     MapOnItsOwnLine,
