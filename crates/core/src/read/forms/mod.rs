@@ -79,6 +79,7 @@ pub struct Forms {
     all: [Box<dyn Form>; 4],
     /// The form that read the line before.
     current: usize,
+    options: Options,
 }
 
 const LITERAL: usize = 1;
@@ -92,7 +93,7 @@ impl Forms {
             Box::new(line::OneLine::new(options)),
             Box::new(grid::Grids::new(options)),
         ];
-        Self { all, current: 0 }
+        Self { all, current: 0, options: options.clone() }
     }
 }
 
@@ -101,7 +102,19 @@ impl Form for Forms {
         let line = Line { text: without_decimals(tidy(line.raw)), ..*line };
         // A list that is open keeps its lines from the form before it.
         let first = if self.is_in_brackets() { LITERAL } else { 0 };
-        match foreign::name(&line.text).filter(|_| first == 0 && !is_comment(&line.text)) {
+        let is_free = first == 0 && !is_comment(&line.text);
+        let is_alone = || {
+            !line.text.trim_end().ends_with(['[', ']', '{', '}'])
+                && !line.text.split([' ', ',', ';', '\t', ':', '=']).any(fields::is_open_grid)
+        };
+        if let Some(name) =
+            rules::on_line(&line.text, &self.options).filter(|_| is_free && is_alone())
+        {
+            self.finish(items);
+            items.push(Item::Rule(line.number, name.to_owned()));
+            return Ok(true);
+        }
+        match foreign::name(&line.text).filter(|_| is_free) {
             Some(kind @ Foreign::SavedGame) => {
                 return Err(ReadError::new(line.number, Cause::Foreign(kind)));
             }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::regions;
 use crate::read::draft::Draft;
 use crate::read::error::excerpt;
+use crate::read::notation::number;
 use crate::read::{Cause, Options};
 
 /// Each may also begin with `anti` or `non`, and end in `s` or `sudoku`.
@@ -96,6 +97,28 @@ pub fn may_name_one(word: &[u8]) -> bool {
         || word
             .windows(3)
             .any(|three| three.iter().all(u8::is_ascii_lowercase) && STARTS.contains(three))
+}
+
+/// The name of the rule that a line of text states: `antiKnight: true`, `cages:`, or sums such as `a=21 b=16 c=9`.
+pub fn on_line<'a>(text: &'a str, options: &Options) -> Option<&'a str> {
+    let is_sum = |word: &str| {
+        word.split_once('=').is_some_and(|(cage, sum)| cage.len() <= 2 && number(sum).is_some())
+    };
+    if text.split([' ', ',']).filter(|word| is_sum(word)).count() >= 3 {
+        return Some("cages");
+    }
+    let (name, value) = text.split_once([':', '='])?;
+    let (name, mut rules) = (name.trim_matches([' ', '-', '"', '\'']), Rules::default());
+    match (
+        Topic::of(name).filter(|_| words(name).count() <= 3)?,
+        value.trim_matches([' ', ',', ';', '"', '\'']),
+    ) {
+        (Topic::Variant, "") => rules.add_unknown(name),
+        (topic, value) => rules.add(name, topic, value),
+    }
+    // A jigsaw's map is a form of its own.
+    (rules.unknown.is_some() || rules.regions.is_some() || rules.diagonal && !options.diagonal)
+        .then_some(name)
 }
 
 impl Topic {
