@@ -110,7 +110,7 @@ pub fn on_line<'a>(text: &'a str, options: &Options) -> Option<&'a str> {
     let (name, value) = text.split_once([':', '='])?;
     let (name, mut rules) = (name.trim_matches([' ', '-', '"', '\'']), Rules::default());
     match (
-        Topic::of(name).filter(|_| words(name).count() <= 3)?,
+        Topic::of(name).filter(|_| name.len() < 24 && words(name).count() <= 3)?,
         value.trim_matches([' ', ',', ';', '"', '\'']),
     ) {
         (Topic::Variant, "") => rules.add_unknown(name),
