@@ -38,7 +38,7 @@ use rand_chacha::ChaCha8Rng;
 use reduce::Reduction;
 use sudoku_core::{Cancel, End, Grid, Limits, Outcome, Puzzle, Solver};
 use sudoku_deduction::Deduction;
-use sudoku_logic::{Level, Study, Technique};
+use sudoku_logic::{Deep, Difficulty, Level, Study, Technique};
 use sudoku_simd::Simd;
 pub use symmetry::Symmetry;
 
@@ -149,8 +149,10 @@ impl Generator {
             return Ok(true);
         }
         let study = made.study(limits);
+        let is_deep = ratings.as_ref().is_some_and(Difficulty::needs_nesting);
+        let rater = || if is_deep { study.clone().deep(Deep::default()) } else { study.clone() };
         let rating =
-            || study.rating().map(|found| found.map_or(f64::INFINITY, |rating| rating.value()));
+            || rater().rating().map(|found| found.map_or(f64::INFINITY, |rating| rating.value()));
         // A puzzle that needs more than the levels allow is refused whatever that is, so it is not sought.
         let is_allowed =
             |technique: &Technique| levels.iter().any(|&level| technique.level() <= level);

@@ -39,7 +39,7 @@ pub struct Order {
     pub clues: Option<usize>,
     /// One of these levels; any if it is empty.
     pub levels: Vec<Level>,
-    /// A rating in this range, where "above the last technique" is infinity. For classic 9x9 only.
+    /// A rating in this range. For classic 9x9 only.
     pub ratings: Option<RangeInclusive<f64>>,
     /// A technique that the puzzle must need, and that is the hardest which it needs.
     pub technique: Option<Technique>,

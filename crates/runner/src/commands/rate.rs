@@ -30,10 +30,11 @@ pub fn run(args: &RateArgs) -> Result<Exit> {
     let mut options = args.batch.options();
     options.output.writing.style.language = args.language.or_english();
     let run = Run::open(options)?;
-    let task = Rate { solving, filter, deep: args.deep.then(|| run.deep()) };
+    let is_deep = args.deep || filter.needs_nesting();
+    let task = Rate { solving, filter, deep: is_deep.then(|| run.deep()) };
     run.answer(task, |totals| {
         let mut epilogue = Epilogue::of_rate(&totals);
-        if totals.above > 0 && !args.deep {
+        if totals.above > 0 && !is_deep {
             let puzzles = units::plural(totals.above, "puzzle");
             epilogue.text += &format!("--deep would go on to rate the {puzzles} above\n");
         }

@@ -246,3 +246,10 @@ fn practice_marks_a_naked_subset_or_its_complement_as_right() {
             && piped("house --practice --seed 5", cells).ok().out.contains("Right.")
     );
 }
+
+#[test]
+fn a_filter_rates_as_deeply_as_it_must() {
+    let picked =
+        |flags: &str| piped(&format!("rate --format line {flags}"), INKALA).ok().lines().len();
+    assert_eq!(["--min-rating 11.5", "--max-rating 10.7", "--min-rating 9"].map(picked), [0, 1, 1]);
+}

@@ -16,11 +16,16 @@ use crate::task::{Case, Row, Show, Task, totals};
 pub struct DifficultyFilter {
     /// One of these levels; any if it is empty.
     pub levels: Vec<Level>,
-    /// A rating in this range, where "above the last technique" is infinity.
+    /// A rating in this range.
     pub ratings: Option<RangeInclusive<f64>>,
 }
 
 impl DifficultyFilter {
+    /// Whether it cannot judge the hardest puzzles without [`Rate::deep`].
+    pub fn needs_nesting(&self) -> bool {
+        self.ratings.as_ref().is_some_and(Difficulty::needs_nesting)
+    }
+
     fn admits(&self, difficulty: Option<Difficulty>) -> bool {
         let Some(found) = difficulty else { return *self == Self::default() };
         let value = found.rating.map(Rating::value).or(found.is_above().then_some(f64::INFINITY));
@@ -67,7 +72,8 @@ impl Task for Rate {
     /// Rating takes far longer than solving, so the lanes have no say in the size of a batch.
     fn profile(&self) -> WorkProfile {
         let usual = WorkProfile::ONE_AT_A_TIME;
-        if self.deep.is_some() { WorkProfile { most_items: 1, ..usual } } else { usual }
+        let is_slow = self.deep.is_some() && !self.filter.needs_nesting();
+        if is_slow { WorkProfile { most_items: 1, ..usual } } else { usual }
     }
 
     fn examine(&self, Case { puzzle, answer, limits, .. }: Case<'_>) -> Option<Difficulty> {
