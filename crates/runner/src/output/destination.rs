@@ -63,6 +63,10 @@ impl Destination {
         matches!(self.target, Some(Target::Stdout))
     }
 
+    pub fn would_replace(&self) -> bool {
+        matches!(&self.target, Some(Target::Replacing(draft)) if draft.has_old_file())
+    }
+
     /// Writes something that is of no use in part.
     pub fn write(&mut self, bytes: &[u8]) -> Result<()> {
         self.write_records(bytes, |_| Vec::new())

@@ -43,6 +43,10 @@ impl Draft {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    pub fn has_old_file(&self) -> bool {
+        self.lock().target.exists()
+    }
+
     /// If only some of `bytes` fit, the file is cut back to what `whole_part` makes of those.
     pub fn write(&mut self, bytes: &[u8], whole_part: impl Fn(&[u8]) -> Vec<u8>) -> io::Result<()> {
         let state = &mut *self.lock();

@@ -8,7 +8,7 @@ use std::time::Instant;
 use anyhow::{Result, ensure};
 use sudoku_modes::Plan;
 use sudoku_report::{Epilogue, Format, Frame, Kept, Place, Record, RunSummary, units};
-use sudoku_tasks::Summary;
+use sudoku_tasks::{Status, Summary};
 
 use super::{BatchOutput, Destination, Writing};
 use crate::advice;
@@ -169,6 +169,16 @@ impl Printer {
         }
         let has_failed = exit == Exit::Failure || ended.is_err();
         if self.is_broken || (has_failed && self.summary.puzzles() == 0 && !self.has_results) {
+            return ended.map(|()| exit);
+        }
+        let is_void = !self.has_results
+            && self.summary.puzzles() > 0
+            && self.summary.with_status(Status::Invalid) == self.summary.puzzles();
+        if is_void && self.destination.would_replace() {
+            say!(
+                "nothing was answered, so the old output is left as it is\n{}{summary}",
+                epilogue.text
+            );
             return ended.map(|()| exit);
         }
         if !self.has_results {

@@ -327,3 +327,12 @@ fn a_game_of_a_later_version_is_refused_however_it_comes() {
         feed(command(verb).arg(folder.path().join("game")), "").fails(2, "format 99");
     }
 }
+
+#[test]
+fn a_run_that_answers_nothing_leaves_the_old_output() {
+    let folder = tempfile::tempdir().unwrap();
+    shell(folder.path(), "echo old > o; echo 1.5E+80 | $RUNNER dedupe -o o")
+        .fails(1, "left as it is");
+    assert_eq!(shell(folder.path(), "cat o").out, "old\n");
+    assert_eq!(names_in(folder.path()), ["o"]);
+}
