@@ -60,7 +60,7 @@ pub fn exit_status() -> u8 {
 fn listen(stop: impl Fn(u8) + Send + 'static) -> io::Result<()> {
     use std::io::IsTerminal;
 
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM, SIGXFSZ};
 
     // `nohup` and a script's `&` start a program with signals ignored. Only Linux tells which without
     // unsafe code; elsewhere, `nohup` shows in that standard error is no terminal.
@@ -71,6 +71,8 @@ fn listen(stop: impl Fn(u8) + Send + 'static) -> io::Result<()> {
             Some(ignored) => ignored >> (signal - 1) & 1 == 0,
             None => *signal != SIGHUP || io::stderr().is_terminal(),
         };
+    // Caught, it makes a write past `ulimit -f` fail as one to a full disk does.
+    signal_hook::flag::register(SIGXFSZ, Default::default())?;
     let mut signals = signal_hook::iterator::Signals::new(
         [SIGINT, SIGTERM, SIGHUP].into_iter().filter(is_heeded),
     )?;

@@ -247,9 +247,7 @@ fn a_failed_write_keeps_the_old_file_and_the_whole_records() {
     let right = run("--format line datasets/easy1000.txt").ok().out;
     for format in ["line", "csv", "grid", "json"] {
         let folder = tempfile::tempdir().unwrap();
-        let script = format!(
-            "echo old > o; ulimit -f 20; trap '' XFSZ; $RUNNER --format {format} -o o $PUZZLES"
-        );
+        let script = format!("echo old > o; ulimit -f 20; $RUNNER --format {format} -o o $PUZZLES");
         shell(folder.path(), &script).fails(2, "the results so far are in o.partial");
         assert_eq!(names_in(folder.path()), ["o", "o.partial"]);
         assert_eq!(shell(folder.path(), "cat o").out, "old\n");
@@ -261,7 +259,7 @@ fn a_failed_write_keeps_the_old_file_and_the_whole_records() {
 #[test]
 fn a_report_that_fails_does_not_take_the_comparison_with_it() {
     let folder = tempfile::tempdir().unwrap();
-    let script = "echo old > o; ulimit -f 8; trap '' XFSZ; \
+    let script = "echo old > o; ulimit -f 8; \
         $RUNNER compare $EASY --solver mrv --mode sequential --format csv -o o --report page.html";
     shell(folder.path(), script).fails(2, "page.html: cannot write");
     assert_eq!(names_in(folder.path()), ["o", "o.partial"]);
