@@ -9,8 +9,8 @@ pub enum Exit {
     Shortfall = 1,
     /// Wrong usage, no puzzle, or reading or writing failed.
     Failure = 2,
-    /// Ctrl-C gives this number, and other signals their own.
-    Interrupted = 130,
+    /// The process dies of the signal.
+    Interrupted,
 }
 
 impl Exit {

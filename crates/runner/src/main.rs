@@ -27,5 +27,5 @@ fn main() -> ExitCode {
         say_escaped(format!("runner: {error:#}"));
         if interrupt::happened() { Exit::Interrupted } else { Exit::Failure }
     });
-    ExitCode::from(if exit == Exit::Interrupted { interrupt::exit_status() } else { exit as u8 })
+    if exit == Exit::Interrupted { interrupt::die() } else { ExitCode::from(exit as u8) }
 }

@@ -44,16 +44,19 @@ fn force_exit() {
     // Standard error may be as stuck as the output, so the messages get a thread of their own.
     let _ = thread::Builder::new().spawn(|| messages.into_iter().for_each(super::say_escaped));
     thread::sleep(GRACE / 16);
-    std::process::exit(exit_status().into());
+    die();
 }
 
 pub fn happened() -> bool {
     SIGNAL.load(Ordering::Relaxed) != 0
 }
 
-/// 128 and the signal's number, as a shell reports a process that the signal ended.
-pub fn exit_status() -> u8 {
-    128 + if happened() { SIGNAL.load(Ordering::Relaxed) } else { SIGINT }
+/// Dies of the signal that came, or of Ctrl-C's. A shell stops its loop only for that, not for an exit status.
+pub fn die() -> ! {
+    let signal = i32::from(if happened() { SIGNAL.load(Ordering::Relaxed) } else { SIGINT });
+    #[cfg(unix)]
+    let _ = signal_hook::low_level::emulate_default_handler(signal);
+    std::process::exit(128 + signal)
 }
 
 #[cfg(unix)]

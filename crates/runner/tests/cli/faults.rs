@@ -73,7 +73,7 @@ fn ctrl_c_keeps_the_finished_results_whole() {
         signal("INT", child.id());
         std::io::Read::read_to_end(&mut stdout, &mut text).unwrap();
         let ended = child.wait_with_output().unwrap();
-        assert_eq!(ended.status.code(), Some(130));
+        assert_eq!(ended.status.signal(), Some(2));
         assert!(String::from_utf8_lossy(&ended.stderr).contains("interrupted after 1 puzzle"));
         assert_eq!(
             serde_json::from_slice::<Value>(&text).unwrap()["puzzles"].as_array().unwrap().len(),
@@ -267,7 +267,7 @@ fn a_report_that_fails_does_not_take_the_comparison_with_it() {
 
 #[test]
 fn other_signals_end_a_run_as_ctrl_c_does_and_leave_nothing_hidden() {
-    for (name, status) in [("TERM", 143), ("HUP", 129)] {
+    for (name, number) in [("TERM", 15), ("HUP", 1)] {
         let folder = tempfile::tempdir().unwrap();
         let mut command = command("--solver naive --format json -o out.json");
         let mut child = command.current_dir(folder.path()).spawn().unwrap();
@@ -276,7 +276,7 @@ fn other_signals_end_a_run_as_ctrl_c_does_and_leave_nothing_hidden() {
         // The diagnostic shows that the first results are written.
         BufReader::new(child.stderr.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
         signal(name, child.id());
-        assert_eq!(child.wait().unwrap().code(), Some(status));
+        assert_eq!(child.wait().unwrap().signal(), Some(number));
         assert_eq!(names_in(folder.path()), ["out.json"]);
         assert_eq!(shell(folder.path(), "cat out.json").json()["puzzles"][0]["puzzle"], EASY);
     }

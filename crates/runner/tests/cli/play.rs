@@ -69,10 +69,10 @@ impl Terminal {
         }
     }
 
-    /// Quits, checks that the terminal is as it was, and returns the exit status.
-    fn quit(mut self, key: &str) -> u32 {
+    /// Quits, checks that the terminal is as it was, and returns whether it ended in success.
+    fn quit(mut self, key: &str) -> bool {
         self.expect(key, "saved; resume with");
-        let (code, screen) = (self.child.wait().unwrap().exit_code(), self.screen.screen());
+        let (is_success, screen) = (self.child.wait().unwrap().success(), self.screen.screen());
         assert!(
             !screen.alternate_screen()
                 && !screen.hide_cursor()
@@ -81,7 +81,7 @@ impl Terminal {
         assert!(
             format!("{:?}", self.pty.master.get_termios().unwrap().local_flags).contains("ICANON")
         );
-        code
+        is_success
     }
 }
 
@@ -98,7 +98,7 @@ fn a_whole_game_with_a_break_in_the_middle() {
     terminal.expect(&format!("{RIGHT}1"), "Clash: r1c1 and r1c2");
     terminal.expect("h", "gone wrong at r1c2");
     terminal.expect(&format!("u\x1b[<0;5;3M{}", rows[..4].concat()), "r5c1");
-    assert_eq!(terminal.quit("\x03"), 130);
+    assert!(!terminal.quit("\x03"));
 
     let hint =
         feed(command("hint --format jsonl sudoku-game.json").current_dir(folder.path()), "").ok();
@@ -107,7 +107,7 @@ fn a_whole_game_with_a_break_in_the_middle() {
     let mut terminal = Terminal::open("play sudoku-game.json", folder.path());
     terminal.expect("", "to go");
     terminal.expect(&(DOWN.repeat(4) + &rows[4..].concat()), "Solved!");
-    assert_eq!(terminal.quit("q"), 0);
+    assert!(terminal.quit("q"));
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn a_hang_up_saves_the_game_and_a_sheet_shows_the_players_digits_lighter() {
     terminal.expect(&format!("{RIGHT}8"), "42 to go");
     let process = terminal.child.process_id().unwrap().to_string();
     assert!(Command::new("sh").args(["-c", "kill -HUP $0", &process]).status().unwrap().success());
-    assert_eq!(terminal.quit(""), 129);
+    assert!(!terminal.quit(""));
 
     let sheet = feed(command("print --format svg sudoku-game.json").current_dir(folder.path()), "");
     let eights = sheet.out.lines().filter(|line| line.ends_with(">8</text>"));
@@ -155,7 +155,7 @@ fn a_newspaper_puzzle_can_be_pasted_in_and_played() {
     terminal.expect("", "At least 50 solutions");
     terminal.expect(&format!("\x1b[200~{EASY}\x1b[201~"), "Exactly one solution");
     terminal.expect("\r", "43 to go");
-    assert_eq!(terminal.quit("q"), 0);
+    assert!(terminal.quit("q"));
 }
 
 #[test]
@@ -183,7 +183,7 @@ fn a_new_game_has_the_shape_of_the_last_and_leaves_its_file_alone() {
     terminal.expect("", "vormsudoku 6x6: nog");
     terminal.expect("an", "nog eens op n");
     terminal.type_until("n", |screen| screen.contains("makkelijk") && !screen.contains("nog eens"));
-    assert_eq!(terminal.quit("q"), 0);
+    assert!(terminal.quit("q"));
     let saved = ["sudoku-game.json", "sudoku-game-2.json"]
         .map(|name| std::fs::read_to_string(folder.path().join(name)).unwrap());
     assert!(
