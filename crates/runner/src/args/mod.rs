@@ -117,7 +117,7 @@ impl TimeoutArgs {
 
 #[derive(Args)]
 pub struct OutputArgs {
-    /// The form of the results; html is for explain and hint [default: table; line for the commands that make puzzles; csv with --keep]
+    /// The form of the results; html is for explain and hint [default: by the ending of --output, or table; line for the commands that make puzzles; csv with --keep]
     #[arg(long, value_parser = values::format())]
     format: Option<Format>,
     /// Write the results to a file, which is replaced only on success
@@ -130,9 +130,22 @@ pub struct OutputArgs {
 
 impl OutputArgs {
     pub fn options(&self, default: Format, shard: Option<Shard>) -> OutputOptions {
+        let by_name = || {
+            values::by_ending(
+                self.output.as_deref()?,
+                &[
+                    ("csv", Format::Csv),
+                    ("json", Format::Json),
+                    ("jsonl", Format::Jsonl),
+                    ("ndjson", Format::Jsonl),
+                    ("html", Format::Html),
+                ],
+            )
+        };
+        let format = self.format.or_else(by_name);
         OutputOptions {
             path: self.output.clone(),
-            writing: Writing::new(OutputStyle::new(self.format.unwrap_or(default))),
+            writing: Writing::new(OutputStyle::new(format.unwrap_or(default))),
             is_quiet: self.quiet,
             // Only the first shard has headings, so that the shards' outputs join up.
             has_headings: shard.is_none_or(Shard::is_first),

@@ -1,5 +1,6 @@
 //! Turns the text of a flag into the value that the libraries take.
 
+use std::path::Path;
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -22,6 +23,13 @@ pub fn one_of<N: Into<PossibleValue>, T: Copy + Send + Sync + 'static>(
         let found = names.iter().position(|name| name.matches(&given, true));
         found.map(|at| values[at]).ok_or("not one of the possible values")
     })
+}
+
+/// The choice that a file's name ends in, before any `.gz`.
+pub fn by_ending<T: Copy>(file: &Path, choices: &[(&str, T)]) -> Option<T> {
+    let name = file.to_string_lossy().to_lowercase();
+    let (_, ending) = name.strip_suffix(".gz").unwrap_or(&name).rsplit_once('.')?;
+    choices.iter().find(|(known, _)| *known == ending).map(|choice| choice.1)
 }
 
 pub fn solver() -> impl TypedValueParser<Value = SolverName> {

@@ -73,9 +73,9 @@ pub struct CompareArgs {
     /// Also write a page of charts that works offline
     #[arg(long, value_name = "FILE.html")]
     report: Option<PathBuf>,
-    /// The form of the results
-    #[arg(long, value_parser = format(), default_value = "table")]
-    format: Format,
+    /// The form of the results [default: by the ending of --output, or table]
+    #[arg(long, value_parser = format())]
+    format: Option<Format>,
     /// Write the results to a file, which is replaced only on success
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -84,6 +84,15 @@ pub struct CompareArgs {
     quiet: bool,
     #[command(flatten)]
     input: InputArgs,
+}
+
+impl CompareArgs {
+    fn format(&self) -> Format {
+        let endings = [("json", Format::Json), ("csv", Format::Csv), ("md", Format::Markdown)];
+        self.format
+            .or_else(|| values::by_ending(self.output.as_deref()?, &endings))
+            .unwrap_or(Format::Table)
+    }
 }
 
 fn format() -> impl TypedValueParser<Value = Format> {
@@ -223,7 +232,7 @@ fn publish(
         say!("{}", String::from_utf8_lossy(&comparison.write(Format::Verdict)?));
     }
     if !args.quiet || !destination.is_stdout() {
-        destination.write(&comparison.write(args.format)?)?;
+        destination.write(&comparison.write(args.format())?)?;
     }
     if let Some(mut page) = page {
         page.write(&comparison.write(Format::Html)?)?;

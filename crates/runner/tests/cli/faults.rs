@@ -334,3 +334,15 @@ fn a_run_that_answers_nothing_leaves_the_old_output() {
     assert_eq!(shell(folder.path(), "cat o").out, "old\n");
     assert_eq!(names_in(folder.path()), ["o"]);
 }
+
+#[test]
+fn the_ending_of_the_output_gives_its_format() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = "$RUNNER -o a.CSV.gz $EASY; $RUNNER --format line -o b.csv $EASY; gzip -dc < a.CSV.gz; cat b.csv";
+    let ran = shell(folder.path(), script).ok();
+    assert!(
+        ran.out.starts_with("index,source,") && ran.lines()[2] == solution_of(EASY),
+        "{}",
+        ran.out
+    );
+}
