@@ -31,6 +31,7 @@ impl Draft {
         // Its error would name the temporary file rather than the missing folder.
         folder.metadata()?;
         let file = builder.prefix(".runner-").tempfile_in(folder)?;
+        old.map(|old| check_replaceable(&target, old, &file)).transpose()?;
         old.map(|old| inherit(file.as_file(), old)).transpose()?;
         let state =
             Arc::new(Mutex::new(State { target, file: Some(file), flusher: Flusher::default() }));
@@ -98,6 +99,32 @@ impl Drop for Draft {
         let message = self.lock().keep_partial();
         message.into_iter().for_each(say_escaped);
     }
+}
+
+/// Fails for a file that may be written to, and yet not be replaced by `new`.
+#[cfg(unix)]
+fn check_replaceable(target: &Path, old: &Metadata, new: &NamedTempFile) -> io::Result<()> {
+    use std::os::unix::fs::MetadataExt;
+    const STICKY: u32 = 0o1000;
+    let (user, folder) =
+        (new.as_file().metadata()?.uid(), new.path().with_file_name(".").metadata()?);
+    if folder.mode() & STICKY != 0 && ![0, old.uid(), folder.uid()].contains(&user) {
+        return Err(io::Error::other("it is another user's file in a sticky folder"));
+    }
+    // A file that is mounted by itself, as into a container, takes no link from its own folder either.
+    let link = new.path().with_added_extension("link");
+    match fs::hard_link(target, &link) {
+        Ok(()) => fs::remove_file(link),
+        Err(error) if error.kind() == io::ErrorKind::CrossesDevices => {
+            Err(io::Error::other("it is a mount point; redirect standard output to it"))
+        }
+        Err(_) => Ok(()),
+    }
+}
+
+#[cfg(not(unix))]
+fn check_replaceable(_: &Path, _: &Metadata, _: &NamedTempFile) -> io::Result<()> {
+    Ok(())
 }
 
 /// Gives a new file the old one's owner where that is allowed, and its permissions.
