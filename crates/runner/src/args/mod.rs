@@ -126,6 +126,9 @@ pub struct OutputArgs {
     /// Print the summary alone
     #[arg(short, long)]
     quiet: bool,
+    /// Give this shard the heading too, which otherwise only the first has
+    #[arg(long)]
+    header: bool,
 }
 
 impl OutputArgs {
@@ -148,7 +151,7 @@ impl OutputArgs {
             writing: Writing::new(OutputStyle::new(format.unwrap_or(default))),
             is_quiet: self.quiet,
             // Only the first shard has headings, so that the shards' outputs join up.
-            has_headings: shard.is_none_or(Shard::is_first),
+            has_headings: self.header || shard.is_none_or(Shard::is_first),
         }
     }
 }
