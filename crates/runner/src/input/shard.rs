@@ -77,9 +77,15 @@ impl Part {
         let (Some(window), Some(path)) = (&self.window, self.origin.file()) else { return Ok(0) };
         let (mut before, mut lines) =
             (BufReader::with_capacity(1 << 17, open_window(path, 0..window.start)?), 0);
+        let mut is_after_cr = false;
         while let bytes @ [_, ..] = before.fill_buf()? {
             let length = bytes.len();
-            lines += memchr::memchr_iter(b'\n', bytes).count() as u64;
+            let lone_crs =
+                memchr::memchr_iter(b'\r', bytes).filter(|&at| bytes.get(at + 1) != Some(&b'\n'));
+            lines += (memchr::memchr_iter(b'\n', bytes).count() + lone_crs.count()) as u64;
+            // A CRLF that two reads have parted is one break.
+            lines -= u64::from(is_after_cr && bytes[0] == b'\n');
+            is_after_cr = bytes[length - 1] == b'\r';
             before.consume(length);
         }
         Ok(lines)
@@ -108,7 +114,9 @@ impl Shard {
     ) -> Result<(u64, Vec<Part>)> {
         let origins =
             origins.iter().map(|origin| origin.rereadable(cancel)).collect::<Result<Vec<_>>>()?;
+        // A border between two lines could part a puzzle from its answer.
         if let [origin] = &origins[..]
+            && !options.scores
             && let Some(path) = origin.file()
             && let Some(window) = self.window(path).with_context(|| origin.name())?
         {

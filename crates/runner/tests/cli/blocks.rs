@@ -44,3 +44,39 @@ fn an_odd_line_anywhere_among_simple_ones_is_read_as_it_is_alone() {
         }
     }
 }
+
+#[test]
+fn shards_have_the_verdicts_and_the_lines_of_the_whole_run() {
+    let (folder, right) = (tempfile::tempdir().unwrap(), solution_of(EASY));
+    let pairs = |count| format!("{EASY}\n{right}\n").repeat(count);
+    std::fs::write(
+        folder.path().join("in"),
+        pairs(451) + &format!("{EASY}\r{EASY}\r\n") + &pairs(1200),
+    )
+    .unwrap();
+    for (name, fields) in [("check", ["line", "given"]), ("solve", ["line", "index"])] {
+        let rows = |flags: String| {
+            let ran = feed(
+                command(&format!("{name} in --format jsonl {flags}")).current_dir(folder.path()),
+                "",
+            );
+            Vec::from_iter(ran.rows().iter().map(|row| fields.map(|field| row[field].clone())))
+        };
+        assert!(
+            (1..=5).flat_map(|part| rows(format!("--shard {part}/5"))).eq(rows(String::new())),
+            "{name}"
+        );
+    }
+    let later = |flags| {
+        piped(
+            &format!("canonical --format csv --shard 2/2 {flags}"),
+            pairs(1).replace(&right, EASY),
+        )
+        .out
+    };
+    assert_eq!(
+        [later(""), later("--header")].map(|text| piped("--format line", text).lines().len()),
+        [1, 1]
+    );
+    assert!(later("--header").starts_with("index,"));
+}
