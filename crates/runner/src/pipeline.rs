@@ -12,9 +12,9 @@ use sudoku_tasks::{Ordered, Row, Tally, Task, Totals, deep_on};
 
 use crate::exit::Exit;
 use crate::heap;
-use crate::input::{InputOptions, Inputs};
+use crate::input::{InputOptions, Inputs, field_names};
 use crate::jobs::{ExamineJob, WriteJob};
-use crate::output::{BatchOutput, OutputOptions, Printer};
+use crate::output::{BatchOutput, Destination, OutputOptions, Printer};
 use crate::terminal::{Progress, interrupt};
 
 /// A task that streams has its rows printed whenever this many bytes wait, or have waited this long.
@@ -42,10 +42,21 @@ impl<T: Task> Run<T>
 where
     for<'a> Row<'a, T>: Record,
 {
-    pub fn open(options: BatchOptions) -> Result<Self> {
+    pub fn open(mut options: BatchOptions) -> Result<Self> {
         heap::share_among(options.plan.workers, cores());
-        let origins = options.input.origins()?;
+        let mut origins = options.input.origins()?;
         let plan = options.plan.with_cancel(&interrupt::watch()?);
+        if options.input.reading.keep == ["all"] {
+            Destination::refuse_inputs(options.output.path.as_deref(), &origins)?;
+            origins = origins
+                .iter()
+                .map(|origin| origin.rereadable(&plan.cancel))
+                .collect::<Result<_>>()?;
+            let reading = &mut options.input.reading;
+            (reading.keep, reading.may_lack_kept) =
+                (field_names(&origins, reading, &plan.cancel)?, true);
+            options.output.writing.kept.clone_from(&reading.keep);
+        }
         let mut printer = Printer::open::<Row<'_, T>>(&options.output, &origins)?;
         let is_numbered =
             options.needs_numbers || printer.writing.style.format.is_some_and(Format::is_numbered);

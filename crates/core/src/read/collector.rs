@@ -43,7 +43,8 @@ pub struct Collector {
 
 impl Collector {
     pub fn new(options: Options) -> Self {
-        Self { backlog: Backlog::new(&options.keep), options, ..Self::default() }
+        let needed = if options.may_lack_kept { &[][..] } else { &options.keep };
+        Self { backlog: Backlog::new(needed), options, ..Self::default() }
     }
 
     /// Whether a plain line may bypass the collector.

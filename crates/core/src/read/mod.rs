@@ -78,6 +78,8 @@ pub struct Options {
     pub ignores_rules: bool,
     /// Other columns or keys, whose values [`Batch::kept`] is to give. Each must be in some record.
     pub keep: Vec<String>,
+    /// Whether the input may lack some of those altogether, as one of several may.
+    pub may_lack_kept: bool,
     /// Whether [`Batch::kept`] gives the names that could be kept instead. Like rows may give them only once.
     pub lists_fields: bool,
 }

@@ -168,7 +168,7 @@ pub struct BatchArgs {
     /// Write only the puzzles of these statuses, with commas between
     #[arg(long, value_delimiter = ',', value_parser = values::status(), ignore_case = true)]
     status: Vec<Status>,
-    /// Columns or keys of the input to write too, with commas between
+    /// Columns or keys of the input to write too, with commas between, or `all`
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
     keep: Vec<String>,
     #[command(flatten)]

@@ -4,6 +4,7 @@ mod background;
 mod opened;
 mod origin;
 mod shard;
+mod survey;
 mod whole;
 
 use std::collections::hash_map::Entry;
@@ -22,6 +23,7 @@ use sudoku_core::Cancel;
 use sudoku_core::read::{BlockReader, Cause, Handover, Options, Pending, Start};
 use sudoku_modes::{Plan, Source};
 use sudoku_play::{Game, SaveError};
+pub use survey::field_names;
 
 /// How far the reading has got, for the progress bar.
 #[derive(Default)]

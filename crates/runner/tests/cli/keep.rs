@@ -87,3 +87,36 @@ fn a_name_that_the_input_lacks_is_an_error_that_lists_the_others() {
     refused(format!("{EASY}\n{EASY}\n"), "there is no header");
     piped("--keep id --format line", EASY).fails(2, "csv, json or jsonl");
 }
+
+#[test]
+fn all_is_every_other_field_of_any_record() {
+    let lines = [json!({"id": 1, "puzzle": EASY}), json!({"puzzle": EASY, "extra": {}, "id": 2})];
+    let text = format!("{}\n{}", lines[0], lines[1]);
+    let ran = piped("--keep all", text.clone()).ok();
+    assert!(
+        ran.lines()[0].ends_with(",error,id,extra") && ran.lines()[2].ends_with(",2,{}"),
+        "{}",
+        ran.out
+    );
+    assert_eq!(
+        piped("--keep extra --format jsonl", text).ok().column("extra"),
+        json!([null, "{}"])
+    );
+}
+
+#[test]
+fn kept_text_comes_back_from_the_runners_own_csv() {
+    let notes = ["a\r\nb", "a\\nb", "'=1", "@home", "\x1b[0m"];
+    let records = Value::from_iter(notes.map(|note| json!({"puzzle": EASY, "note": note})));
+    let twice = piped("--keep note", piped("--keep note", records.to_string()).ok().out).ok().out;
+    assert_eq!(piped("--keep note --format jsonl", twice).column("note"), json!(notes));
+}
+
+#[test]
+fn a_field_too_many_shifts_no_kept_column() {
+    let table = format!("id,puzzle,level\ntwo, three,{EASY},hard\n4,{EASY},very, hard\n");
+    let ran = piped("--keep level --format jsonl", table.clone())
+        .fails(1, "<stdin>:3: 4 fields, expected 3");
+    assert_eq!(ran.column("level"), json!(["hard", null]));
+    piped("", table).ok();
+}

@@ -141,10 +141,8 @@ impl Header {
             _ if options.format.is_some() => Place::Unnamed,
             _ => return Ok(None),
         };
-        options
-            .answer_names()
-            .chain(options.keep.iter().map(String::as_str))
-            .try_for_each(|name| find(name).map(drop))?;
+        let kept = options.keep.iter().map(String::as_str).filter(|_| !options.may_lack_kept);
+        options.answer_names().chain(kept).try_for_each(|name| find(name).map(drop))?;
         Ok(Some(Columns::new(self.delimiter, self.titles, puzzle, options)))
     }
 }
