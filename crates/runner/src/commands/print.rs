@@ -25,8 +25,9 @@ use crate::terminal::{Diagnostics, interrupt, say};
 /// The whole book is held in memory.
 const MOST_PUZZLES: usize = 10_000;
 const BOOK_GUTTER: f32 = 8.0;
-/// Hebrew, Arabic and the scripts beside them in Unicode.
-const RIGHT_TO_LEFT: RangeInclusive<char> = '\u{590}'..='\u{8ff}';
+/// Hebrew, Arabic and the scripts beside them in Unicode, and their joined forms.
+const RIGHT_TO_LEFT: [RangeInclusive<char>; 3] =
+    ['\u{590}'..='\u{8ff}', '\u{fb1d}'..='\u{fdff}', '\u{fe70}'..='\u{fefc}'];
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Format {
@@ -124,6 +125,12 @@ pub fn run(args: &PrintArgs) -> Result<Exit> {
         format == Format::Svg || !destination.is_stdout() || !std::io::stdout().is_terminal(),
         "name a file for the PDF with --output"
     );
+    let is_right_to_left =
+        |letter: char| RIGHT_TO_LEFT.iter().any(|script| script.contains(&letter));
+    ensure!(
+        format != Format::Pdf || !args.title.iter().any(|title| title.contains(is_right_to_left)),
+        "a PDF sets text from left to right, and would have this title backwards; use --format svg"
+    );
     let mut puzzles = Vec::new();
     let mut inputs = Inputs::new(&origins, &input, true, &cancel)?;
     let mut shortfalls =
@@ -174,11 +181,6 @@ pub fn run(args: &PrintArgs) -> Result<Exit> {
     if let Some(names) = format.lacks(book.title.chars()) {
         say!(
             "warning: the PDF's font lacks {names}, so the title has an empty box there; --format svg has it all"
-        );
-    }
-    if format == Format::Pdf && book.title.contains(|each| RIGHT_TO_LEFT.contains(&each)) {
-        say!(
-            "warning: a PDF has its title from left to right, whatever the script; use --format svg"
         );
     }
     destination.write(&format.write(&book))?;

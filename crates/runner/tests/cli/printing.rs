@@ -44,7 +44,7 @@ fn a_sheet_sets_clues_apart_and_keeps_its_title_as_text() {
     assert!(cyrillic.out.matches("/FontFile2").count() == 2 && cyrillic.out.len() < 200_000);
     assert!(cyrillic.out.contains("<0421>") && !cyrillic.out.contains("Helvetica"));
     feed(command("print --title").arg("数独"), EASY).fails(0, "lacks 数 (U+6570), 独 (U+72EC)");
-    feed(command("print --title").arg("סודוקו"), EASY).fails(0, "from left to right");
+    feed(command("print --title").arg("סודוקו"), EASY).fails(2, "from left to right");
     piped("print", "数............... symbols=数独ab").fails(2, "lacks 数 (U+6570)");
 }
 
