@@ -1,6 +1,7 @@
 //! Pipes, signals, full disks and hostile text.
 
 use std::io::{BufRead, BufReader};
+use std::os::unix::process::ExitStatusExt;
 use std::process::Child;
 
 use super::*;
