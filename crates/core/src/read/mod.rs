@@ -266,6 +266,13 @@ pub fn starts_plain(line: &[u8]) -> bool {
     begins_at(0) && !begins_at(1) && !line.trim_ascii_end().contains(&b'\r')
 }
 
+/// Whether puzzles that are written with this symbol can be read in every form. Some signs part fields, quote or
+/// begin a comment, and some are taken for what an editor has made of another.
+pub fn can_be_symbol(symbol: char) -> bool {
+    let text = symbol.to_string();
+    !"\"#%'()+,/;=[]`{|}„\u{fffd}".contains(symbol) && tidy::tidy(&text) == text
+}
+
 /// Reads text that holds exactly one puzzle, in any form.
 impl FromStr for Puzzle {
     type Err = ReadError;

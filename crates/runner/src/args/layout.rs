@@ -1,7 +1,7 @@
 //! The flags that say what shape a new puzzle has.
 
-use anyhow::{Context, Result, ensure};
-use sudoku_core::Shape;
+use anyhow::{Context, Result, bail, ensure};
+use sudoku_core::{Shape, read};
 use sudoku_generate::Layout;
 
 use super::ShapeArgs;
@@ -37,6 +37,11 @@ impl LayoutArgs {
             stated.into_iter().flatten().all(|other| other == size),
             "--size, --box and --symbols disagree on the size"
         );
+        if let Some(symbol) = self.shape.symbols().characters().and_then(unreadable) {
+            bail!(
+                "a puzzle with the symbol `{symbol}` could not be read back; choose other --symbols"
+            );
+        }
         if self.jigsaw {
             return Ok(Layout::Jigsaw { size, diagonal: *diagonal });
         }
@@ -50,4 +55,9 @@ impl LayoutArgs {
         }?;
         Ok(Layout::Fixed(if *diagonal { shape.with_diagonals() } else { shape }))
     }
+}
+
+/// A symbol that parts fields, begins a comment, or is what a word processor makes of another.
+fn unreadable(alphabet: &[char]) -> Option<char> {
+    alphabet.iter().copied().find(|&symbol| !read::can_be_symbol(symbol))
 }

@@ -161,8 +161,11 @@ impl Form for OneLine {
         let (text, annotations) = tokens::split_annotations(uncommented);
         let annotated = annotations.as_ref().map_or(true, Annotations::any);
         let is_link = text.contains("://");
+        let alphabet = annotations.iter().find_map(|stated| stated.symbols.as_ref()?.characters());
+        let parts_fields =
+            |sign: char| is_separator(sign) && !alphabet.unwrap_or_default().contains(&sign);
         let fields =
-            text.split(is_separator).map(|field| if is_link { from_link(field) } else { field });
+            text.split(parts_fields).map(|field| if is_link { from_link(field) } else { field });
         let fields = fields.filter(|field| {
             is_run_of_cells(field) && (!is_link || cell_share(field) > 0.8)
                 || tokens::is_scientific(field)
