@@ -1,7 +1,7 @@
 //! Saved games: a JSON file with a format version.
 
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 use sudoku_core::{Digits, Puzzle, read};
@@ -11,14 +11,8 @@ use crate::game::{Cell, Game, MARKERS, Move};
 const FORMAT: &str = read::SAVED_GAME.0;
 const VERSION: u64 = read::SAVED_GAME.1;
 
-/// Where a game is saved.
-#[derive(Clone, Copy)]
-pub struct SaveFile<'a> {
-    /// The file.
-    pub path: &'a Path,
-    /// Replaces a file whole, or leaves it as it was.
-    pub replace: fn(&Path, &[u8]) -> io::Result<()>,
-}
+/// Writes a game to a file, whole or not at all, and returns that file.
+pub type SaveFile<'a> = &'a dyn Fn(&[u8]) -> io::Result<PathBuf>;
 
 /// Why a game cannot be loaded.
 #[derive(Debug, thiserror::Error)]

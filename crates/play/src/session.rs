@@ -1,6 +1,7 @@
 //! One sitting at a game, from opening it to saving it.
 
 use std::io;
+use std::path::PathBuf;
 
 use sudoku_core::{Cancel, Puzzle, Solver};
 use sudoku_language::Language;
@@ -14,8 +15,8 @@ use crate::terminal;
 pub struct Ending {
     /// Whether by Ctrl-C or cancelling, rather than by `q`.
     pub interrupted: bool,
-    /// Whether there was a game to save.
-    pub saved: bool,
+    /// Where the game was saved, if there was one to save.
+    pub saved: Option<PathBuf>,
     /// Whether clues were still being entered.
     pub entering: bool,
     /// If the player has asked for another game: this one's puzzle, and its level if that is known.

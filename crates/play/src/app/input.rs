@@ -62,7 +62,8 @@ impl App<'_> {
             }
             KeyCode::Char('q') => self.leave(),
             KeyCode::Char('s') => self.say(match self.save() {
-                Ok(_) => phrase!("game-saved", file = self.file.path.display().to_string()),
+                Ok(None) => return,
+                Ok(Some(file)) => phrase!("game-saved", file = file.display().to_string()),
                 Err(error) => phrase!("game-not-saved", cause = error.to_string()),
             }),
             _ if self.is_hidden => {}

@@ -3,6 +3,7 @@
 mod input;
 
 use std::io;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use ratatui::crossterm::event::KeyCode;
@@ -130,13 +131,13 @@ impl<'a> App<'a> {
         }
     }
 
-    /// Returns whether there was anything to save. Typed clues are saved as a game not yet begun.
-    pub fn save(&self) -> io::Result<bool> {
+    /// Returns the file, if there was anything to save. Typed clues are saved as a game not yet begun.
+    pub fn save(&self) -> io::Result<Option<PathBuf>> {
         let json = match &self.mode {
             Mode::Playing(game) => game.to_json(),
-            Mode::Entering(entry) if entry.puzzle.clue_count() == 0 => return Ok(false),
+            Mode::Entering(entry) if entry.puzzle.clue_count() == 0 => return Ok(None),
             Mode::Entering(entry) => Game::new(entry.puzzle.clone()).to_json(),
         };
-        (self.file.replace)(self.file.path, &json).map(|()| true)
+        (self.file)(&json).map(Some)
     }
 }

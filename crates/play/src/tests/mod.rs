@@ -11,5 +11,5 @@ fn game() -> Game {
 }
 
 fn nowhere() -> crate::SaveFile<'static> {
-    crate::SaveFile { path: "unused.json".as_ref(), replace: |_, _| Ok(()) }
+    &|_| Ok("unused.json".into())
 }

@@ -9,13 +9,13 @@ use sudoku_generate::{LARGEST_JIGSAW, Layout, Order, Symmetry};
 use sudoku_language::Language;
 use sudoku_logic::Level;
 use sudoku_modes::{Mode, Plan, cores};
-use sudoku_play::{Game, SaveFile, Start, play};
+use sudoku_play::{Game, Start, play};
 use sudoku_tasks::{Fastest, Generation};
 
 use crate::args::{LanguageArgs, LayoutArgs, random_seed, values};
 use crate::exit::Exit;
 use crate::input::{InputOptions, Inputs};
-use crate::output::{Destination, replace_file};
+use crate::output::{Destination, SaveSlot, unused_name};
 use crate::terminal::{interrupt, say, say_escaped};
 
 #[derive(clap::Args)]
@@ -66,8 +66,8 @@ pub fn run(args: &PlayArgs) -> Result<Exit> {
         .input
         .as_deref()
         .filter(|_| resumed.as_ref().is_some_and(|game| !(args.enter && game.is_begun())));
-    let mut save_to =
-        args.save.clone().or(own_file.map(Path::to_owned)).unwrap_or_else(unused_name);
+    let new_file = || unused_name(Path::new("sudoku-game.json"));
+    let save_to = args.save.clone().or(own_file.map(Path::to_owned)).unwrap_or_else(new_file);
     let is_own =
         own_file.is_some_and(|own| same_file::is_same_file(own, &save_to).unwrap_or(false));
     ensure!(
@@ -76,6 +76,7 @@ pub fn run(args: &PlayArgs) -> Result<Exit> {
         save_to.display()
     );
     Destination::open(Some(&save_to), &[])?;
+    let mut slot = SaveSlot::new(save_to);
 
     let Some(puzzle) = given.map_or_else(|| new_puzzle(args, &cancel), |given| Ok(Some(given)))?
     else {
@@ -92,11 +93,11 @@ pub fn run(args: &PlayArgs) -> Result<Exit> {
     let of_system = || Language::named(&sys_locale::get_locale()?);
     let language = args.language.chosen().or_else(of_system).unwrap_or_default();
     loop {
-        let file = SaveFile { path: &save_to, replace: replace_file };
-        let ending = play(start, &Fastest, file, language, &cancel).context("cannot play")?;
-        if ending.saved {
+        let ending = play(start, &Fastest, &|game| slot.save(game), language, &cancel)
+            .context("cannot play")?;
+        if let Some(file) = ending.saved {
             let flag = if ending.entering { "--enter " } else { "" };
-            say_escaped(format!("saved; resume with: runner play {flag}{}", save_to.display()));
+            say_escaped(format!("saved; resume with: runner play {flag}{}", file.display()));
         }
         let Some((last, level)) = ending.another_like else {
             return Ok(if ending.interrupted { Exit::Interrupted } else { Exit::Success });
@@ -105,7 +106,7 @@ pub fn run(args: &PlayArgs) -> Result<Exit> {
             return Ok(Exit::Interrupted);
         };
         // The last game keeps its file.
-        (start, save_to) = (Start::Game(Box::new(Game::new(next))), unused_name());
+        (start, slot) = (Start::Game(Box::new(Game::new(next))), SaveSlot::new(new_file()));
     }
 }
 
@@ -120,17 +121,6 @@ fn successor(last: &Puzzle, level: Level, cancel: &Cancel) -> Result<Option<Puzz
     };
     let made = fresh(layout, level, random_seed(), cancel)?;
     Ok(made.map(|puzzle| puzzle.with_symbols(last.symbols().clone())).transpose()?)
-}
-
-fn unused_name() -> PathBuf {
-    let name = |number: u64| {
-        PathBuf::from(if number == 1 {
-            "sudoku-game.json".to_owned()
-        } else {
-            format!("sudoku-game-{number}.json")
-        })
-    };
-    (1..).map(name).find(|path| !path.exists()).unwrap_or_default()
 }
 
 /// An empty grid to fill in, or a generated puzzle. `None` if interrupted.

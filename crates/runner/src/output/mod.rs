@@ -5,9 +5,11 @@ mod destination;
 mod draft;
 mod flusher;
 mod printer;
+mod save_slot;
 mod writing;
 
 pub use batch::BatchOutput;
-pub use destination::{Destination, replace_file};
+pub use destination::Destination;
 pub use printer::{OutputOptions, Printer};
+pub use save_slot::{SaveSlot, unused_name};
 pub use writing::Writing;
