@@ -92,6 +92,11 @@ pub fn solution(puzzle: &Puzzle, cells: &[u8]) -> Vec<Violation> {
     violations
 }
 
+/// The cells where a position has another digit than `solution`, or has ruled that one out.
+pub fn mistakes(position: &Puzzle, solution: &[u8]) -> Vec<usize> {
+    (0..solution.len()).filter(|&cell| !position.allowed(cell).contains(solution[cell])).collect()
+}
+
 fn clashes(puzzle: &Puzzle, cells: &[u8]) -> Vec<Violation> {
     let shape = puzzle.shape();
     let mut violations = Vec::new();

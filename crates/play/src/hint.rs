@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use sudoku_core::{End, Limits, Puzzle, Solver};
+use sudoku_core::{End, Limits, Puzzle, Solver, validate};
 use sudoku_language::{Language, phrase};
 use sudoku_logic::{Level, Step, Study};
 
@@ -40,9 +40,7 @@ impl Hint {
                 TOO_HARD
             });
         };
-        let mistakes = Vec::from_iter(
-            (0..solution.len()).filter(|&cell| !position.allowed(cell).contains(solution[cell])),
-        );
+        let mistakes = validate::mistakes(&position, solution);
         // With several solutions, the player may be on the way to another one.
         let now = if mistakes.is_empty() || start.is_unique() {
             start.clone()

@@ -30,6 +30,9 @@ pub enum Fault {
     /// There is no solution.
     #[error("no solution, though no clues clash")]
     NoSolution,
+    /// A player has put a wrong digit in these cells, or ruled the right one out.
+    #[error("the game has gone wrong at {}", listed(.0))]
+    Mistakes(Vec<Coordinates>),
     /// There is more than one solution.
     #[error("more than one solution")]
     SeveralSolutions,

@@ -3,7 +3,7 @@
 use std::vec::IntoIter;
 
 use serde::{Deserialize, Serialize};
-use sudoku_core::read::{Batch, Entry, GivenAnswer};
+use sudoku_core::read::{Batch, Entry};
 use sudoku_core::{Cancel, Limits, Outcome, Puzzle};
 
 use crate::answer::Answer;
@@ -66,7 +66,7 @@ impl<'a, T: Task> Examiner<'a, T> {
     #[inline(always)]
     pub fn next(&mut self, puzzle: &Puzzle, given: Given<'_>) -> (Answer, T::Finding) {
         let mut answer = self.answer(puzzle);
-        let finding = self.examine(puzzle, given, &[], &mut answer);
+        let finding = self.examine(puzzle, given, None, &mut answer);
         (answer, finding)
     }
 
@@ -84,10 +84,13 @@ impl<'a, T: Task> Examiner<'a, T> {
         &mut self,
         puzzle: &Puzzle,
         given: Given<'_>,
-        columns: &[GivenAnswer],
+        place: Option<(&Batch, usize)>,
         answer: &mut Answer,
     ) -> T::Finding {
-        let case = Case { puzzle, given, columns, answer, limits: &self.limits };
+        let columns =
+            place.filter(|_| T::READS_ANSWERS).map_or(&[][..], |(batch, at)| batch.answers(at));
+        let game_start = place.and_then(|(batch, _)| batch.game_start());
+        let case = Case { puzzle, given, columns, game_start, answer, limits: &self.limits };
         self.findings.next().flatten().unwrap_or_else(|| self.task.examine(case))
     }
 
@@ -108,8 +111,9 @@ impl<'a, T: Task> Examiner<'a, T> {
         self.tally.times.reserve(batch.len());
         for (at, Entry { index, line, puzzle, solution, .. }) in batch.entries().enumerate() {
             let answer = &mut puzzle.map_or_else(Answer::unreadable, |puzzle| self.answer(puzzle));
-            let columns = if T::READS_ANSWERS { batch.answers(at) } else { &[] };
-            let finding = puzzle.map(|puzzle| self.examine(puzzle, solution, columns, answer));
+
+            let finding =
+                puzzle.map(|puzzle| self.examine(puzzle, solution, Some((batch, at)), answer));
             let (source, kept) = (batch.source(), batch.kept(at));
             let row = Row::new(task, puzzle.ok(), answer, finding.unwrap_or_default());
             let row = &mut Row { index, source, line, kept, worker, ..row };

@@ -148,6 +148,8 @@ pub struct Case<'a> {
     pub(crate) given: Given<'a>,
     /// The same by column, where the input has more to say.
     pub(crate) columns: &'a [GivenAnswer],
+    /// The puzzle's own clues, if it is a position in a saved game.
+    pub(crate) game_start: Option<&'a Puzzle>,
     pub(crate) answer: &'a mut Answer,
     pub(crate) limits: &'a Limits,
 }

@@ -17,6 +17,7 @@ pub struct Batch {
     solutions: Vec<(usize, Result<Grid, ReadError>)>,
     warnings: Vec<ReadError>,
     failure: Option<ReadError>,
+    pub(super) game_start: Option<Box<Puzzle>>,
     /// For each entry up to the last that has any.
     kept: Vec<Vec<Option<String>>>,
     answers: Vec<Vec<GivenAnswer>>,
@@ -170,6 +171,11 @@ impl Batch {
     /// The name of its input; empty if that has none, as with a [`Reader`](super::Reader).
     pub fn source(&self) -> &str {
         &self.source
+    }
+
+    /// The puzzle from which the player began, if the input is a saved game.
+    pub fn game_start(&self) -> Option<&Puzzle> {
+        self.game_start.as_deref()
     }
 
     /// Why the rest of the input cannot be read. A [`Reader`](super::Reader) returns that as an error instead.

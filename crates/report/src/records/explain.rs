@@ -20,6 +20,11 @@ fn heading_of(row: &Row<'_, Explain>, language: Language) -> String {
 }
 
 fn remark_on(row: &Row<'_, Explain>, language: Language) -> Option<String> {
+    if let cells @ [_, ..] = &row.finding.mistakes[..] {
+        return Some(
+            language.say(&phrase!("hint-mistakes", cells = joined(cells.iter().copied(), ", "))),
+        );
+    }
     let is_full = row.puzzle.is_some_and(|puzzle| !puzzle.clues().contains(&0));
     Some(language.words(match (row.answer.status, &row.finding.steps[..]) {
         (Status::Multiple, _) => "several-solutions",

@@ -150,7 +150,8 @@ impl Inputs {
             }
         }
         let left = wanted.end.saturating_sub(reader.entries());
-        let pending = (left > 0).then(|| reader.next_batch(left.min(most as u64) as usize))??;
+        let mut pending =
+            (left > 0).then(|| reader.next_batch(left.min(most as u64) as usize))??;
         // The reader takes a saved game's position, but cannot tell whether the rest of it is damaged.
         if let (true, Origin::File(path)) = (reader.is_saved_game(), &*origin)
             && let Entry::Vacant(unknown) = self.games.entry(origin.name())
@@ -159,6 +160,10 @@ impl Inputs {
                 Ok(game) => drop(unknown.insert(game)),
                 Err(error) => return Some(reader.fail(Cause::Io(error.to_string())).into()),
             }
+        }
+        if let Some(game) = reader.is_saved_game().then(|| self.games.get(&origin.name())).flatten()
+        {
+            pending.set_game_start(game.puzzle().clone());
         }
         Some(pending)
     }

@@ -253,3 +253,17 @@ fn a_filter_rates_as_deeply_as_it_must() {
         |flags: &str| piped(&format!("rate --format line {flags}"), INKALA).ok().lines().len();
     assert_eq!(["--min-rating 11.5", "--max-rating 10.7", "--min-rating 9"].map(picked), [0, 1, 1]);
 }
+
+#[test]
+fn a_hint_on_a_saved_game_names_its_wrong_digits() {
+    let folder = tempfile::tempdir().unwrap();
+    let cell = json!({"cell": 1, "value": 7, "marks": [], "struck": [], "marker": 0});
+    let game = json!({
+        "format": "sudoku-runner-game", "version": 2, "puzzle": format!("17{}", &EASY[2..]), "start": EASY,
+        "automatic_marks": false, "cells": [cell], "bookmark": null, "undo": [], "redo": [], "seconds": 0,
+    });
+    std::fs::write(folder.path().join("game.json"), game.to_string()).unwrap();
+    let ran = feed(command("hint game.json").current_dir(folder.path()), "")
+        .fails(1, "gone wrong at r1c2");
+    assert!(ran.out.contains("You have gone wrong at r1c2"), "{}", ran.out);
+}

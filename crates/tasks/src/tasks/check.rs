@@ -196,7 +196,7 @@ impl Task for Check {
         self.solving.with_solutions(2)
     }
 
-    fn examine(&self, Case { puzzle, given, columns, answer, limits }: Case<'_>) -> Score {
+    fn examine(&self, Case { puzzle, given, columns, answer, limits, .. }: Case<'_>) -> Score {
         answer.demand_unique();
         let mut score = Score { blanks: blanks(puzzle.clues()) as u64, ..Score::default() };
         for column in columns {

@@ -1,11 +1,13 @@
 //! The steps that a player could take.
 
 use serde::{Deserialize, Serialize};
-use sudoku_core::End;
+use sudoku_core::{Coordinates, End, validate};
 use sudoku_logic::{Deep, Step, Study, Technique};
 use sudoku_modes::WorkProfile;
 
+use crate::fault::Fault;
 use crate::solving::SolveOptions;
+use crate::status::Status;
 use crate::task::{Case, Task};
 
 /// Which steps are wanted.
@@ -47,6 +49,8 @@ pub struct Steps {
     pub steps: Vec<Step>,
     /// Whether they are every step of every technique, which can be hundreds.
     pub is_survey: bool,
+    /// Where a saved game that can no longer be solved has gone wrong.
+    pub mistakes: Vec<Coordinates>,
     start: Option<Study>,
     are_successive: bool,
 }
@@ -105,9 +109,16 @@ impl Task for Explain {
         WorkProfile { most_items, bytes_per_item: 100_000, ..WorkProfile::ONE_AT_A_TIME }
     }
 
-    fn examine(&self, Case { puzzle, answer, limits, .. }: Case<'_>) -> Steps {
+    fn examine(&self, Case { puzzle, game_start, answer, limits, .. }: Case<'_>) -> Steps {
         let mut found = Steps { are_successive: self.scope.is_successive(), ..Steps::default() };
         found.is_survey = self.scope == Scope::Available && self.techniques.is_empty();
+        let is_stuck = matches!(answer.status, Status::Unsolvable | Status::Invalid);
+        let solve = |start| self.solving().solver().solve(start, limits).solution;
+        if let Some(solution) = game_start.filter(|_| is_stuck).and_then(solve) {
+            let cells = validate::mistakes(puzzle, &solution).into_iter();
+            found.mistakes = cells.map(|cell| puzzle.shape().coordinates(cell)).collect();
+            answer.faults.insert(0, Fault::Mistakes(found.mistakes.clone()));
+        }
         answer.study(puzzle, limits, self.deep.as_ref(), |study| {
             found.start = Some(study.clone());
             let limited =

@@ -12,6 +12,7 @@ use self::block::Block;
 use self::cutter::Cutter;
 use super::batch::Start;
 use super::{Batch, Cause, Options, ReadError, Reader};
+use crate::Puzzle;
 
 /// A smaller batch is not worth parsing elsewhere.
 const SMALLEST_BLOCK: usize = 512;
@@ -143,6 +144,11 @@ impl BlockReader {
 }
 
 impl Pending {
+    /// Sets [`Batch::game_start`].
+    pub fn set_game_start(&mut self, start: Puzzle) {
+        self.batch.game_start = Some(start.into());
+    }
+
     /// The batch, if it has been parsed.
     pub fn parsed(&self) -> Option<&Batch> {
         self.block.is_none().then_some(&self.batch)
