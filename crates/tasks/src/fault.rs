@@ -33,6 +33,9 @@ pub enum Fault {
     /// A player has put a wrong digit in these cells, or ruled the right one out.
     #[error("the game has gone wrong at {}", listed(.0))]
     Mistakes(Vec<Coordinates>),
+    /// The cell that was asked about is filled, or outside the grid.
+    #[error("{0} is not a blank cell of this puzzle")]
+    NoSuchBlank(Coordinates),
     /// There is more than one solution.
     #[error("more than one solution")]
     SeveralSolutions,

@@ -1,7 +1,7 @@
 //! The words after a one-line puzzle that say what its cells cannot: `diagonal`, `box=3x2` and so
 //! on.
 
-use crate::{Digits, Symbols};
+use crate::{Coordinates, Digits, Symbols};
 
 /// What a text says of a shape.
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -45,7 +45,10 @@ pub fn split(mut text: &str) -> (&str, Result<Annotations, &str>) {
                 true
             }
             ("grids", value) if !value.is_empty() => {
-                let origins: Option<Vec<_>> = value.split('+').map(corner).collect();
+                let origins: Option<Vec<_>> = value
+                    .split('+')
+                    .map(|name| Coordinates::named(name).map(|at| (at.row, at.column)))
+                    .collect();
                 origins.map(|origins| found.shape.origins = origins).is_some()
             }
             ("symbols", value) if !value.is_empty() => {
@@ -72,10 +75,4 @@ pub fn split(mut text: &str) -> (&str, Result<Annotations, &str>) {
 fn pair(text: &str, between: char) -> Option<(usize, usize)> {
     let (first, second) = text.split_once(between)?;
     Some((first.parse::<u8>().ok()?.into(), second.parse::<u8>().ok()?.into()))
-}
-
-/// `r7c7`, counted from 0.
-fn corner(name: &str) -> Option<(usize, usize)> {
-    let (row, column) = pair(name.strip_prefix('r')?, 'c')?;
-    Some((row.checked_sub(1)?, column.checked_sub(1)?))
 }

@@ -12,6 +12,15 @@ pub struct Coordinates {
     pub column: usize,
 }
 
+impl Coordinates {
+    /// The cell that displays as `name`.
+    pub fn named(name: &str) -> Option<Self> {
+        let (row, column) = name.strip_prefix('r')?.split_once('c')?;
+        let index = |number: &str| number.parse::<u8>().ok()?.checked_sub(1).map(usize::from);
+        Some(Self { row: index(row)?, column: index(column)? })
+    }
+}
+
 impl From<(usize, usize)> for Coordinates {
     fn from((row, column): (usize, usize)) -> Self {
         Self { row, column }

@@ -71,6 +71,10 @@ fn truths(step: &Step, board: &Board) -> Vec<Truth> {
     let cell = |at: &Coordinates| shape.cell_at(at.row, at.column).map(Truth::Cell);
     let digits = |symbols: &[Symbol]| symbols.iter().map(|symbol| symbol.digit()).collect();
     match &step.argument {
+        Argument::FullHouse { house, digit, .. } | Argument::HiddenSingle { house, digit, .. } => {
+            named(&[*house], digits(&[*digit]))
+        }
+        Argument::NakedSingle { cell: at, .. } => Vec::from_iter(cell(at)),
         Argument::Intersection { house, .. } | Argument::HiddenSubset { house, .. } => {
             named(&[*house], pattern_digits)
         }

@@ -18,30 +18,49 @@ struct Move {
     premises: Vec<Candidate>,
 }
 
+/// Where a walk ends.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Goal {
+    Blanks(usize),
+    Cell(usize),
+}
+
+impl Goal {
+    fn is_reached(self, board: &Board) -> bool {
+        match self {
+            Self::Blanks(most) => board.blanks() <= most,
+            Self::Cell(cell) => board.values()[cell] != 0,
+        }
+    }
+}
+
 impl Study {
     /// The steps to a solution, without any that lead nowhere. If a limit ends the work, the error comes
     /// with the steps found until then.
     pub fn steps(&self) -> Result<Vec<Step>, (End, Vec<Step>)> {
-        self.steps_leaving(0)
+        self.walk(Goal::Blanks(0))
     }
 
     /// The same, up to the first placement.
     pub fn steps_to_a_digit(&self) -> Result<Vec<Step>, (End, Vec<Step>)> {
-        self.steps_leaving(self.board.blanks().saturating_sub(1))
+        self.walk(Goal::Blanks(self.board.blanks().saturating_sub(1)))
     }
 
-    fn steps_leaving(&self, blanks: usize) -> Result<Vec<Step>, (End, Vec<Step>)> {
+    pub(super) fn walk(&self, goal: Goal) -> Result<Vec<Step>, (End, Vec<Step>)> {
         let mut all = Vec::new();
-        let needed = self.explore(blanks, &mut all).and_then(|moves| self.retrace(moves, blanks));
+        let needed = self.explore(goal, &mut all).and_then(|moves| self.retrace(moves, goal));
         needed.map_err(|end| (end, all))
     }
 
     /// Lists every step in `all`, and returns the moves that are needed.
-    fn explore(&self, blanks: usize, all: &mut Vec<Step>) -> Result<Vec<Move>, End> {
+    fn explore(&self, goal: Goal, all: &mut Vec<Step>) -> Result<Vec<Move>, End> {
         let (mut study, mut nested, mut moves) = (self.clone(), None, Vec::new());
-        while study.board.blanks() > blanks {
+        while !goal.is_reached(&study.board) {
             let Some(mut step) = study.simplest_step(&mut nested)? else { break };
-            if step.technique.level() == Level::Medium && moves.is_empty() && blanks == 0 {
+            if step.technique.level() == Level::Medium
+                && moves.is_empty()
+                && goal == Goal::Blanks(0)
+            {
                 let sufficient = study.sufficient_step(true)?;
                 step = sufficient.and_then(|found| found.into_step(study.names())).unwrap_or(step);
             }
@@ -54,15 +73,15 @@ impl Study {
         }
         for spared in (0..moves.len()).rev() {
             self.deadline()()?;
-            if self.is_enough(moves[..spared].iter().chain(&moves[spared + 1..]), blanks) {
+            if self.is_enough(moves[..spared].iter().chain(&moves[spared + 1..]), goal) {
                 moves.remove(spared);
             }
         }
         Ok(moves)
     }
 
-    /// Whether singles and these moves, each holding in its turn, leave no more than so many blanks.
-    fn is_enough<'a>(&self, mut moves: impl Iterator<Item = &'a Move>, blanks: usize) -> bool {
+    /// Whether singles and these moves, each holding in its turn, reach the goal.
+    fn is_enough<'a>(&self, mut moves: impl Iterator<Item = &'a Move>, goal: Goal) -> bool {
         let mut study = self.clone();
         study.place_usable_singles();
         let is_gone =
@@ -73,13 +92,13 @@ impl Study {
             study.place_usable_singles();
             holds
         });
-        all_hold && study.board.blanks() <= blanks
+        all_hold && goal.is_reached(&study.board)
     }
 
     /// The moves, with the singles before, between and after them.
-    fn retrace(&self, moves: Vec<Move>, blanks: usize) -> Result<Vec<Step>, End> {
+    fn retrace(&self, moves: Vec<Move>, goal: Goal) -> Result<Vec<Step>, End> {
         let (mut study, mut moves, mut steps) = (self.clone(), moves.into_iter(), Vec::new());
-        while study.board.blanks() > blanks {
+        while !goal.is_reached(&study.board) {
             let single = study.first(ladder::of_levels(Level::Easy, Level::Easy), true)?;
             let step = match single.and_then(|found| found.into_step(study.names())) {
                 Some(single) => Some(single),

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use clap::builder::{PossibleValue, TypedValueParser};
+use sudoku_core::Coordinates;
 use sudoku_logic::Technique;
 use sudoku_report::Detail;
 use sudoku_tasks::{Explain, Scope};
@@ -26,6 +27,9 @@ pub struct HintArgs {
     /// Give the steps that are needed to place the next digit
     #[arg(long, conflicts_with = "all")]
     until_digit: bool,
+    /// Give the steps that are needed to settle this cell, such as r4c7
+    #[arg(long, conflicts_with_all = ["all", "until_digit"], value_parser = cell)]
+    cell: Option<Coordinates>,
     /// Look only for these techniques, with commas between
     #[arg(long, alias = "techniques", value_name = "NAME", value_delimiter = ',')]
     #[arg(value_parser = values::technique(), ignore_case = true)]
@@ -47,11 +51,17 @@ fn detail() -> impl TypedValueParser<Value = Detail> {
     ])
 }
 
+fn cell(text: &str) -> Result<Coordinates, &'static str> {
+    Coordinates::named(&text.to_lowercase())
+        .ok_or("expected a row and a column from 1, such as r4c7")
+}
+
 pub fn run(args: &HintArgs) -> Result<Exit> {
     let (solving, techniques) = (args.batch.limit.solving(None), args.technique.clone());
-    let scope = match (args.all, args.until_digit) {
-        (true, _) => Scope::Available,
-        (_, true) => Scope::ToADigit,
+    let scope = match (args.all, args.until_digit, args.cell) {
+        (true, ..) => Scope::Available,
+        (_, true, _) => Scope::ToADigit,
+        (.., Some(cell)) => Scope::ToACell(cell),
         _ => Scope::Next,
     };
     let mut options = args.batch.options();

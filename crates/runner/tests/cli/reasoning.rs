@@ -267,3 +267,22 @@ fn a_hint_on_a_saved_game_names_its_wrong_digits() {
         .fails(1, "gone wrong at r1c2");
     assert!(ran.out.contains("You have gone wrong at r1c2"), "{}", ran.out);
 }
+
+#[test]
+fn a_hint_for_a_cell_ends_there_and_takes_no_detour() {
+    let (solution, mut lengths) = (solution_of(MEDIUM), Vec::new());
+    for cell in (0..81).filter(|&cell| &MEDIUM[cell..=cell] == ".").step_by(4) {
+        let name = format!("r{}c{}", cell / 9 + 1, cell % 9 + 1);
+        let row = &run(&format!("hint --cell {name} --format jsonl {MEDIUM}")).ok().rows()[0];
+        let steps = row["steps"].as_array().unwrap();
+        let last = &steps.last().unwrap()["placements"][0];
+        let digit = solution.as_bytes()[cell] - b'0';
+        assert_eq!(*last, json!({"row": cell / 9 + 1, "column": cell % 9 + 1, "digit": digit}));
+        lengths.push(steps.len());
+    }
+    assert!(
+        lengths.iter().min() == Some(&1) && lengths.iter().any(|&steps| steps > 5),
+        "{lengths:?}"
+    );
+    run(&format!("hint --cell R1C5 {MEDIUM}")).fails(1, "r1c5 is not a blank cell");
+}

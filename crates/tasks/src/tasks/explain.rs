@@ -17,6 +17,8 @@ pub enum Scope {
     ToTheEnd,
     /// Those that are needed, up to the first placement.
     ToADigit,
+    /// Those that are needed to place the digit of one cell.
+    ToACell(Coordinates),
     /// The simplest that is available.
     Next,
     /// All that are available.
@@ -25,7 +27,7 @@ pub enum Scope {
 
 impl Scope {
     fn is_successive(self) -> bool {
-        matches!(self, Self::ToTheEnd | Self::ToADigit)
+        matches!(self, Self::ToTheEnd | Self::ToADigit | Self::ToACell(_))
     }
 }
 
@@ -69,12 +71,12 @@ impl Steps {
 }
 
 impl Explain {
-    fn find(&self, study: Study, steps: &mut Vec<Step>) -> Result<(), End> {
+    fn find(&self, study: Study, cell: Option<usize>, steps: &mut Vec<Step>) -> Result<(), End> {
         if self.scope.is_successive() {
-            let walked = if self.scope == Scope::ToADigit {
-                study.steps_to_a_digit()
-            } else {
-                study.steps()
+            let walked = match (self.scope, cell) {
+                (_, Some(cell)) => study.steps_to_cell(cell),
+                (Scope::ToADigit, _) => study.steps_to_a_digit(),
+                _ => study.steps(),
             };
             let (end, found) =
                 walked.map_or_else(|(end, found)| (Err(end), found), |found| (Ok(()), found));
@@ -119,11 +121,20 @@ impl Task for Explain {
             found.mistakes = cells.map(|cell| puzzle.shape().coordinates(cell)).collect();
             answer.faults.insert(0, Fault::Mistakes(found.mistakes.clone()));
         }
+        let mut cell = None;
+        if let Scope::ToACell(at) = self.scope {
+            cell =
+                puzzle.shape().cell_at(at.row, at.column).filter(|&cell| puzzle.clues()[cell] == 0);
+            if cell.is_none() {
+                answer.refuse(Fault::NoSuchBlank(at));
+                return found;
+            }
+        }
         answer.study(puzzle, limits, self.deep.as_ref(), |study| {
             found.start = Some(study.clone());
             let limited =
                 if self.techniques.is_empty() { study } else { study.only(&self.techniques) };
-            self.find(limited, &mut found.steps)
+            self.find(limited, cell, &mut found.steps)
         });
         found
     }

@@ -1,0 +1,74 @@
+//! The steps that settle one cell. A walk to it also places every single on the way, and most of those are
+//! beside the point.
+
+use std::collections::HashSet;
+
+use sudoku_core::End;
+use sudoku_deduction::Candidate;
+
+use super::premises;
+use super::walk::Goal;
+use crate::step::Step;
+use crate::study::Study;
+use crate::technique::{Level, Technique};
+
+const SINGLES: [Technique; 3] =
+    [Technique::FullHouse, Technique::HiddenSingle, Technique::NakedSingle];
+
+impl Study {
+    /// The steps on which a cell's digit rests, the last of which places it; none if it is filled. If a limit
+    /// ends the work, the error comes with the steps found until then.
+    pub fn steps_to_cell(&self, cell: usize) -> Result<Vec<Step>, (End, Vec<Step>)> {
+        let walked = self.walk(Goal::Cell(cell))?;
+        self.needed(&walked, cell)
+            .and_then(|needed| self.retold(needed))
+            .map_err(|end| (end, walked))
+    }
+
+    fn single_at(&self, cell: usize) -> Result<Option<Step>, End> {
+        let singles = self.clone().only(&SINGLES).all_steps()?;
+        Ok(singles
+            .into_iter()
+            .find(|single| single.placements.iter().any(|placed| placed.cell == cell)))
+    }
+
+    /// Going back from the cell, a step is needed if it removes a candidate that a needed one has to have gone.
+    fn needed(&self, walked: &[Step], cell: usize) -> Result<Vec<Step>, End> {
+        let (mut study, mut path) = (self.clone(), Vec::new());
+        for step in walked {
+            let (before, single) = (study.board.clone(), study.single_at(cell)?);
+            let is_last = single.is_some();
+            let step = single.unwrap_or_else(|| step.clone());
+            study.apply(&step);
+            path.push((step, before, study.board.clone()));
+            if is_last {
+                break;
+            }
+        }
+        let (mut needed, mut gone, mut needs_all) = (Vec::new(), HashSet::new(), false);
+        for (step, before, after) in path.into_iter().rev() {
+            let is_removed = |&Candidate { cell, digit }: &Candidate| {
+                before.candidates(cell).contains(digit) && !after.candidates(cell).contains(digit)
+            };
+            if needs_all || needed.is_empty() || gone.iter().any(is_removed) {
+                gone.extend(premises::of(&step, &self.board, &before));
+                // A hypothesis was tried on the whole position.
+                needs_all |= step.technique == Technique::Hypothesis;
+                needed.push(step);
+            }
+        }
+        Ok(needed.into_iter().rev().collect())
+    }
+
+    /// A single's words name the digits round it, which must be ones that the player has been given.
+    fn retold(&self, mut steps: Vec<Step>) -> Result<Vec<Step>, End> {
+        let mut study = self.clone();
+        for step in &mut steps {
+            if let (Level::Easy, [placed]) = (step.technique.level(), &step.placements[..]) {
+                study.single_at(placed.cell)?.into_iter().for_each(|single| *step = single);
+            }
+            study.apply(step);
+        }
+        Ok(steps)
+    }
+}
