@@ -270,7 +270,7 @@ pub fn starts_plain(line: &[u8]) -> bool {
 /// begin a comment, and some are taken for what an editor has made of another.
 pub fn can_be_symbol(symbol: char) -> bool {
     let text = symbol.to_string();
-    !"\"#%'()+,/;=[]`{|}„\u{fffd}".contains(symbol) && tidy::tidy(&text) == text
+    !"\"#%'()+,/:;=[]`{|}„\u{fffd}".contains(symbol) && tidy::tidy(&text) == text
 }
 
 /// Reads text that holds exactly one puzzle, in any form.

@@ -88,7 +88,7 @@ fn a_puzzle_can_be_ordered_for_a_chain_that_a_rare_pattern_would_replace() {
 
 #[test]
 fn an_alphabet_reads_back_or_is_refused() {
-    let made = run("generate --count 20 --seed 1 --symbols @$&~^!<>:").ok().out;
+    let made = run("generate --count 20 --seed 1 --symbols @$&~^!<>?").ok().out;
     assert_eq!(piped("--format puzzle", made.clone()).ok().out, made);
     run("generate --symbols ab,c").fails(2, "the symbol `,` could not be read back");
 }
