@@ -248,3 +248,46 @@ fn long_inputs_stream() {
         assert_eq!((found.len(), found.iter().find(|&entry| entry != A)), (count, None));
     }
 }
+
+#[test]
+fn what_is_not_understood_gets_one_refusal_that_says_what_it_is() {
+    let long_row = Vec::from_iter((1..=49).map(|value| value.to_string())).join(" ") + "\n";
+    let cases = [
+        (format!("https://example.org/?load={}", "N4IgzglgXgpiBcBOANC".repeat(4)), "a link"),
+        ("3x3:c3d1_3c6a2b1_9_7g8l7a5b2_6d8b1a4_2c9_5a9_8c2d6e".to_owned(), "a game ID"),
+        (long_row.repeat(49), "a side over 36"),
+        ("12.5 7 300\n14.5 8 410\n9.0 11 52\n".repeat(50), "no form that can be read"),
+        (
+            format!("{}\n", "QmFzZTY0IGlzIG5vIHB1enpsZQ".repeat(3)).repeat(30),
+            "no form that can be read",
+        ),
+        ("{\"id\": 1}\n".repeat(30), "holds no puzzle"),
+    ];
+    for (text, cause) in cases {
+        assert!(matches!(&read(text.as_bytes())[..], [only] if only.contains(cause)), "{text}");
+    }
+}
+
+#[test]
+fn text_round_puzzles_neither_loses_a_row_nor_makes_one() {
+    let counts = [
+        (format!("{A}\nNo data\n{B}"), 3),
+        (format!("[\n{A},{SOLVED_A}\n{A},{SOLVED_A}"), 3),
+        (format!("3,in.txt,{A},valid,{B}"), 1),
+        (
+            format!(
+                "puzzles.example\n{}0_Easy\n{}{}",
+                grid(A, ","),
+                grid(B, ","),
+                ",,,,,,,,\n".repeat(12)
+            ),
+            2,
+        ),
+        (format!("Puzzle: {}Answer: {}", grid(A, " "), grid(SOLVED_A, " ")), 1),
+        (format!("board:\n  - {}", rows(A).join("\n  - ")), 1),
+    ];
+    for (text, count) in counts {
+        let found = read(text.as_bytes());
+        assert!(found.len() == count && found.contains(&A.to_owned()), "{text}\n{found:?}");
+    }
+}

@@ -4,13 +4,22 @@ use super::overlap;
 use super::row::is_sequence;
 use crate::read::draft::{Draft, Item, Written};
 use crate::read::forms::tokens;
-use crate::read::notation::{self, is_region_map};
+use crate::read::notation::{self, is_blank_or_zero, is_region_map};
 use crate::read::{Cause, Options, ReadError};
 
 #[derive(Clone, serde::Serialize, serde::Deserialize)]
 pub struct Row {
     pub line: u64,
     pub cells: Vec<String>,
+}
+
+impl Row {
+    pub fn has_repeat(&self) -> bool {
+        let is_repeated = |(at, cell): (usize, &String)| {
+            !is_blank_or_zero(cell) && self.cells[..at].contains(cell)
+        };
+        self.cells.iter().enumerate().any(is_repeated)
+    }
 }
 
 /// The commonest number of cells in a row, and of two equally common the nearer to 9.
@@ -102,7 +111,15 @@ pub fn read_rows(rows: &[Row], options: &Options) -> Vec<Item> {
         )?;
         Ok(Box::new(Draft::square(decoded, size, Written::Grid)))
     });
-    if draft.is_err() && !tokens::are_cells(&cells.concat()) {
+    // Other tables of digits have a repeat in most rows, which is no clash worth naming.
+    let is_other_table = || {
+        rows[0].has_repeat()
+            && 3 * rows.iter().filter(|row| row.has_repeat()).count() > 2 * rows.len()
+    };
+    if draft.as_ref().map_or_else(
+        |_| !tokens::are_cells(&cells.concat()),
+        |draft| draft.cells.marks.is_none() && is_other_table(),
+    ) {
         return riddle();
     }
     vec![Item::Entry(first, draft, Default::default())]

@@ -138,11 +138,7 @@ fn is_list_of_small_puzzles(rows: &[RawRow]) -> bool {
     matches!(width, 16 | 25 | 36)
         && !is_blank_grid
         && 2 * rows.iter().filter(|row| row.row.cells.iter().all(is_small)).count() > rows.len()
-        && rows.iter().any(|row| rows.len() < 4 || has_repeat(&row.row.cells))
-}
-
-fn has_repeat(cells: &[String]) -> bool {
-    cells.iter().enumerate().any(|(at, cell)| !is_blank_or_zero(cell) && cells[..at].contains(cell))
+        && rows.iter().any(|row| rows.len() < 4 || row.row.has_repeat())
 }
 
 /// Appends the grid's other bands, if blank lines part them.

@@ -5,6 +5,7 @@
 
 use super::assemble::{Row, read_rows};
 use crate::read::draft::Item;
+use crate::read::forms::tokens;
 use crate::read::spool::{Shelf, Spool};
 use crate::read::{Cause, Options};
 
@@ -103,10 +104,19 @@ impl Stack {
             None if nearest <= 1 && count < 100 => {
                 Box::new(read_rows(&Vec::from_iter(rows), &options).into_iter())
             }
-            None if !matches!(width, 4..=10 | 12 | 16 | 25 | 36) => {
-                Box::new(read_rows(&Vec::from_iter(rows.take(1)), &options).into_iter())
-            }
             None => {
+                let sample = Vec::from_iter(rows.by_ref().take(36));
+                let is_odd = |row: &&Row| {
+                    row.has_repeat() || row.cells.len() != width || !tokens::are_cells(&cells(row))
+                };
+                if width < 4 || 5 * sample.iter().filter(is_odd).count() > 3 * sample.len() {
+                    return items.extend(
+                        sample
+                            .first()
+                            .map(|row| Item::fault(first, tokens::not_understood(&cells(row)))),
+                    );
+                }
+                let rows = sample.into_iter().chain(rows);
                 let cause =
                     Cause::UnevenStack { first, last: self.last_line, rows: count, size: width };
                 let starts = rows.step_by(width).take(nearest.max(1));
@@ -115,4 +125,8 @@ impl Stack {
         };
         if count < 100 { items.extend(grids) } else { items.push(Item::Many(grids)) }
     }
+}
+
+fn cells(row: &Row) -> Vec<&str> {
+    row.cells.iter().map(String::as_str).collect()
 }
