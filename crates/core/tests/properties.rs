@@ -9,7 +9,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use sudoku_core::guard::{guard, unguard};
-use sudoku_core::read::{Options, Reader};
+use sudoku_core::read::{Options, ReadError, Reader};
 use sudoku_core::{Digits, Puzzle, Shape, Symbols};
 
 fn seeded() -> ProptestConfig {
@@ -19,6 +19,12 @@ fn seeded() -> ProptestConfig {
     } else {
         config
     }
+}
+
+fn scoring(scores: bool) -> Options {
+    let mut options = Options::default();
+    options.scores = scores;
+    options
 }
 
 /// Hands out its bytes in reads of the given sizes, round and round.
@@ -113,13 +119,25 @@ fn lines_of_fields() -> impl Strategy<Value = String> {
         "puzzle",
         "solution",
         "box=3x3",
+        "Windoku",
+        "x",
+        "easy",
     ];
     let field = prop_oneof![
         4 => select(usual.to_vec()),
         1 => select(odd.map(str::to_owned).to_vec()),
     ];
     let lines = prop::collection::vec(prop::collection::vec(field, 1..4), 1..12);
-    let header = select(vec!["", "", "puzzle,solution", "id,quiz", "answer,question"]);
+    let header = select(vec![
+        "",
+        "",
+        "puzzle,solution",
+        "id,quiz",
+        "answer,question",
+        "quiz,mine",
+        "left,right",
+        "puzzle,type,guess",
+    ]);
     (header, lines, select(vec![",", ";", "\t", " "])).prop_map(|(header, lines, between)| {
         let rows = lines.iter().map(|fields| fields.join(between) + "\n");
         format!("{}\n{}", header.replace(',', between), String::from_iter(rows))
@@ -153,8 +171,12 @@ proptest! {
 
     /// The quick ways take only lines that end in LF.
     #[test]
-    fn the_quick_ways_read_what_the_forms_would(text in lines_of_fields()) {
-        let read = |text: String| Reader::new(text.as_bytes(), Options::default()).next_batch(999);
+    fn the_quick_ways_read_what_the_forms_would(text in lines_of_fields(), scores: bool) {
+        let read = |text: String| {
+            let batch = Reader::new(text.as_bytes(), scoring(scores)).next_batch(999)?.unwrap_or_default();
+            let each = |(at, entry)| format!("{entry:?} {:?}", batch.answers(at).get(1..).unwrap_or_default());
+            Ok::<_, ReadError>((Vec::from_iter(batch.entries().enumerate().map(each)), batch.warnings().to_vec()))
+        };
         prop_assert_eq!(read(text.replace('\n', "\r")), read(text));
     }
 
@@ -163,9 +185,10 @@ proptest! {
         bytes in prop_oneof![4 => damaged(), 1 => prop::collection::vec(any::<u8>(), 0..400)],
         reads in prop::collection::vec(1..200usize, 1..8),
         most in 1..5usize,
+        scores: bool,
     ) {
-        let whole = entries(Reader::new(bytes.as_slice(), Options::default()), 1000);
+        let whole = entries(Reader::new(bytes.as_slice(), scoring(scores)), 1000);
         let trickle = Trickle(&bytes, reads.into_iter().cycle());
-        prop_assert_eq!(entries(Reader::new(trickle, Options::default()), most), whole);
+        prop_assert_eq!(entries(Reader::new(trickle, scoring(scores)), most), whole);
     }
 }

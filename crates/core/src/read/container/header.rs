@@ -21,6 +21,7 @@ impl Header {
     pub fn read(text: &str, options: &Options) -> Option<Self> {
         if text.trim().is_empty()
             || text.starts_with("sep=")
+            || text.contains("= [")
             || (is_comment(text)
                 && !(options.format.is_some()
                     && text.split([',', ';', '\t']).any(fields::is_open_grid))

@@ -4,12 +4,12 @@
 mod captioned;
 pub mod document;
 pub mod fields;
-mod foreign;
 mod grid;
 mod line;
 mod literal;
 pub mod names;
 mod regions;
+mod remark;
 mod reply;
 pub mod rules;
 pub mod skim;
@@ -22,7 +22,7 @@ use skim::Skimmer;
 use super::draft::Item;
 use super::notation::number;
 use super::tidy::{tidy, without_decimals};
-use super::{Cause, Foreign, Options, ReadError};
+use super::{Cause, Options, ReadError};
 
 const SPREADSHEET_ERRORS: [&str; 5] = ["#NUM!", "#VALUE!", "#REF!", "#NAME?", "#N/A"];
 
@@ -76,24 +76,24 @@ pub trait Form: Send {
 
 /// Free text.
 pub struct Forms {
-    all: [Box<dyn Form>; 4],
+    all: [Box<dyn Form>; 5],
     /// The form that read the line before.
     current: usize,
-    options: Options,
 }
 
 const LITERAL: usize = 1;
-const ONE_LINE: usize = 2;
+const ONE_LINE: usize = 3;
 
 impl Forms {
     pub fn new(options: &Options) -> Self {
-        let all: [Box<dyn Form>; 4] = [
+        let all: [Box<dyn Form>; 5] = [
             Box::new(captioned::Captioned::new(options)),
             Box::new(literal::Literal::new(options)),
+            Box::new(remark::Remarks { options: options.clone() }),
             Box::new(line::OneLine::new(options)),
             Box::new(grid::Grids::new(options)),
         ];
-        Self { all, current: 0, options: options.clone() }
+        Self { all, current: 0 }
     }
 }
 
@@ -102,29 +102,6 @@ impl Form for Forms {
         let line = Line { text: without_decimals(tidy(line.raw)), ..*line };
         // A list that is open keeps its lines from the form before it.
         let first = if self.is_in_brackets() { LITERAL } else { 0 };
-        let is_free = first == 0 && !is_comment(&line.text);
-        let is_alone = || {
-            !line.text.trim_end().ends_with(['[', ']', '{', '}'])
-                && !line.text.split([' ', ',', ';', '\t', ':', '=']).any(fields::is_open_grid)
-        };
-        if let Some(name) =
-            rules::on_line(&line.text, &self.options).filter(|_| is_free && is_alone())
-        {
-            self.finish(items);
-            items.push(Item::Rule(line.number, name.to_owned()));
-            return Ok(true);
-        }
-        match foreign::name(&line.text).filter(|_| is_free) {
-            Some(kind @ Foreign::SavedGame) => {
-                return Err(ReadError::new(line.number, Cause::Foreign(kind)));
-            }
-            Some(kind) if !line.continues => {
-                self.finish(items);
-                items.push(Item::fault(line.number, Cause::Foreign(kind)));
-                return Ok(true);
-            }
-            _ => {}
-        }
         for index in (first..self.all.len()).filter(|&index| !line.continues || index == LITERAL) {
             let before = items.len();
             let claimed = self.all[index].offer(&line, items);

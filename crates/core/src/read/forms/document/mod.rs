@@ -196,7 +196,9 @@ impl Document {
             let value = value?;
             let is_context = matches!(value.role, Role::Answer(_) | Role::Rule(_))
                 && !value.holds_records
-                || value.holds < Holds::Open && self.table.options.scores
+                || (value.holds < Holds::Open || value.holds_filled)
+                    && value.role.rank().is_none()
+                    && self.table.options.scores
                 || !value.has_grids();
             let is_full = self.root.node.children.count == MOST_FIELDS;
             let has_puzzle = self.root.node.holds == Holds::Open;

@@ -238,7 +238,7 @@ impl Record<'_> {
             if !(is_needed && (is_named || may_be_answer || value.has_grids())) {
                 continue;
             }
-            let grids = match value.text.is_some() || value.has_grids() || is_named {
+            let grids = match value.children.count == 0 || value.has_grids() || is_named {
                 true => self.grids(value, puzzle),
                 false => vec![Err(Cause::NoGridInAnswer("[…]".into()))],
             };

@@ -1,11 +1,33 @@
-//! Forms that are known by sight and not read. Each is named for what it is, where its text would otherwise be
-//! taken for a damaged puzzle.
+//! Lines that are known by sight and hold no puzzle that can be read: a rule by itself, or another program's
+//! form. Each is named for what it is, where it would otherwise pass for a title or a damaged puzzle.
 
-use super::fields::{LONGEST_ROW, cell_share};
-use crate::read::error::Foreign;
+use super::fields::{LONGEST_ROW, cell_share, is_open_grid};
+use super::{Form, Line, is_comment, rules};
+use crate::read::draft::Item;
 use crate::read::notation::number;
+use crate::read::{Cause, Foreign, Options, ReadError};
 
-pub fn name(text: &str) -> Option<Foreign> {
+pub struct Remarks {
+    pub options: Options,
+}
+
+impl Form for Remarks {
+    fn offer(&mut self, line: &Line<'_>, items: &mut Vec<Item>) -> Result<bool, ReadError> {
+        let is_alone = || !line.text.split([' ', ',', ';', '\t', ':', '=']).any(is_open_grid);
+        let rule = || rules::on_line(&line.text, &self.options).filter(|_| is_alone());
+        let item = match foreign(&line.text) {
+            _ if is_comment(&line.text) => None,
+            Some(kind @ Foreign::SavedGame) => {
+                return Err(ReadError::new(line.number, Cause::Foreign(kind)));
+            }
+            Some(kind) => Some(Item::fault(line.number, Cause::Foreign(kind))),
+            None => rule().map(|name| Item::Rule(line.number, name.to_owned())),
+        };
+        Ok(item.map(|item| items.push(item)).is_some())
+    }
+}
+
+fn foreign(text: &str) -> Option<Foreign> {
     let text = text.trim();
     let parts = || text.split(|sign: char| !sign.is_alphanumeric() && !"._-+*".contains(sign));
     if text.starts_with("SAVEFILE:")
