@@ -12,6 +12,7 @@ in OUTPUT.shards/ until all are done, so running the same command again resumes 
 """
 
 import argparse
+import gzip
 import hashlib
 import json
 import os
@@ -45,8 +46,10 @@ def run_shard(command: list[str], folder: str) -> tuple[int, bytes, str]:
         command = [*command, "--threads", str(share_of_cores())]
     state, key = get_worker().state, get_worker().get_current_task()
     pipe = subprocess.PIPE
+    # Dask sets this for its own sake, and it would double the runner's time.
+    env = {name: value for name, value in os.environ.items() if name != "MALLOC_TRIM_THRESHOLD_"}
     with subprocess.Popen(
-        command, cwd=folder, stdin=subprocess.DEVNULL, stdout=pipe, stderr=pipe
+        command, cwd=folder, env=env, stdin=subprocess.DEVNULL, stdout=pipe, stderr=pipe
     ) as runner:
         while True:
             try:
@@ -130,7 +133,7 @@ def join(folder: Path, shards: int, output: Path) -> int:
     """Writes the whole output, shows each shard's messages, and returns the worst exit status."""
     parts = [part for shard in range(1, shards + 1) if (part := finished(folder, shard))]
     draft = folder / "whole"
-    with draft.open("wb") as whole:
+    with (gzip.open if output.suffix.lower() == ".gz" else open)(draft, "wb") as whole:
         for part in parts:
             whole.write(part.read_bytes())
             sys.stderr.write(part.with_suffix(".log").read_text())
@@ -154,6 +157,10 @@ def parse() -> argparse.Namespace:
         parser.error("--shards and --workers must be at least 1")
     if {"--shard", "--output", "-"} & set(words) or any(re.match("-q*o", word) for word in words):
         parser.error("name input files, and leave --shard and --output to this script")
+    ending = Path(args.output.name.lower().removesuffix(".gz")).suffix[1:]
+    if "--format" not in words and ending in ("csv", "json", "jsonl"):
+        args.arguments += ["--format", ending]
+        words += ["--format", ending]
     if ("--format", "json") in zip(words, words[1:], strict=False):
         parser.error("json documents cannot be joined; use --format jsonl")
     if words[0] == "generate" and "--seed" not in words:

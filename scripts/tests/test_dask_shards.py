@@ -1,3 +1,4 @@
+import gzip
 import json
 import os
 import runpy
@@ -116,3 +117,12 @@ def test_runners_get_their_share_of_the_cores_and_stop_on_ctrl_c(folder):
         while psutil.pid_exists(int(runner)):
             assert time.monotonic() < deadline
             time.sleep(0.05)
+
+
+def test_the_name_of_the_output_counts_and_the_allocator_is_left_alone(tmp_path):
+    runner = tmp_path / "runner"
+    runner.write_text('#!/bin/sh\necho "$3 ${MALLOC_TRIM_THRESHOLD_-unset}"\n')
+    runner.chmod(0o755)
+    script = [sys.executable, ROOT / "scripts/dask_shards.py", "--runner", runner, "--shards", "2"]
+    subprocess.run([*script, "--output", "out.csv.gz", "--", "solve"], cwd=tmp_path, check=True)
+    assert gzip.decompress((tmp_path / "out.csv.gz").read_bytes()) == b"csv unset\n" * 2
