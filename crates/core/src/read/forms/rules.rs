@@ -210,7 +210,7 @@ impl Rules {
             Topic::Marking if !text.starts_with(['[', '{']) => {}
             Topic::Diagonal | Topic::Variant | Topic::Marking => self.add_unknown(name),
             Topic::Labels | Topic::Rules
-                if text.eq_ignore_ascii_case("x") && !name.contains("tag") =>
+                if text.eq_ignore_ascii_case("x") && !name.to_lowercase().contains("tag") =>
             {
                 self.diagonal = true
             }

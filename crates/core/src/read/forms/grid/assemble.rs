@@ -84,6 +84,12 @@ pub fn read_rows(rows: &[Row], options: &Options) -> Vec<Item> {
         return rows.iter().zip(&cells).map(each).collect();
     }
     let squared = check_square(&rows, size);
+    // A count of cells or rows helps only with a near miss.
+    let even = rows.iter().filter(|row| row.cells.len().abs_diff(size) <= 1).count();
+    let is_near = size == 9 || rows.len().abs_diff(size) <= 1 && size >= 4;
+    if squared.is_err() && !(is_near && 4 * even >= 3 * rows.len()) {
+        return riddle();
+    }
     if is_region_map(&Vec::from_iter(cells.iter().map(Vec::as_slice))) {
         let labels = squared.map(|()| cells.concat().concat().chars().collect());
         return vec![Item::Map(
@@ -91,12 +97,7 @@ pub fn read_rows(rows: &[Row], options: &Options) -> Vec<Item> {
             labels.map_err(|error| Cause::InMap(error.cause().clone().into())),
         )];
     }
-    // A count of cells or rows helps only with a near miss.
-    let even = rows.iter().filter(|row| row.cells.len().abs_diff(size) <= 1).count();
-    let is_near = size == 9 || rows.len().abs_diff(size) <= 2 && size >= 4;
-    if squared.is_err()
-        && !(is_near && 4 * even >= 3 * rows.len() && tokens::are_cells(&cells.concat()))
-    {
+    if squared.is_err() && !tokens::are_cells(&cells.concat()) {
         return riddle();
     }
     let draft = squared.and_then(|()| {
