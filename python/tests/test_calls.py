@@ -15,6 +15,7 @@ LINES = [line for line in (ROOT / "datasets/minimal1000.txt").read_text().split(
 LINES = [line for line in LINES if not line.startswith("#")]
 GRIDS = np.array([[0 if cell == "." else int(cell) for cell in line] for line in LINES])
 CLASH, EMPTY = "11" + "." * 79, "." * 81
+EASY = LINES[0]
 
 
 def runner(arguments, lines=()):
@@ -164,3 +165,37 @@ def test_minimise_gives_the_runners_puzzles():
     assert found.puzzles.tolist() == [*theirs.puzzle, ""]
     assert found.removed.tolist() == [*theirs.removed, 0]
     assert (found.minimal.tolist(), found.status[5]) == ([True] * 5 + [False], "multiple")
+
+
+def test_a_masked_cell_is_a_blank():
+    full = np.array([int(digit) for digit in sudoku_kit.solve(EASY).solutions])
+    masked = np.ma.array(full, mask=[cell == "." for cell in EASY])
+    assert sudoku_kit.to_strings(masked) == EASY
+
+
+def test_tables_of_nullable_and_arrow_integers_are_read():
+    cells = [None if cell == "." else int(cell) for cell in EASY]
+    rows = [cells[start : start + 9] for start in range(0, 81, 9)]
+    frame = pd.DataFrame([cells, cells])
+    tables = [
+        frame,
+        frame.astype("Int64"),
+        frame.astype("int8[pyarrow]"),
+        frame.fillna(0).astype("Int8"),
+        pa.Table.from_pandas(frame.astype("Int64")),
+        pa.array([cells, cells]),
+        pa.array([rows, rows]),
+        pa.array([rows, rows]).to_pandas(),
+        pd.Series([rows, rows], dtype=pd.ArrowDtype(pa.list_(pa.list_(pa.int8())))),
+    ]
+    for table in tables:
+        assert sudoku_kit.to_strings(table).tolist() == [EASY, EASY]
+    with_a_gap = sudoku_kit.solve(pa.array([cells, None, cells]))
+    assert with_a_gap.status.tolist() == ["unique", "invalid", "unique"]
+
+
+def test_puzzles_that_became_numbers_name_the_cure():
+    number = int(EASY.replace(".", "0"))
+    for column in (pd.Series([number, number]), pd.Series([float(number)]), np.array([1e80])):
+        with pytest.raises(TypeError, match="dtype=str"):
+            sudoku_kit.solve(column)

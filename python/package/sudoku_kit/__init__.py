@@ -11,7 +11,8 @@ Puzzles may be given as
 - a string, in any form that the `runner` command reads;
 - a list of strings, or a NumPy, pandas, Polars or Arrow column of them;
 - an array of any integer type, with 0 for a blank, of the shape (N, 9, 9), (N, 81), (9, 9) or
-  (81,). Other sizes are (N, size, size) or (size, size).
+  (81,). Other sizes are (N, size, size) or (size, size). A data frame, an Arrow table or a column
+  of lists counts as an array, and a null or masked cell as a blank.
 
 Results are NumPy arrays with a row for each puzzle, and for a single puzzle that row alone. Grids
 come back as they went in: as strings, or as `uint8` in the input's shape. Where there is no grid,

@@ -34,11 +34,15 @@ def read(puzzles: Puzzles) -> Input:
     if isinstance(puzzles, str):
         return Input([puzzles], is_single=True)
     given: Any = puzzles
-    if hasattr(given, "to_pylist"):
+    if hasattr(given, "to_pylist") and hasattr(given, "columns"):
+        given = np.array([column.to_pylist() for column in given.columns], dtype=object).T
+    elif hasattr(given, "to_pylist"):
         given = given.to_pylist()
-    elif hasattr(given, "__array__"):
-        array = np.ma.filled(given, 0) if np.ma.isMaskedArray(given) else np.asarray(given)
-        if array.dtype.kind not in "OUST":
+    if hasattr(given, "__array__"):
+        array = as_array(given)
+        if array.dtype.kind not in "OUST" or (
+            array.dtype.kind == "O" and array.ndim > 1 and not has_text(array)
+        ):
             return read_array(array)
         if array.ndim != 1:
             raise ValueError(f"expected one column of strings, not the shape {array.shape}")
@@ -46,12 +50,59 @@ def read(puzzles: Puzzles) -> Input:
     if isinstance(given, bytes | bytearray | dict | set) or not isinstance(given, Iterable):
         raise TypeError(f"expected a string, strings or an array, not {type(given).__name__}")
     items = given.tolist() if isinstance(given, np.ndarray) else list(given)
-    others = [item for item in items if not isinstance(item, str) and not is_missing(item)]
+    present = [item for item in items if not is_missing(item)]
+    others = [item for item in present if not isinstance(item, str)]
     if not others:
         return Input(items, is_single=False)
-    if len(others) < len(items):
+    refuse_numbers(others)
+    if len(others) < len(present):
         raise TypeError(f"expected all strings or all grids, but found {type(others[0]).__name__}")
-    return read_array(np.array(items))
+    grids = [nested(item) for item in items]
+    if isinstance(others[0], Iterable) and len(present) < len(items):
+        # A grid that is missing is invalid, as a missing string is.
+        invalid = np.full(np.shape(nested(others[0])), -1).tolist()
+        grids = [invalid if is_missing(grid) else grid for grid in grids]
+    has_nulls = any(isinstance(grid, list) for grid in grids) and any(
+        isinstance(item, np.ndarray) for item in items
+    )
+    return read_array(np.array(grids, dtype=object if has_nulls else None))
+
+
+def as_array(given: Any) -> NDArray[Any]:
+    """A masked cell is a blank."""
+    if np.ma.isMaskedArray(given):
+        return np.asarray(np.ma.filled(given, "" if given.dtype.kind in "US" else 0))
+    array = np.asarray(given)
+    # A data frame gives its nullable integers as floats.
+    is_frame = hasattr(given, "dtypes") and array.dtype.kind == "f"
+    return array.astype(object) if is_frame else array
+
+
+def has_text(array: NDArray[Any]) -> bool:
+    return any(isinstance(item, str) for item in array.flat)
+
+
+def nested(item: Any) -> Any:
+    """pandas holds an Arrow list of lists as an array of arrays, of floats if any is null."""
+    if isinstance(item, np.ndarray) and item.dtype.kind in "Of":
+        return [nested(member) for member in item.astype(object)]
+    return as_array(item) if np.ma.isMaskedArray(item) else item
+
+
+def refuse_numbers(items: Iterable[Any]) -> None:
+    if any(isinstance(item, int | float) and item > 1e15 for item in items):
+        raise TypeError(
+            "these puzzles have been turned into numbers, which have no leading zeros; "
+            "read the file with dtype=str"
+        )
+
+
+def whole_numbers(array: NDArray[Any]) -> NDArray[Any]:
+    """Cells of any type as integers. A null is a blank."""
+    refuse_numbers(array.flat)
+    cells = np.array([0 if is_missing(cell) else cell for cell in array.flat]).reshape(array.shape)
+    is_whole = cells.dtype.kind == "f" and bool((cells % 1 == 0).all())
+    return cells.astype(np.int64) if is_whole else cells
 
 
 def is_missing(item: object) -> bool:
@@ -61,7 +112,10 @@ def is_missing(item: object) -> bool:
 
 
 def read_array(array: NDArray[Any]) -> Input:
+    if array.dtype.kind == "O":
+        array = whole_numbers(array)
     if array.dtype.kind not in "iu":
+        refuse_numbers(array.flat[:100].tolist())
         raise TypeError(f"expected an array of integers, not of {array.dtype}")
     match array.shape:
         case (81,) | (_, 81):
@@ -79,8 +133,10 @@ def read_array(array: NDArray[Any]) -> Input:
 
 def to_strings(grids: ArrayLike) -> NDArray[np.str_]:
     """Gives each grid of an array as a string, with `.` for a blank. The size is at most 9."""
-    given = read_array(np.asarray(grids))
-    cells = np.asarray(given.data)
+    given = read(grids)
+    if not isinstance(given.data, np.ndarray):
+        raise TypeError("expected an array of integers, not strings")
+    cells = given.data
     size = cells.shape[1]
     if size > 9 or cells.max(initial=0) > size:
         raise ValueError(f"expected cells from 0 to 9 at most, in a {size}x{size} grid")
