@@ -95,7 +95,7 @@ fn layouts(names: [&str; 3], records: &[Record]) -> Vec<String> {
             "<?xml version='1.0'?><all><name>x</name>{}</all>",
             rows(&|values| format!("<one>{}</one>", element(values)), "\n")
         ),
-        format!("<?xml version='1.0'?><all>{}</all>", rows(&element, "\n")),
+        format!("<data>{}</data>", rows(&element, "")),
         format!(
             "<?xml version='1.0'?><all>{}</all>",
             rows(&|values| format!("<one {}/>", attributes(values)), "")

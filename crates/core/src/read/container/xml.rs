@@ -7,15 +7,27 @@ use quick_xml::events::{BytesStart, Event};
 use crate::read::draft::{Draft, Item};
 use crate::read::forms::document::{Bracket, Document, Token};
 use crate::read::forms::rules::Rules;
-use crate::read::forms::{Form, Line, tokens};
+use crate::read::forms::{Form, Line, names, tokens};
 use crate::read::lines::LONGEST_LINE;
 use crate::read::{Cause, Options, ReadError};
 
 /// A web page is no XML, and may hold puzzles as free text.
 pub fn begins(line: &str) -> bool {
-    ["<?xml", "<opensudoku", "<game", "<sudoku", "<puzzle", "<grid"]
-        .iter()
-        .any(|tag| line.starts_with(tag))
+    const HTML: &str =
+        "html head body div p pre code table tbody tr td span center br ul ol li font b i";
+    let Some((tag, after)) = line.strip_prefix('<').and_then(|rest| rest.split_once('>')) else {
+        return ["<?xml", "<opensudoku", "<game"].iter().any(|tag| line.starts_with(tag));
+    };
+    let name = tag.split(' ').next().unwrap_or("").to_lowercase();
+    let is_root = name.starts_with(char::is_alphabetic)
+        && name.chars().all(|sign| sign.is_alphanumeric() || "_-:".contains(sign))
+        && !HTML.split(' ').any(|known| known == name)
+        && after.trim().chars().next().is_none_or(|next| next == '<')
+        && !names::is_solution(&name);
+    is_root && name != "ksudoku"
+        || ["?xml", "opensudoku", "game", "sudoku", "puzzle", "grid"]
+            .iter()
+            .any(|start| name.starts_with(start))
 }
 
 #[derive(Default)]
