@@ -89,7 +89,7 @@ impl Forms {
         let all: [Box<dyn Form>; 5] = [
             Box::new(captioned::Captioned::new(options)),
             Box::new(literal::Literal::new(options)),
-            Box::new(remark::Remarks { options: options.clone() }),
+            Box::new(remark::Remarks { options: options.clone(), key: None }),
             Box::new(line::OneLine::new(options)),
             Box::new(grid::Grids::new(options)),
         ];

@@ -9,12 +9,26 @@ use crate::read::{Cause, Foreign, Options, ReadError};
 
 pub struct Remarks {
     pub options: Options,
+    /// The key of a YAML value that goes on in the lines below it.
+    pub key: Option<String>,
 }
 
 impl Form for Remarks {
     fn offer(&mut self, line: &Line<'_>, items: &mut Vec<Item>) -> Result<bool, ReadError> {
         let is_alone = || !line.text.split([' ', ',', ';', '\t', ':', '=']).any(is_open_grid);
-        let rule = || rules::on_line(&line.text, &self.options).filter(|_| is_alone());
+        let key = self.key.take().filter(|_| {
+            line.text.starts_with([' ', '-'])
+                && !line.text.contains(':')
+                && cell_share(&line.text) < 0.5
+        });
+        let text =
+            key.as_ref().map_or(line.text.clone(), |key| format!("{key}: {}", line.text).into());
+        self.key = key.or(line
+            .text
+            .trim_end_matches([' ', '|', '>', '-'])
+            .strip_suffix(':')
+            .map(str::to_owned));
+        let rule = || rules::on_line(&text, &self.options).filter(|_| is_alone());
         let item = match foreign(&line.text) {
             _ if is_comment(&line.text) => None,
             Some(kind @ Foreign::SavedGame) => {

@@ -22,6 +22,11 @@ const MARKINGS: &str = "lines dots sums even odd evens odds circles overlays und
     difference minimum maximum betweenline skyscraper skyscrapers";
 const DIAGONAL: &str = "diagonal diagonals diag sudokux xsudoku";
 const JIGSAW: &str = "regions jigsaw irregular squiggly nonomino nonominoes";
+const QUOTING: [char; 6] = [' ', '-', ',', ';', '"', '\''];
+const RULES: &str = "rule rules ruleset variant variants variation constraint constraints";
+/// What else a name for the puzzle's rules may say, unlike `model_variant`.
+const OF_THE_PUZZLE: &str =
+    "sudoku puzzle game extra additional special global text name type list set";
 /// All that it takes to state the classic rules, or a level.
 const CLASSIC: &str = "a all also an and any appear appears applies apply are as basic be blank blanks block \
     blocks bold box boxes but by can cannot cell cells classic classical column columns complete contain \
@@ -31,7 +36,9 @@ const CLASSIC: &str = "a all also an and any appear appears applies apply are as
     ordinary original outlined per place plain puzzle region regular repeat repeated repeating repeats repetition \
     row rows rule rules same should so solve square squares standard sub subgrid subgrids grids such sudoku that \
     the through time to traditional true twice two unique use using usual value values vanilla with within \
-    without x both along";
+    without x both along col cols zero zeros represent represents denote denotes indicate indicates shown \
+    solution solutions missing change changing clue clues initial starting prefilled pre house houses unit units \
+    enter put write goal you your need needs there these this will fun enjoy good luck logic";
 
 /// What a field's name says that it states.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -71,6 +78,12 @@ fn is_among(list: &str, word: &str) -> bool {
 
 /// The words of a text in small letters, and each joined to the next, as in `sudoku-x`.
 fn terms(text: &str) -> impl Iterator<Item = String> {
+    // The x of `9x9` is no variant.
+    let is_times = move |word: &&str| {
+        let at = word.as_ptr().addr() - text.as_ptr().addr();
+        word.eq_ignore_ascii_case("x") && text[..at].trim_end().ends_with(char::is_numeric)
+    };
+    let words = move |text| words(text).filter(move |word| !is_times(word));
     let pairs =
         words(text).zip(words(text).skip(1)).map(|(first, second)| [first, second].concat());
     pairs
@@ -83,6 +96,8 @@ fn is_variant(term: &str) -> bool {
     let stem = term.trim_start_matches("anti").trim_start_matches("non").trim_end_matches("sudoku");
     [stem, stem.strip_suffix('s').unwrap_or(stem)].iter().any(|stem| is_among(VARIANTS, stem))
         || term == "antidiagonal"
+        || term.starts_with("killerc")
+        || term.starts_with("thermol")
 }
 
 /// A quick test that lets no word pass which [`Rules::add_words`] would take for a rule, or for half of one.
@@ -108,10 +123,10 @@ pub fn on_line<'a>(text: &'a str, options: &Options) -> Option<&'a str> {
         return Some("cages");
     }
     let (name, value) = text.split_once([':', '='])?;
-    let (name, mut rules) = (name.trim_matches([' ', '-', '"', '\'']), Rules::default());
+    let (name, mut rules) = (name.trim_matches(QUOTING), Rules::default());
     match (
         Topic::of(name).filter(|_| name.len() < 24 && words(name).count() <= 3)?,
-        value.trim_matches([' ', ',', ';', '"', '\'']),
+        value.trim_matches(QUOTING),
     ) {
         (Topic::Variant, "") => rules.add_unknown(name),
         (topic, value) => rules.add(name, topic, value),
@@ -135,14 +150,21 @@ impl Topic {
                 if is_both && !name.ends_with(['+', '-']) { Self::Diagonal } else { Self::Variant }
             }
             () if has(JIGSAW) || has("regionmap") => Self::Regions { sure: true },
-            () if has("rule rules ruleset variant variants variation constraint constraints") => {
+            () if has(RULES)
+                && words(name)
+                    .all(|word| is_among(RULES, word) || is_among(OF_THE_PUZZLE, word)) =>
+            {
                 Self::Rules
             }
             () if has("region areas boxes blocks groups houses zones layout") => {
                 Self::Regions { sure: false }
             }
             () if has(MARKINGS) => Self::Marking,
-            () if has("type kind tag tags category style mode system instruction instructions") => {
+            () if has(RULES)
+                || has(
+                    "type subtype game genre kind tag tags category style mode system instruction instructions",
+                ) =>
+            {
                 Self::Labels
             }
             () => return None,
@@ -224,6 +246,17 @@ impl Rules {
                     self.add_unknown(if text.len() < 24 { text } else { name });
                 }
             }
+        }
+    }
+
+    /// Takes the fields of a record that was saved as text: `{"variant": "killer"}`.
+    pub fn add_pairs(&mut self, text: &str) {
+        for (name, value) in text.split([',', '{']).filter_map(|pair| pair.split_once(':')) {
+            let (name, value) = (
+                name.trim_matches(QUOTING),
+                value.trim_matches(QUOTING).trim_end_matches('}').trim_matches(QUOTING),
+            );
+            Topic::of(name).into_iter().for_each(|topic| self.add(name, topic, value));
         }
     }
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::node::Node;
 use crate::read::Cause;
 use crate::read::forms::names::Role;
+use crate::read::forms::rules::Topic;
 use crate::read::spool::Shelf;
 
 /// What a chat's message says, and what that is to the table.
@@ -71,7 +72,12 @@ impl Groups {
 
     /// An element is its text, or its one list, or a record.
     pub fn close(mut self, mut element: Node, shelf: &Shelf) -> Result<Node, Cause> {
-        if let [only] = &self.0[..] {
+        // `<antiknight/>` may be a flag, where `<cages/>` is an empty list.
+        let is_flag = matches!(element.role, Role::Rule(Topic::Variant | Topic::Diagonal))
+            && !element.name.ends_with('s');
+        if self.0.is_empty() && is_flag {
+            return Ok(element.with_text("?".into(), true));
+        } else if let [only] = &self.0[..] {
             if only.children.count > 1 {
                 let list = self.0.swap_remove(0);
                 return Ok(Node {

@@ -135,6 +135,9 @@ impl Document {
         let (parent, shelf) = (self.open.last_mut().unwrap_or(&mut self.root), &self.table.shelf);
         if ["columns", "header", "headers"].contains(&node.name.as_str()) {
             parent.titles = node.children.held.iter().map(|title| title.flattened()).collect();
+            if !node.has_keys && !node.has_grids() && node.text.is_none() {
+                return Ok(());
+            }
         }
         parent.node.has_keys |= !node.name.is_empty();
         match &mut parent.groups {

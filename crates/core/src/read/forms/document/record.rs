@@ -157,6 +157,10 @@ impl Record<'_> {
                 rules.add_prose(text);
                 others.push(field);
             }
+            (None, Some(text)) if text.starts_with('{') && !field.head.role.is_answer() => {
+                rules.add_pairs(text);
+                others.push(field);
+            }
             (None, _) if !is_record => others.push(field),
             _ => {
                 for value in self.inside(node) {
@@ -169,6 +173,7 @@ impl Record<'_> {
                             })
                         }
                         (Role::Rule(Topic::Rules | Topic::Labels), Role::Rule(_)) => value.role,
+                        (Role::Rule(Topic::Labels), Role::Note | Role::Answer(_)) => value.role,
                         (Role::Rule(_), _) => field.head.role,
                         (Role::Answer(_), _)
                             if value.has_grids() && value.role != Role::Answer(0) =>

@@ -3,7 +3,7 @@
 //! Going down the tree, each puzzle collects its context: the other fields of every record round it. Where
 //! the puzzles stand in a list, a field that runs parallel to it gives each its own member.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::choice;
@@ -219,7 +219,15 @@ impl Table {
         };
         let is_one_map = matches!(field.head.role, Role::Rule(Topic::Regions { .. }))
             && regions::read(&column.flattened()).is_ok();
-        let is_as_long = column.children.count == list.children.count && !is_one_map;
+        // A few `rules` that all differ are those of every puzzle, however many there are.
+        let texts = HashSet::<&str>::from_iter(
+            column.children.held.iter().filter_map(|rule| rule.text.as_deref()).take(20),
+        );
+        let is_for_all = field.head.role == Role::Rule(Topic::Rules)
+            && field.head.name.ends_with('s')
+            && !column.has_keys
+            && texts.len() == column.children.count;
+        let is_as_long = column.children.count == list.children.count && !is_one_map && !is_for_all;
         let has_keys = is_keyed(column);
         if is_as_long
             && (!has_keys
