@@ -151,6 +151,19 @@ fn the_last_grid_in_a_reply_counts_whatever_surrounds_it() {
     let replies = |grid: &str, other: &str| {
         let plain = |grid| rows(grid, &|_, row| row, " ");
         [
+            format!(
+                "Draft: {other}\n[\n{}\n]",
+                rows(grid, &|_, row| format!(" [\n  {row}\n ],"), ",\n  ")
+            ),
+            format!("{}\n\nEach row has 123456789.", plain(grid)),
+            format!(
+                "<table>{}</table>",
+                rows(grid, &|_, row| format!("<tr><td>{row}</td></tr>"), "</td><td>")
+            ),
+            format!(
+                "\\begin{{bmatrix}}{}\\end{{bmatrix}}",
+                rows(grid, &|_, row| row, "&").replace('\n', "\\\\")
+            ),
             format!("So: \\boxed{{{grid}}}. That took 3 steps."),
             format!("A draft: {other}\nFinal: **{grid}**."),
             format!(
@@ -248,4 +261,22 @@ fn a_rule_is_honoured_or_named_in_its_usual_spellings() {
         (read(format!("board = [{A:?}]\ncages = [[1, 2], [3, 4]]\n")), "`cages`"),
     ];
     refused.iter().for_each(|(found, name)| assert!(found.contains(name), "{found}"));
+}
+
+#[test]
+fn a_right_key_passes_no_excuse_and_a_puzzle_that_is_given_twice_is_one() {
+    let worst = |text: String| {
+        let mut options = Options::default();
+        options.scores = true;
+        let batch = Reader::new(text.as_bytes(), options).next_batch(9).unwrap().unwrap();
+        (batch.len(), batch.answers(0).iter().filter(|given| given.grids[0].is_err()).count())
+    };
+    let texts = [
+        format!("puzzle,solution,y_pred\n{A},{SOLVED_A},I give up"),
+        format!("Puzzle: {A}\nSolution: {SOLVED_A}\nPrediction: I give up"),
+        format!(r#"{{"question": "Solve {A}", "answer": "no", "metadata": {{"puzzle": {A:?}}}}}"#),
+        format!(r#"{{"doc": {{"puzzle": {A:?}}}, "arguments": [{A:?}], "reply": "no"}}"#),
+        r#"{"puzzles": [[0,1,0,0,0,0,0,1,1,0,0,0,0,0,1,0]], "solutions": ["no"]}"#.to_owned(),
+    ];
+    texts.into_iter().for_each(|text| assert_eq!(worst(text.clone()), (1, 1), "{text}"));
 }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::backlog::{Backlog, Ready};
 use super::draft::{Draft, Item, Written};
 use super::error::excerpt;
-use super::forms::names::{Heading, has_cells, heading};
+use super::forms::names::{self, Heading, has_cells, heading};
 use super::kept::Kept;
 use super::quick::Taken;
 use super::{Batch, Cause, Options, ReadError};
@@ -22,6 +22,8 @@ pub struct Collector {
     held: Option<(u64, Result<Box<Draft>, ReadError>)>,
     /// What is to be kept with it.
     kept: Kept,
+    /// The words after `Solution:`, which are the answer unless a grid follows.
+    excuse: Option<String>,
     /// A map that came before its grid.
     early_map: Option<(u64, Result<Vec<char>, Cause>)>,
     /// A rule on a line of its own, and whether it stands above all the puzzles and not just the next.
@@ -146,6 +148,7 @@ impl Collector {
                         .map(|solved| solved.cells.clues)
                         .map_err(|error| error.cause().clone());
                     held.answer(line, vec![grid], true);
+                    self.excuse = None;
                 }
                 self.stray.take_if(|(_, text, in_list)| !*in_list && !has_cells(text));
                 return;
@@ -251,6 +254,15 @@ impl Collector {
 
     fn text(&mut self, line: u64, text: String) {
         let heading = heading(&text);
+        let in_place = text.split_once(':').filter(|(label, words)| {
+            self.options.scores
+                && names::is_solution(label)
+                && !names::may_be_a_count(label)
+                && words.contains(char::is_alphabetic)
+        });
+        if let Some((_, words)) = in_place.filter(|_| self.held.is_some()) {
+            self.excuse = Some(excerpt(words.trim()));
+        }
         if self.stray.as_ref().is_some_and(|(_, text, in_list)| *in_list || has_cells(text)) {
             self.release();
             self.settle_stray();
@@ -275,6 +287,9 @@ impl Collector {
     fn release(&mut self) {
         let Some((line, mut draft)) = self.held.take() else { return };
         let at_line = |cause| ReadError::new(line, cause);
+        if let (Some(words), Ok(draft)) = (self.excuse.take(), &mut draft) {
+            draft.answer(line, vec![Err(Cause::NoGridInAnswer(words))], true);
+        }
         let answers =
             draft.as_mut().map(|draft| std::mem::take(&mut draft.answers)).unwrap_or_default();
         let mut puzzle = draft.and_then(|draft| self.build(*draft).map_err(at_line));

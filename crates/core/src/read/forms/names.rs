@@ -9,7 +9,7 @@ use crate::read::Options;
 const PUZZLE: &str = "puzzle puzzles quiz quizzes quizzle question questions problem mission givens \
     unsolved sudoku board grid input prompt";
 const ANSWER: &str = "solution answer solutions answers target output response completion prediction \
-    pred guess reply attempt solved targets outputs responses completions predictions preds replies attempts";
+    pred guess reply attempt solved targets outputs responses completions predictions preds replies attempts generated generation";
 /// Fields that describe a puzzle or a run, and so are no place for an answer.
 const NOTE: &str = "id ids uid uuid index idx number num name title source url link author date time \
     timestamp created updated year seconds ms nanos duration rating ratings level difficulty score scores \
@@ -18,7 +18,7 @@ const NOTE: &str = "id ids uid uuid index idx number num name title source url l
     blanks ed ep er se singles pairs triples backtracks intersections unnamed above exact kept removed \
     verdict symmetry copy canonical original start history";
 /// Fields that hold another form of their record's puzzle.
-const COPY: &str = "canonical original start history input";
+const COPY: &str = "canonical original start history";
 const TITLE: &str = "level easy medium hard expert evil diabolical game set";
 const FAILURE: &str = "error failed failure invalid timeout missing";
 const PROGRESS: &str = "state pencil pencilmarks";
@@ -93,7 +93,11 @@ pub fn puzzle_rank(name: &str, options: &Options) -> Option<usize> {
 
 /// Whether a column, key or variable holds a solution.
 pub fn is_solution(name: &str) -> bool {
-    let lists = [ANSWER, PUZZLE, "string str the model predicted given correct final"];
+    let lists = [
+        ANSWER,
+        PUZZLE,
+        "string str the model predicted given correct final text y raw llm user parsed extracted",
+    ];
     has_word(ANSWER, name)
         && words(name).all(|word| lists.iter().any(|names| rank(names, word).is_some()))
 }
@@ -107,8 +111,13 @@ pub fn may_be_a_count(name: &str) -> bool {
     has_word("solutions answers solved attempt attempts correct", name)
 }
 
+/// Whether the name of a field inside an answer says no more than that the answer is there.
+pub fn is_wrapper(name: &str) -> bool {
+    rank("choices candidates message content text value grid board", name).is_some()
+}
+
 pub fn is_copy(name: &str) -> bool {
-    has_word(COPY, name)
+    has_word(COPY, name) || name.starts_with("input_")
 }
 
 /// What `easy_puzzles` has in common with `easy_solutions`, and `grid2` with `answer2`.

@@ -26,8 +26,7 @@ pub fn read(text: &str, puzzle: &Draft) -> Vec<Result<Grid, Cause>> {
         return vec![whole];
     }
     let mut found = Finder { puzzle, grids: Vec::new(), rows: Vec::new(), has_words: false };
-    // LaTeX ends a row with two backslashes, and a reply that was escaped twice with one and an `n`.
-    text.replace("\\\\", "\n").replace("\\n", "\n").lines().for_each(|line| found.read(line));
+    in_lines(text).lines().for_each(|line| found.read(line));
     found.end_rows();
     let Finder { mut grids, has_words, .. } = found;
     if has_words && !grids.is_empty() {
@@ -47,6 +46,22 @@ pub fn read(text: &str, puzzle: &Draft) -> Vec<Result<Grid, Cause>> {
     }
 }
 
+/// A reply with each row of a grid on a line, whether it is in LaTeX, HTML or indented JSON, or escaped twice.
+fn in_lines(text: &str) -> String {
+    let breaks = ["\\\\", "\\n", "</tr>", "<br>"];
+    let text = breaks.iter().fold(text.to_owned(), |text, sign| text.replace(sign, "\n"));
+    let text = ["<td>", "</td>", "<tr>", "<th>", "</th>"]
+        .iter()
+        .fold(text, |text, tag| text.replace(tag, " "));
+    let mut lines = String::new();
+    for line in text.replace('\\', " \\").lines() {
+        let goes_on =
+            lines.ends_with(',') && line.trim().len() <= 5 && !line.contains(char::is_alphabetic);
+        lines.extend([if goes_on { " " } else { "\n" }, line]);
+    }
+    lines
+}
+
 struct Finder<'a> {
     puzzle: &'a Draft,
     grids: Vec<Vec<u8>>,
@@ -60,7 +75,8 @@ impl Finder<'_> {
     fn cells(&self, word: &str) -> Option<Vec<u8>> {
         let (size, symbols) = (self.puzzle.shape.size, &self.puzzle.cells.symbols);
         let before_stop = word.strip_suffix('.').filter(|rest| {
-            [1, size, self.puzzle.cells.clues.len()].contains(&rest.len()) && !rest.contains('.')
+            [1, 1 + size / 10, size, self.puzzle.cells.clues.len()].contains(&rest.len())
+                && !rest.contains('.')
         });
         let word = before_stop.unwrap_or(word);
         let is_one_cell = size > 9 && symbols.characters().is_none();
@@ -89,6 +105,9 @@ impl Finder<'_> {
         let is_other_house = words
             .iter()
             .any(|word| ["col", "box", "block"].iter().any(|start| word.starts_with(start)));
+        if !words.is_empty() && self.rows.len() >= count {
+            self.end_rows();
+        }
         let mut has_row = false;
         for run in runs {
             let label = self.rows.len() / size + 1;

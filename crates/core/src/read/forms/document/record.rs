@@ -186,6 +186,11 @@ impl Record<'_> {
                     let name = match role {
                         _ if value.name.is_empty() => name.clone(),
                         Role::Rule(_) if role == field.head.role => name.clone(),
+                        Role::Answer(_)
+                            if role == field.head.role && names::is_wrapper(&value.name) =>
+                        {
+                            name.clone()
+                        }
                         Role::Rule(_) | Role::Answer(0) if role == value.role => value.name.clone(),
                         _ => format!("{name}.{}", value.name),
                     };
