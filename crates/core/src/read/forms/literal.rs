@@ -94,7 +94,7 @@ fn start_of_list(text: &str) -> Option<usize> {
             .trim_start_matches(|c: char| OPENING.contains(&c) || c.is_whitespace() || c == '|');
         let (members, before) = (inside.split(CLOSING).next().unwrap_or(""), text[..at].trim_end());
         let mut words =
-            members.split([',', ';', ' ', '\t', '\u{a0}']).filter(|word| !word.is_empty());
+            members.split([',', ';', ' ', '\t', '\u{a0}', '[']).filter(|word| !word.is_empty());
         let is_value =
             before.is_empty() || before.ends_with(['=', ':', ']', '!']) || before.len() == at;
         let is_record = bracket == "{" && members.contains(':') && members.contains(QUOTES);

@@ -27,6 +27,13 @@ fn answers(puzzle: &Node, other: &Node) -> bool {
     puzzle.is_grid && other.is_grid && is_answer_to(&puzzle.flattened(), &other.flattened())
 }
 
+/// Whether a field has no other puzzle than a record's `own`, as a prompt beside it has.
+fn is_copy_of(own: &Node, field: &Node) -> bool {
+    own.puzzle.is_some_and(|hash| hash != 0)
+        && own.puzzle == field.puzzle
+        && own.stem() != field.stem()
+}
+
 /// The places of the puzzles among the fields. With `by_name`, content alone makes none.
 pub fn among_fields(fields: &[Arc<Node>], by_name: bool) -> Vec<usize> {
     let places = |test: &dyn Fn(&Node) -> bool| {
@@ -57,11 +64,15 @@ pub fn among_fields(fields: &[Arc<Node>], by_name: bool) -> Vec<usize> {
         };
         return places(&|field| {
             field.name == own.name
-                || field.holds_records
-                || may_hold(field) && (field.stem() == own.stem() || is_more(field))
+                || !(own.is_grid && is_copy_of(own, field))
+                    && (field.holds_records
+                        || may_hold(field) && (field.stem() == own.stem() || is_more(field)))
         });
     }
-    let likely = places(&|field| field.holds_records || !by_name && is_likely(field));
+    let record = fields.iter().find(|field| field.holds_records);
+    let is_new =
+        |field: &Node| is_likely(field) && !record.is_some_and(|own| is_copy_of(own, field));
+    let likely = places(&|field| field.holds_records || !by_name && is_new(field));
     match (&likely[..], places(&|field| field.role == Role::Unknown && is_lost(field)).first()) {
         // An answer is not taken for a puzzle that is lost beside it.
         (&[only], Some(&lost))

@@ -1,5 +1,6 @@
 //! A value of a document, and what grids it holds.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -44,6 +45,8 @@ pub struct Node {
     pub is_grid: bool,
     pub holds: Holds,
     pub holds_filled: bool,
+    /// A hash of its open grids if they are all the same, and 0 if they differ.
+    pub puzzle: Option<u64>,
     /// Whether something inside it is called a puzzle in so many words.
     pub holds_records: bool,
 }
@@ -56,7 +59,7 @@ impl Node {
     pub fn with_text(mut self, text: String, is_quoted: bool) -> Self {
         self.is_quoted = is_quoted;
         if let Some(cells) = plain_cells(text.as_bytes()) {
-            self.set_grid(cells.iter().filter(|&&cell| cell == 0).count(), 81);
+            self.set_grid(&cells);
         } else if text.len() >= 8 && self.may_be_grid(&tidy(&text)) {
             let text = tidy(&text);
             let bare = tokens::without_prose(tokens::unwrapped(&text));
@@ -100,21 +103,36 @@ impl Node {
     }
 
     fn set_cells(&mut self, cells: &[&str]) {
-        self.set_grid(cells.iter().filter(|cell| is_blank_or_zero(cell)).count(), cells.len());
+        let value = |cell: &&str| {
+            if is_blank_or_zero(cell) {
+                0
+            } else {
+                number(cell).map_or(cell.as_bytes()[0], |value| value as u8)
+            }
+        };
+        self.set_grid(&Vec::from_iter(cells.iter().map(value)));
     }
 
-    fn set_grid(&mut self, blanks: usize, cells: usize) {
+    fn set_grid(&mut self, cells: &[u8]) {
+        let blanks = cells.iter().filter(|&&cell| cell == 0).count();
         self.holds = match blanks {
             0 => Holds::Filled,
-            _ if 5 * blanks <= cells => Holds::NearlyFilled,
+            _ if 5 * blanks <= cells.len() => Holds::NearlyFilled,
             _ => Holds::Open,
         };
         (self.is_grid, self.holds_filled) = (true, blanks == 0);
+        self.puzzle = (self.holds == Holds::Open)
+            .then(|| BuildHasherDefault::<DefaultHasher>::new().hash_one(cells));
     }
 
     pub fn push(&mut self, child: Arc<Self>, shelf: &Shelf) -> Result<(), Cause> {
         self.holds = self.holds.max(child.holds);
         self.holds_filled |= child.holds_filled;
+        self.puzzle = self
+            .puzzle
+            .into_iter()
+            .chain(child.puzzle)
+            .reduce(|own, new| if own == new { own } else { 0 });
         self.holds_records |=
             child.holds_records || child.has_grids() && matches!(child.role, Role::Puzzle(..=1));
         let own = size_of::<Self>() + child.name.len() + child.text.as_ref().map_or(0, String::len);
@@ -126,7 +144,7 @@ impl Node {
     pub fn closed(mut self, shelf: &Shelf) -> Result<Self, Cause> {
         if !self.children.is_all_held() {
             self.children.shelve(shelf)?;
-        } else if let Some(rows) = self.as_grid() {
+        } else if let Some(rows) = self.as_grid(self.role.rank().is_some()) {
             self.set_cells(&Vec::from_iter(
                 rows.iter().flat_map(|row| &row.cells).map(String::as_str),
             ));
@@ -166,8 +184,8 @@ impl Node {
     }
 
     /// Its rows if it is a list of rows, or one long row if it is a list of cells.
-    pub fn as_grid(&self) -> Option<Vec<Row>> {
-        let (children, is_named) = (&self.children.held, self.role.rank().is_some());
+    pub fn as_grid(&self, is_named: bool) -> Option<Vec<Row>> {
+        let children = &self.children.held;
         let count = children.len();
         // The rows of a 16x16 are each as long as a whole 4x4.
         if count < 3 || self.has_grids() && !self.is_grid && !matches!(count, 16 | 25 | 36) {
@@ -179,13 +197,17 @@ impl Node {
                 number(cell).is_none_or(|value| value <= count.isqrt().max(9) || cell.len() > 2)
             };
             let small = cells.iter().filter(is_small).count();
-            let is_whole = count > LONGEST_ROW
-                && (is_named || 10 * small > 9 * count && count < 2000)
-                || is_named && matches!(count, 16 | 36);
-            return is_whole.then(|| vec![Row { line: self.line, cells }]);
+            let is_whole =
+                count > LONGEST_ROW && (is_named || 10 * small > 9 * count && count < 2000);
+            let is_low =
+                cells.iter().all(|cell| number(cell).is_none_or(|value| value <= count.isqrt()));
+            let all = Row { line: self.line, cells };
+            let is_small = matches!(count, 16 | 36)
+                && (is_named || is_low && self.name.is_empty() && all.has_repeat());
+            return (is_whole || is_small).then(|| vec![all]);
         }
         let is_row =
-            |row: &Arc<Self>| (!row.is_grid || row.text.is_none()).then(|| row.as_row())?;
+            |row: &Arc<Self>| row.as_row().filter(|cells| !(row.is_grid && cells.has_repeat()));
         let rows = Vec::from_iter(
             children.iter().take(101).filter(|_| is_list(children)).filter_map(is_row),
         );

@@ -93,7 +93,7 @@ impl Record<'_> {
 
     fn grid(&self, rules: &mut Rules) -> Option<Item> {
         let node = &self.puzzle.value;
-        let Some(rows) = node.as_grid() else {
+        let Some(rows) = node.as_grid(self.puzzle.head.role.rank().is_some()) else {
             let draft = tokens::read_field(node.text.as_ref()?, rules, self.options);
             return (node.is_grid || draft.is_ok()).then(|| Item::entry(node.line, draft));
         };
