@@ -276,7 +276,7 @@ fn a_right_key_passes_no_excuse_and_a_puzzle_that_is_given_twice_is_one() {
         format!("Puzzle: {A}\nSolution: {SOLVED_A}\nPrediction: I give up"),
         format!(r#"{{"question": "Solve {A}", "answer": "no", "metadata": {{"puzzle": {A:?}}}}}"#),
         format!(r#"{{"doc": {{"puzzle": {A:?}}}, "arguments": [{A:?}], "reply": "no"}}"#),
-        r#"{"puzzles": [[0,1,0,0,0,0,0,1,1,0,0,0,0,0,1,0]], "solutions": ["no"]}"#.to_owned(),
+        r#"{"puzzles": [[0,1,0,0,0,0,0,1,1,0,0,0,0,0,1,0]], "solutions": ["no idea"]}"#.to_owned(),
     ];
     texts.into_iter().for_each(|text| assert_eq!(worst(text.clone()), (1, 1), "{text}"));
 }

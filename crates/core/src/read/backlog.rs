@@ -34,8 +34,11 @@ pub struct Backlog {
     /// The names to keep that no record has had, and the first puzzle's line and keys.
     lacking: Vec<String>,
     first_keys: Option<(u64, Vec<String>)>,
-    /// Whether anything has been understood, and the first thing that was not.
+    /// Whether any puzzle has been read. Until then: by how many the things that were not understood at all
+    /// outnumber the near misses, and the first of them.
     pub has_understood: bool,
+    has_faults: bool,
+    more_riddles: i64,
     first_riddle: Option<ReadError>,
     /// Each column is warned of once.
     warned: HashSet<String>,
@@ -50,7 +53,7 @@ impl Backlog {
     pub fn has_doubts(&self) -> bool {
         !self.unsure.is_empty()
             || !self.lacking.is_empty()
-            || !self.has_understood && self.first_riddle.is_some()
+            || !self.has_understood && self.has_faults
     }
 
     pub fn has_news(&self) -> bool {
@@ -71,10 +74,15 @@ impl Backlog {
         answers: Vec<GivenAnswer>,
         kept: Kept,
     ) {
-        match puzzle.as_ref().err().filter(|error| error.cause().is_riddle()) {
-            Some(riddle) => self.first_riddle = self.first_riddle.take().or(Some(riddle.clone())),
-            None => self.has_understood = true,
+        match &puzzle {
+            Ok(_) => self.has_understood = true,
+            Err(fault) if fault.cause().is_riddle() => {
+                self.first_riddle.get_or_insert_with(|| fault.clone());
+                self.more_riddles += 1;
+            }
+            Err(_) => self.more_riddles -= 1,
         }
+        self.has_faults |= puzzle.is_err();
         for GivenAnswer { name, is_sure, .. } in &answers {
             if *is_sure {
                 self.note_answers(name);
@@ -143,7 +151,7 @@ impl Backlog {
 
     /// The input has paused, and whoever types it should hear what was not understood.
     pub fn pause(&mut self) {
-        self.has_understood |= self.first_riddle.is_some();
+        self.has_understood |= self.has_faults;
         if !self.has_doubts() {
             self.release();
         }
@@ -151,7 +159,8 @@ impl Backlog {
 
     /// The input has ended. If nothing in it was understood, it gets one refusal.
     pub fn finish(&mut self) {
-        let riddle = self.first_riddle.take().filter(|_| !self.has_understood);
+        let riddle =
+            self.first_riddle.take().filter(|_| !self.has_understood && self.more_riddles > 0);
         self.refusal = self.refusal.take().or(self.lack()).or(riddle);
         if self.refusal.is_none() {
             self.release();

@@ -224,6 +224,7 @@ impl Cause {
         matches!(
             self,
             Self::NotUnderstood(_)
+                | Self::NotAPuzzle(_)
                 | Self::Foreign(_)
                 | Self::RecordWithoutPuzzle
                 | Self::NoSuchKey(_)

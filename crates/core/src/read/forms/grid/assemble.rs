@@ -74,7 +74,10 @@ pub fn read_rows(rows: &[Row], options: &Options) -> Vec<Item> {
         let each = |(row, cells): (&Row, &Vec<&str>)| {
             let cause = match cells.len() {
                 9 if tokens::are_cells(cells) => Cause::LoneRow,
-                found @ 12.. if tokens::are_cells(cells) => {
+                found @ 12..
+                    if tokens::are_cells(cells)
+                        && cells.concat().matches(['.', '0']).count() > found / 4 =>
+                {
                     Cause::CellCount { found, expected: 81 }
                 }
                 _ => tokens::not_understood(cells),
