@@ -83,6 +83,8 @@ fn has_long_side(text: &str) -> bool {
     };
     let high = cells().filter_map(number).filter(|value| (37..=count).contains(value)).count();
     let is_whole = count > 36 * 36 && count.isqrt().pow(2) == count;
-    cells().all(|cell| cell.len() <= 3)
+    let are_candidates = cells().all(|cell| cell.bytes().is_sorted_by(|a, b| a < b));
+    !are_candidates
+        && cells().all(|cell| cell.len() <= 3)
         && (is_whole || high > 0 && count != 81 && count.isqrt().pow(2) == count || high > 2)
 }
