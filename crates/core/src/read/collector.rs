@@ -184,7 +184,8 @@ impl Collector {
         {
             draft = Err(ReadError::new(line, rule));
         }
-        let may_be_answered = form == Written::Line && self.options.scores;
+        let has_answer = draft.iter().flat_map(|draft| &draft.answers).any(|given| given.is_sure);
+        let may_be_answered = form == Written::Line && self.options.scores && !has_answer;
         let may_go_on =
             form == Written::Grid || may_be_answered || draft.is_err() || announced.is_some();
         if form != Written::Grid && draft.is_ok() {

@@ -19,12 +19,13 @@ pub fn without_decimals(text: Cow<'_, str>) -> Cow<'_, str> {
 }
 
 pub fn tidy(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() && !text.ends_with('\x1a') {
+    if text.is_ascii() && !text.ends_with('\x1a') && !text.contains('\r') {
         return text.into();
     }
     let mut plain = String::with_capacity(text.len());
-    for character in text.chars() {
+    for character in text.replace("\r\n", "\n").chars() {
         match character {
+            '\r' => plain.push('\n'),
             '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' | '\x1a' => {}
             '…' => plain.push_str("..."),
             '·' | '•' | '∙' | '⋅' | '□' => plain.push('.'),

@@ -139,7 +139,13 @@ impl Columns {
         let puzzle = match self.puzzle {
             Place::Column(column) => column,
             Place::Spread(_) => return None,
-            Place::Unnamed => row.iter().position(|field| fields::is_open_grid(field))?,
+            Place::Unnamed => {
+                let mut open = columns.clone().filter(|&column| fields::is_open_grid(&row[column]));
+                open.next().filter(|&only| {
+                    open.next().is_none()
+                        && !matches!(self.roles[only], Role::Answer(_) | Role::Rule(_))
+                })?
+            }
         };
         let may_answer = |&column: &usize| match self.roles[column] {
             Role::Answer(rank) => rank == 0 || options.answers.is_none(),

@@ -252,7 +252,7 @@ impl Node {
 
     /// Why it is no puzzle, where one should be.
     pub fn objection(&self) -> Cause {
-        match self.content().map(str::trim) {
+        match self.content().map(tidy).as_deref().map(str::trim) {
             None if self.children.count == 0 => Cause::EmptyValue,
             None => Cause::RecordWithoutPuzzle,
             Some("") => Cause::EmptyValue,
