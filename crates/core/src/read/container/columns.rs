@@ -50,7 +50,7 @@ impl Columns {
             items.push(Item::fault(line, cause));
         } else if self.skimmer.is_none()
             && row.len() == self.titles.len()
-            && items.last().and_then(Item::draft).is_some()
+            && items.last().and_then(Item::draft).is_some_and(|draft| draft.shape.regions.is_none())
         {
             self.skimmer =
                 self.simple(&row).map(|simple| Arc::new(move |line: &[u8]| simple.skim(line)) as _);
