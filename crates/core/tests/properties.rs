@@ -120,6 +120,9 @@ fn lines_of_fields() -> impl Strategy<Value = String> {
         "solution",
         "box=3x3",
         "Windoku",
+        "\"a, b\"",
+        "some longer words about this puzzle, and more",
+        &format!("\"{A}\""),
         "x",
         "easy",
     ];

@@ -11,7 +11,7 @@ use crate::read::quick::QuickLines;
 use crate::read::{BATCH_WAIT, Reader};
 
 /// How far past its size a block may go to end with a line.
-const OVERHANG: usize = 512;
+const OVERHANG: usize = 2048;
 
 pub struct Cutter {
     quick: QuickLines,

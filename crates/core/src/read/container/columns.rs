@@ -3,12 +3,11 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::read::draft::{Item, Written};
+use super::simple::Simple;
+use crate::read::draft::Item;
 use crate::read::forms::document::{Field, Node, Table};
 use crate::read::forms::fields;
 use crate::read::forms::names::Role;
-use crate::read::forms::rules::Rules;
-use crate::read::forms::skim::{self, Skimmed, Skimmer, blanks};
 use crate::read::kept::place_of;
 use crate::read::{Cause, Options};
 
@@ -29,7 +28,7 @@ pub struct Columns {
     puzzle: Place,
     table: Table,
     /// Once a row has shown the table to be simple.
-    pub skimmer: Option<Skimmer>,
+    pub simple: Option<Arc<Simple>>,
 }
 
 impl Columns {
@@ -42,18 +41,17 @@ impl Columns {
         };
         let roles = titles.iter().enumerate().map(role).collect();
         let table = Table { options: options.clone().into(), ..Table::default() };
-        Self { delimiter, titles, roles, puzzle, table, skimmer: None }
+        Self { delimiter, titles, roles, puzzle, table, simple: None }
     }
 
     pub fn read(&mut self, line: u64, row: Vec<String>, items: &mut Vec<Item>) {
         if let Err(cause) = self.read_row(line, &row, items) {
             items.push(Item::fault(line, cause));
-        } else if self.skimmer.is_none()
-            && row.len() == self.titles.len()
-            && items.last().and_then(Item::draft).is_some_and(|draft| draft.shape.regions.is_none())
-        {
-            self.skimmer =
-                self.simple(&row).map(|simple| Arc::new(move |line: &[u8]| simple.skim(line)) as _);
+        } else if self.simple.is_none() && !matches!(self.puzzle, Place::Spread(_)) {
+            let row = Vec::from_iter(row.iter().map(|field| field.as_bytes()));
+            self.simple =
+                Simple::new(&self.titles, self.roles.clone(), &row, items, &self.table.options)
+                    .map(Arc::new);
         }
     }
 
@@ -131,95 +129,5 @@ impl Columns {
             return Err(Cause::FieldCount { found, expected });
         }
         Ok(at as isize - puzzle as isize)
-    }
-
-    /// `None` if rows like this one need more than a [skim](Simple::skim).
-    fn simple(&self, row: &[String]) -> Option<Simple> {
-        let (options, columns) = (&self.table.options, 0..row.len());
-        let puzzle = match self.puzzle {
-            Place::Column(column) => column,
-            Place::Spread(_) => return None,
-            Place::Unnamed => {
-                let mut open = columns.clone().filter(|&column| fields::is_open_grid(&row[column]));
-                open.next().filter(|&only| {
-                    open.next().is_none()
-                        && !matches!(self.roles[only], Role::Answer(_) | Role::Rule(_))
-                })?
-            }
-        };
-        let may_answer = |&column: &usize| match self.roles[column] {
-            Role::Answer(rank) => rank == 0 || options.answers.is_none(),
-            role => role == Role::Unknown && column != puzzle && options.answers.is_none(),
-        };
-        let candidates = Vec::from_iter(columns.clone().filter(may_answer));
-        let named = candidates.iter().copied().filter(|&column| self.roles[column].is_answer());
-        let answer = match candidates[..] {
-            [_, _, ..] if options.scores => return None,
-            [only] => Some(only).filter(|&only| {
-                options.scores || self.roles[only].is_answer() || fields::is_solved_grid(&row[only])
-            }),
-            _ => named.min_by_key(|&column| self.roles[column]),
-        };
-        let titles = self.titles.iter().map(String::as_str);
-        let kept = options
-            .keep
-            .iter()
-            .map(|name| place_of(name, titles.clone()))
-            .collect::<Option<_>>()?;
-        let roles = self.roles.clone();
-        Some(Simple { delimiter: self.delimiter, roles, puzzle, answer, kept })
-    }
-}
-
-/// A table whose rows have a puzzle, perhaps its answer, and otherwise short fields.
-struct Simple {
-    delimiter: u8,
-    roles: Vec<Role>,
-    puzzle: usize,
-    answer: Option<usize>,
-    kept: Vec<usize>,
-}
-
-impl Simple {
-    #[inline]
-    fn skim(&self, line: &[u8]) -> Option<Skimmed> {
-        let (mut column, mut clues, mut solution) = (0, None, None);
-        let is_delimiter = |byte| byte == self.delimiter;
-        skim::fields(line, is_delimiter, |field| {
-            match (field, *self.roles.get(column)?) {
-                (skim::Field::Grid(cells), _) if column == self.puzzle => clues = Some(*cells),
-                (skim::Field::Grid(cells), role) if Some(column) == self.answer => {
-                    solution = Some(
-                        Some(*cells)
-                            .filter(|cells| role.is_answer() || skim::is_solution(cells))?,
-                    );
-                }
-                (skim::Field::Grid(cells), Role::Answer(_)) if blanks(cells) == 0 => {}
-                (skim::Field::Other(text), Role::Rule(topic)) => {
-                    let mut rules = Rules::default();
-                    rules.add("", topic, str::from_utf8(text).ok()?);
-                    (!rules.any()).then_some(())?;
-                }
-                (skim::Field::Other(text), role) if Some(column) != self.answer => {
-                    (text.len() < 16 || role == Role::Note && text.len() < 39).then_some(())?;
-                }
-                _ => return None,
-            }
-            column += 1;
-            Some(())
-        })?;
-        // A line that got this far has no quotes.
-        let field = |&column: &usize| {
-            Some(
-                String::from_utf8_lossy(line.split(|&byte| is_delimiter(byte)).nth(column)?)
-                    .into_owned(),
-            )
-        };
-        Some(Skimmed {
-            clues: clues.filter(|clues| blanks(clues) > 0 && column == self.roles.len())?,
-            solution,
-            form: Written::Record,
-            kept: self.kept.iter().map(field).collect(),
-        })
     }
 }

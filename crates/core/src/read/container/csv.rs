@@ -1,10 +1,13 @@
 //! CSV and TSV. Every record makes one entry.
 
+use std::sync::Arc;
+
 use super::columns::Columns;
 use super::record::Record;
+use super::simple::Simple;
 use crate::guard::unguard;
 use crate::read::draft::Item;
-use crate::read::forms::skim::Skimmer;
+use crate::read::forms::skim::{Skimmed, Skimmer};
 use crate::read::forms::{Form, Line};
 use crate::read::lines::LONGEST_LINE;
 use crate::read::{Cause, ReadError};
@@ -45,11 +48,15 @@ impl Csv {
             && fields != self.columns.titles
             && !super::is_empty_row(&fields)
         {
-            if self.columns.titles.iter().take(3).eq(OWN_TITLES) {
+            if self.is_own() {
                 fields.iter_mut().for_each(|field| *field = unguard(field).into_owned());
             }
             self.columns.read(first, fields, items);
         }
+    }
+
+    fn is_own(&self) -> bool {
+        self.columns.titles.iter().take(3).eq(OWN_TITLES)
     }
 
     /// A stray quote would swallow the records after it, so those are read again.
@@ -91,7 +98,9 @@ impl Form for Csv {
     }
 
     fn skimmer(&self) -> Option<Skimmer> {
-        self.columns.skimmer.clone()
+        let (simple, delimiter, is_own) =
+            (self.columns.simple.clone()?, self.columns.delimiter, self.is_own());
+        Some(Arc::new(move |line| skim(line, &simple, delimiter, is_own)))
     }
 
     fn is_open(&self) -> bool {
@@ -102,5 +111,25 @@ impl Form for Csv {
         while let Some(open) = self.open.take() {
             self.give_up(open, items);
         }
+    }
+}
+
+/// A row on one line, with no quote inside any field. Its fields need no copying, as the parser's do.
+#[inline]
+fn skim(mut line: &[u8], table: &Simple, delimiter: u8, is_own: bool) -> Option<Skimmed> {
+    let mut row = table.row();
+    loop {
+        let (field, rest) = match line.strip_prefix(b"\"") {
+            Some(quoted) => {
+                memchr::memchr(b'"', quoted).map(|end| (&quoted[..end], &quoted[end + 1..]))?
+            }
+            None => line.split_at(memchr::memchr(delimiter, line).unwrap_or(line.len())),
+        };
+        let may_be_guarded = is_own && (field.starts_with(b"'") || field.contains(&b'\\'));
+        (!may_be_guarded).then(|| row.push(Some(field)))??;
+        line = match rest.split_first() {
+            None => return row.finish(),
+            Some((&next, rest)) => (next == delimiter).then_some(rest)?,
+        };
     }
 }

@@ -6,6 +6,7 @@ mod csv;
 mod header;
 mod json;
 mod record;
+mod simple;
 mod xml;
 
 use header::Header;
