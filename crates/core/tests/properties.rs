@@ -147,6 +147,39 @@ fn lines_of_fields() -> impl Strategy<Value = String> {
     })
 }
 
+/// The same for JSON Lines.
+fn lines_of_records() -> impl Strategy<Value = String> {
+    let [open, solved, short] = [A, SOLVED_A, &A[..80]].map(|text| format!("{text:?}"));
+    let odd = [
+        &open,
+        &solved,
+        &short,
+        "null",
+        "5.0",
+        "true",
+        "[1]",
+        "\"\"",
+        "\"a\\u00e9\"",
+        "\"killer\"",
+        "NaN",
+        "1}",
+    ];
+    let value = |usual: &str| prop_oneof![5 => Just(usual.to_owned()), 1 => select(odd.map(str::to_owned).to_vec())];
+    let keys = (
+        select(vec!["id", "type", "quiz"]),
+        select(vec!["puzzle", "grid", "a"]),
+        select(vec!["solution", "b", "note"]),
+    );
+    let rows = prop::collection::vec((value("7"), value(&open), value(&solved)), 1..8);
+    (keys, rows).prop_map(|((first, second, third), rows)| {
+        String::from_iter(
+            rows.iter().map(|(a, b, c)| {
+                format!("{{\"{first}\": {a}, \"{second}\":{b},\"{third}\": {c}}}\n")
+            }),
+        )
+    })
+}
+
 proptest! {
     #![proptest_config(seeded())]
 
@@ -174,7 +207,7 @@ proptest! {
 
     /// The quick ways take only lines that end in LF.
     #[test]
-    fn the_quick_ways_read_what_the_forms_would(text in lines_of_fields(), scores: bool) {
+    fn the_quick_ways_read_what_the_forms_would(text in prop_oneof![lines_of_fields(), lines_of_records()], scores: bool) {
         let read = |text: String| {
             let batch = Reader::new(text.as_bytes(), scoring(scores)).next_batch(999)?.unwrap_or_default();
             let each = |(at, entry)| format!("{entry:?} {:?}", batch.answers(at).get(1..).unwrap_or_default());

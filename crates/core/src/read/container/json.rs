@@ -2,8 +2,10 @@
 
 use json_event_parser::{JsonEvent, LowLevelJsonParser};
 
+use super::json_lines;
 use crate::read::draft::Item;
 use crate::read::forms::document::{Bracket, Document, Token};
+use crate::read::forms::skim::Skimmer;
 use crate::read::forms::{Form, Line};
 use crate::read::lines::LONGEST_LINE;
 use crate::read::{Cause, Options, ReadError};
@@ -127,6 +129,10 @@ pub struct Json {
     /// Whether the first value stood on a line of its own, so that a fault spoils only its line.
     is_lines: Option<bool>,
     is_skipping: bool,
+    options: Options,
+    skimmer: Option<Skimmer>,
+    /// How many lines have been read without one.
+    unskimmed: u64,
 }
 
 impl Json {
@@ -136,6 +142,9 @@ impl Json {
             document: Document::new(options),
             is_lines: None,
             is_skipping: false,
+            options: options.clone(),
+            skimmer: None,
+            unskimmed: 0,
         }
     }
 }
@@ -175,7 +184,17 @@ impl Form for Json {
             }
             Ok(()) => {}
         }
+        // Records that are not simple seldom become so, and are tried less and less often.
+        self.unskimmed += 1;
+        if self.is_lines == Some(true) && self.skimmer.is_none() && self.unskimmed.is_power_of_two()
+        {
+            self.skimmer = json_lines::skimmer(line.raw, &items[before..], &self.options);
+        }
         Ok(true)
+    }
+
+    fn skimmer(&self) -> Option<Skimmer> {
+        self.skimmer.clone().filter(|_| !self.is_skipping && !self.document.is_open())
     }
 
     fn finish(&mut self, items: &mut Vec<Item>) {

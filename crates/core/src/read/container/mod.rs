@@ -5,6 +5,7 @@ mod columns;
 mod csv;
 mod header;
 mod json;
+mod json_lines;
 mod record;
 mod simple;
 mod xml;
