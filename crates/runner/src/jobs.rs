@@ -40,7 +40,11 @@ where
         let show = |row: &mut Row<'_, T>| self.writing.push(&mut writer, row);
         let examiner = Examiner::new(&self.task, batch.puzzles(), cancel);
         let Ok(digest) = examiner.show_rows::<Infallible>(&batch, worker, |_| Ok(()), show);
-        BatchOutput::new(&batch, writer.take(), digest)
+        let (mut output, totals) = BatchOutput::new(&batch, writer.take(), digest);
+        if self.writing.is_gzip {
+            output.compress();
+        }
+        (output, totals)
     }
 }
 

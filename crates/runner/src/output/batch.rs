@@ -4,10 +4,14 @@ use serde::{Deserialize, Serialize};
 use sudoku_core::read::{Batch, Cause, ReadError};
 use sudoku_tasks::{Digest, Fault, Tally, Task};
 
+use super::gzip;
+
 #[derive(Default, Serialize, Deserialize)]
 pub struct BatchOutput {
     #[serde(with = "serde_bytes")]
     pub text: Vec<u8>,
+    /// Whether the text is a member of a gzip file.
+    pub is_compressed: bool,
     pub source: String,
     pub warnings: Vec<ReadError>,
     /// Those of each puzzle that has any, with its line.
@@ -30,6 +34,7 @@ impl BatchOutput {
         };
         let output = Self {
             text,
+            is_compressed: false,
             source: batch.source().to_owned(),
             warnings: batch.warnings().to_vec(),
             faults,
@@ -39,5 +44,12 @@ impl BatchOutput {
             tally,
         };
         (output, totals)
+    }
+
+    /// Compresses the text, if there is enough of it.
+    pub fn compress(&mut self) {
+        if self.text.len() >= gzip::SHORTEST_MEMBER {
+            (self.text, self.is_compressed) = (gzip::member(&self.text), true);
+        }
     }
 }

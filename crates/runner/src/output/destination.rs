@@ -5,11 +5,10 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use flate2::Compression;
-use flate2::write::GzEncoder;
 use same_file::Handle;
 
 use super::draft::Draft;
+use super::gzip;
 use crate::input::Origin;
 
 /// Text is compressed in members of about this size, each of which is whole by itself.
@@ -63,6 +62,17 @@ impl Destination {
         matches!(self.target, Some(Target::Stdout))
     }
 
+    pub fn is_gzip(&self) -> bool {
+        self.waiting.is_some()
+    }
+
+    /// Writes text that has been compressed already.
+    pub fn write_member(&mut self, member: &[u8]) -> Result<()> {
+        let earlier = if self.waiting.iter().all(Vec::is_empty) { Ok(()) } else { self.compress() };
+        let written = earlier.and_then(|()| self.send(member, |_| Vec::new()));
+        written.with_context(|| format!("{}: cannot write", self.name))
+    }
+
     pub fn would_replace(&self) -> bool {
         matches!(&self.target, Some(Target::Replacing(draft)) if draft.has_old_file())
     }
@@ -101,9 +111,7 @@ impl Destination {
 
     fn compress(&mut self) -> io::Result<()> {
         let Some(text) = self.waiting.as_mut().map(std::mem::take) else { return Ok(()) };
-        let mut member = GzEncoder::new(Vec::new(), Compression::default());
-        member.write_all(&text)?;
-        self.send(&member.finish()?, |_| Vec::new())
+        self.send(&gzip::member(&text), |_| Vec::new())
     }
 
     /// Puts the file in its place.

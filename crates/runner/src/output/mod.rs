@@ -4,6 +4,7 @@ mod batch;
 mod destination;
 mod draft;
 mod flusher;
+mod gzip;
 mod printer;
 mod save_slot;
 mod writing;

@@ -47,7 +47,7 @@ pub struct Printer {
 impl Printer {
     /// A printer of records of type `R`. It fails now if they could not be saved.
     pub fn open<R: Record>(options: &OutputOptions, inputs: &[Origin]) -> Result<Self> {
-        let Writing { mut style, statuses, kept } = options.writing.clone();
+        let Writing { mut style, statuses, kept, .. } = options.writing.clone();
         ensure!(
             kept.is_empty() || style.format.is_some_and(Format::has_fields),
             "--keep needs a format with fields: csv, json or jsonl"
@@ -61,9 +61,9 @@ impl Printer {
         style.format.take_if(|_| options.is_quiet && destination.is_stdout());
         style.colour = destination.is_stdout() && stdout_wants_colour();
         Ok(Self {
-            destination,
             frame: Frame::new::<R>(style, options.has_headings, &kept),
-            writing: Writing { style, statuses, kept },
+            writing: Writing { style, statuses, kept, is_gzip: destination.is_gzip() },
+            destination,
             has_results: false,
             is_broken: false,
             has_solver_failed: false,
@@ -109,10 +109,15 @@ impl Printer {
         if !output.text.is_empty() {
             let is_first = !std::mem::replace(&mut self.has_results, true);
             let before = if is_first { &self.frame.header } else { self.frame.separator };
-            let text =
-                if before.is_empty() { &output.text } else { &[before, &output.text].concat() };
-            let written =
-                self.destination.write_records(text, |fitted| self.frame.whole_part(fitted));
+            let written = if output.is_compressed {
+                self.destination
+                    .write(before)
+                    .and_then(|()| self.destination.write_member(&output.text))
+            } else {
+                let text =
+                    if before.is_empty() { &output.text } else { &[before, &output.text].concat() };
+                self.destination.write_records(text, |fitted| self.frame.whole_part(fitted))
+            };
             self.is_broken = written.is_err();
             written?;
         }

@@ -15,11 +15,12 @@ pub struct Writing {
     pub statuses: Vec<Status>,
     /// The input's columns to write too.
     pub kept: Vec<String>,
+    pub is_gzip: bool,
 }
 
 impl Writing {
     pub fn new(style: OutputStyle) -> Self {
-        Self { style, statuses: Vec::new(), kept: Vec::new() }
+        Self { style, statuses: Vec::new(), kept: Vec::new(), is_gzip: false }
     }
 
     /// Appends a row, or says `Break` if its status is not one to write.

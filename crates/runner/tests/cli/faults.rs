@@ -347,3 +347,12 @@ fn the_ending_of_the_output_gives_its_format() {
         ran.out
     );
 }
+
+#[test]
+fn what_the_workers_compress_is_the_same_text() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = "yes $EASY | head -9000 > in; for format in line json; do \
+        $RUNNER --format $format --threads 3 -o out.gz in && gzip -dc out.gz > $format; done; cat line";
+    assert!(shell(folder.path(), script).ok().out == (solution_of(EASY) + "\n").repeat(9000));
+    assert_eq!(shell(folder.path(), "cat json").json()["puzzles"].as_array().unwrap().len(), 9000);
+}
