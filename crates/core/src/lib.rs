@@ -44,5 +44,5 @@ pub use limits::{Cancel, Limits};
 pub use puzzle::{Puzzle, PuzzleError};
 pub use shape::{Coordinates, House, HouseKind, HouseName, Shape, ShapeError};
 pub use shuffle::shuffle;
-pub use solver::{End, Outcome, Search, Solver, SolverError};
+pub use solver::{Device, End, Outcome, Search, Solver, SolverError};
 pub use symbols::{Symbol, Symbols};

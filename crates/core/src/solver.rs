@@ -40,6 +40,11 @@ pub trait Solver: Send + Sync {
         Ok(())
     }
 
+    /// The device that it would work on, if that is not the processor. Asking does not start it.
+    fn device(&self) -> Option<Device> {
+        None
+    }
+
     /// Solves one puzzle.
     fn solve(&self, puzzle: &Puzzle, limits: &Limits) -> Outcome {
         self.for_each_solution(puzzle, limits, &mut |_| ControlFlow::Continue(()))
@@ -84,6 +89,23 @@ pub trait Solver: Send + Sync {
     }
 }
 
+/// What a solver works on, other than the processor.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Device {
+    /// What its driver calls it.
+    pub name: String,
+    /// Whether it is only a program that the processor runs, so that its speed means nothing.
+    pub is_software: bool,
+}
+
+impl Device {
+    /// A device of this name.
+    pub fn new(name: String, is_software: bool) -> Self {
+        Self { name, is_software }
+    }
+}
+
 /// Why a solver cannot start, or has failed a batch. It displays as `NAME: CAUSE`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -115,6 +137,10 @@ pub struct Outcome {
     pub guesses: u64,
     /// The time spent on this puzzle.
     pub time: Duration,
+    /// How often a [`Device`] went over the puzzle's candidates. Unlike its time, that is the same on any.
+    pub sweeps: u16,
+    /// Whether a device left the puzzle to the processor.
+    pub is_handed_over: bool,
 }
 
 impl Outcome {

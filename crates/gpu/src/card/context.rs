@@ -1,0 +1,282 @@
+//! The device with its buffers and programs, and the commands that it is given.
+
+use std::num::NonZeroU64;
+use std::ops::Range;
+use std::sync::{Arc, OnceLock, mpsc};
+use std::time::Duration;
+
+use wgpu::{Buffer, BufferUsages, CommandEncoder, ComputePipeline, MapMode};
+
+use super::adapter::{Adapter, Size};
+use super::round::{MOST_TRAYS, Round};
+use crate::TRAY_SIZE;
+use crate::record::Record;
+
+const GROUP: usize = 64;
+const PLANES_BYTES: usize = 64;
+/// The positions of a thread's stack. A deeper search goes to the processor, on every adapter alike.
+const LINES: usize = 16;
+const LINE_BYTES: usize = 128;
+/// A card that says nothing for this long is taken to be lost.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+pub struct Context {
+    pub device: wgpu::Device,
+    pub queue: wgpu::Queue,
+    pub size: Size,
+    /// The first thing that went wrong, after which nothing that the card says is believed.
+    failure: Arc<OnceLock<String>>,
+    unpack: ComputePipeline,
+    search: ComputePipeline,
+    pack: ComputePipeline,
+    records: Buffer,
+    planes: Buffer,
+    round: Buffer,
+    report: Buffer,
+    search_bindings: wgpu::BindGroup,
+}
+
+/// The two buffers by which a tray's records come and go.
+pub struct Staging {
+    pub upload: Buffer,
+    pub download: Buffer,
+}
+
+fn buffer(device: &wgpu::Device, bytes: usize, usage: BufferUsages) -> Buffer {
+    device.create_buffer(&wgpu::BufferDescriptor {
+        label: None,
+        size: bytes as u64,
+        usage,
+        mapped_at_creation: false,
+    })
+}
+
+fn pipeline(device: &wgpu::Device, source: &str, entry: &str) -> ComputePipeline {
+    let constants = format!(
+        "const TRAYS = {MOST_TRAYS}; const TRAY_SIZE = {TRAY_SIZE}u; const LINES = {LINES}u;\n"
+    );
+    let parts = [
+        &constants,
+        include_str!("../shaders/rules.wgsl"),
+        include_str!("../shaders/records.wgsl"),
+        source,
+    ];
+    let source = wgpu::ShaderSource::Wgsl(parts.concat().into());
+    let module =
+        device.create_shader_module(wgpu::ShaderModuleDescriptor { label: Some(entry), source });
+    device.create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
+        label: Some(entry),
+        layout: None,
+        module: &module,
+        entry_point: Some(entry),
+        compilation_options: Default::default(),
+        cache: None,
+    })
+}
+
+fn bind<const N: usize>(
+    device: &wgpu::Device,
+    pipeline: &ComputePipeline,
+    parts: [(&Buffer, Range<u64>); N],
+) -> wgpu::BindGroup {
+    let entries = Vec::from_iter(parts.into_iter().zip(0..).map(|((buffer, bytes), binding)| {
+        let part = wgpu::BufferBinding {
+            buffer,
+            offset: bytes.start,
+            size: NonZeroU64::new(bytes.end - bytes.start),
+        };
+        wgpu::BindGroupEntry { binding, resource: wgpu::BindingResource::Buffer(part) }
+    }));
+    let layout = &pipeline.get_bind_group_layout(0);
+    device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })
+}
+
+fn dispatch(
+    encoder: &mut CommandEncoder,
+    pipeline: &ComputePipeline,
+    bindings: &wgpu::BindGroup,
+    threads: usize,
+) {
+    let mut pass = encoder.begin_compute_pass(&Default::default());
+    pass.set_pipeline(pipeline);
+    pass.set_bind_group(0, bindings, &[]);
+    pass.dispatch_workgroups(threads.div_ceil(GROUP) as u32, 1, 1);
+}
+
+/// The bytes of a tray's first `count` puzzles, in a buffer where each takes `each`.
+fn part(tray: usize, count: usize, each: usize) -> Range<u64> {
+    (tray * TRAY_SIZE * each) as u64..((tray * TRAY_SIZE + count) * each) as u64
+}
+
+impl Context {
+    /// Fails if the adapter cannot give buffers of this size.
+    pub fn open(adapter: &Adapter, size: Size) -> Result<Self, String> {
+        let wanted =
+            wgpu::DeviceDescriptor { required_limits: adapter.0.limits(), ..Default::default() };
+        let (device, queue) = pollster::block_on(adapter.0.request_device(&wanted))
+            .map_err(|error| error.to_string())?;
+        let failure = Arc::new(OnceLock::new());
+        let (on_error, on_loss) = (failure.clone(), failure.clone());
+        device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| {
+            on_error.get_or_init(|| Vec::from_iter(error.to_string().split_whitespace()).join(" "));
+        }));
+        device.set_device_lost_callback(move |_, _| {
+            on_loss.get_or_init(|| "the card was lost".to_owned());
+        });
+        let storage = |bytes| {
+            buffer(
+                &device,
+                bytes,
+                BufferUsages::STORAGE | BufferUsages::COPY_SRC | BufferUsages::COPY_DST,
+            )
+        };
+        let [records, planes] =
+            [size_of::<Record>(), PLANES_BYTES].map(|each| storage(size.trays * TRAY_SIZE * each));
+        let [round, lines] = [size_of::<Round>(), size.threads * LINES * LINE_BYTES].map(storage);
+        let search = pipeline(&device, include_str!("../shaders/search.wgsl"), "search");
+        let [unpack, pack] = ["unpack", "pack"]
+            .map(|entry| pipeline(&device, include_str!("../shaders/convert.wgsl"), entry));
+        let search_bindings =
+            bind(&device, &search, [&round, &planes, &lines].map(|whole| (whole, 0..whole.size())));
+        let report =
+            buffer(&device, size_of::<Round>(), BufferUsages::MAP_READ | BufferUsages::COPY_DST);
+        let context = Self {
+            device,
+            queue,
+            size,
+            failure,
+            unpack,
+            search,
+            pack,
+            records,
+            planes,
+            round,
+            report,
+            search_bindings,
+        };
+        context.check().map(|()| context)
+    }
+
+    pub fn check(&self) -> Result<(), String> {
+        self.failure.get().cloned().map_or(Ok(()), Err)
+    }
+
+    /// Gives the card up, and returns the first cause.
+    pub fn fail(&self, cause: impl ToString) -> String {
+        self.failure.get_or_init(|| cause.to_string()).clone()
+    }
+
+    pub fn staging(&self) -> Staging {
+        let new = |usage| buffer(&self.device, TRAY_SIZE * size_of::<Record>(), usage);
+        Staging {
+            upload: new(BufferUsages::MAP_WRITE | BufferUsages::COPY_SRC),
+            download: new(BufferUsages::MAP_READ | BufferUsages::COPY_DST),
+        }
+    }
+
+    /// Waits until a buffer can be read or written, which is after the `last` commands that use it.
+    pub fn map(
+        &self,
+        buffer: &Buffer,
+        mode: MapMode,
+        last: Option<wgpu::SubmissionIndex>,
+    ) -> Result<(), String> {
+        let (sender, mapped) = mpsc::channel();
+        buffer.map_async(mode, .., move |result| drop(sender.send(result)));
+        let wait = last.map_or(wgpu::PollType::Poll, |last| wgpu::PollType::Wait {
+            submission_index: Some(last),
+            timeout: Some(PATIENCE),
+        });
+        self.check()?;
+        self.device.poll(wait).map_err(|error| self.fail(error))?;
+        // Another thread's poll may be the one that ends the mapping.
+        let result = mapped.recv_timeout(PATIENCE).map_err(|error| self.fail(error))?;
+        result.map_err(|error| self.fail(error)).and_then(|()| self.check())
+    }
+
+    fn submit(&self, encoder: CommandEncoder) -> Result<wgpu::SubmissionIndex, String> {
+        self.queue.submit([encoder.finish()]).ok_or_else(|| self.fail("the card refuses its work"))
+    }
+
+    fn convert(
+        &self,
+        encoder: &mut CommandEncoder,
+        pipeline: &ComputePipeline,
+        tray: usize,
+        count: usize,
+    ) {
+        let parts = [
+            (&self.records, part(tray, count, size_of::<Record>())),
+            (&self.planes, part(tray, count, PLANES_BYTES)),
+        ];
+        dispatch(encoder, pipeline, &bind(&self.device, pipeline, parts), count);
+    }
+
+    /// Sends a tray's puzzles to the card.
+    pub fn load(&self, tray: usize, count: usize, staging: &Staging) -> Result<(), String> {
+        let (mut encoder, bytes) = (
+            self.device.create_command_encoder(&Default::default()),
+            part(tray, count, size_of::<Record>()),
+        );
+        encoder.copy_buffer_to_buffer(
+            &staging.upload,
+            0,
+            &self.records,
+            bytes.start,
+            bytes.end - bytes.start,
+        );
+        self.convert(&mut encoder, &self.unpack, tray, count);
+        self.submit(encoder).map(drop)
+    }
+
+    /// Has the card check a tray's solutions, and send them back.
+    pub fn unload(
+        &self,
+        tray: usize,
+        count: usize,
+        staging: &Staging,
+    ) -> Result<wgpu::SubmissionIndex, String> {
+        let (mut encoder, bytes) = (
+            self.device.create_command_encoder(&Default::default()),
+            part(tray, count, size_of::<Record>()),
+        );
+        self.convert(&mut encoder, &self.pack, tray, count);
+        encoder.copy_buffer_to_buffer(
+            &self.records,
+            bytes.start,
+            &staging.download,
+            0,
+            bytes.end - bytes.start,
+        );
+        self.submit(encoder)
+    }
+
+    /// Runs a round, and returns what the card has made of it.
+    pub fn run(&self, round: &Round) -> Result<Round, String> {
+        self.queue.write_buffer(&self.round, 0, bytemuck::bytes_of(round));
+        let mut encoder = self.device.create_command_encoder(&Default::default());
+        dispatch(&mut encoder, &self.search, &self.search_bindings, self.size.threads);
+        encoder.copy_buffer_to_buffer(&self.round, 0, &self.report, 0, None);
+        self.map(&self.report, MapMode::Read, Some(self.submit(encoder)?))?;
+        let report =
+            self.report.get_mapped_range(..).map(|bytes| bytemuck::pod_read_unaligned(&bytes));
+        self.report.unmap();
+        report.map_err(|error| self.fail(error))
+    }
+}
+
+#[cfg(test)]
+impl Context {
+    /// The record that comes back if the search claims these cells as the one solution.
+    pub fn judge(&self, clues: Record, claimed: Record) -> Record {
+        let (staging, mut encoder) =
+            (self.staging(), self.device.create_command_encoder(&Default::default()));
+        self.queue.write_buffer(&self.records, 0, &claimed);
+        self.convert(&mut encoder, &self.unpack, 0, 1);
+        self.queue.submit([encoder.finish()]);
+        self.queue.write_buffer(&self.planes, 12, &1u32.to_le_bytes());
+        self.queue.write_buffer(&self.records, 0, &clues);
+        self.map(&staging.download, MapMode::Read, self.unload(0, 1, &staging).ok()).unwrap();
+        staging.download.get_mapped_range(..).unwrap().as_chunks().0[0]
+    }
+}
