@@ -77,6 +77,8 @@ pub struct Plan {
     pub cancel: Cancel,
     /// How long a worker process may give no sign of life before it is replaced. `None` waits for ever.
     pub longest_silence: Option<Duration>,
+    /// Variables to set for each worker process.
+    pub worker_environment: Vec<(&'static str, &'static str)>,
     /// Is told the number and the end of each worker process that died and is replaced.
     pub on_replacement: fn(usize, ExitStatus),
 }
@@ -90,6 +92,7 @@ impl Plan {
             batch_size: None,
             cancel: Cancel::default(),
             longest_silence: None,
+worker_environment: Vec::new(),
             on_replacement: |_, _| {},
         }
     }

@@ -66,7 +66,7 @@ impl Children {
         let message = Arc::new(encode(&(worker, input))?);
         let mut slot = self.workers[worker].lock().unwrap_or_else(PoisonError::into_inner);
         for is_retry in [false, true] {
-            let started = slot.take().map_or_else(|| Worker::start(J::NAME, &self.job), Ok);
+            let started = slot.take().map_or_else(|| Worker::start(J::NAME, &self.job, &self.plan), Ok);
             let mut child = started.map_err(RunError::SpawnProcess)?;
             // If it has died already, there will be no reply.
             let _ = child.inputs.send(message.clone());
@@ -87,11 +87,12 @@ impl Children {
 }
 
 impl Worker {
-    fn start(name: &str, job: &Arc<Vec<u8>>) -> io::Result<Self> {
+    fn start(name: &str, job: &Arc<Vec<u8>>, plan: &Plan) -> io::Result<Self> {
         let mut command = Command::new(std::env::current_exe()?);
         // Ctrl-C is the runner's to handle, so the workers leave the terminal's process group.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        command.envs(plan.worker_environment.iter().copied());
         command.args([WORKER_COMMAND, name]).stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut process = Process(command.spawn()?);
         let pipes = process.0.stdin.take().zip(process.0.stdout.take());

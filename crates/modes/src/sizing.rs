@@ -18,6 +18,11 @@ const FILLINGS: usize = 8;
 const WAITING_BYTES: usize = 6_400_000;
 const WAITING_BYTES_PER_WORKER: usize = 1_000_000;
 
+/// Work with this many lanes is a device's. It runs the batches of all workers together, and needs no more of
+/// them at once than `MOST_DEVICE_BATCHES`.
+const DEVICE_LANES: usize = 1 << 14;
+const MOST_DEVICE_BATCHES: usize = 32;
+
 /// What some work says of itself, so that its batches can be sized.
 #[derive(Clone, Copy, Debug)]
 pub struct WorkProfile {
@@ -37,9 +42,10 @@ impl WorkProfile {
         Self { lanes: 1, most_items: 256, bytes_per_item: 160, is_in_memory: false };
 
     /// Work on `lanes` small items at once. The lanes empty at the end of each batch, so a batch should
-    /// fill them many times over.
+    /// fill them many times over. On a device, the next batch fills them.
     pub fn with_lanes(lanes: usize) -> Self {
-        let most_items = Self::ONE_AT_A_TIME.most_items.max(16 * lanes);
+        let fillings = if lanes < DEVICE_LANES { 16 } else { 1 };
+let most_items = Self::ONE_AT_A_TIME.most_items.max(fillings * lanes);
         Self { lanes, most_items, ..Self::ONE_AT_A_TIME }
     }
 }
@@ -60,6 +66,8 @@ impl BatchSizer {
     pub fn new(plan: &Plan, work: WorkProfile, workers: usize, cores: usize) -> Self {
         let in_flight = if work.is_in_memory && plan.mode.takes_windows() {
             usize::MAX
+        } else if work.lanes >= DEVICE_LANES {
+            work.most_items * (2 * workers).min(MOST_DEVICE_BATCHES)
         } else {
             WAITING_BYTES.max(WAITING_BYTES_PER_WORKER * workers) / work.bytes_per_item.max(1)
         };

@@ -5,6 +5,7 @@ use std::fmt;
 use std::time::Duration;
 
 use serde_json::json;
+use sudoku_core::Device;
 use sudoku_modes::{Mode, Plan};
 use sudoku_tasks::{Slowest, Status, Summary};
 
@@ -43,12 +44,16 @@ impl RunSummary<'_> {
         Status::ALL.iter().map(|&status| (status.name(), self.summary.with_status(status)))
     }
 
+    fn device(&self) -> Option<Device> {
+        self.summary.solvers().iter().find_map(|name| name.solver().device())
+    }
+
     pub(crate) fn to_json(self) -> serde_json::Value {
         let solvers = || self.summary.solvers().iter().map(|name| name.solver());
         let slowest = self.summary.slowest().map(|Slowest { nanos, index, line, .. }| {
             json!({"index": index, "source": self.slowest_source, "line": line, "nanos": nanos})
         });
-        json!({
+        let mut fields = json!({
             "puzzles": self.summary.puzzles(),
             "statuses": BTreeMap::from_iter(self.statuses()),
             "counts": self.counts,
@@ -64,7 +69,16 @@ impl RunSummary<'_> {
             "mode": self.plan.mode,
             "threads": self.plan.workers,
             "interrupted": self.is_interrupted,
-        })
+        });
+        if let Some(device) = self.device() {
+            fields["gpu"] = json!({
+                "adapter": device.name,
+                "software": device.is_software,
+                "left_to_processor": self.summary.handed_over(),
+                "sweeps": self.summary.sweeps(),
+            });
+        }
+        fields
     }
 }
 
@@ -90,6 +104,11 @@ impl fmt::Display for RunSummary<'_> {
                 f,
                 "time per puzzle: median {median}, p99 {p99}, slowest {slowest} ({which})"
             )?;
+        }
+        if let Some(Device { name, is_software, .. }) = self.device() {
+            let kind = if is_software { ", a software adapter and no card" } else { "" };
+            let left = plural(self.summary.handed_over(), "puzzle");
+            writeln!(f, "on {}{kind}; {left} left to the processor", escape_controls(&name))?;
         }
         for solver in self.summary.solvers().iter().map(|name| name.solver()) {
             let is_apportioned = solver.lanes() > 1 && self.summary.slowest().is_some();

@@ -27,6 +27,7 @@ pub use pipeline::{Digest, Examined, Examiner};
 pub use solvers::{SolverName, UnknownSolver};
 pub use solving::{SolveOptions, Solved};
 pub use status::Status;
+pub use sudoku_gpu::{ADAPTER_VARIABLE, choose_adapter, chosen_adapter};
 pub use summary::Summary;
 pub use tally::{Slowest, Tally};
 pub use task::{Case, Given, Ordered, Row, Show, Task, Totals};

@@ -74,7 +74,11 @@ impl<'a, T: Task> Examiner<'a, T> {
     fn answer(&mut self, puzzle: &Puzzle) -> Answer {
         let is_cancelled = || T::SOLVES || self.limits.cancel.is_cancelled();
         match self.outcomes.next() {
-            Some(outcome) => Answer::new(puzzle, outcome, &self.limits),
+            Some(outcome) => {
+self.tally.sweeps += u64::from(outcome.sweeps);
+self.tally.handed_over += u64::from(outcome.is_handed_over);
+Answer::new(puzzle, outcome, &self.limits)
+}
             None => self.answers.next().unwrap_or_else(|| Answer::unsolved(is_cancelled())),
         }
     }

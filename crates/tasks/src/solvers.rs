@@ -7,6 +7,8 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 use sudoku_core::Solver;
 
+use crate::fastest::Fastest;
+
 /// A new solver needs one line here, and is then in the command line, the comparisons, the
 /// benchmarks and the agreement tests. Anything slow or fallible belongs in its [`Solver::start`].
 static SOLVERS: LazyLock<Vec<Box<dyn Solver>>> = LazyLock::new(|| {
@@ -18,6 +20,7 @@ static SOLVERS: LazyLock<Vec<Box<dyn Solver>>> = LazyLock::new(|| {
         Box::new(sudoku_sat::Sat),
         Box::new(sudoku_simd::Bands::new()),
         Box::new(sudoku_sat::Learning),
+Box::new(sudoku_gpu::Gpu::new(&Fastest)),
     ]
 });
 

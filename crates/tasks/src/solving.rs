@@ -45,7 +45,11 @@ impl Solved {
                 let solvers = Vec::from_iter(puzzles.first().map(|_| SolverName::of(solver)));
                 Self { outcomes, solvers, solver_failure: None }
             }
-            Err(error) => Self { solver_failure: Some(error), ..Self::by_default(puzzles, limits) },
+            Err(error) => {
+let mut solved = Self::by_default(puzzles, limits);
+solved.outcomes.iter_mut().for_each(|outcome| outcome.is_handed_over = true);
+Self { solver_failure: Some(error), ..solved }
+}
         }
     }
 

@@ -34,6 +34,8 @@ impl Summary {
         total.statuses.iter_mut().zip(tally.statuses).for_each(|(sum, count)| *sum += count);
         total.shortfalls += tally.shortfalls;
         total.guesses += tally.guesses;
+total.sweeps += tally.sweeps;
+total.handed_over += tally.handed_over;
         self.times.add(&tally.times);
         let nanos = |slowest: Option<Slowest>| slowest.map(|slowest| slowest.nanos);
         if nanos(tally.slowest) > nanos(total.slowest) {
@@ -64,6 +66,16 @@ impl Summary {
     /// The guesses of them all.
     pub fn guesses(&self) -> u64 {
         self.total.guesses
+    }
+
+    /// The sweeps that a device made over them all.
+    pub fn sweeps(&self) -> u64 {
+        self.total.sweeps
+    }
+
+    /// How many of them a device left to the processor.
+    pub fn handed_over(&self) -> u64 {
+        self.total.handed_over
     }
 
     /// The time within which `percent` of the puzzles were done, to three figures.

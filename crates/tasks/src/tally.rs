@@ -14,6 +14,8 @@ pub struct Tally {
     pub(crate) statuses: [u64; Status::ALL.len() + 1],
     pub(crate) shortfalls: u64,
     pub(crate) guesses: u64,
+    pub(crate) sweeps: u64,
+    pub(crate) handed_over: u64,
     /// The time of each puzzle that was worked on.
     pub(crate) times: Times,
     pub(crate) slowest: Option<Slowest>,

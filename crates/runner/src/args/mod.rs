@@ -11,6 +11,7 @@ pub mod values;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use anyhow::{Result, ensure};
 use clap::Args;
 pub use difficulty::DifficultyArgs;
 pub use language::LanguageArgs;
@@ -20,7 +21,7 @@ pub use shape::ShapeArgs;
 use sudoku_core::read::{Encoding, InputFormat};
 use sudoku_modes::{Mode, Plan, cores};
 use sudoku_report::{Format, OutputStyle};
-use sudoku_tasks::{SolveOptions, SolverName, Status};
+use sudoku_tasks::{ADAPTER_VARIABLE, SolveOptions, SolverName, Status, choose_adapter, chosen_adapter};
 
 use crate::input::{InputOptions, Shard};
 use crate::output::{OutputOptions, Writing};
@@ -64,7 +65,33 @@ impl InputArgs {
 pub struct SolverArgs {
     /// The algorithm [default: the fastest for the shape]
     #[arg(long, value_parser = values::solver())]
-    pub solver: Option<SolverName>,
+    solver: Option<SolverName>,
+    #[command(flatten)]
+    adapter: AdapterArgs,
+}
+
+impl SolverArgs {
+    /// It comes before any plan is made, since that passes the adapter on.
+    pub fn choose(&self) -> Result<Option<SolverName>> {
+        self.adapter.choose_for(self.solver).map(|()| self.solver)
+    }
+}
+
+#[derive(Args)]
+pub struct AdapterArgs {
+    /// For `--solver gpu`: a part of the card's name [default: the strongest]
+    #[arg(long, value_name = "NAME")]
+    adapter: Option<String>,
+}
+
+impl AdapterArgs {
+    pub fn choose_for(&self, solvers: impl IntoIterator<Item = SolverName>) -> Result<()> {
+        if let Some(name) = &self.adapter {
+            ensure!(solvers.into_iter().any(|solver| solver.as_str() == "gpu"), "--adapter needs --solver gpu");
+            choose_adapter(name);
+        }
+        Ok(())
+    }
 }
 
 #[derive(Args)]
@@ -104,6 +131,7 @@ impl TimeoutArgs {
         const LEAST_SILENCE: Duration = Duration::from_secs(3);
         let mut plan = Plan::new(mode, workers);
         plan.longest_silence = self.timeout.map(|timeout| timeout.max(LEAST_SILENCE));
+        plan.worker_environment.extend(chosen_adapter().map(|name| (ADAPTER_VARIABLE, name)));
         plan.on_replacement = |worker, end| {
             say!("worker {worker} died or stopped answering ({end}); its batch is run again")
         };

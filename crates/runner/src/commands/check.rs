@@ -28,7 +28,7 @@ pub struct CheckArgs {
 }
 
 pub fn run(args: &CheckArgs) -> Result<Exit> {
-    let solving = args.batch.limit.solving(args.solver.solver);
+    let solving = args.batch.limit.solving(args.solver.choose()?);
     let mut options = args.batch.options();
     (options.input.reading.answers, options.input.reading.scores) = (args.answers.clone(), true);
     Run::open(options)?.answer(

@@ -14,7 +14,7 @@ use sudoku_modes::Mode;
 use sudoku_tasks::SolverName;
 
 use crate::advice;
-use crate::args::{InputArgs, TimeoutArgs, values};
+use crate::args::{AdapterArgs, InputArgs, TimeoutArgs, values};
 use crate::exit::Exit;
 use crate::input::{Inputs, Origin};
 use crate::output::Destination;
@@ -35,6 +35,8 @@ pub struct CompareArgs {
     /// The solvers, with commas between [default: all that take the puzzles]
     #[arg(long, value_parser = values::solver(), value_delimiter = ',')]
     solver: Vec<SolverName>,
+    #[command(flatten)]
+    adapter: AdapterArgs,
     /// The modes, with commas between [default: all]
     #[arg(long, value_parser = values::mode(), value_delimiter = ',')]
     mode: Vec<Mode>,
@@ -156,6 +158,7 @@ impl CompareArgs {
 }
 
 pub fn run(args: &CompareArgs) -> Result<Exit> {
+    args.adapter.choose_for(args.solver.iter().copied())?;
     let input = args.input.options();
     let origins = input.origins()?;
     let baseline = args.baseline.as_deref().map(load_baseline).transpose()?;

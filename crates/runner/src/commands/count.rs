@@ -27,7 +27,7 @@ pub struct CountArgs {
 }
 
 pub fn run(args: &CountArgs) -> Result<Exit> {
-    let solving = args.batch.limit.solving(args.solver.solver).with_solutions(args.limit);
+    let solving = args.batch.limit.solving(args.solver.choose()?).with_solutions(args.limit);
     if args.list {
         let options = BatchOptions { plan: Plan::new(Mode::Sequential, 1), ..args.batch.options() };
         return Run::open(options)?.answer_in_order(List(solving), (), list_epilogue);

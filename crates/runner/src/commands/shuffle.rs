@@ -28,7 +28,7 @@ pub struct ShuffleArgs {
 
 pub fn run(args: &ShuffleArgs) -> Result<Exit> {
     let options = BatchOptions { needs_numbers: true, ..args.batch.options_with(Format::Line) };
-    let solving = args.batch.limit.solving(args.solver.solver);
+    let solving = args.batch.limit.solving(args.solver.choose()?);
     let (copies, seed) = (args.copies as usize, args.seed.unwrap_or_else(random_seed));
     Run::open(options)?.answer(Shuffle { solving, copies, seed }, |made| {
         let text = format!("{} made, seed {seed}\n", units::plural(made, "equivalent"));

@@ -19,7 +19,7 @@ pub struct SolveArgs {
 }
 
 pub fn run(args: &SolveArgs) -> Result<Exit> {
-    let solving = args.batch.limit.solving(args.solver.solver);
+    let solving = args.batch.limit.solving(args.solver.choose()?);
     let task = Solve(if args.first { solving.with_solutions(1) } else { solving });
     Run::open(args.batch.options())?.answer(task, no_epilogue)
 }
