@@ -2,7 +2,7 @@
 
 use sudoku_core::{Device, Limits};
 
-use crate::record::Record;
+use crate::record::{Price, Record};
 
 pub enum Adapter {}
 pub enum Card {}
@@ -24,9 +24,10 @@ impl Card {
 
     pub fn solve(
         &self,
-        _: impl Iterator<Item = Record>,
+        _: usize,
+        _: impl FnMut(usize, &mut Record),
         _: &Limits,
-        _: impl FnOnce(&[Record], u64),
+        _: impl FnOnce(&[Record], Price),
     ) -> Result<(), String> {
         match *self {}
     }

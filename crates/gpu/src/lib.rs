@@ -13,10 +13,9 @@ mod record;
 
 use std::ops::ControlFlow;
 use std::sync::OnceLock;
-use std::time::Duration;
 
 use card::{Adapter, Card};
-use record::Record;
+use record::{Price, Record};
 use sudoku_core::{Device, End, Limits, Outcome, Puzzle, Search, Solver, SolverError};
 
 /// The environment variable that picks an adapter by a part of its name, unless [`choose_adapter`] has.
@@ -83,12 +82,14 @@ impl Gpu {
     }
 }
 
-/// What the card has made of a puzzle; `false` if the processor has to go on with it.
+/// Notes what the card has made of a puzzle; `false` if the processor has to go on with it.
+///
+/// It works in place, since building an outcome and then moving it takes twice as long.
 #[inline]
-fn outcome_of(record: &Record, picoseconds: u64, limits: &Limits) -> (Outcome, bool) {
-    let (account, mut outcome) = (record::account(record), Outcome::default());
+fn note(record: &Record, price: Price, limits: &Limits, outcome: &mut Outcome) -> bool {
+    let account = record::account(record);
     (outcome.guesses, outcome.sweeps) = (account.guesses.into(), account.sweeps);
-    outcome.time = Duration::from_nanos(u64::from(account.sweeps) * picoseconds / 1000);
+    outcome.time = price.of(account.sweeps);
     let found =
         account.solutions.map(u64::from).filter(|&found| found < 2 || limits.solutions <= 2);
     match found {
@@ -96,14 +97,15 @@ fn outcome_of(record: &Record, picoseconds: u64, limits: &Limits) -> (Outcome, b
         _ if limits.timeout.is_some_and(|timeout| outcome.time > timeout) => {
             outcome.end = End::TimedOut
         }
-        None => return (outcome, false),
+        None => return false,
         Some(0) => {}
         Some(found) => {
-            (outcome.solutions, outcome.solution) = (found, Some(record::cells(record).into()));
+            record::unpack(record, outcome.solution.insert([0; 81].into()));
+            outcome.solutions = found;
             outcome.end = if found >= limits.solutions { End::Enough } else { End::Exhausted };
         }
     }
-    (outcome, true)
+    true
 }
 
 impl Solver for Gpu {
@@ -152,22 +154,23 @@ impl Solver for Gpu {
         let (card, mut outcomes, mut left) =
             (self.card()?, Vec::with_capacity(puzzles.len()), Vec::new());
         for part in puzzles.chunks(TRAY_SIZE) {
-            let mut unfit = Vec::new();
-            let first = outcomes.len();
-            let records = part.iter().enumerate().map(|(at, puzzle)| {
-                record::of(puzzle).unwrap_or_else(|| {
+            let (first, mut unfit) = (outcomes.len(), Vec::new());
+            let pack = |at: usize, record: &mut Record| {
+                if !record::pack(&part[at], record) {
                     unfit.push(first + at);
-                    record::CLASHING
-                })
-            });
-            let take = |answered: &[Record], picoseconds| {
-                outcomes.extend(answered.iter().zip(outcomes.len()..).map(|(record, at)| {
-                    let (outcome, is_done) = outcome_of(record, picoseconds, limits);
-                    left.extend((!is_done).then_some(at));
-                    outcome
-                }));
+                }
             };
-            card.solve(records, limits, take).map_err(|cause| SolverError::new(self, cause))?;
+            let take = |answered: &[Record], price| {
+                for record in answered {
+                    let at = outcomes.len();
+                    outcomes.push(Outcome::default());
+                    if !note(record, price, limits, &mut outcomes[at]) {
+                        left.push(at);
+                    }
+                }
+            };
+            card.solve(part.len(), pack, limits, take)
+                .map_err(|cause| SolverError::new(self, cause))?;
             unfit.iter().for_each(|&at| outcomes[at] = Outcome::default());
             left.extend(unfit);
         }

@@ -3,6 +3,8 @@
 //! Byte `i` has cell `i` in its low half and cell `i + 40` in its high one, which vectorises. The last word has
 //! cell 80, and above it the search's account.
 
+use std::time::Duration;
+
 use sudoku_core::Puzzle;
 
 pub type Record = [u8; 44];
@@ -17,26 +19,41 @@ pub struct Account {
     pub sweeps: u16,
 }
 
-/// `None` for a puzzle of another shape, or with pencil marks.
+/// What a sweep has cost, in 1024ths of a nanosecond.
+#[derive(Clone, Copy)]
+pub struct Price(pub u64);
+
+impl Price {
+    #[inline]
+    pub fn of(self, sweeps: u16) -> Duration {
+        Duration::from_nanos(((u64::from(sweeps) * self.0) >> 10).min(999_999_999))
+    }
+}
+
+/// Returns `false` for a puzzle of another shape, or with pencil marks, and puts [`CLASHING`] in its place.
 #[inline]
-pub fn of(puzzle: &Puzzle) -> Option<Record> {
+pub fn pack(puzzle: &Puzzle, record: &mut Record) -> bool {
     let fits = puzzle.is_plain() || puzzle.shape().is_classic() && puzzle.marks().is_none();
-    let (cells, mut record): (&[u8; 81], _) =
-        (puzzle.clues().first_chunk().filter(|_| fits)?, [0; 44]);
+    let Some(cells) = puzzle.clues().first_chunk::<81>().filter(|_| fits) else {
+        *record = CLASHING;
+        return false;
+    };
     for at in 0..40 {
         record[at] = cells[at] | cells[at + 40] << 4;
     }
-    record[40] = cells[80];
-    Some(record)
+    record[40..].copy_from_slice(&[cells[80], 0, 0, 0]);
+    true
 }
 
 #[inline]
-pub fn cells(record: &Record) -> [u8; 81] {
-    let mut cells = [record[40] & 15; 81];
+pub fn unpack(record: &Record, cells: &mut [u8]) {
     for at in 0..40 {
-        (cells[at], cells[at + 40]) = (record[at] & 15, record[at] >> 4);
+        cells[at] = record[at] & 15;
     }
-    cells
+    for at in 0..40 {
+        cells[at + 40] = record[at] >> 4;
+    }
+    cells[80] = record[40] & 15;
 }
 
 #[inline]

@@ -92,7 +92,7 @@ impl Plan {
             batch_size: None,
             cancel: Cancel::default(),
             longest_silence: None,
-worker_environment: Vec::new(),
+            worker_environment: Vec::new(),
             on_replacement: |_, _| {},
         }
     }

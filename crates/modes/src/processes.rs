@@ -66,7 +66,8 @@ impl Children {
         let message = Arc::new(encode(&(worker, input))?);
         let mut slot = self.workers[worker].lock().unwrap_or_else(PoisonError::into_inner);
         for is_retry in [false, true] {
-            let started = slot.take().map_or_else(|| Worker::start(J::NAME, &self.job, &self.plan), Ok);
+            let started =
+                slot.take().map_or_else(|| Worker::start(J::NAME, &self.job, &self.plan), Ok);
             let mut child = started.map_err(RunError::SpawnProcess)?;
             // If it has died already, there will be no reply.
             let _ = child.inputs.send(message.clone());

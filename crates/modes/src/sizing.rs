@@ -45,7 +45,7 @@ impl WorkProfile {
     /// fill them many times over. On a device, the next batch fills them.
     pub fn with_lanes(lanes: usize) -> Self {
         let fillings = if lanes < DEVICE_LANES { 16 } else { 1 };
-let most_items = Self::ONE_AT_A_TIME.most_items.max(fillings * lanes);
+        let most_items = Self::ONE_AT_A_TIME.most_items.max(fillings * lanes);
         Self { lanes, most_items, ..Self::ONE_AT_A_TIME }
     }
 }

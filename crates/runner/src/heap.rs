@@ -1,9 +1,11 @@
-//! Two settings of glibc's heap, which suit buffers of about a megabyte that last for one batch.
+//! Two settings of glibc's heap, which suit large buffers that last for one batch.
 
 /// glibc keeps freed memory up to twice the largest block that it has seen freed. Without this it
 /// returns each batch's buffers to the system, and faulting them in again costs a fifth of a run.
-pub fn keep_freed_buffers() {
-    drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
+pub fn keep_freed_buffers(puzzles_in_a_batch: usize) {
+    // It takes no notice of a block of 32 MiB or more.
+    let bytes = (512 * puzzles_in_a_batch).clamp(4 << 20, 31 << 20);
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(bytes)));
 }
 
 /// Has workers that outnumber the cores share a heap for each core, and returns whether they do.

@@ -18,7 +18,7 @@ use exit::Exit;
 use terminal::{interrupt, say_escaped};
 
 fn main() -> ExitCode {
-    heap::keep_freed_buffers();
+    heap::keep_freed_buffers(0);
     let exit = cli::parse().run().unwrap_or_else(|error| {
         let reader_left = |cause: &std::io::Error| cause.kind() == std::io::ErrorKind::BrokenPipe;
         if error.downcast_ref().is_some_and(reader_left) {

@@ -69,6 +69,7 @@ where
     /// Answers every puzzle of the input, and prints the results.
     pub fn answer(self, task: T, epilogue: impl FnOnce(T::Totals) -> Epilogue) -> Result<Exit> {
         task.solving().solver().start()?;
+        heap::keep_freed_buffers(task.profile().most_items);
         let Self { mut inputs, mut printer, plan, .. } = self;
         let mut totals = T::Totals::default();
         let job = WriteJob { task, writing: printer.writing.clone() };

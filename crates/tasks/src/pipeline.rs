@@ -75,10 +75,10 @@ impl<'a, T: Task> Examiner<'a, T> {
         let is_cancelled = || T::SOLVES || self.limits.cancel.is_cancelled();
         match self.outcomes.next() {
             Some(outcome) => {
-self.tally.sweeps += u64::from(outcome.sweeps);
-self.tally.handed_over += u64::from(outcome.is_handed_over);
-Answer::new(puzzle, outcome, &self.limits)
-}
+                self.tally.sweeps += u64::from(outcome.sweeps);
+                self.tally.handed_over += u64::from(outcome.is_handed_over);
+                Answer::new(puzzle, outcome, &self.limits)
+            }
             None => self.answers.next().unwrap_or_else(|| Answer::unsolved(is_cancelled())),
         }
     }

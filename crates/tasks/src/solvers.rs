@@ -20,7 +20,7 @@ static SOLVERS: LazyLock<Vec<Box<dyn Solver>>> = LazyLock::new(|| {
         Box::new(sudoku_sat::Sat),
         Box::new(sudoku_simd::Bands::new()),
         Box::new(sudoku_sat::Learning),
-Box::new(sudoku_gpu::Gpu::new(&Fastest)),
+        Box::new(sudoku_gpu::Gpu::new(&Fastest)),
     ]
 });
 

@@ -46,10 +46,10 @@ impl Solved {
                 Self { outcomes, solvers, solver_failure: None }
             }
             Err(error) => {
-let mut solved = Self::by_default(puzzles, limits);
-solved.outcomes.iter_mut().for_each(|outcome| outcome.is_handed_over = true);
-Self { solver_failure: Some(error), ..solved }
-}
+                let mut solved = Self::by_default(puzzles, limits);
+                solved.outcomes.iter_mut().for_each(|outcome| outcome.is_handed_over = true);
+                Self { solver_failure: Some(error), ..solved }
+            }
         }
     }
 

@@ -34,8 +34,8 @@ impl Summary {
         total.statuses.iter_mut().zip(tally.statuses).for_each(|(sum, count)| *sum += count);
         total.shortfalls += tally.shortfalls;
         total.guesses += tally.guesses;
-total.sweeps += tally.sweeps;
-total.handed_over += tally.handed_over;
+        total.sweeps += tally.sweeps;
+        total.handed_over += tally.handed_over;
         self.times.add(&tally.times);
         let nanos = |slowest: Option<Slowest>| slowest.map(|slowest| slowest.nanos);
         if nanos(tally.slowest) > nanos(total.slowest) {

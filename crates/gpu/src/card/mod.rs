@@ -19,7 +19,7 @@ use round::{MOST_SWEEPS, Round, Tray};
 use sudoku_core::{Cancel, Limits};
 use wgpu::MapMode;
 
-use crate::record::{CLASHING, Record};
+use crate::record::{CLASHING, Price, Record};
 
 const FEWEST_THREADS: usize = 1 << 8;
 /// How many records are packed in the cache, before they are copied to the card's slower memory.
@@ -77,19 +77,20 @@ impl Card {
         let (changed, process) = (Condvar::new(), std::process::id());
         let card = Self { context, staging, state: state.into(), changed, process };
         // Some drivers compile a program only when it first runs, which belongs to starting.
-        card.solve([CLASHING].into_iter(), &Limits::default(), |_, _| {}).map(|()| card)
+        card.solve(1, |_, record| *record = CLASHING, &Limits::default(), |_, _| {}).map(|()| card)
     }
 
     fn lock(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Solves up to a tray of puzzles, and shows `take` their records with the picoseconds that a sweep cost.
+    /// Solves up to a tray of puzzles, and shows `take` their records with what a sweep cost.
     pub fn solve(
         &self,
-        records: impl ExactSizeIterator<Item = Record>,
+        count: usize,
+        pack: impl FnMut(usize, &mut Record),
         limits: &Limits,
-        take: impl FnOnce(&[Record], u64),
+        take: impl FnOnce(&[Record], Price),
     ) -> Result<(), String> {
         if self.process != std::process::id() {
             return Err("a forked process cannot use its parent's card".to_owned());
@@ -98,7 +99,7 @@ impl Card {
         let number = waited.unwrap_or_else(PoisonError::into_inner).free.pop().unwrap_or_default();
         // wgpu treats some failures of a driver as fatal.
         let solved =
-            catch_unwind(AssertUnwindSafe(|| self.solve_in(number, records, limits, take)));
+            catch_unwind(AssertUnwindSafe(|| self.solve_in(number, count, pack, limits, take)));
         let solved =
             solved.unwrap_or_else(|_| Err(self.context.fail("the card's driver has failed")));
         self.lock().free.push(number);
@@ -109,21 +110,22 @@ impl Card {
     fn solve_in(
         &self,
         number: usize,
-        mut records: impl ExactSizeIterator<Item = Record>,
+        count: usize,
+        mut pack: impl FnMut(usize, &mut Record),
         limits: &Limits,
-        take: impl FnOnce(&[Record], u64),
+        take: impl FnOnce(&[Record], Price),
     ) -> Result<(), String> {
-        let (context, count) = (&self.context, records.len());
+        let context = &self.context;
         let bytes = ..(count * size_of::<Record>()) as u64;
         context.check()?;
         let staging = self.staging[number].get_or_init(|| context.staging());
         context.map(&staging.upload, MapMode::Write, None)?;
         let mut view =
             staging.upload.get_mapped_range_mut(bytes).map_err(|error| context.fail(error))?;
-        let mut piece = Vec::with_capacity(PIECE);
+        let mut piece = [CLASHING; PIECE];
         for start in (0..count).step_by(PIECE) {
-            piece.clear();
-            piece.extend(records.by_ref().take(PIECE));
+            let piece = &mut piece[..PIECE.min(count - start)];
+            piece.iter_mut().zip(start..).for_each(|(record, at)| pack(at, record));
             view.slice(start * size_of::<Record>()..(start + piece.len()) * size_of::<Record>())
                 .copy_from_slice(piece.as_flattened());
         }
@@ -146,7 +148,7 @@ impl Card {
 
         context.map(&staging.download, MapMode::Read, done.unloading)?;
         let view = staging.download.get_mapped_range(bytes).map_err(|error| context.fail(error))?;
-        take(view.as_chunks().0, 1000 * done.time.as_nanos() as u64 / done.sweeps.max(1));
+        take(view.as_chunks().0, Price(1024 * done.time.as_nanos() as u64 / done.sweeps.max(1)));
         drop(view);
         staging.download.unmap();
         Ok(())

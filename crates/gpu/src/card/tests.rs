@@ -113,7 +113,11 @@ fn the_gpu_checks_each_solution_against_its_clues_and_the_rules() {
     let (gpu, empty) =
         (gpu_of(|usual| Size { trays: 1, ..usual }), right.with_clues([0; 81]).unwrap());
     let passes = |clues: &Puzzle, claimed: &Puzzle| {
-        let [clues, claimed] = [clues, claimed].map(|grid| crate::record::of(grid).unwrap());
+        let [clues, claimed] = [clues, claimed].map(|grid| {
+            let mut record = CLASHING;
+            assert!(crate::record::pack(grid, &mut record));
+            record
+        });
         crate::record::account(&gpu.card().unwrap().context.judge(clues, claimed))
             .solutions
             .is_some()

@@ -21,7 +21,9 @@ pub use shape::ShapeArgs;
 use sudoku_core::read::{Encoding, InputFormat};
 use sudoku_modes::{Mode, Plan, cores};
 use sudoku_report::{Format, OutputStyle};
-use sudoku_tasks::{ADAPTER_VARIABLE, SolveOptions, SolverName, Status, choose_adapter, chosen_adapter};
+use sudoku_tasks::{
+    ADAPTER_VARIABLE, SolveOptions, SolverName, Status, choose_adapter, chosen_adapter,
+};
 
 use crate::input::{InputOptions, Shard};
 use crate::output::{OutputOptions, Writing};
@@ -87,7 +89,10 @@ pub struct AdapterArgs {
 impl AdapterArgs {
     pub fn choose_for(&self, solvers: impl IntoIterator<Item = SolverName>) -> Result<()> {
         if let Some(name) = &self.adapter {
-            ensure!(solvers.into_iter().any(|solver| solver.as_str() == "gpu"), "--adapter needs --solver gpu");
+            ensure!(
+                solvers.into_iter().any(|solver| solver.as_str() == "gpu"),
+                "--adapter needs --solver gpu"
+            );
             choose_adapter(name);
         }
         Ok(())

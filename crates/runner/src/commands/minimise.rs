@@ -23,6 +23,7 @@ pub struct MinimiseArgs {
 }
 
 pub fn run(args: &MinimiseArgs) -> Result<Exit> {
-    let task = Minimise { solving: args.batch.limit.solving(args.solver.choose()?), seed: args.seed };
+    let task =
+        Minimise { solving: args.batch.limit.solving(args.solver.choose()?), seed: args.seed };
     Run::open(args.batch.options_with(Format::Line))?.answer(task, Epilogue::of_minimise)
 }
