@@ -219,6 +219,28 @@ fn the_vector_solvers_see_through_a_sparse_puzzle_at_once() {
 }
 
 #[test]
+fn bands_soon_gives_up_a_sparse_puzzle_with_no_solution_with_pencil_marks_too() {
+    let frugal = Limits::default().with_guesses(3000);
+    let sparse = [
+        ".2.5.......9....5........94...21..49....6...5..........5294.......1..............",
+        "6........3.7..1..5...................4........79......1...5..28...2.85.....6.....",
+    ];
+    let mut longest = 0;
+    for (line, seed) in sparse.iter().cycle().zip(0..200) {
+        let (puzzle, mut marks) =
+            (shuffle(&line.parse().unwrap(), seed), vec![Digits::up_to(9); 81]);
+        let blank = puzzle.clues().iter().position(|&clue| clue == 0).unwrap();
+        marks[blank] = Digits::up_to(8);
+        let marked = puzzle.clone().with_marks(marks).unwrap();
+        for outcome in [Bands::new().solve(&puzzle, &frugal), Fastest.solve(&marked, &frugal)] {
+            assert_eq!((outcome.solutions, outcome.end), (0, End::Exhausted), "{puzzle}");
+            longest = longest.max(outcome.guesses);
+        }
+    }
+    assert!(longest > 1000, "none is hard enough");
+}
+
+#[test]
 fn learning_counts_as_deduction_does_on_other_shapes() {
     let learning = "learning".parse::<sudoku_kit::SolverName>().unwrap().solver();
     let regions = "AAABBBAAABBBCCDDDDCCCCDDEEEEFFEEFFFF";

@@ -6,7 +6,7 @@ use super::board::{Board, Words, other_digit};
 use crate::unroll::array;
 
 /// A set of cells, 32 bits to a band.
-type Cells = u128;
+pub type Cells = u128;
 
 /// With fewer open cells than this, any guess soon ends, and choosing well does not pay.
 const WORTH_CHOOSING: u32 = 40;
@@ -28,9 +28,8 @@ static PEERS: [Cells; 128] = {
 
 /// Returns the side on which a cell has its lowest candidate, and takes that from `board`.
 #[inline(always)]
-pub fn split<S: Simd>(simd: S, board: &mut Board<S>) -> Board<S> {
+pub fn split<S: Simd>(simd: S, board: &mut Board<S>, cell: u32) -> Board<S> {
     let zero = Words::splat(simd, 0);
-    let cell = choose(simd, board);
     let in_band = Words::from_slice(simd, &[0, 1, 2, 3, 0, 1, 2, 3]).simd_eq(cell / 32);
     let mask = in_band.select(Words::splat(simd, 1 << (cell % 32)), zero);
     // Each vector's lower digit comes before its higher one, and both before the later vectors.
@@ -50,20 +49,14 @@ pub fn split<S: Simd>(simd: S, board: &mut Board<S>) -> Board<S> {
 /// Of the cells with two candidates, the one whose digits reach most others. A peer that has only two
 /// itself counts threefold, since the guess may settle it.
 #[inline(always)]
-fn choose<S: Simd>(simd: S, board: &Board<S>) -> u32 {
+pub fn choose<S: Simd>(simd: S, board: &Board<S>) -> u32 {
     let (open, crowded) = two_and_three(simd, board);
     let (open, pairs) = (halves(open)[0], halves(open & !crowded)[0]);
     if pairs == 0 || open.count_ones() < WORTH_CHOOSING {
         return if pairs == 0 { open } else { pairs }.trailing_zeros();
     }
-    let by_band = by_band(board);
-    let [a, b, c, d, e] = array!(i < 5 => halves(board[i]));
-    let places = [a[0], b[0], c[0], d[0], a[1], b[1], c[1], d[1], e[0]];
-    let mut best = 0;
-    let mut left = pairs;
-    while left != 0 {
-        let cell = left.trailing_zeros();
-        left &= left - 1;
+    let (by_band, places, mut best) = (by_band(board), places(board), 0);
+    for cell in each_cell(pairs) {
         let lacks =
             (by_band[cell as usize / 32 % 4] & (1 << (cell % 32))).simd_eq(0).to_bitmask() as u32;
         // If only one of the first eight digits is here, the other is the ninth.
@@ -74,6 +67,27 @@ fn choose<S: Simd>(simd: S, board: &Board<S>) -> u32 {
         best = best.max((reached.count_ones() + 2 * (reached & pairs).count_ones()) << 7 | cell);
     }
     best % 128
+}
+
+#[inline(always)]
+pub fn each_cell(mut cells: Cells) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let cell = (cells != 0).then(|| cells.trailing_zeros())?;
+        cells &= cells - 1;
+        Some(cell)
+    })
+}
+
+#[inline(always)]
+pub fn open_cells<S: Simd>(simd: S, board: &Board<S>) -> Cells {
+    halves(two_and_three(simd, board).0)[0]
+}
+
+/// The cells of the digits 1, 3, 5, 7, 2, 4, 6, 8 and 9.
+#[inline(always)]
+pub fn places<S: Simd>(board: &Board<S>) -> [Cells; 9] {
+    let [a, b, c, d, e] = array!(i < 5 => halves(board[i]));
+    [a[0], b[0], c[0], d[0], a[1], b[1], c[1], d[1], e[0]]
 }
 
 /// The cells with two candidates or more, and those with three or more.
