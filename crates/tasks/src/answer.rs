@@ -35,15 +35,19 @@ pub struct Answer {
 }
 
 impl Answer {
+    /// Becomes the answer to another puzzle. Building a new one and moving it would take twice as long.
     #[inline(always)]
-    pub(crate) fn new(puzzle: &Puzzle, outcome: Outcome, limits: &Limits) -> Self {
+    pub(crate) fn set(&mut self, puzzle: &Puzzle, outcome: Outcome, limits: &Limits) {
         let status = Status::of(&outcome);
-        let Outcome { solutions, solution, end, guesses, time, .. } = outcome;
-        let (is_exact, faults) = (end == End::Exhausted, Vec::new());
-        let answer = Self { status, solution, solutions, is_exact, guesses, time, faults };
+        (self.status, self.is_exact) = (status, outcome.end == End::Exhausted);
+        (self.solutions, self.guesses, self.time) =
+            (outcome.solutions, outcome.guesses, outcome.time);
+        self.solution = outcome.solution;
+        self.faults.clear();
         // A puzzle that has a solution has no clash, so the validator stays off the hot path.
-        let is_sound = status == Status::Unique || status.has_solution() && puzzle.is_plain();
-        if is_sound { answer } else { answer.with_faults(puzzle, limits) }
+        if !(status == Status::Unique || status.has_solution() && puzzle.is_plain()) {
+            self.find_faults(puzzle, limits);
+        }
     }
 
     /// The answer of a task that does not solve.
@@ -80,16 +84,14 @@ impl Answer {
         self.solution = None;
     }
 
-    /// It takes the answer by value, so that the usual one is built in place and never copied.
     #[cold]
     #[inline(never)]
-    fn with_faults(mut self, puzzle: &Puzzle, limits: &Limits) -> Self {
+    fn find_faults(&mut self, puzzle: &Puzzle, limits: &Limits) {
         self.solution.take_if(|_| !self.status.has_solution());
         let turned = match self.status {
-            Status::Cancelled => return self,
+            Status::Cancelled => return,
             Status::Invalid => {
-                self.faults.push(Fault::UnsupportedShape(puzzle.shape().clone()));
-                return self;
+                return self.faults.push(Fault::UnsupportedShape(puzzle.shape().clone()));
             }
             Status::Unsolvable | Status::Multiple => turned_boxes(puzzle, limits),
             _ => None,
@@ -102,7 +104,6 @@ impl Answer {
             self.faults.push(Fault::Status(self.status));
         }
         self.faults.extend(turned);
-        self
     }
 
     /// Has `reason` work on the puzzle if it has a solution, in the time that is left, and adds

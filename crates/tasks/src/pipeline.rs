@@ -65,21 +65,24 @@ impl<'a, T: Task> Examiner<'a, T> {
     /// What the solver and the task make of the next puzzle.
     #[inline(always)]
     pub fn next(&mut self, puzzle: &Puzzle, given: Given<'_>) -> (Answer, T::Finding) {
-        let mut answer = self.answer(puzzle);
+        let mut answer = Answer::unsolved(false);
+        self.answer(puzzle, &mut answer);
         let finding = self.examine(puzzle, given, None, &mut answer);
         (answer, finding)
     }
 
     #[inline(always)]
-    fn answer(&mut self, puzzle: &Puzzle) -> Answer {
+    fn answer(&mut self, puzzle: &Puzzle, answer: &mut Answer) {
         let is_cancelled = || T::SOLVES || self.limits.cancel.is_cancelled();
         match self.outcomes.next() {
             Some(outcome) => {
                 self.tally.sweeps += u64::from(outcome.sweeps);
                 self.tally.handed_over += u64::from(outcome.is_handed_over);
-                Answer::new(puzzle, outcome, &self.limits)
+                answer.set(puzzle, outcome, &self.limits);
             }
-            None => self.answers.next().unwrap_or_else(|| Answer::unsolved(is_cancelled())),
+            None => {
+                *answer = self.answers.next().unwrap_or_else(|| Answer::unsolved(is_cancelled()))
+            }
         }
     }
 
@@ -112,10 +115,13 @@ impl<'a, T: Task> Examiner<'a, T> {
         mut show: impl Show<T>,
     ) -> Result<Digest<T>, E> {
         let (task, mut totals, mut faults) = (self.task, T::Totals::default(), Vec::new());
+        let answer = &mut Answer::unsolved(false);
         self.tally.times.reserve(batch.len());
         for (at, Entry { index, line, puzzle, solution, .. }) in batch.entries().enumerate() {
-            let answer = &mut puzzle.map_or_else(Answer::unreadable, |puzzle| self.answer(puzzle));
-
+            match puzzle {
+                Ok(puzzle) => self.answer(puzzle, answer),
+                Err(error) => *answer = Answer::unreadable(error),
+            }
             let finding =
                 puzzle.map(|puzzle| self.examine(puzzle, solution, Some((batch, at)), answer));
             let (source, kept) = (batch.source(), batch.kept(at));

@@ -43,8 +43,11 @@ impl Status {
     /// What a search shows by itself. Clashing clues look like any other lack of a solution to it.
     #[inline]
     pub(crate) fn of(outcome: &Outcome) -> Self {
+        // One test is cheaper than the jump that the others take.
+        if outcome.is_unique() {
+            return Self::Unique;
+        }
         match (outcome.end, outcome.solutions) {
-            (End::Exhausted, 1) => Self::Unique,
             (End::Exhausted, 0) => Self::Unsolvable,
             (End::Enough, 1) => Self::Solved,
             (End::Exhausted | End::Enough, _) => Self::Multiple,
