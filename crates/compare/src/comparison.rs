@@ -95,6 +95,11 @@ impl Comparison {
             yardstick.into_iter().for_each(|yardstick| entry.hold_against(yardstick));
             entry.speedup_range.take_if(|_| alone == Some(at));
         }
+        let on_processor = |entry: &&Entry| entry.mode.is_some() && entry.gpu.is_none();
+        if let Some(rival) = order.iter().map(|&at| &entries[at]).find(on_processor) {
+            let rate = rival.puzzles_per_second;
+            order.iter().for_each(|&at| entries[at].find_break_even(rate));
+        }
         let input = Input {
             sources: workload.sources.clone(),
             puzzles: workload.puzzles.len(),

@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 use sudoku_modes::{Mode, cores};
 use sudoku_report::Place;
 
-use crate::race::{Entrant, EntrantKind, PROGRAM, RunStats, mode_name};
+use crate::race::{Entrant, EntrantKind, PROGRAM, RunStats, StartedDevice, mode_name};
 
 /// Differences smaller than this are never trusted.
 const LEAST_DIFFERENCE: f64 = 0.02;
@@ -55,6 +55,8 @@ pub struct Entry {
     /// Whether noise could explain its distance from the winner.
     pub ties_with_best: bool,
     pub slowest: Vec<SlowPuzzle>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub gpu: Option<StartedDevice>,
     /// The time of a puzzle at each percentile from 0 to 100.
     #[serde(skip)]
     pub percentiles: Vec<u64>,
@@ -128,6 +130,7 @@ impl Entry {
             replay_miss: None,
             busy: stats.batches.iter().map(busy).collect(),
             ties_with_best: false,
+            gpu: entrant.device.clone(),
             slowest: times
                 .iter()
                 .rev()
@@ -160,6 +163,14 @@ impl Entry {
         self.speedup_range = (self.runs > 1).then_some([speedup / doubt, speedup * doubt]);
         self.serial_fraction = (self.threads > 1 && !self.oversubscribed)
             .then(|| (1.0 / speedup - 1.0 / workers) / (1.0 - 1.0 / workers));
+    }
+
+    /// Works out when a device has made up for its start, against a processor that solves so many a second.
+    pub fn find_break_even(&mut self, rival_rate: f64) {
+        let saved_nanos = 1e9 / rival_rate - 1e9 / self.puzzles_per_second;
+        if let Some(gpu) = self.gpu.as_mut().filter(|_| saved_nanos > 0.0) {
+            gpu.break_even_puzzles = Some((gpu.start_nanos as f64 / saved_nanos).ceil() as u64);
+        }
     }
 
     pub fn is_sequential(&self) -> bool {

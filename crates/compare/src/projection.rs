@@ -81,7 +81,9 @@ impl Costs {
 /// Projects each complete parallel mode, and notes in its entries how far the replay misses them.
 pub fn project(entrants: &[Entrant], entries: &mut [Entry]) -> Result<Vec<Projection>, RunError> {
     let (mut projections, mut measured) = (Vec::new(), HashMap::new());
-    let complete = Vec::from_iter((0..entries.len()).filter(|&at| entries[at].is_complete()));
+    // More cores would not make a device faster.
+    let is_projected = |&at: &usize| entries[at].is_complete() && entries[at].gpu.is_none();
+    let complete = Vec::from_iter((0..entries.len()).filter(is_projected));
     for own in complete.chunk_by(|&a, &b| entrants[a].solver == entrants[b].solver) {
         // As for the measured speed-ups, the fastest sequential entry is the yardstick.
         let sharing = |&&at: &&usize| {

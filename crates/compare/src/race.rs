@@ -33,10 +33,21 @@ impl Job for Race {
 pub struct Entrant {
     pub solver: String,
     pub kind: EntrantKind,
+    pub device: Option<StartedDevice>,
     /// The warm-up comes first.
     pub runs: Vec<RunStats>,
     /// Each puzzle's least time over the runs, in nanoseconds; infinite if it has no answer.
     pub times: Vec<f32>,
+}
+
+/// Starting is paid once in a process, and so is no part of any run.
+#[derive(Clone, Debug, Serialize)]
+pub struct StartedDevice {
+    pub adapter: String,
+    pub software: bool,
+    pub start_nanos: u64,
+    /// From how many puzzles on it beats the fastest entry on the processor, if it ever does.
+    pub break_even_puzzles: Option<u64>,
 }
 
 pub enum EntrantKind {
@@ -83,6 +94,7 @@ impl Entrant {
         Self {
             solver: solver.to_string(),
             kind: EntrantKind::Mode(Race(solving), plan),
+            device: None,
             runs: Vec::new(),
             times: Vec::new(),
         }
@@ -92,6 +104,7 @@ impl Entrant {
         Self {
             solver: peer.name.clone(),
             kind: EntrantKind::Program(peer),
+            device: None,
             runs: Vec::new(),
             times: Vec::new(),
         }

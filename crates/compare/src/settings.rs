@@ -10,7 +10,7 @@ use crate::peer::Peer;
 /// What to race, and for how long. An empty list means the usual choice.
 #[derive(Clone, Debug)]
 pub struct Settings {
-    /// The solvers. Usually: all that take the puzzles.
+    /// The solvers. Usually: all that take the puzzles, but none on a software adapter.
     pub solvers: Vec<SolverName>,
     /// The modes. Usually: all. For [`Mode::Processes`], the program must serve [`Race`](crate::Race).
     pub modes: Vec<Mode>,

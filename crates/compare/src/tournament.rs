@@ -1,6 +1,6 @@
 //! Has the entries take turns, so that noise falls on all alike.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use sudoku_modes::{Mode, cores};
 use sudoku_tasks::SolverName;
@@ -9,7 +9,7 @@ use crate::comparison::Comparison;
 use crate::entry::Entry;
 use crate::error::CompareError;
 use crate::peer::PuzzleFile;
-use crate::race::{Entrant, EntrantKind, RunStats};
+use crate::race::{Entrant, EntrantKind, RunStats, StartedDevice};
 use crate::referee::Referee;
 use crate::settings::Settings;
 use crate::workload::Workload;
@@ -17,6 +17,9 @@ use crate::{processor, projection};
 
 /// An entry that has used up its budget still gets this many timed runs.
 const FEWEST_RUNS: usize = 3;
+
+/// Workers only feed a device, so there is little to learn from the other modes.
+const DEVICE_MODES: &[Mode] = &[Mode::Sequential, Mode::Threads];
 
 /// The run that is about to start.
 #[derive(Clone, Copy, Debug)]
@@ -110,11 +113,23 @@ fn entrants(workload: &Workload, settings: &Settings) -> Result<Vec<Entrant>, Co
             Some(shape) => return Err(CompareError::Unsupported(solver, shape.clone())),
             None => {}
         }
+        let (began, device) = (Instant::now(), solver.solver().device());
+        if settings.solvers.is_empty() && device.as_ref().is_some_and(|device| device.is_software) {
+            continue;
+        }
         match solver.solver().start() {
             Err(_) if settings.solvers.is_empty() => continue,
             started => started?,
         }
-        for mode in or_usual(&settings.modes, Mode::ALL) {
+        let device = device.map(|device| StartedDevice {
+            adapter: device.name,
+            software: device.is_software,
+            start_nanos: began.elapsed().as_nanos() as u64,
+            break_even_puzzles: None,
+        });
+        for mode in
+            or_usual(&settings.modes, if device.is_some() { DEVICE_MODES } else { Mode::ALL })
+        {
             let counts = match mode {
                 Mode::Sequential => &[1],
                 // Unless they are asked for, these run only with the most workers, to save time.
@@ -130,7 +145,10 @@ fn entrants(workload: &Workload, settings: &Settings) -> Result<Vec<Entrant>, Co
             {
                 let mut plan = settings.plan.clone();
                 (plan.mode, plan.workers, plan.batch_size) = (mode, workers.max(1), size);
-                entrants.push(Entrant::new(solver, settings.solving, plan));
+                entrants.push(Entrant {
+                    device: device.clone(),
+                    ..Entrant::new(solver, settings.solving, plan)
+                });
             }
         }
     }

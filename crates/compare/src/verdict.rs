@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use sudoku_report::units::figures;
+use sudoku_report::text::escape_controls;
+use sudoku_report::units::{count, figures, time};
 
 use crate::entry::Entry;
 use crate::settings::LimitNames;
@@ -22,6 +23,7 @@ pub fn verdict(ranked: &[&Entry], all: &[Entry], names: LimitNames) -> Vec<Strin
     lines.extend((best.runs < 2).then(|| "One run does not measure the noise.".to_owned()));
     lines.extend(lead(&ours));
     lines.extend(speedup(&ours));
+    lines.extend(device(&ours));
     if let Some(winner) = winner(&programs) {
         lines.push(format!("As whole programs, starting and reading included: {winner}"));
     }
@@ -60,6 +62,36 @@ fn winner(ranked: &[&Entry]) -> Option<String> {
     })
 }
 
+/// What the device's start costs, and from how many puzzles on that is made up.
+fn device(ranked: &[&Entry]) -> Option<String> {
+    /// Fewer puzzles leave a large card's threads idle for much of the run.
+    const ENOUGH_TO_FILL: usize = 1_000_000;
+    let (entry, gpu) = ranked.iter().find_map(|entry| Some((entry, entry.gpu.as_ref()?)))?;
+    let kind = if gpu.software {
+        ", a software adapter whose speed says nothing of a card's,"
+    } else {
+        ""
+    };
+    let (adapter, start) = (escape_controls(&gpu.adapter), time(gpu.start_nanos as f64));
+    let mut line = format!(
+        "{} runs on {adapter}{kind} and takes {start} to start, which is not in its times.",
+        entry.solver
+    );
+    if let Some(rival) = ranked.iter().find(|entry| entry.gpu.is_none()).map(|entry| entry.name()) {
+        line += &match gpu.break_even_puzzles {
+            Some(puzzles) => format!(
+                " With that, it beats {rival} from about {} such puzzles on.",
+                count(puzzles)
+            ),
+            None => format!(" At these rates it never beats {rival}."),
+        };
+    }
+    if !gpu.software && entry.answered < ENOUGH_TO_FILL {
+        line += " It takes about a million puzzles to show a card's full rate.";
+    }
+    Some(line)
+}
+
 /// The fastest solver against the next.
 fn lead(ranked: &[&Entry]) -> Option<String> {
     let best = ranked.first()?;
@@ -68,7 +100,11 @@ fn lead(ranked: &[&Entry]) -> Option<String> {
         .find(|entry| entry.solver != best.solver)
         .filter(|rival| !rival.ties_with(best))?;
     let (ours, theirs) = (best.guesses_per_puzzle?, rival.guesses_per_puzzle?);
-    let why = if ours < theirs / 2.0 { "it searches less" } else { "its steps are cheaper" };
+    let why = match best.gpu {
+        _ if ours < theirs / 2.0 => "it searches less",
+        Some(_) => "it takes many more steps at once",
+        None => "its steps are cheaper",
+    };
     let [lead, ours, theirs] =
         [best.puzzles_per_second / rival.puzzles_per_second, ours, theirs].map(figures);
     Some(format!(

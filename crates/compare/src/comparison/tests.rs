@@ -8,7 +8,7 @@ use sudoku_tasks::SolveOptions;
 
 use super::*;
 use crate::Format;
-use crate::race::{Entrant, RunStats};
+use crate::race::{Entrant, RunStats, StartedDevice};
 
 const PUZZLES: usize = 100;
 
@@ -135,4 +135,24 @@ fn idle_time_is_accounted_for_from_the_batches() {
     assert!(comparison.verdict[1].ends_with("busy 45% of the time: 10% passes before their first batch, 5% between batches and 40% after their last."));
     let serial = comparison.entries[1].serial_fraction;
     assert_eq!(serial.map(|share| (100.0 * share).round()), (cores() > 1).then_some(60.0));
+}
+
+#[test]
+fn a_gpu_wins_once_it_has_made_up_for_its_start() {
+    let verdict = |millis| {
+        let mut gpu = entrant("gpu", Mode::Sequential, 1, &[millis], 0);
+        let adapter = "Card".to_owned();
+        gpu.device = Some(StartedDevice {
+            adapter,
+            software: false,
+            start_nanos: 750_000_000,
+            break_even_puzzles: None,
+        });
+        compared(&[entrant("simd", Mode::Sequential, 1, &[100], 0), gpu]).verdict.join(" ")
+    };
+    assert!(
+        verdict(25).contains("750 ms to start")
+            && verdict(25).contains("beats simd sequential from about 1,000 such")
+    );
+    assert!(verdict(200).contains("never beats simd sequential"));
 }
