@@ -85,11 +85,18 @@ impl Batch {
         self.puzzles.push(puzzle);
     }
 
+    /// The puzzle is built in its place. `Vec::push` would build it aside, and wait for those writes to move it.
+    #[inline]
+    pub(super) fn push_plain(&mut self, line: u64, clues: [u8; 81]) {
+        self.lines.push(line);
+        self.puzzles.extend(std::iter::once_with(|| Puzzle::classic(clues)));
+    }
+
     #[inline]
     pub(super) fn push_skimmed(&mut self, line: u64, found: Skimmed) {
         found.solution.into_iter().for_each(|cells| self.push_solution(Ok(cells.into())));
         self.push_kept(found.kept);
-        self.push(line, Puzzle::classic(found.clues));
+        self.push_plain(line, found.clues);
     }
 
     pub(super) fn push_fault(&mut self, line: u64, fault: ReadError) {

@@ -4,7 +4,6 @@ use super::Batch;
 use super::draft::Written;
 use super::forms::skim::Skimmer;
 use super::lines::Lines;
-use crate::Puzzle;
 
 /// Reads plain lines or simple CSV as the [`Reader`](super::Reader) that made it would.
 #[derive(Clone)]
@@ -38,7 +37,7 @@ impl QuickLines {
     /// Takes up to `most` buffered lines: first those of nothing but a puzzle, then those that can be skimmed.
     #[inline]
     pub fn take(&self, lines: &mut Lines<'_>, batch: &mut Batch, most: usize) -> Taken {
-        let push = |line, cells| batch.push(line, Puzzle::classic(cells));
+        let push = |line, cells| batch.push_plain(line, cells);
         let plain = match (self.takes_plain, self.scores) {
             (false, _) => 0,
             (true, false) => lines.take_plain(most, |_| true, push),
