@@ -16,6 +16,8 @@ use crate::Puzzle;
 
 /// A smaller batch is not worth parsing elsewhere.
 const SMALLEST_BLOCK: usize = 512;
+/// These are enough to show whether the workers can parse the rest.
+const LONGEST_FIRST_BATCH: usize = 4096;
 
 /// When a batch gets to the thread that will work on it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -94,7 +96,9 @@ impl BlockReader {
                 Err(error) => return Some(self.fail(Cause::Io(error.to_string())).into()),
             }
         }
-        self.next_parsed(most).map(Pending::from)
+        let is_probing = self.handover != Handover::Never && self.entries() == 0;
+        self.next_parsed(if is_probing { most.min(LONGEST_FIRST_BATCH) } else { most })
+            .map(Pending::from)
     }
 
     /// The same, parsed here. It may come before the first [`BlockReader::next_batch`], but not after.
