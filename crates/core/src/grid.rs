@@ -11,7 +11,7 @@ use crate::Symbols;
 /// a puzzle's own letters, use [`Puzzle::format_cells`](crate::Puzzle::format_cells).
 ///
 /// A grid of 81 cells is held inline, so classic puzzles cost no allocation.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Debug, PartialEq, Eq, Hash)]
 pub struct Grid(Cells);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -26,13 +26,30 @@ enum Cells {
 #[repr(C)]
 struct Inline {
     cells: [u8; 81],
+    /// It leaves no room for a tag in front.
+    padding: [u8; 6],
     tag: bool,
+}
+
+impl Clone for Grid {
+    #[inline]
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+
+    #[inline]
+    fn clone_from(&mut self, source: &Self) {
+        match (&mut self.0, &source.0) {
+            (Cells::Inline(own), Cells::Inline(other)) => own.cells = other.cells,
+            (own, other) => *own = other.clone(),
+        }
+    }
 }
 
 impl From<[u8; 81]> for Grid {
     #[inline]
     fn from(cells: [u8; 81]) -> Self {
-        Self(Cells::Inline(Inline { cells, tag: false }))
+        Self(Cells::Inline(Inline { cells, padding: [0; 6], tag: false }))
     }
 }
 

@@ -172,9 +172,9 @@ impl Puzzle {
     pub fn write_cells(&self, cells: &[u8], text: &mut Vec<u8>) {
         if let (true, Ok(cells)) = (self.is_plain(), <&[u8; 81]>::try_from(cells)) {
             // With a fixed length, this compiles to a few vector instructions.
-            let mut line = *cells;
-            line.iter_mut().for_each(|cell| *cell = if *cell == 0 { b'.' } else { b'0' | *cell });
-            return text.extend_from_slice(&line);
+            let symbol = |cell: u8| (b'0' | cell) - (b'0' - b'.') * u8::from(cell == 0);
+            text.extend_from_slice(&std::array::from_fn::<_, 80, _>(|at| symbol(cells[at])));
+            return text.push(symbol(cells[80]));
         }
         self.write_symbols(cells, text);
     }

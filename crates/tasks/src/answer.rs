@@ -37,12 +37,12 @@ pub struct Answer {
 impl Answer {
     /// Becomes the answer to another puzzle. Building a new one and moving it would take twice as long.
     #[inline(always)]
-    pub(crate) fn set(&mut self, puzzle: &Puzzle, outcome: Outcome, limits: &Limits) {
-        let status = Status::of(&outcome);
+    pub(crate) fn set(&mut self, puzzle: &Puzzle, outcome: &Outcome, limits: &Limits) {
+        let status = Status::of(outcome);
         (self.status, self.is_exact) = (status, outcome.end == End::Exhausted);
         (self.solutions, self.guesses, self.time) =
             (outcome.solutions, outcome.guesses, outcome.time);
-        self.solution = outcome.solution;
+        self.solution.clone_from(&outcome.solution);
         self.faults.clear();
         // A puzzle that has a solution has no clash, so the validator stays off the hot path.
         if !(status == Status::Unique || status.has_solution() && puzzle.is_plain()) {

@@ -74,11 +74,12 @@ impl<'a, T: Task> Examiner<'a, T> {
     #[inline(always)]
     fn answer(&mut self, puzzle: &Puzzle, answer: &mut Answer) {
         let is_cancelled = || T::SOLVES || self.limits.cancel.is_cancelled();
-        match self.outcomes.next() {
+        match self.outcomes.as_slice().first() {
             Some(outcome) => {
                 self.tally.sweeps += u64::from(outcome.sweeps);
                 self.tally.handed_over += u64::from(outcome.is_handed_over);
                 answer.set(puzzle, outcome, &self.limits);
+                self.outcomes.next();
             }
             None => {
                 *answer = self.answers.next().unwrap_or_else(|| Answer::unsolved(is_cancelled()))

@@ -37,6 +37,16 @@ impl BatchWriter {
     /// Appends a record, and after its fields the input's own, if the format [has fields](Format::has_fields).
     #[inline]
     pub fn push_keeping(&mut self, record: &impl Record, kept: Kept<'_>) {
+        // The jump that picks a format would cost a tenth of the work on a bare line.
+        if self.style.format == Some(Format::Line) {
+            line::write(record, self.style, &mut self.text);
+        } else {
+            self.push_in_any_format(record, kept);
+        }
+    }
+
+    #[inline(never)]
+    fn push_in_any_format(&mut self, record: &impl Record, kept: Kept<'_>) {
         let (style, text) = (self.style, &mut self.text);
         match style.format {
             None => {}

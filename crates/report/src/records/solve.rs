@@ -34,8 +34,11 @@ impl Record for Row<'_, Solve> {
 
     #[inline(always)]
     fn words(&self, _: OutputStyle, sink: &mut dyn Sink) {
-        match self.answer.status {
-            Status::Unique | Status::Solved => sink.put(solution_of(self)),
+        match (self.answer.status, self.puzzle, &self.answer.solution) {
+            // A value whose kind is known here is written without a jump.
+            (Status::Unique | Status::Solved, Some(puzzle), Some(cells)) => {
+                sink.put(Value::Cells(puzzle, cells))
+            }
             _ => sink.put(status_of(self)),
         }
     }

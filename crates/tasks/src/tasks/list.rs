@@ -74,7 +74,7 @@ impl Task for List {
             row.finding.number += 1;
             show(row)
         });
-        row.answer.set(puzzle, outcome, limits);
+        row.answer.set(puzzle, &outcome, limits);
         // The puzzle may have no row at all, so what cut it short becomes a fault.
         let Answer { status, faults, .. } = row.answer;
         if matches!(status, Status::Unsolvable | Status::Timeout) && faults.is_empty() {
