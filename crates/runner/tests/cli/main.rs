@@ -7,6 +7,7 @@ mod count;
 mod datasets;
 #[cfg(unix)]
 mod faults;
+mod gpu;
 mod keep;
 mod making;
 #[cfg(unix)]
