@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use criterion::{Criterion, SamplingMode, Throughput, criterion_group, criterion_main};
-use sudoku_benches::{dataset, solvers, verify};
+use sudoku_benches::{dataset, is_on_a_card, solvers, verify};
 use sudoku_core::{Limits, Outcome, Puzzle, Solver};
 use sudoku_kit::SolverName;
 use sudoku_modes::{Mode, Plan, WorkProfile, run};
@@ -60,6 +60,7 @@ fn by_solver(criterion: &mut Criterion) {
         let puzzles = match solver.name() {
             "naive" => dataset("easy1000", 1000),
             "simd" => dataset("hard1000", 20_000),
+            _ if is_on_a_card(solver) => dataset("hard1000", 16 * solver.lanes()),
             _ => dataset("hard1000", 200),
         };
         race(

@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use criterion::{Criterion, SamplingMode, Throughput, criterion_group, criterion_main};
-use sudoku_benches::{dataset, solvers, verify};
+use sudoku_benches::{dataset, is_on_a_card, solvers, verify};
 use sudoku_core::Limits;
 
 fn by_dataset(criterion: &mut Criterion) {
@@ -17,6 +17,7 @@ fn by_dataset(criterion: &mut Criterion) {
         for solver in solvers() {
             // The textbook solver would need minutes for the whole of a hard set.
             let count = if solver.name() == "naive" && name != "easy1000" { 10 } else { count };
+            let count = if is_on_a_card(solver) { 4 * solver.lanes() } else { count };
             let (puzzles, limits) = (dataset(name, count), Limits::default());
             group.throughput(Throughput::Elements(count as u64));
             let mut verified = false;

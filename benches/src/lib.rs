@@ -9,6 +9,11 @@ pub fn solvers() -> Vec<&'static dyn Solver> {
     SolverName::all().map(SolverName::solver).filter(|solver| solver.start().is_ok()).collect()
 }
 
+/// Whether it works on a real card, which needs many puzzles to show its speed.
+pub fn is_on_a_card(solver: &dyn Solver) -> bool {
+    solver.device().is_some_and(|device| !device.is_software)
+}
+
 /// `count` puzzles from a file of `datasets/`, going round it if need be, each shuffled
 /// differently.
 pub fn dataset(name: &str, count: usize) -> Vec<Puzzle> {
