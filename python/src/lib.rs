@@ -35,6 +35,7 @@ mod _native {
         // One classic puzzle takes less time than starting a thread.
         if let Some(Ok(only)) = (input.len() == 1).then(|| input.puzzle(0))
             && only.is_plain()
+            && settings.has_default_solver()
         {
             let mut columns = Columns::new(0, input.cell_count());
             columns.push_answer(

@@ -7,9 +7,10 @@ use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::thread;
 use std::time::Duration;
 
-use pyo3::exceptions::PyRuntimeError;
+use pyo3::exceptions::{PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
-use sudoku_kit::{Cancel, Options, Puzzle};
+use sudoku_core::Solver;
+use sudoku_kit::{Cancel, Fastest, Options, Puzzle, SolverName};
 use sudoku_modes::cores;
 use sudoku_modes::{Mode, Plan, WorkProfile};
 
@@ -17,11 +18,23 @@ use crate::columns::Columns;
 use crate::input::Input;
 
 const SIGNAL_CHECK: Duration = Duration::from_millis(50);
-const LANES: usize = 256;
 
-/// The threads, and the seconds for each puzzle.
+/// The threads, the seconds for each puzzle, and the solver.
 #[derive(Clone, Copy, FromPyObject)]
-pub struct Settings(Option<usize>, Option<f64>);
+pub struct Settings(
+    Option<usize>,
+    Option<f64>,
+    #[pyo3(from_py_with = started_solver)] Option<SolverName>,
+);
+
+/// A solver that cannot start is an error, since the library would quietly use the default.
+fn started_solver(given: &Bound<'_, PyAny>) -> PyResult<Option<SolverName>> {
+    let Some(name) = given.extract::<Option<String>>()? else { return Ok(None) };
+    let name =
+        name.parse::<SolverName>().map_err(|error| PyValueError::new_err(error.to_string()))?;
+    let started = given.py().detach(|| name.solver().start());
+    started.map(|()| Some(name)).map_err(|error| PyRuntimeError::new_err(error.to_string()))
+}
 
 /// Answers some puzzles, which have these places in the input.
 pub trait Work: Fn(&Options, &[Puzzle], Range<usize>, &mut Columns) + Sync {}
@@ -31,8 +44,13 @@ impl Settings {
     pub fn options(self, cancel: &Cancel) -> Options {
         let options = Options::default().with_cancel(cancel.clone());
         let options = self.0.into_iter().fold(options, Options::with_threads);
+        let options = self.2.into_iter().fold(options, Options::with_solver);
         let timeout = self.1.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
         timeout.into_iter().fold(options, Options::with_timeout)
+    }
+
+    pub fn has_default_solver(self) -> bool {
+        self.2.is_none()
     }
 
     /// For slow work: the library shares the whole input out, or a single puzzle's search.
@@ -63,7 +81,9 @@ impl Settings {
             let mut all = Columns::new(0, input.cell_count());
             let ran = sudoku_modes::run(
                 &plan,
-                WorkProfile::with_lanes(LANES),
+                WorkProfile::with_lanes(
+                    self.2.map_or(&Fastest as &dyn Solver, SolverName::solver).lanes(),
+                ),
                 &mut (0..input.len() as u64),
                 work,
                 |done| {

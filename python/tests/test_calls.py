@@ -199,3 +199,13 @@ def test_puzzles_that_became_numbers_name_the_cure():
     for column in (pd.Series([number, number]), pd.Series([float(number)]), np.array([1e80])):
         with pytest.raises(TypeError, match="dtype=str"):
             sudoku_kit.solve(column)
+
+
+def test_the_gpu_gives_the_same_answers_and_an_unknown_solver_is_refused():
+    solved = sudoku_kit.solve([*LINES, CLASH], solver="gpu")
+    assert list(solved.solutions[:-1]) == SOLUTIONS
+    assert solved.status[-1] == "invalid"
+    assert list(solved.guesses[:-1]) == runner("--solver gpu", LINES).guesses.tolist()
+    assert sudoku_kit.check(EASY, SOLUTIONS[0], solver="gpu").right
+    with pytest.raises(ValueError, match="no solver is called"):
+        sudoku_kit.solve(EASY, solver="card")

@@ -33,10 +33,12 @@ def within(name: str, value: int, least: int, most: int) -> int:
     return operator.index(value)
 
 
-def settings(threads: int | None, timeout: float | None) -> tuple[int | None, float | None]:
+def settings(
+    threads: int | None, timeout: float | None, solver: str | None = None
+) -> tuple[int | None, float | None, str | None]:
     if timeout is not None and not timeout > 0:
         raise ValueError(f"timeout must be a number of seconds above 0, not {timeout}")
-    return None if threads is None else within("threads", threads, 1, 1024), timeout
+    return None if threads is None else within("threads", threads, 1, 1024), timeout, solver
 
 
 def seed_or_random(seed: int | None) -> int:
@@ -55,18 +57,32 @@ def solved(given: Input, found: dict[str, Any]) -> tuple[Any, dict[int, str], An
     return *result(given, found), given.grids(found["solutions"]), integers(given, found["guesses"])
 
 
-def solve(puzzles: Puzzles, *, threads: int | None = None, timeout: float | None = None) -> Solved:
-    """Solves each puzzle, and proves whether its solution is the only one."""
+def solve(
+    puzzles: Puzzles,
+    *,
+    threads: int | None = None,
+    timeout: float | None = None,
+    solver: str | None = None,
+) -> Solved:
+    """Solves each puzzle, and proves whether its solution is the only one.
+
+    `solver` is one of the runner's, such as "gpu". One that cannot start raises RuntimeError.
+    """
     given = read(puzzles)
-    return Solved(*solved(given, _native.solve(given.data, settings(threads, timeout))))
+    return Solved(*solved(given, _native.solve(given.data, settings(threads, timeout, solver))))
 
 
 def check(
-    puzzles: Puzzles, answers: Puzzles, *, threads: int | None = None, timeout: float | None = None
+    puzzles: Puzzles,
+    answers: Puzzles,
+    *,
+    threads: int | None = None,
+    timeout: float | None = None,
+    solver: str | None = None,
 ) -> Checked:
     """Says of each answer whether it solves its puzzle. One that cannot be read is wrong."""
     given = read(puzzles)
-    found = _native.check(given.data, read(answers).data, settings(threads, timeout))
+    found = _native.check(given.data, read(answers).data, settings(threads, timeout, solver))
     return Checked(*solved(given, found), given.rows(found["flags"]))
 
 
