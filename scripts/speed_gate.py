@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Fails if the runner has become slower than scripts/speed-baseline.json says.
 
-Wall time on a shared host is too noisy to gate on, so this counts instructions and guesses, and
-times only one wide ratio. Where the compiler, C library or instruction set is not the baseline's,
+Wall time on a shared host is too noisy to gate on, so this counts instructions, guesses and sweeps,
+and times only one wide ratio. Where the compiler, C library or instruction set is not the baseline's,
 the commit that last changed the baseline is built and measured here instead.
 """
 
@@ -39,9 +39,21 @@ WORKLOADS: dict[str, tuple[str | None, int, str]] = {
     "read, solve, write lines": ("minimal1000", 40_000, "--format line"),
     "read, solve, write jsonl": ("easy1000", 20_000, "--format jsonl"),
     "read csv, solve, write lines": ("easy1000", 30_000, "--format line"),
+    "read quoted csv, solve, write lines": ("easy1000", 30_000, "--format line"),
+    "read jsonl, solve, write lines": ("easy1000", 30_000, "--format line"),
+    "read, solve, write gzip": ("easy1000", 30_000, "--format line --output out.gz"),
     "generate": (None, 1000, "generate --seed 1"),
 }
 SOLVERS = ("naive", "mrv", "deduction", "sat", "simd", "bands", "learning")
+
+# workload: the heading, and a row from a number and a puzzle
+TABLES = {
+    "read csv, solve, write lines": ("id,puzzle\n", "{},{}\n"),
+    "read quoted csv, solve, write lines": ('"id","puzzle"\n', '"{}","{}"\n'),
+    "read jsonl, solve, write lines": ("", '{{"id": {}, "puzzle": "{}"}}\n'),
+}
+# The card's sweeps are the same on any adapter.
+GPU_DATASETS = ("minimal1000", "hard1000", "top95")
 
 Figures = dict[str, float]
 
@@ -55,7 +67,8 @@ def run(*command: object, cwd: Path = ROOT) -> subprocess.CompletedProcess[str]:
 
 
 def build(tree: Path, target: Path) -> Path:
-    run("cargo", "build", "--release", "--bin", "runner", "--target-dir", target, cwd=tree)
+    cargo = ["cargo", "build", "--release", "--bin", "runner", "--features", "gpu"]
+    run(*cargo, "--target-dir", target, cwd=tree)
     return target / "release/runner"
 
 
@@ -72,8 +85,9 @@ class Bench:
             return [*command, "--count", count]
         lines = (ROOT / f"datasets/{dataset}.txt").read_text().splitlines(keepends=True)
         lines = [lines[n % len(lines)] for n in range(count)]
-        if workload.startswith("read csv"):
-            lines = ["id,puzzle\n", *(f"{n},{line}" for n, line in enumerate(lines))]
+        if workload in TABLES:
+            heading, row = TABLES[workload]
+            lines = [heading, *(row.format(n, line.strip()) for n, line in enumerate(lines))]
         file = f"{dataset}-{count}.txt"
         (self.scratch / file).write_text("".join(lines))
         return [*command, file]
@@ -82,6 +96,14 @@ class Bench:
         command = [word for word in self.command(solver) if word != "--quiet"]
         done = run(*command, "--format", "json", cwd=self.scratch)
         return json.loads(done.stdout)["summary"]
+
+    def sweeps(self, dataset: str) -> float:
+        file = ROOT / f"datasets/{dataset}.txt"
+        done = run(self.runner, "--solver", "gpu", "--format", "json", file)
+        summary = json.loads(done.stdout)["summary"]
+        if summary["gpu"]["left_to_processor"] > summary["puzzles"] / 100:
+            sys.exit(f"the card leaves too much of {dataset} to the processor")
+        return float(summary["gpu"]["sweeps"] / summary["puzzles"])
 
     def instructions(self, workload: str) -> float:
         valgrind = ["valgrind", "--tool=cachegrind", "--cache-sim=no", "--cachegrind-out-file=out"]
@@ -98,6 +120,7 @@ class Bench:
         for solver in SOLVERS:
             summary = self.summary(solver)
             figures[f"guesses per puzzle: {solver}"] = summary["guesses"] / summary["puzzles"]
+        figures |= {f"sweeps per puzzle: gpu, {name}": self.sweeps(name) for name in GPU_DATASETS}
         rates = [[self.summary(s)["puzzles_per_second"] for s in ("simd", "mrv")] for _ in range(7)]
         simd, mrv = (max(column) for column in zip(*rates, strict=True))
         return {name: round(value, 2) for name, value in (figures | {RATIO: simd / mrv}).items()}
@@ -135,13 +158,13 @@ def has_regressed(name: str, before: float, after: float) -> bool:
 
 def compare(before: Figures, after: Figures) -> bool:
     """Prints the table, and returns whether all is well."""
-    print(f"{'':50}{'before':>14}{'after':>14}{'change':>9}")
+    print(f"{'':62}{'before':>14}{'after':>14}{'change':>9}")
     well = True
     for name, figure in after.items():
         old = before.get(name)
         failed = old is None or has_regressed(name, old, figure)
         was, change = (f"{old:,.2f}", f"{figure / old - 1:+.1%}") if old else ("none", "")
-        print(f"{name:50}{was:>14}{figure:14,.2f}{change:>9}{'  FAILED' if failed else ''}")
+        print(f"{name:62}{was:>14}{figure:14,.2f}{change:>9}{'  FAILED' if failed else ''}")
         well &= not failed
     return well
 
