@@ -2,8 +2,8 @@
 """Fails if the runner has become slower than scripts/speed-baseline.json says.
 
 Wall time on a shared host is too noisy to gate on, so this counts instructions, guesses and sweeps,
-and times only one wide ratio. Where the compiler, C library or instruction set is not the baseline's,
-the commit that last changed the baseline is built and measured here instead.
+and times only one wide ratio. Where the compiler, C library or instruction set is not the
+baseline's, the commit that last changed the baseline is built and measured here instead.
 """
 
 import argparse
