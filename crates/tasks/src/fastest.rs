@@ -8,8 +8,6 @@ use sudoku_deduction::Deduction;
 use sudoku_sat::{Learning, Sat};
 use sudoku_simd::{Bands, Simd};
 
-use crate::solvers::SolverName;
-
 static SIMD: LazyLock<Simd> = LazyLock::new(Simd::new);
 static BANDS: LazyLock<Bands> = LazyLock::new(Bands::new);
 
@@ -19,7 +17,7 @@ const DEDUCTION_GUESS_LIMIT: u64 = 4;
 const COUNTING_GUESS_LIMIT: u64 = 150;
 /// After how many dead ends `sat` takes over from `learning`. Each costs it more, but it learns more
 /// from them, which tells in a long search.
-const LEARNING_GUESS_LIMIT: u64 = 3000;
+pub(crate) const LEARNING_GUESS_LIMIT: u64 = 3000;
 
 /// After how many guesses a listing counts as long.
 const LONG_LISTING: u64 = 1000;
@@ -30,11 +28,8 @@ const LONG_LISTING: u64 = 1000;
 pub struct Fastest;
 
 impl Fastest {
-    /// The solvers that it tries on a shape, in order.
-    pub fn solvers_for(shape: &Shape) -> Vec<SolverName> {
-        let solvers: &[&dyn Solver] =
-            if SIMD.supports(shape) { &[&*SIMD] } else { &[&Deduction, &Learning, &Sat] };
-        solvers.iter().map(|&solver| SolverName::of(solver)).collect()
+    pub(crate) fn turns_on(shape: &Shape) -> Vec<&'static dyn Solver> {
+        if SIMD.supports(shape) { vec![&*SIMD] } else { vec![&Deduction, &Learning, &Sat] }
     }
 
     /// Solutions once shown cannot be taken back, so a listing has to stay with one solver.

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
-use sudoku_core::Solver;
+use sudoku_core::{Shape, Solver};
 
 use crate::fastest::Fastest;
 
@@ -53,6 +53,13 @@ impl SolverName {
     /// The entry of a solver that is in the list.
     pub(crate) fn of(solver: &dyn Solver) -> Self {
         solver.name().parse().expect("every solver of the workspace is listed")
+    }
+}
+
+impl Fastest {
+    /// The solvers that it tries on a shape, in order.
+    pub fn solvers_for(shape: &Shape) -> Vec<SolverName> {
+        Self::turns_on(shape).into_iter().map(SolverName::of).collect()
     }
 }
 
