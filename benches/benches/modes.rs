@@ -76,7 +76,9 @@ fn by_solver(criterion: &mut Criterion) {
 /// The same puzzles, with the hard ones spread evenly or all at the end.
 fn by_skew(criterion: &mut Criterion) {
     let solver = "deduction".parse::<SolverName>().expect("a solver").solver();
-    let modes = Vec::from_iter(Mode::ALL.iter().copied().filter(|&mode| mode != Mode::Processes));
+    let modes = Vec::from_iter(
+        Mode::ALL.iter().copied().filter(|&mode| !matches!(mode, Mode::Processes | Mode::Split)),
+    );
     let (easy, hard) = (dataset("easy1000", 600), dataset("hard1000", 200));
     let even = easy.chunks(3).zip(&hard).flat_map(|(easy, hard)| easy.iter().chain([hard]));
     race(criterion, "even", solver, &modes, &Vec::from_iter(even.cloned()));

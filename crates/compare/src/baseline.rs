@@ -5,6 +5,7 @@ use std::io::Read;
 use serde::Deserialize;
 
 use crate::comparison::{Change, Comparison, Input, Machine, SCHEMA};
+use crate::entry::Entry;
 use crate::race::mode_name;
 
 /// An earlier comparison: the part of the stored format that a later run needs.
@@ -24,6 +25,9 @@ struct OldEntry {
     status: String,
     puzzles_per_second: f64,
     spread: f64,
+    cpu_nanos: Option<u64>,
+    #[serde(default)]
+    contended: bool,
 }
 
 impl OldEntry {
@@ -50,17 +54,9 @@ pub enum BaselineError {
     /// It shares no complete entry with the comparison.
     #[error("the baseline has none of these entries")]
     NothingInCommon,
-}
-
-/// A reason to doubt the changes from a baseline.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Mismatch {
-    /// The workloads differ.
-    #[error("the baseline is of other puzzles")]
-    Puzzles,
-    /// The machines differ.
-    #[error("the baseline is from another machine")]
-    Machine,
+    /// Its times are of other work.
+    #[error("the baseline is of other puzzles, or of the same in another order or number")]
+    OtherPuzzles,
 }
 
 impl Baseline {
@@ -93,38 +89,53 @@ impl Baseline {
         nonsense.map_or(Ok(self), |entry| Err(BaselineError::Nonsense(entry)))
     }
 
-    /// The ways in which it is not like a comparison.
-    pub fn mismatches(&self, now: &Comparison) -> impl Iterator<Item = Mismatch> {
-        let puzzles = (self.input.checksum != now.input.checksum).then_some(Mismatch::Puzzles);
-        puzzles.into_iter().chain((self.machine != now.machine).then_some(Mismatch::Machine))
+    /// Whether its processor, cores or system are not this machine's, which is a reason to doubt the changes.
+    pub fn is_from_another_machine(&self) -> bool {
+        self.machine != Machine::this()
     }
 
-    /// Adds to `now` the change of each entry that was complete in the baseline. One that takes over
-    /// `max_slowdown` percent longer is a regression.
+    pub(crate) fn fits(&self, now: &Input) -> Result<(), BaselineError> {
+        let work = |input: &Input| (input.checksum, input.arrange, input.weak);
+        (work(&self.input) == work(now)).then_some(()).ok_or(BaselineError::OtherPuzzles)
+    }
+
+    /// `None` unless the entry was complete in the baseline.
     ///
-    /// # Errors
-    ///
-    /// There is no such entry.
-    pub fn note_changes(
+    /// Noise only ever adds time. So an entry has regressed if even its best run is over `limit` percent slower than
+    /// its usual one was, and beyond the spread that it had. Where other programs took cores, processor time counts too.
+    pub(crate) fn change(&self, new: &Entry, limit: f64) -> Option<Change> {
+        let old =
+            self.entries.iter().find(|old| old.status == "complete" && old.name() == new.name())?;
+        let by_wall = |nanos: u64| nanos as f64 / 1e9 * old.puzzles_per_second / new.puzzles as f64;
+        let old_processor =
+            old.cpu_nanos.filter(|&nanos| nanos > 0 && (old.contended || new.contended));
+        let by_processor = |nanos: Option<u64>| Some(nanos? as f64 / old_processor? as f64);
+        let usual = by_processor(new.cpu_nanos).unwrap_or(by_wall(new.wall_nanos));
+        let best_wall = by_wall(new.run_nanos.iter().copied().min().unwrap_or(new.wall_nanos));
+        let best = match by_processor(new.least_processor_time.map(|time| time.as_nanos() as u64)) {
+            Some(best) if old.contended => best,
+            best => best_wall.min(best.unwrap_or(best_wall)),
+        };
+        let (percent, noise) =
+            (100.0 * (usual - 1.0), if old.contended { 0.0 } else { 200.0 * old.spread });
+        let is_excused = new.is_complete() || new.contended && !new.is_wrong();
+        let regression = !is_excused || 100.0 * (best - 1.0) > limit.max(noise);
+        Some(Change {
+            entry: new.name(),
+            slowdown_percent: new.is_complete().then_some(percent),
+            within_noise: !regression
+                && (percent > limit || percent.abs() <= noise + 200.0 * new.spread),
+            regression,
+        })
+    }
+
+    pub(crate) fn note_changes(
         &self,
         now: &mut Comparison,
-        max_slowdown: f64,
+        limit: f64,
     ) -> Result<(), BaselineError> {
-        let changes = now.entries.iter().filter_map(|new| {
-            let is_same = |old: &&OldEntry| old.name() == new.name();
-            let old = self.entries.iter().filter(|old| old.status == "complete").find(is_same)?;
-            let slowdown = new
-                .is_complete()
-                .then(|| 100.0 * (old.puzzles_per_second / new.puzzles_per_second - 1.0));
-            Some(Change {
-                entry: new.name(),
-                slowdown_percent: slowdown,
-                within_noise: slowdown
-                    .is_some_and(|percent| percent.abs() <= 200.0 * (old.spread + new.spread)),
-                regression: slowdown.is_none_or(|percent| percent > max_slowdown),
-            })
-        });
-        now.changes = Some(Vec::from_iter(changes)).filter(|changes| !changes.is_empty());
+        let changes = Vec::from_iter(now.entries.iter().filter_map(|new| self.change(new, limit)));
+        now.changes = Some(changes).filter(|changes| !changes.is_empty());
         now.changes.as_ref().map(drop).ok_or(BaselineError::NothingInCommon)
     }
 }

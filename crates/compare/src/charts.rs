@@ -1,11 +1,9 @@
 //! The report's charts, as SVG.
 
-use std::cmp::Reverse;
-use std::time::Duration;
-
 use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
+use sudoku_modes::Mode;
 use sudoku_report::text::escape_controls;
 use sudoku_report::units;
 
@@ -18,7 +16,7 @@ const WIDE: u32 = 920;
 pub const NARROW: u32 = 450;
 pub const GRID: RGBColor = RGBColor(228, 228, 228);
 /// Okabe and Ito's colours, which colour-blind readers can tell apart.
-const COLOURS: [RGBColor; 7] = [
+const COLOURS: [RGBColor; 8] = [
     RGBColor(213, 94, 0),
     RGBColor(230, 159, 0),
     RGBColor(0, 158, 115),
@@ -26,11 +24,20 @@ const COLOURS: [RGBColor; 7] = [
     RGBColor(204, 121, 167),
     RGBColor(86, 180, 233),
     RGBColor(0, 0, 0),
+    RGBColor(190, 175, 20),
 ];
 
 /// A colour for each series, however many there are.
 pub fn colours() -> impl Iterator<Item = RGBColor> {
     COLOURS.into_iter().cycle()
+}
+
+/// A mode has the same colour in every chart. `None` stands for a program.
+pub fn colour_of(mode: Option<Mode>) -> RGBColor {
+    const PROGRAM: RGBColor = RGBColor(110, 70, 170);
+    // The first, `sequential`, is black.
+    let nth = Mode::ALL.iter().position(|&known| Some(known) == mode);
+    nth.map_or(PROGRAM, |nth| COLOURS[(nth + 6) % COLOURS.len()])
 }
 
 pub type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
@@ -50,7 +57,7 @@ pub fn svg(size: (u32, u32), draw: impl FnOnce(&Area<'_>) -> Result<()>) -> Resu
     Ok(text)
 }
 
-fn label(area: &Area<'_>, text: &str, at: (i32, i32), side: HPos) -> Result<()> {
+pub fn label(area: &Area<'_>, text: &str, at: (i32, i32), side: HPos) -> Result<()> {
     area.draw_text(text, &font().pos(Pos::new(side, VPos::Center)), at)
 }
 
@@ -82,7 +89,7 @@ pub fn throughput(comparison: &Comparison) -> Result<String> {
     let is_lone = comparison.by_solver().filter(|entries| entries[0].mode.is_some()).count() == 1;
     for (entries, colour) in comparison.by_solver().zip(colours()) {
         if is_lone {
-            bars.extend(entries.iter().map(|entry| (entry, colour)));
+            bars.extend(entries.iter().map(|entry| (entry, colour_of(entry.mode))));
             continue;
         }
         let fastest =
@@ -185,72 +192,6 @@ pub fn distribution(comparison: &Comparison) -> Result<String> {
             &Vec::from_iter(curves.iter().map(|(entry, colour)| (name(entry), *colour))),
             16,
         )
-    })
-}
-
-/// Batches that start within `least` nanoseconds of each other become one, as long as they all are.
-fn visible(batches: &[(Duration, Duration)], least: f64) -> Vec<(f64, f64)> {
-    let mut bars: Vec<(f64, f64)> = Vec::new();
-    for (from, to) in
-        batches.iter().map(|(from, to)| (from.as_nanos() as f64, to.as_nanos() as f64))
-    {
-        match bars.last_mut().filter(|last| from - last.0 < least) {
-            Some(last) => last.1 += to - from,
-            None => bars.push((from, to)),
-        }
-    }
-    bars
-}
-
-/// A row for each worker of each mode, in its fastest entry with the most workers that had a core each.
-pub fn timeline(entries: &[Entry], colour: usize) -> Result<String> {
-    let order = |entry: &&Entry| (entry.oversubscribed, Reverse(entry.threads), entry.wall_nanos);
-    let modes = entries.chunk_by(|a, b| a.mode == b.mode);
-    let shown = Vec::from_iter(modes.filter_map(|own| own.iter().min_by_key(order)));
-    let row_height = |entry: &Entry| (96 / entry.threads).clamp(2, 16) as f64;
-    let height: f64 =
-        shown.iter().map(|entry| row_height(entry) * entry.threads as f64 + 12.0).sum();
-    let end = shown.iter().map(|entry| entry.wall_nanos).max().unwrap_or(0).max(1) as f64;
-    svg((NARROW, height as u32 + 50), |area| {
-        let mut chart = ChartBuilder::on(area)
-            .margin(10)
-            .margin_left(125)
-            .margin_right(32)
-            .x_label_area_size(30)
-            .build_cartesian_2d(0.0..end, height..0.0)?;
-        let mut mesh = chart.configure_mesh();
-        mesh.disable_y_mesh()
-            .bold_line_style(GRID)
-            .max_light_lines(0)
-            .label_style(font())
-            .x_labels(4)
-            .x_label_formatter(&|nanos| units::time(*nanos))
-            .draw()?;
-        let mut top = 4.0;
-        for entry in &shown {
-            let (row, first) = (row_height(entry), top);
-            for batches in &entry.stats.batches {
-                let bar = |from: f64, to: f64, style: ShapeStyle| {
-                    Rectangle::new([(from, top), (to, top + row - 2.0)], style)
-                };
-                chart.draw_series([bar(0.0, entry.wall_nanos as f64, GRID.filled())])?;
-                let shades = [1.0, 0.7].into_iter().cycle();
-                chart.draw_series(visible(batches, end / 60.0).into_iter().zip(shades).map(
-                    |((from, to), shade)| {
-                        bar(from, to, COLOURS[colour % COLOURS.len()].mix(shade).filled())
-                    },
-                ))?;
-                top += row;
-            }
-            label(
-                area,
-                &entry.mode_label(),
-                (118, chart.backend_coord(&(0.0, (first + top) / 2.0)).1),
-                HPos::Right,
-            )?;
-            top += 12.0;
-        }
-        Ok(())
     })
 }
 

@@ -11,7 +11,7 @@ use crate::entry::Entry;
 use crate::projection::Projection;
 use crate::settings::LimitNames;
 use crate::verdict::verdict;
-use crate::workload::Workload;
+use crate::workload::{Arrangement, Workload};
 
 /// The version of the stored format.
 pub const SCHEMA: u64 = 1;
@@ -49,13 +49,30 @@ pub struct Input {
     pub shuffle: Option<u64>,
     /// CRC-32 of the clues, to tell whether a baseline is of the same puzzles.
     pub checksum: u32,
+    #[serde(default)]
+    pub arrange: Option<Arrangement>,
+    #[serde(default)]
+    pub weak: bool,
+}
+
+impl Input {
+    pub fn new(workload: &Workload, weak: bool) -> Self {
+        Self {
+            sources: workload.sources.clone(),
+            puzzles: workload.puzzles.len(),
+            shuffle: workload.shuffle,
+            checksum: workload.checksum.clone().finalize(),
+            arrange: workload.arrangement,
+            weak,
+        }
+    }
 }
 
 /// How an entry has changed since a baseline. It displays as a sentence.
 #[derive(Debug, Serialize)]
 pub struct Change {
     pub(crate) entry: String,
-    /// How much longer a puzzle takes; `None` if the entry does not finish any more.
+    /// How much longer a puzzle takes, in processor time if either run was contended; `None` if the entry does not finish any more.
     pub(crate) slowdown_percent: Option<f64>,
     pub(crate) within_noise: bool,
     pub(crate) regression: bool,
@@ -74,17 +91,21 @@ impl fmt::Display for Change {
 impl Comparison {
     pub(crate) fn new(
         mut entries: Vec<Entry>,
-        workload: &Workload,
+        input: Input,
         limit_names: LimitNames,
+        is_abridged: bool,
     ) -> Self {
         let mut order = Vec::from_iter((0..entries.len()).filter(|&at| entries[at].is_complete()));
-        order.sort_by_key(|&at| entries[at].wall_nanos);
+        order.sort_by(|&a, &b| {
+            entries[b].puzzles_per_second.total_cmp(&entries[a].puzzles_per_second)
+        });
         for (nth, &at) in order.iter().enumerate() {
-            let is_alone = |&&other: &&usize| {
-                entries[other].solver == entries[at].solver && entries[other].is_sequential()
-            };
-            let alone = order.iter().find(is_alone).copied();
-            let yardstick = alone.map(|at| (entries[at].wall_nanos, entries[at].spread));
+            let own =
+                order.iter().copied().filter(|&other| entries[other].solver == entries[at].solver);
+            let alone = own
+                .filter(|&other| entries[other].is_sequential() || entries[other].mode.is_none());
+            let alone = alone.min_by_key(|&other| entries[other].threads);
+            let yardstick = alone.map(|at| entries[at].as_yardstick());
             // Whole programs are timed in another way, and so are ranked among themselves.
             let is_alike =
                 |&&other: &&usize| entries[other].mode.is_some() == entries[at].mode.is_some();
@@ -92,7 +113,7 @@ impl Comparison {
             let ties = ahead.first().is_some_and(|&&best| entries[at].ties_with(&entries[best]));
             let entry = &mut entries[at];
             (entry.rank, entry.ties_with_best) = (Some(ahead.len() + 1), ties);
-            yardstick.into_iter().for_each(|yardstick| entry.hold_against(yardstick));
+            yardstick.into_iter().for_each(|yardstick| entry.hold_against(yardstick, input.weak));
             entry.speedup_range.take_if(|_| alone == Some(at));
         }
         let on_processor = |entry: &&Entry| entry.mode.is_some() && entry.gpu.is_none();
@@ -100,26 +121,29 @@ impl Comparison {
             let rate = rival.puzzles_per_second;
             order.iter().for_each(|&at| entries[at].find_break_even(rate));
         }
-        let input = Input {
-            sources: workload.sources.clone(),
-            puzzles: workload.puzzles.len(),
-            shuffle: workload.shuffle,
-            checksum: workload.checksum(),
-        };
-        let verdict =
-            verdict(&Vec::from_iter(order.iter().map(|&at| &entries[at])), &entries, limit_names);
-        Self {
+        let mut comparison = Self {
             schema: SCHEMA,
             version: env!("CARGO_PKG_VERSION"),
             machine: Machine::this(),
             input,
             entries,
-            verdict,
+            verdict: Vec::new(),
             projections: Vec::new(),
             changes: None,
-            is_abridged: false,
+            is_abridged,
             limit_names,
-        }
+        };
+        // It names only what the table shows.
+        comparison.verdict = verdict(&comparison.shown(), limit_names);
+        comparison
+    }
+
+    /// What each wrong peer has done.
+    pub fn faults(&self) -> Vec<&str> {
+        let wrong = self.entries.iter().filter(|entry| entry.is_wrong());
+        let mut faults = Vec::from_iter(wrong.filter_map(|entry| entry.note.as_deref()));
+        faults.dedup();
+        faults
     }
 
     /// Whether any entry answered every puzzle.
@@ -132,8 +156,8 @@ impl Comparison {
         self.changes.iter().flatten().filter(|change| change.regression)
     }
 
-    /// The entries for a table. If abridged: each solver's first and fastest, and each mode of the
-    /// fastest solver at its most workers.
+    /// The entries for a table. If abridged: each solver's first and fastest, each mode of the
+    /// fastest solver at its most workers, the winner's ties, and the peers.
     pub(crate) fn shown(&self) -> Vec<&Entry> {
         let ours = self.entries.iter().filter(|entry| entry.mode.is_some() && entry.is_complete());
         let best = ours.min_by_key(|entry| entry.rank).map(|entry| &entry.solver);
@@ -142,7 +166,9 @@ impl Comparison {
             let fastest = own.iter().filter_map(|entry| entry.rank).min();
             let most_workers = own.iter().map(|entry| entry.threads).max();
             let is_telling = |entry: &Entry| {
-                entry.rank.is_some() && entry.rank == fastest
+                entry.mode.is_none()
+                    || entry.ties_with_best
+                    || entry.rank.is_some() && entry.rank == fastest
                     || Some(&entry.solver) == best && Some(entry.threads) == most_workers
             };
             shown.push(&own[0]);
@@ -158,7 +184,7 @@ impl Comparison {
 }
 
 impl Machine {
-    fn this() -> Self {
+    pub fn this() -> Self {
         let system =
             System::new_with_specifics(RefreshKind::nothing().with_cpu(CpuRefreshKind::nothing()));
         let model =

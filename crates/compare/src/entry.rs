@@ -5,11 +5,15 @@ use std::time::Duration;
 use serde::{Serialize, Serializer};
 use sudoku_modes::{Mode, cores};
 use sudoku_report::Place;
+use sudoku_report::text::escape_controls;
 
+use crate::contention::Neighbours;
 use crate::race::{Entrant, EntrantKind, PROGRAM, RunStats, StartedDevice, mode_name};
 
 /// Differences smaller than this are never trusted.
 const LEAST_DIFFERENCE: f64 = 0.02;
+/// No amount of noise makes a tie of a larger one.
+const LARGEST_TIE: f64 = 0.1;
 const SLOWEST_KEPT: usize = 5;
 
 #[derive(Debug, Serialize)]
@@ -22,8 +26,13 @@ pub struct Entry {
     pub batch_size: Option<usize>,
     /// Whether it has more workers than there are cores.
     pub oversubscribed: bool,
-    /// `complete`, `partial` (the budget ran out) or `timeout` (some puzzle's limit did).
+    /// Whether other programs have kept it from the cores.
+    pub contended: bool,
+    /// `complete`, `partial` (the budget ran out), `timeout` (some puzzle's limit did) or `wrong` (of a peer).
     pub status: &'static str,
+    /// What a peer has done wrong, or else what it is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub note: Option<String>,
     /// From 1, among the complete entries that are timed alike: the solvers, or the whole programs.
     pub rank: Option<usize>,
     pub answered: usize,
@@ -46,12 +55,14 @@ pub struct Entry {
     /// The speed-up at either end of the two entries' spreads.
     pub speedup_range: Option<[f64; 2]>,
     pub efficiency: Option<f64>,
-    /// Karp and Flatt's: the share of serial work that would explain the speed-up.
+    /// The share of serial work that would explain the speed-up: Karp and Flatt's, or for weak scaling Gustafson's.
     pub serial_fraction: Option<f64>,
     /// By what share the speed-up of the projections' replay is above the measured one.
     pub replay_miss: Option<f64>,
-    /// For each worker, the share of the wall time that it spent on batches.
+    /// For each worker, the share of the wall time that it worked on batches, by its own clock.
     pub busy: Vec<f64>,
+    /// The share of the batches' time for which their workers waited for a core.
+    pub waiting: f64,
     /// Whether noise could explain its distance from the winner.
     pub ties_with_best: bool,
     pub slowest: Vec<SlowPuzzle>,
@@ -60,9 +71,23 @@ pub struct Entry {
     /// The time of a puzzle at each percentile from 0 to 100.
     #[serde(skip)]
     pub percentiles: Vec<u64>,
+    /// How many puzzles it was given.
+    #[serde(skip)]
+    pub puzzles: usize,
+    #[serde(skip)]
+    pub least_processor_time: Option<Duration>,
     /// The median run.
     #[serde(skip)]
     pub stats: RunStats,
+}
+
+/// What a speed-up is measured against.
+#[derive(Clone, Copy)]
+pub struct Yardstick {
+    rate: f64,
+    spread: f64,
+    threads: usize,
+    contended: bool,
 }
 
 #[derive(Debug, Serialize)]
@@ -76,8 +101,9 @@ fn mode_or_program<S: Serializer>(mode: &Option<Mode>, serializer: S) -> Result<
 }
 
 impl Entry {
-    pub fn new(entrant: &Entrant, places: &[Place]) -> Self {
-        let unfinished = entrant.runs.last().filter(|last| last.answered < places.len());
+    pub fn new(entrant: &Entrant, places: &[Place], neighbours: &Neighbours) -> Self {
+        let puzzles = places.len() * entrant.copies;
+        let unfinished = entrant.runs.last().filter(|last| last.answered < puzzles);
         let mut runs = unfinished
             .map_or_else(|| Vec::from_iter(entrant.runs.iter().skip(1)), |last| vec![last]);
         let run_nanos = runs.iter().map(|stats| stats.wall.as_nanos() as u64).collect();
@@ -85,28 +111,41 @@ impl Entry {
         let stats = runs.get(runs.len() / 2).map_or_else(RunStats::default, |&stats| stats.clone());
         let wall = stats.wall.as_secs_f64().max(1e-9);
         let quartiles = runs.get(runs.len() / 4).zip(runs.iter().nth_back(runs.len() / 4));
-        let busy = |batches: &Vec<(Duration, Duration)>| {
-            batches.iter().map(|&(start, end)| end - start).sum::<Duration>().as_secs_f64() / wall
-        };
         let answered = entrant.times.iter().zip(places).filter(|(time, _)| time.is_finite());
         let mut times = Vec::from_iter(answered.map(|(&time, place)| (time as u64, place)));
         times.sort_by_key(|time| time.0);
         let percentile = |percent: usize| {
             times.get((percent * times.len()).div_ceil(100).max(1) - 1).map_or(0, |time| time.0)
         };
-        let threads = entrant.plan().map_or(1, |plan| plan.workers);
+        let (threads, mode) = (entrant.workers(), entrant.plan().map(|plan| plan.mode));
+        let shares = match (mode, stats.processor) {
+            // Its threads come and go, so only their sum is known.
+            (Some(Mode::Split), Some(all)) => vec![all / threads as u32; threads],
+            _ => Vec::from_iter(stats.shares()),
+        };
+        let note = match (&entrant.fault, &entrant.kind) {
+            (Some(fault), _) => Some(escape_controls(&fault.to_string()).into_owned()),
+            (None, EntrantKind::Program(peer, _)) => peer.note.clone(),
+            (None, EntrantKind::Mode(..)) => None,
+        };
         // A program shows nothing of its single puzzles.
         let is_seen = entrant.plan().is_some();
         let each = |total: f64| is_seen.then(|| total / stats.answered.max(1) as f64);
         Self {
             solver: entrant.solver.clone(),
-            mode: entrant.plan().map(|plan| plan.mode),
+            mode,
             threads,
+            note,
+            puzzles,
             batch_size: entrant.plan().and_then(|plan| plan.batch_size),
             oversubscribed: threads > cores(),
-            status: unfinished.map_or("complete", |stats| {
-                if stats.answered + stats.timeouts == places.len() { "timeout" } else { "partial" }
-            }),
+            contended: neighbours.hold_up(threads, stats.waiting()),
+            status: match unfinished {
+                None => "complete",
+                Some(_) if entrant.fault.is_some() => "wrong",
+                Some(stats) if stats.answered + stats.timeouts == puzzles => "timeout",
+                Some(_) => "partial",
+            },
             rank: None,
             answered: stats.answered,
             runs: runs.len(),
@@ -128,7 +167,9 @@ impl Entry {
             efficiency: None,
             serial_fraction: None,
             replay_miss: None,
-            busy: stats.batches.iter().map(busy).collect(),
+            busy: shares.iter().map(|share| (share.as_secs_f64() / wall).min(1.0)).collect(),
+            waiting: stats.waiting(),
+            least_processor_time: runs.iter().filter_map(|run| run.processor).min(),
             ties_with_best: false,
             gpu: entrant.device.clone(),
             slowest: times
@@ -150,19 +191,38 @@ impl Entry {
         mode_name(self.mode.map_or(PROGRAM, Mode::name), self.threads, self.batch_size)
     }
 
-    /// The mode's name, with a mark if it has more workers than there are cores.
+    /// The mode's name, with a mark if it has more workers than there are cores, and one if it is contended.
     pub fn mode_label(&self) -> String {
-        self.mode_name() + if self.oversubscribed { "!" } else { "" }
+        self.mode_name()
+            + if self.oversubscribed { "!" } else { "" }
+            + if self.contended { "?" } else { "" }
     }
 
-    /// Sets the figures that are relative to a sequential run of this wall time and spread.
-    pub fn hold_against(&mut self, (wall_nanos, spread): (u64, f64)) {
-        let (speedup, workers) = (wall_nanos as f64 / self.wall_nanos as f64, self.threads as f64);
-        let doubt = 1.0 + spread + self.spread;
+    /// Sets the figures that are relative to the same solver's run with the fewest workers.
+    pub fn hold_against(&mut self, yardstick: Yardstick, is_weak: bool) {
+        let speedup = self.puzzles_per_second / yardstick.rate;
+        let (workers, doubt) =
+            (self.threads as f64 / yardstick.threads as f64, 1.0 + yardstick.spread + self.spread);
         (self.speedup, self.efficiency) = (Some(speedup), Some(speedup / workers));
         self.speedup_range = (self.runs > 1).then_some([speedup / doubt, speedup * doubt]);
-        self.serial_fraction = (self.threads > 1 && !self.oversubscribed)
-            .then(|| (1.0 / speedup - 1.0 / workers) / (1.0 - 1.0 / workers));
+        let serial = match is_weak {
+            true => (workers - speedup) / (workers - 1.0),
+            false => (1.0 / speedup - 1.0 / workers) / (1.0 - 1.0 / workers),
+        };
+        // No share of serial work explains a slowdown, or a gain above the number of workers.
+        let is_fair = !(self.oversubscribed || self.contended || yardstick.contended)
+            && yardstick.threads == 1;
+        self.serial_fraction =
+            Some(serial).filter(|serial| is_fair && workers > 1.0 && (0.0..=1.0).contains(serial));
+    }
+
+    pub fn as_yardstick(&self) -> Yardstick {
+        Yardstick {
+            rate: self.puzzles_per_second,
+            spread: self.spread,
+            threads: self.threads,
+            contended: self.contended,
+        }
     }
 
     /// Works out when a device has made up for its start, against a processor that solves so many a second.
@@ -181,8 +241,20 @@ impl Entry {
         self.status == "complete"
     }
 
+    pub fn is_wrong(&self) -> bool {
+        self.status == "wrong"
+    }
+
     pub fn ties_with(&self, other: &Self) -> bool {
-        let noise = (2.0 * (self.spread + other.spread)).max(LEAST_DIFFERENCE);
-        (self.wall_nanos as f64 / other.wall_nanos as f64).ln().abs() <= noise.ln_1p()
+        self.distance_from(other) <= self.noise_with(other).clamp(LEAST_DIFFERENCE, LARGEST_TIE)
+    }
+
+    /// By what share the faster of the two is faster.
+    pub fn distance_from(&self, other: &Self) -> f64 {
+        (self.puzzles_per_second / other.puzzles_per_second).ln().abs().exp_m1()
+    }
+
+    pub fn noise_with(&self, other: &Self) -> f64 {
+        2.0 * (self.spread + other.spread)
     }
 }

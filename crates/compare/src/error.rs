@@ -6,6 +6,8 @@ use sudoku_modes::RunError;
 use sudoku_report::Place;
 use sudoku_tasks::SolverName;
 
+use crate::baseline::BaselineError;
+
 /// Why a comparison has no result.
 #[derive(Debug, thiserror::Error)]
 pub enum CompareError {
@@ -21,6 +23,12 @@ pub enum CompareError {
     /// The comparison was cancelled during the entry of this name.
     #[error("interrupted during {0}; nothing is reported")]
     Cancelled(String),
+    /// The baseline does not fit.
+    #[error(transparent)]
+    Baseline(#[from] BaselineError),
+    /// The copies for weak scaling would take too much memory.
+    #[error("a copy of the puzzles for each of {0} workers would be over {1} puzzles")]
+    TooMany(usize, usize),
     /// The workers failed.
     #[error(transparent)]
     Workers(#[from] RunError),

@@ -5,7 +5,7 @@ use sudoku_report::text::escape_markup;
 use crate::charts::{self, Result};
 use crate::comparison::Comparison;
 use crate::entry::Entry;
-use crate::{scaling, text};
+use crate::{scaling, text, timeline};
 
 const STYLE: &str = include_str!("report.css");
 
@@ -33,6 +33,12 @@ pub fn page(comparison: &Comparison) -> Result<String> {
         }
         Ok(figures)
     };
+    let threaded =
+        comparison.by_solver().filter(|entries| entries[0].mode.is_none() && entries.len() > 1);
+    let programs = scaling::speedup(threaded.flatten(), comparison.machine.cores)?;
+    let programs = programs.map_or(String::new(), |chart| {
+        format!("<figure><figcaption>whole programs</figcaption>{chart}</figure>")
+    });
     let sections = [
         (
             "Throughput",
@@ -46,8 +52,9 @@ pub fn page(comparison: &Comparison) -> Result<String> {
         ),
         (
             "Speed-up",
-            "Each entry is measured against the same solver's sequential run. The error bars show how much the runs varied.",
-            each_solver(&|entries, _| scaling::speedup(entries, comparison.machine.cores))?,
+            "Each entry is measured against the same solver's sequential run, and a program against its own first. The error bars show how much the runs varied.",
+            each_solver(&|entries, _| scaling::speedup(entries, comparison.machine.cores))?
+                + &programs,
         ),
         (
             "Batch size",
@@ -56,7 +63,7 @@ pub fn page(comparison: &Comparison) -> Result<String> {
         ),
         (
             "Projection to more cores",
-            "These figures are not measured. They come from replaying each puzzle's time through the mode's own scheduling.",
+            "These figures are not measured. They come from replaying each puzzle's processor time through the mode's own scheduling. The bars show their range.",
             each_solver(&|entries, _| {
                 scaling::projected(&comparison.projections, &entries[0].solver)
             })?,
@@ -68,8 +75,8 @@ pub fn page(comparison: &Comparison) -> Result<String> {
         ),
         (
             "What each worker did",
-            "Each row is one worker in the median run. A block is a batch, and grey is time spent waiting.",
-            each_solver(&|entries, colour| charts::timeline(entries, colour).map(Some))?,
+            "Each row is one worker in the median run. Each mode has its own scale, which ends at the time on its right. A block is a batch, its pale end is time spent waiting for a core, and grey is time with no batch.",
+            each_solver(&|entries, _| timeline::draw(entries))?,
         ),
         (
             "The slowest puzzles",
@@ -114,9 +121,7 @@ fn table(comparison: &Comparison) -> String {
         let class = entry.rank.map_or("unfinished", |rank| if rank == 1 { "best" } else { "" });
         format!(
             "<tr class=\"{class}\"><td>{}\n",
-            text::cells(entry, comparison.input.puzzles)
-                .map(|cell| escape_markup(&cell))
-                .join("<td>")
+            text::cells(entry).map(|cell| escape_markup(&cell)).join("<td>")
         )
     };
     format!(

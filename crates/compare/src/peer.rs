@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use sudoku_core::{Cancel, Puzzle};
 use tempfile::NamedTempFile;
 
+const THREADS: &str = "{threads}";
 const CANCEL_CHECK: Duration = Duration::from_millis(20);
 /// A program that prints more than this for each cell is cut off.
 const MOST_BYTES_PER_CELL: usize = 16;
@@ -18,7 +19,10 @@ pub struct Peer {
     /// What the results call it.
     pub name: String,
     /// A command for the shell, with `{}` for the file. The file is also its standard input.
+    /// With `{threads}` in it, it is run at each number of workers.
     pub command: String,
+    /// A sentence for the verdict, on what it is.
+    pub note: Option<String>,
 }
 
 pub struct Ended {
@@ -48,15 +52,22 @@ impl PuzzleFile {
 }
 
 impl Peer {
+    /// Whether it can be told how many workers to use.
+    pub fn takes_threads(&self) -> bool {
+        self.command.contains(THREADS)
+    }
+
     /// `None` if it overran the budget or was cancelled, and has been ended.
     pub(crate) fn run(
         &self,
         input: &PuzzleFile,
+        workers: usize,
         budget: Duration,
         cancel: &Cancel,
     ) -> io::Result<Option<Ended>> {
         let mut messages = tempfile::tempfile()?;
-        let mut shell = shell(&self.command, input.file.path());
+        let mut shell =
+            shell(&self.command.replace(THREADS, &workers.to_string()), input.file.path());
         shell.stdin(File::open(&input.file)?).stdout(Stdio::piped()).stderr(messages.try_clone()?);
         let (started, most) = (Instant::now(), input.most_output);
         let mut child = shell.spawn()?;

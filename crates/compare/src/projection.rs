@@ -1,21 +1,19 @@
-//! What more cores would do: the measured costs of the puzzles, replayed through each mode's own
+//! What more cores would do: the processor time of the puzzles, replayed through each mode's own
 //! scheduling with its measured overheads.
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry::{Occupied, Vacant};
-use std::ops::{ControlFlow, Range};
-use std::time::{Duration, Instant};
+use std::ops::Range;
+use std::time::Duration;
 
 use serde::Serialize;
-use sudoku_core::Puzzle;
-use sudoku_modes::{Job, Mode, Overheads, Plan, RunError, Source, cores, replay, run_job};
+use sudoku_modes::{Job, Mode, Overheads, Plan, RunError, cores, replay};
 
 use crate::entry::Entry;
+use crate::overheads;
 use crate::race::{Entrant, EntrantKind, Race};
 
 pub const WORKERS: [usize; 7] = [4, 8, 16, 32, 64, 128, 256];
-const TRIES: usize = 5;
-const EMPTY_BATCHES: usize = 200;
 
 #[derive(Debug, Serialize)]
 pub struct Projection {
@@ -24,6 +22,8 @@ pub struct Projection {
     pub batch_size: Option<usize>,
     pub threads: usize,
     pub speedup: f64,
+    /// With high overheads and the work as dear as it was in parallel, and with low overheads.
+    pub speedup_range: [f64; 2],
 }
 
 impl Projection {
@@ -55,8 +55,7 @@ impl Costs {
             *total += scale * f64::from(time);
             Some(*total)
         });
-        let alone = if entry.is_sequential() { entry.stats.wall } else { work };
-        Self { before: before.collect(), each_batch: idle / batches, alone }
+        Self { before: before.collect(), each_batch: idle / batches, alone: work }
     }
 
     fn speedup(
@@ -81,8 +80,12 @@ impl Costs {
 /// Projects each complete parallel mode, and notes in its entries how far the replay misses them.
 pub fn project(entrants: &[Entrant], entries: &mut [Entry]) -> Result<Vec<Projection>, RunError> {
     let (mut projections, mut measured) = (Vec::new(), HashMap::new());
-    // More cores would not make a device faster.
-    let is_projected = |&at: &usize| entries[at].is_complete() && entries[at].gpu.is_none();
+    // More cores would not make a device faster, and a shared search cannot be replayed from its time.
+    let is_projected = |&at: &usize| {
+        entries[at].is_complete()
+            && entries[at].gpu.is_none()
+            && entries[at].mode.is_some_and(|mode| mode != Mode::Split)
+    };
     let complete = Vec::from_iter((0..entries.len()).filter(is_projected));
     for own in complete.chunk_by(|&a, &b| entrants[a].solver == entrants[b].solver) {
         // As for the measured speed-ups, the fastest sequential entry is the yardstick.
@@ -90,15 +93,16 @@ pub fn project(entrants: &[Entrant], entries: &mut [Entry]) -> Result<Vec<Projec
             (!entries[at].is_sequential(), entries[at].threads, entries[at].wall_nanos)
         };
         let Some(&alone) = own.iter().min_by_key(sharing) else { continue };
-        let costs = Costs::new(&entrants[alone], &entries[alone]);
+        let (costs, is_alone_contended) =
+            (Costs::new(&entrants[alone], &entries[alone]), entries[alone].contended);
         for (nth, &at) in own.iter().enumerate() {
             let EntrantKind::Mode(job, plan) = &entrants[at].kind else { continue };
             if plan.mode == Mode::Sequential {
                 continue;
             }
-            let overheads = match measured.entry(plan.mode) {
+            let [low, usual, high] = match measured.entry(plan.mode) {
                 Occupied(known) => *known.get(),
-                Vacant(unknown) => *unknown.insert(overheads(job, plan)?),
+                Vacant(unknown) => *unknown.insert(overheads::measure(job, plan)?),
             };
             // Of entries that differ only in their workers, the last has the most.
             let is_last = own[nth + 1..].iter().all(|&later| {
@@ -106,66 +110,41 @@ pub fn project(entrants: &[Entrant], entries: &mut [Entry]) -> Result<Vec<Projec
                     != (Some(plan.mode), plan.batch_size)
             });
             let entry = &mut entries[at];
-            let copying =
-                if plan.mode == Mode::Processes { copying(entry, overheads) } else { 0.0 };
-            let speedup = |workers| costs.speedup(job, plan, workers, overheads, copying);
-            let real = entry.speedup.filter(|_| entry.threads <= cores());
-            entry.replay_miss = real.map(|real| speedup(entry.threads) / real - 1.0);
-            projections.extend(WORKERS.into_iter().filter(|_| is_last).map(|threads| Projection {
-                solver: entry.solver.clone(),
-                mode: plan.mode,
-                batch_size: plan.batch_size,
-                threads,
-                speedup: speedup(threads),
-            }));
+            let copying = if plan.mode == Mode::Processes { copying(entry, usual) } else { 0.0 };
+            let speedup =
+                |workers, overheads| costs.speedup(job, plan, workers, overheads, copying);
+            let real = entry
+                .speedup
+                .filter(|_| entry.threads <= cores() && !entry.contended && !is_alone_contended);
+            entry.replay_miss = real.map(|real| speedup(entry.threads, usual) / real - 1.0);
+            let dearer =
+                (entry.stats.work().as_secs_f64() / costs.alone.as_secs_f64().max(1e-9)).max(1.0);
+            // A worker needs a batch that fills its lanes.
+            let fed = entry.answered.div_ceil(plan.batch_size.unwrap_or(job.profile().lanes));
+            projections.extend(
+                WORKERS.into_iter().filter(|&threads| is_last && threads <= fed).map(|threads| {
+                    let [worst, speedup, best] =
+                        [high, usual, low].map(|overheads| speedup(threads, overheads));
+                    Projection {
+                        solver: entry.solver.clone(),
+                        mode: plan.mode,
+                        batch_size: plan.batch_size,
+                        threads,
+                        speedup,
+                        speedup_range: [worst.min(speedup) / dearer, best.max(speedup)],
+                    }
+                }),
+            );
         }
     }
     Ok(projections)
 }
 
-/// Nanoseconds per puzzle that go on copying it to a process and back: the gaps between batches.
+/// Nanoseconds per puzzle that go on copying it to a process and back: the processor time that nothing else explains.
 fn copying(entry: &Entry, overheads: Overheads) -> f64 {
-    let gaps = entry.stats.batches.iter().flat_map(|batches| batches.windows(2));
-    let gaps =
-        gaps.map(|pair| pair[1].0.saturating_sub(pair[0].1).saturating_sub(overheads.handover));
-    gaps.sum::<Duration>().as_nanos() as f64 / entry.answered.max(1) as f64
-}
-
-/// So many batches with nothing in them.
-struct Empty(usize);
-
-impl Source for Empty {
-    type Batch = Vec<Puzzle>;
-
-    fn next_batch(&mut self, _most: usize) -> Option<(Vec<Puzzle>, usize)> {
-        self.0 = self.0.checked_sub(1)?;
-        Some((Vec::new(), 1))
-    }
-}
-
-/// Times a mode on no work at all.
-fn overheads(job: &Race, plan: &Plan) -> Result<Overheads, RunError> {
-    let run = |workers, batches| {
-        let mut plan = plan.clone();
-        plan.workers = workers;
-        median(|| run_job(job, &plan, &mut Empty(batches), |_| Ok(ControlFlow::Continue(()))))
-    };
-    let workers = cores().min(2);
-    let mut overheads = Overheads::default();
-    overheads.launch = median(|| Ok(std::thread::Builder::new().spawn(|| {}).map(drop)?))?;
-    overheads.start = run(1, 1)?.saturating_sub(overheads.launch);
-    overheads.handover =
-        run(workers, EMPTY_BATCHES)?.saturating_sub(run(workers, workers)?) / EMPTY_BATCHES as u32;
-    Ok(overheads)
-}
-
-fn median(work: impl Fn() -> Result<(), RunError>) -> Result<Duration, RunError> {
-    let mut times = [Duration::ZERO; TRIES];
-    for time in &mut times {
-        let started = Instant::now();
-        work()?;
-        *time = started.elapsed();
-    }
-    times.sort_unstable();
-    Ok(times[TRIES / 2])
+    let batches = entry.stats.batches.iter().flatten().count() as u32;
+    let explained =
+        entry.stats.work() + overheads.start * entry.threads as u32 + overheads.handover * batches;
+    let rest = entry.stats.processor.unwrap_or_default().saturating_sub(explained);
+    rest.as_nanos() as f64 / entry.answered.max(1) as f64
 }

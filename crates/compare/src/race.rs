@@ -6,27 +6,35 @@ use std::time::{Duration, Instant};
 use serde::{Deserialize, Serialize};
 use sudoku_core::{Cancel, End, Outcome, Puzzle, SolverError};
 use sudoku_modes::{Deadline, Job, Mode, Plan, WorkProfile, run_job};
-use sudoku_tasks::{SolveOptions, SolverName};
+use sudoku_tasks::{Sharing, SolveOptions, SolverName};
 
-use crate::error::CompareError;
+use crate::error::{CompareError, Dispute};
 use crate::peer::Peer;
 use crate::processor;
 
 /// Solving, with no reading or writing.
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Race(pub(crate) SolveOptions);
+pub struct Race(pub(crate) SolveOptions, #[serde(skip)] Option<Sharing>);
 
 impl Job for Race {
     const NAME: &'static str = "race";
     type Input = Vec<Puzzle>;
-    type Output = Result<Vec<Outcome>, SolverError>;
+    /// With the worker's own time.
+    type Output = Result<(Vec<Outcome>, Duration), SolverError>;
 
     fn profile(&self) -> WorkProfile {
         WorkProfile { is_in_memory: true, ..WorkProfile::with_lanes(self.0.solver().lanes()) }
     }
 
     fn run(&self, puzzles: Vec<Puzzle>, _worker: usize, cancel: &Cancel) -> Self::Output {
-        self.0.solver().try_solve_batch(&puzzles, &self.0.limits(cancel))
+        let (outcomes, own) = processor::on_this_thread(|| match &self.1 {
+            Some(sharing) => {
+                let solved = sharing.solve_batch(self.0, &puzzles, cancel);
+                solved.solver_failure.map_or(Ok(solved.outcomes), Err)
+            }
+            None => self.0.solver().try_solve_batch(&puzzles, &self.0.limits(cancel)),
+        });
+        Ok((outcomes?, own))
     }
 }
 
@@ -34,6 +42,10 @@ pub struct Entrant {
     pub solver: String,
     pub kind: EntrantKind,
     pub device: Option<StartedDevice>,
+    /// How many times over it is given the puzzles.
+    pub copies: usize,
+    /// What a peer has done wrong.
+    pub fault: Option<Box<Dispute>>,
     /// The warm-up comes first.
     pub runs: Vec<RunStats>,
     /// Each puzzle's least time over the runs, in nanoseconds; infinite if it has no answer.
@@ -52,7 +64,8 @@ pub struct StartedDevice {
 
 pub enum EntrantKind {
     Mode(Race, Plan),
-    Program(Peer),
+    /// With its number of workers.
+    Program(Peer, usize),
 }
 
 /// The figures of one run.
@@ -64,15 +77,23 @@ pub struct RunStats {
     pub timeouts: usize,
     pub guesses: u64,
     pub without_guess: usize,
-    /// For each worker, when each of its batches began and ended.
-    pub batches: Vec<Vec<(Duration, Duration)>>,
+    /// For each worker, in the order of time.
+    pub batches: Vec<Vec<Span>>,
+}
+
+/// When a batch began and ended, and for how much of that time its worker had a core.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Span {
+    pub start: Duration,
+    pub end: Duration,
+    pub own: Duration,
 }
 
 /// What stands for the mode of a [`Peer`].
 pub const PROGRAM: &str = "program";
 
 pub fn mode_name(mode: &str, threads: usize, batch_size: Option<usize>) -> String {
-    let is_alone = mode == Mode::Sequential.name() || mode == PROGRAM;
+    let is_alone = mode == Mode::Sequential.name() || mode == PROGRAM && threads == 1;
     let threads = if is_alone { String::new() } else { format!("×{threads}") };
     format!("{mode}{threads}{}", batch_size.map(|size| format!("/{size}")).unwrap_or_default())
 }
@@ -82,9 +103,19 @@ pub fn is_answer(outcome: &Outcome) -> bool {
 }
 
 impl RunStats {
-    /// The time that all workers together spent on batches.
+    /// The processor time that each worker spent on batches.
+    pub fn shares(&self) -> impl Iterator<Item = Duration> {
+        self.batches.iter().map(|own| own.iter().map(|span| span.own).sum())
+    }
+
     pub fn work(&self) -> Duration {
-        self.batches.iter().flatten().map(|&(start, end)| end - start).sum()
+        self.shares().sum()
+    }
+
+    /// The share of the batches' time for which their workers waited for a core.
+    pub fn waiting(&self) -> f64 {
+        let wall: Duration = self.batches.iter().flatten().map(|span| span.end - span.start).sum();
+        wall.saturating_sub(self.work()).as_secs_f64() / wall.as_secs_f64().max(1e-9)
     }
 }
 
@@ -93,18 +124,22 @@ impl Entrant {
         solving.solver = Some(solver);
         Self {
             solver: solver.to_string(),
-            kind: EntrantKind::Mode(Race(solving), plan),
+            kind: EntrantKind::Mode(Race(solving, Sharing::of(&plan)), plan),
             device: None,
+            copies: 1,
+            fault: None,
             runs: Vec::new(),
             times: Vec::new(),
         }
     }
 
-    pub fn program(peer: Peer) -> Self {
+    pub fn program(peer: Peer, workers: usize) -> Self {
         Self {
             solver: peer.name.clone(),
-            kind: EntrantKind::Program(peer),
+            kind: EntrantKind::Program(peer, workers),
             device: None,
+            copies: 1,
+            fault: None,
             runs: Vec::new(),
             times: Vec::new(),
         }
@@ -113,22 +148,33 @@ impl Entrant {
     pub fn plan(&self) -> Option<&Plan> {
         match &self.kind {
             EntrantKind::Mode(_, plan) => Some(plan),
-            EntrantKind::Program(_) => None,
+            EntrantKind::Program(..) => None,
+        }
+    }
+
+    pub fn workers(&self) -> usize {
+        match &self.kind {
+            EntrantKind::Mode(_, plan) => plan.workers,
+            EntrantKind::Program(_, workers) => *workers,
         }
     }
 
     pub fn name(&self) -> String {
-        let mode =
-            self.plan().map(|plan| mode_name(plan.mode.name(), plan.workers, plan.batch_size));
-        format!("{} {}", self.solver, mode.as_deref().unwrap_or(PROGRAM))
+        let (mode, size) =
+            self.plan().map_or((PROGRAM, None), |plan| (plan.mode.name(), plan.batch_size));
+        format!("{} {}", self.solver, mode_name(mode, self.workers(), size))
+    }
+
+    /// Whether it has answered all of so many puzzles, and rightly, in each run so far.
+    pub fn is_fit(&self, puzzles: usize) -> bool {
+        self.fault.is_none() && self.runs.iter().all(|run| run.answered == puzzles * self.copies)
     }
 
     /// Noise only ever adds to a time, so the least is the truest.
-    pub fn keep_least_times(&mut self, outcomes: &[Outcome]) {
-        self.times.resize(self.times.len().max(outcomes.len()), f32::INFINITY);
-        for (least, outcome) in
-            self.times.iter_mut().zip(outcomes).filter(|(_, outcome)| is_answer(outcome))
-        {
+    pub fn keep_least_times(&mut self, outcomes: &[Outcome], puzzles: usize) {
+        self.times.resize(puzzles, f32::INFINITY);
+        for (at, outcome) in outcomes.iter().enumerate().filter(|(_, outcome)| is_answer(outcome)) {
+            let least = &mut self.times[at % puzzles];
             *least = least.min(outcome.time.as_nanos() as f32);
         }
     }
@@ -145,12 +191,15 @@ impl Race {
         let (mut answers, mut batches) = (Vec::new(), vec![Vec::new(); plan.workers]);
         let deadline = Deadline::set(Some(budget), &plan.cancel)?;
         let plan = plan.clone().with_cancel(&deadline.cancel);
+        // Such a worker waits for a device or for other threads, and its own clock says nothing.
+        let is_delegated = self.1.is_some() || self.0.solver().device().is_some();
         let (wall, processor) = processor::timed(plan.mode == Mode::Processes, || {
             let started = Instant::now();
             let ran = run_job::<_, _, CompareError>(self, &plan, &mut &puzzles[..], |done| {
-                let began = done.started - started;
-                batches[done.worker].push((began, began + done.elapsed));
-                answers.push(done.output?);
+                let (start, (outcomes, own)) = (done.started - started, done.output?);
+                let own = if is_delegated { done.elapsed } else { own.min(done.elapsed) };
+                batches[done.worker].push(Span { start, end: start + done.elapsed, own });
+                answers.push(outcomes);
                 Ok(ControlFlow::Continue(()))
             });
             ran.map(|()| started.elapsed())

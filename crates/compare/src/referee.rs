@@ -29,7 +29,7 @@ impl<'a> Referee<'a> {
     pub fn review(&mut self, entry: &str, outcomes: &[Outcome]) -> Result<(), Box<Dispute>> {
         self.entries.push(entry.to_owned());
         for (index, outcome) in
-            outcomes.iter().enumerate().filter(|(_, outcome)| is_answer(outcome))
+            (0..self.first.len()).cycle().zip(outcomes).filter(|(_, outcome)| is_answer(outcome))
         {
             let puzzle = &self.workload.puzzles[index];
             let subject = || (self.workload.places[index].clone(), puzzle.clone());
@@ -58,11 +58,14 @@ impl<'a> Referee<'a> {
         Ok(())
     }
 
-    /// A peer's line must hold a solution if the puzzle has just one, and otherwise no wrong one.
+    /// A peer's line must hold a solution if the puzzle has any, and never a wrong one. Where there are several it
+    /// may say so instead, and must if it `proves`.
     pub fn review_lines(
         &self,
         entry: &str,
         ended: &Ended,
+        copies: usize,
+        proves: bool,
         limits: &Limits,
     ) -> Result<(), Box<Dispute>> {
         let (puzzles, entry) = (&self.workload.puzzles, entry.to_owned());
@@ -83,23 +86,38 @@ impl<'a> Referee<'a> {
             .into());
         }
         // Some programs repeat the count that their own input begins with.
-        let has_count =
-            lines.len() == puzzles.len() + 1 && lines[0].1.trim() == puzzles.len().to_string();
+        let count = copies * puzzles.len();
+        let has_count = lines.len() == count + 1 && lines[0].1.trim() == count.to_string();
         let lines = &lines[usize::from(has_count)..];
-        for (index, (puzzle, &(number, line))) in puzzles.iter().zip(lines).enumerate() {
-            let known = self.first[index].as_ref().and_then(|first| first.solution.as_ref());
-            if known.is_some_and(|cells| line.contains(&puzzle.format_cells(cells))) {
+        for ((index, puzzle), &(number, line)) in
+            puzzles.iter().enumerate().cycle().take(count).zip(lines)
+        {
+            let first = self.first[index].as_ref();
+            let known = first.and_then(|first| first.solution.as_ref());
+            let is_known = known.is_some_and(|cells| line.contains(&puzzle.format_cells(cells)));
+            let grids =
+                if is_known { Vec::new() } else { Vec::from_iter(filled_grids(puzzle, line)) };
+            let is_solved =
+                is_known || grids.iter().any(|cells| validate::solution(puzzle, cells).is_empty());
+            if is_solved && !proves {
                 continue;
             }
-            let grids = Vec::from_iter(filled_grids(puzzle, line));
-            if grids.iter().any(|cells| validate::solution(puzzle, cells).is_empty()) {
-                continue;
-            }
-            let right = sudoku_tasks::Fastest.solve(puzzle, limits);
-            if right.solutions == 1 || !grids.is_empty() {
-                let right = right
-                    .solution
-                    .map_or("that it has none".to_owned(), |cells| puzzle.format_cells(&cells));
+            let right = sudoku_tasks::Fastest.solve(puzzle, &limits.clone().with_solutions(2));
+            let is_right = match right.solutions {
+                _ if !is_solved && !grids.is_empty() => false,
+                0 => true,
+                1 => is_solved,
+                _ => says_several(puzzle, line),
+            };
+            if !is_right {
+                let right = match &right.solution {
+                    None => "that it has none".to_owned(),
+                    Some(_) if right.solutions > 1 && proves => "`multiple`".to_owned(),
+                    Some(cells) if right.solutions > 1 => {
+                        format!("`multiple`, or a solution such as {}", puzzle.format_cells(cells))
+                    }
+                    Some(cells) => puzzle.format_cells(cells),
+                };
                 let (place, puzzle) = (self.workload.places[index].clone(), puzzle.clone());
                 let given = line.trim().chars().take(2 * right.len() + 100).collect();
                 return Err(Dispute::WrongLine {
@@ -113,13 +131,21 @@ impl<'a> Referee<'a> {
                 .into());
             }
         }
-        if lines.len() != puzzles.len() {
-            return Err(
-                Dispute::LineCount { entry, lines: lines.len(), puzzles: puzzles.len() }.into()
-            );
+        if lines.len() != count {
+            return Err(Dispute::LineCount { entry, lines: lines.len(), puzzles: count }.into());
         }
         Ok(())
     }
+}
+
+/// Whether a line says that there is more than one solution, in a word or by a count.
+fn says_several(puzzle: &Puzzle, line: &str) -> bool {
+    const WORDS: [&str; 7] =
+        ["multiple", "several", "many", "more than", "ambiguous", "not unique", "non-unique"];
+    let line = line.replace(&puzzle.to_string(), " ").to_lowercase();
+    let is_count = |word: &str| word.len() < 10 && word.parse::<u32>().is_ok_and(|count| count > 1);
+    WORDS.iter().any(|word| line.contains(word))
+        || line.split([' ', '\t', ',', ';', ':', '+']).any(is_count)
 }
 
 /// The words of a line that have one of the puzzle's symbols for every cell.

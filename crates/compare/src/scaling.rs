@@ -4,7 +4,7 @@ use plotters::prelude::*;
 use sudoku_modes::Mode;
 use sudoku_report::units;
 
-use crate::charts::{GRID, NARROW, Result, colours, decades, font, legend, svg};
+use crate::charts::{GRID, NARROW, Result, colour_of, colours, decades, font, legend, svg};
 use crate::entry::Entry;
 use crate::projection::{Projection, WORKERS};
 
@@ -20,13 +20,14 @@ struct Line {
 }
 
 /// Gathers points into lines by their names. A mode keeps its colour from chart to chart where it can.
-fn lines(points: impl Iterator<Item = (String, Mode, (f64, f64, Option<[f64; 2]>))>) -> Vec<Line> {
+fn lines(
+    points: impl Iterator<Item = (String, Option<Mode>, (f64, f64, Option<[f64; 2]>))>,
+) -> Vec<Line> {
     let mut lines: Vec<Line> = Vec::new();
     for (name, mode, point) in points {
-        let nth = Mode::ALL.iter().position(|&other| other == mode).unwrap_or(0);
-        let mut unused = colours()
-            .skip(nth + 6)
-            .take(7)
+        let mut unused = [colour_of(mode)]
+            .into_iter()
+            .chain(colours().take(Mode::ALL.len()))
             .filter(|&colour| lines.iter().all(|line| line.colour != colour));
         let colour = unused.next().unwrap_or(IDEAL);
         match lines.iter_mut().find(|line| line.name == name) {
@@ -107,16 +108,17 @@ fn series_name(mode: Mode, batch_size: Option<usize>) -> String {
     format!("{mode}{}", batch_size.map(|size| format!("/{size}")).unwrap_or_default())
 }
 
-/// `None` without a complete sequential entry to compare with.
-pub fn speedup(entries: &[Entry], cores: usize) -> Result<Option<String>> {
-    let lines = lines(entries.iter().filter_map(|entry| {
-        let mode = entry.mode.filter(|&mode| mode != Mode::Sequential)?;
-        Some((
-            series_name(mode, entry.batch_size),
-            mode,
-            (entry.threads as f64, entry.speedup?, entry.speedup_range),
-        ))
-    }));
+/// A line for each mode, or for each program. `None` without a complete entry to compare with.
+pub fn speedup<'a>(
+    entries: impl IntoIterator<Item = &'a Entry>,
+    cores: usize,
+) -> Result<Option<String>> {
+    let lines =
+        lines(entries.into_iter().filter(|entry| !entry.is_sequential()).filter_map(|entry| {
+            let name =
+                entry.mode.map_or(entry.solver.clone(), |mode| series_name(mode, entry.batch_size));
+            Some((name, entry.mode, (entry.threads as f64, entry.speedup?, entry.speedup_range)))
+        }));
     let points = || lines.iter().flat_map(|line| &line.points);
     let most = points().map(|point| point.0).fold(2.0, f64::max);
     // More workers than cores can gain nothing, so the ideal stops there.
@@ -140,14 +142,22 @@ pub fn projected(projections: &[Projection], solver: &str) -> Result<Option<Stri
     let lines = lines(projections.iter().filter(|each| each.solver == solver).map(|each| {
         (
             series_name(each.mode, each.batch_size),
-            each.mode,
-            ((each.threads as f64).log2(), each.speedup.log2(), None),
+            Some(each.mode),
+            (
+                (each.threads as f64).log2(),
+                each.speedup.log2(),
+                Some(each.speedup_range.map(f64::log2)),
+            ),
         )
     }));
-    let [least, most] =
-        [WORKERS[0], WORKERS[WORKERS.len() - 1]].map(|workers| (workers as f64).log2());
-    let bottom =
-        lines.iter().flat_map(|line| &line.points).map(|point| point.1).fold(0.0, f64::min);
+    let least = (WORKERS[0] as f64).log2();
+    let most =
+        lines.iter().flat_map(|line| &line.points).map(|point| point.0).fold(least + 1.0, f64::max);
+    let bottom = lines
+        .iter()
+        .flat_map(|line| &line.points)
+        .filter_map(|point| Some(point.2?[0]))
+        .fold(0.0, f64::min);
     let axes = Axes {
         titles: ["workers (projected, not measured)", "projected speed-up"],
         x: least..most,
@@ -169,7 +179,7 @@ pub fn batch_sizes(entries: &[Entry]) -> Result<Option<String>> {
     };
     let lines = lines(shown().filter_map(|entry| {
         let point = ((entry.batch_size? as f64).log10(), entry.puzzles_per_second.log10(), None);
-        Some((crate::race::mode_name(entry.mode?.name(), entry.threads, None), entry.mode?, point))
+        Some((crate::race::mode_name(entry.mode?.name(), entry.threads, None), entry.mode, point))
     }));
     let largest =
         lines.iter().flat_map(|line| &line.points).map(|point| point.0).fold(1.0, f64::max);

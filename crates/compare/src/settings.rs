@@ -5,10 +5,11 @@ use std::time::Duration;
 use sudoku_modes::{Mode, Plan};
 use sudoku_tasks::{SolveOptions, SolverName};
 
+use crate::baseline::Baseline;
 use crate::peer::Peer;
 
 /// What to race, and for how long. An empty list means the usual choice.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Settings {
     /// The solvers. Usually: all that take the puzzles, but none on a software adapter.
     pub solvers: Vec<SolverName>,
@@ -20,6 +21,12 @@ pub struct Settings {
     pub batch_sizes: Vec<usize>,
     /// Other programs to race.
     pub peers: Vec<Peer>,
+    /// Whether they must tell one solution from several.
+    pub peers_prove: bool,
+    /// Whether each entry is given the puzzles once for each of its workers.
+    pub is_weak: bool,
+    /// An earlier comparison, and by how many percent an entry may be slower than it was there.
+    pub baseline: Option<(Baseline, f64)>,
     /// Timed runs of each entry, after one to warm up.
     pub runs: usize,
     /// The longest that one run may take.
@@ -30,6 +37,13 @@ pub struct Settings {
     pub plan: Plan,
     /// What the report calls the limits.
     pub limit_names: LimitNames,
+}
+
+impl Settings {
+    /// Whether the entries are the usual many, of which a table shows the telling ones.
+    pub(crate) fn is_abridged(&self) -> bool {
+        self.modes.is_empty() && self.threads.is_empty() && self.batch_sizes.is_empty()
+    }
 }
 
 /// What the caller's users know the two time limits by.

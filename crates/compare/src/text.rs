@@ -7,6 +7,7 @@ use sudoku_report::{Value, csv_line, units};
 use crate::comparison::Comparison;
 use crate::entry::Entry;
 use crate::settings::LimitNames;
+use crate::workload::Arrangement;
 
 const WIDTH: usize = 100;
 pub const HEADINGS: [&str; 14] = [
@@ -14,13 +15,13 @@ pub const HEADINGS: [&str; 14] = [
     "speed-up", "eff.", "busy",
 ];
 pub const KEY: &str = "wall: the median time of the runs. p50 to max: percentiles of the time per \
-    puzzle, each from its quickest run (for simd, its share of the lanes). guess: guesses per puzzle. \
+    puzzle, each from its quickest run (for simd and gpu, its share of the lanes). guess: guesses per puzzle. \
     none: the share solved with no guess. speed-up: over the same solver's sequential run. eff.: \
     speed-up per worker. busy: the least and the most busy worker. * is the best, and ≈ is within \
     noise of it.";
 
 /// An entry's figures under [`HEADINGS`].
-pub fn cells(entry: &Entry, puzzles: usize) -> [String; 14] {
+pub fn cells(entry: &Entry) -> [String; 14] {
     let time = |nanos: u64| {
         if nanos == 0 { "-".to_owned() } else { units::time(nanos as f64).replace(' ', "") }
     };
@@ -35,7 +36,7 @@ pub fn cells(entry: &Entry, puzzles: usize) -> [String; 14] {
         _ => "",
     };
     let or_dash = |text: Option<String>| text.unwrap_or("-".to_owned());
-    let done = entry.answered as f64 / puzzles as f64;
+    let done = entry.answered as f64 / entry.puzzles as f64;
     [
         entry.solver.clone(),
         entry.mode_label() + mark,
@@ -43,7 +44,7 @@ pub fn cells(entry: &Entry, puzzles: usize) -> [String; 14] {
         if entry.is_complete() {
             or_dash((entry.runs > 1).then(|| percent(entry.spread)))
         } else {
-            percent(done.min(0.99))
+            or_dash((!entry.is_wrong()).then(|| percent(done.min(0.99))))
         },
         units::short(entry.puzzles_per_second),
         time(entry.p50_nanos.unwrap_or(0)),
@@ -54,7 +55,7 @@ pub fn cells(entry: &Entry, puzzles: usize) -> [String; 14] {
         or_dash(entry.no_guess_share.map(percent)),
         or_dash(entry.speedup.map(|speedup| units::figures(speedup) + "x")),
         or_dash(entry.efficiency.map(percent)),
-        if entry.threads == 1 {
+        if entry.threads == 1 || entry.mode.is_none() {
             or_dash(entry.mode.map(|_| percent(most)))
         } else {
             format!("{:.0}-{}", (100.0 * least).min(99.0), percent(most))
@@ -72,8 +73,14 @@ pub fn subject(comparison: &Comparison) -> String {
         units::plural(machine.cores as u64, "core"),
     );
     let sources = input.sources.join(", ");
+    let order = input.arrange.map_or("", |order| match order {
+        Arrangement::Shuffled => ", in a random order",
+        Arrangement::HardFirst => ", the hard ones first",
+        Arrangement::HardLast => ", the hard ones last",
+    });
+    let weak = if input.weak { ", once for each worker" } else { "" };
     escape_controls(&format!(
-        "{puzzles} from {sources}{shuffled}; {}, {cores}, {}",
+        "{puzzles} from {sources}{shuffled}{order}{weak}; {}, {cores}, {}",
         machine.processor, machine.instruction_set
     ))
     .into_owned()
@@ -88,32 +95,39 @@ pub fn key(comparison: &Comparison) -> String {
     );
     let any = |is_so: fn(&Entry) -> bool| comparison.entries.iter().any(is_so);
     let notes = [
-        (any(|entry| !entry.is_complete()), unfinished.as_str()),
+        (any(|entry| entry.contended), " ? contended: other programs kept it from the cores."),
+        (any(|entry| !entry.is_complete() && !entry.is_wrong()), unfinished.as_str()),
         (any(|entry| entry.batch_size.is_some()), " /N: batches of N."),
         (any(|entry| entry.oversubscribed), " ! more workers than cores."),
         (
             any(|entry| entry.mode.is_none()),
-            " program: timed whole, with starting, reading and writing.",
+            " program: timed whole, with starting, reading and writing; its speed-up is over its own first entry.",
         ),
     ];
     KEY.to_owned() + &String::from_iter(notes.iter().filter(|note| note.0).map(|note| note.1))
 }
 
-pub const SCALING_HEADINGS: [&str; 9] =
-    ["solver", "mode", "cpu", "serial", "miss", "→4", "→16", "→64", "→256"];
+pub const SCALING_HEADINGS: [&str; 10] =
+    ["solver", "mode", "cpu", "serial", "miss", "→4", "→16", "→32", "→64", "→256"];
 pub const SCALING_KEY: &str = "cpu: processor time. serial: the serial fraction that would explain \
-    the speed-up (Karp-Flatt). →N: the speed-up projected for N cores, by replaying each puzzle's time \
-    through the mode; it is not measured. miss: how far that replay is from the measured speed-up.";
+    the speed-up, if any would. →N: the range of speed-up projected for N cores, by replaying each \
+    puzzle's processor time through the mode; it is not measured, and stops where the puzzles are too \
+    few. miss: how far that replay is from the measured speed-up.";
+
+fn span([low, high]: [f64; 2]) -> String {
+    let [low, high] = [low, high].map(|end| format!("{end:.*}", usize::from(end < 9.95)));
+    if low == high { low + "x" } else { format!("{low}-{high}x") }
+}
 
 /// The figures under [`SCALING_HEADINGS`] of each complete entry.
 pub fn scaling_rows<'a>(
     comparison: &Comparison,
     entries: impl IntoIterator<Item = &'a Entry>,
-) -> Vec<[String; 9]> {
+) -> Vec<[String; 10]> {
     let row = |entry: &Entry| {
         let projected = |workers| {
             let mut own = comparison.projections.iter().filter(|each| each.is_of(entry));
-            own.find(|each| each.threads == workers).map(|each| units::figures(each.speedup) + "x")
+            own.find(|each| each.threads == workers).map(|each| span(each.speedup_range))
         };
         [
             Some(entry.solver.clone()),
@@ -123,6 +137,7 @@ pub fn scaling_rows<'a>(
             entry.replay_miss.map(|share| format!("{:+.0}%", 100.0 * share)),
             projected(4),
             projected(16),
+            projected(32),
             projected(64),
             projected(256),
         ]
@@ -167,7 +182,7 @@ fn aligned<const N: usize>(headings: [&str; N], rows: Vec<[String; N]>) -> Strin
 
 pub fn table(comparison: &Comparison) -> String {
     let (shown, mut key) = (comparison.shown(), key(comparison));
-    let rows = shown.iter().map(|entry| cells(entry, comparison.input.puzzles)).collect();
+    let rows = shown.iter().map(|entry| cells(entry)).collect();
     if let hidden @ 1.. = comparison.entries.len() - shown.len() {
         key += &format!(" {hidden} more entries are in the other formats and the report.");
     }
@@ -177,7 +192,9 @@ pub fn table(comparison: &Comparison) -> String {
         aligned(HEADINGS, rows),
         wrap(&key, WIDTH, "")
     );
-    if !comparison.projections.is_empty() {
+    if comparison.entries.iter().any(|entry| entry.threads > 1)
+        || !comparison.projections.is_empty()
+    {
         let rows = scaling_rows(comparison, shown);
         text +=
             &format!("{}\n{}\n\n", aligned(SCALING_HEADINGS, rows), wrap(SCALING_KEY, WIDTH, ""));
@@ -205,17 +222,14 @@ pub fn markdown(comparison: &Comparison) -> String {
         "|--:".repeat(12)
     );
     for entry in &comparison.entries {
-        text += &format!(
-            "| {} |\n",
-            cells(entry, comparison.input.puzzles).map(|cell| escape(&cell)).join(" | ")
-        );
+        text += &format!("| {} |\n", cells(entry).map(|cell| escape(&cell)).join(" | "));
     }
     text += &format!("\n{}\n\n", escape(&key(comparison)));
     text.extend(changes(comparison).map(|change| format!("- {change}\n")));
     text + &format!(
         "{}**Verdict:** {}\n",
         if comparison.changes.is_some() { "\n" } else { "" },
-        comparison.verdict.join(" ")
+        escape(&comparison.verdict.join(" "))
     )
 }
 
@@ -223,7 +237,7 @@ pub fn markdown(comparison: &Comparison) -> String {
 const CSV_COLUMNS: &str = "solver,mode,threads,status,rank,answered,runs,wall_nanos,spread,\
     puzzles_per_second,p50_nanos,p90_nanos,p99_nanos,max_nanos,guesses_per_puzzle,no_guess_share,\
     speedup,efficiency,busy,ties_with_best,slowdown_percent,batch_size,oversubscribed,cpu_nanos,\
-    serial_fraction,replay_miss";
+    serial_fraction,replay_miss,contended,waiting,note";
 
 pub fn csv(comparison: &Comparison) -> Vec<u8> {
     let mut text = format!("{CSV_COLUMNS}\n").into_bytes();

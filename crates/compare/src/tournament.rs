@@ -1,25 +1,27 @@
 //! Has the entries take turns, so that noise falls on all alike.
 
+use std::borrow::Cow;
 use std::time::{Duration, Instant};
 
+use sudoku_core::Puzzle;
 use sudoku_modes::{Mode, cores};
-use sudoku_tasks::SolverName;
 
-use crate::comparison::Comparison;
+use crate::baseline::Baseline;
+use crate::comparison::{Comparison, Input};
+use crate::contention::Neighbours;
 use crate::entry::Entry;
 use crate::error::CompareError;
 use crate::peer::PuzzleFile;
-use crate::race::{Entrant, EntrantKind, RunStats, StartedDevice};
+use crate::race::{Entrant, EntrantKind, RunStats};
 use crate::referee::Referee;
 use crate::settings::Settings;
 use crate::workload::Workload;
-use crate::{processor, projection};
+use crate::{field, processor, projection};
 
 /// An entry that has used up its budget still gets this many timed runs.
 const FEWEST_RUNS: usize = 3;
-
-/// Workers only feed a device, so there is little to learn from the other modes.
-const DEVICE_MODES: &[Mode] = &[Mode::Sequential, Mode::Threads];
+/// A shared machine is slow for seconds at a time, so an entry that looks slower is tried again for this long.
+const SECOND_CHANCE: Duration = Duration::from_secs(5);
 
 /// The run that is about to start.
 #[derive(Clone, Copy, Debug)]
@@ -32,126 +34,122 @@ pub struct Turn<'a> {
     pub total: u64,
 }
 
+struct Tournament<'a> {
+    workload: &'a Workload,
+    settings: &'a Settings,
+    referee: Referee<'a>,
+    neighbours: Neighbours,
+}
+
 /// Races every entry that the settings name, and tells `watch` of each turn.
 ///
 /// # Errors
 ///
-/// An answer is wrong, two entries disagree, a chosen solver does not take the puzzles, the workers
-/// fail, or the comparison is cancelled.
+/// One of our answers is wrong, two solvers disagree, a chosen solver does not take the puzzles, the baseline does not
+/// fit, the workers fail, or the comparison is cancelled.
 pub fn compare(
     workload: &Workload,
     settings: &Settings,
     mut watch: impl FnMut(Turn<'_>),
 ) -> Result<Comparison, CompareError> {
-    let (mut entrants, mut referee) = (entrants(workload, settings)?, Referee::new(workload));
-    let (puzzles, count) = (&workload.puzzles, entrants.len());
-    let file = (!settings.peers.is_empty()).then(|| PuzzleFile::write(puzzles)).transpose()?;
-    let total = count * (settings.runs + 1);
-    for done in 0..total {
-        let entrant = &mut entrants[done % count];
-        let name = entrant.name();
-        watch(Turn { entry: &name, done: done as u64, total: total as u64 });
-        let is_spent = entrant.runs.len() > FEWEST_RUNS
-            && entrant.runs.iter().map(|run| run.wall).sum::<Duration>() > settings.budget;
-        if !is_spent && entrant.runs.iter().all(|run| run.answered == puzzles.len()) {
-            match (&entrant.kind, &file) {
-                (EntrantKind::Mode(job, plan), _) => {
-                    let (run, outcomes) = job.time(plan, puzzles, settings.budget)?;
-                    referee.review(&name, &outcomes)?;
-                    entrant.keep_least_times(&outcomes);
-                    entrant.runs.push(run);
-                }
-                (EntrantKind::Program(peer), Some(file)) => {
-                    let cancel = &settings.plan.cancel;
-                    let (ended, processor) =
-                        processor::timed(true, || peer.run(file, settings.budget, cancel));
-                    let mut run = RunStats { wall: settings.budget, ..RunStats::default() };
-                    if let Some(ended) = ended? {
-                        referee.review_lines(
-                            &peer.name,
-                            &ended,
-                            &settings.solving.limits(cancel),
-                        )?;
-                        (run.wall, run.processor, run.answered) =
-                            (ended.wall, processor, puzzles.len());
-                    }
-                    entrant.runs.push(run);
-                }
-                (EntrantKind::Program(_), None) => {}
+    let (input, puzzles) = (Input::new(workload, settings.is_weak), workload.puzzles.len());
+    settings.baseline.iter().try_for_each(|(baseline, _)| baseline.fits(&input))?;
+    let mut entrants = field::entrants(workload, settings)?;
+    let threads = entrants.iter().map(Entrant::workers).max().unwrap_or(1).min(cores());
+    let neighbours = Neighbours { threads, free_cores: Vec::new() };
+    let mut tournament =
+        Tournament { workload, settings, referee: Referee::new(workload), neighbours };
+    if settings.is_abridged() && settings.solvers.is_empty() {
+        let is_alone = |entrant: &&mut Entrant| {
+            entrant.plan().is_some_and(|plan| plan.mode == Mode::Sequential)
+        };
+        entrants.iter_mut().filter(is_alone).try_for_each(|entrant| tournament.run(entrant))?;
+        field::thin_out(&mut entrants, puzzles);
+    }
+    let (count, total) = (entrants.len(), (entrants.len() * (settings.runs + 1)) as u64);
+    for round in 0..=settings.runs {
+        tournament.neighbours.probe();
+        for (entrant, done) in entrants.iter_mut().zip((round * count) as u64..) {
+            watch(Turn { entry: &entrant.name(), done, total });
+            let spent: Duration = entrant.runs.iter().map(|run| run.wall).sum();
+            let is_spent = entrant.runs.len() > FEWEST_RUNS && spent > settings.budget;
+            if entrant.runs.len() <= round && !is_spent && entrant.is_fit(puzzles) {
+                tournament.run(entrant)?;
             }
         }
-        if settings.plan.cancel.is_cancelled() {
-            return Err(CompareError::Cancelled(name));
+    }
+    if let Some((baseline, limit)) = &settings.baseline {
+        for entrant in &mut entrants {
+            watch(Turn { entry: &entrant.name(), done: total, total });
+            tournament.measure_again(entrant, baseline, *limit)?;
         }
     }
-    let entries = entrants.iter().map(|entrant| Entry::new(entrant, &workload.places));
-    let mut comparison = Comparison::new(entries.collect(), workload, settings.limit_names);
-    comparison.projections = projection::project(&entrants, &mut comparison.entries)?;
-    comparison.is_abridged =
-        settings.modes.is_empty() && settings.threads.is_empty() && settings.batch_sizes.is_empty();
+    let entries = entrants.iter().map(|entrant| tournament.entry(entrant));
+    let mut comparison =
+        Comparison::new(entries.collect(), input, settings.limit_names, settings.is_abridged());
+    if !settings.is_weak {
+        comparison.projections = projection::project(&entrants, &mut comparison.entries)?;
+    }
+    if let Some((baseline, limit)) = &settings.baseline {
+        baseline.note_changes(&mut comparison, *limit)?;
+    }
     Ok(comparison)
 }
 
-/// `given` without repeats, or else the usual choice.
-fn or_usual<T: Copy + PartialEq>(given: &[T], usual: &[T]) -> Vec<T> {
-    let list = if given.is_empty() { usual } else { given };
-    (0..list.len()).filter(|&at| !list[..at].contains(&list[at])).map(|at| list[at]).collect()
-}
-
-fn entrants(workload: &Workload, settings: &Settings) -> Result<Vec<Entrant>, CompareError> {
-    let mut threads =
-        or_usual(&settings.threads, &[1, cores().min(2), cores().div_ceil(2), cores()]);
-    threads.sort_unstable();
-    let mut sizes =
-        or_usual(&Vec::from_iter(settings.batch_sizes.iter().copied().map(Some)), &[None]);
-    sizes.sort_unstable();
-    let mut entrants = Vec::new();
-    for solver in or_usual(&settings.solvers, &Vec::from_iter(SolverName::all())) {
-        let mut shapes = workload.puzzles.iter().map(|puzzle| puzzle.shape());
-        match shapes.find(|shape| !solver.solver().supports(shape)) {
-            Some(_) if settings.solvers.is_empty() => continue,
-            Some(shape) => return Err(CompareError::Unsupported(solver, shape.clone())),
-            None => {}
-        }
-        let (began, device) = (Instant::now(), solver.solver().device());
-        if settings.solvers.is_empty() && device.as_ref().is_some_and(|device| device.is_software) {
-            continue;
-        }
-        match solver.solver().start() {
-            Err(_) if settings.solvers.is_empty() => continue,
-            started => started?,
-        }
-        let device = device.map(|device| StartedDevice {
-            adapter: device.name,
-            software: device.is_software,
-            start_nanos: began.elapsed().as_nanos() as u64,
-            break_even_puzzles: None,
-        });
-        for mode in
-            or_usual(&settings.modes, if device.is_some() { DEVICE_MODES } else { Mode::ALL })
-        {
-            let counts = match mode {
-                Mode::Sequential => &[1],
-                // Unless they are asked for, these run only with the most workers, to save time.
-                Mode::Chunks | Mode::Stealing | Mode::Spawn
-                    if settings.modes.is_empty() && settings.threads.is_empty() =>
-                {
-                    &threads[threads.len() - 1..]
-                }
-                _ => &threads[..],
-            };
-            for (&workers, &size) in
-                counts.iter().flat_map(|workers| sizes.iter().map(move |size| (workers, size)))
-            {
-                let mut plan = settings.plan.clone();
-                (plan.mode, plan.workers, plan.batch_size) = (mode, workers.max(1), size);
-                entrants.push(Entrant {
-                    device: device.clone(),
-                    ..Entrant::new(solver, settings.solving, plan)
-                });
-            }
-        }
+impl Tournament<'_> {
+    fn entry(&self, entrant: &Entrant) -> Entry {
+        Entry::new(entrant, &self.workload.places, &self.neighbours)
     }
-    entrants.extend(settings.peers.iter().cloned().map(Entrant::program));
-    Ok(entrants)
+
+    /// More runs can only clear an entry, so just those that fail get any.
+    fn measure_again(
+        &mut self,
+        entrant: &mut Entrant,
+        baseline: &Baseline,
+        limit: f64,
+    ) -> Result<(), CompareError> {
+        let started = Instant::now();
+        while entrant.is_fit(self.workload.puzzles.len())
+            && baseline.change(&self.entry(entrant), limit).is_some_and(|change| change.regression)
+            && started.elapsed() < SECOND_CHANCE
+        {
+            self.neighbours.probe();
+            (0..FEWEST_RUNS).try_for_each(|_| self.run(entrant))?;
+        }
+        Ok(())
+    }
+
+    fn run(&mut self, entrant: &mut Entrant) -> Result<(), CompareError> {
+        let (Settings { budget, plan, peers_prove, solving, .. }, name) =
+            (self.settings, entrant.name());
+        let (once, copies) = (&self.workload.puzzles[..], entrant.copies);
+        let puzzles: Cow<'_, [Puzzle]> =
+            if copies == 1 { once.into() } else { vec![once; copies].concat().into() };
+        let run = match &entrant.kind {
+            EntrantKind::Mode(job, plan) => {
+                let (run, outcomes) = job.time(plan, &puzzles, *budget)?;
+                self.referee.review(&name, &outcomes)?;
+                entrant.keep_least_times(&outcomes, once.len());
+                run
+            }
+            EntrantKind::Program(peer, workers) => {
+                let file = PuzzleFile::write(&puzzles)?;
+                let (ended, processor) =
+                    processor::timed(true, || peer.run(&file, *workers, *budget, &plan.cancel));
+                let mut run = RunStats { wall: *budget, ..RunStats::default() };
+                if let Some(ended) = ended? {
+                    let limits = solving.limits(&plan.cancel);
+                    entrant.fault = self
+                        .referee
+                        .review_lines(&peer.name, &ended, copies, *peers_prove, &limits)
+                        .err();
+                    let answered = if entrant.fault.is_none() { puzzles.len() } else { 0 };
+                    (run.wall, run.processor, run.answered) = (ended.wall, processor, answered);
+                }
+                run
+            }
+        };
+        entrant.runs.push(run);
+        if plan.cancel.is_cancelled() { Err(CompareError::Cancelled(name)) } else { Ok(()) }
+    }
 }

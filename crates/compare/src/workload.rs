@@ -1,7 +1,19 @@
 //! The puzzles that every entry solves.
 
-use sudoku_core::{Puzzle, shuffle};
+use std::cmp::Reverse;
+
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use rand_chacha::ChaCha8Rng;
+use serde::{Deserialize, Serialize};
+use sudoku_core::{Cancel, Limits, Puzzle, Solver, shuffle};
 use sudoku_report::Place;
+use sudoku_tasks::Fastest;
+
+/// The puzzles of a run and their answers are all held in memory.
+pub const MOST_PUZZLES: usize = 5_000_000;
+/// Puzzles that take more guesses count as equally hard, so that arranging large grids is quick.
+const HARD_ENOUGH: u64 = 2000;
 
 /// The puzzles that every entry solves, each with where it is from.
 #[derive(Clone, Debug, Default)]
@@ -10,6 +22,21 @@ pub struct Workload {
     pub(crate) places: Vec<Place>,
     pub(crate) sources: Vec<String>,
     pub(crate) shuffle: Option<u64>,
+    pub(crate) arrangement: Option<Arrangement>,
+    /// Of the clues in the input's order, to tell whether a baseline is of the same puzzles.
+    pub(crate) checksum: crc32fast::Hasher,
+}
+
+/// An order of the puzzles, which makes the work even or skewed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Arrangement {
+    /// A random one, which is the same each time.
+    Shuffled,
+    /// By the default solver's guesses, and then by the blanks.
+    HardFirst,
+    /// The reverse of that.
+    HardLast,
 }
 
 impl Workload {
@@ -23,12 +50,31 @@ impl Workload {
         let seed = self.shuffle.map(|seed| seed.wrapping_add(self.puzzles.len() as u64));
         self.puzzles.push(seed.map(|seed| shuffle(&puzzle, seed)).unwrap_or(puzzle));
         self.places.push(place);
+        self.puzzles.last().iter().for_each(|puzzle| self.checksum.update(puzzle.clues()));
     }
 
-    /// CRC-32 of the clues, to tell whether a baseline is of the same puzzles.
-    pub(crate) fn checksum(&self) -> u32 {
-        let mut checksum = crc32fast::Hasher::new();
-        self.puzzles.iter().for_each(|puzzle| checksum.update(puzzle.clues()));
-        checksum.finalize()
+    /// The puzzles.
+    pub fn puzzles(&self) -> &[Puzzle] {
+        &self.puzzles
+    }
+
+    /// Puts the puzzles in another order.
+    pub fn arrange(&mut self, arrangement: Arrangement, cancel: &Cancel) {
+        let mut order = Vec::from_iter(0..self.puzzles.len());
+        if arrangement == Arrangement::Shuffled {
+            order.shuffle(&mut ChaCha8Rng::seed_from_u64(self.shuffle.unwrap_or(0)));
+        } else {
+            let limits = Limits::default().with_guesses(HARD_ENOUGH).with_cancel(cancel.clone());
+            let outcomes =
+                self.puzzles.chunks(4096).flat_map(|batch| Fastest.solve_batch(batch, &limits));
+            let guesses = Vec::from_iter(outcomes.map(|outcome| outcome.guesses));
+            order.sort_by_cached_key(|&at| (guesses[at], Reverse(self.puzzles[at].clue_count())));
+        }
+        if arrangement == Arrangement::HardFirst {
+            order.reverse();
+        }
+        (self.puzzles, self.places) =
+            order.iter().map(|&at| (self.puzzles[at].clone(), self.places[at].clone())).unzip();
+        self.arrangement = Some(arrangement);
     }
 }

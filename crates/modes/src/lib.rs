@@ -46,5 +46,5 @@ pub use replay::{Overheads, replay};
 pub use run::{run, run_job};
 pub use sizing::WorkProfile;
 pub use source::Source;
-pub use spare::SpareThreads;
+pub use spare::{Seat, SpareThreads};
 pub use work::{Done, RunError};

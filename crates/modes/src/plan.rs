@@ -25,6 +25,8 @@ pub enum Mode {
     Stealing,
     /// A new thread for each item.
     Spawn,
+    /// One batch after another. The work itself shares each item among the workers.
+    Split,
 }
 
 impl Mode {
@@ -37,6 +39,7 @@ impl Mode {
         Self::Chunks,
         Self::Stealing,
         Self::Spawn,
+        Self::Split,
     ];
 
     /// Whether it shares out a whole window of batches at once, rather than each as it is read.
@@ -54,6 +57,7 @@ impl Mode {
             Self::Chunks => "chunks",
             Self::Stealing => "stealing",
             Self::Spawn => "spawn",
+            Self::Split => "split",
         }
     }
 }

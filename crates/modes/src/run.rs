@@ -38,7 +38,7 @@ fn schedule(
     sink: Sink<'_>,
 ) -> Result<(), RunError> {
     let serve = match plan.mode {
-        Mode::Sequential => return sequential::run(plan, profile, tasks, sink),
+        Mode::Sequential | Mode::Split => return sequential::run(plan, profile, tasks, sink),
         Mode::Threads => threads::serve,
         Mode::Rayon => pool::serve,
         Mode::Chunks => chunks::serve,

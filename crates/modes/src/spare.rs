@@ -7,15 +7,39 @@ use std::thread;
 
 /// A number of threads that several callers share. While every worker has an item of its own there are
 /// none to spare, and the last item gets them all.
+#[derive(Debug)]
 pub struct SpareThreads {
     total: usize,
     busy: AtomicUsize,
+}
+
+/// One of the threads, which counts as busy until this is dropped.
+pub struct Seat<'a>(&'a AtomicUsize);
+
+impl Drop for Seat<'_> {
+    fn drop(&mut self) {
+        self.0.fetch_sub(1, Relaxed);
+    }
 }
 
 impl SpareThreads {
     /// `total` includes the callers' own threads.
     pub fn new(total: usize) -> Self {
         Self { total, busy: AtomicUsize::new(0) }
+    }
+
+    /// Counts the caller's own thread as busy.
+    pub fn occupy(&self) -> Seat<'_> {
+        self.busy.fetch_add(1, Relaxed);
+        Seat(&self.busy)
+    }
+
+    /// The right to start another thread, if one can be spared now.
+    pub fn take_idle(&self) -> Option<Seat<'_>> {
+        let taken = self
+            .busy
+            .fetch_update(Relaxed, Relaxed, |busy| (busy < self.total).then_some(busy + 1));
+        taken.ok().map(|_| Seat(&self.busy))
     }
 
     /// Does every job, on this thread and on as many more as can be spared now.

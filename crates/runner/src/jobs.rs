@@ -7,7 +7,7 @@ use sudoku_core::Cancel;
 use sudoku_core::read::Batch;
 use sudoku_modes::{Job, WorkProfile};
 use sudoku_report::{BatchWriter, Format, Record};
-use sudoku_tasks::{Examined, Examiner, Ordered, Row, Task};
+use sudoku_tasks::{Examined, Examiner, Ordered, Row, Sharing, Task};
 
 use crate::output::{BatchOutput, Writing};
 
@@ -17,6 +17,8 @@ use crate::output::{BatchOutput, Writing};
 pub struct WriteJob<T: Task> {
     pub task: T,
     pub writing: Writing,
+    #[serde(skip)]
+    pub sharing: Option<Sharing>,
 }
 
 impl<T: Task> Job for WriteJob<T>
@@ -38,7 +40,7 @@ where
     fn run(&self, batch: Batch, worker: usize, cancel: &Cancel) -> Self::Output {
         let mut writer = BatchWriter::new(self.writing.style, batch.len());
         let show = |row: &mut Row<'_, T>| self.writing.push(&mut writer, row);
-        let examiner = Examiner::new(&self.task, batch.puzzles(), cancel);
+        let examiner = Examiner::new(&self.task, batch.puzzles(), self.sharing.as_ref(), cancel);
         let Ok(digest) = examiner.show_rows::<Infallible>(&batch, worker, |_| Ok(()), show);
         let (mut output, totals) = BatchOutput::new(&batch, writer.take(), digest);
         if self.writing.is_gzip {
@@ -51,7 +53,7 @@ where
 /// Solves and examines, for a task whose rows can be written only after its stage in order.
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "")]
-pub struct ExamineJob<T: Ordered>(pub T);
+pub struct ExamineJob<T: Ordered>(pub T, #[serde(skip)] pub Option<Sharing>);
 
 impl<T: Ordered> Job for ExamineJob<T> {
     const NAME: &'static str = T::NAME;
@@ -63,6 +65,6 @@ impl<T: Ordered> Job for ExamineJob<T> {
     }
 
     fn run(&self, batch: Batch, _worker: usize, cancel: &Cancel) -> Self::Output {
-        (Examined::new(&self.0, &batch, cancel), batch)
+        (Examined::new(&self.0, &batch, self.1.as_ref(), cancel), batch)
     }
 }

@@ -2,19 +2,20 @@
 
 use std::marker::PhantomData;
 use std::ops::ControlFlow;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use sudoku_logic::Deep;
 use sudoku_modes::{Done, Plan, cores, run_job};
 use sudoku_report::{BatchWriter, Epilogue, Format, OutputStyle, Record};
-use sudoku_tasks::{Ordered, Row, Tally, Task, Totals, deep_on};
+use sudoku_tasks::{Ordered, Row, Sharing, Tally, Task, Totals, deep_on};
 
 use crate::exit::Exit;
 use crate::heap;
-use crate::input::{InputOptions, Inputs, field_names};
+use crate::input::{InputOptions, Inputs, Origin, field_names};
 use crate::jobs::{ExamineJob, WriteJob};
-use crate::output::{BatchOutput, Destination, OutputOptions, Printer};
+use crate::output::{BatchOutput, Destination, OutputOptions, Printer, Trace, Traced};
 use crate::terminal::{Progress, interrupt};
 
 /// A task that streams has its rows printed whenever this many bytes wait, or have waited this long.
@@ -25,6 +26,10 @@ pub struct BatchOptions {
     pub input: InputOptions,
     pub output: OutputOptions,
     pub plan: Plan,
+    /// Where to write the trace.
+    pub trace: Option<PathBuf>,
+    /// Whether idle workers may join the search of a large grid.
+    pub lends_workers: bool,
     /// Whether the results depend on the puzzles' numbers or lines even in a format that shows none.
     pub needs_numbers: bool,
 }
@@ -33,7 +38,9 @@ pub struct BatchOptions {
 pub struct Run<T: Task> {
     inputs: Inputs,
     printer: Printer,
+    trace: Option<Trace>,
     task: PhantomData<T>,
+    lends_workers: bool,
     /// Ctrl-C cancels it.
     pub plan: Plan,
 }
@@ -57,27 +64,59 @@ where
                 (field_names(&origins, reading, &plan.cancel)?, true);
             options.output.writing.kept.clone_from(&reading.keep);
         }
+        let absolute =
+            |path: &Option<PathBuf>| path.as_ref().and_then(|path| std::path::absolute(path).ok());
+        ensure!(
+            options.trace.is_none() || absolute(&options.trace) != absolute(&options.output.path),
+            "--trace and --output name the same file"
+        );
+        let kept = Vec::from_iter(
+            origins.iter().cloned().chain(options.output.path.clone().map(Origin::File)),
+        );
+        let trace = options.trace.as_deref().map(|path| Trace::open(path, &kept)).transpose()?;
         let mut printer = Printer::open::<Row<'_, T>>(&options.output, &origins)?;
         let is_numbered =
             options.needs_numbers || printer.writing.style.format.is_some_and(Format::is_numbered);
         let mut inputs = Inputs::new(&origins, &options.input, is_numbered, &plan.cancel)?;
         inputs.share_parsing(&plan);
         printer.follow(&inputs);
-        Ok(Self { inputs, printer, task: PhantomData, plan })
+        Ok(Self {
+            inputs,
+            printer,
+            trace,
+            task: PhantomData,
+            lends_workers: options.lends_workers,
+            plan,
+        })
     }
 
     /// Answers every puzzle of the input, and prints the results.
     pub fn answer(self, task: T, epilogue: impl FnOnce(T::Totals) -> Epilogue) -> Result<Exit> {
         task.solving().solver().start()?;
         heap::keep_freed_buffers(task.profile().most_items);
-        let Self { mut inputs, mut printer, plan, .. } = self;
-        let mut totals = T::Totals::default();
-        let job = WriteJob { task, writing: printer.writing.clone() };
-        let ended = run_job(&job, &plan, &mut inputs, |Done { output: (output, own), .. }| {
+        let sharing = self.sharing();
+        let Self { mut inputs, mut printer, plan, trace, .. } = self;
+        let (mut totals, events) =
+            (T::Totals::default(), trace.as_ref().map(|trace| trace.events.clone()));
+        let job = WriteJob { task, writing: printer.writing.clone(), sharing };
+        let ended = run_job(&job, &plan, &mut Traced(&mut inputs, events.clone()), |done| {
+            let Done { output: (output, own), worker, started, elapsed } = done;
             totals.add(own);
-            printer.print(output)
+            let (written, puzzles, flow) =
+                (Instant::now(), output.tally.puzzles(), printer.print(output));
+            events
+                .iter()
+                .for_each(|events| events.batch(worker, (started, elapsed), written, puzzles));
+            flow
         });
-        printer.finish(ended, &plan, epilogue(totals))
+        let exit = printer.finish(ended, &plan, epilogue(totals))?;
+        trace.map_or(Ok(()), Trace::save).map(|()| exit)
+    }
+
+    fn sharing(&self) -> Option<Sharing> {
+        let idle =
+            || Sharing::when_idle(self.plan.workers.min(cores())).filter(|_| self.lends_workers);
+        Sharing::of(&self.plan).or_else(idle)
     }
 
     /// A search for nested chains on this run's threads, which shows how far it has got.
@@ -102,7 +141,8 @@ where
         task.solving().solver().start()?;
         let mut totals = T::Totals::default();
         let ended = self.pass(task, &mut state, Some(&mut totals));
-        self.printer.finish(ended, &self.plan, epilogue(totals))
+        let exit = self.printer.finish(ended, &self.plan, epilogue(totals))?;
+        self.trace.map_or(Ok(()), Trace::save).map(|()| exit)
     }
 
     /// Takes other inputs through the stage first. Their faults are reported, but they get no rows and are no
@@ -125,11 +165,14 @@ where
         state: &mut T::State,
         mut totals: Option<&mut T::Totals>,
     ) -> Result<()> {
-        let (Self { inputs, printer, plan, .. }, job) = (self, ExamineJob(task));
+        let job = ExamineJob(task, self.sharing());
+        let Self { inputs, printer, plan, trace, .. } = self;
+        let events = trace.as_ref().map(|trace| trace.events.clone());
         let style = totals.as_ref().map_or(OutputStyle::new(None), |_| printer.writing.style);
         let (mut writer, mut last_print) = (BatchWriter::new(style, 0), Instant::now());
-        run_job(&job, plan, inputs, |Done { output: (examined, batch), worker, .. }| {
-            let mut printed = Ok(());
+        run_job(&job, plan, &mut Traced(inputs, events.clone()), |done| {
+            let Done { output: (examined, batch), worker, started, elapsed } = done;
+            let (written, mut printed) = (Instant::now(), Ok(()));
             let show = |row: &mut Row<'_, T>| {
                 printer.writing.push(&mut writer, row)?;
                 if T::STREAMS && (writer.bytes() >= PRINT_AT || last_print.elapsed() >= PRINT_AFTER)
@@ -150,7 +193,11 @@ where
                 printer.exit = printer.exit.max(Exit::shortfall_if(!output.faults.is_empty()));
                 output.tally = Tally::default();
             }
-            printer.print(output)
+            let flow = printer.print(output);
+            events.iter().for_each(|events| {
+                events.batch(worker, (started, elapsed), written, batch.len() as u64)
+            });
+            flow
         })
     }
 }

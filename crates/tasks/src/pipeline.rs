@@ -8,6 +8,7 @@ use sudoku_core::{Cancel, Limits, Outcome, Puzzle};
 
 use crate::answer::Answer;
 use crate::fault::Fault;
+use crate::sharing::Sharing;
 use crate::solving::Solved;
 use crate::status::Status;
 use crate::tally::Tally;
@@ -41,8 +42,16 @@ pub struct Examined<T: Ordered>(Vec<Answer>, Vec<Option<T::Finding>>, Tally);
 
 impl<'a, T: Task> Examiner<'a, T> {
     /// Does the work that takes all the puzzles together, which is above all solving them.
-    pub fn new(task: &'a T, puzzles: &[Puzzle], cancel: &Cancel) -> Self {
-        let solved = T::SOLVES.then(|| task.solving().solve_batch(puzzles, cancel));
+    pub fn new(
+        task: &'a T,
+        puzzles: &[Puzzle],
+        sharing: Option<&Sharing>,
+        cancel: &Cancel,
+    ) -> Self {
+        let solved = T::SOLVES.then(|| match sharing {
+            Some(sharing) => sharing.solve_batch(task.solving(), puzzles, cancel),
+            None => task.solving().solve_batch(puzzles, cancel),
+        });
         Self::after(task, puzzles, solved.unwrap_or_default(), cancel)
     }
 
@@ -150,8 +159,8 @@ impl<'a, T: Task> Examiner<'a, T> {
 
 impl<T: Ordered> Examined<T> {
     /// The worker's part.
-    pub fn new(task: &T, batch: &Batch, cancel: &Cancel) -> Self {
-        let mut examiner = Examiner::new(task, batch.puzzles(), cancel);
+    pub fn new(task: &T, batch: &Batch, sharing: Option<&Sharing>, cancel: &Cancel) -> Self {
+        let mut examiner = Examiner::new(task, batch.puzzles(), sharing, cancel);
         let each = |entry: Entry<'_>| Some(examiner.next(entry.puzzle.ok()?, entry.solution));
         let results = batch.entries().filter_map(each).map(|(answer, found)| (answer, Some(found)));
         let (answers, findings) = results.unzip();

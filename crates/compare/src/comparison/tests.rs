@@ -7,8 +7,9 @@ use sudoku_report::Place;
 use sudoku_tasks::SolveOptions;
 
 use super::*;
-use crate::Format;
-use crate::race::{Entrant, RunStats, StartedDevice};
+use crate::contention::Neighbours;
+use crate::race::{Entrant, RunStats, Span, StartedDevice};
+use crate::{Baseline, Format};
 
 const PUZZLES: usize = 100;
 
@@ -20,13 +21,18 @@ fn workload() -> Workload {
     workload
 }
 
+fn span(start: u64, end: u64) -> Span {
+    let [start, end] = [start, end].map(Duration::from_millis);
+    Span { start, end, own: end - start }
+}
+
 /// An entrant whose runs took so many milliseconds, after a slow one to warm up.
 fn entrant(solver: &str, mode: Mode, workers: usize, millis: &[u64], guesses: u64) -> Entrant {
     let mut entrant =
         Entrant::new(solver.parse().unwrap(), SolveOptions::default(), Plan::new(mode, workers));
     entrant.runs.extend([9000].iter().chain(millis).map(|&millis| {
         let wall = Duration::from_millis(millis);
-        let batches = vec![vec![(Duration::ZERO, wall * 9 / 10)]; workers];
+        let batches = vec![vec![span(0, millis * 9 / 10)]; workers];
         RunStats {
             wall,
             answered: PUZZLES,
@@ -40,13 +46,18 @@ fn entrant(solver: &str, mode: Mode, workers: usize, millis: &[u64], guesses: u6
 }
 
 fn compared(entrants: &[Entrant]) -> Comparison {
-    let workload = workload();
-    let entries = entrants.iter().map(|entrant| Entry::new(entrant, &workload.places));
-    Comparison::new(
-        entries.collect(),
-        &workload,
-        LimitNames { budget: "the budget", timeout: "the timeout" },
-    )
+    compared_beside(&Neighbours::default(), entrants)
+}
+
+fn compared_beside(neighbours: &Neighbours, entrants: &[Entrant]) -> Comparison {
+    let (workload, names) =
+        (workload(), LimitNames { budget: "the budget", timeout: "the timeout" });
+    let entries = entrants.iter().map(|entrant| Entry::new(entrant, &workload.places, neighbours));
+    Comparison::new(entries.collect(), Input::new(&workload, false), names, false)
+}
+
+fn crowd() -> Neighbours {
+    Neighbours { threads: 2, free_cores: vec![0.7] }
 }
 
 #[test]
@@ -58,7 +69,7 @@ fn the_wall_time_is_the_median_and_the_spread_half_the_interquartile_range() {
 }
 
 #[test]
-fn an_entry_ties_within_two_percent_or_twice_the_spreads() {
+fn an_entry_ties_within_two_percent_or_twice_the_spreads_but_never_beyond_ten() {
     let ties = |best: &[u64], other: &[u64]| {
         let entrants = [("mrv", best), ("sat", other)]
             .map(|(solver, runs)| entrant(solver, Mode::Sequential, 1, runs, 0));
@@ -67,6 +78,7 @@ fn an_entry_ties_within_two_percent_or_twice_the_spreads() {
     assert!(ties(&[1000; 3], &[1019; 3]) && !ties(&[1000; 3], &[1021; 3]));
     let noisy = [950, 1000, 1050];
     assert!(ties(&noisy, &[1090; 3]) && !ties(&noisy, &[1110; 3]));
+    assert!(!ties(&[500, 1000, 2000], &[1400; 3]));
 }
 
 #[test]
@@ -84,9 +96,9 @@ fn the_verdict_names_the_winner_its_lead_and_its_speedup() {
         comparison.verdict,
         [
             "deduction threads×2 wins, at 400 puzzles/s.",
-            "deduction is 4.00x as fast as the next solver (mrv sequential): it searches less, with \
+            "deduction sequential is 2.50x as fast as the next solver, mrv sequential: it searches less, with \
              5.00 guesses per puzzle against 200.",
-            "deduction threads×2 runs at 1.60x sequential, its workers busy 90% of the time; in \
+            "deduction threads×2 runs at 1.60x sequential, its workers busy 90% of the time; they lose 10% after their last batch; in \
              parallel, the solving itself takes 1.25x as long.",
         ]
     );
@@ -127,12 +139,12 @@ fn entries_that_tie_have_no_winner() {
 #[test]
 fn idle_time_is_accounted_for_from_the_batches() {
     let mut uneven = entrant("mrv", Mode::Chunks, 2, &[800; 3], 0);
-    let at = Duration::from_millis;
     for run in &mut uneven.runs {
-        run.batches = vec![vec![(at(80), at(160))], vec![(at(80), at(400)), (at(480), at(800))]];
+        run.batches = vec![vec![span(80, 160)], vec![span(80, 400), span(500, 800)]];
     }
     let comparison = compared(&[entrant("mrv", Mode::Sequential, 1, &[1000; 3], 0), uneven]);
-    assert!(comparison.verdict[1].ends_with("busy 45% of the time: 10% passes before their first batch, 5% between batches and 40% after their last."));
+    let losses = "busy 44% of the time; they lose 10% before their first batch, 6% between batches, 40% after their last batch.";
+    assert!(comparison.verdict[1].ends_with(losses), "{:?}", comparison.verdict);
     let serial = comparison.entries[1].serial_fraction;
     assert_eq!(serial.map(|share| (100.0 * share).round()), (cores() > 1).then_some(60.0));
 }
@@ -155,4 +167,70 @@ fn a_gpu_wins_once_it_has_made_up_for_its_start() {
             && verdict(25).contains("beats simd sequential from about 1,000 such")
     );
     assert!(verdict(200).contains("never beats simd sequential"));
+}
+
+#[test]
+fn chunks_are_blamed_only_on_skewed_work() {
+    let verdict = |first_ends| {
+        let mut chunks = entrant("mrv", Mode::Chunks, 2, &[800; 3], 0);
+        chunks
+            .runs
+            .iter_mut()
+            .for_each(|run| run.batches = vec![vec![span(0, first_ends)], vec![span(0, 800)]]);
+        compared(&[entrant("mrv", Mode::Threads, 2, &[500; 3], 0), chunks]).verdict.join(" ")
+    };
+    assert!(verdict(200).contains(
+        "1.60x as long as threads×2 because its parts are fixed beforehand: one worker got 80%"
+    ));
+    assert!(!verdict(750).contains("chunks"));
+}
+
+#[test]
+fn a_contended_entry_is_busy_by_its_own_clock_and_teaches_nothing() {
+    let mut held_up = entrant("mrv", Mode::Threads, 2, &[1000; 3], 0);
+    let spans = held_up.runs.iter_mut().flat_map(|run| run.batches.iter_mut().flatten());
+    spans.for_each(|span| span.own /= 3);
+    let comparison =
+        compared_beside(&crowd(), &[entrant("mrv", Mode::Sequential, 1, &[1500; 3], 0), held_up]);
+    let Entry { contended, busy, serial_fraction, .. } = &comparison.entries[1];
+    assert!(*contended && (busy[0] - 0.3).abs() < 1e-6 && serial_fraction.is_none());
+    assert!(
+        comparison.verdict[0].starts_with("The machine was busy")
+            && comparison.verdict[0].contains("67%")
+    );
+    assert_eq!(comparison.verdict.len(), 2);
+}
+
+#[test]
+fn a_slowdown_has_no_serial_fraction() {
+    let entrants = [(Mode::Sequential, 1, 10), (Mode::Spawn, 2, 900)]
+        .map(|(mode, workers, millis)| entrant("mrv", mode, workers, &[millis], 0));
+    assert_eq!(compared(&entrants).entries[1].serial_fraction, None);
+}
+
+#[test]
+fn a_regression_is_a_slowdown_of_every_run_and_on_a_busy_machine_of_processor_time_too() {
+    let runs = |walls: &[u64], processor| {
+        let mut entrant = entrant("mrv", Mode::Sequential, 1, walls, 0);
+        entrant
+            .runs
+            .iter_mut()
+            .for_each(|run| run.processor = Some(Duration::from_millis(processor)));
+        [entrant]
+    };
+    let stored = |old: Comparison| Baseline::read(&old.write(Format::Json).unwrap()[..]).unwrap();
+    let fails =
+        |old: &Baseline, new: Comparison| old.change(&new.entries[0], 10.0).unwrap().regression;
+    let old = &stored(compared(&runs(&[100; 3], 100)));
+    assert!(
+        fails(old, compared(&runs(&[115; 3], 115)))
+            && !fails(old, compared(&runs(&[150, 150, 104], 150)))
+    );
+    assert!(fails(old, compared(&runs(&[200; 3], 100))), "it has begun to sleep");
+    assert!(
+        !fails(old, compared_beside(&crowd(), &runs(&[300; 3], 103)))
+            && fails(old, compared_beside(&crowd(), &runs(&[300; 3], 130)))
+    );
+    let inflated = &stored(compared_beside(&crowd(), &runs(&[300; 3], 100)));
+    assert!(fails(inflated, compared(&runs(&[130; 3], 130))));
 }

@@ -21,7 +21,7 @@ impl Options {
         finish: impl Fn(usize, Answer, T::Finding) -> R + Sync,
     ) -> Vec<R> {
         let work = |batch: Range<usize>| {
-            let mut examiner = Examiner::new(task, &puzzles[batch.clone()], &self.cancel);
+            let mut examiner = Examiner::new(task, &puzzles[batch.clone()], None, &self.cancel);
             let each = |at| {
                 let (answer, finding) = examiner.next(&puzzles[at], None);
                 finish(at, answer, finding)

@@ -101,9 +101,9 @@ impl AdapterArgs {
 
 #[derive(Args)]
 pub struct ModeArgs {
-    /// How the work is shared out
-    #[arg(long, value_parser = values::mode(), default_value_t = Mode::Rayon)]
-    mode: Mode,
+    /// How the work is shared out [default: rayon]
+    #[arg(long, value_parser = values::mode())]
+    mode: Option<Mode>,
     /// Workers; ignored by `sequential` [default: the cores available]
     #[arg(long, value_name = "N", value_parser = values::threads)]
     threads: Option<usize>,
@@ -115,8 +115,8 @@ pub struct ModeArgs {
 impl ModeArgs {
     pub fn plan(&self, limit: &TimeoutArgs) -> Plan {
         let workers = self.threads.unwrap_or_else(|| cores().min(values::MOST_THREADS));
-        let mut plan =
-            limit.plan(self.mode, if self.mode == Mode::Sequential { 1 } else { workers });
+        let mode = self.mode.unwrap_or(Mode::Rayon);
+        let mut plan = limit.plan(mode, if mode == Mode::Sequential { 1 } else { workers });
         plan.batch_size = self.batch_size;
         plan
     }
@@ -204,6 +204,9 @@ pub struct BatchArgs {
     /// Columns or keys of the input to write too, with commas between, or `all`
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
     keep: Vec<String>,
+    /// Also write what each thread did, as Chrome trace events for Perfetto
+    #[arg(long, value_name = "FILE")]
+    trace: Option<PathBuf>,
     #[command(flatten)]
     pub input: InputArgs,
 }
@@ -222,6 +225,14 @@ impl BatchArgs {
             self.keep.iter().enumerate().filter(is_first).map(|(_, name)| name.clone()).collect();
         (output.writing.statuses, output.writing.kept) =
             (self.status.clone(), input.reading.keep.clone());
-        BatchOptions { input, output, plan: self.mode.plan(&self.limit), needs_numbers: false }
+        let (plan, lends_workers) = (self.mode.plan(&self.limit), self.mode.mode.is_none());
+        BatchOptions {
+            input,
+            output,
+            plan,
+            trace: self.trace.clone(),
+            lends_workers,
+            needs_numbers: false,
+        }
     }
 }

@@ -4,14 +4,15 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::builder::{PossibleValue, TypedValueParser};
 use sudoku_compare::{
-    Baseline, CompareError, Comparison, Format, LimitNames, Peer, Settings, Workload,
+    Arrangement, Baseline, BaselineError, CompareError, Comparison, Format, LimitNames,
+    MOST_PUZZLES, Peer, Settings, Workload,
 };
 use sudoku_core::Cancel;
 use sudoku_modes::Mode;
-use sudoku_tasks::SolverName;
+use sudoku_tasks::{Fastest, SolverName};
 
 use crate::advice;
 use crate::args::{AdapterArgs, InputArgs, TimeoutArgs, values};
@@ -20,15 +21,13 @@ use crate::input::{Inputs, Origin};
 use crate::output::Destination;
 use crate::terminal::{Progress, interrupt, say, say_escaped};
 
-/// The puzzles and their answers are all held in memory.
-const MOST_PUZZLES: usize = 5_000_000;
-
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   runner compare datasets/top95.txt --report report.html
   runner compare big.txt --solver simd --mode sequential,rayon --threads 2,4,8
   runner compare big.txt --solver mrv --mode threads --batch-size 1,10,100
-  runner compare big.txt --solver simd --peer 'mine=./mine {}'
+  runner compare big.txt --solver simd --peer 'mine=./mine -t {threads} {}'
+  runner compare big.txt --solver deduction --arrange hard-last
   runner compare big.txt --format json > old.json
   runner compare big.txt --baseline old.json --max-slowdown 10")]
 pub struct CompareArgs {
@@ -47,9 +46,18 @@ pub struct CompareArgs {
     #[arg(long, value_name = "N", value_delimiter = ',', value_parser = values::batch_size)]
     batch_size: Vec<usize>,
     /// Another program to race. The shell runs COMMAND with {} for a file of one-line puzzles, and it
-    /// prints a line for each
+    /// prints a line for each. With {threads} in it, it runs at each number of workers
     #[arg(long, value_name = "NAME=COMMAND", value_parser = peer)]
     peer: Vec<Peer>,
+    /// The peers tell one solution from several, so `runner` beside them does too
+    #[arg(long, requires = "peer", conflicts_with = "first")]
+    peers_prove: bool,
+    /// Reorder the puzzles, to make the work even or skewed
+    #[arg(long, value_name = "ORDER", value_parser = arrangement())]
+    arrange: Option<Arrangement>,
+    /// Weak scaling: give each entry the puzzles once for each of its workers
+    #[arg(long)]
+    weak: bool,
     /// Timed runs of each entry, after one to warm up
     #[arg(long, value_name = "N", default_value_t = 7)]
     #[arg(value_parser = clap::value_parser!(u16).range(1..))]
@@ -68,7 +76,7 @@ pub struct CompareArgs {
     /// An earlier `--format json` to show the changes from
     #[arg(long, value_name = "OLD.json")]
     baseline: Option<PathBuf>,
-    /// Exit with 1 if an entry takes this much longer than in the baseline
+    /// Exit with 1 if an entry takes this much longer than in the baseline, beyond the noise
     #[arg(long, value_name = "PERCENT", requires = "baseline", default_value = "10")]
     #[arg(value_parser = values::percent)]
     max_slowdown: f64,
@@ -106,6 +114,14 @@ fn format() -> impl TypedValueParser<Value = Format> {
     ])
 }
 
+fn arrangement() -> impl TypedValueParser<Value = Arrangement> {
+    values::one_of([
+        ("shuffled", Arrangement::Shuffled),
+        ("hard-first", Arrangement::HardFirst),
+        ("hard-last", Arrangement::HardLast),
+    ])
+}
+
 fn peer(text: &str) -> Result<Peer, &'static str> {
     let (name, command) = text
         .split_once('=')
@@ -115,12 +131,12 @@ fn peer(text: &str) -> Result<Peer, &'static str> {
     if !(1..=16).contains(&name.chars().count()) || !name.chars().all(is_plain) {
         return Err("a name has 1 to 16 letters, digits, or any of -_.+");
     }
-    Ok(Peer { name: name.into(), command: command.into() })
+    Ok(Peer { name: name.into(), command: command.into(), note: None })
 }
 
 impl CompareArgs {
     /// The peers, and this program beside them, so that there is a time of the same kind.
-    fn peers(&self) -> Result<Vec<Peer>> {
+    fn peers(&self, workload: &Workload) -> Result<Vec<Peer>> {
         if self.peer.is_empty() {
             return Ok(Vec::new());
         }
@@ -130,9 +146,31 @@ impl CompareArgs {
         } else {
             shell_words::quote(&program).into_owned()
         };
-        let first = if self.first { " --first" } else { "" };
-        let command = format!("{program} --mode sequential --format line{first} {{}}");
-        let peers = [&[Peer { name: "runner".into(), command }], &self.peer[..]].concat();
+        let (first, job) = match self.peers_prove {
+            true => ("", "proves each solution unique, as the peers do"),
+            false => {
+                (" --first", "stops at the first solution, which is all that a peer must give")
+            }
+        };
+        let mode = if self.peer.iter().any(Peer::takes_threads) {
+            "threads --threads {threads}"
+        } else {
+            "sequential"
+        };
+        let solvers = workload
+            .puzzles()
+            .iter()
+            .take(1)
+            .flat_map(|puzzle| Fastest::solvers_for(puzzle.shape()));
+        let solvers = Vec::from_iter(solvers.map(SolverName::as_str)).join(", then ");
+        let ours = Peer {
+            name: "runner".into(),
+            command: format!("{program} --mode {mode} --format line{first} {{}}"),
+            note: Some(format!(
+                "runner is this program with its default solver, {solvers}. It {job}."
+            )),
+        };
+        let peers = [&[ours], &self.peer[..]].concat();
         for (at, Peer { name, .. }) in peers.iter().enumerate() {
             let is_taken = name.parse::<SolverName>().is_ok()
                 || peers[..at].iter().any(|other| other.name == *name);
@@ -141,13 +179,21 @@ impl CompareArgs {
         Ok(peers)
     }
 
-    fn settings(&self, cancel: &Cancel) -> Result<Settings> {
+    fn settings(
+        &self,
+        workload: &Workload,
+        baseline: Option<Baseline>,
+        cancel: &Cancel,
+    ) -> Result<Settings> {
         Ok(Settings {
             solvers: self.solver.clone(),
             modes: self.mode.clone(),
             threads: self.threads.clone(),
             batch_sizes: self.batch_size.clone(),
-            peers: self.peers()?,
+            peers: self.peers(workload)?,
+            peers_prove: self.peers_prove,
+            is_weak: self.weak,
+            baseline: baseline.map(|baseline| (baseline, self.max_slowdown)),
             runs: self.runs.into(),
             budget: self.budget,
             solving: self.limit.solving(None).with_solutions(if self.first { 1 } else { 2 }),
@@ -167,7 +213,6 @@ pub fn run(args: &CompareArgs) -> Result<Exit> {
         "--report and --output name the same file"
     );
     let cancel = interrupt::watch()?;
-    let settings = args.settings(&cancel)?;
     let destination = Destination::open(args.output.as_deref(), &origins)?;
     let kept =
         Vec::from_iter(origins.iter().cloned().chain(args.baseline.clone().map(Origin::File)));
@@ -177,19 +222,17 @@ pub fn run(args: &CompareArgs) -> Result<Exit> {
     let mut workload = Workload::new(origins.iter().map(Origin::name).collect(), args.shuffle);
     let damaged = Inputs::new(&origins, &input, true, &cancel)?
         .read_all(MOST_PUZZLES, |puzzle, place| workload.push(puzzle, place))?;
-    let mut comparison = match race(&workload, &settings) {
+    args.arrange.into_iter().for_each(|order| workload.arrange(order, &cancel));
+    if baseline.as_ref().is_some_and(Baseline::is_from_another_machine) {
+        say!("warning: the baseline is from another machine");
+    }
+    let comparison = match race(&workload, &args.settings(&workload, baseline, &cancel)?) {
         Ok(comparison) => comparison,
         Err(error) => return give_up(error),
     };
-    if let Some(baseline) = baseline {
-        baseline.mismatches(&comparison).for_each(|mismatch| say!("warning: {mismatch}"));
-        baseline
-            .note_changes(&mut comparison, args.max_slowdown)
-            .map_err(|error| anyhow!("{error}; use the same --solver, --mode and --threads"))?;
-    }
     publish(&comparison, args, destination, page)?;
-    let has_regressed = comparison.regressions().next().is_some();
-    Ok(Exit::shortfall_if(damaged > 0 || !comparison.has_winner() || has_regressed))
+    let has_failed = comparison.regressions().next().is_some() || !comparison.faults().is_empty();
+    Ok(Exit::shortfall_if(damaged > 0 || !comparison.has_winner() || has_failed))
 }
 
 fn load_baseline(path: &Path) -> Result<Baseline> {
@@ -207,7 +250,7 @@ fn race(workload: &Workload, settings: &Settings) -> Result<Comparison, CompareE
     sudoku_compare::compare(workload, settings, |turn| {
         let total = turn.total;
         let progress = progress.get_or_insert_with(|| Progress::start("runs", move || total));
-        progress.advance(u64::from(turn.done > 0));
+        progress.advance(u64::from((1..total).contains(&turn.done)));
         progress.note(turn.entry.to_owned());
     })
 }
@@ -218,6 +261,12 @@ fn give_up(error: CompareError) -> Result<Exit> {
         CompareError::Cancelled(_) => Exit::Interrupted,
         CompareError::Unsupported(_, shape) => {
             bail!("{error}; for a {shape}, use {}", advice::solvers_for(shape))
+        }
+        CompareError::Baseline(BaselineError::NothingInCommon) => {
+            bail!("{error}; use the same --solver, --mode and --threads")
+        }
+        CompareError::Baseline(_) => {
+            bail!("{error}; use the same input, --shuffle, --arrange and --weak")
         }
         _ => return Err(error.into()),
     };
@@ -241,6 +290,7 @@ fn publish(
         page.write(&comparison.write(Format::Html)?)?;
         page.commit()?;
     }
+    comparison.faults().into_iter().for_each(|fault| say!("{fault}"));
     comparison.regressions().for_each(|change| say!("regression: {change}"));
     let files = args.baseline.as_ref().zip(args.output.as_ref());
     let is_baseline =

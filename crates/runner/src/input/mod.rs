@@ -21,7 +21,7 @@ use shard::Part;
 pub use shard::Shard;
 use sudoku_core::Cancel;
 use sudoku_core::read::{BlockReader, Cause, Handover, Options, Pending, Start};
-use sudoku_modes::{Plan, Source};
+use sudoku_modes::{Mode, Plan, Source};
 use sudoku_play::{Game, SaveError};
 pub use survey::field_names;
 
@@ -100,6 +100,7 @@ impl Inputs {
     pub fn share_parsing(&mut self, plan: &Plan) {
         self.handover = match plan.workers {
             ..=1 => Handover::Never,
+            _ if plan.mode == Mode::Split => Handover::Never,
             _ if plan.mode.takes_windows() => Handover::Later,
             _ => Handover::AtOnce,
         };

@@ -10,7 +10,7 @@ fn the_table_fits_and_ends_with_the_verdict() {
     let ran = run(&format!("{QUICK} --shard 1/9 datasets/top95.txt")).ok();
     assert!(ran.lines().iter().all(|line| line.chars().count() <= 100));
     let first_table = ran.out.split("\n\n").nth(1).unwrap();
-    assert_eq!(first_table.matches("×2").count(), 2 * 6);
+    assert_eq!(first_table.matches("×2").count(), 2 * 7);
     assert!(ran.out.contains("→64") && ran.out.contains("projected"));
     assert!(ran.out.rsplit("\n\n").next().unwrap().starts_with("Verdict: "));
 }
@@ -68,8 +68,8 @@ fn a_stored_baseline_shows_changes_and_catches_a_regression() {
         change(&mut baseline);
         std::fs::write(folder.path().join("old.json"), baseline.to_string()).unwrap();
         let arguments = format!(
-            "compare --runs 1 --budget 60s --mode sequential {flags} {EASY} --baseline old.json \
-             --max-slowdown 50"
+            "compare --runs 1 --budget 60s --mode sequential {flags} {ROOT}/datasets/top95.txt \
+             --baseline old.json --max-slowdown 50"
         );
         feed(command(&arguments).current_dir(folder.path()), "")
     };
@@ -84,7 +84,10 @@ fn a_stored_baseline_shows_changes_and_catches_a_regression() {
     );
     against(&at_rate(1e15), "--solver mrv").fails(1, "regression: mrv sequential");
     against(&at_rate(-5.0), "--solver mrv").fails(2, "mrv sequential is impossible");
-    against(&|_| {}, "--solver naive").fails(2, "none of these entries");
+    against(&|_| {}, "--solver bands").fails(2, "none of these entries");
+    for other_work in ["--shuffle 1", "--arrange hard-last", "--weak"] {
+        against(&|_| {}, other_work).fails(2, "the baseline is of other puzzles");
+    }
     against(&|baseline| baseline["schema"] = json!(99), "").fails(2, "its schema is 99");
     against(&|baseline| *baseline = json!([]), "").fails(2, "cannot be used as a baseline");
 }
@@ -106,7 +109,7 @@ fn the_report_stands_alone_and_escapes_file_names() {
             && !page.contains("href=")
             && page.contains("&lt;script&gt;&amp;.txt")
     );
-    assert_eq!(page.matches("<svg").count(), 10);
+    assert_eq!(page.matches("<svg").count(), 8);
 }
 
 #[test]
@@ -116,10 +119,13 @@ fn batch_sizes_are_entries_and_more_workers_are_projected() {
     let entries = document["entries"].as_array().unwrap();
     assert_eq!(Vec::from_iter(entries.iter().map(|entry| &entry["batch_size"])), [1, 50, 1, 50]);
     assert_eq!(entries[3]["run_nanos"].as_array().unwrap().len(), 2);
-    let last = &document["projections"][13];
+    // A thousand puzzles make 20 batches of 50.
+    let last = document["projections"].as_array().unwrap().last().unwrap();
+    let [low, high] = [0, 1].map(|end| last["speedup_range"][end].as_f64());
+    assert!(low.is_some() && (low..=high).contains(&last["speedup"].as_f64()));
     assert_eq!(
         (&last["mode"], &last["batch_size"], &last["threads"]),
-        (&json!("threads"), &json!(50), &json!(256))
+        (&json!("threads"), &json!(50), &json!(16))
     );
 }
 
@@ -147,4 +153,86 @@ fn a_peer_is_ranked_or_its_fault_is_named() {
     race("mine=yes", "60s").fails(1, "was cut off");
     race("simd=true", "60s").fails(2, "simd is taken");
     assert!(race("mine=sleep 100", "1s").ok().out.contains("mine overran --budget"));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_wrong_peer_is_marked_and_a_threaded_one_gets_a_speedup() {
+    let folder = tempfile::tempdir().unwrap();
+    let flags = "--solver simd --mode sequential --threads 1,3 --runs 1 --budget 60s --format json --report page.html";
+    let mut race = command(&format!("compare {flags} {EASY}"));
+    let good = format!("good=echo {{threads}} >> seen; echo {}", solution_of(EASY));
+    let ran =
+        feed(race.args(["--peer", "bad=cat {}", "--peer", &good]).current_dir(folder.path()), "");
+    let document = ran.fails(1, "bad printed").json();
+    let [bad, one, three] = [3, 4, 5].map(|at| &document["entries"][at]);
+    assert!(
+        bad["status"] == "wrong"
+            && bad["rank"].is_null()
+            && bad["note"].as_str().unwrap().contains("on line 1")
+    );
+    assert!(
+        one["speedup"] == 1.0
+            && three["threads"] == 3
+            && three["rank"].is_u64()
+            && three["efficiency"].is_f64()
+    );
+    let read = |name| std::fs::read_to_string(folder.path().join(name)).unwrap();
+    assert_eq!(read("seen"), "1\n3\n1\n3\n");
+    assert!(
+        read("page.html").contains("default solver, simd")
+            && read("page.html").contains("whole programs</figcaption>")
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn of_several_solutions_a_peer_gives_one_or_says_so() {
+    let race = |flags: &str, line: &str| {
+        let mut race = command(&format!(
+            "compare --solver mrv --mode sequential --runs 1 --budget 60s {flags} --peer"
+        ));
+        feed(race.arg(format!("mine=echo {line}")), ".".repeat(81)).code
+    };
+    let (empty, full) = (".".repeat(81), solution_of(EASY));
+    let lines = [&full, "multiple", &format!("{empty}:2"), &empty, "done", &format!("{empty}:1")];
+    assert_eq!(lines.map(|line| race("", line)), [0, 0, 0, 1, 1, 1]);
+    assert_eq!([&full, "multiple"].map(|line| race("--peers-prove", line)), [1, 0]);
+}
+
+#[test]
+fn the_work_can_be_arranged_and_repeated_for_each_worker() {
+    let top95 = dataset("top95");
+    let input = format!("{}\n{}", top95.lines().nth(20).unwrap(), format!("{EASY}\n").repeat(9));
+    let race = |flags: &str| {
+        piped(&format!("compare --solver mrv --runs 1 --budget 60s --format json {flags}"), &*input)
+            .ok()
+            .json()
+    };
+    let weak = race("--mode sequential,threads --threads 3 --weak --arrange shuffled");
+    let [alone, three] = [0, 1].map(|at| &weak["entries"][at]);
+    assert!(alone["answered"] == 10 && three["answered"] == 30 && three["status"] == "complete");
+    let gain = 3.0 * alone["wall_nanos"].as_f64().unwrap() / three["wall_nanos"].as_f64().unwrap();
+    assert!((three["speedup"].as_f64().unwrap() / gain - 1.0).abs() < 1e-6);
+    #[cfg(unix)]
+    for (order, line) in [("hard-first", "<stdin>:1:"), ("hard-last", "<stdin>:2:")] {
+        let arguments = format!(
+            "compare --solver mrv --mode sequential --runs 1 --arrange {order} --peer mine=cat"
+        );
+        piped(&arguments, &*input).fails(1, &format!("{line} mine printed"));
+    }
+}
+
+#[test]
+fn by_default_only_the_fastest_solver_runs_in_every_mode() {
+    let document = run(&format!("compare --runs 1 --budget 60s --format json {EASY}")).ok().json();
+    let solvers_in = |mode: &str| {
+        let own = document["entries"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|entry| entry["mode"] == mode && entry["gpu"].is_null());
+        std::collections::HashSet::<_>::from_iter(own.map(|entry| entry["solver"].as_str())).len()
+    };
+    assert_eq!(["sequential", "threads", "rayon", "split"].map(solvers_in), [7, 7, 1, 1]);
 }

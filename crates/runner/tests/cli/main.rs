@@ -17,6 +17,7 @@ mod reasoning;
 mod shapes;
 mod snapshots;
 mod solve;
+mod trace;
 
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -25,8 +26,8 @@ use serde_json::Value;
 
 const EASY: &str =
     "1.6.9.23.5.3...41.94.37..5..35..78966..8..1..4...6.........59.....93.58435.4.27.1";
-const MODES: [&str; 7] =
-    ["sequential", "threads", "rayon", "processes", "chunks", "stealing", "spawn"];
+const MODES: [&str; 8] =
+    ["sequential", "threads", "rayon", "processes", "chunks", "stealing", "spawn", "split"];
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 
 struct Ran {

@@ -150,6 +150,16 @@ fn compare() {
         ))
     };
     let measured = [
+        // The machine may be busy, which also moves the breaks in the verdict.
+        (r#" *"The machine was busy.*\n"#, ""),
+        (r"sequential\?", "sequential"),
+        (r"\s\?\scontended:[^.]*\.", ""),
+        (r"The machine was busy:[^.]*\.[^.]*\.\s", ""),
+        (
+            r"mrv\ssequential\swins,\sat\s\S+\spuzzles/s\.\sOne\srun\sdoes\snot\smeasure\sthe\snoise",
+            "mrv sequential wins, at N puzzles/s. One run does not measure the noise",
+        ),
+        (r#"("contended": |,,,)true"#, "${1}false"),
         (r"(?s)small\.txt; .*?\n\n", "small.txt; MACHINE\n\n"),
         (r#""(processor|system|instruction_set)": ".*""#, r#""$1": MACHINE"#),
         (r"\d{1,3}(,\d{3})+ ", "N "),

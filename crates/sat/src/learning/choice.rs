@@ -16,19 +16,27 @@ pub struct Activity {
     /// The sum over each group's members, gone or not.
     groups: Vec<f32>,
     step: f32,
+    /// How many dead ends each candidate has been in, however long ago.
+    totals: Vec<u32>,
 }
 
 impl Activity {
     pub fn new(rules: &Rules) -> Self {
         let sum = |group| LEAST * rules.members.get(group).len() as f32;
         let groups = (0..rules.members.len() as u32).map(sum).collect();
-        Self { candidates: vec![LEAST; rules.candidates.len()], groups, step: 1.0 }
+        Self {
+            candidates: vec![LEAST; rules.candidates.len()],
+            groups,
+            step: 1.0,
+            totals: vec![0; rules.candidates.len()],
+        }
     }
 
     /// Notes an atom's part in this dead end. Segments are not guessed, and do not count.
     pub fn bump(&mut self, rules: &Rules, atom: Atom) {
         if let Some(activity) = self.candidates.get_mut(atom as usize) {
             *activity += self.step;
+            self.totals[atom as usize] = self.totals[atom as usize].saturating_add(1);
             rules
                 .parts
                 .get(atom)
@@ -46,6 +54,17 @@ impl Activity {
                 *activity = (*activity / MOST).max(LEAST / MOST);
             }
         }
+    }
+
+    /// The open group that has had most to do with dead ends, for each piece that it would make.
+    pub fn most_contested(&self, position: &Position<'_>) -> Option<Part> {
+        let open = (0..).zip(&position.left).filter(|(_, members)| members.count_ones() > 1);
+        open.map(|(group, &members)| Part { group, members }).max_by_key(|&part| {
+            let count = u64::from(part.members.count_ones());
+            let totals =
+                position.rules.each(part).map(|member| u64::from(self.totals[member as usize]));
+            (totals.sum::<u64>() << 10) / (count * (count - 1))
+        })
     }
 
     /// The most active member of the group whose mean activity for each rival is highest; `None` if

@@ -3,23 +3,21 @@
 //! Most puzzles have few solutions, and are counted many to a batch by a first look. One that turns
 //! out to have more is split into pieces, which all the workers then share.
 
-use std::collections::VecDeque;
 use std::ops::ControlFlow;
 use std::time::Instant;
 
 use serde::{Deserialize, Serialize};
 use sudoku_core::{Cancel, End, Outcome, Puzzle};
-use sudoku_modes::{Deadline, Job, Plan, RunError, WorkProfile, run_job};
+use sudoku_modes::{Deadline, Job, Mode, Plan, RunError, WorkProfile, run_job};
 
 use crate::answer::Answer;
+use crate::sharing::pieces;
 use crate::solving::SolveOptions;
 use crate::status::Status;
 use crate::task::{Ordered, Row, Task};
 
 /// A puzzle with this many solutions is worth splitting.
 const WORTH_SPLITTING: u64 = 50_000;
-/// Pieces differ much in size, so each worker needs many for the shares to even out.
-const PIECES_PER_WORKER: usize = 32;
 
 /// Counts each puzzle's solutions.
 #[derive(Serialize, Deserialize)]
@@ -76,11 +74,14 @@ fn count_in_pieces(
     let started = Instant::now();
     let time_left = solving.timeout.map(|timeout| timeout.saturating_sub(answer.time));
     let deadline = Deadline::set(time_left, &plan.cancel)?;
-    let pieces = split(puzzle, PIECES_PER_WORKER * plan.workers);
+    let pieces = pieces::of(puzzle, plan.workers);
     let (mut solutions, mut guesses, mut explored) = (0u64, answer.guesses, 0);
     let job = Pieces(SolveOptions { timeout: None, ..solving });
     let mut one_by_one = plan.clone().with_cancel(&deadline.cancel);
     one_by_one.batch_size = Some(1);
+    if plan.mode == Mode::Split {
+        one_by_one.mode = Mode::Threads;
+    }
     run_job::<_, _, RunError>(&job, &one_by_one, &mut pieces.as_slice(), |done| {
         for piece in done.output {
             solutions = solutions.saturating_add(piece.solutions);
@@ -97,26 +98,4 @@ fn count_in_pieces(
     answer.solutions = solutions.clamp(answer.solutions, solving.solutions);
     (answer.guesses, answer.time) = (guesses, answer.time + started.elapsed());
     Ok(())
-}
-
-/// About `wanted` puzzles that between them have each solution of `puzzle` once.
-fn split(puzzle: &Puzzle, wanted: usize) -> Vec<Puzzle> {
-    let (mut open, mut filled) = (VecDeque::from([puzzle.clone()]), Vec::new());
-    while open.len() + filled.len() < wanted {
-        let Some(piece) = open.pop_front() else { break };
-        let clues = piece.clues();
-        let options = |cell| piece.candidates(cell);
-        match (0..clues.len())
-            .filter(|&cell| clues[cell] == 0)
-            .min_by_key(|&cell| options(cell).len())
-        {
-            Some(cell) => open.extend(options(cell).filter_map(|digit| {
-                let mut clues = clues.clone();
-                clues[cell] = digit;
-                piece.with_clues(clues).ok()
-            })),
-            None => filled.push(piece),
-        }
-    }
-    filled.into_iter().chain(open).collect()
 }

@@ -1,0 +1,50 @@
+//! Tells whether other programs have taken cores from the entries.
+
+use crate::processor;
+
+/// An idle machine gives its threads more than this share of their time.
+const IDLE_SHARE: f64 = 0.85;
+/// With less than this share, even a run that is too short to be interrupted is slowed.
+const CROWDED_SHARE: f64 = 0.6;
+/// Workers that wait for a core for more than this share of their batches are held up.
+const MOST_WAITING: f64 = 0.1;
+
+/// What some spinning threads were given, before each round of runs. It is how waiting for other programs is told
+/// from waiting for our own threads.
+#[derive(Debug, Default)]
+pub struct Neighbours {
+    pub threads: usize,
+    pub free_cores: Vec<f64>,
+}
+
+impl Neighbours {
+    pub fn probe(&mut self) {
+        self.free_cores.push(processor::free_cores(self.threads));
+        self.free_cores.sort_by(f64::total_cmp);
+    }
+
+    /// Whether they have held up so many workers, which waited for this share of their batches.
+    pub fn hold_up(&self, workers: usize, waiting: f64) -> bool {
+        let Some(&free) = self.free_cores.get(self.free_cores.len() / 2) else { return false };
+        let (share, wanted) = (free / self.threads as f64, workers.min(self.threads) as f64);
+        share < CROWDED_SHARE
+            || share < IDLE_SHARE && (waiting > MOST_WAITING || wanted > free + 0.5)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn waiting_counts_only_where_others_are_at_work() {
+        let with = |free| Neighbours { threads: 16, free_cores: vec![free] };
+        assert!(!with(15.8).hold_up(32, 0.5));
+        assert!(
+            !with(12.0).hold_up(2, 0.0)
+                && with(12.0).hold_up(2, 0.2)
+                && with(12.0).hold_up(16, 0.0)
+        );
+        assert!(with(6.0).hold_up(1, 0.0));
+    }
+}

@@ -1,0 +1,136 @@
+//! Shares one puzzle's search among threads, by cutting it into [pieces].
+
+pub mod pieces;
+#[cfg(test)]
+mod tests;
+
+use std::time::Instant;
+
+use sudoku_core::{Cancel, End, Limits, Outcome, Puzzle, Solver};
+use sudoku_modes::{Mode, Plan, SpareThreads};
+use sudoku_sat::Sat;
+
+use crate::fastest::LEARNING_GUESS_LIMIT;
+use crate::solvers::SolverName;
+use crate::solving::{SolveOptions, Solved};
+
+/// A search of fewer guesses is over before other threads could have started.
+const FIRST_LOOK: u64 = 1000;
+/// No smaller grid is likely to keep the default solver busy for long.
+const LARGE_SIDE: usize = 17;
+
+/// The threads that one puzzle's search may use.
+#[derive(Debug)]
+pub struct Sharing {
+    threads: SpareThreads,
+    is_asked_for: bool,
+}
+
+impl Sharing {
+    /// All the workers for each puzzle in turn, if that is the plan's mode.
+    pub fn of(plan: &Plan) -> Option<Self> {
+        let threads = SpareThreads::new(plan.workers);
+        (plan.mode == Mode::Split && plan.workers > 1)
+            .then_some(Self { threads, is_asked_for: true })
+    }
+
+    /// Only such of these workers as are idle, only for large grids, and so that no answer changes.
+    pub fn when_idle(workers: usize) -> Option<Self> {
+        (workers > 1).then(|| Self { threads: SpareThreads::new(workers), is_asked_for: false })
+    }
+
+    /// Like [`SolveOptions::solve_batch`].
+    pub fn solve_batch(
+        &self,
+        solving: SolveOptions,
+        puzzles: &[Puzzle],
+        cancel: &Cancel,
+    ) -> Solved {
+        let _own = self.threads.occupy();
+        let is_large =
+            |puzzle: &Puzzle| puzzle.shape().size() >= LARGE_SIDE && learns(solving, puzzle);
+        if self.is_asked_for {
+            return self.split(solving, puzzles, cancel);
+        }
+        // Only a proof shows that a piece's solution is the usual one.
+        if solving.solutions != 2 || !puzzles.first().is_some_and(is_large) {
+            return solving.solve_batch(puzzles, cancel);
+        }
+        let mut all = Solved::default();
+        for puzzle in puzzles.chunks(1) {
+            let may_share = is_large(&puzzle[0]) && self.threads.take_idle().is_some();
+            let solved = if may_share {
+                self.split(solving, puzzle, cancel)
+            } else {
+                solving.solve_batch(puzzle, cancel)
+            };
+            solved.solvers.iter().for_each(|name| all.note(name.solver()));
+            all.outcomes.extend(solved.outcomes);
+        }
+        all
+    }
+
+    /// Takes a first look at each puzzle, and shares the searches that need more.
+    fn split(&self, solving: SolveOptions, puzzles: &[Puzzle], cancel: &Cancel) -> Solved {
+        let is_escalating = |puzzle| solving.solver.is_none() && learns(solving, puzzle);
+        let first_look =
+            if puzzles.iter().any(is_escalating) { LEARNING_GUESS_LIMIT } else { FIRST_LOOK };
+        let mut solved = SolveOptions { guesses: solving.guesses.min(first_look), ..solving }
+            .solve_batch(puzzles, cancel);
+        for (at, puzzle) in puzzles.iter().enumerate() {
+            let (Outcome { end, guesses, time, .. }, started) =
+                (&solved.outcomes[at], Instant::now());
+            if *end != End::OutOfGuesses || *guesses > solving.guesses {
+                continue;
+            }
+            let (limits, time) = (solving.limits(cancel).after(*time), *time);
+            // By now the default solver would have gone on to `sat`.
+            let solver: &dyn Solver = if is_escalating(puzzle) { &Sat } else { solving.solver() };
+            let shared = self.share(
+                solver,
+                puzzle,
+                learns(solving, puzzle),
+                &limits.clone().with_guesses(limits.guesses - guesses),
+            );
+            let mut outcome =
+                match shared.filter(|shared| self.is_asked_for || shared.solutions < 2) {
+                    Some(mut shared) => {
+                        shared.guesses += guesses;
+                        shared
+                    }
+                    None => solving.solver().solve(puzzle, &limits.after(started.elapsed())),
+                };
+            outcome.time = time + started.elapsed();
+            solved.outcomes[at] = outcome;
+            if is_escalating(puzzle) {
+                solved.note(&Sat);
+            }
+        }
+        solved
+    }
+
+    /// `None` if no other thread can be had.
+    fn share(
+        &self,
+        solver: &dyn Solver,
+        puzzle: &Puzzle,
+        learns: bool,
+        limits: &Limits,
+    ) -> Option<Outcome> {
+        let (started, seats) =
+            (Instant::now(), Vec::from_iter(std::iter::from_fn(|| self.threads.take_idle())));
+        let workers = Some(seats.len() + 1).filter(|&workers| workers > 1)?;
+        let pieces = if learns {
+            pieces::for_learning(puzzle, workers, limits)
+        } else {
+            pieces::of(puzzle, workers)
+        };
+        pieces::solve(solver, &pieces, &limits.after(started.elapsed()), workers).ok()
+    }
+}
+
+/// A count is better off with many plain pieces, whatever the solver.
+fn learns(solving: SolveOptions, puzzle: &Puzzle) -> bool {
+    let is_learner = |solver: SolverName| matches!(solver.as_str(), "sat" | "learning");
+    solving.solutions <= 2 && solving.solver.map_or(!puzzle.shape().is_classic(), is_learner)
+}

@@ -1,0 +1,108 @@
+//! Cuts one search into pieces, by guessing ahead. SAT solvers call these *cubes*.
+
+use std::collections::VecDeque;
+use std::ops::ControlFlow;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Instant;
+
+use sudoku_core::{End, Limits, Outcome, Puzzle, Solver};
+use sudoku_modes::{Deadline, Mode, Plan, RunError, SpareThreads, WorkProfile, run};
+use sudoku_sat::Learning;
+
+/// Pieces differ much in size, so each worker needs many for the shares to even out.
+const PIECES_PER_WORKER: usize = 32;
+const LEARNING_PIECES_PER_WORKER: usize = 3;
+/// With fewer dead ends to go by, the cuts are worse by more than the time saved.
+const SCOUTING_GUESSES: u64 = 1500;
+
+/// Enough puzzles for so many workers, which between them have each solution of `puzzle` once.
+pub fn of(puzzle: &Puzzle, workers: usize) -> Vec<Puzzle> {
+    let (mut open, mut filled) = (VecDeque::from([puzzle.clone()]), Vec::new());
+    while open.len() + filled.len() < PIECES_PER_WORKER * workers {
+        let Some(piece) = open.pop_front() else { break };
+        let clues = piece.clues();
+        let options = |cell| piece.candidates(cell);
+        match (0..clues.len())
+            .filter(|&cell| clues[cell] == 0)
+            .min_by_key(|&cell| options(cell).len())
+        {
+            Some(cell) => open.extend(options(cell).filter_map(|digit| {
+                let mut clues = clues.clone();
+                clues[cell] = digit;
+                piece.with_clues(clues).ok()
+            })),
+            None => filled.push(piece),
+        }
+    }
+    filled.into_iter().chain(open).collect()
+}
+
+/// The same for a solver that learns, which would have to learn the same things again in each piece. So there are
+/// only a few, cut where a short search meets most dead ends, and the largest comes first.
+pub fn for_learning(puzzle: &Puzzle, workers: usize, limits: &Limits) -> Vec<Puzzle> {
+    let (started, threads) = (Instant::now(), SpareThreads::new(workers));
+    let (mut open, mut easy) = (vec![(0, puzzle.clone())], Vec::new());
+    while let (missing @ 1.., false) =
+        ((LEARNING_PIECES_PER_WORKER * workers).saturating_sub(open.len()), open.is_empty())
+    {
+        let largest = open.split_off(open.len() - missing.min(workers).min(open.len().div_ceil(2)));
+        let scouting =
+            &limits.after(started.elapsed()).with_solutions(2).with_guesses(SCOUTING_GUESSES);
+        let mut cuts = vec![None; largest.len()];
+        let jobs = largest
+            .iter()
+            .zip(&mut cuts)
+            .map(|((_, piece), cut)| move || *cut = Learning::cut(piece, scouting));
+        threads.run(jobs.collect());
+        for (piece, cut) in largest.into_iter().zip(cuts) {
+            match cut {
+                Some(parts) => open.extend(parts),
+                None => easy.push(piece),
+            }
+        }
+        open.sort_by_key(|&(size, _)| size);
+    }
+    open.into_iter().rev().chain(easy).map(|(_, piece)| piece).collect()
+}
+
+/// Has the workers search a piece each until the answer is known. Its guesses are those of them all.
+pub fn solve(
+    solver: &dyn Solver,
+    pieces: &[Puzzle],
+    limits: &Limits,
+    workers: usize,
+) -> Result<Outcome, RunError> {
+    let deadline = Deadline::set(limits.timeout, &limits.cancel)?;
+    let wanted = limits.solutions.max(1);
+    let own = limits.clone().with_timeout(None).with_cancel(deadline.cancel.clone());
+    let mut plan = Plan::new(Mode::Threads, workers).with_cancel(&deadline.cancel);
+    plan.batch_size = Some(1);
+    let [solutions, guesses] = [0; 2].map(AtomicU64::new);
+    // Results come back in order, which would be too late to stop the others. So the workers count for themselves.
+    let search = |_, piece: &[Puzzle]| {
+        let found = solver.solve(&piece[0], &own);
+        let add = |sum: &AtomicU64, more| sum.fetch_add(more, Relaxed) + more;
+        if (add(&solutions, found.solutions) >= wanted)
+            | (add(&guesses, found.guesses) > limits.guesses)
+        {
+            deadline.cancel.cancel();
+        }
+        found
+    };
+    let (mut whole, mut explored) = (Outcome::default(), 0);
+    run(&plan, WorkProfile::ONE_AT_A_TIME, &mut &pieces[..], search, |done| {
+        explored += usize::from(done.output.end == End::Exhausted);
+        whole.solution = whole.solution.take().or(done.output.solution);
+        ControlFlow::Continue(())
+    })?;
+    (whole.solutions, whole.guesses) = (solutions.into_inner().min(wanted), guesses.into_inner());
+    whole.end = match () {
+        () if whole.solutions == wanted => End::Enough,
+        () if explored == pieces.len() => End::Exhausted,
+        () if limits.cancel.is_cancelled() => End::Cancelled,
+        () if whole.guesses > limits.guesses => End::OutOfGuesses,
+        () => End::TimedOut,
+    };
+    Ok(whole)
+}
