@@ -9,7 +9,7 @@ use crate::plan::{Mode, Plan};
 const TARGET: Duration = Duration::from_millis(10);
 /// A lone worker has nobody to share with, and only needs to show its results now and then.
 const LONE_TARGET: Duration = Duration::from_millis(500);
-/// Into about how many batches a worker's share of a window is cut.
+/// Into about how many batches a worker's share of a window is cut, if others may steal from it.
 const PIECES: usize = 256;
 /// How many times a batch must fill the lanes for their emptying at its end to cost little.
 const FILLINGS: usize = 8;
@@ -58,6 +58,7 @@ pub struct BatchSizer {
     size: usize,
     fixed: Option<usize>,
     target: Duration,
+    pieces: usize,
     /// The most items that are read but not yet handed on.
     pub in_flight: usize,
 }
@@ -79,7 +80,8 @@ impl BatchSizer {
         let target =
             if workers == 1 { LONE_TARGET } else { TARGET * workers.div_ceil(cores) as u32 };
         let in_flight = in_flight.max(fixed.unwrap_or(0).saturating_mul(2 * workers)).max(workers);
-        Self { workers, cores, smallest, largest, size: smallest, fixed, target, in_flight }
+        let pieces = if plan.mode == Mode::Chunks { 1 } else { PIECES };
+        Self { workers, cores, smallest, largest, size: smallest, fixed, target, pieces, in_flight }
     }
 
     pub fn record(&mut self, items: usize, elapsed: Duration) {
@@ -115,7 +117,7 @@ impl BatchSizer {
     pub fn even_size(&self, remaining: u64) -> usize {
         let share = (remaining.min(self.in_flight as u64) as usize).div_ceil(self.workers).max(1);
         let least = if self.smallest > 1 { FILLINGS * self.smallest } else { 1 };
-        let grain = (share / PIECES).max(least).min(self.largest);
+        let grain = (share / self.pieces).max(least).min(self.largest);
         self.fixed.unwrap_or(share.div_ceil(share.div_ceil(grain)))
     }
 }
