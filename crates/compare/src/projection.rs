@@ -22,7 +22,7 @@ pub struct Projection {
     pub batch_size: Option<usize>,
     pub threads: usize,
     pub speedup: f64,
-    /// With high overheads and the work as dear as it was in parallel, and with low overheads.
+    /// With high overheads and as much lost as in the measured run, and with low overheads.
     pub speedup_range: [f64; 2],
 }
 
@@ -131,7 +131,10 @@ pub fn project(entrants: &[Entrant], entries: &mut [Entry]) -> Result<Vec<Projec
                         batch_size: plan.batch_size,
                         threads,
                         speedup,
-                        speedup_range: [worst.min(speedup) / dearer, best.max(speedup)],
+                        speedup_range: [
+                            worst.min(speedup) / dearer.max(1.0 + entry.replay_miss.unwrap_or(0.0)),
+                            best.max(speedup),
+                        ],
                     }
                 }),
             );
