@@ -10,7 +10,7 @@ const TARGET: Duration = Duration::from_millis(10);
 /// A lone worker has nobody to share with, and only needs to show its results now and then.
 const LONE_TARGET: Duration = Duration::from_millis(500);
 /// Into about how many batches a worker's share of a window is cut, if others may steal from it.
-const PIECES: usize = 256;
+const PIECES: usize = 32;
 /// How many times a batch must fill the lanes for their emptying at its end to cost little.
 const FILLINGS: usize = 8;
 
