@@ -35,9 +35,18 @@ pub fn colours() -> impl Iterator<Item = RGBColor> {
 /// A mode has the same colour in every chart. `None` stands for a program.
 pub fn colour_of(mode: Option<Mode>) -> RGBColor {
     const PROGRAM: RGBColor = RGBColor(110, 70, 170);
-    // The first, `sequential`, is black.
-    let nth = Mode::ALL.iter().position(|&known| Some(known) == mode);
-    nth.map_or(PROGRAM, |nth| COLOURS[(nth + 6) % COLOURS.len()])
+    mode.map_or(PROGRAM, |mode| {
+        COLOURS[match mode {
+            Mode::Rayon => 0,
+            Mode::Processes => 1,
+            Mode::Chunks => 2,
+            Mode::Threads => 3,
+            Mode::Spawn => 4,
+            Mode::Stealing => 5,
+            Mode::Sequential => 6,
+            Mode::Split => 7,
+        }]
+    })
 }
 
 pub type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;

@@ -53,8 +53,11 @@ pub fn page(comparison: &Comparison) -> Result<String> {
         (
             "Speed-up",
             "Each entry is measured against the same solver's sequential run, and a program against its own first. The error bars show how much the runs varied.",
-            each_solver(&|entries, _| scaling::speedup(entries, comparison.machine.cores))?
-                + &programs,
+            each_solver(&|entries, _| match entries.len() {
+                // Of the usual entries, only the fastest solver has enough for a curve.
+                ..=2 if comparison.is_abridged => Ok(None),
+                _ => scaling::speedup(entries, comparison.machine.cores),
+            })? + &programs,
         ),
         (
             "Batch size",

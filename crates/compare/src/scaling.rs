@@ -101,7 +101,9 @@ fn whole(value: f64, label: fn(f64) -> String) -> String {
 }
 
 fn power_of_two(exponent: f64) -> String {
-    whole(exponent, |exponent| exponent.exp2().to_string())
+    whole(exponent, |exponent| {
+        format!("{}{}", if exponent < 0.0 { "1/" } else { "" }, exponent.abs().exp2())
+    })
 }
 
 fn series_name(mode: Mode, batch_size: Option<usize>) -> String {
@@ -152,7 +154,11 @@ pub fn projected(projections: &[Projection], solver: &str) -> Result<Option<Stri
     }));
     let least = (WORKERS[0] as f64).log2();
     let most =
-        lines.iter().flat_map(|line| &line.points).map(|point| point.0).fold(least + 1.0, f64::max);
+        lines.iter().flat_map(|line| &line.points).map(|point| point.0).fold(least, f64::max);
+    // One point makes no curve, and the table has it.
+    if most == least {
+        return Ok(None);
+    }
     let bottom = lines
         .iter()
         .flat_map(|line| &line.points)
