@@ -103,7 +103,8 @@ fn mode_or_program<S: Serializer>(mode: &Option<Mode>, serializer: S) -> Result<
 impl Entry {
     pub fn new(entrant: &Entrant, places: &[Place], neighbours: &Neighbours) -> Self {
         let puzzles = places.len() * entrant.copies;
-        let unfinished = entrant.runs.last().filter(|last| last.answered < puzzles);
+        let unfinished =
+            entrant.runs.last().filter(|last| last.answered < puzzles || entrant.fault.is_some());
         let mut runs = unfinished
             .map_or_else(|| Vec::from_iter(entrant.runs.iter().skip(1)), |last| vec![last]);
         let run_nanos = runs.iter().map(|stats| stats.wall.as_nanos() as u64).collect();

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use sudoku_core::Puzzle;
 use sudoku_modes::{Mode, cores};
+use sudoku_report::units::plural;
 
 use crate::baseline::Baseline;
 use crate::comparison::{Comparison, Input};
@@ -84,6 +85,11 @@ pub fn compare(
             tournament.measure_again(entrant, baseline, *limit)?;
         }
     }
+    // A program that is wrong with some number of workers may only have been lucky with another.
+    for own in entrants.chunk_by_mut(|a, b| a.solver == b.solver) {
+        let fault = own.iter().find_map(|entrant| entrant.fault.clone());
+        own.iter_mut().for_each(|entrant| entrant.fault.clone_from(&fault));
+    }
     let entries = entrants.iter().map(|entrant| tournament.entry(entrant));
     let mut comparison =
         Comparison::new(entries.collect(), input, settings.limit_names, settings.is_abridged());
@@ -139,9 +145,14 @@ impl Tournament<'_> {
                 let mut run = RunStats { wall: *budget, ..RunStats::default() };
                 if let Some(ended) = ended? {
                     let limits = solving.limits(&plan.cancel);
+                    let name = if peer.takes_threads() {
+                        format!("{} with {}", peer.name, plural(*workers as u64, "worker"))
+                    } else {
+                        peer.name.clone()
+                    };
                     entrant.fault = self
                         .referee
-                        .review_lines(&peer.name, &ended, copies, *peers_prove, &limits)
+                        .review_lines(&name, &ended, copies, *peers_prove, &limits)
                         .err();
                     let answered = if entrant.fault.is_none() { puzzles.len() } else { 0 };
                     (run.wall, run.processor, run.answered) = (ended.wall, processor, answered);

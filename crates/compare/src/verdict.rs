@@ -46,9 +46,10 @@ pub fn verdict(all: &[&Entry], names: LimitNames) -> Vec<String> {
             ("wrong", Some(fault)) => {
                 Some(format!("{} is wrong, and is not ranked: {fault}.", entry.solver))
             }
-            ("partial", _) if entry.mode.is_none() => {
-                Some(format!("{} overran {budget} and was ended.", entry.solver))
-            }
+            ("partial", _) if entry.mode.is_none() => Some(format!(
+                "{} overran {budget} and was ended.",
+                if entry.threads > 1 { entry.name() } else { entry.solver.clone() }
+            )),
             (_, note) => note.clone(),
         });
     }

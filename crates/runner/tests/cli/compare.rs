@@ -236,3 +236,14 @@ fn by_default_only_the_fastest_solver_runs_in_every_mode() {
     };
     assert_eq!(["sequential", "threads", "rayon", "split"].map(solvers_in), [7, 7, 1, 1]);
 }
+
+#[test]
+#[cfg(unix)]
+fn a_peer_that_is_wrong_with_two_workers_is_not_ranked_with_one() {
+    let mut race = command(&format!(
+        "compare --solver simd --mode sequential --threads 1,2 --runs 1 --budget 60s --format json {EASY} --peer"
+    ));
+    race.arg(format!("racy=[ {{threads}} = 1 ] && echo {} || echo oops", solution_of(EASY)));
+    let document = feed(&mut race, "").fails(1, "racy with 2 workers printed `oops`").json();
+    assert!([3, 4].iter().all(|&at| document["entries"][at]["status"] == "wrong"));
+}
