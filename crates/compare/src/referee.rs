@@ -105,8 +105,8 @@ impl<'a> Referee<'a> {
             let right = sudoku_tasks::Fastest.solve(puzzle, &limits.clone().with_solutions(2));
             let is_right = match right.solutions {
                 _ if !is_solved && !grids.is_empty() => false,
-                0 => true,
-                1 => is_solved,
+                0 => !says_several(puzzle, line),
+                1 => is_solved && !says_several(puzzle, line),
                 _ => says_several(puzzle, line),
             };
             if !is_right {
@@ -138,14 +138,25 @@ impl<'a> Referee<'a> {
     }
 }
 
-/// Whether a line says that there is more than one solution, in a word or by a count.
+/// Whether a line says that there is more than one solution: in words, or by a count that cannot be anything else.
 fn says_several(puzzle: &Puzzle, line: &str) -> bool {
-    const WORDS: [&str; 7] =
-        ["multiple", "several", "many", "more than", "ambiguous", "not unique", "non-unique"];
+    const PHRASES: [&str; 7] = [
+        "multiple",
+        "ambiguous",
+        "not unique",
+        "non-unique",
+        "several solutions",
+        "many solutions",
+        "more than one",
+    ];
     let line = line.replace(&puzzle.to_string(), " ").to_lowercase();
-    let is_count = |word: &str| word.len() < 10 && word.parse::<u32>().is_ok_and(|count| count > 1);
-    WORDS.iter().any(|word| line.contains(word))
-        || line.split([' ', '\t', ',', ';', ':', '+']).any(is_count)
+    let is_word = |word: &&str| !word.is_empty() && word.len() < puzzle.clues().len();
+    let words = Vec::from_iter(line.split([' ', '\t', ',', ';', ':', '+']).filter(is_word));
+    let is_count = |word: &str| word.parse::<u64>().is_ok_and(|count| count > 1);
+    let is_filled = filled_grids(puzzle, &line).next().is_some();
+    PHRASES.iter().any(|phrase| line.contains(phrase))
+        || matches!(words[..], [only] if is_count(only) && !is_filled)
+        || words.windows(2).any(|pair| is_count(pair[0]) && pair[1] == "solutions")
 }
 
 /// The words of a line that have one of the puzzle's symbols for every cell.

@@ -197,7 +197,15 @@ fn of_several_solutions_a_peer_gives_one_or_says_so() {
     let (empty, full) = (".".repeat(81), solution_of(EASY));
     let lines = [&full, "multiple", &format!("{empty}:2"), &empty, "done", &format!("{empty}:1")];
     assert_eq!(lines.map(|line| race("", line)), [0, 0, 0, 1, 1, 1]);
-    assert_eq!([&full, "multiple"].map(|line| race("--peers-prove", line)), [1, 0]);
+    let lines = [
+        "multiple",
+        "26 solutions",
+        &full,
+        &format!("{full} 57"),
+        "too many open files",
+        "none after 12 guesses",
+    ];
+    assert_eq!(lines.map(|line| race("--peers-prove", line)), [0, 0, 1, 1, 1, 1]);
 }
 
 #[test]
