@@ -55,7 +55,7 @@ pub enum BaselineError {
     #[error("the baseline has none of these entries")]
     NothingInCommon,
     /// Its times are of other work.
-    #[error("the baseline is of other puzzles, or of the same in another order or number")]
+    #[error("the baseline is of other puzzles, or of other work on them")]
     OtherPuzzles,
 }
 
@@ -96,7 +96,11 @@ impl Baseline {
 
     pub(crate) fn fits(&self, now: &Input) -> Result<(), BaselineError> {
         let work = |input: &Input| (input.checksum, input.arrange, input.weak);
-        (work(&self.input) == work(now)).then_some(()).ok_or(BaselineError::OtherPuzzles)
+        let Input { rules_checksum, first, .. } = self.input;
+        let is_same = work(&self.input) == work(now)
+            && rules_checksum.or(now.rules_checksum) == now.rules_checksum
+            && first.or(now.first) == now.first;
+        is_same.then_some(()).ok_or(BaselineError::OtherPuzzles)
     }
 
     /// `None` unless the entry was complete in the baseline.

@@ -53,10 +53,13 @@ pub struct Input {
     pub arrange: Option<Arrangement>,
     #[serde(default)]
     pub weak: bool,
+    /// Older baselines lack these two: the CRC-32 of the puzzles that are not plain, and whether one solution is enough.
+    pub rules_checksum: Option<u32>,
+    pub first: Option<bool>,
 }
 
 impl Input {
-    pub fn new(workload: &Workload, weak: bool) -> Self {
+    pub fn new(workload: &Workload, weak: bool, first: bool) -> Self {
         Self {
             sources: workload.sources.clone(),
             puzzles: workload.puzzles.len(),
@@ -64,6 +67,8 @@ impl Input {
             checksum: workload.checksum.clone().finalize(),
             arrange: workload.arrangement,
             weak,
+            rules_checksum: Some(workload.rules_checksum.clone().finalize()),
+            first: Some(first),
         }
     }
 }

@@ -53,7 +53,10 @@ pub fn compare(
     settings: &Settings,
     mut watch: impl FnMut(Turn<'_>),
 ) -> Result<Comparison, CompareError> {
-    let (input, puzzles) = (Input::new(workload, settings.is_weak), workload.puzzles.len());
+    let (input, puzzles) = (
+        Input::new(workload, settings.is_weak, settings.solving.solutions < 2),
+        workload.puzzles.len(),
+    );
     settings.baseline.iter().try_for_each(|(baseline, _)| baseline.fits(&input))?;
     let mut entrants = field::entrants(workload, settings)?;
     let threads = entrants.iter().map(Entrant::workers).max().unwrap_or(1).min(cores());

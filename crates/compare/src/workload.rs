@@ -25,6 +25,8 @@ pub struct Workload {
     pub(crate) arrangement: Option<Arrangement>,
     /// Of the clues in the input's order, to tell whether a baseline is of the same puzzles.
     pub(crate) checksum: crc32fast::Hasher,
+    /// The same of the shapes and the pencil marks.
+    pub(crate) rules_checksum: crc32fast::Hasher,
 }
 
 /// An order of the puzzles, which makes the work even or skewed.
@@ -47,6 +49,9 @@ impl Workload {
 
     /// Adds a puzzle.
     pub fn push(&mut self, puzzle: Puzzle, place: Place) {
+        if !puzzle.is_plain() {
+            self.rules_checksum.update(format!("{puzzle:#}").as_bytes());
+        }
         let seed = self.shuffle.map(|seed| seed.wrapping_add(self.puzzles.len() as u64));
         self.puzzles.push(seed.map(|seed| shuffle(&puzzle, seed)).unwrap_or(puzzle));
         self.places.push(place);

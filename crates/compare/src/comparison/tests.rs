@@ -53,7 +53,7 @@ fn compared_beside(neighbours: &Neighbours, entrants: &[Entrant]) -> Comparison 
     let (workload, names) =
         (workload(), LimitNames { budget: "the budget", timeout: "the timeout" });
     let entries = entrants.iter().map(|entrant| Entry::new(entrant, &workload.places, neighbours));
-    Comparison::new(entries.collect(), Input::new(&workload, false), names, false)
+    Comparison::new(entries.collect(), Input::new(&workload, false, false), names, false)
 }
 
 fn crowd() -> Neighbours {

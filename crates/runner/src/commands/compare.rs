@@ -266,7 +266,7 @@ fn give_up(error: CompareError) -> Result<Exit> {
             bail!("{error}; use the same --solver, --mode and --threads")
         }
         CompareError::Baseline(_) => {
-            bail!("{error}; use the same input, --shuffle, --arrange and --weak")
+            bail!("{error}; use the same input, --first, --shuffle, --arrange and --weak")
         }
         _ => return Err(error.into()),
     };

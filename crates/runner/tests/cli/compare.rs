@@ -255,3 +255,20 @@ fn a_peer_that_is_wrong_with_two_workers_is_not_ranked_with_one() {
     let document = feed(&mut race, "").fails(1, "racy with 2 workers printed `oops`").json();
     assert!([3, 4].iter().all(|&at| document["entries"][at]["status"] == "wrong"));
 }
+
+#[test]
+fn a_baseline_is_refused_for_other_rules_or_without_the_proof() {
+    let folder = tempfile::tempdir().unwrap();
+    let race = |flags: &str| {
+        let mut race = command(&format!(
+            "compare --solver mrv --mode sequential --runs 1 --budget 60s {EASY} {flags}"
+        ));
+        feed(race.current_dir(folder.path()), "")
+    };
+    race("--output old.json").ok();
+    race("--baseline old.json --max-slowdown 100000").ok();
+    for other_work in ["--first", "--diagonal"] {
+        race(&format!("--baseline old.json {other_work}"))
+            .fails(2, "the baseline is of other puzzles");
+    }
+}
