@@ -127,6 +127,7 @@ impl Baseline {
         Some(Change {
             entry: new.name(),
             slowdown_percent: new.is_complete().then_some(percent),
+            by_processor_time: by_processor(new.cpu_nanos).is_some(),
             within_noise: !regression
                 && (percent > limit || percent.abs() <= noise + 200.0 * new.spread),
             regression,
