@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use crate::comparison::{Change, Comparison, Input, Machine, SCHEMA};
 use crate::entry::Entry;
+use crate::error::BaselineError;
 use crate::race::mode_name;
 
 /// An earlier comparison: the part of the stored format that a later run needs.
@@ -36,29 +37,6 @@ impl OldEntry {
     }
 }
 
-/// Why a baseline cannot be used.
-#[derive(Debug, thiserror::Error)]
-pub enum BaselineError {
-    /// It is not a comparison in JSON.
-    #[error("{0}")]
-    Unreadable(String),
-    /// It does not say which version of the format it has.
-    #[error("it has no schema number")]
-    NoSchema,
-    /// A later release wrote it.
-    #[error("its schema is {0}, and this runner reads up to {SCHEMA}")]
-    Newer(u64),
-    /// The entry of this name has figures that no run can have.
-    #[error("the speed or the spread of {0} is impossible")]
-    Nonsense(String),
-    /// It shares no complete entry with the comparison.
-    #[error("the baseline has none of these entries")]
-    NothingInCommon,
-    /// Its times are of other work.
-    #[error("the baseline is of other puzzles, or of other work on them")]
-    OtherPuzzles,
-}
-
 impl Baseline {
     /// Reads what [`Format::Json`](crate::Format::Json) wrote.
     ///
@@ -72,7 +50,7 @@ impl Baseline {
         let document: serde_json::Value =
             serde_json::from_reader(std::io::BufReader::new(input)).map_err(unreadable)?;
         match document["schema"].as_u64() {
-            Some(newer) if newer > SCHEMA => Err(BaselineError::Newer(newer)),
+            Some(newer) if newer > SCHEMA => Err(BaselineError::Newer(newer, SCHEMA)),
             Some(SCHEMA) => {
                 serde_json::from_value(document).map_err(unreadable).and_then(Self::checked)
             }

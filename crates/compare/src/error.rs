@@ -6,8 +6,6 @@ use sudoku_modes::RunError;
 use sudoku_report::Place;
 use sudoku_tasks::SolverName;
 
-use crate::baseline::BaselineError;
-
 /// Why a comparison has no result.
 #[derive(Debug, thiserror::Error)]
 pub enum CompareError {
@@ -68,4 +66,27 @@ pub enum Dispute {
     Failed { entry: String, status: std::process::ExitStatus, message: String },
     #[error("{entry} printed far more than a line for each puzzle, and was cut off")]
     TooMuch { entry: String },
+}
+
+/// Why a baseline cannot be used.
+#[derive(Debug, thiserror::Error)]
+pub enum BaselineError {
+    /// It is not a comparison in JSON.
+    #[error("{0}")]
+    Unreadable(String),
+    /// It does not say which version of the format it has.
+    #[error("it has no schema number")]
+    NoSchema,
+    /// A later release wrote it.
+    #[error("its schema is {0}, and this runner reads up to {1}")]
+    Newer(u64, u64),
+    /// The entry of this name has figures that no run can have.
+    #[error("the speed or the spread of {0} is impossible")]
+    Nonsense(String),
+    /// It shares no complete entry with the comparison.
+    #[error("the baseline has none of these entries")]
+    NothingInCommon,
+    /// Its times are of other work.
+    #[error("the baseline is of other puzzles, or of other work on them")]
+    OtherPuzzles,
 }

@@ -25,9 +25,9 @@ mod tournament;
 mod verdict;
 mod workload;
 
-pub use baseline::{Baseline, BaselineError};
+pub use baseline::Baseline;
 pub use comparison::{Change, Comparison};
-pub use error::{CompareError, Dispute};
+pub use error::{BaselineError, CompareError, Dispute};
 pub use formats::Format;
 pub use peer::Peer;
 pub use race::Race;
