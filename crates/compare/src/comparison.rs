@@ -9,8 +9,7 @@ use sysinfo::{CpuRefreshKind, RefreshKind, System};
 
 use crate::entry::Entry;
 use crate::projection::Projection;
-use crate::settings::LimitNames;
-use crate::verdict::verdict;
+use crate::verdict::{LimitNames, verdict};
 use crate::workload::{Arrangement, Workload};
 
 /// The version of the stored format.

@@ -31,6 +31,7 @@ pub use error::{BaselineError, CompareError, Dispute};
 pub use formats::Format;
 pub use peer::Peer;
 pub use race::Race;
-pub use settings::{LimitNames, Settings};
+pub use settings::Settings;
 pub use tournament::{Turn, compare};
+pub use verdict::LimitNames;
 pub use workload::{Arrangement, MOST_PUZZLES, Workload};

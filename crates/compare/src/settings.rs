@@ -7,6 +7,7 @@ use sudoku_tasks::{SolveOptions, SolverName};
 
 use crate::baseline::Baseline;
 use crate::peer::Peer;
+use crate::verdict::LimitNames;
 
 /// What to race, and for how long. An empty list means the usual choice.
 #[derive(Debug)]
@@ -44,13 +45,4 @@ impl Settings {
     pub(crate) fn is_abridged(&self) -> bool {
         self.modes.is_empty() && self.threads.is_empty() && self.batch_sizes.is_empty()
     }
-}
-
-/// What the caller's users know the two time limits by.
-#[derive(Clone, Copy, Debug)]
-pub struct LimitNames {
-    /// [`Settings::budget`].
-    pub budget: &'static str,
-    /// The limit for each puzzle.
-    pub timeout: &'static str,
 }

@@ -6,7 +6,7 @@ use sudoku_report::{Value, csv_line, units};
 
 use crate::comparison::Comparison;
 use crate::entry::Entry;
-use crate::settings::LimitNames;
+use crate::verdict::LimitNames;
 use crate::workload::Arrangement;
 
 const WIDTH: usize = 100;

@@ -7,9 +7,17 @@ use sudoku_report::text::escape_controls;
 use sudoku_report::units::{count, figures, time};
 
 use crate::entry::Entry;
-use crate::settings::LimitNames;
 
 const MOST_NAMED: usize = 4;
+
+/// What the caller's users know the two time limits by.
+#[derive(Clone, Copy, Debug)]
+pub struct LimitNames {
+    /// The limit for one run.
+    pub budget: &'static str,
+    /// The limit for each puzzle.
+    pub timeout: &'static str,
+}
 
 pub fn verdict(all: &[&Entry], names: LimitNames) -> Vec<String> {
     let LimitNames { budget, timeout } = names;
