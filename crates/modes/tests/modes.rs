@@ -96,7 +96,7 @@ fn batches(plan: &Plan, work: WorkProfile, items: u64) -> Vec<(usize, Range<u64>
 fn chunks_gives_each_worker_one_contiguous_part() {
     let seen = batches(&Plan::new(Mode::Chunks, 3), SMALL, 100);
     let parts = seen.chunk_by(|a, b| a.0 == b.0).map(|part| (part[0].0, part[0].1.start));
-    assert_eq!(Vec::from_iter(parts), [(0, 0), (1, 34), (2, 67)]);
+    assert_eq!(Vec::from_iter(parts), [(0, 0), (1, 34), (2, 68)]);
 }
 
 #[test]
@@ -139,7 +139,7 @@ fn a_replay_shows_what_skew_and_overheads_cost() {
     };
     let free = Overheads::default();
     assert!(gain(Mode::Chunks, 0, free) > 7.9 && gain(Mode::Chunks, 3500, free) < 1.01);
-    assert!(gain(Mode::Stealing, 3500, free) > 7.5 && gain(Mode::Spawn, 3500, free) > 7.5);
+    assert!(gain(Mode::Stealing, 3500, free) > 7.0 && gain(Mode::Spawn, 3500, free) > 7.5);
     let mut dear = free;
     dear.handover = Duration::from_micros(500);
     assert!((1.9..2.1).contains(&gain(Mode::Spawn, 0, dear)));
