@@ -20,20 +20,26 @@ use crate::input::Input;
 const SIGNAL_CHECK: Duration = Duration::from_millis(50);
 
 /// The threads, the seconds for each puzzle, and the solver.
-#[derive(Clone, Copy, FromPyObject)]
-pub struct Settings(
-    Option<usize>,
-    Option<f64>,
-    #[pyo3(from_py_with = started_solver)] Option<SolverName>,
-);
+#[derive(Clone, Copy)]
+pub struct Settings(Option<usize>, Option<f64>, Option<SolverName>);
+
+// Written out, because the derived one would turn a solver's error into a TypeError.
+impl<'py> FromPyObject<'_, 'py> for Settings {
+    type Error = PyErr;
+
+    fn extract(given: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+        let (threads, timeout, solver): (_, _, Option<String>) = given.extract()?;
+        let solver = solver.map(|name| started_solver(given.py(), &name)).transpose()?;
+        Ok(Self(threads, timeout, solver))
+    }
+}
 
 /// A solver that cannot start is an error, since the library would quietly use the default.
-fn started_solver(given: &Bound<'_, PyAny>) -> PyResult<Option<SolverName>> {
-    let Some(name) = given.extract::<Option<String>>()? else { return Ok(None) };
+fn started_solver(py: Python<'_>, name: &str) -> PyResult<SolverName> {
     let name =
         name.parse::<SolverName>().map_err(|error| PyValueError::new_err(error.to_string()))?;
-    let started = given.py().detach(|| name.solver().start());
-    started.map(|()| Some(name)).map_err(|error| PyRuntimeError::new_err(error.to_string()))
+    let started = py.detach(|| name.solver().start());
+    started.map(|()| name).map_err(|error| PyRuntimeError::new_err(error.to_string()))
 }
 
 /// Answers some puzzles, which have these places in the input.
