@@ -22,6 +22,7 @@ use std::ops::ControlFlow;
 
 use sudoku_core::{End, Limits, Outcome, Puzzle, Search, Shape, Solver};
 
+pub use crate::bands::Position;
 use crate::instruction_set::InstructionSet;
 
 /// After this many guesses, a lone puzzle's tree is large enough to fill the lanes.

@@ -4,6 +4,7 @@ mod blame;
 mod board;
 mod guess;
 mod matching;
+mod position;
 mod sweep;
 
 use std::ops::ControlFlow;
@@ -12,6 +13,7 @@ use blame::Blame;
 use board::Board;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
+pub use position::Position;
 use sudoku_core::{Puzzle, Search};
 use sweep::SweepResult;
 
