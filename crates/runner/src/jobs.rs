@@ -3,8 +3,8 @@
 use std::convert::Infallible;
 
 use serde::{Deserialize, Serialize};
-use sudoku_core::Cancel;
 use sudoku_core::read::Batch;
+use sudoku_core::{Cancel, Limits};
 use sudoku_modes::{Job, WorkProfile};
 use sudoku_report::{BatchWriter, Format, Record};
 use sudoku_tasks::{Examined, Examiner, Ordered, Row, Sharing, Task};
@@ -39,9 +39,13 @@ where
 
     fn run(&self, batch: Batch, worker: usize, cancel: &Cancel) -> Self::Output {
         let mut writer = BatchWriter::new(self.writing.style, batch.len());
-        let show = |row: &mut Row<'_, T>| self.writing.push(&mut writer, row);
+        let mut write = |row: &mut Row<'_, T>| self.writing.push(&mut writer, row);
+        let show = |row: &mut Row<'_, T>, limits: &Limits| {
+            self.task.show(row, limits, &mut write);
+            Ok::<_, Infallible>(())
+        };
         let examiner = Examiner::new(&self.task, batch.puzzles(), self.sharing.as_ref(), cancel);
-        let Ok(digest) = examiner.show_rows::<Infallible>(&batch, worker, |_| Ok(()), show);
+        let Ok(digest) = examiner.show_rows(&batch, worker, show);
         let (mut output, totals) = BatchOutput::new(&batch, writer.take(), digest);
         if self.writing.is_gzip {
             output.compress();

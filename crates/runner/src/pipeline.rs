@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
+use sudoku_core::Limits;
 use sudoku_logic::Deep;
 use sudoku_modes::{Done, Plan, cores, run_job};
 use sudoku_report::{BatchWriter, Epilogue, Format, OutputStyle, Record};
@@ -173,7 +174,7 @@ where
         run_job(&job, plan, &mut Traced(inputs, events.clone()), |done| {
             let Done { output: (examined, batch), worker, started, elapsed } = done;
             let (written, mut printed) = (Instant::now(), Ok(()));
-            let show = |row: &mut Row<'_, T>| {
+            let mut write = |row: &mut Row<'_, T>| {
                 printer.writing.push(&mut writer, row)?;
                 if T::STREAMS && (writer.bytes() >= PRINT_AT || last_print.elapsed() >= PRINT_AFTER)
                 {
@@ -182,9 +183,11 @@ where
                 }
                 if printed.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
             };
-            let stage = |row: &mut Row<'_, T>| job.0.in_order(state, row);
+            let show = |row: &mut Row<'_, T>, limits: &Limits| {
+                job.0.show_in_order(state, row, limits, &mut write)
+            };
             let examiner = examined.resume(&job.0, &plan.cancel);
-            let digest = examiner.show_rows(&batch, worker, stage, show)?;
+            let digest = examiner.show_rows(&batch, worker, show)?;
             printed?;
             let (mut output, own) = BatchOutput::new(&batch, writer.take(), digest);
             if let Some(totals) = &mut totals {

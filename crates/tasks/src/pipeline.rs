@@ -12,7 +12,7 @@ use crate::sharing::Sharing;
 use crate::solving::Solved;
 use crate::status::Status;
 use crate::tally::Tally;
-use crate::task::{Case, Given, Ordered, Row, Show, Task};
+use crate::task::{Case, Given, Ordered, Row, Task};
 
 /// Gives a task's results for some puzzles, one after another.
 pub struct Examiner<'a, T: Task> {
@@ -111,18 +111,17 @@ impl<'a, T: Task> Examiner<'a, T> {
         self.findings.next().flatten().unwrap_or_else(|| self.task.examine(case))
     }
 
-    /// Makes a row of each entry of the batch that has these puzzles, and hands it to `stage` and to `show`.
+    /// Makes a row of each entry of the batch that has these puzzles, and hands it to `show`.
     ///
     /// # Errors
     ///
-    /// The stage fails.
+    /// `show` fails.
     #[inline]
     pub fn show_rows<E>(
         mut self,
         batch: &Batch,
         worker: usize,
-        mut stage: impl FnMut(&mut Row<'_, T>) -> Result<(), E>,
-        mut show: impl Show<T>,
+        mut show: impl FnMut(&mut Row<'_, T>, &Limits) -> Result<(), E>,
     ) -> Result<Digest<T>, E> {
         let (task, mut totals, mut faults) = (self.task, T::Totals::default(), Vec::new());
         let answer = &mut Answer::unsolved(false);
@@ -137,9 +136,8 @@ impl<'a, T: Task> Examiner<'a, T> {
             let (source, kept) = (batch.source(), batch.kept(at));
             let row = Row::new(task, puzzle.ok(), answer, finding.unwrap_or_default());
             let row = &mut Row { index, source, line, kept, worker, ..row };
-            stage(row)?;
             if row.answer.status != Status::Cancelled {
-                task.show(row, &self.limits, &mut show);
+                show(row, &self.limits)?;
             }
             if row.answer.status == Status::Cancelled {
                 break;

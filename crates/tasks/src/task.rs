@@ -10,6 +10,7 @@ use sudoku_modes::{RunError, WorkProfile};
 
 use crate::answer::Answer;
 use crate::solving::{SolveOptions, Solved};
+use crate::status::Status;
 
 /// The work of one command on one puzzle. A task returns values, and knows nothing of how they are shown.
 pub trait Task: Sync + Serialize + DeserializeOwned + Sized + 'static {
@@ -17,7 +18,7 @@ pub trait Task: Sync + Serialize + DeserializeOwned + Sized + 'static {
     const NAME: &'static str;
     /// Whether it looks at given solutions, so that what the reader says of them matters.
     const READS_ANSWERS: bool = false;
-    /// Whether the puzzles are solved first. If not, their status is [`Status::Valid`](crate::Status::Valid).
+    /// Whether the puzzles are solved first. If not, their status is [`Status::Valid`].
     const SOLVES: bool = true;
     /// What it finds out beyond the [`Answer`]. The default is for a puzzle that cannot be read.
     type Finding: Default;
@@ -85,6 +86,25 @@ pub trait Ordered: Task<Finding: Send + Serialize + DeserializeOwned + 'static> 
     ///
     /// It has shared out work of its own, and those workers fail.
     fn in_order(&self, _: &mut Self::State, _: &mut Row<'_, Self>) -> Result<(), RunError> {
+        Ok(())
+    }
+
+    /// The stage, and then [`Task::show`]. A task whose rows depend on the state does both at once.
+    ///
+    /// # Errors
+    ///
+    /// The stage fails.
+    fn show_in_order(
+        &self,
+        state: &mut Self::State,
+        row: &mut Row<'_, Self>,
+        limits: &Limits,
+        show: &mut impl Show<Self>,
+    ) -> Result<(), RunError> {
+        self.in_order(state, row)?;
+        if row.answer.status != Status::Cancelled {
+            self.show(row, limits, show);
+        }
         Ok(())
     }
 }
