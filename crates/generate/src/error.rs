@@ -41,4 +41,20 @@ pub enum OrderError {
     RemotePair,
     #[error("full houses alone fill at most one cell for each house, so ask for {0} clues or more")]
     TooManyBlanks(usize),
+    #[error("no known puzzle is rated above 11.9")]
+    UnheardOfRating,
+    #[error("a gentle puzzle is an easy one, and takes no rating or technique")]
+    GentleAndHard,
+    #[error("patterns are for classic 9x9 only")]
+    PatternShape,
+    #[error("the pattern has {0} cells, and needs 81")]
+    PatternLength(usize),
+    #[error("the pattern has {0} clues, which is not the number asked for")]
+    PatternClues(usize),
+    #[error("the pattern does not have that symmetry")]
+    AsymmetricPattern,
+    #[error(
+        "{0} {1} and {2} of the pattern have no clue, so they could change places in any solution"
+    )]
+    EmptyLines(&'static str, usize, usize),
 }

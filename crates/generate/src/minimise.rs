@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use sudoku_core::{Limits, Puzzle, Solver};
 
-use crate::Made;
+use crate::made::Made;
 use crate::reduce::{self, Reduction};
 
 /// Each puzzle without its spare clues. Every one must have just one solution, which comes beside it,

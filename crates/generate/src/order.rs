@@ -7,8 +7,17 @@ use sudoku_logic::{Level, Technique};
 
 use crate::{OrderError, Symmetry};
 
+/// No proper classic puzzle has fewer clues.
+pub const FEWEST_CLUES: usize = 17;
+
 /// Larger random regions hardly ever admit a solution that can be found.
 pub const LARGEST_JIGSAW: usize = 12;
+
+/// Classic puzzles with fewer clues, or a higher rating, are searched for. A symmetry takes a clue more.
+const FEWEST_BY_CHANCE: usize = 20;
+const HIGHEST_BY_CHANCE: f64 = 9.0;
+/// No known puzzle is rated higher.
+const HIGHEST_KNOWN: f64 = 11.9;
 
 /// The cells and houses of the puzzles.
 #[derive(Clone, Debug)]
@@ -43,6 +52,10 @@ pub struct Order {
     pub ratings: Option<RangeInclusive<f64>>,
     /// A technique that the puzzle must need, and that is the hardest which it needs.
     pub technique: Option<Technique>,
+    /// For each of the 81 cells of a classic puzzle, whether it has a clue.
+    pub pattern: Option<Vec<bool>>,
+    /// For a beginner: many clues, singles alone and, in a classic puzzle, each single within one box.
+    pub is_gentle: bool,
 }
 
 impl Default for Order {
@@ -55,12 +68,15 @@ impl Default for Order {
             levels: Vec::new(),
             ratings: None,
             technique: None,
+            pattern: None,
+            is_gentle: false,
         }
     }
 }
 
 impl Layout {
-    pub(crate) fn is_classic(&self) -> bool {
+    /// Whether it is the classic 9x9.
+    pub fn is_classic(&self) -> bool {
         matches!(self, Self::Fixed(shape) if shape.is_classic())
     }
 
@@ -83,7 +99,34 @@ fn require(holds: bool, otherwise: OrderError) -> Result<(), OrderError> {
 impl Order {
     /// Whether attempts will be turned down for being too easy or too hard.
     pub fn limits_difficulty(&self) -> bool {
-        !self.levels.is_empty() || self.ratings.is_some() || self.technique.is_some()
+        !self.levels.is_empty()
+            || self.ratings.is_some()
+            || self.technique.is_some()
+            || self.is_gentle
+    }
+
+    /// Whether chance would hardly ever meet the options, so that each attempt is a search.
+    pub fn needs_search(&self) -> bool {
+        let fewest = FEWEST_BY_CHANCE + usize::from(self.symmetry != Symmetry::None);
+        let has_few_clues = self.clues.is_some_and(|clues| clues < fewest);
+        self.layout.is_classic()
+            && (self.pattern.is_some()
+                || self.least_rating() > HIGHEST_BY_CHANCE
+                || has_few_clues && !self.has_fixed_cells())
+    }
+
+    /// Whether every clue that can go is meant to.
+    pub fn wants_minimal(&self) -> bool {
+        self.clues.is_none() && self.pattern.is_none() && !self.is_gentle
+    }
+
+    /// Whether a search must leave the clues in their cells. It cannot move four at once.
+    pub(crate) fn has_fixed_cells(&self) -> bool {
+        self.pattern.is_some() || self.symmetry == Symmetry::Rotate90
+    }
+
+    pub(crate) fn least_rating(&self) -> f64 {
+        self.ratings.as_ref().map_or(0.0, |ratings| *ratings.start())
     }
 
     /// Refuses what is known to be impossible, and returns the symmetry's orbits.
@@ -92,8 +135,34 @@ impl Order {
         let orbits =
             self.symmetry.orbits(&shape).ok_or(OrderError::AsymmetricShape(shape.clone()))?;
         self.clues.map_or(Ok(()), |clues| check_clues(clues, &shape, &orbits))?;
+        self.pattern.as_ref().map_or(Ok(()), |cells| self.check_pattern(cells, &shape, &orbits))?;
         self.check_difficulty(&shape)?;
         Ok(orbits)
+    }
+
+    fn check_pattern(
+        &self,
+        pattern: &[bool],
+        shape: &Shape,
+        orbits: &[Vec<usize>],
+    ) -> Result<(), OrderError> {
+        require(self.layout.is_classic(), OrderError::PatternShape)?;
+        require(pattern.len() == shape.cell_count(), OrderError::PatternLength(pattern.len()))?;
+        let clues = pattern.iter().filter(|&&is_clue| is_clue).count();
+        require(self.clues.is_none_or(|wanted| wanted == clues), OrderError::PatternClues(clues))?;
+        let is_alike =
+            |orbit: &Vec<usize>| orbit.iter().all(|&cell| pattern[cell] == pattern[orbit[0]]);
+        require(orbits.iter().all(is_alike), OrderError::AsymmetricPattern)?;
+        check_clues(clues, shape, orbits)?;
+        for (lines, across, along) in [("rows", 9, 1), ("columns", 1, 9)] {
+            let is_empty = |line: &usize| (0..9).all(|at| !pattern[line * across + at * along]);
+            let empty = Vec::from_iter((0..9).filter(is_empty));
+            if let Some(&[first, second]) = empty.windows(2).find(|pair| pair[0] / 3 == pair[1] / 3)
+            {
+                return Err(OrderError::EmptyLines(lines, first + 1, second + 1));
+            }
+        }
+        Ok(())
     }
 
     fn check_difficulty(&self, shape: &Shape) -> Result<(), OrderError> {
@@ -101,6 +170,10 @@ impl Order {
         let (lowest, highest) =
             self.ratings.clone().map_or((0.0, f64::INFINITY), RangeInclusive::into_inner);
         require(lowest <= highest && highest >= 1.0, OrderError::EmptyRatingRange)?;
+        require(lowest <= HIGHEST_KNOWN, OrderError::UnheardOfRating)?;
+        let is_any = self.ratings.is_none() && self.technique.is_none();
+        let may_be_easy = self.levels.is_empty() || self.levels.contains(&Level::Easy);
+        require(!self.is_gentle || (is_any && may_be_easy), OrderError::GentleAndHard)?;
         let allowed = Level::ALL
             .into_iter()
             .filter(|level| self.levels.is_empty() || self.levels.contains(level));
@@ -132,7 +205,10 @@ impl Order {
             lowest <= most && highest >= least
         });
         require(!allowed.is_empty(), OrderError::RatingOfAnotherLevel)?;
-        let blanks = self.clues.map_or(usize::MAX, |clues| shape.cell_count() - clues);
+        let in_pattern =
+            self.pattern.as_ref().map(|cells| cells.iter().filter(|&&is_clue| is_clue).count());
+        let blanks =
+            self.clues.or(in_pattern).map_or(usize::MAX, |clues| shape.cell_count() - clues);
         let is_trivial = blanks < 4
             || (shape.cell_count() == 16 && shape.box_size().is_some() && !shape.has_diagonals());
         require(!is_trivial || allowed.contains(&Level::Easy), OrderError::AlwaysEasy)
@@ -146,7 +222,7 @@ fn check_clues(clues: usize, shape: &Shape, orbits: &[Vec<usize>]) -> Result<(),
     let fewest = match shape.size() {
         4 if is_plain => 4,
         6 if is_plain => 8,
-        9 if is_plain => 17,
+        9 if is_plain => FEWEST_CLUES,
         size => size - 1,
     };
     require(clues >= fewest, OrderError::TooFewClues { shape: shape.clone(), clues, fewest })?;

@@ -5,7 +5,7 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 use sudoku_core::{Digits, End, Grid, Limits, Puzzle, Solver};
 
-use crate::Made;
+use crate::made::Made;
 
 pub struct Reduction<'a> {
     attempt: u64,
@@ -64,7 +64,7 @@ impl<'a> Reduction<'a> {
         Self { attempt, solved, clues, given, untried, spare, is_minimal: true }
     }
 
-    /// Starts from a proper puzzle's own clues. `cells` has a group for each cell.
+    /// Starts from a proper puzzle's own clues. `cells` are the groups that go together.
     pub fn of(
         puzzle: &Puzzle,
         solved: Puzzle,

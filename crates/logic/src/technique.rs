@@ -152,6 +152,7 @@ impl Techniques {
 
 /// A difficulty on the classic Sudoku Explainer scale. It displays as `7.1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Rating(pub(crate) u8);
 
 impl Rating {

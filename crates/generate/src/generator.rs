@@ -1,0 +1,82 @@
+//! Makes attempts.
+
+use std::ops::Range;
+
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+use sudoku_core::{Cancel, Limits, Solver};
+use sudoku_deduction::Deduction;
+use sudoku_simd::Simd;
+
+use crate::ease::eased;
+use crate::error::OrderError;
+use crate::fill;
+use crate::made::Made;
+use crate::order::Order;
+use crate::reduce::{self, Reduction};
+use crate::search::{Best, Walk, search};
+
+/// Options that are not known to be impossible, and a seed.
+#[derive(Clone, Debug)]
+pub struct Generator {
+    order: Order,
+    seed: u64,
+    /// The groups of cells that are clues, or blank, together.
+    orbits: Vec<Vec<usize>>,
+}
+
+impl Generator {
+    /// Fails, with the reason, if no puzzle can meet the options.
+    pub fn new(order: Order, seed: u64) -> Result<Self, OrderError> {
+        let orbits = order.check()?;
+        Ok(Self { order, seed, orbits })
+    }
+
+    /// The solver that proves uniqueness. If it has lanes, attempts are best made many at a time.
+    ///
+    /// Any solver gives the same classic puzzles. Other shapes depend on how this one guesses, so it stays
+    /// what it is.
+    pub fn solver(&self) -> Box<dyn Solver> {
+        if self.order.layout.is_classic() { Box::new(Simd::new()) } else { Box::new(Deduction) }
+    }
+
+    /// The puzzles of those attempts that succeed, in order. Cancelling drops the unfinished ones.
+    pub fn attempt(&self, attempts: Range<u64>, cancel: &Cancel) -> Vec<Made> {
+        self.attempt_with(attempts, &*self.solver(), &|_| {}, cancel)
+    }
+
+    /// The same with a choice of solver. A search shows `on_best` the best of each of its steps.
+    pub fn attempt_with(
+        &self,
+        attempts: Range<u64>,
+        solver: &dyn Solver,
+        on_best: &dyn Fn(Best),
+        cancel: &Cancel,
+    ) -> Vec<Made> {
+        let Self { order, orbits, seed } = self;
+        let rng_of = |attempt| {
+            let mut rng = ChaCha8Rng::seed_from_u64(*seed);
+            rng.set_stream(attempt);
+            rng
+        };
+        let begin = |attempt| {
+            let mut rng = rng_of(attempt);
+            let solved = fill::solved_grid(&order.layout, &mut rng, cancel)?;
+            Some(Reduction::new(attempt, solved, orbits, order.clues, &mut rng))
+        };
+        let limits = &Limits::default().with_cancel(cancel.clone());
+        let finish = |made: Made| {
+            if order.needs_search() {
+                let (attempt, rng) = (made.attempt, rng_of(!made.attempt));
+                return search(
+                    Walk { order, orbits, attempt, rng, solver, limits, on_best },
+                    &made,
+                );
+            }
+            let made = eased(made, order, orbits, *seed, limits)?;
+            Ok(order.admits(&made, limits)?.then_some(made))
+        };
+        let reduced = reduce::all(attempts.map_while(begin).collect(), solver, limits);
+        reduced.into_iter().map_while(|made| finish(made).ok()).flatten().collect()
+    }
+}

@@ -1,0 +1,39 @@
+//! The puzzles that a walk may go on from.
+
+use std::collections::{BinaryHeap, HashSet};
+
+use sudoku_canonical::canonical_form;
+
+use super::cells::Clues;
+
+/// Puzzles whose neighbours have not been searched, the most promising first, and of equals the newest.
+#[derive(Default)]
+pub struct Frontier {
+    waiting: BinaryHeap<(u32, usize, Clues)>,
+    met: HashSet<Clues>,
+    searched_forms: HashSet<Option<Clues>>,
+}
+
+impl Frontier {
+    /// Whether this is the first time that the walk meets these clues.
+    pub fn meet(&mut self, clues: &Clues) -> bool {
+        self.met.insert(*clues)
+    }
+
+    pub fn push(&mut self, promise: u32, clues: Clues) {
+        self.waiting.push((promise, self.met.len(), clues));
+    }
+
+    pub fn best_promise(&self) -> u32 {
+        self.waiting.peek().map_or(0, |&(promise, ..)| promise)
+    }
+
+    /// Up to `count` puzzles. Without the canonical form, a walk would circle among the disguises of one.
+    pub fn take(&mut self, count: usize) -> Vec<Clues> {
+        let waiting = std::iter::from_fn(|| self.waiting.pop()).map(|(.., clues)| clues);
+        waiting
+            .filter(|clues| self.searched_forms.insert(canonical_form(clues)))
+            .take(count)
+            .collect()
+    }
+}
