@@ -1,13 +1,13 @@
 //! The calls, with the default options.
 
 use sudoku_core::{Grid, Puzzle};
-use sudoku_generate::{Made, Order};
+use sudoku_generate::{Exchange, Made, Order};
 use sudoku_logic::Difficulty;
 use sudoku_tasks::{Answer, Minimised, Shuffled};
 
 use crate::checked::Checked;
 use crate::error::Error;
-use crate::options::{Occurrence, Options};
+use crate::options::{Neighbourhood, Occurrence, Options};
 use crate::step::Step;
 
 /// Solves a puzzle, and proves whether its solution is the only one.
@@ -80,14 +80,35 @@ pub fn hint(position: &Puzzle) -> Result<Option<Step>, Error> {
 
 /// Makes `count` puzzles that meet `order`, on every core. A seed gives the same ones everywhere.
 ///
-/// Options can be possible and yet all but hopeless, as asking for 17 clues is. Give such a call
-/// [`Options::with_timeout`].
+/// Few clues, a pattern and a rating above 9 are searched for. Options can be possible and yet all but
+/// hopeless, as a rating of 11.9 is. Give such a call [`Options::with_timeout`].
 ///
 /// # Errors
 ///
 /// The options are known to be impossible, or the timeout passes with no new puzzle.
 pub fn generate(order: &Order, count: usize, seed: u64) -> Result<Vec<Made>, Error> {
     Options::default().generate(order, count, seed)
+}
+
+/// The proper puzzles that an [`Exchange`] of clues makes of each classic start, on every core. It gives one
+/// of each class, and none of a start's own class or of those in `against`. The finds are searched in turn, for
+/// `rounds` in all; 0 counts as 1, and `u32::MAX` goes on until none is new.
+///
+/// ```
+/// use sudoku_kit::{Exchange, Order};
+///
+/// let start = sudoku_kit::generate(&Order::default(), 1, 7)?.remove(0).puzzle;
+/// let near = sudoku_kit::neighbours(&[start.clone()], Exchange::new(2, 1)?, 1, &[]).remove(0);
+/// assert!(near.found.iter().all(|each| each.puzzle.clue_count() == start.clue_count() - 1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn neighbours(
+    starts: &[Puzzle],
+    exchange: Exchange,
+    rounds: u32,
+    against: &[Puzzle],
+) -> Vec<Neighbourhood> {
+    Options::default().neighbours(starts, exchange, rounds, against)
 }
 
 /// The canonical (minlex) form of a classic puzzle, in numbers. Two puzzles have the same one if and only if

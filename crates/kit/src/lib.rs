@@ -28,7 +28,7 @@
 //! # Data sets
 //!
 //! [`canonical`] and [`dedupe`] find puzzles that are one another in disguise, [`shuffle_all`] makes
-//! such disguises, and [`minimise`] takes spare clues away.
+//! such disguises, and [`minimise`] takes spare clues away. [`neighbours`] finds the puzzles that are a few clues away.
 //!
 //! # Limits, solver and threads
 //!
@@ -59,15 +59,16 @@ mod step;
 pub use calls::*;
 pub use checked::Checked;
 pub use error::Error;
-pub use options::{Occurrence, Options};
+pub use options::{Neighbourhood, Occurrence, Options};
 pub use step::Step;
 pub use sudoku_core::{
     Cancel, Coordinates, Digits, Grid, Puzzle, Shape, Symbols, shuffle, validate,
 };
-pub use sudoku_generate::{Layout, Made, Order, OrderError, Symmetry};
+pub use sudoku_generate::{Exchange, Layout, Made, Order, OrderError, Symmetry, TooFar};
 pub use sudoku_logic::{Candidate, Difficulty, Level, Rating, Technique};
 pub use sudoku_tasks::{
-    Answer, Fastest, Fault, Minimised, Shuffled, SolverName, Status, Summary, UnknownSolver,
+    Answer, Fastest, Fault, Minimised, Neighbour, Shuffled, SolverName, Status, Summary,
+    UnknownSolver,
 };
 
 pub mod read {

@@ -7,8 +7,8 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands::{
-    canonical, check, compare, count, dedupe, explain, generate, hint, house, minimise, play,
-    print, rate, shuffle, solve, worker,
+    canonical, check, compare, count, dedupe, explain, generate, hint, house, minimise, neighbours,
+    play, print, rate, shuffle, solve, worker,
 };
 use crate::exit::Exit;
 use crate::output::Destination;
@@ -57,6 +57,9 @@ enum Command {
     Rate(rate::RateArgs),
     /// Make new puzzles
     Generate(generate::GenerateArgs),
+    /// Find the proper puzzles that come of taking clues out and putting others in
+    #[command(alias = "neighbors")]
+    Neighbours(neighbours::NeighboursArgs),
     /// Give each puzzle's canonical (minlex) form, which its equivalents share
     Canonical(canonical::CanonicalArgs),
     /// Drop the puzzles that are equivalent to earlier ones
@@ -114,6 +117,7 @@ impl Cli {
             Some(Command::House(args)) => house::run(&args),
             Some(Command::Rate(args)) => rate::run(&args),
             Some(Command::Generate(args)) => generate::run(&args),
+            Some(Command::Neighbours(args)) => neighbours::run(&args),
             Some(Command::Canonical(args)) => canonical::run(&args),
             Some(Command::Dedupe(args)) => dedupe::run(&args),
             Some(Command::Shuffle(args)) => shuffle::run(&args),

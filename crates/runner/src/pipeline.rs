@@ -123,8 +123,13 @@ where
     /// A search for nested chains on this run's threads, which shows how far it has got.
     pub fn deep(&self) -> Deep {
         let deep = deep_on(self.plan.workers);
-        let Some(note) = self.printer.progress.as_ref().map(Progress::noter) else { return deep };
+        let Some(note) = self.noter() else { return deep };
         deep.with_progress(move |blanks| note(format!("({blanks} blanks left)")))
+    }
+
+    /// What puts a note beside the progress bar, if there is one.
+    pub fn noter(&self) -> Option<impl Fn(String) + Send + Sync + use<T>> {
+        self.printer.progress.as_ref().map(Progress::noter)
     }
 }
 

@@ -57,6 +57,9 @@ pub enum Fault {
     /// Canonical forms are defined for the classic shape alone.
     #[error("a {0} has no canonical form; only a classic 9x9 does")]
     NoLeastForm(Shape),
+    /// So are neighbours.
+    #[error("this is a {0}; neighbours are found for classic 9x9 only")]
+    NoNeighbours(Shape),
     /// The task goes by the clues alone, and would lose the puzzle's pencil marks.
     #[error("it has pencil marks, and this works on clues alone")]
     PencilMarks,

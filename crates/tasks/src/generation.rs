@@ -1,11 +1,12 @@
 //! Makes attempts in any mode until as many puzzles as were asked for have come of them.
 
 use std::ops::{ControlFlow, Range};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use sudoku_core::{Cancel, Symbols};
-use sudoku_generate::{Generator, Made, Order, OrderError};
+use sudoku_generate::{Best, Generator, Made, Order, OrderError};
 use sudoku_modes::{Deadline, Job, Plan, RunError, WorkProfile, run_job};
 
 use crate::solvers::SolverName;
@@ -16,13 +17,41 @@ use crate::task::totals;
 /// Where attempts may fail, each range of indices takes its own from this far apart.
 const ATTEMPTS_APART: u64 = 1 << 32;
 
+/// An attempt takes some sixty calls of the solver, so a device gets no more than this many at once.
+const MOST_LANES: usize = 1024;
+
 /// The generator's options, which are not known to be impossible, a seed, and the notation of the puzzles.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Generation {
     order: Order,
     seed: u64,
     symbols: Symbols,
     solver: SolverName,
+    #[serde(skip)]
+    best: Arc<BestSoFar>,
+}
+
+/// The best puzzle of the searches in this process, and who is told of a better one.
+#[derive(Default)]
+struct BestSoFar {
+    best: Mutex<Option<Best>>,
+    watcher: Option<Watcher>,
+}
+
+type Watcher = Box<dyn Fn(&Best) + Send + Sync>;
+
+impl BestSoFar {
+    fn lock(&self) -> MutexGuard<'_, Option<Best>> {
+        self.best.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn offer(&self, found: Best) {
+        let mut best = self.lock();
+        if best.as_ref().is_none_or(|best| found.beats(best)) {
+            self.watcher.iter().for_each(|watcher| watcher(&found));
+            *best = Some(found);
+        }
+    }
 }
 
 /// The puzzles that came of one batch of attempts.
@@ -52,7 +81,27 @@ impl Generation {
     /// No puzzle can meet the options.
     pub fn new(order: Order, seed: u64, symbols: Symbols) -> Result<Self, OrderError> {
         let solver = SolverName::of(&*Generator::new(order.clone(), seed)?.solver());
-        Ok(Self { order, seed, symbols, solver })
+        Ok(Self { order, seed, symbols, solver, best: Arc::default() })
+    }
+
+    /// Uses this solver, which gives the same puzzles. `None` for a shape other than the classic, whose puzzles
+    /// depend on their own solver.
+    pub fn with_solver(&self, solver: SolverName) -> Option<Self> {
+        self.order.layout.is_classic().then(|| Self { solver, ..self.clone() })
+    }
+
+    /// Shows `watcher` each puzzle of a search that is the best so far.
+    #[must_use]
+    pub fn with_watcher(self, watcher: impl Fn(&Best) + Send + Sync + 'static) -> Self {
+        Self {
+            best: Arc::new(BestSoFar { watcher: Some(Box::new(watcher)), ..BestSoFar::default() }),
+            ..self
+        }
+    }
+
+    /// The nearest that a search has come to the options.
+    pub fn best(&self) -> Option<Best> {
+        self.best.lock().clone()
     }
 
     /// Makes the puzzles of these `indices`, counted from 0, and hands them to `sink` in order. It
@@ -68,7 +117,9 @@ impl Generation {
         timeout: Option<Duration>,
         mut sink: impl FnMut(Generated) -> Result<(), E>,
     ) -> Result<(), E> {
-        let may_fail = self.order.limits_difficulty() || self.order.clues.is_some();
+        let may_fail = self.order.limits_difficulty()
+            || self.order.clues.is_some()
+            || self.order.needs_search();
         let mut attempts = if may_fail && !indices.is_empty() {
             indices.start.saturating_mul(ATTEMPTS_APART)..u64::MAX
         } else {
@@ -76,7 +127,8 @@ impl Generation {
         };
         let deadline = Deadline::set(timeout, &plan.cancel)?;
         run_job(self, &plan.clone().with_cancel(&deadline.cancel), &mut attempts, |done| {
-            let (mut tried, made) = done.output;
+            let (mut tried, made, best) = done.output;
+            best.into_iter().for_each(|best| self.best.offer(best));
             let numbered = made.into_iter().zip(&mut indices).map(|(made, at)| (at + 1, made));
             let puzzles = Vec::from_iter(numbered);
             if let Some((_, last)) = puzzles.last() {
@@ -93,7 +145,7 @@ impl Generation {
         let mut totals = GenerationTotals { attempts, not_minimal: 0 };
         for (_, made) in &puzzles {
             tally.add_status(Status::Unique, true);
-            totals.not_minimal += u64::from(!made.is_minimal && self.order.clues.is_none());
+            totals.not_minimal += u64::from(!made.is_minimal && self.order.wants_minimal());
         }
         Generated { puzzles, tally, totals }
     }
@@ -102,10 +154,18 @@ impl Generation {
 impl Job for Generation {
     const NAME: &'static str = "generate";
     type Input = Range<u64>;
-    type Output = (Range<u64>, Vec<Made>);
+    type Output = (Range<u64>, Vec<Made>, Option<Best>);
 
     fn profile(&self) -> WorkProfile {
-        let usual = WorkProfile::with_lanes(self.solver.solver().lanes());
+        if self.order.needs_search() {
+            // A search fills the lanes by itself. Few should wait for their turn, since each is long.
+            return WorkProfile {
+                most_items: 1,
+                bytes_per_item: 50_000,
+                ..WorkProfile::ONE_AT_A_TIME
+            };
+        }
+        let usual = WorkProfile::with_lanes(self.solver.solver().lanes().min(MOST_LANES));
         // A rating or a technique takes far longer to judge than a puzzle to make, and a large batch would
         // overshoot the count.
         let Order { ratings, technique, .. } = &self.order;
@@ -121,13 +181,15 @@ impl Job for Generation {
 
     fn run(&self, attempts: Range<u64>, _worker: usize, cancel: &Cancel) -> Self::Output {
         let generator = Generator::new(self.order.clone(), self.seed).ok();
-        let made =
-            generator.iter().flat_map(|generator| generator.attempt(attempts.clone(), cancel));
+        let (solver, on_best) = (self.solver.solver(), &|best| self.best.offer(best));
+        let made = generator.iter().flat_map(|generator| {
+            generator.attempt_with(attempts.clone(), solver, on_best, cancel)
+        });
         let in_symbols = |mut made: Made| {
             made.puzzle = made.puzzle.with_symbols(self.symbols.clone()).ok()?;
             Some(made)
         };
         let made = made.filter_map(in_symbols).collect();
-        (attempts, made)
+        (attempts, made, self.best())
     }
 }

@@ -1,11 +1,13 @@
 //! The calls, with a choice of limits, solver and threads.
 
 mod datasets;
+mod neighbours;
 mod workers;
 
 use std::time::Duration;
 
 pub use datasets::Occurrence;
+pub use neighbours::Neighbourhood;
 use sudoku_core::{Cancel, Grid, Puzzle, Symbols};
 use sudoku_generate::{Made, Order};
 use sudoku_logic::{Deep, Difficulty};
@@ -149,14 +151,16 @@ impl Options {
         if_solved(answer, found.steps.pop().map(Step::new))
     }
 
-    /// The generator has its own solver, so that a seed always gives the same puzzles.
+    /// The solver counts for classic puzzles alone, which are the same with any.
     ///
     /// # Errors
     ///
     /// See [`generate`](crate::generate).
     pub fn generate(&self, order: &Order, count: usize, seed: u64) -> Result<Vec<Made>, Error> {
+        let usual = Generation::new(order.clone(), seed, Symbols::NUMBERS)?;
+        let started = self.solving.solver.filter(|name| name.solver().start().is_ok());
         let (generation, mut made) =
-            (Generation::new(order.clone(), seed, Symbols::NUMBERS)?, Vec::new());
+            (started.and_then(|name| usual.with_solver(name)).unwrap_or(usual), Vec::new());
         let plan = self.plan(usize::MAX).with_cancel(&self.cancel);
         generation.make(0..count as u64, &plan, self.solving.timeout, |batch| {
             made.extend(batch.puzzles.into_iter().map(|(_, made)| made));

@@ -8,6 +8,7 @@ mod explain;
 mod generate;
 mod list;
 mod minimise;
+mod neighbours;
 mod rate;
 mod shuffle;
 mod solve;

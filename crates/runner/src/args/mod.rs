@@ -1,6 +1,7 @@
 //! The flags that several commands share. Each group turns itself into a plain option type, so that
 //! nothing below the commands sees clap.
 
+mod against;
 mod difficulty;
 mod language;
 mod layout;
@@ -11,6 +12,7 @@ pub mod values;
 use std::path::PathBuf;
 use std::time::Duration;
 
+pub use against::AgainstArgs;
 use anyhow::{Result, ensure};
 use clap::Args;
 pub use difficulty::DifficultyArgs;

@@ -1,6 +1,7 @@
 //! The flags that say what to generate.
 
 use std::hash::{BuildHasher, RandomState};
+use std::path::Path;
 
 use anyhow::Result;
 use clap::builder::TypedValueParser;
@@ -11,12 +12,18 @@ use super::{DifficultyArgs, LayoutArgs, values};
 
 #[derive(clap::Args)]
 pub struct OrderArgs {
-    /// The pattern of the clues
+    /// The symmetry of the clues
     #[arg(long, value_parser = symmetry(), default_value = "none")]
     symmetry: Symmetry,
     /// Exactly this many clues [default: as few as will do]
     #[arg(long, value_name = "N")]
     clues: Option<usize>,
+    /// The cells of the clues: 81 of them, with `.` for a blank and anything else for a clue; or a file of that
+    #[arg(long, value_name = "CELLS", value_parser = pattern)]
+    pattern: Option<Pattern>,
+    /// For beginners: 36 clues or more of 81, and every step a single that shows within one box
+    #[arg(long)]
+    gentle: bool,
     #[command(flatten)]
     difficulty: DifficultyArgs,
     /// For practice: a technique that the puzzle must need, with none harder
@@ -24,6 +31,18 @@ pub struct OrderArgs {
     technique: Option<Technique>,
     #[command(flatten)]
     pub layout: LayoutArgs,
+}
+
+#[derive(Clone)]
+struct Pattern(Vec<bool>);
+
+/// A puzzle serves as its own pattern, so one without any `.` may have `0` for its blanks.
+fn pattern(given: &str) -> Result<Pattern> {
+    let text =
+        if Path::new(given).is_file() { std::fs::read_to_string(given)? } else { given.to_owned() };
+    let blank = if text.contains('.') { '.' } else { '0' };
+    let cells = text.chars().filter(|&cell| !cell.is_whitespace() && cell != '\u{feff}');
+    Ok(Pattern(cells.map(|cell| cell != blank).collect()))
 }
 
 fn symmetry() -> impl TypedValueParser<Value = Symmetry> {
@@ -42,6 +61,8 @@ impl OrderArgs {
             (self.layout.layout()?, self.symmetry, self.clues);
         (order.levels, order.ratings, order.technique) =
             (filter.levels, filter.ratings, self.technique);
+        (order.pattern, order.is_gentle) =
+            (self.pattern.clone().map(|Pattern(cells)| cells), self.gentle);
         Ok(order)
     }
 }

@@ -1,15 +1,11 @@
 //! `runner dedupe`.
 
-use std::path::PathBuf;
-
 use anyhow::{Result, ensure};
 use sudoku_report::{Epilogue, Format, units};
 use sudoku_tasks::{Dedupe, DedupeTotals, FirstPlaces, Selection};
 
-use crate::args::{BatchArgs, values};
+use crate::args::{AgainstArgs, BatchArgs, values};
 use crate::exit::Exit;
-use crate::input::{InputOptions, Inputs, Origin};
-use crate::output::Destination;
 use crate::pipeline::Run;
 
 #[derive(clap::Args)]
@@ -18,9 +14,8 @@ use crate::pipeline::Run;
   runner dedupe --against test.txt train.txt > clean.txt    no puzzle of the test set, in any disguise
   runner dedupe --show dropped --format csv all.txt         which line does each repeat?")]
 pub struct DedupeArgs {
-    /// Also drop the puzzles that this file has; may be given several times
-    #[arg(long, value_name = "FILE")]
-    against: Vec<PathBuf>,
+    #[command(flatten)]
+    against: AgainstArgs,
     /// Which puzzles to write
     #[arg(long, default_value = "kept")]
     #[arg(value_parser = values::one_of([("kept", Selection::Kept), ("dropped", Selection::Dropped), ("all", Selection::All)]))]
@@ -35,13 +30,9 @@ pub fn run(args: &DedupeArgs) -> Result<Exit> {
         options.input.shard.is_none(),
         "a shard would miss the repeats of the others; dedupe the whole input"
     );
-    let mut reading = options.input.reading.clone();
-    reading.keep.clear();
-    let against = InputOptions { paths: args.against.clone(), shard: None, reading };
-    let origins = Result::<Vec<_>>::from_iter(against.paths.iter().map(|path| Origin::new(path)))?;
-    Destination::refuse_inputs(options.output.path.as_deref(), &origins)?;
+    let known = args.against.checked(&options)?;
     let (mut run, mut seen) = (Run::open(options)?, FirstPlaces::default());
-    let others = Inputs::new(&origins, &against, true, &run.plan.cancel)?;
+    let others = known(&run.plan.cancel)?;
     run.preload(Dedupe(args.show), &mut seen, others)?;
     seen.exclude_all();
     run.answer_in_order(Dedupe(args.show), seen, epilogue)

@@ -10,6 +10,7 @@ pub mod generate;
 pub mod hint;
 pub mod house;
 pub mod minimise;
+pub mod neighbours;
 pub mod play;
 pub mod print;
 pub mod rate;

@@ -4,7 +4,8 @@ use anyhow::{Context, Result};
 use sudoku_compare::Race;
 use sudoku_modes::{Job, RunError, serve};
 use sudoku_tasks::{
-    Canonical, Check, Count, Dedupe, Explain, Generation, Minimise, Pieces, Rate, Shuffle, Solve,
+    Canonical, Check, Completions, Count, Dedupe, Explain, Generation, Minimise, Neighbours,
+    Pieces, Rate, Shuffle, Solve,
 };
 
 use crate::exit::Exit;
@@ -28,6 +29,8 @@ pub fn run(job: &str) -> Result<Exit> {
         server::<WriteJob<Shuffle>>(),
         server::<ExamineJob<Count>>(),
         server::<Pieces>(),
+        server::<ExamineJob<Neighbours>>(),
+        server::<Completions>(),
         server::<Generation>(),
         server::<Race>(),
     ];

@@ -14,6 +14,7 @@ mod making;
 mod play;
 mod printing;
 mod reasoning;
+mod searching;
 mod shapes;
 mod snapshots;
 mod solve;

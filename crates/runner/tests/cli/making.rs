@@ -68,7 +68,7 @@ fn an_impossible_order_is_refused_and_an_unlikely_one_times_out() {
     run("generate --technique remote-pair").fails(2, "colouring");
     run("generate --size 7").fails(2, "add --jigsaw");
     run("generate --twin --symmetry mirror").fails(2, "does not have that symmetry");
-    run("generate --clues 17 --seed 1 --timeout 200ms").fails(1, "0 of 1 were found");
+    run("generate --min-rating 11.9 --seed 1 --timeout 200ms").fails(1, "0 of 1 were found");
 }
 
 #[test]

@@ -5,7 +5,7 @@
 use super::*;
 
 const FORMATS: [&str; 7] = ["table", "line", "grid", "csv", "json", "jsonl", "puzzle"];
-const COMMANDS: [&str; 16] = [
+const COMMANDS: [&str; 17] = [
     "solve",
     "check",
     "count",
@@ -15,6 +15,7 @@ const COMMANDS: [&str; 16] = [
     "house",
     "rate",
     "generate",
+    "neighbours",
     "canonical",
     "dedupe",
     "shuffle",
@@ -66,6 +67,15 @@ fn help() {
 #[test]
 fn solve() {
     assert_in_every_format("solve", "solve statuses.txt shapes.txt");
+}
+
+#[test]
+fn neighbours() {
+    let start = "1......6.6...9....9....51.2..76..52...6.5.......3.....5.42..9......7..1..92...37.";
+    assert_in_every_format(
+        "neighbours",
+        &format!("neighbours --remove 1 --add 0 small.txt {start}"),
+    );
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The canonical form of a puzzle, which all its equivalents share.
 
+use std::hash::{DefaultHasher, Hasher};
 use std::time::Instant;
 
 use serde::{Deserialize, Serialize};
@@ -14,7 +15,23 @@ use crate::task::{Case, Row, Task};
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Canonical;
 
-fn canonical_form(puzzle: &Puzzle) -> Result<Puzzle, Fault> {
+/// Stands for a canonical form in 128 bits. Among a billion different forms, the chance that any two share
+/// one is under 1 in 10²⁰.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(super) struct Fingerprint([u64; 2]);
+
+impl Fingerprint {
+    pub(super) fn of(form: &Puzzle) -> Self {
+        Self([0, 1].map(|half| {
+            let mut hasher = DefaultHasher::new();
+            hasher.write_u64(half);
+            hasher.write(form.clues());
+            hasher.finish()
+        }))
+    }
+}
+
+pub(super) fn canonical_form(puzzle: &Puzzle) -> Result<Puzzle, Fault> {
     let clues = puzzle.clues().first_chunk().filter(|_| puzzle.shape().is_classic());
     let clues = clues.ok_or_else(|| Fault::NoLeastForm(puzzle.shape().clone()))?;
     if puzzle.marks().is_some() {

@@ -3,14 +3,13 @@
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
-use std::hash::{DefaultHasher, Hasher};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use sudoku_core::{Limits, Puzzle};
+use sudoku_core::Limits;
 use sudoku_modes::{RunError, WorkProfile};
 
-use super::canonical::Canonical;
+use super::canonical::{Canonical, Fingerprint};
 use crate::task::{Case, Ordered, Row, Show, Task, totals};
 
 /// Holds each classic puzzle against those before it, and shows a selection.
@@ -63,22 +62,6 @@ totals! {
         repeated: u64,
         /// Those that repeat one that is excluded.
         excluded: u64,
-    }
-}
-
-/// Stands for a canonical form in 128 bits. Among a billion different forms, the chance that any two share
-/// one is under 1 in 10²⁰.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-struct Fingerprint([u64; 2]);
-
-impl Fingerprint {
-    fn of(form: &Puzzle) -> Self {
-        Self([0, 1].map(|half| {
-            let mut hasher = DefaultHasher::new();
-            hasher.write_u64(half);
-            hasher.write(form.clues());
-            hasher.finish()
-        }))
     }
 }
 

@@ -7,6 +7,7 @@ pub mod dedupe;
 pub mod explain;
 pub mod list;
 pub mod minimise;
+pub mod neighbours;
 pub mod rate;
 pub mod shuffle;
 pub mod solve;

@@ -3,13 +3,19 @@
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
-use sudoku_core::Limits;
+use sudoku_core::{Limits, Puzzle};
+use sudoku_generate::{Proper, yields_to_trials};
 use sudoku_logic::{Deep, Difficulty, Level, Rating};
 use sudoku_modes::{SpareThreads, WorkProfile};
 
+use crate::answer::Answer;
 use crate::solving::SolveOptions;
 use crate::status::Status;
 use crate::task::{Case, Row, Show, Task, totals};
+
+/// The highest rating of a puzzle that trials solve. Each trial is a `dynamic-forcing-chain-plus`, which claims
+/// each candidate at most once, and no puzzle has so many that the length bonus is above 1.3.
+const HIGHEST_BY_TRIALS: f64 = 10.3;
 
 /// Which puzzles to show. The default shows all, even those that have no difficulty.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -24,6 +30,18 @@ impl DifficultyFilter {
     /// Whether it cannot judge the hardest puzzles without [`Rate::deep`].
     pub fn needs_nesting(&self) -> bool {
         self.ratings.as_ref().is_some_and(Difficulty::needs_nesting)
+    }
+
+    /// Whether a proper puzzle can be seen to be too easy, at a thousandth of the cost of rating it.
+    fn is_out_of_reach(&self, puzzle: &Puzzle, answer: &Answer) -> bool {
+        let grids = puzzle
+            .clues()
+            .first_chunk()
+            .zip(answer.solution.as_ref().and_then(|grid| grid.first_chunk()));
+        self.ratings.as_ref().is_some_and(|range| *range.start() > HIGHEST_BY_TRIALS)
+            && puzzle.is_plain()
+            && grids
+                .is_some_and(|(&clues, &solution)| yields_to_trials(&Proper { clues, solution }))
     }
 
     fn admits(&self, difficulty: Option<Difficulty>) -> bool {
@@ -77,7 +95,7 @@ impl Task for Rate {
     }
 
     fn examine(&self, Case { puzzle, answer, limits, .. }: Case<'_>) -> Option<Difficulty> {
-        if answer.status != Status::Unique {
+        if answer.status != Status::Unique || self.filter.is_out_of_reach(puzzle, answer) {
             return None;
         }
         answer.study(puzzle, limits, self.deep.as_ref(), |study| study.rate())

@@ -1,0 +1,245 @@
+//! The proper puzzles that come of taking some clues out and putting some in.
+//!
+//! A quick search is done by the worker that has the start. A long one, and every later round, is shared among
+//! all the workers when the start's turn comes. Either way the finds are judged in the same order.
+
+mod bases;
+
+use std::collections::HashMap;
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+pub use bases::Completions;
+use bases::{Bases, Find};
+use serde::{Deserialize, Serialize};
+use sudoku_core::{End, Grid, Limits, Puzzle, Shape};
+use sudoku_generate::Exchange;
+use sudoku_modes::{Deadline, Job, Mode, Plan, RunError, WorkProfile, run_job};
+
+use super::canonical::{Canonical, Fingerprint, canonical_form};
+use crate::fastest::Fastest;
+use crate::fault::Fault;
+use crate::solvers::SolverName;
+use crate::solving::{SolveOptions, Solved};
+use crate::status::Status;
+use crate::task::{Ordered, Row, Show, Task};
+
+/// Gives a row for each neighbour whose class has had none, other than the start's own.
+#[derive(Serialize, Deserialize)]
+pub struct Neighbours {
+    /// The solver, and the time that each start may take.
+    pub solving: SolveOptions,
+    /// The move.
+    pub exchange: Exchange,
+    /// How many moves may follow one another. With 0, the input is of known puzzles, which are to get no row.
+    pub rounds: u32,
+}
+
+/// A proper puzzle that is one [`Exchange`] away from another.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Neighbour {
+    /// The puzzle.
+    pub puzzle: Puzzle,
+    /// Its solution.
+    pub solution: Grid,
+    /// The puzzle that it came from: the start, or a find of the round before.
+    pub parent: Puzzle,
+    /// Its round, from 1.
+    pub round: u32,
+}
+
+/// A start's search, as far as it has got.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Nearby {
+    /// The first round, if its worker has done it, and the time that took.
+    first_round: Option<(Vec<Find>, Duration)>,
+    /// The neighbour that is being shown.
+    #[serde(skip)]
+    pub shown: Option<Neighbour>,
+}
+
+/// The classes that a run has met, and how it shares out its work.
+pub struct Classes {
+    plan: Plan,
+    /// Those that are written or known, with the rounds that have been searched from each.
+    rounds_searched: HashMap<Fingerprint, u32>,
+    on_find: Box<dyn FnMut(&Neighbour)>,
+}
+
+impl Classes {
+    /// None so far. `on_find` sees each neighbour that is shown.
+    pub fn new(plan: &Plan, on_find: impl FnMut(&Neighbour) + 'static) -> Self {
+        let mode = if plan.mode == Mode::Split { Mode::Threads } else { plan.mode };
+        let plan = Plan { mode, batch_size: None, ..plan.clone() };
+        Self { plan, rounds_searched: HashMap::new(), on_find: Box::new(on_find) }
+    }
+}
+
+impl Neighbours {
+    fn job(&self) -> Completions {
+        Completions { solving: self.solving, exchange: self.exchange }
+    }
+
+    /// Goes round after round from a start of this form, and says whether it got to the end.
+    fn search(
+        &self,
+        start: &Puzzle,
+        own: Fingerprint,
+        classes: &mut Classes,
+        row: &mut Row<'_, Self>,
+        show: &mut impl Show<Self>,
+    ) -> Result<bool, RunError> {
+        let Classes { plan, rounds_searched, on_find } = classes;
+        let mut first_round = row.finding.first_round.take().map(|(finds, _)| finds);
+        let is_over_at_once = self.rounds == 1 && first_round.is_some();
+        let deadline = (!is_over_at_once)
+            .then(|| Deadline::set(self.solving.timeout, &plan.cancel))
+            .transpose()?;
+        let (mut parents, mut is_whole) = (vec![start.clues().clone()], true);
+        let with_clues = |clues: &Grid| start.with_clues(clues.clone()).expect("all are classic");
+        for round in 1..=self.rounds {
+            // With no end to the rounds, each search is as good as any other.
+            let rounds_left = if self.rounds == u32::MAX { u32::MAX } else { self.rounds - round };
+            let mut next = Vec::new();
+            let mut take = |finds: Vec<Find>| {
+                for Find { parent, form, clues, solution } in
+                    finds.into_iter().filter(|find| find.form != own)
+                {
+                    let searched = rounds_searched.get(&form).copied();
+                    rounds_searched.insert(form, rounds_left.max(searched.unwrap_or(0)));
+                    if searched.is_none() {
+                        let (puzzle, parent) = (with_clues(&clues), with_clues(&parents[parent]));
+                        on_find(row.finding.shown.insert(Neighbour {
+                            puzzle,
+                            solution,
+                            parent,
+                            round,
+                        }));
+                        show(row)?;
+                    }
+                    next.extend((rounds_left > searched.unwrap_or(0)).then_some(clues));
+                }
+                ControlFlow::Continue(())
+            };
+            let mut is_wanted = true;
+            if let Some(finds) = first_round.take() {
+                is_wanted = take(finds).is_continue();
+            } else if let Some(Deadline { cancel, .. }) = &deadline {
+                let (plan, bases) =
+                    (plan.clone().with_cancel(cancel), &mut Bases::new(self.exchange, &parents));
+                run_job::<_, _, RunError>(&self.job(), &plan, bases, |done| {
+                    let Some(finds) = done.output else { return Ok(ControlFlow::Break(())) };
+                    let flow = take(finds);
+                    is_wanted = flow.is_continue();
+                    Ok(flow)
+                })?;
+                is_whole = !is_wanted || !cancel.is_cancelled();
+            }
+            if !is_wanted || !is_whole || next.is_empty() {
+                break;
+            }
+            parents = next;
+        }
+        Ok(is_whole)
+    }
+}
+
+impl Task for Neighbours {
+    const NAME: &'static str = "neighbours";
+    const SOLVES: bool = false;
+    type Finding = Nearby;
+    type Totals = ();
+
+    fn solving(&self) -> SolveOptions {
+        self.solving
+    }
+
+    fn profile(&self) -> WorkProfile {
+        let quick_ones =
+            WorkProfile { lanes: 8, most_items: 32, bytes_per_item: 50_000, is_in_memory: false };
+        if self.rounds == 0 { Canonical.profile() } else { quick_ones }
+    }
+
+    /// The first round of each start for which that is quick.
+    fn examine_together(
+        &self,
+        starts: &[Puzzle],
+        solved: &mut Solved,
+        limits: &Limits,
+    ) -> Vec<Option<Nearby>> {
+        if self.rounds == 0 {
+            return Vec::new();
+        }
+        solved.note(
+            self.solving.solver.map_or(Fastest::turns_on(Shape::classic())[0], SolverName::solver),
+        );
+        let is_quick = |start: &Puzzle| {
+            self.exchange.is_quick(start.clue_count()) && canonical_form(start).is_ok()
+        };
+        let (started, are_quick) = (Instant::now(), Vec::from_iter(starts.iter().map(is_quick)));
+        let quick = starts.iter().zip(&are_quick).filter(|&(_, &is_quick)| is_quick);
+        let quick = Vec::from_iter(quick.map(|(start, _)| start.clues().clone()));
+        let (job, mut bases) = (self.job(), Bases::new(self.exchange, &quick).peekable());
+        let mut by_start = Vec::from_iter(quick.iter().map(|_| Vec::new()));
+        while bases.peek().is_some() {
+            let batch = bases.by_ref().take(2 * job.profile().lanes).collect();
+            let Some(finds) = job.run(batch, 0, &limits.cancel) else { return Vec::new() };
+            finds
+                .into_iter()
+                .for_each(|find| by_start[find.parent].push(Find { parent: 0, ..find }));
+        }
+        let (share, mut by_start) =
+            (started.elapsed() / quick.len().max(1) as u32, by_start.into_iter());
+        let mut first_round = || {
+            by_start.next().map(|finds| Nearby { first_round: Some((finds, share)), shown: None })
+        };
+        are_quick.into_iter().map(|is_quick| is_quick.then(&mut first_round).flatten()).collect()
+    }
+
+    fn is_success(row: &Row<'_, Self>) -> bool {
+        row.answer.status == Status::Valid
+    }
+}
+
+impl Ordered for Neighbours {
+    const STREAMS: bool = true;
+    type State = Classes;
+
+    fn show_in_order(
+        &self,
+        classes: &mut Classes,
+        row: &mut Row<'_, Self>,
+        _: &Limits,
+        show: &mut impl Show<Self>,
+    ) -> Result<(), RunError> {
+        let Some(start) = row.puzzle.filter(|_| row.answer.status == Status::Valid) else {
+            return Ok(());
+        };
+        let form = canonical_form(start).map_err(|fault| match fault {
+            Fault::NoLeastForm(shape) => row.answer.refuse(Fault::NoNeighbours(shape)),
+            fault => row.answer.refuse(fault),
+        });
+        let Ok(own) = form.as_ref().map(Fingerprint::of) else { return Ok(()) };
+        if self.rounds == 0 {
+            classes.rounds_searched.insert(own, u32::MAX);
+            return Ok(());
+        }
+        row.answer.time =
+            row.finding.first_round.as_ref().map_or(Duration::ZERO, |&(_, time)| time);
+        // The rows are those of the neighbours, whatever the start is.
+        row.answer.status = Status::Unique;
+        let started = Instant::now();
+        let is_whole = self.search(start, own, classes, row, show)?;
+        (row.answer.status, row.answer.time) = (Status::Valid, row.answer.time + started.elapsed());
+        if !is_whole {
+            row.answer.cut_short(if classes.plan.cancel.is_cancelled() {
+                End::Cancelled
+            } else {
+                End::TimedOut
+            });
+            row.answer.faults.push(Fault::Status(row.answer.status));
+        }
+        Ok(())
+    }
+}
