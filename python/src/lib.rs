@@ -12,7 +12,8 @@ mod _native {
     use pyo3::exceptions::{PyTimeoutError, PyValueError};
     use pyo3::prelude::*;
     use sudoku_kit::{
-        Cancel, Error, Layout, Level, Occurrence, Order, Status, Symmetry, Technique,
+        Cancel, Error, Exchange, Layout, Level, Neighbour, Occurrence, Order, Status, Symmetry,
+        Technique,
     };
 
     use crate::columns::{Columns, code};
@@ -219,9 +220,48 @@ mod _native {
         })
     }
 
-    /// The size, the clues, the symmetry and the levels.
+    /// The rows are the starts. The grids are each neighbour and then its parent, and the counts are its start
+    /// and then its round.
+    #[pyfunction]
+    fn neighbours(
+        py: Python<'_>,
+        starts: Argument<'_>,
+        against: Argument<'_>,
+        reach: (usize, usize, u32),
+        settings: Settings,
+    ) -> PyResult<Columns> {
+        let (remove, add, rounds) = reach;
+        let exchange =
+            Exchange::new(remove, add).map_err(|error| PyValueError::new_err(error.to_string()))?;
+        let against = against.input()?;
+        let (known, unreadable) = against.batch(0..against.len());
+        if let Some((at, error)) = unreadable.first() {
+            return Err(PyValueError::new_err(format!("against[{at}]: {error}")));
+        }
+        settings.run_whole(py, &starts.input()?, |options, starts, _, columns| {
+            for (at, near) in (0..).zip(options.neighbours(starts, exchange, rounds, &known)) {
+                columns.push_result(near.error.map_or(Ok(()), Err), Status::Valid);
+                for Neighbour { puzzle, solution, parent, round, .. } in near.found {
+                    columns.puzzles.push_puzzle(&puzzle, Some(&puzzle));
+                    columns.puzzles.push_puzzle(&puzzle, Some(&parent));
+                    columns.solutions.push(&puzzle, Some(&solution));
+                    columns.counts.extend([at, round.into()]);
+                }
+            }
+        })
+    }
+
     #[derive(FromPyObject)]
-    struct Wanted(usize, Option<usize>, String, Vec<String>);
+    #[pyo3(from_item_all)]
+    struct Wanted {
+        size: usize,
+        clues: Option<usize>,
+        symmetry: String,
+        levels: Vec<String>,
+        ratings: Option<(f64, f64)>,
+        pattern: Option<Vec<bool>>,
+        gentle: bool,
+    }
 
     #[pyfunction]
     fn generate(
@@ -231,7 +271,10 @@ mod _native {
         wanted: Wanted,
         settings: Settings,
     ) -> PyResult<Columns> {
-        let (Wanted(size, clues, symmetry, levels), mut order) = (wanted, Order::default());
+        let Wanted { size, clues, symmetry, levels, ratings, pattern, gentle } = wanted;
+        let mut order = Order::default();
+        (order.ratings, order.pattern, order.is_gentle) =
+            (ratings.map(|(least, most)| least..=most), pattern, gentle);
         (order.layout, order.clues) = (Layout::Fixed(shape_of(size)?), clues);
         order.symmetry = named(Symmetry::ALL, Symmetry::name, &symmetry)?;
         order.levels = levels

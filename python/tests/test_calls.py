@@ -209,3 +209,30 @@ def test_the_gpu_gives_the_same_answers_and_an_unknown_solver_is_refused():
     assert sudoku_kit.check(EASY, SOLUTIONS[0], solver="gpu").right
     with pytest.raises(ValueError, match="no solver is called"):
         sudoku_kit.solve(EASY, solver="card")
+
+
+def test_neighbours_are_the_runners():
+    found = sudoku_kit.neighbours([CLASH, *LINES[:2]], rounds=2, against=LINES[5:9])
+    rows = runner("neighbours --rounds 2", LINES[:2])
+    assert found.status.tolist() == ["invalid", "valid", "valid"]
+    assert found.puzzles.tolist() == rows.puzzle.tolist()
+    assert found.parents.tolist() == rows.parent.tolist()
+    assert found.start.tolist() == rows["index"].tolist()
+    assert found.round.tolist() == rows["round"].tolist()
+    first = sudoku_kit.neighbours(GRIDS[0], solver="gpu")
+    assert first.solutions.shape == (((found.start == 1) & (found.round == 1)).sum(), 81)
+    assert len(sudoku_kit.neighbours(GRIDS[0], against=first.puzzles[1:]).puzzles) == 1
+
+
+@pytest.mark.parametrize(
+    ("options", "flags"),
+    [
+        ({"clues": 19}, "--clues 19"),
+        ({"pattern": GRIDS[0], "min_rating": 7}, f"--pattern {EASY} --min-rating 7"),
+        ({"pattern": EASY}, f"--pattern {EASY}"),
+        ({"gentle": True}, "--gentle"),
+    ],
+)
+def test_searches_are_the_runners(options, flags):
+    made = sudoku_kit.to_strings(sudoku_kit.generate(2, seed=3, **options).puzzles)
+    assert list(made) == runner(f"generate --count 2 --seed 3 {flags}").puzzle.tolist()

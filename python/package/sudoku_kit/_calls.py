@@ -1,11 +1,13 @@
 """The public calls."""
 
+import math
 import operator
 import secrets
 from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from . import _native
 from ._grids import Input, Puzzles, read
@@ -17,6 +19,7 @@ from ._results import (
     Explained,
     Generated,
     Minimised,
+    Neighbours,
     Rated,
     Shuffled,
     Solved,
@@ -194,6 +197,46 @@ def shuffle(
     return Shuffled(*result(given, found), *grids)
 
 
+def neighbours(
+    puzzles: Puzzles,
+    *,
+    remove: int = 1,
+    add: int = 1,
+    rounds: int | None = 1,
+    against: Puzzles = (),
+    threads: int | None = None,
+    timeout: float | None = None,
+    solver: str | None = None,
+) -> Neighbours:
+    """Finds the proper puzzles that come of taking `remove` clues out and putting `add` in.
+
+    It gives the same ones as `runner neighbours`: one of each class, and none that `against` has.
+    The finds are searched in turn, for `rounds` in all; None goes on until none is new.
+    """
+    given, endless = read(puzzles), 2**32 - 1
+    rounds = endless if rounds is None else within("rounds", rounds, 1, endless)
+    reach = within("remove", remove, 0, 3), within("add", add, 0, 2), rounds
+    found = _native.neighbours(
+        given.data, read(against).data, reach, settings(threads, timeout, solver)
+    )
+    grids, counts = given.all_grids(found["puzzles"]), found["counts"].view(np.int64)
+    return Neighbours(
+        *result(given, found),
+        puzzles=grids[0::2],
+        solutions=given.all_grids(found["solutions"]),
+        parents=grids[1::2],
+        start=counts[0::2],
+        round=counts[1::2],
+    )
+
+
+def clue_cells(pattern: str | ArrayLike) -> list[bool]:
+    if not isinstance(pattern, str):
+        return [bool(cell) for cell in np.ravel(pattern)]
+    blank = "." if "." in pattern else "0"
+    return [cell != blank for cell in "".join(pattern.split())]
+
+
 def generate(
     count: int = 1,
     *,
@@ -202,18 +245,33 @@ def generate(
     clues: int | None = None,
     symmetry: str = "none",
     size: int = 9,
+    min_rating: float | None = None,
+    max_rating: float | None = None,
+    pattern: str | ArrayLike | None = None,
+    gentle: bool = False,
     threads: int | None = None,
     timeout: float | None = None,
+    solver: str | None = None,
 ) -> Generated:
     """Makes puzzles with exactly one solution. A seed gives the same ones as `runner generate`.
 
     `level` and `symmetry` take the runner's words, such as `hard` and `rotate180`. Options that no
     puzzle meets raise ValueError. If `timeout` passes with no new puzzle, it raises TimeoutError.
+    `pattern` is the runner's, or an array that is true or not 0 where the clues go.
     """
     seed, levels = seed_or_random(seed), [level] if isinstance(level, str) else list(level)
     clues = None if clues is None else within("clues", clues, 0, LARGEST)
-    wanted = within("size", size, 4, 36), clues, symmetry, levels
+    ratings = min_rating or 0.0, math.inf if max_rating is None else max_rating
+    wanted = {
+        "size": within("size", size, 4, 36),
+        "clues": clues,
+        "symmetry": symmetry,
+        "levels": levels,
+        "ratings": None if min_rating is None and max_rating is None else ratings,
+        "pattern": None if pattern is None else clue_cells(pattern),
+        "gentle": bool(gentle),
+    }
     count = within("count", count, 0, 2**32 - 1)
-    found = _native.generate(count, seed, wanted, settings(threads, timeout))
+    found = _native.generate(count, seed, wanted, settings(threads, timeout, solver))
     puzzles, solutions = (found[name].reshape(-1, size, size) for name in ("puzzles", "solutions"))
     return Generated(puzzles, solutions, seed)

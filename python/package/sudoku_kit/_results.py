@@ -117,6 +117,22 @@ class Shuffled(Result):
 
 
 @dataclass(frozen=True)
+class Neighbours(Result):
+    """`status` has a row for each start, and the other fields one for each neighbour.
+
+    A start whose status is `timeout` keeps the neighbours that were found by then.
+    """
+
+    puzzles: Grids
+    solutions: Grids
+    parents: Grids
+    """The puzzle that each came from: its start, or a find of the round before."""
+    start: NDArray[np.int64]
+    """The index of the start that each goes back to."""
+    round: NDArray[np.int64]
+
+
+@dataclass(frozen=True)
 class Generated:
     """New puzzles and their solutions, of the shape (N, size, size), and their seed."""
 
