@@ -251,6 +251,11 @@ mod _native {
         })
     }
 
+    #[pyfunction]
+    fn clue_cells(pattern: &str) -> Vec<bool> {
+        sudoku_kit::clue_cells(pattern)
+    }
+
     #[derive(FromPyObject)]
     #[pyo3(from_item_all)]
     struct Wanted {

@@ -49,6 +49,8 @@ pub enum OrderError {
     PatternShape,
     #[error("the pattern has {0} cells, and needs 81")]
     PatternLength(usize),
+    #[error("the pattern has no blank; write each as `.`")]
+    FullPattern,
     #[error("the pattern has {0} clues, which is not the number asked for")]
     PatternClues(usize),
     #[error("the pattern does not have that symmetry")]

@@ -149,6 +149,7 @@ impl Order {
         require(self.layout.is_classic(), OrderError::PatternShape)?;
         require(pattern.len() == shape.cell_count(), OrderError::PatternLength(pattern.len()))?;
         let clues = pattern.iter().filter(|&&is_clue| is_clue).count();
+        require(clues < pattern.len(), OrderError::FullPattern)?;
         require(self.clues.is_none_or(|wanted| wanted == clues), OrderError::PatternClues(clues))?;
         let is_alike =
             |orbit: &Vec<usize>| orbit.iter().all(|&cell| pattern[cell] == pattern[orbit[0]]);

@@ -233,8 +233,7 @@ def neighbours(
 def clue_cells(pattern: str | ArrayLike) -> list[bool]:
     if not isinstance(pattern, str):
         return [bool(cell) for cell in np.ravel(pattern)]
-    blank = "." if "." in pattern else "0"
-    return [cell != blank for cell in "".join(pattern.split())]
+    return _native.clue_cells(pattern)
 
 
 def generate(

@@ -3,9 +3,9 @@
 use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::builder::TypedValueParser;
-use sudoku_generate::{Order, Symmetry};
+use sudoku_generate::{Order, Symmetry, clue_cells};
 use sudoku_logic::Technique;
 
 use super::{DifficultyArgs, LayoutArgs, values};
@@ -36,13 +36,16 @@ pub struct OrderArgs {
 #[derive(Clone)]
 struct Pattern(Vec<bool>);
 
-/// A puzzle serves as its own pattern, so one without any `.` may have `0` for its blanks.
 fn pattern(given: &str) -> Result<Pattern> {
-    let text =
-        if Path::new(given).is_file() { std::fs::read_to_string(given)? } else { given.to_owned() };
-    let blank = if text.contains('.') { '.' } else { '0' };
-    let cells = text.chars().filter(|&cell| !cell.is_whitespace() && cell != '\u{feff}');
-    Ok(Pattern(cells.map(|cell| cell != blank).collect()))
+    let is_file = Path::new(given).is_file();
+    let text = if is_file { std::fs::read_to_string(given)? } else { given.to_owned() };
+    let cells = clue_cells(&text);
+    ensure!(
+        is_file || cells.len() == 81,
+        "there is no such file, and as a pattern it has {} of the 81 cells",
+        cells.len()
+    );
+    Ok(Pattern(cells))
 }
 
 fn symmetry() -> impl TypedValueParser<Value = Symmetry> {

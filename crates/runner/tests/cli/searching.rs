@@ -93,7 +93,8 @@ fn a_search_gives_the_same_puzzles_in_every_mode_and_with_any_solver() {
         made.lines().count() == 3
             && made.lines().all(|puzzle| blanks(puzzle) == blanks(&minimal(1)))
     );
-    run("generate --pattern x.x").fails(2, "has 3 cells");
+    run("generate --pattern x.x").fails(2, "has 3 of the 81 cells");
+    run(&format!("generate --pattern {}", "x".repeat(81))).fails(2, "has no blank");
     run(&format!("generate --pattern {}{}", ".".repeat(18), "x".repeat(63)))
         .fails(2, "rows 1 and 2");
     run("generate --size 6 --solver mrv").fails(2, "classic 9x9 only");
