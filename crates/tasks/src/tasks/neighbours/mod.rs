@@ -174,6 +174,10 @@ impl Task for Neighbours {
         solved.note(
             self.solving.solver.map_or(Fastest::turns_on(Shape::classic())[0], SolverName::solver),
         );
+        // Starts that share their batches cannot be stopped one by one.
+        if limits.timeout.is_some() {
+            return Vec::new();
+        }
         let is_quick = |start: &Puzzle| {
             self.exchange.is_quick(start.clue_count()) && canonical_form(start).is_ok()
         };
