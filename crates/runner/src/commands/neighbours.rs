@@ -3,10 +3,10 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use sudoku_generate::Exchange;
 use sudoku_report::{Epilogue, Format, units};
-use sudoku_tasks::{Classes, Neighbour, Neighbours};
+use sudoku_tasks::{Classes, Neighbour, Neighbours, Status};
 
 use crate::args::{AgainstArgs, BatchArgs, SolverArgs};
 use crate::exit::Exit;
@@ -44,6 +44,10 @@ pub fn run(args: &NeighboursArgs) -> Result<Exit> {
     let exchange = Exchange::new(args.remove, args.add)?;
     let solving = args.batch.limit.solving(args.solver.choose()?);
     let options = args.batch.options_with(Format::Line);
+    ensure!(
+        options.output.writing.statuses.iter().all(|&status| status == Status::Unique),
+        "every neighbour is unique, so --status has nothing to choose from"
+    );
     let known = args.against.checked(&options)?;
     let mut run = Run::open(options)?;
     // Counted here, since a start that Ctrl-C cuts short adds nothing to a task's totals.
