@@ -136,7 +136,8 @@ pub fn run(args: &GenerateArgs) -> Result<Exit> {
         say!("--timeout passed with no new puzzle; {found} of {wanted} were found");
     }
     if let Some(best) = best.filter(|_| found == 0) {
-        say!("the nearest that the search came, {}: {}", merit(&best), best.puzzle);
+        let puzzle = best.puzzle.clone().with_symbols(args.order.layout.shape.symbols())?;
+        say!("the nearest that the search came, {}: {puzzle}", merit(&best));
     }
     printer.finish(ended, &plan, Epilogue::of_generate(all, seed))
 }
