@@ -16,9 +16,9 @@ const NOTE: &str = "id ids uid uuid index idx number num name title source url l
     rank clues count size width height rows cols columns seed hash note notes comment description status \
     error line worker guesses technique techniques steps split version format tokens minimal spare given \
     blanks ed ep er se singles pairs triples backtracks intersections unnamed above exact kept removed \
-    verdict symmetry copy canonical original start history";
+    verdict symmetry copy canonical original start history parent round";
 /// Fields that hold another form of their record's puzzle.
-const COPY: &str = "canonical original start history";
+const COPY: &str = "canonical original start history parent";
 const TITLE: &str = "level easy medium hard expert evil diabolical game set";
 const FAILURE: &str = "error failed failure invalid timeout missing";
 const PROGRESS: &str = "state pencil pencilmarks";
