@@ -10,8 +10,11 @@ use sudoku_tasks::SolverName;
 #[derive(Debug, thiserror::Error)]
 pub enum CompareError {
     /// A solver that was asked for does not take one of the puzzles.
-    #[error("{0} takes classic 9x9 only")]
+    #[error("{0} does not take the shape")]
     Unsupported(SolverName, Shape),
+    /// A solver that was asked for knows only houses, and a puzzle has other rules.
+    #[error("{0} does not know variant rules; `rules` and `naive` do")]
+    UnknownRules(SolverName),
     /// A solver that was asked for is unavailable, or has failed a batch.
     #[error(transparent)]
     Solver(#[from] SolverError),

@@ -28,10 +28,10 @@ pub fn entrants(workload: &Workload, settings: &Settings) -> Result<Vec<Entrant>
     sizes.sort_unstable();
     let mut entrants = Vec::new();
     for solver in or_usual(&settings.solvers, &Vec::from_iter(SolverName::all())) {
-        let mut shapes = workload.puzzles.iter().map(|puzzle| puzzle.shape());
-        match shapes.find(|shape| !solver.solver().supports(shape)) {
+        match workload.puzzles.iter().find(|puzzle| !solver.solver().takes(puzzle)) {
             Some(_) if settings.solvers.is_empty() => continue,
-            Some(shape) => return Err(CompareError::Unsupported(solver, shape.clone())),
+            Some(puzzle) if puzzle.is_variant() => return Err(CompareError::UnknownRules(solver)),
+            Some(puzzle) => return Err(CompareError::Unsupported(solver, puzzle.shape().clone())),
             None => {}
         }
         let (began, device) = (Instant::now(), solver.solver().device());

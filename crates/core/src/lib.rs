@@ -30,6 +30,7 @@ mod one_line;
 mod puzzle;
 #[cfg(feature = "read")]
 pub mod read;
+mod rules;
 mod shape;
 mod shuffle;
 mod solver;
@@ -42,6 +43,7 @@ pub use digits::Digits;
 pub use grid::Grid;
 pub use limits::{Cancel, Limits};
 pub use puzzle::{Puzzle, PuzzleError};
+pub use rules::{LARGEST_VARIANT, Rule, RuleError, RuleKind, Scope};
 pub use shape::{Coordinates, House, HouseKind, HouseName, Shape, ShapeError};
 pub use shuffle::shuffle;
 pub use solver::{Device, End, Outcome, Search, Solver, SolverError};

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use crate::rules::{self, Rule, RuleError, RuleKind};
 use crate::{Digits, Grid, Shape, Symbols};
 
-/// Clues on a shape, perhaps with pencil marks. The clues may clash: see
+/// Clues on a shape, perhaps with pencil marks and further [rules](Rule). The clues may clash: see
 /// [`validate`](crate::validate).
 ///
 /// Parse one with [`str::parse`]. It displays as one line that parses back: the cells, then
@@ -22,9 +23,10 @@ struct Detail {
     shape: Shape,
     symbols: Symbols,
     marks: Option<Vec<Digits>>,
+    rules: Vec<Rule>,
 }
 
-/// Why clues, marks or symbols do not fit a shape.
+/// Why clues, marks, symbols or rules do not fit a shape.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -53,6 +55,9 @@ pub enum PuzzleError {
         /// The shape's size.
         expected: usize,
     },
+    /// A rule does not fit.
+    #[error(transparent)]
+    Rule(#[from] RuleError),
 }
 
 impl Puzzle {
@@ -63,7 +68,12 @@ impl Puzzle {
         if shape.is_classic() {
             return Ok(Self { clues, detail: None });
         }
-        let detail = Detail { shape: shape.clone(), symbols: Symbols::NUMBERS, marks: None };
+        let detail = Detail {
+            shape: shape.clone(),
+            symbols: Symbols::NUMBERS,
+            marks: None,
+            rules: Vec::new(),
+        };
         Ok(Self::assemble(clues, detail))
     }
 
@@ -73,13 +83,13 @@ impl Puzzle {
         Self { clues: clues.into(), detail: None }
     }
 
-    /// Whether the cells alone say everything: a classic puzzle in numbers, without marks.
+    /// Whether the cells alone say everything: a classic puzzle in numbers, without marks or rules.
     #[inline]
     pub fn is_plain(&self) -> bool {
         self.detail.is_none()
     }
 
-    /// The same shape, symbols and marks with other clues.
+    /// The same shape, symbols, marks and rules with other clues.
     #[inline]
     pub fn with_clues(&self, clues: impl Into<Grid>) -> Result<Self, PuzzleError> {
         let clues = clues.into();
@@ -91,6 +101,16 @@ impl Puzzle {
     pub fn with_marks(self, marks: Vec<Digits>) -> Result<Self, PuzzleError> {
         fit(self.shape(), marks.len(), marks.iter().filter_map(|cell| cell.last()).max())?;
         let detail = Detail { marks: Some(marks), ..self.detail() };
+        Ok(Self::assemble(self.clues, detail))
+    }
+
+    /// The same puzzle with these rules beyond its houses, in place of any that it had.
+    pub fn with_rules(self, rules: Vec<Rule>) -> Result<Self, PuzzleError> {
+        if rules.is_empty() && self.rules().is_empty() {
+            return Ok(self);
+        }
+        rules::check(&rules, self.shape())?;
+        let detail = Detail { rules, ..self.detail() };
         Ok(Self::assemble(self.clues, detail))
     }
 
@@ -111,13 +131,19 @@ impl Puzzle {
 
     fn detail(&self) -> Detail {
         let marks = self.marks().map(<[Digits]>::to_vec);
-        Detail { shape: self.shape().clone(), symbols: self.symbols().clone(), marks }
+        Detail {
+            shape: self.shape().clone(),
+            symbols: self.symbols().clone(),
+            marks,
+            rules: self.rules().to_vec(),
+        }
     }
 
     fn assemble(clues: Grid, detail: Detail) -> Self {
         let plain = detail.shape.is_classic()
             && detail.symbols == Symbols::NUMBERS
-            && detail.marks.is_none();
+            && detail.marks.is_none()
+            && detail.rules.is_empty();
         Self { clues, detail: (!plain).then(|| Arc::new(detail)) }
     }
 
@@ -125,6 +151,31 @@ impl Puzzle {
     #[inline]
     pub fn shape(&self) -> &Shape {
         self.detail.as_ref().map_or_else(|| Shape::classic(), |detail| &detail.shape)
+    }
+
+    /// Whether it has [rules](Puzzle::rules) beyond its houses.
+    #[inline]
+    pub fn is_variant(&self) -> bool {
+        !self.rules().is_empty()
+    }
+
+    /// Whether its input may have had a rule that was [not read](RuleKind::Unread).
+    pub fn has_unread_rule(&self) -> bool {
+        self.rules().iter().any(|rule| rule.kind == RuleKind::Unread)
+    }
+
+    /// Its rules beyond the houses.
+    #[inline]
+    pub fn rules(&self) -> &[Rule] {
+        self.detail.as_ref().map_or(&[], |detail| &detail.rules)
+    }
+
+    /// Whether it has the classic shape and no other rules.
+    #[inline]
+    pub fn is_classic(&self) -> bool {
+        self.detail
+            .as_ref()
+            .is_none_or(|detail| detail.shape.is_classic() && detail.rules.is_empty())
     }
 
     /// The given digits, with 0 for a blank.

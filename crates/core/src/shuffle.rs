@@ -9,8 +9,12 @@ use crate::{Grid, Puzzle, Shape};
 /// An equivalent puzzle, with as many solutions. A seed gives the same one on every machine.
 ///
 /// The digits are relabelled. In a single grid of boxes without diagonals, the bands, the stacks
-/// and the lines inside them are permuted too, and a grid of square boxes may be transposed.
+/// and the lines inside them are permuted too, and a grid of square boxes may be transposed. A variant
+/// stays as it is, since its rules would not survive that.
 pub fn shuffle(puzzle: &Puzzle, seed: u64) -> Puzzle {
+    if !puzzle.rules().is_empty() {
+        return puzzle.clone();
+    }
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let mut labels: Vec<u8> = (0..=puzzle.shape().size() as u8).collect();
     labels[1..].shuffle(&mut rng);

@@ -19,6 +19,17 @@ pub trait Solver: Send + Sync {
         true
     }
 
+    /// Whether the solver keeps to a puzzle's [rules](Puzzle::rules). If not, a puzzle that has any ends as
+    /// [`End::Unsupported`].
+    fn knows_rules(&self) -> bool {
+        false
+    }
+
+    /// Whether it takes both a puzzle's shape and its rules.
+    fn takes(&self, puzzle: &Puzzle) -> bool {
+        self.supports(puzzle.shape()) && (!puzzle.is_variant() || self.knows_rules())
+    }
+
     /// How many positions the solver works on at once. Above 1, it wants large batches, and
     /// [`Outcome::time`] is a puzzle's share of the time that it spent with others.
     fn lanes(&self) -> usize {
@@ -59,7 +70,7 @@ pub trait Solver: Send + Sync {
     ) -> Outcome {
         let outcome = Outcome::default();
         let mut search = Search { limits, visit, outcome, started: Instant::now(), polls: 0 };
-        if !self.supports(puzzle.shape()) {
+        if !self.takes(puzzle) {
             search.outcome.end = End::Unsupported;
         } else if limits.cancel.is_cancelled() {
             search.outcome.end = End::Cancelled;
@@ -167,7 +178,7 @@ pub enum End {
     OutOfGuesses,
     /// [`Limits::cancel`] was set.
     Cancelled,
-    /// The solver does not take the puzzle's shape.
+    /// The solver does not take the puzzle's shape, or its rules.
     Unsupported,
 }
 

@@ -14,7 +14,7 @@ type Record = ([&'static str; 3], &'static str);
 
 const WRONG: &str =
     "816594237573628419942371658235147896697853142418269375864715923721936584359482761";
-const RECORDS: [Record; 10] = [
+const RECORDS: [Record; 11] = [
     ([A, "", SOLVED_A], "right"),
     ([A, "classic", SOLVED_A], "right"),
     ([A, "", WRONG], "wrong"),
@@ -23,7 +23,8 @@ const RECORDS: [Record; 10] = [
     ([A, "", "0"], "wrong"),
     ([A, "", ""], "missing"),
     ([A, "diagonal", SOLVED_A], "wrong"),
-    ([A, "anti-knight", SOLVED_A], "invalid"),
+    ([A, "anti-knight", SOLVED_A], "wrong"),
+    ([A, "thermo", SOLVED_A], "invalid"),
     (["", "", SOLVED_A], "invalid"),
 ];
 
@@ -238,24 +239,31 @@ fn a_rule_is_honoured_or_named_in_its_usual_spellings() {
         &format!("\"regions\": {boxes:?}"),
     ];
     harmless.iter().for_each(|field| assert_eq!(keyed(field), A, "{field}"));
-    let refused = [
-        (keyed(r#""meta": {"antiKnight": true}"#), "`antiKnight`"),
-        (keyed(r#""cages": [{"sum": 3, "cells": [0, 1]}]"#), "`cages`"),
-        (keyed(r#""rules": "Normal rules apply. Grey cells hold even digits.""#), "`rules`"),
-        (keyed(r#""variant": "Snake""#), "`Snake`"),
-        (keyed(r#""killercage": [{"sum": 3}]"#), "`killercage`"),
-        (keyed(r#""metadata": "{\"variant\": \"killer\"}""#), "`killer`"),
+    let honoured = [
+        (keyed(r#""meta": {"antiKnight": true}"#), "antiknight"),
+        (keyed(r#""cages": [{"sum": 3, "cells": [0, 1]}]"#), "cage=3:r1c1+r1c2"),
+        (keyed(r#""cages": [[3, [[9, 8], [9, 9]]]]"#), "cage=3:r9c8+r9c9"),
+        (keyed(r#""thermometer": [{"lines": [["R1C1", "R1C2"]]}]"#), "thermo=r1c1+r1c2"),
         (
             read(format!(r#"{{"rules": ["classic", "anti-king"], "puzzles": [{A:?}, {B:?}]}}"#)),
-            "`antiking`",
+            "antiking",
         ),
+        (read(format!("{A} Windoku\n")), "windoku"),
+        (read(format!("puzzle,non_consecutive\n{A},yes")), "nonconsecutive"),
+    ];
+    honoured.iter().for_each(|(found, word)| assert_eq!(*found, format!("{A} {word}")));
+    let refused = [
         (
             read(format!("<puzzles><puzzle grid={A:?}><antiknight/></puzzle></puzzles>")),
             "`antiknight`",
         ),
+        (keyed(r#""cages": [{"sum": 3, "cells": [[1, 1], [1, 2]]}]"#), "from 0 or from 1"),
+        (keyed(r#""rules": "Normal rules apply. Grey cells hold even digits.""#), "`rules`"),
+        (keyed(r#""variant": "Snake""#), "`Snake`"),
+        (keyed(r#""killercage": [{"sum": 3}]"#), "`killercage`"),
+        (keyed(r#""metadata": "{\"variant\": \"killer\"}""#), "without its cages"),
         (read(format!("puzzle: {A}\nconstraints:\n  - antiknight")), "`constraints`"),
         (keyed(r#""type": "jigsaw""#), "without a map"),
-        (read(format!("{A} Windoku\n")), "`windoku`"),
         (read(format!("{A} snake=r1c1+r1c2 diagonal\n")), "`snake`"),
         (read(format!("puzzle: {A}\nantiKing: true")), "`antiKing`"),
         (read(format!("board = [{A:?}]\ncages = [[1, 2], [3, 4]]\n")), "`cages`"),

@@ -40,8 +40,7 @@ pub fn is_gentle(made: &Made, limits: &Limits) -> Result<bool, End> {
         Vec::from_iter(Technique::ALL.iter().copied().filter(|each| each.level() == Level::Easy));
     let is_in_boxes = |rating: Rating| rating.value() <= HIDDEN_SINGLE_IN_A_BOX;
     Ok(made.study(limits).only(&singles).level()? == Level::Easy
-        && (!made.puzzle.shape().is_classic()
-            || made.rating(false, limits)?.is_some_and(is_in_boxes)))
+        && (!made.puzzle.is_classic() || made.rating(false, limits)?.is_some_and(is_in_boxes)))
 }
 
 /// Whether a technique is the hardest that is needed, and no single step of another makes it needless.

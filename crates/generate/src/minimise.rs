@@ -34,8 +34,9 @@ pub fn minimise(
         let solved = puzzle.with_clues(solution).expect("a solution fits its puzzle");
         Reduction::of(puzzle, solved, &cells[..solution.len()], &mut rng)
     };
-    // The limit on guesses goes by the shape.
-    let runs = proper.chunk_by(|a, b| a.0.shape() == b.0.shape());
+    // The limit on guesses goes by the shape and the rules.
+    let runs =
+        proper.chunk_by(|a, b| a.0.shape() == b.0.shape() && a.0.is_variant() == b.0.is_variant());
     let made = Vec::from_iter(
         runs.flat_map(|run| reduce::all(run.iter().map(begin).collect(), solver, limits)),
     );

@@ -23,7 +23,8 @@ pub struct Reduction<'a> {
 pub fn all(mut reductions: Vec<Reduction<'_>>, solver: &dyn Solver, limits: &Limits) -> Vec<Made> {
     // Where a proof would take more guesses than this, the clue stays.
     let guesses = reductions.first().map_or(0, |first| match first.solved.shape().size() {
-        _ if first.solved.shape().is_classic() => u64::MAX,
+        _ if first.solved.is_classic() => u64::MAX,
+        _ if first.solved.is_variant() => 200_000,
         ..=12 => 20_000,
         13..=16 => 300,
         _ => 4,

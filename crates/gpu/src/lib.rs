@@ -113,6 +113,11 @@ impl Solver for Gpu {
         "gpu"
     }
 
+    /// A variant never goes to the card.
+    fn knows_rules(&self) -> bool {
+        self.processor.knows_rules()
+    }
+
     fn lanes(&self) -> usize {
         TRAY_SIZE
     }

@@ -33,7 +33,7 @@ impl Price {
 /// Returns `false` for a puzzle of another shape, or with pencil marks, and puts [`CLASHING`] in its place.
 #[inline]
 pub fn pack(puzzle: &Puzzle, record: &mut Record) -> bool {
-    let fits = puzzle.is_plain() || puzzle.shape().is_classic() && puzzle.marks().is_none();
+    let fits = puzzle.is_plain() || puzzle.is_classic() && puzzle.marks().is_none();
     let Some(cells) = puzzle.clues().first_chunk::<81>().filter(|_| fits) else {
         *record = CLASHING;
         return false;

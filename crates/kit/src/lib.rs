@@ -62,7 +62,7 @@ pub use error::Error;
 pub use options::{Neighbourhood, Occurrence, Options};
 pub use step::Step;
 pub use sudoku_core::{
-    Cancel, Coordinates, Digits, Grid, Puzzle, Shape, Symbols, shuffle, validate,
+    Cancel, Coordinates, Digits, Grid, Puzzle, Rule, RuleKind, Shape, Symbols, shuffle, validate,
 };
 pub use sudoku_generate::{
     Exchange, Layout, Made, Order, OrderError, Symmetry, TooFar, clue_cells,

@@ -351,6 +351,7 @@ entry-too-hard = Too hard to tell at once.
 entry-shown = This is number { $number }.
 entry-mend = Mend the clues first.
 entry-not-pasted = Not pasted: { $cause }.
+entry-variant = Not pasted: the game cannot show a variant’s rules.
 
 ## The game's keys, with a semicolon between two. They are packed into lines.
 

@@ -375,6 +375,7 @@ entry-too-hard = Trop difficile pour le dire tout de suite.
 entry-shown = Voici la solution n° { $number }.
 entry-mend = Corrigez d’abord les chiffres.
 entry-not-pasted = Non collé : { $cause }.
+entry-variant = Non collé : le jeu ne peut pas afficher les règles d’une variante.
 
 ## The game's keys, with a semicolon between two. They are packed into lines.
 

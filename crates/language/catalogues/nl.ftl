@@ -360,6 +360,7 @@ entry-too-hard = Te moeilijk om meteen te zeggen.
 entry-shown = Dit is nummer { $number }.
 entry-mend = Verbeter eerst de cijfers.
 entry-not-pasted = Niet geplakt: { $cause }.
+entry-variant = Niet geplakt: het spel kan de regels van een variant niet tonen.
 
 ## The game's keys, with a semicolon between two. They are packed into lines.
 

@@ -410,6 +410,7 @@ entry-too-hard = Так сразу не сказать.
 entry-shown = Это решение № { $number }.
 entry-mend = Сначала исправьте цифры.
 entry-not-pasted = Не вставлено: { $cause }.
+entry-variant = Не вставлено: игра не умеет показывать правила вариантов.
 
 ## The game's keys, with a semicolon between two. They are packed into lines.
 

@@ -11,15 +11,19 @@
 
 use std::ops::ControlFlow;
 
-use sudoku_core::{Digits, Puzzle, Search, Shape, Solver};
+use sudoku_core::{Digits, Puzzle, Search, Shape, Solver, validate};
 
-/// The textbook solver, for any shape.
+/// The textbook solver, for any shape and any rules.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Naive;
 
 impl Solver for Naive {
     fn name(&self) -> &'static str {
         "naive"
+    }
+
+    fn knows_rules(&self) -> bool {
+        true
     }
 
     fn search(&self, puzzle: &Puzzle, search: &mut Search<'_>) -> ControlFlow<()> {
@@ -41,6 +45,9 @@ fn fill(
     search: &mut Search<'_>,
 ) -> ControlFlow<()> {
     search.poll()?;
+    if !puzzle.rules().is_empty() && !validate::keeps_rules(puzzle, cells) {
+        return ControlFlow::Continue(());
+    }
     let Some(cell) = (start..cells.len()).find(|&cell| cells[cell] == 0) else {
         return search.solution(cells);
     };

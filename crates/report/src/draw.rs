@@ -44,7 +44,7 @@ fn captioned(index: u64, caption: &str, drawn: Option<(&Puzzle, &[u8])>) -> Stri
         && shape.box_size().is_none_or(|size| Shape::default_box(shape.size()) == Some(size));
     // Blanks have marks, and may leave a symbol unseen.
     let has_more = puzzle.marks().is_some() || puzzle.symbols().characters().is_some();
-    let stated = if is_usual && !(has_more && cells.contains(&0)) {
+    let stated = if is_usual && !puzzle.is_variant() && !(has_more && cells.contains(&0)) {
         String::new()
     } else {
         format!("{puzzle:#}").split_off(puzzle.format_cells(puzzle.clues()).len())

@@ -86,6 +86,10 @@ impl Epilogue {
         );
         let bands = (0..).map(|whole| format!("{whole}.0-{whole}.9")).zip(totals.ratings);
         epilogue.chart(bands.chain([("above".to_owned(), totals.above)]).collect());
+        if totals.variants > 0 {
+            epilogue.text +=
+                "a variant has a level but no rating, since the scale is for the classic rules\n";
+        }
         epilogue.count_if_any("filtered out", totals.filtered_out);
         if totals.filtered_out > 0 {
             epilogue.text += &format!("{} filtered out\n", count(totals.filtered_out));

@@ -37,6 +37,8 @@ pub fn on_faults(faults: &[Fault]) -> String {
         Fault::UnsupportedShape(shape) => {
             format!("{fault}; for a {shape}, use --solver {}", solvers_for(shape))
         }
+        Fault::UnsupportedRule(_) => format!("{fault}; use --solver rules"),
+        Fault::UnreadRule => format!("{fault}; --ignore-rules reads it as a classic puzzle"),
         Fault::TurnedBoxes(rows, columns) => {
             format!("with --box {rows}x{columns} it has exactly one solution")
         }

@@ -91,7 +91,14 @@ impl Answer {
         let turned = match self.status {
             Status::Cancelled => return,
             Status::Invalid => {
-                return self.faults.push(Fault::UnsupportedShape(puzzle.shape().clone()));
+                return self.faults.push(puzzle.rules().first().map_or_else(
+                    || Fault::UnsupportedShape(puzzle.shape().clone()),
+                    |rule| Fault::UnsupportedRule(rule.kind),
+                ));
+            }
+            status if status != Status::Timeout && needs_unread_rule(puzzle, limits) => {
+                (self.solutions, self.is_exact) = (0, false);
+                return self.refuse(Fault::UnreadRule);
             }
             Status::Unsolvable | Status::Multiple => turned_boxes(puzzle, limits),
             _ => None,
@@ -125,6 +132,12 @@ impl Answer {
     }
 }
 
+/// Whether the puzzle may have a rule that was not read, and is not shown to be proper without it.
+pub(crate) fn needs_unread_rule(puzzle: &Puzzle, limits: &Limits) -> bool {
+    puzzle.has_unread_rule()
+        && !Fastest.solve(puzzle, &limits.clone().with_solutions(2)).is_unique()
+}
+
 /// The advice to turn the boxes, if that makes the puzzle proper.
 fn turned_boxes(puzzle: &Puzzle, limits: &Limits) -> Option<Fault> {
     let shape = puzzle.shape();
@@ -135,6 +148,7 @@ fn turned_boxes(puzzle: &Puzzle, limits: &Limits) -> Option<Fault> {
     let turned = if shape.has_diagonals() { turned.with_diagonals() } else { turned };
     let timeout = limits.timeout.unwrap_or(ADVICE_TIMEOUT);
     let limits = limits.clone().with_solutions(2).with_timeout(Some(timeout));
-    let outcome = Fastest.solve(&Puzzle::new(&turned, puzzle.clues().clone()).ok()?, &limits);
+    let turned = Puzzle::new(&turned, puzzle.clues().clone()).ok()?;
+    let outcome = Fastest.solve(&turned.with_rules(puzzle.rules().to_vec()).ok()?, &limits);
     outcome.is_unique().then_some(Fault::TurnedBoxes(columns, rows))
 }

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use sudoku_core::{End, Limits, Outcome, Puzzle, Search, Shape, Solver};
 use sudoku_deduction::Deduction;
+use sudoku_rules::Rules;
 use sudoku_sat::{Learning, Sat};
 use sudoku_simd::{Bands, Simd};
 
@@ -22,8 +23,8 @@ pub(crate) const LEARNING_GUESS_LIMIT: u64 = 3000;
 /// After how many guesses a listing counts as long.
 const LONG_LISTING: u64 = 1000;
 
-/// The default solver: `simd` for classic puzzles. For others it is `deduction`, then `learning` where
-/// that does not soon finish, and at last `sat`.
+/// The default solver: `simd` for classic puzzles, and `rules` for variants. For other shapes it is `deduction`,
+/// then `learning` where that does not soon finish, and at last `sat`.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Fastest;
 
@@ -33,9 +34,10 @@ impl Fastest {
     }
 
     /// Solutions once shown cannot be taken back, so a listing has to stay with one solver.
-    pub(crate) fn lister(shape: &Shape) -> &'static dyn Solver {
-        match shape.size() {
-            _ if BANDS.supports(shape) => &*BANDS,
+    pub(crate) fn lister(puzzle: &Puzzle) -> &'static dyn Solver {
+        match puzzle.shape().size() {
+            _ if puzzle.is_variant() => &Rules,
+            _ if BANDS.takes(puzzle) => &*BANDS,
             ..=16 => &Deduction,
             _ => &Learning,
         }
@@ -44,9 +46,9 @@ impl Fastest {
     /// The same where the limits are known. A short trial shows whether a classic puzzle has solutions
     /// enough to fill the lanes, or a large one is hard enough for `sat`.
     pub(crate) fn lister_within(puzzle: &Puzzle, limits: &Limits) -> &'static dyn Solver {
-        let (usual, limits) = (Self::lister(puzzle.shape()), limits.clone());
+        let (usual, limits) = (Self::lister(puzzle), limits.clone());
         let (trial, other): (_, &dyn Solver) = match puzzle.shape().size() {
-            _ if BANDS.supports(puzzle.shape()) => (limits.with_guesses(LONG_LISTING), &*SIMD),
+            _ if BANDS.takes(puzzle) => (limits.with_guesses(LONG_LISTING), &*SIMD),
             ..=16 => return usual,
             _ => (limits.with_solutions(2).with_guesses(LEARNING_GUESS_LIMIT), &Sat),
         };
@@ -55,8 +57,10 @@ impl Fastest {
 
     /// The outcome, and the solver that finished the work.
     fn solve_by(puzzle: &Puzzle, limits: &Limits) -> (Outcome, &'static dyn Solver) {
-        if SIMD.supports(puzzle.shape()) {
+        if SIMD.takes(puzzle) {
             return (SIMD.solve(puzzle, limits), &*SIMD);
+        } else if puzzle.is_variant() {
+            return (Rules.solve(puzzle, limits), &Rules);
         }
         let guess_limit =
             if limits.solutions > 2 { COUNTING_GUESS_LIMIT } else { DEDUCTION_GUESS_LIMIT };
@@ -106,6 +110,10 @@ impl Solver for Fastest {
         "fastest"
     }
 
+    fn knows_rules(&self) -> bool {
+        true
+    }
+
     fn lanes(&self) -> usize {
         SIMD.lanes()
     }
@@ -115,7 +123,7 @@ impl Solver for Fastest {
     }
 
     fn search(&self, puzzle: &Puzzle, search: &mut Search<'_>) -> ControlFlow<()> {
-        Self::lister(puzzle.shape()).search(puzzle, search)
+        Self::lister(puzzle).search(puzzle, search)
     }
 
     fn solve(&self, puzzle: &Puzzle, limits: &Limits) -> Outcome {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sudoku_core::read::ReadError;
 use sudoku_core::validate::{Violation, describe};
-use sudoku_core::{Coordinates, Shape};
+use sudoku_core::{Coordinates, RuleKind, Shape};
 
 use crate::status::Status;
 
@@ -16,8 +16,17 @@ pub enum Fault {
     #[error("{0}")]
     Unreadable(ReadError),
     /// The chosen solver does not take this shape.
-    #[error("this solver takes classic 9x9 only")]
+    #[error("this solver does not take the shape")]
     UnsupportedShape(Shape),
+    /// The chosen solver knows only houses, and the puzzle has this rule.
+    #[error("this solver does not know the rule `{0}`")]
+    UnsupportedRule(RuleKind),
+    /// The task rests on the classic rules, and the puzzle has this one too.
+    #[error("it has the rule `{0}`, and this works on the classic rules alone")]
+    ClassicRulesOnly(RuleKind),
+    /// The input has a drawing or words that may be a rule, and the puzzle is not proper without that.
+    #[error("it has a rule that is only drawn or told in words, and is not proper without it")]
+    UnreadRule,
     /// Clues clash.
     #[error("clues clash: {}", describe(.0))]
     Clashes(Vec<Violation>),

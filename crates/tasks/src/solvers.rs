@@ -5,7 +5,8 @@ use std::str::FromStr;
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
-use sudoku_core::{Shape, Solver};
+use sudoku_core::{Puzzle, Shape, Solver};
+use sudoku_rules::Rules;
 
 use crate::fastest::Fastest;
 
@@ -21,6 +22,7 @@ static SOLVERS: LazyLock<Vec<Box<dyn Solver>>> = LazyLock::new(|| {
         Box::new(sudoku_simd::Bands::new()),
         Box::new(sudoku_sat::Learning),
         Box::new(sudoku_gpu::Gpu::new(&Fastest)),
+        Box::new(Rules),
     ]
 });
 
@@ -60,6 +62,15 @@ impl Fastest {
     /// The solvers that it tries on a shape, in order.
     pub fn solvers_for(shape: &Shape) -> Vec<SolverName> {
         Self::turns_on(shape).into_iter().map(SolverName::of).collect()
+    }
+
+    /// The same for a puzzle, which may be a variant.
+    pub fn solvers_of(puzzle: &Puzzle) -> Vec<SolverName> {
+        if puzzle.is_variant() {
+            vec![SolverName::of(&Rules)]
+        } else {
+            Self::solvers_for(puzzle.shape())
+        }
     }
 }
 

@@ -1,7 +1,8 @@
 //! The words after a one-line puzzle that say what its cells cannot: `diagonal`, `box=3x2` and so
 //! on.
 
-use crate::{Coordinates, Digits, Symbols};
+use super::rule;
+use crate::{Coordinates, Digits, Rule, Symbols};
 
 /// What a text says of a shape.
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -18,12 +19,16 @@ pub struct Annotations {
     pub shape: StatedShape,
     pub symbols: Option<Symbols>,
     pub marks: Option<Vec<Digits>>,
+    pub rules: Vec<Rule>,
 }
 
 impl Annotations {
     /// Whether anything is stated.
     pub fn any(&self) -> bool {
-        self.shape != StatedShape::default() || self.symbols.is_some() || self.marks.is_some()
+        self.shape != StatedShape::default()
+            || self.symbols.is_some()
+            || self.marks.is_some()
+            || !self.rules.is_empty()
     }
 }
 
@@ -62,13 +67,17 @@ pub fn split(mut text: &str) -> (&str, Result<Annotations, &str>) {
                     .collect();
                 found.marks.is_some()
             }
-            _ => break,
+            _ => match rule::parse(word).filter(|_| word.contains('=') || !before.contains('#')) {
+                Some(rule) => rule.map(|rule| found.rules.push(rule)).is_some(),
+                None => break,
+            },
         };
         if !understood {
             return (before, Err(word));
         }
         text = before;
     }
+    found.rules.reverse();
     (text, Ok(found))
 }
 

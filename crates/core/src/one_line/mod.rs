@@ -10,6 +10,7 @@
 pub mod annotations;
 #[cfg(feature = "serde")]
 pub mod parse;
+pub mod rule;
 mod write;
 
 /// The cells of a *plain line*: exactly 81 digits and dots.

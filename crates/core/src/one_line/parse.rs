@@ -10,7 +10,8 @@ pub fn stated_in_full(line: &str) -> Option<Puzzle> {
         .filter_map(|word| line.find(word))
         .min()?;
     let (cells, words) = line.split_at(words_start);
-    let ("", Ok(Annotations { shape: stated, symbols, marks })) = annotations::split(words) else {
+    let ("", Ok(Annotations { shape: stated, symbols, marks, rules })) = annotations::split(words)
+    else {
         return None;
     };
     let shape = match (&stated.regions, stated.box_size) {
@@ -30,7 +31,8 @@ pub fn stated_in_full(line: &str) -> Option<Puzzle> {
     } else {
         cells.split_inclusive(|_| true).map(digit).collect()
     };
-    let puzzle = Puzzle::new(&shape, clues?).ok()?.with_symbols(symbols).ok()?;
+    let puzzle =
+        Puzzle::new(&shape, clues?).ok()?.with_symbols(symbols).ok()?.with_rules(rules).ok()?;
     match marks {
         Some(marks) => puzzle.with_marks(marks).ok(),
         None => Some(puzzle),

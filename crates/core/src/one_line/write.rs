@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{FROM_A, FROM_ONE, FROM_ZERO};
-use crate::{Coordinates, Digits, Puzzle, Shape};
+use crate::{Coordinates, Digits, Puzzle, Rule, Shape};
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -11,7 +11,7 @@ impl fmt::Display for Puzzle {
         if self.is_plain() {
             return f.write_str(&cells);
         }
-        if !f.alternate() {
+        if !f.alternate() && self.rules().is_empty() {
             if fits_729_characters(self) {
                 return f.write_str(&candidates(self));
             }
@@ -24,7 +24,7 @@ impl fmt::Display for Puzzle {
             let masks = Vec::from_iter(marks.iter().map(|cell| format!("{:x}", cell.bits())));
             words.push(format!("marks={}", masks.join("+")));
         }
-        let is_clear = !words.is_empty()
+        let is_clear = !(words.is_empty() && self.rules().is_empty())
             && (!has_usual_boxes(shape) || shows_its_size(self))
             && shows_its_symbols(self);
         if f.alternate() || !is_clear {
@@ -32,6 +32,7 @@ impl fmt::Display for Puzzle {
             let alphabet = self.symbols().characters().map(String::from_iter);
             words.extend(alphabet.map(|alphabet| format!("symbols={alphabet}")));
         }
+        words.extend(self.rules().iter().map(Rule::to_string));
         write!(f, "{cells} {}", words.join(" "))
     }
 }

@@ -301,7 +301,8 @@ impl Collector {
         self.backlog.push_entry(line, puzzle, answers, std::mem::take(&mut self.kept));
     }
 
-    fn build(&mut self, draft: Draft) -> Result<Puzzle, Cause> {
+    fn build(&mut self, mut draft: Draft) -> Result<Puzzle, Cause> {
+        draft.rules.retain(|_| !self.options.ignores_rules);
         let shape = match &mut self.last_shape {
             Some((stated, shape)) if *stated == draft.shape => shape,
             cached => {
@@ -364,8 +365,13 @@ impl Collector {
                     batch.push_fault(line, fault);
                 }
                 Some(Ready::Entry(line, Ok(puzzle), answers, kept)) => {
-                    // Work grows faster than size, and a jigsaw brings tables of its own.
-                    let unit = if puzzle.shape().box_size().is_none() { 64 } else { 4 };
+                    // Work grows faster than size, and a jigsaw or a variant brings tables of its own.
+                    let unit = if puzzle.shape().box_size().is_none() || !puzzle.rules().is_empty()
+                    {
+                        64
+                    } else {
+                        4
+                    };
                     if !puzzle.is_plain() {
                         weight = unit * puzzle.clues().len().div_ceil(81).pow(2);
                     }

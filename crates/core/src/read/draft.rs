@@ -4,7 +4,7 @@ use super::kept::Kept;
 use super::notation::Cells;
 use super::{Cause, Options, ReadError};
 use crate::one_line::annotations::StatedShape;
-use crate::{Grid, Puzzle, Shape};
+use crate::{Grid, Puzzle, Rule, Shape};
 
 pub enum Item {
     /// A puzzle or its remains. The line is where it starts; a fault may name a later one.
@@ -55,6 +55,7 @@ impl Item {
 pub struct Draft {
     pub cells: Cells,
     pub shape: StatedShape,
+    pub rules: Vec<Rule>,
     pub answers: Vec<GivenAnswer>,
     pub form: Written,
 }
@@ -98,8 +99,30 @@ impl Draft {
         Self {
             cells,
             shape: StatedShape { size, ..StatedShape::default() },
+            rules: Vec::new(),
             answers: Vec::new(),
             form,
+        }
+    }
+
+    /// A puzzle of one grid that has been read whole.
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let (shape, marks) = (puzzle.shape(), puzzle.marks().map(<[_]>::to_vec));
+        let cells =
+            Cells { clues: puzzle.clues().clone(), marks, symbols: puzzle.symbols().clone() };
+        let stated = StatedShape {
+            size: shape.size(),
+            box_size: shape.box_size(),
+            origins: Vec::new(),
+            regions: shape.region_labels().map(|labels| labels.chars().collect()),
+            diagonal: shape.has_diagonals(),
+        };
+        Self {
+            cells,
+            shape: stated,
+            rules: puzzle.rules().to_vec(),
+            answers: Vec::new(),
+            form: Written::Record,
         }
     }
 
@@ -149,7 +172,7 @@ impl Draft {
             Some(marks) => puzzle.with_marks(marks),
             None => Ok(puzzle),
         });
-        marked.map_err(Cause::Puzzle)
+        marked.and_then(|puzzle| puzzle.with_rules(self.rules)).map_err(Cause::Puzzle)
     }
 }
 

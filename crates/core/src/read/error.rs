@@ -1,7 +1,7 @@
 //! What can be wrong with an input.
 
 use crate::one_line::{FROM_ONE, FROM_ZERO};
-use crate::{PuzzleError, ShapeError};
+use crate::{PuzzleError, RuleKind, ShapeError};
 
 /// Something wrong with the input. It displays as the cause, without the line.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize, serde::Deserialize)]
@@ -204,10 +204,24 @@ pub enum Cause {
     NoGridInAnswer(String),
 
     // Rules.
-    #[error("it has the rule {}, which no solver knows", quote(.0))]
+    #[error("it has the rule {}, which is not known in this form", quote(.0))]
     UnknownRule(String),
     #[error("the rule {} is stated on a line of its own, apart from any puzzle", quote(.0))]
     RuleApart(String),
+    #[error("cannot make sense of what is under {}", quote(.0))]
+    BadRule(String),
+    #[error("the rule `{0}` goes by regions, and these do not fill the grid evenly")]
+    PartialRegions(RuleKind),
+    #[error("the cells of the cages may be counted from 0 or from 1; name them as r1c1")]
+    UnclearCages,
+    #[error("a killer without its cages")]
+    KillerWithoutCages,
+    #[error("a killer's text, but {0}")]
+    BadKiller(String),
+    #[error("the link is damaged or cut short")]
+    DamagedLink,
+    #[error("the short link {} needs its server; open it, and export the puzzle as an f-puzzles link", quote(.0))]
+    ShortLink(String),
     #[error("a jigsaw without a map of its regions")]
     JigsawWithoutMap,
     #[error("the regions are no map of this grid")]
@@ -242,6 +256,10 @@ pub enum Foreign {
         "a link that packs its puzzle in its site's own code; export the puzzle from there as text"
     )]
     Link,
+    #[error(
+        "a SudokuPad link that has only drawings, and no rules; its setter may have an f-puzzles link"
+    )]
+    DrawnLink,
     #[error("a game ID, as of Solo or a killer solver; export the puzzle from there as text")]
     GameId,
     #[error("another program's saved game; export the puzzle from there as text")]

@@ -27,6 +27,7 @@ mod notation;
 mod quick;
 mod spool;
 mod tidy;
+mod variants;
 
 use std::borrow::Cow;
 use std::io::Read;
@@ -74,7 +75,7 @@ pub struct Options {
     /// Whether the answers are to be scored, so that [`Batch::answers`] must give them all. A filled grid then
     /// answers the puzzle before it, and entries wait until it is known which columns hold answers.
     pub scores: bool,
-    /// Whether a puzzle is read even if it has a rule that no solver knows.
+    /// Whether a variant is read without its rules, known or not.
     pub ignores_rules: bool,
     /// Other columns or keys, whose values [`Batch::kept`] is to give. Each must be in some record.
     pub keep: Vec<String>,

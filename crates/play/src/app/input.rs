@@ -204,6 +204,7 @@ impl App<'_> {
         self.message.clear();
         let keys = Vec::from_iter(text.chars().filter(|key| !key.is_whitespace()));
         match text.parse::<Puzzle>() {
+            Ok(pasted) if pasted.is_variant() => self.say(phrase!("entry-variant")),
             Ok(pasted) => {
                 // The text cannot say that there are diagonals, or which way the boxes lie.
                 let has_boxes = |puzzle: &Puzzle| puzzle.shape().box_size().is_some();

@@ -49,7 +49,7 @@ pub struct InputArgs {
     /// The column or key that holds the puzzle [default: told from the names and the content]
     #[arg(long, value_name = "NAME")]
     column: Option<String>,
-    /// Read a puzzle as classic if it has a rule that no solver knows, such as cages
+    /// Leave out every rule beyond the houses, whether it is known or not
     #[arg(long)]
     ignore_rules: bool,
     #[command(flatten)]
@@ -67,7 +67,7 @@ impl InputArgs {
 
 #[derive(Args)]
 pub struct SolverArgs {
-    /// The algorithm [default: the fastest for the shape]
+    /// The algorithm [default: the fastest for the shape and the rules]
     #[arg(long, value_parser = values::solver())]
     solver: Option<SolverName>,
     #[command(flatten)]

@@ -157,11 +157,7 @@ impl CompareArgs {
         } else {
             "sequential"
         };
-        let solvers = workload
-            .puzzles()
-            .iter()
-            .take(1)
-            .flat_map(|puzzle| Fastest::solvers_for(puzzle.shape()));
+        let solvers = workload.puzzles().iter().take(1).flat_map(Fastest::solvers_of);
         let solvers = Vec::from_iter(solvers.map(SolverName::as_str)).join(", then ");
         let ours = Peer {
             name: "runner".into(),

@@ -57,6 +57,12 @@ pub fn run(args: &PlayArgs) -> Result<Exit> {
         let input = InputOptions { paths, shard: None, reading: args.layout.shape.options() };
         let first = Inputs::new(&input.origins()?, &input, true, &cancel)?.read_first()?;
         let Some((puzzle, game)) = first else { return Ok(Exit::Interrupted) };
+        if let Some(rule) = puzzle.rules().first() {
+            bail!(
+                "the game cannot show the rule `{}`; use `runner print`, or a link from --format fpuzzles",
+                rule.kind
+            );
+        }
         (Some(puzzle), game)
     } else {
         (None, None)

@@ -14,7 +14,7 @@ use sudoku_logic::Study;
 use sudoku_play::Game;
 use sudoku_print::{Book, Item, Paper, is_in_pdf_fonts};
 use sudoku_report::units;
-use sudoku_tasks::Fastest;
+use sudoku_tasks::{Fastest, Fault};
 
 use crate::args::{InputArgs, LanguageArgs, values};
 use crate::exit::Exit;
@@ -150,14 +150,18 @@ pub fn run(args: &PrintArgs) -> Result<Exit> {
         {
             bail!("{place}: the PDF's font lacks {names}; use --format svg");
         }
-        let is_blank = puzzle.clues().iter().all(|&clue| clue == 0) && puzzle.marks().is_none();
+        let is_blank = puzzle.clue_count() == 0 && puzzle.marks().is_none() && !puzzle.is_variant();
         let mut item = Item::new(puzzle);
         let start = inputs.games.get(&*place.source).map(Game::puzzle);
         item.givens = start.map(|start| start.clues().clone());
         let judged = start.unwrap_or(&item.puzzle);
         if !is_blank {
             let outcome = Fastest.solve(judged, &limits);
-            if let Some(cause) = objection(judged, &outcome) {
+            if judged.has_unread_rule() && outcome.end != End::Cancelled && !outcome.is_unique() {
+                diagnostics.faults(&place, &[Fault::UnreadRule]);
+                shortfalls += 1;
+                continue;
+            } else if let Some(cause) = objection(judged, &outcome) {
                 diagnostics.remark(&place, None, || {
                     format!("printed without a level or a solution: {cause}")
                 });

@@ -242,7 +242,7 @@ fn by_default_only_the_fastest_solver_runs_in_every_mode() {
             .filter(|entry| entry["mode"] == mode && entry["gpu"].is_null());
         std::collections::HashSet::<_>::from_iter(own.map(|entry| entry["solver"].as_str())).len()
     };
-    assert_eq!(["sequential", "threads", "rayon", "split"].map(solvers_in), [7, 7, 1, 1]);
+    assert_eq!(["sequential", "threads", "rayon", "split"].map(solvers_in), [8, 8, 1, 1]);
 }
 
 #[test]

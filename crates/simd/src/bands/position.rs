@@ -19,7 +19,7 @@ pub struct Position {
 impl Position {
     /// `None` if the puzzle is not classic, or if those rules meet a contradiction.
     pub fn new(puzzle: &Puzzle) -> Option<Self> {
-        let level = puzzle.shape().is_classic().then(|| InstructionSet::default().level)?;
+        let level = puzzle.is_classic().then(|| InstructionSet::default().level)?;
         dispatch!(level, simd => Self::settled(level, simd, board::start(simd, puzzle)))
     }
 

@@ -38,7 +38,7 @@ pub struct Guess {
 /// The clues of a classic puzzle. One with pencil marks does not fit: triads cannot express them.
 #[inline(always)]
 pub fn fitting_clues(puzzle: &Puzzle) -> Option<&[u8; 81]> {
-    let fits = puzzle.is_plain() || puzzle.shape().is_classic() && puzzle.marks().is_none();
+    let fits = puzzle.is_plain() || puzzle.is_classic() && puzzle.marks().is_none();
     puzzle.clues().first_chunk().filter(|_| fits)
 }
 

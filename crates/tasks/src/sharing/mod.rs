@@ -132,5 +132,6 @@ impl Sharing {
 /// A count is better off with many plain pieces, whatever the solver.
 fn learns(solving: SolveOptions, puzzle: &Puzzle) -> bool {
     let is_learner = |solver: SolverName| matches!(solver.as_str(), "sat" | "learning");
-    solving.solutions <= 2 && solving.solver.map_or(!puzzle.shape().is_classic(), is_learner)
+    let is_other_shape = !puzzle.shape().is_classic() && !puzzle.is_variant();
+    solving.solutions <= 2 && solving.solver.map_or(is_other_shape, is_learner)
 }

@@ -34,7 +34,9 @@ impl Fingerprint {
 pub(super) fn canonical_form(puzzle: &Puzzle) -> Result<Puzzle, Fault> {
     let clues = puzzle.clues().first_chunk().filter(|_| puzzle.shape().is_classic());
     let clues = clues.ok_or_else(|| Fault::NoLeastForm(puzzle.shape().clone()))?;
-    if puzzle.marks().is_some() {
+    if let Some(rule) = puzzle.rules().first() {
+        return Err(Fault::ClassicRulesOnly(rule.kind));
+    } else if puzzle.marks().is_some() {
         return Err(Fault::PencilMarks);
     }
     let form = sudoku_canonical::canonical_form(clues)

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use sudoku_core::{Grid, Limits, Puzzle};
 use sudoku_modes::WorkProfile;
 
-use crate::answer::Answer;
+use crate::answer::{Answer, needs_unread_rule};
 use crate::fastest::Fastest;
 use crate::fault::Fault;
 use crate::solvers::SolverName;
@@ -69,6 +69,9 @@ impl Task for List {
 
     fn show(&self, row: &mut Row<'_, Self>, limits: &Limits, show: &mut impl Show<Self>) {
         let Some((puzzle, name)) = row.puzzle.zip(row.finding.solver) else { return };
+        if needs_unread_rule(puzzle, limits) {
+            return row.answer.refuse(Fault::UnreadRule);
+        }
         let outcome = name.solver().for_each_solution(puzzle, limits, &mut |cells| {
             row.finding.solution = Some(cells.into());
             row.finding.number += 1;

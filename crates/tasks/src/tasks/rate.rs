@@ -73,6 +73,8 @@ totals! {
         ratings: [u64; 26],
         /// Those that are above the last technique.
         above: u64,
+        /// Those that have a level and no rating, since they have other rules.
+        variants: u64,
         /// Those that are not shown.
         filtered_out: u64,
     }
@@ -111,6 +113,7 @@ impl Task for Rate {
         if let Some(found) = row.finding {
             totals.levels[found.level as usize] += 1;
             found.rating.inspect(|rating| totals.ratings[rating.value() as usize] += 1);
+            totals.variants += u64::from(row.puzzle.is_some_and(Puzzle::is_variant));
             totals.above += u64::from(found.is_above());
         }
         totals.filtered_out += u64::from(!row.task.filter.admits(row.finding));

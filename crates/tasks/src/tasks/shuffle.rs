@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 use sudoku_core::{Grid, Limits, Puzzle, shuffle};
 use sudoku_modes::WorkProfile;
 
+use crate::fault::Fault;
 use crate::solving::SolveOptions;
-use crate::task::{Row, Show, Task};
+use crate::task::{Case, Row, Show, Task};
 
 /// A random equivalent of a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,6 +69,13 @@ impl Task for Shuffle {
 
     fn rows_per_puzzle(&self) -> usize {
         self.copies
+    }
+
+    fn examine(&self, Case { puzzle, answer, .. }: Case<'_>) -> Self::Finding {
+        if let Some(rule) = puzzle.rules().first() {
+            answer.refuse(Fault::ClassicRulesOnly(rule.kind));
+        }
+        None
     }
 
     fn show(&self, row: &mut Row<'_, Self>, _: &Limits, show: &mut impl Show<Self>) {

@@ -196,6 +196,7 @@ impl Form for OneLine {
             {
                 (rules.diagonal, rules.regions) =
                     (rules.diagonal || stated.shape.diagonal, stated.shape.regions.map(Ok));
+                rules.known.extend(stated.rules);
                 self.read_grids(line.number, text, &fields, items)
             }
             (_, stated) if annotated && (is_small || !fields.is_empty()) => {

@@ -14,6 +14,7 @@ mod reply;
 pub mod rules;
 pub mod skim;
 pub mod tokens;
+mod variant;
 
 use std::borrow::Cow;
 
@@ -76,17 +77,18 @@ pub trait Form: Send {
 
 /// Free text.
 pub struct Forms {
-    all: [Box<dyn Form>; 5],
+    all: [Box<dyn Form>; 6],
     /// The form that read the line before.
     current: usize,
 }
 
-const LITERAL: usize = 1;
-const ONE_LINE: usize = 3;
+const LITERAL: usize = 2;
+const ONE_LINE: usize = 4;
 
 impl Forms {
     pub fn new(options: &Options) -> Self {
-        let all: [Box<dyn Form>; 5] = [
+        let all: [Box<dyn Form>; 6] = [
+            Box::new(variant::Variants { options: options.clone() }),
             Box::new(captioned::Captioned::new(options)),
             Box::new(literal::Literal::new(options)),
             Box::new(remark::Remarks { options: options.clone(), key: None }),

@@ -3,6 +3,7 @@
 
 use super::fields::{LONGEST_ROW, cell_share, is_open_grid};
 use super::{Form, Line, is_comment, rules};
+use crate::one_line::annotations;
 use crate::read::draft::Item;
 use crate::read::notation::number;
 use crate::read::{Cause, Foreign, Options, ReadError};
@@ -15,7 +16,10 @@ pub struct Remarks {
 
 impl Form for Remarks {
     fn offer(&mut self, line: &Line<'_>, items: &mut Vec<Item>) -> Result<bool, ReadError> {
-        let is_alone = || !line.text.split([' ', ',', ';', '\t', ':', '=']).any(is_open_grid);
+        let is_alone = || {
+            let states_rules = matches!(annotations::split(&line.text), (cells, Ok(stated)) if !stated.rules.is_empty() && cells.len() >= 16);
+            !states_rules && !line.text.split([' ', ',', ';', '\t', ':', '=']).any(is_open_grid)
+        };
         let key = self.key.take().filter(|_| {
             line.text.starts_with([' ', '-'])
                 && !line.text.contains(':')

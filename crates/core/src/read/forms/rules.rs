@@ -1,15 +1,19 @@
-//! The rules that an input states beside a puzzle. Those that no solver knows are named, never dropped.
+//! The rules that an input states beside a puzzle. Those that cannot be honoured are named, never dropped.
 
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::regions;
+use crate::one_line::rule;
 use crate::read::draft::Draft;
 use crate::read::error::excerpt;
 use crate::read::notation::number;
+use crate::read::variants::{cages, fpuzzles};
 use crate::read::{Cause, Options};
+use crate::{Rule, RuleKind};
 
 /// Each may also begin with `anti` or `non`, and end in `s` or `sudoku`.
 const VARIANTS: &str = "cage killer thermo thermometer arrow knight king queen windoku hyper nrc \
@@ -17,6 +21,15 @@ const VARIANTS: &str = "cage killer thermo thermometer arrow knight king queen w
     inequality inequalitie futoshiki greaterthan evenodd oddeven littlekiller quadruple clone fortress \
     entropic modular nabner lockout zipper regionsum extraregion centerdot centredot magicsquare \
     chaos sukaku toroidal miracle";
+/// The rules that a name states in full, and the killer, which needs its cages too.
+const PLAIN: [(&str, RuleKind); 6] = [
+    ("antiknight antiknights", RuleKind::AntiKnight),
+    ("antiking antikings", RuleKind::AntiKing),
+    ("nonconsecutive anticonsecutive", RuleKind::NonConsecutive),
+    ("windoku hypersudoku", RuleKind::Windoku),
+    ("disjoint disjointgroups disjointsets", RuleKind::Disjoint),
+    ("killer", RuleKind::Cage),
+];
 /// These are rules only as the name of a list.
 const MARKINGS: &str = "lines dots sums even odd evens odds circles overlays underlays elements ratio \
     difference minimum maximum betweenline skyscraper skyscrapers";
@@ -76,6 +89,11 @@ fn is_among(list: &str, word: &str) -> bool {
     list.split(' ').any(|known| known.eq_ignore_ascii_case(word))
 }
 
+/// Whether a text says no more than the classic rules.
+pub fn is_classic_wording(text: &str) -> bool {
+    words(text).all(|word| is_among(CLASSIC, word))
+}
+
 /// The words of a text in small letters, and each joined to the next, as in `sudoku-x`.
 fn terms(text: &str) -> impl Iterator<Item = String> {
     // The x of `9x9` is no variant.
@@ -132,7 +150,7 @@ pub fn on_line<'a>(text: &'a str, options: &Options) -> Option<&'a str> {
         (topic, value) => rules.add(name, topic, value),
     }
     // A jigsaw's map is a form of its own.
-    (rules.unknown.is_some() || rules.regions.is_some() || rules.diagonal && !options.diagonal)
+    (rules.is_variant() || rules.regions.is_some() || rules.diagonal && !options.diagonal)
         .then_some(name)
 }
 
@@ -179,6 +197,11 @@ pub struct Rules {
     pub regions: Option<Result<Vec<char>, Cause>>,
     /// Whether it is called a jigsaw, and so must have a map.
     is_jigsaw: bool,
+    /// Whether it is called a killer, and so must have cages.
+    is_killer: bool,
+    pub known: Vec<Rule>,
+    /// Lists of rules under their names, which cannot be read until the size is known.
+    lists: Vec<(String, Value)>,
     unknown: Option<String>,
 }
 
@@ -187,8 +210,44 @@ impl Rules {
         self.unknown.get_or_insert_with(|| excerpt(name.trim()));
     }
 
-    /// Takes the names of variants from a text, and nothing else.
+    pub fn add_list(&mut self, name: &str, list: Value) {
+        self.lists.push((name.to_owned(), list));
+    }
+
+    /// Takes the rules that need no more than their names, and returns the other words. A text that may deny
+    /// them is returned whole.
+    fn take_plain(&mut self, text: &str) -> String {
+        let (words, mut rest, mut at) = (Vec::from_iter(words(text)), String::new(), 0);
+        let before = self.known.len();
+        if words.iter().any(|word| is_among("no not without but except", word)) {
+            return text.to_owned();
+        }
+        while at < words.len() {
+            let named = |count: usize| {
+                let name = words.get(at..at + count)?.concat();
+                PLAIN
+                    .iter()
+                    .find(|(names, _)| is_among(names, &name))
+                    .map(|&(_, kind)| (kind, count))
+            };
+            let found = named(2).or_else(|| named(1));
+            match found {
+                Some((RuleKind::Cage, _)) => self.is_killer = true,
+                Some((kind, _)) => self.known.push(Rule::everywhere(kind)),
+                None => rest.extend([words[at], " "]),
+            }
+            at += found.map_or(1, |(_, count)| count);
+        }
+        if self.known.len() > before || self.is_killer { rest } else { text.to_owned() }
+    }
+
+    /// Takes the names of variants from a few words, and nothing else.
     pub fn add_labels(&mut self, text: &str) {
+        let rest = self.take_plain(text);
+        self.add_mentions(&rest);
+    }
+
+    fn add_mentions(&mut self, text: &str) {
         for term in terms(text) {
             self.diagonal |= is_among(DIAGONAL, &term);
             self.is_jigsaw |= term != "regions" && is_among(JIGSAW, &term);
@@ -201,7 +260,7 @@ impl Rules {
     /// The same for sentences, which may mention a diagonal without making both of them houses.
     pub fn add_prose(&mut self, text: &str) {
         let diagonal = self.diagonal;
-        self.add_labels(text);
+        self.add_mentions(text);
         let is_both = terms(text).any(|term| {
             term != "diagonal" && is_among(DIAGONAL, &term) || term == "diagonalsudoku"
         });
@@ -220,29 +279,38 @@ impl Rules {
             Topic::Diagonal if is_yes || is_among(DIAGONAL, text) => self.diagonal = true,
             Topic::Regions { sure: true } if is_yes => self.is_jigsaw = true,
             Topic::Regions { sure }
-                if text.len() < 16
-                    && (!sure
-                        || text.len() < 3
-                        || words(text).all(|word| is_among(CLASSIC, word))) => {}
+                if text.len() < 16 && (!sure || text.len() < 3 || is_classic_wording(text)) => {}
             Topic::Regions { sure } => {
                 let labels = regions::read(text);
                 self.regions =
                     self.regions.take().or(Some(labels).filter(|labels| sure || labels.is_ok()));
             }
             Topic::Marking if !text.starts_with(['[', '{']) => {}
-            Topic::Diagonal | Topic::Variant | Topic::Marking => self.add_unknown(name),
+            Topic::Variant if is_yes => {
+                let rest = self.take_plain(name);
+                if !words(&rest)
+                    .all(|word| is_among("is has use with rule constraint sudoku", word))
+                {
+                    self.add_unknown(name);
+                }
+            }
+            Topic::Diagonal | Topic::Variant | Topic::Marking => match serde_json::from_str(text) {
+                Ok(list @ Value::Array(_)) => self.add_list(name, list),
+                _ => self.add_unknown(name),
+            },
             Topic::Labels | Topic::Rules
                 if text.eq_ignore_ascii_case("x") && !name.to_lowercase().contains("tag") =>
             {
                 self.diagonal = true
             }
-            Topic::Labels => self.add_prose(text),
-            Topic::Rules => {
-                self.add_prose(text);
+            Topic::Labels | Topic::Rules => {
+                let is_short = words(text).count() <= 8;
+                let rest = if is_short { self.take_plain(text) } else { text.to_owned() };
+                self.add_prose(&rest);
                 let is_known = |word: &str| {
                     [CLASSIC, DIAGONAL, JIGSAW].iter().any(|list| is_among(list, word))
                 };
-                if !words(text).all(is_known) {
+                if topic == Topic::Rules && !words(&rest).all(is_known) {
                     self.add_unknown(if text.len() < 24 { text } else { name });
                 }
             }
@@ -267,6 +335,10 @@ impl Rules {
             let is_file = word
                 .rsplit_once('.')
                 .is_some_and(|(_, ending)| ending.starts_with(char::is_lowercase));
+            if let Some(Some(rule)) = rule::parse(word).filter(|_| word.contains('=')) {
+                self.known.push(rule);
+                continue;
+            }
             match word.split_once('=').filter(|(name, _)| name.starts_with(char::is_alphabetic)) {
                 Some((name, value)) => match Topic::of(name) {
                     Some(topic) if topic != Topic::Marking => self.add(name, topic, value),
@@ -286,7 +358,25 @@ impl Rules {
     pub fn apply(self, draft: &mut Draft, options: &Options) -> Result<(), Cause> {
         let has_map = self.regions.is_some() || draft.shape.regions.is_some();
         let without_map = (self.is_jigsaw && !has_map).then_some(Cause::JigsawWithoutMap);
-        let objection = self.unknown.map(Cause::UnknownRule).or(without_map);
+        let mut objection = self.unknown.map(Cause::UnknownRule).or(without_map);
+        for rule in self.known {
+            draft.rules.extend((!draft.rules.contains(&rule)).then_some(rule));
+        }
+        for (name, list) in &self.lists {
+            let is_cages =
+                words(name).all(|word| is_among("cage cages killer killercage killercages", word));
+            let cages = cages::read(list, draft.shape.size).filter(|_| is_cages);
+            match cages.unwrap_or_else(|| fpuzzles::rules_of(name, list, draft.shape.size)) {
+                Ok(rules) => draft.rules.extend(rules),
+                Err(_) if is_cages && cages::cell_count(list).is_none() => {
+                    objection = objection.or(Some(Cause::BadRule(excerpt(name))))
+                }
+                Err(cause) => objection = objection.or(Some(cause)),
+            }
+        }
+        let lacks_cages =
+            self.is_killer && draft.rules.iter().all(|rule| rule.kind != RuleKind::Cage);
+        let objection = objection.or(lacks_cages.then_some(Cause::KillerWithoutCages));
         objection.filter(|_| !options.ignores_rules).map_or(Ok(()), Err)?;
         draft.shape.diagonal |= self.diagonal;
         match self.regions.transpose()? {
@@ -300,6 +390,10 @@ impl Rules {
     }
 
     pub fn any(&self) -> bool {
-        self.diagonal || self.regions.is_some() || self.is_jigsaw || self.unknown.is_some()
+        self.diagonal || self.regions.is_some() || self.is_jigsaw || self.is_variant()
+    }
+
+    fn is_variant(&self) -> bool {
+        self.unknown.is_some() || self.is_killer || !self.known.is_empty() || !self.lists.is_empty()
     }
 }

@@ -10,7 +10,7 @@ use crate::read::draft::{Draft, Written};
 use crate::read::error::excerpt;
 use crate::read::notation::{self, Cells, characters, is_blank_or_zero, is_cell_character};
 use crate::read::tidy::tidy;
-use crate::read::{Cause, Options};
+use crate::read::{Cause, Options, variants};
 use crate::shape::samurai_origins;
 use crate::{Digits, Grid, Shape, ShapeError};
 
@@ -26,6 +26,9 @@ pub fn split_annotations(text: &str) -> (&str, Result<Annotations, Cause>) {
 /// Reads a field that is known to hold a puzzle: a table's cell, or a string in a document. Any words in it
 /// add to the `rules`.
 pub fn read_field(text: &str, rules: &mut Rules, options: &Options) -> Result<Draft, Cause> {
+    if let Some(variant) = variants::read(text, options.ignores_rules) {
+        return variant.map(|puzzle| Draft::of(&puzzle));
+    }
     let text = tidy(text);
     let bare = without_prose(unwrapped(&text));
     if bare.len() + 2 < text.len() {
@@ -52,7 +55,11 @@ pub fn unwrapped(field: &str) -> &str {
 
 /// The puzzle in a prompt: its one word of cells, or else its lines that are neither words nor borders.
 pub fn without_prose(text: &str) -> Cow<'_, str> {
-    if plain_cells(text.as_bytes()).is_some() {
+    let states_rules = || {
+        !text.contains('\n')
+            && matches!(annotations::split(text), (cells, Ok(stated)) if !stated.rules.is_empty() && !cells.contains(char::is_lowercase))
+    };
+    if plain_cells(text.as_bytes()).is_some() || states_rules() {
         return text.into();
     }
     let has_words = |text: &str| {
@@ -171,7 +178,7 @@ pub fn read(tokens: &[&str], annotations: Annotations, options: &Options) -> Res
         return Err(Cause::Undecodable);
     }
     let form = if annotations.any() { Written::Record } else { Written::Line };
-    let Annotations { mut shape, symbols: own_symbols, marks } = annotations;
+    let Annotations { mut shape, symbols: own_symbols, marks, rules } = annotations;
     let symbols = own_symbols.as_ref().or(options.symbols.as_ref());
     let stated =
         shape.box_size.or(options.box_size).map(|(rows, columns)| rows.saturating_mul(columns));
@@ -187,12 +194,13 @@ pub fn read(tokens: &[&str], annotations: Annotations, options: &Options) -> Res
         return Ok(Draft {
             cells: candidate_line(tokens)?,
             shape,
+            rules,
             answers: Vec::new(),
             form: Written::Line,
         });
     }
     if let Some(inside) = samurai_in_a_square(tokens).filter(|_| stated.is_none()) {
-        return read(&inside, Annotations { shape, symbols: own_symbols, marks }, options);
+        return read(&inside, Annotations { shape, symbols: own_symbols, marks, rules }, options);
     }
     if count == SAMURAI_CELLS && shape.origins.is_empty() {
         shape.origins = samurai_origins(3, 3).to_vec();
@@ -230,7 +238,7 @@ pub fn read(tokens: &[&str], annotations: Annotations, options: &Options) -> Res
             None => misread.cause,
         })?;
     cells.marks = marks.or(cells.marks);
-    Ok(Draft { cells, shape, answers: Vec::new(), form })
+    Ok(Draft { cells, shape, rules, answers: Vec::new(), form })
 }
 
 /// Whether tokens look enough like cells for a count of them, or a complaint about one, to mean anything.

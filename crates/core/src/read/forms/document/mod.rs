@@ -8,6 +8,7 @@ mod layouts;
 mod node;
 mod record;
 mod table;
+mod variant;
 mod written;
 
 use std::collections::HashMap;
@@ -153,6 +154,9 @@ impl Document {
         if let Some((name, content)) = layouts::message(&node) {
             self.open.last_mut().into_iter().for_each(|chat| chat.is_chat = true);
             return Ok(self.node(node.line, name.to_owned()).with_text(content.flattened(), true));
+        }
+        if node.has_keys {
+            node = variant::with_its_puzzle(node, &self.table.options, &self.table.shelf);
         }
         if is_chat {
             layouts::exchanges(node, &self.table.shelf)

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::Puzzle;
 use crate::one_line::plain_cells;
-use crate::read::Cause;
 use crate::read::error::excerpt;
 use crate::read::forms::fields::{self, LONGEST_ROW, cell_share};
 use crate::read::forms::grid::Row;
@@ -15,6 +15,7 @@ use crate::read::forms::tokens;
 use crate::read::notation::{characters, is_blank, is_blank_or_zero, is_cell_character, number};
 use crate::read::spool::{Shelf, Spool};
 use crate::read::tidy::tidy;
+use crate::read::{Cause, variants};
 
 /// A record has no more fields than this. With more, it is a list.
 pub const MOST_FIELDS: usize = 1000;
@@ -49,6 +50,8 @@ pub struct Node {
     pub puzzle: Option<u64>,
     /// Whether something inside it is called a puzzle in so many words.
     pub holds_records: bool,
+    /// What it has been read as, if it was a variant in the JSON of f-puzzles.
+    pub variant: Option<Box<Result<Puzzle, Cause>>>,
 }
 
 impl Node {
@@ -60,6 +63,10 @@ impl Node {
         self.is_quoted = is_quoted;
         if let Some(cells) = plain_cells(text.as_bytes()) {
             self.set_grid(&cells);
+        } else if (text.len() > 80 || self.role.rank().is_some())
+            && variants::read(&text, true).is_some()
+        {
+            self.set_variant();
         } else if text.len() >= 8 && self.may_be_grid(&tidy(&text)) {
             let text = tidy(&text);
             let bare = tokens::without_prose(tokens::unwrapped(&text));
@@ -100,6 +107,11 @@ impl Node {
             _ if self.name.is_empty() => is_long || tokens::is_scientific(text) || is_annotated(),
             _ => is_long && length >= 70 || text.contains("...") && share > 0.95,
         }
+    }
+
+    /// Whatever its clues, it is an open puzzle, and no copy of another.
+    pub fn set_variant(&mut self) {
+        (self.is_grid, self.holds, self.puzzle) = (true, Holds::Open, Some(0));
     }
 
     fn set_cells(&mut self, cells: &[&str]) {

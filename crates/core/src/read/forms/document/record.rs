@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use super::node::{Holds, MOST_FIELDS, Node, is_list};
-use super::written;
+use super::{variant, written};
 use crate::Grid;
 use crate::one_line::annotations::Annotations;
 use crate::read::draft::{Draft, GivenAnswer, Item};
@@ -93,6 +93,12 @@ impl Record<'_> {
 
     fn grid(&self, rules: &mut Rules) -> Option<Item> {
         let node = &self.puzzle.value;
+        if let Some(variant) = node.variant.as_deref() {
+            return Some(Item::entry(
+                node.line,
+                variant.as_ref().map(Draft::of).map_err(Cause::clone),
+            ));
+        }
         let Some(rows) = node.as_grid(self.puzzle.head.role.rank().is_some()) else {
             let draft = tokens::read_field(node.text.as_ref()?, rules, self.options);
             return (node.is_grid || draft.is_ok()).then(|| Item::entry(node.line, draft));
@@ -150,8 +156,10 @@ impl Record<'_> {
             (Some(topic @ Topic::Regions { .. }), None) => {
                 rules.add(name, topic, &node.flattened())
             }
-            (Some(Topic::Marking), None) if !node.has_keys && node.children.count > 0 => {
-                rules.add_unknown(name)
+            (Some(Topic::Marking | Topic::Variant), None)
+                if !node.has_keys && node.children.count > 0 =>
+            {
+                rules.add_list(name, variant::json(node, self.shelf))
             }
             (None, Some(text)) if field.head.role.rank().is_some() && text.contains(' ') => {
                 rules.add_prose(text);

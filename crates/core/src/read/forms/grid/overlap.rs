@@ -95,6 +95,7 @@ pub fn read(rows: &[Row], starts_right: bool, options: &Options) -> Option<Item>
                     Box::new(Draft {
                         cells,
                         shape: stated,
+                        rules: Vec::new(),
                         answers: Vec::new(),
                         form: Written::Grid,
                     })

@@ -1,8 +1,10 @@
 //! Checks clues and solutions against the rules. It shares no logic with any solver.
 
+mod rules;
+
 use std::fmt;
 
-use crate::{Coordinates, Puzzle, Symbol};
+use crate::{Coordinates, Puzzle, RuleKind, Symbol};
 
 /// One broken rule. It displays as a sentence that names the cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,6 +12,8 @@ use crate::{Coordinates, Puzzle, Symbol};
 pub struct Violation {
     cells: Vec<usize>,
     breach: Breach,
+    /// The cells by name, if the breach does not name them.
+    named: Vec<Coordinates>,
 }
 
 /// Which rule is broken, and by what.
@@ -30,6 +34,8 @@ pub enum Breach {
     AgainstMarks { cell: Coordinates, digit: Symbol },
     #[error("{first} and {second} both hold {digit}")]
     Clash { first: Coordinates, second: Coordinates, digit: Symbol },
+    #[error("the rule `{kind}` is broken")]
+    Rule { kind: RuleKind },
 }
 
 impl Violation {
@@ -46,7 +52,9 @@ impl Violation {
 
 impl fmt::Display for Violation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.breach.fmt(f)
+        self.breach.fmt(f)?;
+        let names = Vec::from_iter(self.named.iter().map(Coordinates::to_string));
+        if names.is_empty() { Ok(()) } else { write!(f, " at {}", names.join(", ")) }
     }
 }
 
@@ -60,7 +68,12 @@ pub fn describe(violations: &[Violation]) -> String {
     texts.join("; ")
 }
 
-/// Every pair of clues that clash; empty if there is none.
+/// Whether the filled ones of `cells` keep to a puzzle's rules beyond the houses, as far as that can be seen.
+pub fn keeps_rules(puzzle: &Puzzle, cells: &[u8]) -> bool {
+    rules::breaches(puzzle, cells).is_empty()
+}
+
+/// Every pair of clues that clash, and every rule that the clues break; empty if there is none.
 pub fn clues(puzzle: &Puzzle) -> Vec<Violation> {
     clashes(puzzle, puzzle.clues())
 }
@@ -70,7 +83,7 @@ pub fn solution(puzzle: &Puzzle, cells: &[u8]) -> Vec<Violation> {
     let (shape, symbols) = (puzzle.shape(), puzzle.symbols());
     if cells.len() != shape.cell_count() {
         let breach = Breach::CellCount { found: cells.len(), expected: shape.cell_count() };
-        return vec![Violation { cells: Vec::new(), breach }];
+        return vec![Violation { cells: Vec::new(), breach, named: Vec::new() }];
     }
     let mut violations = Vec::new();
     for (index, (&value, &clue)) in cells.iter().zip(puzzle.clues().iter()).enumerate() {
@@ -86,7 +99,7 @@ pub fn solution(puzzle: &Puzzle, cells: &[u8]) -> Vec<Violation> {
         } else {
             continue;
         };
-        violations.push(Violation { cells: vec![index], breach });
+        violations.push(Violation { cells: vec![index], breach, named: Vec::new() });
     }
     violations.extend(clashes(puzzle, cells));
     violations
@@ -104,9 +117,13 @@ fn clashes(puzzle: &Puzzle, cells: &[u8]) -> Vec<Violation> {
         for &peer in shape.peers(cell).iter().filter(|&&peer| cells[peer] == digit && peer > cell) {
             let (first, second) = (shape.coordinates(cell), shape.coordinates(peer));
             let breach = Breach::Clash { first, second, digit: puzzle.symbols().symbol(digit) };
-            violations.push(Violation { cells: vec![cell, peer], breach });
+            violations.push(Violation { cells: vec![cell, peer], breach, named: Vec::new() });
         }
     }
+    violations.extend(rules::breaches(puzzle, cells).into_iter().map(|(kind, cells)| {
+        let named = cells.iter().map(|&cell| shape.coordinates(cell)).collect();
+        Violation { cells, breach: Breach::Rule { kind }, named }
+    }));
     violations
 }
 

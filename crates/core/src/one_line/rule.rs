@@ -1,0 +1,74 @@
+//! A rule as one word: `antiknight`, `thermo=r1c1-r1c4+r2c5` or `cage=12:r1c1+r1c2`. A dash stands for a straight
+//! run of cells.
+
+use std::fmt;
+
+use crate::{Coordinates, Rule, RuleKind, Scope};
+
+fn step(from: Coordinates, to: Coordinates) -> [isize; 2] {
+    [to.row as isize - from.row as isize, to.column as isize - from.column as isize]
+}
+
+impl fmt::Display for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (mut runs, mut rest) = (Vec::new(), &self.cells[..]);
+        while let Some(&first) = rest.first() {
+            let steps = Vec::from_iter(rest.windows(2).map(|pair| step(pair[0], pair[1])));
+            let is_on = |own: &&[isize; 2]| {
+                **own == steps[0] && own.map(isize::abs).iter().max() == Some(&1)
+            };
+            let last = Some(steps.iter().take_while(is_on).count())
+                .filter(|&steps| steps >= 2)
+                .unwrap_or(0);
+            runs.push(if last == 0 {
+                first.to_string()
+            } else {
+                format!("{first}-{}", rest[last])
+            });
+            rest = &rest[last + 1..];
+        }
+        let values = Vec::from_iter(self.values.iter().map(u16::to_string)).join("+");
+        match (values.is_empty(), runs.is_empty()) {
+            (_, true) => write!(f, "{}", self.kind),
+            (true, false) => write!(f, "{}={}", self.kind, runs.join("+")),
+            (false, false) => write!(f, "{}={values}:{}", self.kind, runs.join("+")),
+        }
+    }
+}
+
+/// `None` if the word is not meant as a rule, and `Some(None)` if it is but makes no sense.
+pub fn parse(word: &str) -> Option<Option<Rule>> {
+    let Some((name, rest)) = word.split_once('=') else {
+        return RuleKind::named(word)
+            .filter(|kind| kind.scope() == Scope::Everywhere)
+            .map(|kind| Some(Rule::everywhere(kind)));
+    };
+    let kind = RuleKind::named(&name.to_ascii_lowercase())
+        .filter(|kind| kind.scope() != Scope::Everywhere)?;
+    let rest = rest.to_ascii_lowercase();
+    // Such as `x=3` may be a note.
+    rest.contains('r').then(|| {
+        let (values, cells) = rest.split_once(':').unwrap_or(("", &rest));
+        let values =
+            values.split_terminator('+').map(|value| value.parse().ok()).collect::<Option<_>>()?;
+        Some(Rule {
+            kind,
+            values,
+            cells: cells.split('+').map(run).collect::<Option<Vec<_>>>()?.concat(),
+        })
+    })
+}
+
+fn run(text: &str) -> Option<Vec<Coordinates>> {
+    let corners = text.split('-').map(Coordinates::named).collect::<Option<Vec<_>>>()?;
+    let mut cells = vec![corners[0]];
+    for pair in corners.windows(2) {
+        let [down, across] = step(pair[0], pair[1]);
+        (down == 0 || across == 0 || down.abs() == across.abs()).then_some(())?;
+        cells.extend((1..=down.abs().max(across.abs())).map(|steps| Coordinates {
+            row: pair[0].row.wrapping_add_signed(steps * down.signum()),
+            column: pair[0].column.wrapping_add_signed(steps * across.signum()),
+        }));
+    }
+    Some(cells)
+}

@@ -1,0 +1,298 @@
+//! The JSON of f-puzzles, with the rules that its users' scripts add.
+
+use serde_json::Value;
+
+use crate::read::Cause;
+use crate::read::error::excerpt;
+use crate::read::forms::names::Role;
+use crate::read::forms::rules::is_classic_wording;
+use crate::rules::seen_from;
+use crate::{Coordinates, Digits, Grid, Puzzle, Rule, RuleKind, Scope, Shape};
+
+const DRAWINGS: [&str; 5] = ["line", "rectangle", "circle", "text", "cage"];
+/// A drawing with one of these is a copy of a rule.
+const COPY_TAGS: [&str; 4] =
+    ["fromConstraint", "isLLConstraint", "isNewConstraint", "fromRangskSolver"];
+const COSMETIC: &str = "size grid title author solution fogofwar foglight triggereffect disabledlogic \
+    truecandidatesoptions highlightConflicts successMessage";
+const IN_CELLS: &str = "value given givenPencilMarks region parity c cArray centerPencilMarks cornerPencilMarks highlight";
+
+/// A whole number, which may be written as a text.
+pub fn number(value: &Value) -> Option<u16> {
+    value
+        .as_u64()
+        .map_or_else(|| value.as_str()?.trim().parse().ok(), |number| number.try_into().ok())
+}
+
+pub fn cell_named(value: &Value) -> Option<Coordinates> {
+    Coordinates::named(&value.as_str()?.to_ascii_lowercase())
+}
+
+fn cells(list: &Value) -> Option<Vec<Coordinates>> {
+    list.as_array()?.iter().map(cell_named).collect()
+}
+
+fn is_unset(value: &Value) -> bool {
+    value.is_null() || value == false || value == "" || value.as_array().is_some_and(Vec::is_empty)
+}
+
+fn is_among(list: &str, key: &str) -> bool {
+    list.split(' ').any(|known| known == key)
+}
+
+/// Whether a key holds a rule, a drawing or nothing of note, rather than a field such as an id or an answer.
+pub fn is_own(key: &str, value: &Value) -> bool {
+    let role = Role::of(key, &Default::default());
+    let is_rule = RuleKind::ALL.iter().any(|kind| kind.fpuzzles_key() == Some(key));
+    let is_note = role == Role::Note && !value.is_array() && !value.is_object();
+    is_rule || key == "size" || !(role.is_answer() || is_note)
+}
+
+pub fn read(json: &Value, ignores_rules: bool) -> Result<Puzzle, Cause> {
+    let size =
+        number(&json["size"]).map(usize::from).ok_or_else(|| Cause::BadRule("size".into()))?;
+    let rows = json["grid"].as_array().filter(|rows| rows.len() == size);
+    let rows = rows.and_then(|rows| {
+        rows.iter()
+            .map(|row| row.as_array().filter(|row| row.len() == size))
+            .collect::<Option<Vec<_>>>()
+    });
+    let grid =
+        Vec::from_iter(rows.ok_or_else(|| Cause::BadRule("grid".into()))?.into_iter().flatten());
+    let (mut shape, mut rules) = regions(&grid, size)?;
+    let is_partial = !rules.is_empty();
+    let read =
+        rules_of_cells(&grid, size).and_then(|own| Ok([own, rules_of_keys(json, size)?].concat()));
+    rules.extend(if ignores_rules { read.unwrap_or_default() } else { read? });
+    let needs_regions = |rule: &&Rule| {
+        matches!(rule.kind, RuleKind::Disjoint | RuleKind::RegionSum | RuleKind::BoxIndex)
+    };
+    if let Some(rule) = rules.iter().find(needs_regions).filter(|_| is_partial && !ignores_rules) {
+        return Err(Cause::PartialRegions(rule.kind));
+    }
+    let diagonals = [RuleKind::RisingDiagonal, RuleKind::FallingDiagonal].map(Rule::everywhere);
+    if diagonals.iter().all(|diagonal| rules.contains(diagonal)) {
+        rules.retain(|rule| !diagonals.contains(rule));
+        shape = shape.with_diagonals();
+    }
+    let digit = |value: &Value| {
+        number(value)
+            .and_then(|digit| u8::try_from(digit).ok())
+            .ok_or_else(|| Cause::BadRule("grid".into()))
+    };
+    let is_given = |cell: &Value| cell["given"] == true && !is_unset(&cell["value"]);
+    let clues: Grid = grid
+        .iter()
+        .map(|cell| if is_given(cell) { digit(&cell["value"]) } else { Ok(0) })
+        .collect::<Result<_, _>>()?;
+    let marks =
+        |cell: &&Value| match cell["givenPencilMarks"].as_array().filter(|marks| !marks.is_empty())
+        {
+            Some(marks) => marks.iter().map(digit).collect(),
+            None => Ok(Digits::up_to(size)),
+        };
+    let marks: Vec<Digits> = grid.iter().map(marks).collect::<Result<_, _>>()?;
+    let has_marks = marks.iter().any(|&each| each != Digits::up_to(size));
+    let puzzle = Puzzle::new(&shape, clues)
+        .and_then(|puzzle| if has_marks { puzzle.with_marks(marks) } else { Ok(puzzle) });
+    puzzle
+        .and_then(|puzzle| puzzle.with_rules(if ignores_rules { Vec::new() } else { rules }))
+        .map_err(Cause::Puzzle)
+}
+
+/// The shape. Where the regions do not tile the grid, it has its rows for regions, and theirs are rules.
+fn regions(grid: &[&Value], size: usize) -> Result<(Shape, Vec<Rule>), Cause> {
+    let (rows, columns) = Shape::default_box(size).unwrap_or((1, size));
+    let usual = |cell: usize| Some((cell / size / rows * rows + cell % size / columns) as u16);
+    let map = Vec::from_iter(
+        (0..grid.len()).map(|cell| grid[cell].get("region").map_or(usual(cell), number)),
+    );
+    if rows > 1 && (0..map.len()).all(|cell| map[cell] == usual(cell)) {
+        return Ok((Shape::boxed(rows, columns).map_err(Cause::Shape)?, Vec::new()));
+    }
+    let label = |region: usize| char::from_u32(u32::from('A') + region as u32);
+    let labels: Option<Vec<char>> = map.iter().map(|&region| label(region?.into())).collect();
+    if let Some(shape) = labels.and_then(|labels| Shape::jigsaw(&labels).ok()) {
+        return Ok((shape, Vec::new()));
+    }
+    let shape =
+        Shape::jigsaw(&Vec::from_iter((0..map.len()).filter_map(|cell| label(cell / size))))
+            .map_err(Cause::Shape)?;
+    let firsts =
+        (0..map.len()).filter(|&cell| map[cell].is_some() && !map[..cell].contains(&map[cell]));
+    let members = |first: usize| {
+        Vec::from_iter(
+            (first..map.len())
+                .filter(|&cell| map[cell] == map[first])
+                .map(|cell| shape.coordinates(cell)),
+        )
+    };
+    let rules = firsts.map(|first| Rule::new(RuleKind::Extra, None, members(first))).collect();
+    Ok((shape, rules))
+}
+
+fn rules_of_cells(grid: &[&Value], size: usize) -> Result<Vec<Rule>, Cause> {
+    let fields = grid.iter().filter_map(|cell| cell.as_object()).flatten();
+    if let Some((key, _)) =
+        fields.filter(|(_, value)| !is_unset(value)).find(|(key, _)| !is_among(IN_CELLS, key))
+    {
+        return Err(Cause::UnknownRule(excerpt(key)));
+    }
+    let parity = |(cell, fields): (usize, &&Value)| {
+        let kind = [("Odd", RuleKind::Odd), ("Even", RuleKind::Even)]
+            .into_iter()
+            .find(|&(name, _)| fields["parity"] == name)?;
+        Some(Rule::new(kind.1, None, [(cell / size, cell % size).into()]))
+    };
+    Ok(grid.iter().enumerate().filter_map(parity).collect())
+}
+
+fn rules_of_keys(json: &Value, size: usize) -> Result<Vec<Rule>, Cause> {
+    let (mut rules, mut has_unread) = (Vec::new(), false);
+    let fields = json.as_object().into_iter().flatten();
+    for (key, value) in fields
+        .filter(|&(key, value)| !is_unset(value) && !is_among(COSMETIC, key) && is_own(key, value))
+    {
+        let is_metadata = |drawing: &Value| {
+            key == "cage" && drawing["value"].as_str().is_some_and(|text| text.contains(':'))
+        };
+        let is_a_copy = |drawing: &Value| {
+            COPY_TAGS.iter().any(|tag| drawing.get(tag).is_some()) || is_metadata(drawing)
+        };
+        match (key.as_str(), value) {
+            ("ruleset", Value::String(words)) => has_unread |= !is_classic_wording(words),
+            (key, Value::Array(drawings)) if DRAWINGS.contains(&key) => {
+                has_unread |= !drawings.iter().all(is_a_copy)
+            }
+            _ => rules.extend(rules_of(key, value, size)?),
+        }
+    }
+    name_windows(&mut rules, size);
+    rules.sort_by_key(|rule| rule.kind);
+    rules.extend(has_unread.then(|| Rule::everywhere(RuleKind::Unread)));
+    Ok(rules)
+}
+
+/// Makes one rule of a Windoku's windows.
+fn name_windows(rules: &mut Vec<Rule>, size: usize) {
+    let windows = Rule::windows(size);
+    let is_same = |rule: &Rule, window: &Rule| {
+        rule.kind == RuleKind::Extra
+            && rule.cells.len() == size
+            && window.cells.iter().all(|cell| rule.cells.contains(cell))
+    };
+    if size > 4
+        && !windows.is_empty()
+        && windows.iter().all(|window| rules.iter().any(|rule| is_same(rule, window)))
+    {
+        rules.retain(|rule| !windows.iter().any(|window| is_same(rule, window)));
+        rules.push(Rule::everywhere(RuleKind::Windoku));
+    }
+}
+
+/// The rules under one key.
+pub fn rules_of(key: &str, value: &Value, size: usize) -> Result<Vec<Rule>, Cause> {
+    let (unknown, bad) =
+        (|name: &str| Cause::UnknownRule(excerpt(name)), || Cause::BadRule(excerpt(key)));
+    let kind = RuleKind::ALL.iter().copied().find(|kind| kind.fpuzzles_key() == Some(key));
+    if let Some(kind) = kind.filter(|kind| kind.scope() == Scope::Everywhere) {
+        return (value == true).then(|| vec![Rule::everywhere(kind)]).ok_or_else(bad);
+    } else if kind.is_none() && key != "negative" {
+        return Err(unknown(key));
+    }
+    let mut rules = Vec::new();
+    for item in value.as_array().ok_or_else(bad)? {
+        match (kind, item.as_str()) {
+            (Some(kind), _) => rules.extend(rules_of_item(kind, item, size).ok_or_else(bad)?),
+            (None, Some("ratio")) => rules.push(Rule::everywhere(RuleKind::AllRatios)),
+            (None, Some("xv")) => rules.push(Rule::everywhere(RuleKind::AllXv)),
+            (None, Some("foglight")) => {}
+            (None, name) => return Err(unknown(&format!("negative {}", name.unwrap_or_default()))),
+        }
+    }
+    // One word for all the marks of a kind.
+    if let Some(kind) = kind.filter(|kind| kind.scope() == Scope::Each && !rules.is_empty()) {
+        return Ok(vec![Rule::new(kind, None, rules.into_iter().flat_map(|rule| rule.cells))]);
+    }
+    Ok(rules)
+}
+
+/// `None` if the item makes no sense. One that lacks the value that it needs says nothing.
+fn rules_of_item(kind: RuleKind, item: &Value, size: usize) -> Option<Vec<Rule>> {
+    use RuleKind::*;
+    let value = match kind {
+        X | V => None,
+        _ if is_unset(&item["value"]) => None,
+        Cage => number(&item["value"]).filter(|&sum| sum > 0),
+        Difference | Ratio | Whisper => Some(number(&item["value"])?),
+        _ if kind.scope() == Scope::Outside => Some(number(&item["value"])?),
+        _ => None,
+    };
+    let own = || cells(&item["cells"]);
+    let lines = || item["lines"].as_array()?.iter().map(cells).collect::<Option<Vec<_>>>();
+    let one = |kind, cells: Vec<Coordinates>| Some(vec![Rule::new(kind, value, cells)]);
+    match (kind, kind.scope()) {
+        (X | V, _) | (_, Scope::Outside) if is_unset(&item["value"]) => Some(Vec::new()),
+        (X | V, _) => one(
+            RuleKind::named(&item["value"].as_str()?.to_ascii_lowercase())
+                .filter(|kind| matches!(kind, X | V))?,
+            own()?,
+        ),
+        // A cage's value that is no number, such as `<10`, is a rule in words.
+        (Cage, _) if !is_unset(&item["value"]) && number(&item["value"]).is_none() => {
+            Some(vec![Rule::new(Cage, None, own()?), Rule::everywhere(Unread)])
+        }
+        (Quadruple, _) => {
+            let values = item["values"]
+                .as_array()
+                .into_iter()
+                .flatten()
+                .map(number)
+                .collect::<Option<_>>()?;
+            Some(vec![Rule { kind, values, cells: own()? }])
+        }
+        (Clone, _) => {
+            let (first, second) = (own()?, cells(&item["cloneCells"])?);
+            one(kind, (first.len() == second.len()).then(|| [first, second].concat())?)
+        }
+        (Arrow, _) => {
+            let (bulb, lines) = (own()?, lines()?.into_iter().filter(|line| line.len() > 1));
+            let length = (bulb.len() != 1).then_some(bulb.len() as u16);
+            Some(lines.map(|line| Rule::new(kind, length, [&bulb, &line[1..]].concat())).collect())
+        }
+        (_, Scope::Each) => {
+            one(kind, item.get("cell").map_or_else(own, |cell| Some(vec![cell_named(cell)?]))?)
+        }
+        (_, Scope::Line) => {
+            let whole = |mut line: Vec<Coordinates>| {
+                if matches!(kind, Renban | Nabner) {
+                    // Such a line is a set of cells, however it was drawn.
+                    line = (0..line.len())
+                        .filter(|&at| !line[..at].contains(&line[at]))
+                        .map(|at| line[at])
+                        .collect();
+                }
+                (line.len() > 1).then(|| Rule::new(kind, value, line))
+            };
+            Some(lines()?.into_iter().filter_map(whole).collect())
+        }
+        (_, Scope::Outside) => one(kind, seen(item, size)?),
+        _ => one(kind, own()?),
+    }
+}
+
+/// The cells that an outside clue looks at.
+fn seen(item: &Value, size: usize) -> Option<Vec<Coordinates>> {
+    let name = item["cell"].as_str()?.to_ascii_uppercase();
+    let (row, column) = name.strip_prefix('R')?.split_once('C')?;
+    let start = [row.parse::<u8>().ok()?, column.parse().ok()?].map(isize::from);
+    let step = match item["direction"].as_str() {
+        None => start.map(|at| isize::from(at == 0) - isize::from(at > size as isize)),
+        Some("UL") => [-1, -1],
+        Some("UR") => [-1, 1],
+        Some("DL") => [1, -1],
+        Some("DR") => [1, 1],
+        Some(_) => return None,
+    };
+    Some(seen_from(start, step, size))
+}

@@ -1,0 +1,87 @@
+//! The forms that variants come in, and what the validator says of them.
+
+mod common;
+
+use serde_json::{Value, json};
+use sudoku_core::{Puzzle, validate};
+
+const EMPTY: &str = "................";
+
+fn read(text: &str) -> String {
+    common::read(text.as_bytes()).join("\n")
+}
+
+fn fpuzzles(mut rules: Value) -> String {
+    (rules["size"], rules["grid"]) = (json!(4), json!(vec![vec![json!({}); 4]; 4]));
+    rules.to_string()
+}
+
+#[test]
+fn fpuzzles_json_is_read_alone_a_line_each_and_as_a_field() {
+    let json = fpuzzles(json!({
+        "title": "Small",
+        "antiking": false,
+        "negative": ["xv"],
+        "killercage": [{"cells": ["R1C1", "R1C2"], "value": "3"}],
+        "arrow": [{"cells": ["R4C1"], "lines": [["R4C1", "R3C1", "R3C2"]]}],
+        "littlekillersum": [{"cell": "R0C1", "direction": "DR", "value": "7"}],
+    }));
+    let line =
+        format!("{EMPTY} all-xv cage=3:r1c1+r1c2 arrow=r4c1+r3c1+r3c2 little-killer=7:r1c2-r3c4");
+    assert_eq!(read(&json), line);
+    assert_eq!(read(&format!("{json}\n{json}\n")), format!("{line}\n{line}"));
+    assert_eq!(read(&format!("{{\"id\": 7, \"puzzle\": {json}}}")), line);
+    assert_eq!(read(&line), line);
+}
+
+#[test]
+fn progress_is_no_clue_and_a_drawing_is_a_rule_that_was_not_read() {
+    let mut json: Value =
+        serde_json::from_str(&fpuzzles(json!({"circle": [{"cells": ["R1C1"]}]}))).unwrap();
+    (json["grid"][0][0], json["grid"][0][1]) =
+        (json!({"value": 1, "given": true}), json!({"value": 2}));
+    assert_eq!(read(&json.to_string()), "1............... unread");
+}
+
+#[test]
+fn the_texts_of_a_killer_agree() {
+    let numbered = String::from_iter((0..81).map(|cell| format!("{}:", 45 * 256 + cell % 9)));
+    let colours = String::from_iter((0..81).map(|cell| ["1", "2"][cell % 9 % 2]));
+    let wiki = format!("{colours},{}{}", "45".repeat(9), "00".repeat(72));
+    let cages =
+        String::from_iter((1..=9).map(|column| format!(" cage=45:r1c{column}-r9c{column}")));
+    for text in [
+        format!("3x3::k:{numbered}"),
+        format!("{}{}", "j".repeat(9), "^".repeat(72)),
+        format!("https://www.sudokuwiki.org/killersudoku.htm?bd={wiki}"),
+    ] {
+        assert_eq!(read(&text), ".".repeat(81) + &cages, "{text}");
+    }
+}
+
+#[test]
+fn what_cannot_be_honoured_is_refused_with_its_cause() {
+    for (text, cause) in [
+        (fpuzzles(json!({"snake": [{"lines": [["R1C1", "R1C2"]]}]})), "`snake`"),
+        (fpuzzles(json!({"thermometer": [{"lines": [["R1C1", "R5C1"]]}]})), "outside the grid"),
+        ("https://sudokupad.app/abc123".into(), "needs its server"),
+        ("https://f-puzzles.com/?load=N4IgzglgXgpiBcBOANCALhNAbO8Q".into(), "cut short"),
+        (format!("><{}", "^".repeat(79)), "in a circle"),
+        (format!("{EMPTY} cage=3:r1c1+r1c1"), "r1c1 twice"),
+        (format!("{EMPTY} sandwich=5:r1c1-r1c3"), "a whole row or column"),
+    ] {
+        assert!(read(&text).contains(cause), "{text}: {}", read(&text));
+    }
+}
+
+#[test]
+fn the_validator_names_the_rule_and_its_cells() {
+    let solved = [1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1];
+    let broken = |rules: &str| {
+        let puzzle: Puzzle = format!("{EMPTY} {rules}").parse().unwrap();
+        validate::describe(&validate::solution(&puzzle, &solved))
+    };
+    assert_eq!(broken("thermo=r1c1-r1c4 cage=3:r1c1+r1c2 skyscraper=4:r1c1-r1c4 v=r2c2+r2c3"), "");
+    assert_eq!(broken("thermo=r2c1-r2c4"), "the rule `thermo` is broken at r2c2, r2c3");
+    assert_eq!(broken("cage=4:r1c1+r1c2"), "the rule `cage` is broken at r1c1, r1c2");
+}

@@ -1,0 +1,195 @@
+//! All the constraints of a puzzle, and where each comes from.
+
+use sudoku_core::{Digits, Puzzle};
+
+use crate::bits::{Cell, CellSet, Mask};
+use crate::board::{Board, Peers};
+use crate::constraints::{Cage, Constraint, Sum, combinations};
+use crate::totals::{Leftover, Total, leftovers};
+use crate::translate::{Equation, Translation};
+
+/// A sum that the houses imply is left out if its cells and groups come to more. It would cost more than it saves.
+const LOOSEST_SUM: usize = 10;
+
+/// Why a constraint holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// The puzzle's rule of this index says so.
+    Rule(usize),
+    /// By the rule of 45, the `innies` less the `outies` make the `total`.
+    Totals {
+        /// The houses whose digits are added up, as indices into the shape's.
+        houses: Vec<usize>,
+        /// Their cells that are in none of the cages.
+        innies: Vec<usize>,
+        /// The cells of those cages that are outside them.
+        outies: Vec<usize>,
+        /// What the cages leave of the houses' total.
+        total: i32,
+    },
+}
+
+/// What one constraint makes of a position.
+#[derive(Clone, Debug)]
+pub struct Deduction<'a> {
+    /// Why the constraint holds.
+    pub origin: &'a Origin,
+    /// Its cells.
+    pub cells: Vec<usize>,
+    /// The digits that each of some cells loses; `None` if the constraint cannot be met.
+    pub removed: Option<Vec<(usize, Digits)>>,
+}
+
+/// A variant's rules as constraints.
+pub struct Model {
+    pub(crate) peers: Box<Peers>,
+    /// Those of the shape.
+    houses: Vec<Constraint>,
+    constraints: Vec<(Origin, Constraint)>,
+}
+
+impl Model {
+    /// The puzzle's side must be at most 16, as that of any variant is.
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let (shape, size) = (puzzle.shape(), puzzle.shape().size());
+        let (houses, constraints) = (Vec::new(), Vec::new());
+        let mut model = Self { peers: Box::new([CellSet::default(); 256]), houses, constraints };
+        for house in shape.houses() {
+            let cells = Vec::from_iter(house.cells().iter().map(|&cell| cell as Cell));
+            model.set_apart(&cells);
+            model.houses.push(Constraint::House(cells));
+        }
+        let mut equations = Vec::new();
+        for (index, rule) in puzzle.rules().iter().enumerate() {
+            let translation = Translation::of(rule, puzzle);
+            translation
+                .constraints
+                .into_iter()
+                .for_each(|constraint| model.add(Origin::Rule(index), constraint));
+            equations.extend(translation.equations.into_iter().map(|equation| (index, equation)));
+        }
+        model.share_peers();
+        let as_cage = |Equation { terms, total }: &Equation| {
+            let cells =
+                CellSet::from_iter(terms.iter().filter(|term| term.1 == 1).map(|term| term.0));
+            (cells.count() as usize == terms.len()).then_some((cells, *total))
+        };
+        let cages: Vec<Total> =
+            equations.iter().filter_map(|(_, equation)| as_cage(equation)).collect();
+        for (index, equation) in &equations {
+            let constraint = model.constraint_for(equation, size);
+            model.constraints.push((Origin::Rule(*index), constraint));
+        }
+        if !cages.is_empty() {
+            leftovers(shape, &cages)
+                .into_iter()
+                .for_each(|leftover| model.add_leftover(leftover, size));
+        }
+        let houses = Vec::from_iter(
+            model.houses.iter().map(|house| house.cells().iter().copied().collect()),
+        );
+        for (_, constraint) in &mut model.constraints {
+            if let Constraint::Cage(cage) = constraint {
+                cage.meet(&houses);
+            }
+        }
+        model
+    }
+
+    pub(crate) fn all_constraints(&self) -> impl Iterator<Item = &Constraint> {
+        self.houses.iter().chain(self.constraints.iter().map(|(_, constraint)| constraint))
+    }
+
+    fn set_apart(&mut self, cells: &[Cell]) {
+        let all = CellSet::from_iter(cells.iter().copied());
+        for &cell in cells {
+            self.peers[usize::from(cell)] =
+                self.peers[usize::from(cell)] | (all - CellSet::from_iter([cell]));
+        }
+    }
+
+    fn add(&mut self, origin: Origin, constraint: Constraint) {
+        match &constraint {
+            Constraint::Distinct(cells) => self.set_apart(cells),
+            Constraint::Pair(cells, relation)
+                if (0..16).all(|digit| relation[digit] >> digit & 1 == 0) =>
+            {
+                self.set_apart(cells)
+            }
+            _ => {}
+        }
+        self.constraints.push((origin, constraint));
+    }
+
+    /// Cells that are equal differ from the same ones.
+    fn share_peers(&mut self) {
+        let equal = |(_, constraint): &(Origin, Constraint)| match constraint {
+            Constraint::Pair([a, b], relation)
+                if (0..16).all(|digit| relation[digit] & !(1 << digit) == 0) =>
+            {
+                Some([(*a, *b), (*b, *a)])
+            }
+            _ => None,
+        };
+        for (cell, twin) in Vec::from_iter(self.constraints.iter().filter_map(equal).flatten()) {
+            let new = self.peers[usize::from(twin)] - self.peers[usize::from(cell)];
+            new.cells()
+                .filter(|&other| other != cell)
+                .for_each(|other| self.set_apart(&[cell, other]));
+        }
+    }
+
+    /// Cells that all differ and all count alike are a cage, whatever rule they come from.
+    fn constraint_for(&self, Equation { terms, total }: &Equation, size: usize) -> Constraint {
+        let sum = Sum::new(terms, *total, size, &self.peers);
+        match terms.first() {
+            Some(&(_, sign))
+                if sum.group_count() == 1 && sum.cells.len() == terms.len() && sign.abs() == 1 =>
+            {
+                Constraint::Cage(Cage::new(
+                    sum.cells,
+                    combinations(size, terms.len(), sign * total).to_vec(),
+                ))
+            }
+            _ => Constraint::Sum(sum),
+        }
+    }
+
+    fn add_leftover(&mut self, Leftover { houses, innies, outies, total }: Leftover, size: usize) {
+        let terms = innies
+            .cells()
+            .map(|cell| (cell, 1))
+            .chain(outies.cells().map(|cell| (cell, -1)))
+            .collect();
+        let constraint = self.constraint_for(&Equation { terms, total }, size);
+        let is_loose = matches!(&constraint, Constraint::Sum(sum) if sum.cells.len() + sum.group_count() > LOOSEST_SUM);
+        let [innies, outies] =
+            [innies, outies].map(|cells| cells.cells().map(usize::from).collect());
+        self.constraints.extend(
+            (!is_loose).then_some((Origin::Totals { houses, innies, outies, total }, constraint)),
+        );
+    }
+
+    /// What each constraint by itself takes from some candidates, for those that take any. A filled cell has its
+    /// digit as its candidate. The rules come in their order, and the totals after them.
+    pub fn deductions(&self, candidates: &[Digits]) -> impl Iterator<Item = Deduction<'_>> {
+        let mut before: [Mask; 256] = [0; 256];
+        before.iter_mut().zip(candidates).for_each(|(mask, digits)| *mask = digits.bits() as Mask);
+        self.constraints.iter().filter_map(move |(origin, constraint)| {
+            let mut board =
+                Board { candidates: before, changed: CellSet::default(), peers: &self.peers };
+            let is_alive = constraint.narrow(&mut board).is_ok();
+            let lost = |cell: Cell| {
+                (
+                    cell.into(),
+                    Digits::from_bits((before[usize::from(cell)] & !board.at(cell)).into()),
+                )
+            };
+            (!is_alive || !board.changed.is_empty()).then(|| Deduction {
+                origin,
+                cells: constraint.cells().iter().map(|&cell| cell.into()).collect(),
+                removed: is_alive.then(|| board.changed.cells().map(lost).collect()),
+            })
+        })
+    }
+}

@@ -1,0 +1,166 @@
+//! A model laid out for speed: what each cell sets off when it loses a candidate.
+
+use std::collections::HashMap;
+
+use sudoku_core::Shape;
+
+use crate::bits::{Cell, Mask, between, is_single};
+use crate::board::Board;
+use crate::constraints::{Constraint, Relation, reversed};
+use crate::model::Model;
+
+/// What a relation leaves one cell, for each low byte and each high byte of the other's candidates.
+type Supports = [[Mask; 256]; 2];
+
+pub struct Network<'a> {
+    peers: Vec<Vec<Cell>>,
+    /// For each cell, those that it is related to, and the index of their `supports`.
+    links: Vec<Vec<(Cell, usize)>>,
+    supports: Vec<Supports>,
+    /// The cheap ones first.
+    constraints: Vec<&'a Constraint>,
+    /// For each cell, a bit for each constraint that it is in.
+    watchers: Vec<u64>,
+    /// A bit for each constraint that waits to be run. This queue never allocates.
+    waiting: Vec<u64>,
+}
+
+/// The cells of what could not be met.
+pub enum Conflict<'a> {
+    Between([Cell; 2]),
+    In(&'a [Cell]),
+}
+
+impl Conflict<'_> {
+    pub fn cells(&self) -> &[Cell] {
+        match self {
+            Self::Between(cells) => cells,
+            Self::In(cells) => cells,
+        }
+    }
+}
+
+impl<'a> Network<'a> {
+    pub fn new(model: &'a Model, shape: &Shape) -> Self {
+        let (count, all) = (shape.cell_count(), between(1, shape.size() as i32));
+        let peers = model.peers[..count].iter().map(|peers| peers.cells().collect()).collect();
+        let (mut links, mut supports, mut known) =
+            (vec![Vec::new(); count], Vec::new(), HashMap::new());
+        let mut constraints = Vec::new();
+        let differing: Relation =
+            std::array::from_fn(
+                |digit| if all >> digit & 1 == 1 { all & !(1 << digit) } else { 0 },
+            );
+        for constraint in model.all_constraints() {
+            match *constraint {
+                Constraint::Distinct(_) => {}
+                Constraint::Pair(_, relation) if relation == differing => {}
+                Constraint::Pair([a, b], mut relation) => {
+                    if model.peers[usize::from(a)].contains(b) {
+                        relation = std::array::from_fn(|digit| relation[digit] & differing[digit]);
+                    }
+                    let forward = *known.entry(relation).or_insert_with(|| {
+                        supports
+                            .extend([relation, reversed(&relation)].map(|each| tabled(&each, all)));
+                        supports.len() - 2
+                    });
+                    links[usize::from(a)].push((b, forward));
+                    links[usize::from(b)].push((a, forward + 1));
+                }
+                _ => constraints.push(constraint),
+            }
+        }
+        constraints.sort_by_key(|constraint| match constraint {
+            Constraint::House(_) => 0,
+            Constraint::Sum(sum) => 2 * sum.cells.len(),
+            other => other.cells().len(),
+        });
+        let words = constraints.len().div_ceil(64);
+        let mut watchers = vec![0; count * words];
+        for (index, constraint) in constraints.iter().enumerate() {
+            constraint.cells().iter().for_each(|&cell| {
+                watchers[usize::from(cell) * words + index / 64] |= 1 << (index % 64)
+            });
+        }
+        Self { peers, links, supports, constraints, watchers, waiting: vec![0; words] }
+    }
+
+    /// Whether every constraint without a cell is met. No change would ever set one off.
+    pub fn is_possible(&self, board: &mut Board<'_>) -> bool {
+        self.constraints
+            .iter()
+            .filter(|each| each.cells().is_empty())
+            .all(|each| each.narrow(board).is_ok())
+    }
+
+    /// Follows up the board's changes until nothing more follows.
+    pub fn propagate(&mut self, board: &mut Board<'_>) -> Result<(), Conflict<'a>> {
+        self.waiting.fill(0);
+        let mut next = 0;
+        loop {
+            while let Some(cell) = board.changed.pop() {
+                self.pass_on(board, cell)?;
+            }
+            // Going round, and not back to the cheapest each time, lets changes gather before each is run.
+            let Some(index) = self.first_waiting(next).or_else(|| self.first_waiting(0)) else {
+                return Ok(());
+            };
+            let (constraint, others) = (self.constraints[index], !(1 << (index % 64)));
+            self.waiting[index / 64] &= others;
+            constraint.narrow(board).map_err(|_| Conflict::In(constraint.cells()))?;
+            // A cage has nothing to add to its own changes.
+            if matches!(constraint, Constraint::Cage(_)) && !board.changed.is_empty() {
+                std::mem::take(&mut board.changed)
+                    .cells()
+                    .try_for_each(|cell| self.pass_on(board, cell))?;
+                self.waiting[index / 64] &= others;
+            }
+            next = index + 1;
+        }
+    }
+
+    #[inline]
+    fn first_waiting(&self, from: usize) -> Option<usize> {
+        let (mut at, mut word) = (from / 64, self.waiting.get(from / 64)? & !0 << (from % 64));
+        while word == 0 {
+            (at, word) = (at + 1, *self.waiting.get(at + 1)?);
+        }
+        Some(64 * at + word.trailing_zeros() as usize)
+    }
+
+    #[inline]
+    fn pass_on(&mut self, board: &mut Board<'_>, cell: Cell) -> Result<(), Conflict<'a>> {
+        let (digits, index, words) = (board.at(cell), usize::from(cell), self.waiting.len());
+        if is_single(digits) {
+            let peers = &self.peers[index];
+            board.strike(peers.iter().copied(), digits).map_err(|_| {
+                let emptied = peers.iter().find(|&&peer| board.at(peer) == 0);
+                Conflict::Between([cell, *emptied.unwrap_or(&cell)])
+            })?;
+        }
+        let [low, high] = digits.to_le_bytes().map(usize::from);
+        for &(other, table) in &self.links[index] {
+            let [by_low, by_high] = &self.supports[table];
+            board
+                .keep(other, by_low[low] | by_high[high])
+                .map_err(|_| Conflict::Between([cell, other]))?;
+        }
+        self.waiting
+            .iter_mut()
+            .zip(&self.watchers[index * words..])
+            .for_each(|(waiting, own)| *waiting |= own);
+        Ok(())
+    }
+}
+
+fn tabled(relation: &Relation, all: Mask) -> Supports {
+    let mut supports = [[0; 256]; 2];
+    for ((table, partners), most) in
+        supports.iter_mut().zip(relation.chunks(8)).zip(all.to_le_bytes())
+    {
+        for byte in 1..=usize::from(most) {
+            table[byte] = table[byte & (byte - 1)] | partners[byte.trailing_zeros() as usize];
+        }
+    }
+    supports
+}

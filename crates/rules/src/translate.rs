@@ -1,0 +1,357 @@
+//! Says each rule in constraints. A new rule needs one arm here.
+
+use sudoku_core::RuleKind::*;
+use sudoku_core::{Puzzle, Rule, RuleKind};
+
+use crate::bits::{Cell, Mask, between, only};
+use crate::constraints::{self, Choices, Constraint, Relation, combinations};
+
+/// Digits times factors, and their sum. It becomes a constraint once it is known which cells differ.
+pub struct Equation {
+    pub terms: Vec<(Cell, i32)>,
+    pub total: i32,
+}
+
+/// What one rule comes to.
+pub struct Translation<'a> {
+    puzzle: &'a Puzzle,
+    size: usize,
+    pub constraints: Vec<Constraint>,
+    pub equations: Vec<Equation>,
+}
+
+impl<'a> Translation<'a> {
+    pub fn of(rule: &Rule, puzzle: &'a Puzzle) -> Self {
+        let mut translation = Self {
+            puzzle,
+            size: puzzle.shape().size(),
+            constraints: Vec::new(),
+            equations: Vec::new(),
+        };
+        translation.add(rule);
+        translation
+    }
+
+    fn add(&mut self, rule: &Rule) {
+        let (size, shape) = (self.size, self.puzzle.shape());
+        let cells = &Vec::from_iter(rule.indices(size).into_iter().map(|cell| cell as Cell));
+        let (count, top, value) = (cells.len(), size as i32, rule.value(size).map_or(0, i32::from));
+        let steps = cells.windows(2).map(|pair| [pair[0], pair[1]]);
+        let mirrored = (0..count / 2).map(|at| [cells[at], cells[count - 1 - at]]);
+        let (all, third) = (between(1, top), (top + 1) / 3);
+        match rule.kind {
+            AntiKnight => {
+                self.relate(self.moves(&[[1, 2], [1, -2], [2, 1], [2, -1]]), |a, b| a != b)
+            }
+            AntiKing => self.relate(self.moves(&[[1, 1], [1, -1]]), |a, b| a != b),
+            Disjoint => (0..size).for_each(|at| {
+                self.distinct(
+                    shape.houses()[..size]
+                        .iter()
+                        .map(|region| region.cells()[at] as Cell)
+                        .collect(),
+                )
+            }),
+            Windoku => self.windows(),
+            RisingDiagonal => {
+                self.distinct((1..=size).map(|row| (row * size - row) as Cell).collect())
+            }
+            FallingDiagonal => {
+                self.distinct((0..size).map(|row| (row * size + row) as Cell).collect())
+            }
+            NonConsecutive => {
+                self.relate(self.unmarked([Difference, Ratio]), |a, b| (a - b).abs() != 1)
+            }
+            AllRatios => {
+                let mut ratios = Vec::from_iter(
+                    self.rules_of(Ratio).filter_map(|dot| dot.value(size)).map(i32::from),
+                );
+                ratios.extend(ratios.is_empty().then_some(2));
+                self.relate(self.unmarked([Difference, Ratio]), |a, b| {
+                    ratios.iter().all(|ratio| a != ratio * b && b != ratio * a)
+                });
+            }
+            AllXv => self.relate(self.unmarked([X, V]), |a, b| a + b != 5 && a + b != 10),
+            Unread => {}
+            Odd => {
+                self.constraints.extend(cells.iter().map(|&cell| Constraint::Within(cell, 0x5555)))
+            }
+            Even => {
+                self.constraints.extend(cells.iter().map(|&cell| Constraint::Within(cell, 0xaaaa)))
+            }
+            Minimum => self.relate(self.outward(rule.kind, cells), |a, b| a < b),
+            Maximum => self.relate(self.outward(rule.kind, cells), |a, b| a > b),
+            RowIndex | ColumnIndex | BoxIndex => {
+                cells.iter().for_each(|&cell| self.index(rule.kind, cell))
+            }
+            Difference => self.relate(steps, |a, b| (a - b).abs() == value),
+            Ratio => self.relate(steps, |a, b| a.max(b) == value * a.min(b)),
+            Cage | Extra if rule.values.is_empty() => self.distinct(cells.clone()),
+            Cage => {
+                self.distinct(cells.clone());
+                self.equate(cells, &[], value);
+            }
+            X | V | LittleKiller => self.equate(cells, &[], value),
+            Quadruple => self.quadruple(cells, &rule.values),
+            Clone => self
+                .relate((0..count / 2).map(|at| [cells[at], cells[count / 2 + at]]), |a, b| a == b),
+            Palindrome => self.relate(mirrored, |a, b| a == b),
+            Thermo => {
+                self.relate(steps, |a, b| a < b);
+                self.distinct(cells.clone());
+            }
+            SlowThermo => self.relate(steps, |a, b| a <= b),
+            Whisper => self.relate(steps, |a, b| (a - b).abs() >= value),
+            Arrow => {
+                let (bulb, shaft) = cells.split_at(value as usize);
+                let places =
+                    bulb.iter().rev().zip([-1, -10, -100]).map(|(&cell, factor)| (cell, factor));
+                self.equations.push(Equation {
+                    terms: shaft.iter().map(|&cell| (cell, 1)).chain(places).collect(),
+                    total: 0,
+                });
+            }
+            Between => self.by_ends(cells, |low, high| Some(between(low + 1, high - 1))),
+            Lockout => self
+                .by_ends(cells, |low, high| (high - low >= top / 2).then(|| !between(low, high))),
+            Renban => self.sets(
+                cells,
+                (1..=top + 1 - count as i32).map(|low| between(low, low + count as i32 - 1)),
+            ),
+            Nabner => self.sets(
+                cells,
+                (0..=all).filter(|set| set & set >> 1 == 0 && set.count_ones() as usize == count),
+            ),
+            Entropic => self.cycle(
+                cells,
+                [between(1, third), between(third + 1, top - third), between(top - third + 1, top)],
+            ),
+            Modular => self.cycle(cells, [0x9249, 0x2492, 0x4924]),
+            RegionSum => {
+                let region = |cell: &Cell| shape.houses_of(usize::from(*cell))[0];
+                self.equate_all(&Vec::from_iter(cells.chunk_by(|a, b| region(a) == region(b))));
+            }
+            Zipper => {
+                let (pairs, middle) =
+                    (Vec::from_iter(mirrored), &cells[count / 2..count.div_ceil(2)]);
+                self.equate_all(&Vec::from_iter(
+                    pairs.iter().map(|pair| &pair[..]).chain((count % 2 == 1).then_some(middle)),
+                ));
+            }
+            DoubleArrow => self.equate(&cells[1..count - 1], &[cells[0], cells[count - 1]], 0),
+            Sandwich => self.sandwich(cells, value),
+            XSum => self.x_sum(cells, value),
+            Skyscraper => {
+                self.constraints.push(Constraint::Skyscraper(cells.clone(), value as usize))
+            }
+            kind => unreachable!("the rule {kind} has no translation"),
+        }
+    }
+
+    fn rules_of(&self, kind: RuleKind) -> impl Iterator<Item = &'a Rule> + use<'a> {
+        self.puzzle.rules().iter().filter(move |rule| rule.kind == kind)
+    }
+
+    /// Each two cells that are one of these steps down and across apart.
+    fn moves(&self, steps: &[[isize; 2]]) -> Vec<[Cell; 2]> {
+        let (size, mut pairs) = (self.size, Vec::new());
+        let moved = |at: usize, by| at.checked_add_signed(by).filter(|&to| to < size);
+        for cell in 0..size * size {
+            let other = |&[down, across]: &[isize; 2]| {
+                Some(moved(cell / size, down)? * size + moved(cell % size, across)?)
+            };
+            pairs.extend(steps.iter().filter_map(other).map(|other| [cell as Cell, other as Cell]));
+        }
+        pairs
+    }
+
+    /// The neighbours that have no mark of these kinds between them.
+    fn unmarked(&self, kinds: [RuleKind; 2]) -> Vec<[Cell; 2]> {
+        let mut pairs = self.moves(&[[0, 1], [1, 0]]);
+        for marked in kinds
+            .into_iter()
+            .flat_map(|kind| self.rules_of(kind))
+            .map(|rule| rule.indices(self.size))
+        {
+            pairs.retain(|pair| !pair.iter().all(|&cell| marked.contains(&cell.into())));
+        }
+        pairs
+    }
+
+    /// Each of `cells` with each neighbour that has no mark of this kind.
+    fn outward(&self, kind: RuleKind, cells: &[Cell]) -> Vec<[Cell; 2]> {
+        let marked = Vec::from_iter(self.rules_of(kind).flat_map(|rule| rule.indices(self.size)));
+        let mut pairs = self.moves(&[[0, 1], [1, 0], [0, -1], [-1, 0]]);
+        pairs.retain(|&[from, to]| cells.contains(&from) && !marked.contains(&to.into()));
+        pairs
+    }
+
+    fn relate(
+        &mut self,
+        pairs: impl IntoIterator<Item = [Cell; 2]>,
+        holds: impl Fn(i32, i32) -> bool,
+    ) {
+        let (digits, mut relation): (_, Relation) = (1..=self.size as i32, [0; 16]);
+        for (partners, a) in relation.iter_mut().zip(digits.clone()) {
+            *partners = digits.clone().filter(|&b| holds(a, b)).map(only).sum();
+        }
+        let with_itself = digits.filter(|&digit| holds(digit, digit)).map(only).sum();
+        let constraint = |[a, b]: [Cell; 2]| {
+            if a == b {
+                Constraint::Within(a, with_itself)
+            } else {
+                Constraint::Pair([a, b], relation)
+            }
+        };
+        self.constraints.extend(pairs.into_iter().map(constraint));
+    }
+
+    fn distinct(&mut self, cells: Vec<Cell>) {
+        let has_room = cells.len() <= self.size
+            && (1..cells.len()).all(|at| !cells[..at].contains(&cells[at]));
+        self.constraints.extend(
+            (has_room && cells.len() == self.size).then(|| Constraint::House(cells.clone())),
+        );
+        self.constraints.push(if has_room {
+            Constraint::Distinct(cells)
+        } else {
+            Constraint::Within(cells[0], 0)
+        });
+    }
+
+    fn sets(&mut self, cells: &[Cell], sets: impl Iterator<Item = Mask>) {
+        self.distinct(cells.to_vec());
+        self.constraints.extend(
+            (cells.len() <= self.size)
+                .then(|| Constraint::Cage(constraints::Cage::new(cells.to_vec(), sets.collect()))),
+        );
+    }
+
+    fn equate(&mut self, added: &[Cell], taken: &[Cell], total: i32) {
+        let terms = added.iter().map(|&cell| (cell, 1)).chain(taken.iter().map(|&cell| (cell, -1)));
+        self.equations.push(Equation { terms: terms.collect(), total });
+    }
+
+    /// Each two of a few parts, since a chain of them would not see which cells differ.
+    fn equate_all(&mut self, parts: &[&[Cell]]) {
+        for (at, part) in parts.iter().enumerate() {
+            parts[at + 1..].iter().take(8).for_each(|other| self.equate(part, other, 0));
+        }
+    }
+
+    /// The windows, and the houses that they imply among the cells between them.
+    fn windows(&mut self) {
+        let (size, period) = (self.size, self.size.isqrt() + 1);
+        let strip = |at: usize| if at.is_multiple_of(period) { 0 } else { 1 + at / period };
+        for house in 0..size {
+            let is_in =
+                |cell: &usize| strip(cell / size) * (period - 1) + strip(cell % size) == house;
+            self.distinct((0..size * size).filter(is_in).map(|cell| cell as Cell).collect());
+        }
+    }
+
+    fn index(&mut self, kind: RuleKind, cell: Cell) {
+        let (size, shape, at) = (self.size, self.puzzle.shape(), usize::from(cell));
+        let house = Vec::from_iter((0..size).map(|place| match kind {
+            RowIndex => place * size + at % size,
+            ColumnIndex => at / size * size + place,
+            _ => shape.houses()[shape.houses_of(at)[0]].cells()[place],
+        }));
+        let own = 1 + house.iter().take_while(|&&other| other != at).count() as i32;
+        let mut choices = Choices::new(&Vec::from_iter(house.iter().map(|&cell| cell as Cell)));
+        for digit in 1..=size as i32 {
+            choices.allow(0, |place| match place as i32 + 1 {
+                place if place == own => only(digit),
+                place if place == digit => only(own),
+                _ => !only(digit) & !only(own),
+            });
+        }
+        self.constraints.push(Constraint::Choices(choices));
+    }
+
+    fn quadruple(&mut self, cells: &[Cell], values: &[u16]) {
+        let (mut choices, count) = (Choices::new(cells), cells.len());
+        let required = values.iter().fold(0, |all, &value| all | only(value.into()));
+        // Each way to give every value a cell of its own.
+        for code in 0..count.pow(values.len() as u32) {
+            let place = |nth: usize| code / count.pow(nth as u32) % count;
+            if (0..values.len()).all(|nth| (0..nth).all(|earlier| place(earlier) != place(nth))) {
+                choices.allow(required, |at| {
+                    (0..values.len())
+                        .find(|&nth| place(nth) == at)
+                        .map_or(!0, |nth| only(values[nth].into()))
+                });
+            }
+        }
+        self.constraints.push(Constraint::Choices(choices));
+    }
+
+    /// A line whose ends say what its inner cells may hold, if they can be its ends at all.
+    fn by_ends(&mut self, cells: &[Cell], inner: impl Fn(i32, i32) -> Option<Mask>) {
+        let (ends, middle, top) =
+            ([cells[0], cells[cells.len() - 1]], &cells[1..cells.len() - 1], self.size as i32);
+        for part in middle.chunks(14).chain(middle.is_empty().then_some(middle)) {
+            let mut choices = Choices::new(&[&ends, part].concat());
+            for (first, last) in
+                (1..=top).flat_map(|first| (1..=top).map(move |last| (first, last)))
+            {
+                let Some(digits) = inner(first.min(last), first.max(last)) else { continue };
+                choices.allow(0, |at| [only(first), only(last), digits][at.min(2)]);
+            }
+            self.constraints.push(Constraint::Choices(choices));
+        }
+    }
+
+    /// A line that goes round and round three classes of digits, in any order.
+    fn cycle(&mut self, cells: &[Cell], classes: [Mask; 3]) {
+        for start in (0..cells.len() - 1).step_by(14) {
+            let mut choices = Choices::new(&cells[start..cells.len().min(start + 16)]);
+            (0..6).for_each(|order| {
+                choices.allow(0, |at| classes[(order + at * (1 + order / 3)) % 3])
+            });
+            self.constraints.push(Constraint::Choices(choices));
+        }
+    }
+
+    fn sandwich(&mut self, cells: &[Cell], sum: i32) {
+        let (size, mut choices) = (self.size, Choices::new(cells));
+        let (all, crusts) = (between(1, size as i32), 1 | only(size as i32));
+        for length in 0..=size - 2 {
+            for &filling in
+                combinations(size, length, sum).iter().filter(|&set| set & (crusts | !all) == 0)
+            {
+                for start in 0..size - length - 1 {
+                    choices.allow(all, |at| match at.checked_sub(start) {
+                        Some(inside) if inside == 0 || inside == length + 1 => crusts,
+                        Some(inside) if inside <= length => filling,
+                        _ => !filling & !crusts,
+                    });
+                }
+            }
+        }
+        self.constraints.push(Constraint::Choices(choices));
+    }
+
+    fn x_sum(&mut self, cells: &[Cell], sum: i32) {
+        let (size, mut choices) = (self.size, Choices::new(cells));
+        let all = between(1, size as i32);
+        for length in 1..=size {
+            let first = only(length as i32);
+            for &set in combinations(size, length, sum)
+                .iter()
+                .filter(|&set| set & first != 0 && set & !all == 0)
+            {
+                choices.allow(all, |at| {
+                    if at == 0 {
+                        first
+                    } else if at < length {
+                        set & !first
+                    } else {
+                        !set
+                    }
+                });
+            }
+        }
+        self.constraints.push(Constraint::Choices(choices));
+    }
+}

@@ -1,0 +1,121 @@
+//! Holds the solver against `naive`, which knows the rules only through the validator.
+
+use std::collections::BTreeSet;
+use std::ops::ControlFlow;
+
+use rand::seq::IndexedRandom;
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use sudoku_core::RuleKind::*;
+use sudoku_core::{
+    Coordinates, Limits, Puzzle, Rule, RuleKind, Scope, Shape, Solver, shuffle, validate,
+};
+use sudoku_naive::Naive;
+use sudoku_rules::Rules;
+
+fn solutions(solver: &dyn Solver, puzzle: &Puzzle) -> Vec<Vec<u8>> {
+    let mut all = Vec::new();
+    solver.for_each_solution(puzzle, &Limits::default().with_solutions(u64::MAX), &mut |cells| {
+        all.push(cells.to_vec());
+        ControlFlow::Continue(())
+    });
+    all.sort();
+    all
+}
+
+/// It may not fit its kind. A line wanders, and may cross itself.
+fn any_rule(kind: RuleKind, size: usize, rng: &mut impl Rng) -> Rule {
+    let any_step = |rng: &mut dyn rand::RngCore| [0; 2].map(|_| rng.random_range(-1..=1i8).into());
+    let moved = |at: Coordinates, [down, across]: [isize; 2]| {
+        let (row, column) =
+            (at.row.checked_add_signed(down)?, at.column.checked_add_signed(across)?);
+        (row.max(column) < size).then_some(Coordinates { row, column })
+    };
+    let (first, step) =
+        ((rng.random_range(0..size), rng.random_range(0..size)).into(), any_step(rng));
+    let length = match kind.scope() {
+        Scope::Everywhere => 0,
+        Scope::Outside => size,
+        _ => rng.random_range(1..=6),
+    };
+    let next = |&at: &Coordinates| {
+        moved(at, if kind.scope() == Scope::Outside { step } else { any_step(rng) })
+    };
+    let cells = std::iter::successors(Some(first), next).take(length).collect();
+    let most = if matches!(kind, Cage | Sandwich | XSum | LittleKiller) { 3 * size } else { size };
+    let count = rng.random_range(0..=if kind == Quadruple { 4 } else { 1 });
+    Rule { kind, values: (0..count).map(|_| rng.random_range(0..=most as u16)).collect(), cells }
+}
+
+/// Some clues of a solved grid, and rules that it mostly keeps.
+fn any_variant(kind: RuleKind, rng: &mut impl Rng) -> Puzzle {
+    let size = if kind == Windoku { 4 } else { *[4, 4, 6, 6, 9].choose(rng).unwrap() };
+    let shape = Shape::default_box(size)
+        .map(|(rows, columns)| Shape::boxed(rows, columns).unwrap())
+        .unwrap();
+    let empty = Puzzle::new(&shape, &vec![0; size * size][..]).unwrap();
+    let rules = Vec::from_iter((kind.scope() == Scope::Everywhere).then(|| Rule::everywhere(kind)));
+    let limits = Limits::default().with_solutions(1).with_guesses(2000);
+    let solve = |puzzle: &Puzzle| puzzle.with_clues(Rules.solve(puzzle, &limits).solution?).ok();
+    let solved =
+        solve(&empty.clone().with_rules(rules.clone()).unwrap()).or(solve(&empty)).unwrap();
+    let (solved, mut rules) = (shuffle(&solved, rng.random()), rules);
+    let drawn =
+        Vec::from_iter(RuleKind::ALL.iter().filter(|kind| kind.scope() != Scope::Everywhere));
+    let others = [0; 2].map(|_| **drawn.choose(rng).unwrap());
+    for kind in [kind; 4].into_iter().filter(|kind| drawn.contains(&kind)).chain(others) {
+        let may_break = rng.random_bool(0.03);
+        let is_fit = |rule: &Rule| {
+            let variant = solved.clone().with_rules(vec![rule.clone()]);
+            variant.is_ok_and(|variant| may_break || validate::clues(&variant).is_empty())
+        };
+        rules.extend((0..500).map(|_| any_rule(kind, size, rng)).find(is_fit));
+    }
+    let share = 0.1 * (size as f64 - 3.3);
+    let clues = solved.clues().iter().map(|&digit| digit * u8::from(rng.random_bool(share)));
+    empty.with_clues(&Vec::from_iter(clues)[..]).unwrap().with_rules(rules).unwrap()
+}
+
+#[test]
+fn every_kind_of_rule_leaves_the_solutions_that_its_definition_does() {
+    let mut rng = ChaCha8Rng::seed_from_u64(2026);
+    let (mut solvable, mut narrowing) = (BTreeSet::new(), BTreeSet::new());
+    for &kind in RuleKind::ALL.iter().flat_map(|kind| [kind; 25]) {
+        let puzzle = any_variant(kind, &mut rng);
+        let found = solutions(&Rules, &puzzle);
+        assert_eq!(found, solutions(&Naive, &puzzle), "{puzzle}");
+        assert_eq!(puzzle.to_string().parse().as_ref(), Ok(&puzzle));
+        let others = puzzle.rules().iter().filter(|rule| rule.kind != kind).cloned().collect();
+        let more = solutions(&Rules, &puzzle.clone().with_rules(others).unwrap());
+        solvable.extend((!found.is_empty()).then_some(kind));
+        narrowing.extend((more.len() > found.len()).then_some(kind));
+    }
+    let is_idle = |kind: &&RuleKind| !solvable.contains(kind) || !narrowing.contains(kind);
+    assert_eq!(Vec::from_iter(RuleKind::ALL.iter().filter(is_idle)), [&Unread]);
+}
+
+#[test]
+fn the_rule_of_45_loses_no_solution() {
+    let mut rng = ChaCha8Rng::seed_from_u64(45);
+    let solved: Puzzle = "123456456123231564564231312645645312".parse().unwrap();
+    for _ in 0..60 {
+        let (solved, mut free, mut cages) =
+            (shuffle(&solved, rng.random()), [true; 36], Vec::new());
+        for rule in (0..300).map(|_| any_rule(Cage, 6, &mut rng)) {
+            let cells = rule.indices(6);
+            let digits =
+                BTreeSet::from_iter(cells.iter().map(|&cell| u16::from(solved.clues()[cell])));
+            if digits.len() == cells.len()
+                && cells.len() > 1
+                && cells.iter().all(|&cell| free[cell])
+            {
+                cells.iter().for_each(|&cell| free[cell] = false);
+                cages.push(Rule::new(Cage, Some(digits.iter().sum()), rule.cells));
+            }
+        }
+        let clues =
+            Vec::from_iter((0..36).map(|cell| if cell < 6 { solved.clues()[cell] } else { 0 }));
+        let killer = solved.with_clues(&clues[..]).unwrap().with_rules(cages).unwrap();
+        assert_eq!(solutions(&Rules, &killer), solutions(&Naive, &killer), "{killer}");
+    }
+}
