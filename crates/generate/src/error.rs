@@ -37,6 +37,8 @@ pub enum OrderError {
     AlwaysEasy,
     #[error("puzzles that need a {} are too rare to be made by chance", .0.name())]
     NestedTechnique(Technique),
+    #[error("{} is a technique for variants; ask for a level", .0.name())]
+    VariantTechnique(Technique),
     #[error("no puzzle needs a remote pair: colouring, which is tried first, removes as much")]
     RemotePair,
     #[error("full houses alone fill at most one cell for each house, so ask for {0} clues or more")]

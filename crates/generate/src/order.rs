@@ -184,6 +184,7 @@ impl Order {
             let (name, needed) = (technique.name(), technique.level());
             require(!name.starts_with("direct"), OrderError::DirectTechnique(technique))?;
             require(!technique.is_nested(), OrderError::NestedTechnique(technique))?;
+            require(!technique.is_for_variants(), OrderError::VariantTechnique(technique))?;
             require(technique != Technique::RemotePair, OrderError::RemotePair)?;
             if technique == Technique::FullHouse {
                 // No minimal classic puzzle comes near so many clues.

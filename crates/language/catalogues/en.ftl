@@ -101,6 +101,9 @@ technique-sue-de-coq = Sue de Coq
 technique-als-xz = ALS-XZ
 technique-als-xy-wing = ALS-XY-wing
 technique-grouped-chain = Grouped chain
+technique-rule = Variant rule
+technique-cage-combination = Cage combination
+technique-rule-of-45 = Rule of 45
 
 ## Where to look, and what to do
 
@@ -363,3 +366,73 @@ keys-entering = arrows move; 0 . space blank; del erase; paste a puzzle; n next 
 keys-hint = (1) pattern; [1] place; x1 remove; pgup, pgdn scroll; esc close
 keys-letters = type letters as capitals
 keys-numbers = capital A is 10
+
+## The steps of variants
+
+rule-at = { $sentence } Here it limits { $cells }.
+rule-with = { $sentence } Here it limits { $cells }, with the clue { $values }.
+cage-makes = The cage of { $cells } sums to { $sum }, with no digit twice.
+rule-of-45 = The digits of { $houses } sum to { $whole }, and the known sums there come to { $caged }.
+    { $result }
+leftover = So { $cells } = { $rest }.
+leftover-difference = So { $more } = { $less } + { $rest }.
+sets-fit = With the candidates that are left, the digits can only be { $sets }.
+digits-needed = These cells must have { $digits }, and a cell that sees all the places of such a digit cannot
+    hold it.
+ruled-singles = The rules and singles give { $singles }.
+rules-broken = Then the rules leave no way to fill { $cells }, so go back.
+chapter-variants = { $name } variants
+
+## Each rule of a variant: its name, its look and its meaning
+
+variant-antiknight = Anti-knight: cells a knight’s move apart differ.
+variant-antiking = Anti-king: cells that touch, even at a corner, differ.
+variant-disjoint = Disjoint groups: cells in the same place of their boxes differ.
+variant-windoku = Windoku: no digit repeats in a shaded window, nor in the like groups of cells between the
+    windows.
+variant-diagonal-plus = Diagonal: no digit repeats on the line from the bottom left to the top right.
+variant-diagonal- = Diagonal: no digit repeats on the line from the top left to the bottom right.
+variant-nonconsecutive = Non-consecutive: neighbours with no dot between them never differ by 1.
+variant-all-ratios = All black dots are given: neighbours with no dot are not in a black dot’s ratio, which is
+    1:2 unless one is shown.
+variant-all-xv = Every X and V is given: other neighbours sum to neither 10 nor 5.
+variant-unread = Any rule that the setter only drew or told in words is left out.
+variant-odd = Odd: a grey circle holds an odd digit.
+variant-even = Even: a grey square holds an even digit.
+variant-minimum = Minimum: a cell with inward arrows is lower than each neighbour without them.
+variant-maximum = Maximum: a cell with outward arrows is higher than each neighbour without them.
+variant-row-index = Row index: a blue cell says in which row of its column the number of its own row stands.
+variant-column-index = Column index: a red cell says in which column of its row the number of its own column
+    stands.
+variant-box-index = Box index: a green cell says in which place of its box the number of its own place stands.
+variant-difference = White dot: its two digits differ by the number in it, or else by 1.
+variant-ratio = Black dot: one digit is the other times the number in it, or else twice the other.
+variant-x = X: its two digits sum to 10.
+variant-v = V: its two digits sum to 5.
+variant-cage = Killer cage: the digits in a dashed outline differ, and sum to any number in its corner.
+variant-extra = Extra region: no digit repeats in the cells of one shade.
+variant-quad = Quadruple: the digits in a circle all stand in the cells round it.
+variant-clone = Clone: cells with the same small letter hold the same digit.
+variant-arrow = Arrow: the digits along it sum to the number in its circle.
+variant-thermo = Thermometer: the digits rise from the bulb.
+variant-slow-thermo = Slow thermometer: the digits never fall from its hollow bulb.
+variant-palindrome = Palindrome: a grey line reads the same both ways.
+variant-between = Between line: its digits lie strictly between those in the two circles.
+variant-lockout = Lockout line: the two diamonds differ by { $value } or more, and the line’s digits lie outside
+    their range.
+variant-renban = Renban: a purple line holds consecutive digits, in any order.
+variant-nabner = Nabner: any two digits on a yellow line differ by 2 or more.
+variant-whisper = Whisper: neighbours on a green line differ by { $value } or more, or by any number at its
+    start.
+variant-region-sum = Region sum: a blue line has the same sum each time that it crosses a box.
+variant-entropic = Entropic line: any three digits in a row on an orange line are a low, a middle and a high
+    one.
+variant-modular = Modular line: any three digits in a row on a teal line have different remainders by 3.
+variant-zipper = Zipper: on a pink line, the pairs equally far from the middle have one sum, which is the middle
+    digit if there is one.
+variant-double-arrow = Double arrow: the digits on a red line have the same sum as its two circles.
+variant-sandwich = Sandwich: a plain number outside is the sum of the digits between 1 and { $size }.
+variant-xsum = X-sum: a circled number outside is the sum of the first X digits, where X is the first.
+variant-skyscraper = Skyscraper: a boxed number outside counts the digits that are higher than all before them.
+variant-little-killer = Little killer: a number with an arrow is the sum of that diagonal, on which digits may
+    repeat.

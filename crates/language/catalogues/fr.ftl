@@ -98,6 +98,9 @@ technique-sue-de-coq = Sue de Coq
 technique-als-xz = ALS-XZ
 technique-als-xy-wing = ALS-XY-wing
 technique-grouped-chain = Chaîne à groupes
+technique-rule = Règle de la variante
+technique-cage-combination = Combinaison de cage
+technique-rule-of-45 = Règle des 45
 
 ## Where to look, and what to do
 
@@ -388,3 +391,80 @@ keys-entering = flèches déplacer; 0 . espace vide; Suppr effacer; collez une g
 keys-hint = (1) motif; [1] placer; x1 retirer; pgup, pgdn défiler; Échap fermer
 keys-letters = lettres en majuscules
 keys-numbers = A majuscule vaut 10
+
+## The steps of variants
+
+rule-at = { $sentence } Ici, cela limite { $cells }.
+rule-with = { $sentence } Ici, cela limite { $cells }, avec l’indice { $values }.
+cage-makes = La cage de { $cells } totalise { $sum }, sans chiffre répété.
+rule-of-45 = Les chiffres { $houses-of } totalisent { $whole }, et les sommes connues y font { $caged }.
+    { $result }
+leftover = Donc { $cells } = { $rest }.
+leftover-difference = Donc { $more } = { $less } + { $rest }.
+sets-fit = Avec les candidats restants, les chiffres ne peuvent être que { $sets }.
+digits-needed = Ces cases doivent contenir { $digits }, et une case qui voit toutes les places d’un tel chiffre
+    ne peut pas le contenir.
+ruled-singles = Les règles et les singletons donnent { $singles }.
+rules-broken = Alors les règles ne permettent plus de remplir { $cells } : revenez en arrière.
+chapter-variants = Variantes { $name }
+
+## Each rule of a variant: its name, its look and its meaning
+
+variant-antiknight = Anti-cavalier : deux cases à un saut de cavalier diffèrent.
+variant-antiking = Anti-roi : deux cases qui se touchent, même par un coin, diffèrent.
+variant-disjoint = Groupes disjoints : les cases à la même place de leur bloc diffèrent.
+variant-windoku = Windoku : aucun chiffre ne se répète dans une fenêtre grisée, ni dans les groupes analogues
+    entre les fenêtres.
+variant-diagonal-plus = Diagonale : aucun chiffre ne se répète du coin en bas à gauche au coin en haut à droite.
+variant-diagonal- = Diagonale : aucun chiffre ne se répète du coin en haut à gauche au coin en bas à droite.
+variant-nonconsecutive = Non consécutif : deux voisines sans point entre elles ne diffèrent jamais de 1.
+variant-all-ratios = Tous les points noirs sont donnés : deux voisines sans point n’ont pas le rapport d’un
+    point noir, soit 1:2 sauf indication.
+variant-all-xv = Tous les X et V sont donnés : les autres voisines ne totalisent ni 10 ni 5.
+variant-unread = Toute règle seulement dessinée ou décrite par l’auteur est omise.
+variant-odd = Impair : un rond gris contient un chiffre impair.
+variant-even = Pair : un carré gris contient un chiffre pair.
+variant-minimum = Minimum : une case aux flèches rentrantes est inférieure à chaque voisine qui n’en a pas.
+variant-maximum = Maximum : une case aux flèches sortantes est supérieure à chaque voisine qui n’en a pas.
+variant-row-index = Index de ligne : une case bleue indique à quelle ligne de sa colonne figure le numéro de sa
+    propre ligne.
+variant-column-index = Index de colonne : une case rouge indique à quelle colonne de sa ligne figure le numéro
+    de sa propre colonne.
+variant-box-index = Index de bloc : une case verte indique à quelle place de son bloc figure le numéro de sa
+    propre place.
+variant-difference = Point blanc : ses deux chiffres diffèrent du nombre indiqué, ou sinon de 1.
+variant-ratio = Point noir : un chiffre vaut l’autre multiplié par le nombre indiqué, ou sinon son double.
+variant-x = X : ses deux chiffres totalisent 10.
+variant-v = V : ses deux chiffres totalisent 5.
+variant-cage = Cage : les chiffres d’un contour en pointillé diffèrent, et totalisent le nombre du coin s’il y
+    en a un.
+variant-extra = Région supplémentaire : aucun chiffre ne se répète dans les cases d’une même teinte.
+variant-quad = Quadruple : les chiffres d’un cercle figurent tous dans les cases qui l’entourent.
+variant-clone = Clone : les cases qui portent la même petite lettre contiennent le même chiffre.
+variant-arrow = Flèche : ses chiffres totalisent le nombre de son cercle.
+variant-thermo = Thermomètre : les chiffres croissent depuis le réservoir.
+variant-slow-thermo = Thermomètre lent : les chiffres ne décroissent jamais depuis son réservoir creux.
+variant-palindrome = Palindrome : une ligne grise se lit de même dans les deux sens.
+variant-between = Ligne d’intervalle : ses chiffres sont strictement entre ceux des deux cercles.
+variant-lockout = Ligne d’exclusion : les deux losanges diffèrent d’au moins { $value }, et les chiffres de la
+    ligne sont hors de leur intervalle.
+variant-renban = Renban : une ligne violette contient des chiffres consécutifs, dans un ordre quelconque.
+variant-nabner = Nabner : deux chiffres quelconques d’une ligne jaune diffèrent d’au moins 2.
+variant-whisper = Murmure : deux voisines d’une ligne verte diffèrent d’au moins { $value }, ou du nombre
+    inscrit à son début.
+variant-region-sum = Somme par bloc : une ligne bleue a la même somme à chaque traversée d’un bloc.
+variant-entropic = Ligne entropique : trois chiffres de suite sur une ligne orange sont un petit, un moyen et un
+    grand.
+variant-modular = Ligne modulaire : trois chiffres de suite sur une ligne turquoise ont des restes différents
+    par 3.
+variant-zipper = Fermeture éclair : sur une ligne rose, les paires à égale distance du milieu ont la même somme,
+    qui est le chiffre du milieu s’il existe.
+variant-double-arrow = Double flèche : les chiffres d’une ligne rouge ont la même somme que ses deux cercles.
+variant-sandwich = Sandwich : un nombre simple à l’extérieur est la somme des chiffres situés entre le 1 et le
+    { $size }.
+variant-xsum = Somme X : un nombre cerclé à l’extérieur est la somme des X premiers chiffres, X étant le
+    premier.
+variant-skyscraper = Gratte-ciel : un nombre encadré à l’extérieur compte les chiffres plus grands que tous les
+    précédents.
+variant-little-killer = Petit killer : un nombre fléché est la somme de cette diagonale, où les chiffres peuvent
+    se répéter.

@@ -98,6 +98,9 @@ technique-sue-de-coq = Sue de Coq
 technique-als-xz = ALS-XZ
 technique-als-xy-wing = ALS-XY-wing
 technique-grouped-chain = Keten met groepen
+technique-rule = Variantregel
+technique-cage-combination = Kooicombinatie
+technique-rule-of-45 = Regel van 45
 
 ## Where to look, and what to do
 
@@ -372,3 +375,80 @@ keys-entering = pijltjes verplaatsen; 0 . spatie leeg; del wissen; plak een puzz
 keys-hint = (1) patroon; [1] zetten; x1 schrappen; pgup, pgdn bladeren; esc sluiten
 keys-letters = typ letters als hoofdletters
 keys-numbers = hoofdletter A is 10
+
+## The steps of variants
+
+rule-at = { $sentence } Hier beperkt dat { $cells }.
+rule-with = { $sentence } Hier beperkt dat { $cells }, met de aanwijzing { $values }.
+cage-makes = De kooi van { $cells } telt op tot { $sum }, zonder herhaald cijfer.
+rule-of-45 = De cijfers van { $houses } tellen op tot { $whole }, en de bekende sommen daar zijn samen
+    { $caged }. { $result }
+leftover = Dus { $cells } = { $rest }.
+leftover-difference = Dus { $more } = { $less } + { $rest }.
+sets-fit = Met de kandidaten die over zijn, kunnen de cijfers alleen { $sets } zijn.
+digits-needed = Deze vakjes moeten { $digits } bevatten, en een vakje dat alle plaatsen van zo’n cijfer ziet,
+    kan het niet bevatten.
+ruled-singles = De regels en enkelingen geven { $singles }.
+rules-broken = Dan laten de regels geen invulling van { $cells } toe, dus ga terug.
+chapter-variants = Varianten van { $name }
+
+## Each rule of a variant: its name, its look and its meaning
+
+variant-antiknight = Antipaard: vakjes op een paardensprong van elkaar verschillen.
+variant-antiking = Antikoning: vakjes die elkaar raken, ook met een hoek, verschillen.
+variant-disjoint = Disjuncte groepen: vakjes op dezelfde plaats in hun blok verschillen.
+variant-windoku = Windoku: geen cijfer herhaalt zich in een grijs venster, en ook niet in de overeenkomstige
+    groepen ertussen.
+variant-diagonal-plus = Diagonaal: geen cijfer herhaalt zich van linksonder naar rechtsboven.
+variant-diagonal- = Diagonaal: geen cijfer herhaalt zich van linksboven naar rechtsonder.
+variant-nonconsecutive = Niet opeenvolgend: buren zonder stip ertussen verschillen nooit 1.
+variant-all-ratios = Alle zwarte stippen zijn gegeven: buren zonder stip hebben niet de verhouding van een
+    zwarte stip, 1:2 tenzij anders vermeld.
+variant-all-xv = Elke X en V is gegeven: andere buren tellen niet op tot 10 of 5.
+variant-unread = Regels die de maker alleen tekende of beschreef, zijn weggelaten.
+variant-odd = Oneven: in een grijze cirkel staat een oneven cijfer.
+variant-even = Even: in een grijs vierkant staat een even cijfer.
+variant-minimum = Minimum: een vakje met pijlen naar binnen is lager dan elke buur zonder.
+variant-maximum = Maximum: een vakje met pijlen naar buiten is hoger dan elke buur zonder.
+variant-row-index = Rij-index: een blauw vakje zegt in welke rij van zijn kolom het nummer van zijn eigen rij
+    staat.
+variant-column-index = Kolomindex: een rood vakje zegt in welke kolom van zijn rij het nummer van zijn eigen
+    kolom staat.
+variant-box-index = Blokindex: een groen vakje zegt op welke plaats van zijn blok het nummer van zijn eigen
+    plaats staat.
+variant-difference = Witte stip: de twee cijfers verschillen het getal erin, of anders 1.
+variant-ratio = Zwarte stip: het ene cijfer is het andere maal het getal erin, of anders het dubbele.
+variant-x = X: de twee cijfers tellen op tot 10.
+variant-v = V: de twee cijfers tellen op tot 5.
+variant-cage = Kooi: de cijfers binnen een stippellijn verschillen, en tellen op tot het getal in de hoek als
+    dat er staat.
+variant-extra = Extra gebied: geen cijfer herhaalt zich in de vakjes van één tint.
+variant-quad = Kwartet: de cijfers in een cirkel staan allemaal in de vakjes eromheen.
+variant-clone = Kloon: vakjes met dezelfde kleine letter bevatten hetzelfde cijfer.
+variant-arrow = Pijl: de cijfers erop tellen op tot het getal in de cirkel.
+variant-thermo = Thermometer: de cijfers stijgen vanaf de bol.
+variant-slow-thermo = Trage thermometer: de cijfers dalen nooit vanaf de holle bol.
+variant-palindrome = Palindroom: een grijze lijn leest in beide richtingen hetzelfde.
+variant-between = Tussenlijn: de cijfers erop liggen strikt tussen die in de twee cirkels.
+variant-lockout = Uitsluitlijn: de twee ruiten verschillen minstens { $value }, en de cijfers op de lijn liggen
+    buiten hun bereik.
+variant-renban = Renban: op een paarse lijn staan opeenvolgende cijfers, in willekeurige volgorde.
+variant-nabner = Nabner: elke twee cijfers op een gele lijn verschillen minstens 2.
+variant-whisper = Fluisterlijn: buren op een groene lijn verschillen minstens { $value }, of het getal aan het
+    begin ervan.
+variant-region-sum = Bloksom: een blauwe lijn heeft bij elke doorgang door een blok dezelfde som.
+variant-entropic = Entropische lijn: elke drie cijfers op rij op een oranje lijn zijn een laag, een middel en
+    een hoog cijfer.
+variant-modular = Modulaire lijn: elke drie cijfers op rij op een turquoise lijn hebben verschillende resten bij
+    deling door 3.
+variant-zipper = Rits: op een roze lijn hebben de paren op gelijke afstand van het midden dezelfde som, het
+    middelste cijfer als dat er is.
+variant-double-arrow = Dubbele pijl: de cijfers op een rode lijn hebben dezelfde som als de twee cirkels.
+variant-sandwich = Sandwich: een los getal buiten het rooster is de som van de cijfers tussen de 1 en de
+    { $size }.
+variant-xsum = X-som: een omcirkeld getal buiten het rooster is de som van de eerste X cijfers, waarbij X het
+    eerste is.
+variant-skyscraper = Wolkenkrabber: een omkaderd getal buiten het rooster telt de cijfers die hoger zijn dan
+    alle ervoor.
+variant-little-killer = Kleine killer: een getal met een pijl is de som van die diagonaal, waarop cijfers zich
+    mogen herhalen.

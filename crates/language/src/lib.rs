@@ -12,5 +12,7 @@
 mod catalogues;
 mod language;
 pub mod phrase;
+mod rules;
 
 pub use language::Language;
+pub use rules::rule_sentence;

@@ -14,7 +14,7 @@ use crate::technique::{Rating, Technique};
 pub struct Step {
     /// The technique.
     pub technique: Technique,
-    /// How hard it is; `None` for a hypothesis.
+    /// How hard it is; `None` for a hypothesis, and for a variant's techniques.
     pub rating: Option<Rating>,
     /// The digits that it places. Their peers lose them too, which `eliminations` does not list.
     pub placements: Vec<Candidate>,

@@ -2,10 +2,12 @@
 
 use std::collections::HashSet;
 use std::ops::ControlFlow;
+use std::rc::Rc;
 use std::time::Instant;
 
 use sudoku_core::{Digits, End, Grid, Limits, Outcome, Puzzle, Symbols};
 use sudoku_deduction::Board;
+use sudoku_rules::Reasoner;
 
 use crate::reason::Names;
 use crate::step::Step;
@@ -20,6 +22,8 @@ use crate::techniques::report::{Effect, Finding, Purpose, Report};
 /// with more than a hard Samurai has or, if it has several solutions, more than an empty 9x9.
 const MOST_CANDIDATES: usize = 1800;
 const MOST_CANDIDATES_IF_IMPROPER: usize = 729;
+/// They know only the houses, and so find little in a variant until it is well filled.
+const MOST_CANDIDATES_OF_VARIANT: usize = 200;
 /// These are left out beyond a Samurai's size.
 const COSTLY: &[Technique] = &[
     Technique::SueDeCoq,
@@ -40,6 +44,8 @@ const COSTLY: &[Technique] = &[
 #[derive(Clone)]
 pub struct Study {
     pub(crate) board: Board,
+    /// Those of a variant.
+    pub(crate) rules: Option<Rc<Reasoner>>,
     symbols: Symbols,
     solution: Grid,
     techniques: Techniques,
@@ -51,13 +57,16 @@ pub struct Study {
 
 impl Study {
     /// `outcome` is what a solver made of `puzzle`; `None` if that is no solution. Arguments from
-    /// uniqueness are used only if it proves that there is just one.
+    /// uniqueness are used only if it proves that there is just one, and never in a variant.
     pub fn new(puzzle: &Puzzle, outcome: &Outcome) -> Option<Self> {
         use Technique::*;
         let solution =
             outcome.solution.clone().filter(|solution| solution.len() == puzzle.clues().len())?;
         let mut techniques = Techniques::ALL;
-        if !outcome.is_unique() {
+        if !puzzle.is_variant() {
+            techniques = techniques.without(&[Rule, CageCombination, RuleOf45]);
+        }
+        if !outcome.is_unique() || puzzle.is_variant() {
             techniques = techniques.without(&[UniqueRectangle, UniqueLoop, HiddenRectangle, Bug]);
         }
         if solution.len() > MOST_CELLS {
@@ -66,10 +75,13 @@ impl Study {
         let (board, symbols) = (Board::new(puzzle), puzzle.symbols().clone());
         (!board.is_broken()).then(|| Self {
             board,
+            rules: puzzle.is_variant().then(|| Rc::new(Reasoner::new(puzzle))),
             symbols,
             solution,
             techniques,
-            most_candidates: if outcome.is_unique() {
+            most_candidates: if puzzle.is_variant() {
+                MOST_CANDIDATES_OF_VARIANT
+            } else if outcome.is_unique() {
                 MOST_CANDIDATES
             } else {
                 MOST_CANDIDATES_IF_IMPROPER
@@ -130,7 +142,7 @@ impl Study {
         if found.is_none() {
             found = self.first(DIRECT, true)?;
         }
-        if found.is_none() && self.deep.is_some() && self.board.shape().is_classic() {
+        if found.is_none() && self.deep.is_some() && self.is_classic() {
             found =
                 self.nested_step(nested.get_or_insert_default(), Technique::NestedChain, true)?;
         }
@@ -184,7 +196,14 @@ impl Study {
             let _ = ladder::find(
                 rung[0],
                 &self.board,
-                &mut Report { names, purpose, wanted, is_overdue, visit },
+                &mut Report {
+                    names,
+                    rules: self.rules.as_deref(),
+                    purpose,
+                    wanted,
+                    is_overdue,
+                    visit,
+                },
             );
         }
         deadline()
@@ -230,12 +249,17 @@ impl Study {
         }
     }
 
+    pub(crate) fn is_classic(&self) -> bool {
+        self.board.shape().is_classic() && self.rules.is_none()
+    }
+
     pub(crate) fn names(&self) -> Names<'_> {
         Names { shape: self.board.shape(), symbols: &self.symbols }
     }
 
     /// In the cell `chosen`, or else in the best one; `None` if the grid is full.
     pub(crate) fn hypothesis(&self, chosen: Option<usize>) -> Option<Step> {
-        hypothesis::find(&self.board, &self.solution, chosen, self.names())?.into_step(self.names())
+        hypothesis::find(&self.board, self.rules.as_deref(), &self.solution, chosen, self.names())?
+            .into_step(self.names())
     }
 }

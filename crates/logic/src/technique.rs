@@ -86,6 +86,9 @@ techniques! {
     AlsXz "als-xz" 80 Diabolical,
     AlsXyWing "als-xy-wing" 80 Diabolical,
     GroupedChain "grouped-chain" 75 Diabolical,
+    Rule "rule" 0 Easy,
+    CageCombination "cage-combination" 0 Easy,
+    RuleOf45 "rule-of-45" 0 Medium,
 }
 
 impl Technique {
@@ -94,7 +97,7 @@ impl Technique {
         Self::FACTS[self as usize].0
     }
 
-    /// The rating of its simplest instance; `None` for a hypothesis.
+    /// The rating of its simplest instance; `None` for a hypothesis, and for a variant's techniques.
     pub fn rating(self) -> Option<Rating> {
         Some(Rating(Self::FACTS[self as usize].2)).filter(|rating| rating.0 > 0)
     }
@@ -102,6 +105,15 @@ impl Technique {
     /// Whether it has chains within chains, and so is tried only in a deep search.
     pub fn is_nested(self) -> bool {
         matches!(self, Self::NestedChain | Self::NestedMultipleChain | Self::NestedDynamicChain)
+    }
+
+    /// Whether it rests on a rule beyond the houses.
+    pub fn is_for_variants(self) -> bool {
+        matches!(self, Self::Rule | Self::CageCombination | Self::RuleOf45)
+    }
+
+    pub(crate) fn is_single(self) -> bool {
+        matches!(self, Self::FullHouse | Self::HiddenSingle | Self::NakedSingle)
     }
 
     pub(crate) fn tenths(self) -> usize {
@@ -172,9 +184,9 @@ impl fmt::Display for Rating {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Level {
-    /// Singles alone.
+    /// Singles alone, and what a variant's rules forbid.
     Easy,
-    /// One intersection or subset step, if it is the right one.
+    /// One intersection, subset or use of the rule of 45, if it is the right one.
     Medium,
     /// Several such steps.
     Hard,

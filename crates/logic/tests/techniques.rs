@@ -32,6 +32,7 @@ fn deductions() -> impl Iterator<Item = Technique> {
         .iter()
         .copied()
         .filter(|&technique| technique != Technique::Hypothesis && !technique.is_nested())
+        .filter(|technique| !technique.is_for_variants())
 }
 
 fn dataset(name: &str) -> Vec<Puzzle> {

@@ -17,6 +17,7 @@ mod bits;
 mod board;
 mod choice;
 mod constraints;
+mod deductions;
 mod model;
 mod network;
 mod search;
@@ -25,7 +26,8 @@ mod translate;
 
 use std::ops::ControlFlow;
 
-pub use model::{Deduction, Model, Origin};
+pub use deductions::{Deduction, Loss, Reasoner};
+pub use model::Origin;
 use sudoku_core::{LARGEST_VARIANT, Puzzle, Search, Shape, Solver};
 
 /// The solver for variants. It takes any one grid with a side of up to 16, with rules or without.

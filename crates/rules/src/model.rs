@@ -1,9 +1,9 @@
 //! All the constraints of a puzzle, and where each comes from.
 
-use sudoku_core::{Digits, Puzzle};
+use sudoku_core::Puzzle;
 
-use crate::bits::{Cell, CellSet, Mask};
-use crate::board::{Board, Peers};
+use crate::bits::{Cell, CellSet};
+use crate::board::Peers;
 use crate::constraints::{Cage, Constraint, Sum, combinations};
 use crate::totals::{Leftover, Total, leftovers};
 use crate::translate::{Equation, Translation};
@@ -29,23 +29,12 @@ pub enum Origin {
     },
 }
 
-/// What one constraint makes of a position.
-#[derive(Clone, Debug)]
-pub struct Deduction<'a> {
-    /// Why the constraint holds.
-    pub origin: &'a Origin,
-    /// Its cells.
-    pub cells: Vec<usize>,
-    /// The digits that each of some cells loses; `None` if the constraint cannot be met.
-    pub removed: Option<Vec<(usize, Digits)>>,
-}
-
 /// A variant's rules as constraints.
 pub struct Model {
-    pub(crate) peers: Box<Peers>,
+    pub peers: Box<Peers>,
     /// Those of the shape.
     houses: Vec<Constraint>,
-    constraints: Vec<(Origin, Constraint)>,
+    pub constraints: Vec<(Origin, Constraint)>,
 }
 
 impl Model {
@@ -85,18 +74,22 @@ impl Model {
                 .into_iter()
                 .for_each(|leftover| model.add_leftover(leftover, size));
         }
-        let houses = Vec::from_iter(
-            model.houses.iter().map(|house| house.cells().iter().copied().collect()),
-        );
-        for (_, constraint) in &mut model.constraints {
+        model
+    }
+
+    /// Lets each cage look at the houses round it too, which a player would count as a step of its own.
+    pub fn with_surroundings(mut self) -> Self {
+        let houses =
+            Vec::from_iter(self.houses.iter().map(|house| house.cells().iter().copied().collect()));
+        for (_, constraint) in &mut self.constraints {
             if let Constraint::Cage(cage) = constraint {
                 cage.meet(&houses);
             }
         }
-        model
+        self
     }
 
-    pub(crate) fn all_constraints(&self) -> impl Iterator<Item = &Constraint> {
+    pub fn all_constraints(&self) -> impl Iterator<Item = &Constraint> {
         self.houses.iter().chain(self.constraints.iter().map(|(_, constraint)| constraint))
     }
 
@@ -168,28 +161,5 @@ impl Model {
         self.constraints.extend(
             (!is_loose).then_some((Origin::Totals { houses, innies, outies, total }, constraint)),
         );
-    }
-
-    /// What each constraint by itself takes from some candidates, for those that take any. A filled cell has its
-    /// digit as its candidate. The rules come in their order, and the totals after them.
-    pub fn deductions(&self, candidates: &[Digits]) -> impl Iterator<Item = Deduction<'_>> {
-        let mut before: [Mask; 256] = [0; 256];
-        before.iter_mut().zip(candidates).for_each(|(mask, digits)| *mask = digits.bits() as Mask);
-        self.constraints.iter().filter_map(move |(origin, constraint)| {
-            let mut board =
-                Board { candidates: before, changed: CellSet::default(), peers: &self.peers };
-            let is_alive = constraint.narrow(&mut board).is_ok();
-            let lost = |cell: Cell| {
-                (
-                    cell.into(),
-                    Digits::from_bits((before[usize::from(cell)] & !board.at(cell)).into()),
-                )
-            };
-            (!is_alive || !board.changed.is_empty()).then(|| Deduction {
-                origin,
-                cells: constraint.cells().iter().map(|&cell| cell.into()).collect(),
-                removed: is_alive.then(|| board.changed.cells().map(lost).collect()),
-            })
-        })
     }
 }

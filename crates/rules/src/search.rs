@@ -19,7 +19,7 @@ struct Explorer<'a, 'search> {
 }
 
 pub fn run(puzzle: &Puzzle, search: &mut Search<'_>) -> ControlFlow<()> {
-    let (model, cell_count) = (Model::new(puzzle), puzzle.clues().len());
+    let (model, cell_count) = (Model::new(puzzle).with_surroundings(), puzzle.clues().len());
     let mut board =
         Board { candidates: [0; 256], changed: CellSet::default(), peers: &model.peers };
     for cell in 0..cell_count {

@@ -10,7 +10,7 @@ use super::premises;
 use super::walk::Goal;
 use crate::step::Step;
 use crate::study::Study;
-use crate::technique::{Level, Technique};
+use crate::technique::Technique;
 
 const SINGLES: [Technique; 3] =
     [Technique::FullHouse, Technique::HiddenSingle, Technique::NakedSingle];
@@ -64,7 +64,7 @@ impl Study {
     fn retold(&self, mut steps: Vec<Step>) -> Result<Vec<Step>, End> {
         let mut study = self.clone();
         for step in &mut steps {
-            if let (Level::Easy, [placed]) = (step.technique.level(), &step.placements[..]) {
+            if let (true, [placed]) = (step.technique.is_single(), &step.placements[..]) {
                 study.single_at(placed.cell)?.into_iter().for_each(|single| *step = single);
             }
             study.apply(step);

@@ -91,6 +91,7 @@ fn truths(step: &Step, board: &Board) -> Vec<Truth> {
         | Argument::RemotePair { .. }
         | Argument::SueDeCoq { .. }
         | Argument::AlmostLocked { .. } => cells().collect(),
+        Argument::Variant { cells, .. } => cells.iter().filter_map(cell).collect(),
         Argument::UniqueRing { consequence, pair, .. } => {
             let more = match consequence {
                 Consequence::OneCell | Consequence::OneDigit => Vec::new(),

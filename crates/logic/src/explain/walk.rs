@@ -58,13 +58,13 @@ impl Study {
         while !goal.is_reached(&study.board) {
             let Some(mut step) = study.simplest_step(&mut nested)? else { break };
             if step.technique.level() == Level::Medium
-                && moves.is_empty()
+                && moves.iter().all(|each: &Move| each.step.technique.level() == Level::Easy)
                 && goal == Goal::Blanks(0)
             {
                 let sufficient = study.sufficient_step(true)?;
                 step = sufficient.and_then(|found| found.into_step(study.names())).unwrap_or(step);
             }
-            if step.technique.level() > Level::Easy {
+            if !step.technique.is_single() {
                 let premises = premises::of(&step, &self.board, &study.board);
                 moves.push(Move { step: step.clone(), premises });
             }
@@ -99,7 +99,7 @@ impl Study {
     fn retrace(&self, moves: Vec<Move>, goal: Goal) -> Result<Vec<Step>, End> {
         let (mut study, mut moves, mut steps) = (self.clone(), moves.into_iter(), Vec::new());
         while !goal.is_reached(&study.board) {
-            let single = study.first(ladder::of_levels(Level::Easy, Level::Easy), true)?;
+            let single = study.first(ladder::SINGLES, true)?;
             let step = match single.and_then(|found| found.into_step(study.names())) {
                 Some(single) => Some(single),
                 None => moves.next().and_then(|Move { step, .. }| match step.technique {
@@ -125,8 +125,7 @@ impl Study {
         if self.may_use(Technique::HiddenSingle) && self.may_use(Technique::NakedSingle) {
             return self.board.place_singles();
         }
-        while let Ok(Some(single)) = self.first(ladder::of_levels(Level::Easy, Level::Easy), false)
-        {
+        while let Ok(Some(single)) = self.first(ladder::SINGLES, false) {
             self.take(&single.effect);
         }
     }

@@ -3,17 +3,19 @@
 use std::ops::ControlFlow;
 
 use sudoku_core::End;
+use sudoku_deduction::Board;
 
 use crate::study::Study;
 use crate::technique::{Level, Technique};
 use crate::techniques::ladder::{self, RARE, TEACHING};
 use crate::techniques::report::{Finding, Purpose};
+use crate::techniques::variant;
 
 impl Study {
     /// The level.
     pub fn level(&self) -> Result<Level, End> {
         let mut stuck = self.clone();
-        stuck.board.place_singles();
+        self.settle(&mut stuck.board);
         let (mut study, mut level, mut steps) = (stuck.clone(), Level::Easy, 0);
         while study.board.blanks() > 0 {
             let Some(found) =
@@ -23,11 +25,23 @@ impl Study {
             };
             (level, steps) = (level.max(found.effect.technique.level()), steps + 1);
             study.take(&found.effect);
-            study.board.place_singles();
+            self.settle(&mut study.board);
         }
         let needs_several =
             level == Level::Medium && steps > 1 && stuck.sufficient_step(false)?.is_none();
         Ok(if needs_several { Level::Hard } else { level })
+    }
+
+    /// Takes all the easy steps.
+    fn settle(&self, board: &mut Board) {
+        board.place_singles();
+        while self
+            .rules
+            .as_ref()
+            .is_some_and(|rules| variant::sweep(board, rules, false) == Ok(true))
+        {
+            board.place_singles();
+        }
     }
 
     /// The hardest technique that is needed, when each is tried only if the simpler ones fail. It gives up on
@@ -52,14 +66,14 @@ impl Study {
         Ok(if study.board.blanks() == 0 { hardest } else { Technique::Hypothesis })
     }
 
-    /// The simplest intersection or subset step after which singles fill the grid.
+    /// The simplest medium step after which easy ones fill the grid.
     pub(crate) fn sufficient_step(&self, with_reasons: bool) -> Result<Option<Finding>, End> {
         let mut sufficient = None;
         for rung in ladder::of_levels(Level::Medium, Level::Medium) {
             self.look(rung, Purpose::Teaching { all: true }, with_reasons, &mut |found| {
                 let mut board = self.board.clone();
                 board.apply(&[], &found.effect.eliminations);
-                board.place_singles();
+                self.settle(&mut board);
                 sufficient = Some(found).filter(|_| board.blanks() == 0);
                 if sufficient.is_some() {
                     ControlFlow::Break(())

@@ -17,10 +17,10 @@ use crate::techniques::report::{Effect, Purpose};
 pub struct Difficulty {
     /// What it asks of a player.
     pub level: Level,
-    /// On the Sudoku Explainer scale. `None` for a shape other than the classic, and for a puzzle
+    /// On the Sudoku Explainer scale. `None` for any but a classic puzzle, and for a puzzle
     /// that [is above](Difficulty::is_above) the last technique.
     pub rating: Option<Rating>,
-    /// The technique that sets the rating. `None` for a shape other than the classic.
+    /// The technique that sets the rating. `None` for any but a classic puzzle.
     pub technique: Option<Technique>,
     /// The rating of the hardest step up to the first placement, if the techniques get that far.
     pub ep: Option<Rating>,
@@ -55,7 +55,7 @@ impl Study {
     /// The level and, for classic 9x9, the ratings. A full grid rates as a full house.
     pub fn rate(&self) -> Result<Difficulty, End> {
         let level = self.level()?;
-        if self.board.shape().is_classic() {
+        if self.is_classic() {
             return self.rate_at(level);
         }
         Ok(Difficulty { level, rating: None, technique: None, ep: None, ed: None })
@@ -109,7 +109,7 @@ impl Study {
         let purpose = Purpose::Rating { all_up_to: free.map_or(0, |rating| rating.0.into()) };
         let mut steps = Vec::new();
         for rung in RATING {
-            if rung[0] == Technique::DynamicForcingChain && self.board.shape().is_classic() {
+            if rung[0] == Technique::DynamicForcingChain && self.is_classic() {
                 let found = self.nested_step(nested.get_or_insert_default(), rung[0], false)?;
                 return Ok(Vec::from_iter(found.map(|found| found.effect)));
             }

@@ -6,7 +6,7 @@ mod parts;
 mod tree;
 mod words;
 
-use sudoku_core::{Coordinates, HouseName, Symbol};
+use sudoku_core::{Coordinates, HouseName, Rule, Symbol};
 use sudoku_language::phrase::Phrase;
 
 pub(crate) use self::names::Names;
@@ -164,8 +164,21 @@ pub enum Argument {
     /// The `branches` that follow from the `cases` agree, or contradict each other. Their last steps
     /// lead to each of `also` as well.
     Forcing { cases: Cases, branches: Vec<Branch>, also: Vec<Claim> },
+    /// The `ground` limits `cells`. If they all differ, they hold one of the `sets`. They cannot do without the
+    /// `needed` digits, which so go from cells that see all their places.
+    Variant { ground: Ground, cells: Cells, sets: Vec<Symbols>, needed: Symbols },
     /// No technique leads to a digit, so each of the `options` but `guess` is tried.
     Hypothesis { cell: Coordinates, options: Symbols, guess: Symbol, trials: Vec<Trial> },
+}
+
+/// What a variant's step rests on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ground {
+    /// A rule of a grid of this side.
+    Rule { rule: Rule, size: usize },
+    /// The digits of the `houses` make `whole`, and some cages make `caged`. Those leave out the `innies`, and
+    /// reach out to the `outies`.
+    Totals { houses: Vec<HouseName>, whole: usize, caged: usize, innies: Cells, outies: Cells },
 }
 
 /// What follows once one of some cells is known to hold an extra candidate.
@@ -242,6 +255,8 @@ pub enum InnerPattern {
 pub struct Trial {
     pub assumption: Claim,
     pub singles: Vec<Claim>,
+    /// Whether a variant's rules help to leave those.
+    pub has_rules: bool,
     pub ending: Ending,
 }
 
@@ -252,6 +267,8 @@ pub enum Ending {
     NoDigit(Coordinates),
     /// A digit has no place left in a house.
     NoPlace { house: HouseName, digit: Symbol },
+    /// A variant's rule cannot be kept in these cells.
+    Broken(Cells),
     /// The singles run out, and every digit of `cell` fails in its turn.
     Split { cell: Coordinates, trials: Vec<Trial> },
     /// It does not fail: the puzzle has several solutions.

@@ -2,10 +2,12 @@
 //! contradiction, go back, and take another.
 
 use sudoku_deduction::{Board, Candidate, tightest_cell};
+use sudoku_rules::Reasoner;
 
 use crate::reason::{Argument, Ending, Focus, Names, Trial};
 use crate::technique::Technique::Hypothesis;
 use crate::techniques::report::{Effect, Finding, Reason};
+use crate::techniques::variant;
 
 /// Nobody would read more trials for one cell than these.
 const MOST_TRIALS: usize = 200;
@@ -15,6 +17,7 @@ const MOST_CELLS_TO_COMPARE: usize = 81;
 /// Places the digit that `solution` has in the cell `chosen`, or else in that whose other digits fail soonest.
 pub fn find(
     board: &Board,
+    rules: Option<&Reasoner>,
     solution: &[u8],
     chosen: Option<usize>,
     names: Names<'_>,
@@ -22,7 +25,7 @@ pub fn find(
     let mut best: Option<(usize, usize, Vec<Trial>)> = None;
     for cell in chosen.map_or_else(|| tight_cells(board), |cell| vec![cell]) {
         let allowed = best.as_ref().map_or(MOST_TRIALS, |best| best.0.saturating_sub(1));
-        let mut search = Search { names, left: allowed };
+        let mut search = Search { names, rules, left: allowed };
         let wrong = board.candidates(cell).filter(|&digit| digit != solution[cell]);
         let trials =
             Vec::from_iter(wrong.map(|digit| search.outer_trial(board, Candidate { cell, digit })));
@@ -62,6 +65,7 @@ fn tight_cells(board: &Board) -> Vec<usize> {
 
 struct Search<'a> {
     names: Names<'a>,
+    rules: Option<&'a Reasoner>,
     /// How many more trials may be made.
     left: usize,
 }
@@ -73,6 +77,7 @@ impl Search<'_> {
         self.refute(board, tried).unwrap_or_else(|ending| Trial {
             assumption,
             singles: Vec::new(),
+            has_rules: false,
             ending,
         })
     }
@@ -80,8 +85,10 @@ impl Search<'_> {
     /// `Err` if the trial reaches a solution, or goes on for too long.
     fn refute(&mut self, board: &Board, tried: Candidate) -> Result<Trial, Ending> {
         self.left = self.left.checked_sub(1).ok_or(Ending::TooLong)?;
-        let (board, singles) = after(board, tried);
-        let ending = match self.dead_end(&board) {
+        let (mut board, mut singles) = after(board, tried);
+        let broken = self.follow_rules(&mut board, &mut singles).err();
+        let broken = broken.map(|cells| Ending::Broken(self.names.cells(cells)));
+        let ending = match broken.or_else(|| self.dead_end(&board)) {
             Some(ending) => ending,
             None => {
                 let cell = most_telling(&board).ok_or(Ending::Solution)?;
@@ -96,8 +103,22 @@ impl Search<'_> {
         Ok(Trial {
             assumption: claim(tried),
             singles: singles.into_iter().map(claim).collect(),
+            has_rules: self.rules.is_some(),
             ending,
         })
+    }
+
+    /// Goes on by a variant's rules, and by the singles that they leave.
+    fn follow_rules(
+        &self,
+        board: &mut Board,
+        singles: &mut Vec<Candidate>,
+    ) -> Result<(), Vec<usize>> {
+        let Some(rules) = self.rules else { return Ok(()) };
+        while !board.is_broken() && variant::sweep(board, rules, true)? {
+            singles.extend(std::iter::from_fn(|| board.place_oldest_single()));
+        }
+        Ok(())
     }
 
     fn dead_end(&self, board: &Board) -> Option<Ending> {

@@ -15,7 +15,8 @@ pub type Ladder = &'static [&'static [Technique]];
 #[rustfmt::skip]
 pub const TEACHING: Ladder = &[
     &[FullHouse], &[HiddenSingle], &[NakedSingle],
-    &[Pointing], &[Claiming],
+    &[Rule, CageCombination],
+    &[Pointing], &[Claiming], &[RuleOf45],
     &[NakedPair], &[HiddenPair], &[NakedTriple], &[HiddenTriple], &[NakedQuad], &[HiddenQuad],
     &[XWing], &[Swordfish], &[XyWing], &[XyzWing], &[UniqueRectangle, UniqueLoop], &[Jellyfish], &[Bug],
     &[Skyscraper], &[TwoStringKite], &[WWing], &[ColourTrap], &[ColourWrap], &[AlignedPair],
@@ -24,6 +25,8 @@ pub const TEACHING: Ladder = &[
     &[XCycle, XChain, XyCycle, XyChain, MixedCycle, MixedChain], &[GroupedChain], &[AlignedTriple],
     &[Nishio], &[CellForcingChain, RegionForcingChain], &[DynamicForcingChain], &[DynamicForcingChainPlus],
 ];
+
+pub const SINGLES: Ladder = TEACHING.split_at(3).0;
 
 /// Sudoku Explainer's, which defines the ratings.
 #[rustfmt::skip]
@@ -65,6 +68,8 @@ pub fn find(technique: Technique, board: &Board, report: &mut Report<'_>) -> Con
         _ => 2,
     };
     match technique {
+        Rule | CageCombination => variant::find(board, false, report),
+        RuleOf45 => variant::find(board, true, report),
         FullHouse => singles::full_houses(board, report),
         HiddenSingle => singles::hidden(board, report),
         NakedSingle => singles::naked(board, report),

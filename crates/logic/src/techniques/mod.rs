@@ -26,6 +26,7 @@ pub mod subsets;
 pub mod sue_de_coq;
 pub mod turbots;
 pub mod unique;
+pub mod variant;
 pub mod wings;
 
 use sudoku_deduction::Board;

@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use sudoku_deduction::Candidate;
+use sudoku_rules::Reasoner;
 
 use crate::reason::{Argument, Focus, Names};
 use crate::step::Step;
@@ -99,6 +100,8 @@ impl Purpose {
 pub struct Report<'a> {
     /// `None` if no reasons are wanted.
     pub names: Option<Names<'a>>,
+    /// Those of a variant.
+    pub rules: Option<&'a Reasoner>,
     pub purpose: Purpose,
     pub wanted: Techniques,
     /// Whether a long search should give up.

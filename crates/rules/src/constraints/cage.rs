@@ -1,6 +1,6 @@
 //! Cells that differ and hold one of some sets of digits, among the houses that cross them.
 
-use super::combinations;
+use super::combinations::{self, share_out};
 use crate::bits::{Cell, CellSet, Mask, all_if, between, is_single};
 use crate::board::{Board, Narrowed};
 
@@ -34,6 +34,14 @@ impl Cage {
             possible |= digits;
         }
         self.sets.iter().copied().filter(move |set| set & !possible | placed & !set == 0)
+    }
+
+    /// Those of the open sets that the cells can share out.
+    pub fn fitting_sets(&self, board: &Board<'_>) -> Vec<Mask> {
+        let fits = |&set: &Mask| {
+            share_out(&mut Vec::from_iter(self.cells.iter().map(|&cell| board.at(cell) & set)), set)
+        };
+        self.open_sets(board).filter(fits).collect()
     }
 
     pub fn narrow(&self, board: &mut Board<'_>) -> Narrowed {

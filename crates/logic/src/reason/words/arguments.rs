@@ -4,7 +4,7 @@ use sudoku_core::{Coordinates, Symbol};
 use sudoku_language::phrase;
 use sudoku_language::phrase::{Phrase, ToPhrase, and, joined, or};
 
-use super::run;
+use super::{run, variant};
 use crate::reason::{Argument, CellGroup, Claim, Consequence, GroupClaim};
 
 /// `None` for an argument that branches.
@@ -135,6 +135,7 @@ pub fn sentences(argument: &Argument) -> Option<Phrase> {
         Cycle(claims) => {
             phrase!("cycle", chain = joined(claims.iter().chain(claims.first()), " → "))
         }
+        Variant { ground, cells, sets, needed } => variant::sentences(ground, cells, sets, needed),
         Forcing { .. } | Hypothesis { .. } => return None,
     })
 }

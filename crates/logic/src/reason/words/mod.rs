@@ -2,6 +2,7 @@
 
 mod arguments;
 mod trees;
+mod variant;
 
 use std::fmt::{self, Display, Formatter};
 

@@ -50,9 +50,20 @@ impl Lines {
         }
     }
 
-    fn trial(&mut self, depth: usize, Trial { assumption, singles, ending }: &Trial) {
+    fn trial(&mut self, depth: usize, Trial { assumption, singles, has_rules, ending }: &Trial) {
         let singles = match singles.len() {
             0 => None,
+            _ if *has_rules => Some(phrase!(
+                "ruled-singles",
+                singles = joined(
+                    singles
+                        .iter()
+                        .take(MOST_SINGLES)
+                        .map(ToPhrase::phrase)
+                        .chain((singles.len() > MOST_SINGLES).then(|| "…".phrase())),
+                    ", "
+                )
+            )),
             1..=MOST_SINGLES => Some(phrase!("singles", singles)),
             all => Some(phrase!(
                 "many-singles",
@@ -62,6 +73,7 @@ impl Lines {
         };
         let end = match ending {
             Ending::NoDigit(cell) => phrase!("no-digit", cell),
+            Ending::Broken(cells) => phrase!("rules-broken", cells),
             Ending::NoPlace { house, digit } => phrase!("no-place", house, digit),
             Ending::Split { cell, trials } => {
                 phrase!(
