@@ -74,7 +74,17 @@ impl ToPhrase for Conclusion {
                 )
             }
             Self::Remove(lost) => {
-                let each = lost.iter().map(|(digit, cells)| phrase!("digit-from", digit, cells));
+                // Three digits or more that go from the same cells are named together.
+                let each = lost.iter().filter_map(|(digit, cells)| {
+                    let alike = Vec::from_iter(
+                        lost.iter().filter(|other| other.1 == *cells).map(|other| other.0),
+                    );
+                    match alike.len() {
+                        ..3 => Some(phrase!("digit-from", digit, cells)),
+                        _ => (alike[0] == *digit)
+                            .then(|| phrase!("digit-from", digit = alike, cells)),
+                    }
+                });
                 phrase!("remove", digits = joined(each, "; "))
             }
         }
