@@ -13,7 +13,7 @@ use crate::order::Order;
 /// A gentle puzzle has a clue in at least this share of its cells: 36 of 81.
 const GENTLE_SHARE: (usize, usize) = (4, 9);
 
-/// A minimal puzzle is never gentle, and on a large grid it is all but always diabolical. For such options it
+/// A minimal puzzle is never gentle, and on a large grid or with more rules it is all but always diabolical. For such options it
 /// gets back as few of the `orbits` as will do, found by bisection.
 pub fn eased(
     made: Made,
@@ -23,8 +23,13 @@ pub fn eased(
     limits: &Limits,
 ) -> Result<Made, End> {
     let wanted = order.technique.map(Technique::level);
-    let highest =
-        order.levels.iter().copied().max().or(wanted).filter(|_| made.puzzle.shape().size() > 9);
+    let highest = order
+        .levels
+        .iter()
+        .copied()
+        .max()
+        .or(wanted)
+        .filter(|_| made.puzzle.shape().size() > 9 || order.is_variant());
     if order.clues.is_some() || (highest.is_none() && !order.is_gentle) {
         return Ok(made);
     }

@@ -1,6 +1,6 @@
 //! Why the generator's options are refused.
 
-use sudoku_core::Shape;
+use sudoku_core::{PuzzleError, RuleKind, Shape};
 use sudoku_logic::{Level, Technique};
 
 /// Why no puzzle can meet the options.
@@ -18,7 +18,7 @@ pub enum OrderError {
     TooManyClues(Shape),
     #[error("no pattern of {0} clues has that symmetry")]
     AsymmetricClues(usize),
-    #[error("ratings are for classic 9x9 only; other shapes have a level")]
+    #[error("ratings are for classic 9x9 only; other shapes and variants have a level")]
     UnratedShape,
     #[error("no rating lies in that range; the scale starts at 1.0")]
     EmptyRatingRange,
@@ -47,6 +47,18 @@ pub enum OrderError {
     UnheardOfRating,
     #[error("a gentle puzzle is an easy one, and takes no rating or technique")]
     GentleAndHard,
+    #[error("the rule `{0}` has to be drawn, so no puzzles are made for it")]
+    DrawnRule(RuleKind),
+    #[error("a killer has no clues, and so no number or symmetry of them, and is never gentle")]
+    KillerWithClues,
+    #[error("killers are made with sides of up to {0}")]
+    KillerSize(usize),
+    #[error("random regions hardly ever go with further rules; a jigsaw can be a killer, though")]
+    RuledJigsaw,
+    #[error(transparent)]
+    Rules(PuzzleError),
+    #[error("no way was found to fill a {0} under those rules")]
+    NoGrid(Shape),
     #[error("patterns are for classic 9x9 only")]
     PatternShape,
     #[error("the pattern has {0} cells, and needs 81")]

@@ -4,17 +4,18 @@ use std::ops::Range;
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
-use sudoku_core::{Cancel, Limits, Solver};
+use sudoku_core::{Cancel, End, Limits, Solver};
 use sudoku_deduction::Deduction;
+use sudoku_rules::Rules;
 use sudoku_simd::Simd;
 
 use crate::ease::eased;
 use crate::error::OrderError;
-use crate::fill;
 use crate::made::Made;
-use crate::order::Order;
+use crate::order::{Layout, Order};
 use crate::reduce::{self, Reduction};
 use crate::search::{Best, Walk, search};
+use crate::{fill, killer};
 
 /// Options that are not known to be impossible, and a seed.
 #[derive(Clone, Debug)]
@@ -37,7 +38,11 @@ impl Generator {
     /// Any solver gives the same classic puzzles. Other shapes depend on how this one guesses, so it stays
     /// what it is.
     pub fn solver(&self) -> Box<dyn Solver> {
-        if self.order.layout.is_classic() { Box::new(Simd::new()) } else { Box::new(Deduction) }
+        match &self.order {
+            order if order.is_classic() => Box::new(Simd::new()),
+            order if order.is_variant() => Box::new(Rules),
+            _ => Box::new(Deduction),
+        }
     }
 
     /// The puzzles of those attempts that succeed, in order. Cancelling drops the unfinished ones.
@@ -59,12 +64,28 @@ impl Generator {
             rng.set_stream(attempt);
             rng
         };
+        let fill = |rng: &mut ChaCha8Rng| match &order.layout {
+            Layout::Fixed(shape) if !order.rules.is_empty() => {
+                let empty = fill::empty(shape).with_rules(order.whole_grid_rules()).ok()?;
+                fill::solved_variant(&empty, rng, cancel)
+            }
+            layout => fill::solved_grid(layout, rng, cancel),
+        };
         let begin = |attempt| {
             let mut rng = rng_of(attempt);
-            let solved = fill::solved_grid(&order.layout, &mut rng, cancel)?;
-            Some(Reduction::new(attempt, solved, orbits, order.clues, &mut rng))
+            Some(Reduction::new(attempt, fill(&mut rng)?, orbits, order.clues, &mut rng))
         };
         let limits = &Limits::default().with_cancel(cancel.clone());
+        let admitted = |made: Made| Ok::<_, End>(order.admits(&made, limits)?.then_some(made));
+        if order.is_killer {
+            let caged = |attempt| {
+                let mut rng = rng_of(attempt);
+                let made =
+                    killer::caged(attempt, &fill(&mut rng)?, order, solver, limits, &mut rng);
+                made.and_then(|made| made.map_or(Ok(None), admitted)).ok()
+            };
+            return attempts.map_while(caged).flatten().collect();
+        }
         let finish = |made: Made| {
             if order.needs_search() {
                 let (attempt, rng) = (made.attempt, rng_of(!made.attempt));
@@ -73,8 +94,7 @@ impl Generator {
                     &made,
                 );
             }
-            let made = eased(made, order, orbits, *seed, limits)?;
-            Ok(order.admits(&made, limits)?.then_some(made))
+            admitted(eased(made, order, orbits, *seed, limits)?)
         };
         let reduced = reduce::all(attempts.map_while(begin).collect(), solver, limits);
         reduced.into_iter().map_while(|made| finish(made).ok()).flatten().collect()

@@ -24,6 +24,7 @@ mod exercise;
 mod fill;
 mod generator;
 mod judge;
+mod killer;
 mod made;
 mod minimise;
 mod order;

@@ -2,16 +2,19 @@
 
 use std::ops::RangeInclusive;
 
-use sudoku_core::Shape;
+use sudoku_core::{Rule, RuleKind, Scope, Shape};
 use sudoku_logic::{Level, Technique};
 
-use crate::{OrderError, Symmetry};
+use crate::{OrderError, Symmetry, fill};
 
 /// No proper classic puzzle has fewer clues.
 pub const FEWEST_CLUES: usize = 17;
 
 /// Larger random regions hardly ever admit a solution that can be found.
 pub const LARGEST_JIGSAW: usize = 12;
+
+/// On a larger grid, the proofs that a killer is proper take too long.
+const LARGEST_KILLER: usize = 12;
 
 /// Classic puzzles with fewer clues, or a higher rating, are searched for. A symmetry takes a clue more.
 const FEWEST_BY_CHANCE: usize = 20;
@@ -56,6 +59,10 @@ pub struct Order {
     pub pattern: Option<Vec<bool>>,
     /// For a beginner: many clues, singles alone and, in a classic puzzle, each single within one box.
     pub is_gentle: bool,
+    /// Cages with sums over the whole grid, in place of clues.
+    pub is_killer: bool,
+    /// Rules for the whole grid, such as [`RuleKind::AntiKnight`].
+    pub rules: Vec<RuleKind>,
 }
 
 impl Default for Order {
@@ -70,6 +77,8 @@ impl Default for Order {
             technique: None,
             pattern: None,
             is_gentle: false,
+            is_killer: false,
+            rules: Vec::new(),
         }
     }
 }
@@ -97,6 +106,22 @@ fn require(holds: bool, otherwise: OrderError) -> Result<(), OrderError> {
 }
 
 impl Order {
+    /// Whether the puzzles have rules beyond their houses.
+    pub fn is_variant(&self) -> bool {
+        self.is_killer || !self.rules.is_empty()
+    }
+
+    /// Whether they are classic 9x9.
+    pub fn is_classic(&self) -> bool {
+        self.layout.is_classic() && !self.is_variant()
+    }
+
+    /// Each of the rules once.
+    pub(crate) fn whole_grid_rules(&self) -> Vec<Rule> {
+        let kinds = RuleKind::ALL.iter().filter(|kind| self.rules.contains(kind));
+        kinds.copied().map(Rule::everywhere).collect()
+    }
+
     /// Whether attempts will be turned down for being too easy or too hard.
     pub fn limits_difficulty(&self) -> bool {
         !self.levels.is_empty()
@@ -109,7 +134,7 @@ impl Order {
     pub fn needs_search(&self) -> bool {
         let fewest = FEWEST_BY_CHANCE + usize::from(self.symmetry != Symmetry::None);
         let has_few_clues = self.clues.is_some_and(|clues| clues < fewest);
-        self.layout.is_classic()
+        self.is_classic()
             && (self.pattern.is_some()
                 || self.least_rating() > HIGHEST_BY_CHANCE
                 || has_few_clues && !self.has_fixed_cells())
@@ -117,7 +142,7 @@ impl Order {
 
     /// Whether every clue that can go is meant to.
     pub fn wants_minimal(&self) -> bool {
-        self.clues.is_none() && self.pattern.is_none() && !self.is_gentle
+        self.clues.is_none() && self.pattern.is_none() && !self.is_gentle && !self.is_killer
     }
 
     /// Whether a search must leave the clues in their cells. It cannot move four at once.
@@ -134,10 +159,39 @@ impl Order {
         let shape = self.layout.outline()?;
         let orbits =
             self.symmetry.orbits(&shape).ok_or(OrderError::AsymmetricShape(shape.clone()))?;
-        self.clues.map_or(Ok(()), |clues| check_clues(clues, &shape, &orbits))?;
+        if self.is_variant() {
+            self.check_variant(&shape)?;
+        }
+        self.clues.map_or(Ok(()), |clues| self.check_clues(clues, &shape, &orbits))?;
         self.pattern.as_ref().map_or(Ok(()), |cells| self.check_pattern(cells, &shape, &orbits))?;
         self.check_difficulty(&shape)?;
         Ok(orbits)
+    }
+
+    fn check_variant(&self, shape: &Shape) -> Result<(), OrderError> {
+        let is_drawn =
+            |kind: &&RuleKind| kind.scope() != Scope::Everywhere || **kind == RuleKind::Unread;
+        self.rules
+            .iter()
+            .find(is_drawn)
+            .map_or(Ok(()), |&kind| Err(OrderError::DrawnRule(kind)))?;
+        let has_clues = self.clues.is_some() || self.is_gentle || self.symmetry != Symmetry::None;
+        require(
+            !self.is_killer || shape.size() <= LARGEST_KILLER,
+            OrderError::KillerSize(LARGEST_KILLER),
+        )?;
+        require(!(self.is_killer && has_clues), OrderError::KillerWithClues)?;
+        require(
+            self.rules.is_empty() || matches!(self.layout, Layout::Fixed(_)),
+            OrderError::RuledJigsaw,
+        )?;
+        let cage = self.is_killer.then(|| Rule::new(RuleKind::Cage, None, [shape.coordinates(0)]));
+        let rules = self.whole_grid_rules().into_iter().chain(cage).collect();
+        let empty = fill::empty(shape).with_rules(rules).map_err(OrderError::Rules)?;
+        require(
+            self.rules.is_empty() || fill::can_be_filled(&empty),
+            OrderError::NoGrid(shape.clone()),
+        )
     }
 
     fn check_pattern(
@@ -146,7 +200,7 @@ impl Order {
         shape: &Shape,
         orbits: &[Vec<usize>],
     ) -> Result<(), OrderError> {
-        require(self.layout.is_classic(), OrderError::PatternShape)?;
+        require(self.is_classic(), OrderError::PatternShape)?;
         require(pattern.len() == shape.cell_count(), OrderError::PatternLength(pattern.len()))?;
         let clues = pattern.iter().filter(|&&is_clue| is_clue).count();
         require(clues < pattern.len(), OrderError::FullPattern)?;
@@ -154,7 +208,7 @@ impl Order {
         let is_alike =
             |orbit: &Vec<usize>| orbit.iter().all(|&cell| pattern[cell] == pattern[orbit[0]]);
         require(orbits.iter().all(is_alike), OrderError::AsymmetricPattern)?;
-        check_clues(clues, shape, orbits)?;
+        self.check_clues(clues, shape, orbits)?;
         for (lines, across, along) in [("rows", 9, 1), ("columns", 1, 9)] {
             let is_empty = |line: &usize| (0..9).all(|at| !pattern[line * across + at * along]);
             let empty = Vec::from_iter((0..9).filter(is_empty));
@@ -167,7 +221,7 @@ impl Order {
     }
 
     fn check_difficulty(&self, shape: &Shape) -> Result<(), OrderError> {
-        require(self.ratings.is_none() || shape.is_classic(), OrderError::UnratedShape)?;
+        require(self.ratings.is_none() || self.is_classic(), OrderError::UnratedShape)?;
         let (lowest, highest) =
             self.ratings.clone().map_or((0.0, f64::INFINITY), RangeInclusive::into_inner);
         require(lowest <= highest && highest >= 1.0, OrderError::EmptyRatingRange)?;
@@ -213,26 +267,35 @@ impl Order {
             self.clues.or(in_pattern).map_or(usize::MAX, |clues| shape.cell_count() - clues);
         let is_trivial = blanks < 4
             || (shape.cell_count() == 16 && shape.box_size().is_some() && !shape.has_diagonals());
-        require(!is_trivial || allowed.contains(&Level::Easy), OrderError::AlwaysEasy)
+        require(
+            !is_trivial || self.is_variant() || allowed.contains(&Level::Easy),
+            OrderError::AlwaysEasy,
+        )
     }
-}
 
-fn check_clues(clues: usize, shape: &Shape, orbits: &[Vec<usize>]) -> Result<(), OrderError> {
-    let is_plain =
-        shape.box_size().is_some() && shape.origins().len() == 1 && !shape.has_diagonals();
-    // Proved by exhaustive searches. Any puzzle must at least show all its digits but one.
-    let fewest = match shape.size() {
-        4 if is_plain => 4,
-        6 if is_plain => 8,
-        9 if is_plain => FEWEST_CLUES,
-        size => size - 1,
-    };
-    require(clues >= fewest, OrderError::TooFewClues { shape: shape.clone(), clues, fewest })?;
-    require(clues <= shape.cell_count(), OrderError::TooManyClues(shape.clone()))?;
-    let mut sums = vec![false; shape.cell_count() + 1];
-    sums[0] = true;
-    for orbit in orbits {
-        (orbit.len()..sums.len()).rev().for_each(|sum| sums[sum] |= sums[sum - orbit.len()]);
+    fn check_clues(
+        &self,
+        clues: usize,
+        shape: &Shape,
+        orbits: &[Vec<usize>],
+    ) -> Result<(), OrderError> {
+        let is_plain =
+            shape.box_size().is_some() && shape.origins().len() == 1 && !shape.has_diagonals();
+        // Proved by exhaustive searches. Any puzzle must at least show all its digits but one.
+        let fewest = match shape.size() {
+            _ if self.is_variant() => 1,
+            4 if is_plain => 4,
+            6 if is_plain => 8,
+            9 if is_plain => FEWEST_CLUES,
+            size => size - 1,
+        };
+        require(clues >= fewest, OrderError::TooFewClues { shape: shape.clone(), clues, fewest })?;
+        require(clues <= shape.cell_count(), OrderError::TooManyClues(shape.clone()))?;
+        let mut sums = vec![false; shape.cell_count() + 1];
+        sums[0] = true;
+        for orbit in orbits {
+            (orbit.len()..sums.len()).rev().for_each(|sum| sums[sum] |= sums[sum - orbit.len()]);
+        }
+        require(sums[clues], OrderError::AsymmetricClues(clues))
     }
-    require(sums[clues], OrderError::AsymmetricClues(clues))
 }

@@ -84,10 +84,10 @@ impl Generation {
         Ok(Self { order, seed, symbols, solver, best: Arc::default() })
     }
 
-    /// Uses this solver, which gives the same puzzles. `None` for a shape other than the classic, whose puzzles
+    /// Uses this solver, which gives the same puzzles. `None` for any but classic puzzles, since others
     /// depend on their own solver.
     pub fn with_solver(&self, solver: SolverName) -> Option<Self> {
-        self.order.layout.is_classic().then(|| Self { solver, ..self.clone() })
+        self.order.is_classic().then(|| Self { solver, ..self.clone() })
     }
 
     /// Shows `watcher` each puzzle of a search that is the best so far.
@@ -119,6 +119,7 @@ impl Generation {
     ) -> Result<(), E> {
         let may_fail = self.order.limits_difficulty()
             || self.order.clues.is_some()
+            || self.order.is_killer
             || self.order.needs_search();
         let mut attempts = if may_fail && !indices.is_empty() {
             indices.start.saturating_mul(ATTEMPTS_APART)..u64::MAX
@@ -164,6 +165,9 @@ impl Job for Generation {
                 bytes_per_item: 50_000,
                 ..WorkProfile::ONE_AT_A_TIME
             };
+        }
+        if self.order.is_variant() {
+            return WorkProfile { most_items: 4, ..WorkProfile::ONE_AT_A_TIME };
         }
         let usual = WorkProfile::with_lanes(self.solver.solver().lanes().min(MOST_LANES));
         // A rating or a technique takes far longer to judge than a puzzle to make, and a large batch would

@@ -4,7 +4,8 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use clap::builder::TypedValueParser;
+use clap::builder::{PossibleValue, TypedValueParser};
+use sudoku_core::RuleKind;
 use sudoku_generate::{Order, Symmetry, clue_cells};
 use sudoku_logic::Technique;
 
@@ -24,6 +25,12 @@ pub struct OrderArgs {
     /// For beginners: 36 clues or more of 81, and every step a single that shows within one box
     #[arg(long)]
     gentle: bool,
+    /// Cages with sums, and no clues
+    #[arg(long)]
+    killer: bool,
+    /// Further rules for the whole grid, with commas between
+    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = rule(), ignore_case = true)]
+    rule: Vec<RuleKind>,
     #[command(flatten)]
     difficulty: DifficultyArgs,
     /// For practice: a technique that the puzzle must need, with none harder
@@ -52,6 +59,18 @@ fn symmetry() -> impl TypedValueParser<Value = Symmetry> {
     values::one_of(Symmetry::ALL.iter().map(|&symmetry| (symmetry.name(), symmetry)))
 }
 
+/// Each also goes by its word in the one-line notation.
+fn rule() -> impl TypedValueParser<Value = RuleKind> {
+    let names = [
+        ("windoku", RuleKind::Windoku),
+        ("anti-knight", RuleKind::AntiKnight),
+        ("anti-king", RuleKind::AntiKing),
+        ("non-consecutive", RuleKind::NonConsecutive),
+        ("disjoint", RuleKind::Disjoint),
+    ];
+    values::one_of(names.map(|(name, kind)| (PossibleValue::new(name).alias(kind.name()), kind)))
+}
+
 pub fn random_seed() -> u64 {
     // Short enough to type again.
     RandomState::new().hash_one(0) % 1_000_000_000_000
@@ -66,6 +85,7 @@ impl OrderArgs {
             (filter.levels, filter.ratings, self.technique);
         (order.pattern, order.is_gentle) =
             (self.pattern.clone().map(|Pattern(cells)| cells), self.gentle);
+        (order.is_killer, order.rules) = (self.killer, self.rule.clone());
         Ok(order)
     }
 }

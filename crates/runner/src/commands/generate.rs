@@ -17,6 +17,7 @@ use crate::terminal::{Progress, interrupt, say};
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   runner generate --book gentle=10,easy=10,hard=5 | runner print --book --output book.pdf
+  runner generate --killer --level medium
   runner generate --clues 18
   runner generate --min-rating 10
   runner generate --count 5 --technique x-wing --symmetry rotate180 --format csv
