@@ -39,7 +39,7 @@ pub fn of(items: &[Item], language: Language) -> Vec<Chapter<'_>> {
 
 /// Whether it is a classic puzzle in digits.
 fn is_plain(item: &Item) -> bool {
-    item.puzzle.shape().is_classic() && item.puzzle.symbols().characters().is_none()
+    item.puzzle.is_classic() && item.puzzle.symbols().characters().is_none()
 }
 
 fn title(item: &Item, language: Language) -> String {
@@ -48,6 +48,7 @@ fn title(item: &Item, language: Language) -> String {
         Some(level) if is_plain(item) => {
             language.say(&phrase!("chapter-level", level = language.say(&level)))
         }
+        _ if item.puzzle.is_variant() => language.say(&phrase!("chapter-variants", name)),
         _ if item.is_wordoku() => language.say(&phrase!("chapter-letters", name)),
         _ => name,
     };

@@ -2,11 +2,11 @@
 //!
 //! Each kind of sign has a shape of its own, so that none depends on its colour.
 
-use sudoku_core::Shape;
+use sudoku_core::Puzzle;
 
 use crate::item::Item;
 use crate::marks::{Align, Font, Mark, Point};
-use crate::{grid, svg};
+use crate::{grid, svg, variant};
 
 const SIDE: f32 = 54.0;
 /// The room for the headings of rows and columns.
@@ -36,34 +36,34 @@ pub enum Sign {
 
 /// A position with its candidates and some signs, as an `svg` element that scales to any width.
 pub fn figure(position: &Item, signs: &[Sign]) -> String {
-    let shape = position.puzzle.shape();
-    let (rows, columns) = shape.extent();
-    let mut marks = headings(rows, columns);
-    grid::draw(&mut marks, position, None, true, (MARGIN, MARGIN), SIDE);
-    // The digits come last, so that nothing hides them.
-    let squares =
-        marks.extract_if(.., |mark| matches!(mark, Mark::Square { .. })).collect::<Vec<_>>();
+    let (puzzle, mut marks) = (&position.puzzle, Vec::new());
+    let ((rows, columns), border) = (puzzle.shape().extent(), variant::border(puzzle) * SIDE);
+    grid::draw(&mut marks, position, None, true, (MARGIN + border, MARGIN + border), SIDE);
+    // The grid's lines and its digits come last, so that nothing hides them.
+    let under = marks.iter().take_while(|mark| !matches!(mark, Mark::Line { .. })).count();
+    let under = Vec::from_iter(marks.splice(..under, headings(rows, columns, border)));
     let mut signs = signs.to_vec();
     signs.sort_by_key(|sign| match sign {
         Sign::Focus(_) => 0,
         Sign::StrongLink(..) | Sign::WeakLink(..) => 1,
         _ => 2,
     });
-    let [width, height] = [columns, rows].map(|cells| MARGIN + SIDE * cells as f32 + MARGIN / 2.0);
+    let [width, height] =
+        [columns, rows].map(|cells| MARGIN + 2.0 * border + SIDE * cells as f32 + MARGIN / 2.0);
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" role=\"img\" \
          font-family=\"Helvetica, Arial, sans-serif\"><title>{}</title>\
          <rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>{}{}<g stroke-linecap=\"square\">{}</g></svg>",
         svg::escape(&position.caption),
-        svg::elements(&squares),
-        String::from_iter(signs.into_iter().map(|sign| element(shape, sign))),
+        svg::elements(&under),
+        String::from_iter(signs.into_iter().map(|sign| element(puzzle, sign))),
         svg::elements(&marks),
     )
 }
 
-fn headings(rows: usize, columns: usize) -> Vec<Mark> {
+fn headings(rows: usize, columns: usize, border: f32) -> Vec<Mark> {
     let font = Font { size: 13.0, bold: false, grey: 0.35 };
-    let middle = |line: usize| MARGIN + SIDE * (line as f32 + 0.5);
+    let middle = |line: usize| MARGIN + border + SIDE * (line as f32 + 0.5);
     let text = |at, text| Mark::Text { at, text, font, align: Align::Middle };
     let above =
         (0..columns).map(|column| text((middle(column), MARGIN - 7.0), format!("c{}", column + 1)));
@@ -75,16 +75,17 @@ fn headings(rows: usize, columns: usize) -> Vec<Mark> {
         .collect()
 }
 
-fn element(shape: &Shape, sign: Sign) -> String {
+fn element(puzzle: &Puzzle, sign: Sign) -> String {
+    let margin = MARGIN + variant::border(puzzle) * SIDE;
     let corner = |cell| {
-        let (row, column) = shape.position(cell);
-        (MARGIN + SIDE * column as f32, MARGIN + SIDE * row as f32)
+        let (row, column) = puzzle.shape().position(cell);
+        (margin + SIDE * column as f32, margin + SIDE * row as f32)
     };
     let middle = |(cell, digit): Spot| {
-        let (corner, offset) = (corner(cell), grid::offset(shape.size(), digit, SIDE));
+        let (corner, offset) = (corner(cell), grid::offset(puzzle, digit, SIDE));
         (corner.0 + offset.0, corner.1 + offset.1)
     };
-    let radius = grid::pitch(shape.size(), SIDE) * 0.48;
+    let radius = grid::pitch(puzzle, SIDE) * 0.48;
     let square = |(x, y): Point, side: f32, style: &str| {
         format!(r#"<rect x="{x:.1}" y="{y:.1}" width="{side:.1}" height="{side:.1}" {style}/>"#)
     };

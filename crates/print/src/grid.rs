@@ -1,12 +1,10 @@
 //! Draws one grid of any shape.
 
-use sudoku_core::{HouseKind, Shape};
+use sudoku_core::{HouseKind, Puzzle, RuleKind, Shape};
 
 use crate::item::Item;
-use crate::marks::{Align, Font, Mark, Page, Point};
-
-/// Half the height of a digit, as a share of the size.
-const HALF_HEIGHT: f32 = 0.36;
+use crate::marks::{Align, Font, HALF_HEIGHT, Mark, Page, Point};
+use crate::variant;
 
 /// Clues are bold and black; the other digits are lighter.
 pub fn draw(
@@ -38,7 +36,7 @@ pub fn draw(
             .iter()
             .any(|&house| shape.houses()[house].kind() == HouseKind::Diagonal)
         {
-            page.push(Mark::Square { corner: (left, top), side, grey: 0.89 });
+            page.push(Mark::Square { corner: (left, top), side, colour: [226; 3] });
         }
         let (middle, size) =
             ((left + side / 2.0, top + side / 2.0), side * if is_wide { 0.48 } else { 0.64 });
@@ -47,20 +45,22 @@ pub fn draw(
             _ if clue != 0 && is_given => write(clue, middle, Font { size, bold: true, grey: 0.0 }),
             Some(&digit) => write(digit, middle, Font { size, bold: false, grey: 0.42 }),
             None if candidates => {
-                let pitch = pitch(shape.size(), side);
+                let pitch = pitch(puzzle, side);
                 let font = Font {
                     size: pitch * if is_wide { 0.62 } else { 0.85 },
                     bold: false,
                     grey: 0.35,
                 };
                 for digit in puzzle.candidates(cell) {
-                    let (x, y) = offset(shape.size(), digit, side);
+                    let (x, y) = offset(puzzle, digit, side);
                     write(digit, (left + x, top + y), font);
                 }
             }
             None => {}
         }
     }
+    let [under, over] = variant::draw(puzzle, corner, side);
+    page.extend(under);
     let thick = (side * 0.065).clamp(1.3, 2.4);
     for (is_wall, width, grey) in [(false, 0.4, 0.45), (true, thick, 0.0)] {
         page.extend(edges(shape, is_wall).into_iter().map(|(from, to)| Mark::Line {
@@ -70,19 +70,30 @@ pub fn draw(
             grey,
         }));
     }
-    page.extend(digits);
+    page.extend(over.into_iter().chain(digits));
+}
+
+/// The room above a cell's candidates and that below them, as shares of its side. A cage needs more.
+fn insets(puzzle: &Puzzle) -> [f32; 2] {
+    if puzzle.rules().iter().any(|rule| rule.kind == RuleKind::Cage) {
+        [0.25, 0.1]
+    } else {
+        [0.05; 2]
+    }
 }
 
 /// How far apart the candidates of a cell stand.
-pub fn pitch(digits: usize, side: f32) -> f32 {
-    0.9 * side / across(digits) as f32
+pub fn pitch(puzzle: &Puzzle, side: f32) -> f32 {
+    let [above, below] = insets(puzzle);
+    (1.0 - (above + below)) * side / across(puzzle.shape().size()) as f32
 }
 
 /// The middle of a candidate, from the corner of its cell.
-pub fn offset(digits: usize, digit: u8, side: f32) -> Point {
-    let place = usize::from(digit - 1);
-    let along = |step: usize| 0.05 * side + pitch(digits, side) * (step as f32 + 0.5);
-    (along(place % across(digits)), along(place / across(digits)))
+pub fn offset(puzzle: &Puzzle, digit: u8, side: f32) -> Point {
+    let (place, [above, below]) = (usize::from(digit - 1), insets(puzzle));
+    let along = |inset: f32, step: usize| inset * side + pitch(puzzle, side) * (step as f32 + 0.5);
+    let across = across(puzzle.shape().size());
+    (along(above.midpoint(below), place % across), along(above, place / across))
 }
 
 fn across(digits: usize) -> usize {

@@ -9,6 +9,7 @@ use crate::grid;
 use crate::item::Item;
 use crate::marks::{Align, Font, Mark, Page, Point};
 use crate::room::{self, PuzzleRow};
+use crate::variant;
 
 const HEADING: f32 = 34.0;
 const FOOTER: f32 = 14.0;
@@ -160,13 +161,31 @@ impl Layout<'_> {
         let height = self.height - top - FOOTER + between;
         let slot = ((self.width + between) / shelf.columns as f32, height * shelf.height);
         for (at, &(number, item)) in shelf.items.iter().enumerate() {
-            let (down, across) = item.puzzle.shape().extent();
-            let side = ((slot.0 - between) / across as f32)
-                .min((slot.1 - between - CAPTION) / down as f32);
-            let (wide, high) = (side * across as f32, side * down as f32);
+            let rules = if are_solutions {
+                Vec::new()
+            } else {
+                variant::rule_sentences(&item.puzzle, self.book.language)
+            };
+            let (font, lines) = filling(RULES, &rules.join(" "), (slot.0 - between, slot.1 / 4.0));
+            let below = if rules.is_empty() {
+                0.0
+            } else {
+                LEADING * font.size * (lines.len() as f32 + 0.4)
+            };
+            let ((down, across), border) =
+                (item.puzzle.shape().extent(), variant::border(&item.puzzle));
+            let (down, across) = (down as f32 + 2.0 * border, across as f32 + 2.0 * border);
+            let side =
+                ((slot.0 - between) / across).min((slot.1 - between - CAPTION - below) / down);
+            let (wide, high) = (side * across, side * down);
             let x = at as f32 * slot.0 + (slot.0 - between - wide) / 2.0;
-            let y = top + height * shelf.top + (slot.1 - between + CAPTION - high) / 2.0;
+            let y = top + height * shelf.top + (slot.1 - between + CAPTION - high - below) / 2.0;
             page.extend(self.caption(number, item, (x, y - 7.0), wide, are_solutions));
+            for (line, nth) in lines.iter().filter(|line| !line.is_empty()).zip(1u8..) {
+                let baseline = y + high + LEADING * font.size * (f32::from(nth) + 0.2);
+                page.push(text((x + wide / 2.0, baseline), line, font, Align::Middle));
+            }
+            let (x, y) = (x + side * border, y + side * border);
             let solution = item.solution.as_deref().filter(|_| are_solutions);
             grid::draw(page, item, solution, self.book.candidates && !are_solutions, (x, y), side);
         }

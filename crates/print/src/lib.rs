@@ -26,11 +26,13 @@ mod marks;
 mod pdf;
 mod room;
 mod svg;
+mod variant;
 
 pub use book::{Book, Paper};
 pub use figure::{Sign, Spot, figure};
 pub use item::Item;
-pub use svg::escape;
+pub use svg::{escape, hex_colour};
+pub use variant::{rule_colour, rule_sentences};
 
 impl Book {
     /// The book as a PDF, with the part of its font that it uses. See [`is_in_pdf_fonts`].

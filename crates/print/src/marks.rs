@@ -2,6 +2,9 @@
 
 use crate::font::TYPEFACES;
 
+/// Half the height of a digit, as a share of the size.
+pub const HALF_HEIGHT: f32 = 0.36;
+
 pub type Point = (f32, f32);
 /// From 0 for black to 1 for white.
 pub type Grey = f32;
@@ -17,7 +20,12 @@ pub enum Mark {
     Square {
         corner: Point,
         side: f32,
-        grey: Grey,
+        colour: Colour,
+    },
+    /// A line with round ends and corners. That of one point is a disc.
+    Stroke {
+        points: Vec<Point>,
+        pen: Pen,
     },
     /// `at` is on the baseline.
     Text {
@@ -26,6 +34,17 @@ pub enum Mark {
         font: Font,
         align: Align,
     },
+}
+
+/// Red, green and blue.
+pub type Colour = [u8; 3];
+
+#[derive(Clone, Copy)]
+pub struct Pen {
+    pub width: f32,
+    pub colour: Colour,
+    /// How long its dashes are; 0 for none.
+    pub dash: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -47,6 +66,7 @@ impl Mark {
         let shift = |point: &mut Point| *point = (point.0 + by.0, point.1 + by.1);
         match self {
             Self::Line { from, to, .. } => [from, to].into_iter().for_each(shift),
+            Self::Stroke { points, .. } => points.iter_mut().for_each(shift),
             Self::Square { corner: point, .. } | Self::Text { at: point, .. } => shift(point),
         }
     }

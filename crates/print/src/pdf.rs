@@ -1,6 +1,6 @@
 //! Pages as a PDF.
 
-use pdf_writer::types::LineCapStyle;
+use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use crate::embed::Subset;
@@ -47,11 +47,25 @@ fn content(marks: &[Mark], height: f32, subsets: &mut [Subset; 2]) -> Content {
                     .line_to(to.0, height - to.1)
                     .stroke();
             }
-            Mark::Square { corner, side, grey } => {
+            Mark::Square { corner, side, colour } => {
+                let [red, green, blue] = colour.map(|part| f32::from(part) / 255.0);
                 content
-                    .set_fill_gray(grey)
+                    .set_fill_rgb(red, green, blue)
                     .rect(corner.0, height - corner.1 - side, side, side)
                     .fill_nonzero();
+            }
+            Mark::Stroke { ref points, pen } => {
+                let [red, green, blue] = pen.colour.map(|part| f32::from(part) / 255.0);
+                content.save_state().set_stroke_rgb(red, green, blue).set_line_width(pen.width);
+                content
+                    .set_line_cap(LineCapStyle::RoundCap)
+                    .set_line_join(LineJoinStyle::RoundJoin);
+                content.set_dash_pattern((pen.dash > 0.0).then_some(pen.dash), 0.0);
+                content.move_to(points[0].0, height - points[0].1);
+                for &(x, y) in points.iter().skip(usize::from(points.len() > 1)) {
+                    content.line_to(x, height - y);
+                }
+                content.stroke().restore_state();
             }
             Mark::Text { at, ref text, font, align } => {
                 let share = match align {

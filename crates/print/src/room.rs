@@ -50,7 +50,13 @@ pub fn pages<'a>(
 
 /// How many of its like go on a page.
 fn per_page(book: &Book, item: &Item, is_solution: bool) -> usize {
-    let (roomy, tight) = match (item.puzzle.shape().extent().1, book.paper.is_small()) {
+    // A variant has small print, and sentences below it.
+    let width = item.puzzle.shape().extent().1.max(if item.puzzle.is_variant() && !is_solution {
+        10
+    } else {
+        0
+    });
+    let (roomy, tight) = match (width, book.paper.is_small()) {
         (..=9, false) => (4, if book.is_bound { 12 } else { 6 }),
         (10..=16, false) | (..=9, true) => (2, 6),
         (17..=25, false) | (10..=16, true) => (1, 2),

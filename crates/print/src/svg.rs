@@ -1,6 +1,6 @@
 //! Pages as an SVG.
 
-use crate::marks::{Align, Grey, Mark, Page};
+use crate::marks::{Align, Colour, Grey, Mark, Page, Pen};
 
 pub fn write(title: &str, (width, height): (f32, f32), pages: &[Page]) -> String {
     let total = height * pages.len() as f32;
@@ -38,7 +38,18 @@ fn style(mark: &Mark) -> String {
         Mark::Line { width, grey, .. } => {
             format!(r#" stroke="{}" stroke-width="{width:.2}""#, colour(grey))
         }
-        Mark::Square { grey, .. } => format!(r#" fill="{}""#, colour(grey)),
+        Mark::Square { colour, .. } => format!(r#" fill="{}""#, hex_colour(colour)),
+        Mark::Stroke { pen: Pen { width, colour, dash }, .. } => {
+            let dashes = if dash > 0.0 {
+                format!(r#" stroke-dasharray="{dash:.2}""#)
+            } else {
+                String::new()
+            };
+            format!(
+                r#" fill="none" stroke="{}" stroke-width="{width:.2}" stroke-linecap="round" stroke-linejoin="round"{dashes}"#,
+                hex_colour(colour)
+            )
+        }
         Mark::Text { font, align, .. } => {
             let anchor = match align {
                 Align::Start => "start",
@@ -62,6 +73,10 @@ fn element(mark: &Mark, style: &str) -> String {
         Mark::Square { corner: (x, y), side, .. } => {
             format!(r#"<rect x="{x:.2}" y="{y:.2}" width="{side:.2}" height="{side:.2}"{style}/>"#)
         }
+        Mark::Stroke { ref points, .. } => {
+            let steps = points.iter().chain(points.last()).map(|(x, y)| format!("{x:.1} {y:.1}"));
+            format!(r#"<path d="M{}"{style}/>"#, Vec::from_iter(steps).join(" "))
+        }
         Mark::Text { at: (x, y), ref text, .. } => {
             format!(r#"<text x="{x:.2}" y="{y:.2}"{style}>{}</text>"#, escape(text))
         }
@@ -69,7 +84,12 @@ fn element(mark: &Mark, style: &str) -> String {
 }
 
 fn colour(grey: Grey) -> String {
-    format!("#{0:02x}{0:02x}{0:02x}", (255.0 * grey) as u8)
+    hex_colour([(255.0 * grey) as u8; 3])
+}
+
+/// A colour as the web writes it.
+pub fn hex_colour([red, green, blue]: Colour) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
 /// Text as it may stand between tags, in SVG or in HTML.

@@ -84,6 +84,15 @@ impl Rule {
         self.cells.iter().map(|cell| cell.row * size + cell.column).collect()
     }
 
+    /// An arrow's bulb, and its line from the nearest cell of that.
+    pub fn arrow(&self, size: usize) -> (&[Coordinates], Vec<Coordinates>) {
+        let (bulb, shaft) = self.cells.split_at(self.value(size).map_or(1, usize::from));
+        let distance = |cell: &&Coordinates| {
+            cell.row.abs_diff(shaft[0].row) + cell.column.abs_diff(shaft[0].column)
+        };
+        (bulb, bulb.iter().min_by_key(distance).into_iter().chain(shaft).copied().collect())
+    }
+
     /// The row and the column of an outside clue, counted from 1, and the step with which it looks inward.
     pub fn viewpoint(&self, size: usize) -> Option<([isize; 2], [isize; 2])> {
         let place = |cell: &Coordinates| [cell.row as isize + 1, cell.column as isize + 1];
@@ -149,6 +158,7 @@ impl Rule {
             _ if kind.scope() == Scope::Outside => Ok(()),
             _ => needs(values.is_empty(), "no number"),
         }?;
+        needs(*kind != Cage || *values != [0], "a sum above 0")?;
         needs(*kind != Clone || cells.len() % 2 == 0, "an even number of cells")?;
         needs(*kind != Windoku || size.isqrt().pow(2) == size, "a side of 4, 9 or 16")
     }

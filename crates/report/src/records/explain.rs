@@ -2,7 +2,7 @@
 
 use sudoku_language::phrase::joined;
 use sudoku_language::{Language, phrase};
-use sudoku_print::escape;
+use sudoku_print::{escape, rule_sentences};
 use sudoku_tasks::{Explain, Scope, Status, Steps};
 
 use super::*;
@@ -138,6 +138,9 @@ impl Record for Row<'_, Explain> {
                 .chain(self.error.as_deref())
                 .map(paragraph),
         );
+        let rules =
+            self.puzzle.into_iter().flat_map(|puzzle| rule_sentences(puzzle, style.language));
+        html.extend(rules.map(|rule| paragraph(&rule)));
         let mut numbers = 1..;
         self.finding.replay(shown(self), |position, step| {
             let numbered = numbers.next().zip(self.puzzle);
