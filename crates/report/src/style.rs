@@ -22,6 +22,8 @@ pub enum Format {
     Puzzle,
     /// One page with pictures, for the records that [have them](crate::Record::HAS_PICTURES).
     Html,
+    /// The puzzle as a SudokuPad link, a line for each.
+    Fpuzzles,
 }
 
 impl Format {
@@ -35,11 +37,12 @@ impl Format {
         ("jsonl", Self::Jsonl),
         ("puzzle", Self::Puzzle),
         ("html", Self::Html),
+        ("fpuzzles", Self::Fpuzzles),
     ];
 
     /// Whether it shows each puzzle's number or line.
     pub fn is_numbered(self) -> bool {
-        !matches!(self, Self::Line | Self::Puzzle)
+        !matches!(self, Self::Line | Self::Puzzle | Self::Fpuzzles)
     }
 
     /// Whether it has named fields, to which the input's own can be added.
@@ -53,7 +56,7 @@ impl Format {
             Self::Line | Self::Puzzle => 82,
             Self::Table => 144,
             Self::Csv | Self::Json | Self::Jsonl => 320,
-            Self::Grid | Self::Html => 640,
+            Self::Grid | Self::Html | Self::Fpuzzles => 640,
         }
     }
 }

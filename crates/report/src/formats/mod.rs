@@ -1,6 +1,7 @@
 //! The writers, a file for each format, and the one place that chooses among them.
 
 pub mod csv;
+mod fpuzzles;
 mod grid;
 mod html;
 mod json;
@@ -52,6 +53,7 @@ impl BatchWriter {
             None => {}
             Some(Format::Line) => line::write(record, style, text),
             Some(Format::Puzzle) => puzzle::write(record, text),
+            Some(Format::Fpuzzles) => fpuzzles::write(record, style.language, text),
             Some(Format::Table) => table::write(record, style, text),
             Some(Format::Grid) => grid::write(record, style, text),
             Some(Format::Html) => html::write(record, style, text),

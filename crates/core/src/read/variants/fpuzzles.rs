@@ -154,7 +154,11 @@ fn rules_of_keys(json: &Value, size: usize) -> Result<Vec<Rule>, Cause> {
         .filter(|&(key, value)| !is_unset(value) && !is_among(COSMETIC, key) && is_own(key, value))
     {
         let is_metadata = |drawing: &Value| {
-            key == "cage" && drawing["value"].as_str().is_some_and(|text| text.contains(':'))
+            key == "cage"
+                && drawing["value"]
+                    .as_str()
+                    .and_then(|text| text.split_once(':'))
+                    .is_some_and(|(name, words)| name != "rules" || is_classic_wording(words))
         };
         let is_a_copy = |drawing: &Value| {
             COPY_TAGS.iter().any(|tag| drawing.get(tag).is_some()) || is_metadata(drawing)
