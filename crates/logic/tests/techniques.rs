@@ -297,7 +297,7 @@ fn digits_that_fill_an_intersection_clear_its_cells() {
     );
     assert!(
         step.to_string().ends_with("9 from r1c1, r1c2 and r1c3.")
-            && step.to_string().contains("Remove 1 from r1c7, r1c8 and r1c9")
+            && step.to_string().contains("Remove 1, 2 and 3 from r1c7, r1c8 and r1c9")
     );
 }
 
