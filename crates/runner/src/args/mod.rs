@@ -49,7 +49,7 @@ pub struct InputArgs {
     /// The column or key that holds the puzzle [default: told from the names and the content]
     #[arg(long, value_name = "NAME")]
     column: Option<String>,
-    /// Leave out every rule beyond the houses, whether it is known or not
+    /// Leave out every rule but regions and diagonals, whether it is known or not
     #[arg(long)]
     ignore_rules: bool,
     #[command(flatten)]

@@ -19,6 +19,7 @@ mod shapes;
 mod snapshots;
 mod solve;
 mod trace;
+mod variants;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

@@ -1,0 +1,118 @@
+//! Puzzles with rules beyond their houses, through each command.
+
+use super::*;
+
+/// It has one solution, which its houses and clues alone do not settle.
+const THERMO: &str = "................ thermo=r1c1-r1c4 thermo=r4c4-r4c1 cage=7:r2c1+r2c2 odd=r2c1";
+
+fn killers(count: usize) -> String {
+    String::from_iter(dataset("killers").split_inclusive('\n').take(count))
+}
+
+#[test]
+fn every_mode_solves_killers_alike() {
+    let killers = killers(6);
+    let expected = piped("--format line", &*killers).fails(0, "solver rules").out;
+    for mode in MODES {
+        assert_eq!(
+            piped(&format!("--format line --threads 2 --mode {mode}"), &*killers).ok().out,
+            expected
+        );
+    }
+}
+
+#[test]
+fn a_solver_keeps_a_rule_or_says_that_it_cannot() {
+    let solution = solution_of(THERMO);
+    assert_eq!(piped("--solver naive --format line", THERMO).ok().lines(), [&solution]);
+    for solver in ["mrv", "deduction", "simd", "bands", "sat", "learning"] {
+        piped(&format!("--solver {solver}"), killers(1))
+            .fails(1, "does not know the rule `cage`; use --solver rules");
+    }
+    assert_eq!(piped("count --format jsonl --ignore-rules", THERMO).ok().column("count")[0], 288);
+}
+
+#[test]
+fn what_rests_on_the_classic_rules_refuses_a_variant() {
+    for command in ["canonical", "dedupe", "shuffle", "neighbours"] {
+        piped(command, killers(1))
+            .fails(1, "it has the rule `cage`, and this works on the classic rules alone");
+    }
+    piped("play", killers(1)).fails(2, "the game cannot show the rule `cage`");
+    let rated =
+        piped("rate --format jsonl", killers(1)).fails(0, "a level but no rating").exactly(1);
+    assert!(rated[0]["rating"].is_null() && rated[0]["level"].is_string());
+}
+
+#[test]
+fn a_rule_that_was_not_read_matters_unless_the_puzzle_is_proper() {
+    assert_eq!(solution_of(&format!("{EASY} unread")), solution_of(EASY));
+    for command in
+        ["solve", "solve --first", "count", "count --list", "explain", "print --format svg"]
+    {
+        piped(command, "1............... unread").fails(1, "only drawn or told in words");
+    }
+}
+
+#[test]
+fn check_names_the_broken_rule_and_minimise_keeps_the_rules() {
+    let wrong = format!("puzzle,solution\n{},1234431221433421", THERMO);
+    piped("check", wrong).fails(1, "the rule `thermo` is broken at r4c2, r4c1");
+    let filled = THERMO.replacen(&".".repeat(16), &solution_of(THERMO), 1);
+    assert_eq!(piped("minimise", filled).ok().lines(), [THERMO]);
+}
+
+#[test]
+fn a_link_keeps_every_rule() {
+    let puzzle = include_str!("every-rule.txt");
+    let links = piped("count --limit 1 --timeout 1ms --format fpuzzles", puzzle);
+    assert!(
+        links.lines().iter().all(|link| link.starts_with("https://sudokupad.app/fpuzzlesN4Ig"))
+    );
+    let words =
+        |text: &str| {
+            Vec::from_iter(text.lines().map(|line| {
+                std::collections::BTreeSet::from_iter(line.split(' ').map(str::to_owned))
+            }))
+        };
+    assert_eq!(words(&piped("--timeout 1ms --format puzzle", links.out).out), words(puzzle));
+}
+
+#[test]
+fn a_sheet_draws_each_rule_and_says_it() {
+    let sheet =
+        piped("print --format svg --timeout 1ms --language nl", include_str!("every-rule.txt")).out;
+    assert!(
+        ["stroke-dasharray", "#d2aaf0", "Thermometer:", "Sandwich:"]
+            .iter()
+            .all(|part| sheet.contains(part))
+    );
+    let page = piped("explain --format html", THERMO).ok().out;
+    assert!(
+        page.contains("<p>Thermometer: the digits rise from the bulb.</p>")
+            && page.contains("stroke-dasharray")
+    );
+}
+
+#[test]
+fn killers_are_made_without_clues_and_by_level() {
+    for level in ["easy", "hard"] {
+        let made =
+            run(&format!("generate --killer --size 6 --seed 1 --count 2 --level {level}")).ok().out;
+        assert!(made.lines().all(|line| line.starts_with(&".".repeat(36))));
+        assert_eq!(
+            piped("rate --format jsonl", made).ok().column("level"),
+            serde_json::json!([level, level])
+        );
+    }
+    run("generate --killer --clues 20").fails(2, "a killer has no clues");
+}
+
+#[test]
+fn a_rule_for_the_whole_grid_is_needed_by_its_puzzle() {
+    let made = run("generate --rule anti-king,windoku --seed 1").ok().out;
+    assert!(made.ends_with(" antiking windoku\n"));
+    piped("check", &*made).ok();
+    piped("check --ignore-rules", made).fails(1, "more than one solution");
+    run("generate --rule anti-king --size 4").fails(2, "no way was found to fill a 4x4");
+}
