@@ -34,6 +34,7 @@ WORKLOADS: dict[str, tuple[str | None, int, str]] = {
     "simd": ("hard1000", 8000, "--solver simd --quiet"),
     "bands": ("hard1000", 2000, "--solver bands --quiet"),
     "learning": ("hard1000", 100, "--solver learning --quiet"),
+    "rules": ("killers", 200, "--solver rules --quiet"),
     "read, solve, write a table": ("minimal1000", 40_000, "--format table"),
     "read, solve, write grids": ("minimal1000", 20_000, "--format grid"),
     "read, solve, write lines": ("minimal1000", 40_000, "--format line"),
@@ -44,7 +45,7 @@ WORKLOADS: dict[str, tuple[str | None, int, str]] = {
     "read, solve, write gzip": ("easy1000", 30_000, "--format line --output out.gz"),
     "generate": (None, 1000, "generate --seed 1"),
 }
-SOLVERS = ("naive", "mrv", "deduction", "sat", "simd", "bands", "learning")
+SOLVERS = ("naive", "mrv", "deduction", "sat", "simd", "bands", "learning", "rules")
 
 # workload: the heading, and a row from a number and a puzzle
 TABLES = {

@@ -21,7 +21,7 @@ pub fn dataset(name: &str, count: usize) -> Vec<Puzzle> {
     let text = std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path}: {error}"));
     let lines = text.lines().filter(|line| !line.starts_with('#'));
     let puzzles: Vec<Puzzle> =
-        lines.take(count).map(|line| line[..81].parse().expect("a puzzle")).collect();
+        lines.take(count).map(|line| line.parse().expect("a puzzle")).collect();
     puzzles
         .iter()
         .cycle()
