@@ -236,3 +236,12 @@ def test_neighbours_are_the_runners():
 def test_searches_are_the_runners(options, flags):
     made = sudoku_kit.to_strings(sudoku_kit.generate(2, seed=3, **options).puzzles)
     assert list(made) == runner(f"generate --count 2 --seed 3 {flags}").puzzle.tolist()
+
+
+def test_a_variant_keeps_its_rules():
+    thermo = "................ thermo=r1c1-r1c4 thermo=r4c4-r4c1 cage=7:r2c1+r2c2 odd=r2c1"
+    solved = sudoku_kit.solve([thermo])
+    assert list(solved.solutions) == ["1234341221434321"]
+    assert list(sudoku_kit.count([thermo]).count) == [1]
+    assert not sudoku_kit.check(thermo, "1234431221433421").right
+    assert sudoku_kit.solve([thermo], solver="mrv").status[0] == "invalid"
