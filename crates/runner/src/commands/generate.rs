@@ -16,6 +16,7 @@ use crate::terminal::{Progress, interrupt, say};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
+  runner generate --count 12 --level hard | runner print --solutions --output sheets.pdf
   runner generate --book gentle=10,easy=10,hard=5 | runner print --book --output book.pdf
   runner generate --killer --level medium
   runner generate --clues 18
