@@ -1,7 +1,9 @@
 //! The interface of a solver, and the bookkeeping that all searches share.
 
 use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use crate::{Grid, Limits, Puzzle, Shape};
 

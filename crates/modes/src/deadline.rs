@@ -1,9 +1,10 @@
 //! A time limit for a whole run.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crossbeam_channel::{RecvTimeoutError, Sender};
 use sudoku_core::Cancel;
+use web_time::Instant;
 
 use crate::work::RunError;
 

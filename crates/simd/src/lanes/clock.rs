@@ -1,6 +1,8 @@
 //! Prices a puzzle's work. Lanes run together, so no clock can be read for one puzzle alone.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::bits::LANES;
 

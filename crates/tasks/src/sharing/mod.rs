@@ -4,11 +4,10 @@ pub mod pieces;
 #[cfg(test)]
 mod tests;
 
-use std::time::Instant;
-
 use sudoku_core::{Cancel, End, Limits, Outcome, Puzzle, Solver};
 use sudoku_modes::{Mode, Plan, SpareThreads};
 use sudoku_sat::Sat;
+use web_time::Instant;
 
 use crate::fastest::LEARNING_GUESS_LIMIT;
 use crate::solvers::SolverName;

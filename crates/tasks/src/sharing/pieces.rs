@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 use std::ops::ControlFlow;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
-use std::time::Instant;
 
 use sudoku_core::{End, Limits, Outcome, Puzzle, Solver};
 use sudoku_modes::{Deadline, Mode, Plan, RunError, SpareThreads, WorkProfile, run};
 use sudoku_sat::Learning;
+use web_time::Instant;
 
 /// Pieces differ much in size, so each worker needs many for the shares to even out.
 const PIECES_PER_WORKER: usize = 32;

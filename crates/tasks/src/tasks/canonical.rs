@@ -1,11 +1,11 @@
 //! The canonical form of a puzzle, which all its equivalents share.
 
 use std::hash::{DefaultHasher, Hasher};
-use std::time::Instant;
 
 use serde::{Deserialize, Serialize};
 use sudoku_core::{Puzzle, Shape, validate};
 use sudoku_modes::WorkProfile;
+use web_time::Instant;
 
 use crate::fault::Fault;
 use crate::status::Status;

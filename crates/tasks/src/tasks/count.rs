@@ -4,11 +4,11 @@
 //! out to have more is split into pieces, which all the workers then share.
 
 use std::ops::ControlFlow;
-use std::time::Instant;
 
 use serde::{Deserialize, Serialize};
 use sudoku_core::{Cancel, End, Outcome, Puzzle};
 use sudoku_modes::{Deadline, Job, Mode, Plan, RunError, WorkProfile, run_job};
+use web_time::Instant;
 
 use crate::answer::Answer;
 use crate::sharing::pieces;

@@ -1,9 +1,8 @@
 //! A puzzle without its spare clues.
 
-use std::time::Instant;
-
 use serde::{Deserialize, Serialize};
 use sudoku_core::{End, Limits, Puzzle, Solver};
+use web_time::Instant;
 
 use crate::answer::Answer;
 use crate::fault::Fault;

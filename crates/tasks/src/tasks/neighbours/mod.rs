@@ -7,7 +7,7 @@ mod bases;
 
 use std::collections::HashMap;
 use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub use bases::Completions;
 use bases::{Bases, Find};
@@ -15,6 +15,7 @@ use serde::{Deserialize, Serialize};
 use sudoku_core::{End, Grid, Limits, Puzzle, Shape};
 use sudoku_generate::Exchange;
 use sudoku_modes::{Deadline, Job, Mode, Plan, RunError, WorkProfile, run_job};
+use web_time::Instant;
 
 use super::canonical::{Canonical, Fingerprint, canonical_form};
 use crate::fastest::Fastest;
