@@ -4,8 +4,8 @@ use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
-use sudoku_core::{Cancel, End, Outcome, Puzzle, SolverError};
-use sudoku_modes::{Deadline, Job, Mode, Plan, WorkProfile, run_job};
+use sudoku_core::{Cancel, Deadline, End, Outcome, Puzzle, SolverError};
+use sudoku_modes::{Job, Mode, Plan, WorkProfile, run_job};
 use sudoku_tasks::{Sharing, SolveOptions, SolverName};
 
 use crate::error::{CompareError, Dispute};
@@ -189,7 +189,7 @@ impl Race {
         budget: Duration,
     ) -> Result<(RunStats, Vec<Outcome>), CompareError> {
         let (mut answers, mut batches) = (Vec::new(), vec![Vec::new(); plan.workers]);
-        let deadline = Deadline::set(Some(budget), &plan.cancel)?;
+        let deadline = Deadline::set(Some(budget), &plan.cancel);
         let plan = plan.clone().with_cancel(&deadline.cancel);
         // Such a worker waits for a device or for other threads, and its own clock says nothing.
         let is_delegated = self.1.is_some() || self.0.solver().device().is_some();

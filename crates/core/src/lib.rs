@@ -22,6 +22,7 @@
     allow(dead_code, unused_imports, reason = "only the reader uses them")
 )]
 
+mod cancel;
 mod digits;
 mod grid;
 pub mod guard;
@@ -39,9 +40,10 @@ pub mod validate;
 #[cfg(feature = "serde")]
 mod wire;
 
+pub use cancel::{Cancel, Deadline};
 pub use digits::Digits;
 pub use grid::Grid;
-pub use limits::{Cancel, Limits};
+pub use limits::Limits;
 pub use puzzle::{Puzzle, PuzzleError};
 pub use rules::{LARGEST_VARIANT, Rule, RuleError, RuleKind, Scope};
 pub use shape::{Coordinates, House, HouseKind, HouseName, Shape, ShapeError};

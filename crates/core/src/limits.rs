@@ -1,8 +1,8 @@
 //! When a search should stop.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
+
+use crate::cancel::Cancel;
 
 /// When to stop working on a puzzle. By default: at the second solution, which settles uniqueness.
 #[derive(Clone, Debug)]
@@ -49,22 +49,5 @@ impl Limits {
     /// Sets [`Limits::cancel`].
     pub fn with_cancel(self, cancel: Cancel) -> Self {
         Self { cancel, ..self }
-    }
-}
-
-/// A switch that one thread throws to stop work on others. Clones share it.
-#[derive(Clone, Debug, Default)]
-pub struct Cancel(Arc<AtomicBool>);
-
-impl Cancel {
-    /// Asks everything that holds this switch to stop.
-    pub fn cancel(&self) {
-        self.0.store(true, Ordering::Relaxed);
-    }
-
-    /// Whether [`Cancel::cancel`] has been called.
-    #[inline]
-    pub fn is_cancelled(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
     }
 }

@@ -21,7 +21,6 @@
 //! ```
 
 mod chunks;
-mod deadline;
 mod job;
 mod parallel;
 mod plan;
@@ -38,7 +37,6 @@ mod stealing;
 mod threads;
 mod work;
 
-pub use deadline::Deadline;
 pub use job::Job;
 pub use plan::{Mode, Plan, cores};
 pub use processes::{WORKER_COMMAND, serve};

@@ -5,9 +5,9 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use sudoku_core::{Cancel, Symbols};
+use sudoku_core::{Cancel, Deadline, Symbols};
 use sudoku_generate::{Best, Generator, Made, Order, OrderError};
-use sudoku_modes::{Deadline, Job, Plan, RunError, WorkProfile, run_job};
+use sudoku_modes::{Job, Plan, RunError, WorkProfile, run_job};
 
 use crate::solvers::SolverName;
 use crate::status::Status;
@@ -126,7 +126,7 @@ impl Generation {
         } else {
             indices.clone()
         };
-        let deadline = Deadline::set(timeout, &plan.cancel)?;
+        let deadline = Deadline::set(timeout, &plan.cancel);
         run_job(self, &plan.clone().with_cancel(&deadline.cancel), &mut attempts, |done| {
             let (mut tried, made, best) = done.output;
             best.into_iter().for_each(|best| self.best.offer(best));

@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use sudoku_core::{End, Limits, Outcome, Puzzle, Solver};
-use sudoku_modes::{Deadline, Mode, Plan, RunError, SpareThreads, WorkProfile, run};
+use sudoku_core::{Deadline, End, Limits, Outcome, Puzzle, Solver};
+use sudoku_modes::{Mode, Plan, RunError, SpareThreads, WorkProfile, run};
 use sudoku_sat::Learning;
 use web_time::Instant;
 
@@ -73,7 +73,7 @@ pub fn solve(
     limits: &Limits,
     workers: usize,
 ) -> Result<Outcome, RunError> {
-    let deadline = Deadline::set(limits.timeout, &limits.cancel)?;
+    let deadline = Deadline::set(limits.timeout, &limits.cancel);
     let wanted = limits.solutions.max(1);
     let own = limits.clone().with_timeout(None).with_cancel(deadline.cancel.clone());
     let mut plan = Plan::new(Mode::Threads, workers).with_cancel(&deadline.cancel);

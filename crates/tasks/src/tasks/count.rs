@@ -6,8 +6,8 @@
 use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
-use sudoku_core::{Cancel, End, Outcome, Puzzle};
-use sudoku_modes::{Deadline, Job, Mode, Plan, RunError, WorkProfile, run_job};
+use sudoku_core::{Cancel, Deadline, End, Outcome, Puzzle};
+use sudoku_modes::{Job, Mode, Plan, RunError, WorkProfile, run_job};
 use web_time::Instant;
 
 use crate::answer::Answer;
@@ -73,7 +73,7 @@ fn count_in_pieces(
 ) -> Result<(), RunError> {
     let started = Instant::now();
     let time_left = solving.timeout.map(|timeout| timeout.saturating_sub(answer.time));
-    let deadline = Deadline::set(time_left, &plan.cancel)?;
+    let deadline = Deadline::set(time_left, &plan.cancel);
     let pieces = pieces::of(puzzle, plan.workers);
     let (mut solutions, mut guesses, mut explored) = (0u64, answer.guesses, 0);
     let job = Pieces(SolveOptions { timeout: None, ..solving });

@@ -12,9 +12,9 @@ use std::time::Duration;
 pub use bases::Completions;
 use bases::{Bases, Find};
 use serde::{Deserialize, Serialize};
-use sudoku_core::{End, Grid, Limits, Puzzle, Shape};
+use sudoku_core::{Deadline, End, Grid, Limits, Puzzle, Shape};
 use sudoku_generate::Exchange;
-use sudoku_modes::{Deadline, Job, Mode, Plan, RunError, WorkProfile, run_job};
+use sudoku_modes::{Job, Mode, Plan, RunError, WorkProfile, run_job};
 use web_time::Instant;
 
 use super::canonical::{Canonical, Fingerprint, canonical_form};
@@ -94,9 +94,8 @@ impl Neighbours {
         let Classes { plan, rounds_searched, on_find } = classes;
         let mut first_round = row.finding.first_round.take().map(|(finds, _)| finds);
         let is_over_at_once = self.rounds == 1 && first_round.is_some();
-        let deadline = (!is_over_at_once)
-            .then(|| Deadline::set(self.solving.timeout, &plan.cancel))
-            .transpose()?;
+        let deadline =
+            (!is_over_at_once).then(|| Deadline::set(self.solving.timeout, &plan.cancel));
         let (mut parents, mut is_whole) = (vec![start.clues().clone()], true);
         let with_clues = |clues: &Grid| start.with_clues(clues.clone()).expect("all are classic");
         for round in 1..=self.rounds {
