@@ -320,6 +320,7 @@ game-automatic = automatic marks
 game-highlighting = highlighting { $digit }
 game-bookmark = bookmark
 game-clash = Clash: { $first } and { $second } both hold { $digit }.
+game-broken = A rule is broken at { $cells }.
 game-locked = Clues are locked.
 game-no-undo = Nothing to undo.
 game-no-redo = Nothing to redo.
@@ -335,10 +336,10 @@ game-not-saved = Not saved: { $cause }.
 game-quit-anyway = Ctrl-C quits anyway.
 game-too-small = A { $shape } needs a window of { $needed }; this one is { $actual }. Enlarge it, or press q
     to quit.
-hint-where = Look at { $place }. (h: the technique)
-hint-technique = Look at { $place }. { $technique }. (h: the step)
-hint-step = { $technique }. { $step } (h: do it)
+hint-technique = Look at { $place }. { $technique }.
+hint-step = { $technique }. { $step }
 hint-mistakes = You have gone wrong at { $cells }: a wrong digit, or the right one ruled out.
+hint-no-mistakes = No mistakes so far.
 hint-too-hard = No hint was found in time.
 hint-unsolvable = This puzzle has no solution.
 entry-title = Entering a { $shape }: { $clues } { $clues ->
@@ -364,6 +365,9 @@ keys-new = n new game
 keys-entering = arrows move; 0 . space blank; del erase; paste a puzzle; n next solution; esc hide it; enter
     play; s save; q quit
 keys-hint = (1) pattern; [1] place; x1 remove; pgup, pgdn scroll; esc close
+keys-to-technique = (h: the technique)
+keys-to-step = (h: the step)
+keys-to-move = (h: do it)
 keys-letters = type letters as capitals
 keys-numbers = capital A is 10
 

@@ -344,6 +344,7 @@ game-automatic = notes automatiques
 game-highlighting = { $digit } en surbrillance
 game-bookmark = signet
 game-clash = Conflit : { $first } et { $second } contiennent le { $digit }.
+game-broken = Une règle est enfreinte en { $cells }.
 game-locked = Les chiffres donnés sont fixes.
 game-no-undo = Rien à annuler.
 game-no-redo = Rien à refaire.
@@ -359,10 +360,10 @@ game-not-saved = Non enregistré : { $cause }.
 game-quit-anyway = Ctrl-C quitte quand même.
 game-too-small = Un { $shape } demande une fenêtre de { $needed } ; celle-ci fait { $actual }.
     Agrandissez-la, ou quittez par q.
-hint-where = Regardez { $place }. (h : la technique)
-hint-technique = Regardez { $place }. { $technique }. (h : l’étape)
-hint-step = { $technique }. { $step } (h : l’appliquer)
+hint-technique = Regardez { $place }. { $technique }.
+hint-step = { $technique }. { $step }
 hint-mistakes = Erreur en { $cells } : un mauvais chiffre, ou le bon écarté.
+hint-no-mistakes = Aucune erreur jusqu’ici.
 hint-too-hard = Aucun indice n’a été trouvé à temps.
 hint-unsolvable = Cette grille n’a pas de solution.
 entry-title = Saisie, { $shape } : { $clues } { $clues ->
@@ -389,6 +390,9 @@ keys-new = n nouvelle partie
 keys-entering = flèches déplacer; 0 . espace vide; Suppr effacer; collez une grille; n solution suivante;
     Échap la cacher; Entrée jouer; s enregistrer; q quitter
 keys-hint = (1) motif; [1] placer; x1 retirer; pgup, pgdn défiler; Échap fermer
+keys-to-technique = (h : la technique)
+keys-to-step = (h : l’étape)
+keys-to-move = (h : l’appliquer)
 keys-letters = lettres en majuscules
 keys-numbers = A majuscule vaut 10
 

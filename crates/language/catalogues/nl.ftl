@@ -329,6 +329,7 @@ game-automatic = automatische notities
 game-highlighting = { $digit } gemarkeerd
 game-bookmark = bladwijzer
 game-clash = Conflict: in { $first } en { $second } staat een { $digit }.
+game-broken = Een regel is overtreden in { $cells }.
 game-locked = Gegeven cijfers liggen vast.
 game-no-undo = Niets ongedaan te maken.
 game-no-redo = Niets opnieuw te doen.
@@ -344,10 +345,10 @@ game-not-saved = Niet opgeslagen: { $cause }.
 game-quit-anyway = Met Ctrl-C stop je zonder op te slaan.
 game-too-small = Een { $shape } heeft een venster van { $needed } nodig; dit is { $actual }. Maak het
     groter, of stop met q.
-hint-where = Kijk naar { $place }. (h: de techniek)
-hint-technique = Kijk naar { $place }. { $technique }. (h: de stap)
-hint-step = { $technique }. { $step } (h: doen)
+hint-technique = Kijk naar { $place }. { $technique }.
+hint-step = { $technique }. { $step }
 hint-mistakes = Er is iets mis in { $cells }: een fout cijfer, of het goede is geschrapt.
+hint-no-mistakes = Tot nu toe geen fouten.
 hint-too-hard = Er is niet op tijd een hint gevonden.
 hint-unsolvable = Deze puzzel heeft geen oplossing.
 entry-title = Invoer, { $shape }: { $clues } { $clues ->
@@ -373,6 +374,9 @@ keys-new = n nieuw spel
 keys-entering = pijltjes verplaatsen; 0 . spatie leeg; del wissen; plak een puzzel; n volgende oplossing;
     esc verbergen; enter spelen; s opslaan; q stoppen
 keys-hint = (1) patroon; [1] zetten; x1 schrappen; pgup, pgdn bladeren; esc sluiten
+keys-to-technique = (h: de techniek)
+keys-to-step = (h: de stap)
+keys-to-move = (h: doen)
 keys-letters = typ letters als hoofdletters
 keys-numbers = hoofdletter A is 10
 

@@ -370,6 +370,7 @@ game-automatic = автопометки
 game-highlighting = выделена { $digit }
 game-bookmark = закладка
 game-clash = Повтор: в { $first } и { $second } стоит { $digit }.
+game-broken = Нарушено правило в { $cells }.
 game-locked = Исходные цифры менять нельзя.
 game-no-undo = Отменять нечего.
 game-no-redo = Возвращать нечего.
@@ -385,10 +386,10 @@ game-not-saved = Не сохранено: { $cause }.
 game-quit-anyway = Ctrl-C выйдет без сохранения.
 game-too-small = Для поля «{ $shape }» нужно окно { $needed }, а сейчас оно { $actual }. Увеличьте его или
     нажмите q для выхода.
-hint-where = Куда смотреть: { $place }. (h: приём)
-hint-technique = Куда смотреть: { $place }. { $technique }. (h: шаг)
-hint-step = { $technique }. { $step } (h: выполнить)
+hint-technique = Куда смотреть: { $place }. { $technique }.
+hint-step = { $technique }. { $step }
 hint-mistakes = Ошибка в { $cells }: стоит неверная цифра или убрана верная.
+hint-no-mistakes = Пока ошибок нет.
 hint-too-hard = Подсказка не найдена вовремя.
 hint-unsolvable = У этой задачи нет решения.
 entry-title = Ввод, { $shape }: { $clues } { $clues ->
@@ -423,6 +424,9 @@ keys-new = n новая игра
 keys-entering = стрелки курсор; 0 . пробел пусто; del стереть; можно вставить задачу; n следующее решение;
     esc скрыть его; enter играть; s сохранить; q выход
 keys-hint = (1) схема; [1] поставить; x1 убрать; pgup, pgdn листать; esc закрыть
+keys-to-technique = (h: приём)
+keys-to-step = (h: шаг)
+keys-to-move = (h: выполнить)
 keys-letters = буквы вводятся заглавными
 keys-numbers = заглавная A — это 10
 

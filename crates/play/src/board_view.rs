@@ -4,6 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier, Style};
 use sudoku_core::{Digits, HouseKind, Puzzle};
+use sudoku_game::NUMBER_KEYS;
 use sudoku_logic::{Candidate, Step};
 
 use crate::metrics::Metrics;
@@ -13,9 +14,6 @@ const WALLS: [&str; 16] =
     [" ", "╺", "╸", "━", "╻", "┏", "┓", "┳", "╹", "┗", "┛", "┻", "┃", "┣", "┫", "╋"];
 const MARKERS: [Color; 4] =
     [Color::LightYellow, Color::LightCyan, Color::LightGreen, Color::LightMagenta];
-
-/// The key for each digit, unless the puzzle has symbols of its own.
-pub const DIGIT_KEYS: &str = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ0";
 
 /// What stands before and after a digit, and its style.
 type Signs = (&'static str, &'static str, Style);
@@ -247,7 +245,7 @@ impl BoardView<'_> {
     fn mark(&self, digit: u8) -> String {
         match self.puzzle.symbols().characters() {
             Some(_) => self.puzzle.symbols().name(digit),
-            None => DIGIT_KEYS[usize::from(digit) - 1..][..1].to_owned(),
+            None => NUMBER_KEYS[usize::from(digit) - 1..][..1].to_owned(),
         }
     }
 

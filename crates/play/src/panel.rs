@@ -7,13 +7,10 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 use sudoku_core::{Digits, Puzzle};
-use sudoku_language::phrase;
+use sudoku_game::{Game, Hint, clash, digit_keys};
+use sudoku_language::{Language, phrase};
 
 use crate::app::{App, Mode};
-use crate::board_view::DIGIT_KEYS;
-use crate::entry::clash;
-use crate::game::Game;
-use crate::hint::Hint;
 
 const LEAST_STATE_HEIGHT: u16 = 10;
 
@@ -84,11 +81,7 @@ fn draw_scrolled(text: Vec<Line<'_>>, scroll: u16, area: Rect, frame: &mut Frame
 }
 
 fn buttons(puzzle: &Puzzle) -> Vec<(String, KeyCode)> {
-    let keys = puzzle
-        .symbols()
-        .characters()
-        .map_or_else(|| DIGIT_KEYS.chars().collect(), <[char]>::to_vec);
-    let digits = Digits::up_to(puzzle.shape().size()).zip(keys);
+    let digits = Digits::up_to(puzzle.shape().size()).zip(digit_keys(puzzle));
     let digits = digits.map(|(digit, key)| {
         (format!("[{}]", puzzle.symbols().name(digit)), KeyCode::Char(key.to_ascii_uppercase()))
     });
@@ -96,7 +89,7 @@ fn buttons(puzzle: &Puzzle) -> Vec<(String, KeyCode)> {
 }
 
 fn state(app: &App<'_>, position: &Puzzle, marks: Digits) -> Vec<Line<'static>> {
-    let (language, blanks) = (app.language, position.clues().len() - position.clue_count());
+    let language = app.language;
     let marks = marks
         .filter(|_| position.clues()[app.cursor] == 0)
         .map(|digit| position.symbols().name(digit));
@@ -117,15 +110,10 @@ fn state(app: &App<'_>, position: &Puzzle, marks: Digits) -> Vec<Line<'static>> 
             ]
         }
         Mode::Playing(game) => {
-            let title = if game.is_solved() {
-                phrase!("game-solved")
-            } else {
-                phrase!("game-title", shape, blanks)
-            };
             let clash = || Some(language.say(&clash("game-clash", position)?));
-            let news = app.hint.as_ref().map(|hint| hint.text(game, language)).or_else(clash);
+            let news = app.hint.as_ref().map(|hint| with_key(hint, game, language)).or_else(clash);
             let lines = [
-                Line::from(language.say(&title)).bold(),
+                Line::from(game.title(language)).bold(),
                 status(app, game).into(),
                 place,
                 Line::default(),
@@ -135,6 +123,17 @@ fn state(app: &App<'_>, position: &Puzzle, marks: Digits) -> Vec<Line<'static>> 
     };
     lines.push(Line::from(app.message.replace(char::is_control, " ")));
     lines
+}
+
+/// A hint, and what its key does next.
+fn with_key(hint: &Hint, game: &Game, language: Language) -> String {
+    let next = match hint {
+        Hint::Step(_, 1) => "keys-to-technique",
+        Hint::Step(_, 2) => "keys-to-step",
+        Hint::Step(..) => "keys-to-move",
+        _ => return hint.text(game, language),
+    };
+    format!("{} {}", hint.text(game, language), language.words(next))
 }
 
 /// The level, the time, and whatever is switched on.
@@ -147,9 +146,10 @@ fn status(app: &App<'_>, game: &Game) -> String {
     let switches = [
         app.pencil.then(|| phrase!("game-pencil")),
         game.automatic_marks.then(|| phrase!("game-automatic")),
-        (app.focus != 0)
-            .then(|| phrase!("game-highlighting", digit = game.puzzle.symbols().symbol(app.focus))),
-        game.bookmark.is_some().then(|| phrase!("game-bookmark")),
+        (app.focus != 0).then(|| {
+            phrase!("game-highlighting", digit = game.puzzle().symbols().symbol(app.focus))
+        }),
+        game.has_bookmark().then(|| phrase!("game-bookmark")),
     ];
     let switches = switches.into_iter().flatten().map(|switch| language.say(&switch));
     Vec::from_iter(

@@ -3,11 +3,11 @@
 use ratatui::Frame;
 use ratatui::widgets::{Paragraph, Wrap};
 use sudoku_core::{Puzzle, validate};
+use sudoku_game::Hint;
 use sudoku_language::phrase;
 
 use crate::app::{App, Mode};
 use crate::board_view::{BoardView, CellContent};
-use crate::hint::Hint;
 use crate::layout::ScreenLayout;
 use crate::panel;
 
@@ -54,7 +54,7 @@ fn looks(app: &App<'_>, position: &Puzzle) -> Vec<CellContent> {
         (look.is_cursor, look.is_selected) = (cell == app.cursor, app.selection.contains(&cell));
         match &app.mode {
             Mode::Playing(game) => {
-                (look.marks, look.marker) = (game.marks(position, cell), game.cells[cell].marker)
+                (look.marks, look.marker) = (game.marks(position, cell), game.marker(cell))
             }
             Mode::Entering(entry) => {
                 look.value = entry.solution().map_or(value, |solution| solution[cell])

@@ -7,8 +7,7 @@ use sudoku_core::{Cancel, Puzzle, Solver};
 use sudoku_language::Language;
 use sudoku_logic::Level;
 
-use crate::app::{App, Mode, Start};
-use crate::save::SaveFile;
+use crate::app::{App, Mode, SaveFile, Start};
 use crate::terminal;
 
 /// How playing ended.

@@ -4,14 +4,11 @@ use ratatui::crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use sudoku_core::{Digits, Puzzle};
+use sudoku_game::{Entry, Game, Hint, NUMBER_KEYS, in_shape_of};
 use sudoku_language::phrase;
 use sudoku_language::phrase::joined;
 
-use super::{App, Mode};
-use crate::board_view::DIGIT_KEYS;
-use crate::entry::Entry;
-use crate::game::Game;
-use crate::hint::{self, Hint};
+use super::{App, Mode, time_limit, tutor};
 
 /// Fewer lines than the lowest panel shows, so that paging skips none.
 const PAGE: u16 = 6;
@@ -100,7 +97,7 @@ impl App<'_> {
             .symbols()
             .characters()
             .and_then(|all| all.iter().position(|symbol| symbol.eq_ignore_ascii_case(&key)));
-        let digit = by_symbol.or(DIGIT_KEYS.find(key))? as u8 + 1;
+        let digit = by_symbol.or(NUMBER_KEYS.find(key))? as u8 + 1;
         Digits::up_to(puzzle.shape().size()).contains(digit).then_some(digit)
     }
 
@@ -146,7 +143,7 @@ impl App<'_> {
                     ));
                 }
                 Some(Hint::Step(step, stage)) => self.hint = Some(Hint::Step(step, stage + 1)),
-                _ => self.hint = Some(Hint::new(game, self.solver)),
+                _ => self.hint = Some(tutor(game.puzzle(), self.solver).hint(game)),
             },
             _ => {
                 self.hint = hint;
@@ -178,18 +175,18 @@ impl App<'_> {
         let last = entry.puzzle.clues().len() - 1;
         match (digit, code) {
             (Some(digit), _) => {
-                entry.set(self.cursor, digit, self.solver);
+                entry.set(self.cursor, digit, self.solver, &time_limit());
                 self.cursor = last.min(self.cursor + 1);
             }
-            (_, KeyCode::Delete) => entry.set(self.cursor, 0, self.solver),
+            (_, KeyCode::Delete) => entry.set(self.cursor, 0, self.solver, &time_limit()),
             (_, KeyCode::Backspace) => {
                 self.cursor -=
                     usize::from(self.cursor > 0 && entry.puzzle.clues()[self.cursor] == 0);
-                entry.set(self.cursor, 0, self.solver);
+                entry.set(self.cursor, 0, self.solver, &time_limit());
             }
             (_, KeyCode::Char('n')) => entry.step(),
             (_, KeyCode::Enter) if entry.is_playable() => {
-                self.level = hint::level(&entry.puzzle, self.solver);
+                self.level = tutor(&entry.puzzle, self.solver).level();
                 (self.mode, self.cursor) =
                     (Mode::Playing(Box::new(Game::new(entry.puzzle.clone()))), 0)
             }
@@ -206,14 +203,10 @@ impl App<'_> {
         match text.parse::<Puzzle>() {
             Ok(pasted) if pasted.is_variant() => self.say(phrase!("entry-variant")),
             Ok(pasted) => {
-                // The text cannot say that there are diagonals, or which way the boxes lie.
-                let has_boxes = |puzzle: &Puzzle| puzzle.shape().box_size().is_some();
-                let kept = entry.puzzle.with_clues(pasted.clues().clone()).ok().filter(|kept| {
-                    !kept.shape().is_classic() && has_boxes(kept) && has_boxes(&pasted)
-                });
+                let pasted = in_shape_of(&entry.puzzle, pasted);
                 let shown = entry.shown.map(|_| 0);
                 (**entry, self.cursor, self.selection) =
-                    (Entry::new(kept.unwrap_or(pasted), self.solver), 0, Vec::new());
+                    (Entry::new(pasted, self.solver, &time_limit()), 0, Vec::new());
                 entry.shown = shown;
             }
             Err(_)

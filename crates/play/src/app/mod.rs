@@ -8,15 +8,23 @@ use std::time::Duration;
 
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
-use sudoku_core::{Puzzle, Solver};
+use sudoku_core::{Limits, Puzzle, Solver};
+use sudoku_game::{Entry, Game, Hint, Tutor};
 use sudoku_language::phrase::{Phrase, joined};
 use sudoku_language::{Language, phrase};
 use sudoku_logic::Level;
 
-use crate::entry::Entry;
-use crate::game::Game;
-use crate::hint::{self, Hint};
-use crate::save::SaveFile;
+/// Writes a game to a file, whole or not at all, and returns that file.
+pub type SaveFile<'a> = &'a dyn Fn(&[u8]) -> io::Result<PathBuf>;
+
+/// The screen stands still while the solver thinks, so this is all that it gets.
+fn time_limit() -> Limits {
+    Limits::default().with_timeout(Some(Duration::from_secs(2)))
+}
+
+fn tutor<'a>(puzzle: &Puzzle, solver: &'a dyn Solver) -> Tutor<'a> {
+    Tutor::new(puzzle, solver, time_limit())
+}
 
 /// What to open.
 pub enum Start {
@@ -67,10 +75,15 @@ impl<'a> App<'a> {
     pub fn new(start: Start, solver: &'a dyn Solver, file: SaveFile<'a>, colour: bool) -> Self {
         let mode = match start {
             Start::Game(game) => Mode::Playing(game),
-            Start::Entry(puzzle) => Mode::Entering(Box::new(Entry::new(puzzle, solver))),
+            Start::Entry(puzzle) => {
+                Mode::Entering(Box::new(Entry::new(puzzle, solver, &time_limit())))
+            }
         };
-        let level =
-            if let Mode::Playing(game) = &mode { hint::level(&game.puzzle, solver) } else { None };
+        let level = if let Mode::Playing(game) = &mode {
+            tutor(game.puzzle(), solver).level()
+        } else {
+            None
+        };
         let (selection, message, areas) = (Vec::new(), String::new(), Vec::new());
         Self {
             mode,
@@ -126,7 +139,7 @@ impl<'a> App<'a> {
 
     pub fn puzzle(&self) -> &Puzzle {
         match &self.mode {
-            Mode::Playing(game) => &game.puzzle,
+            Mode::Playing(game) => game.puzzle(),
             Mode::Entering(entry) => &entry.puzzle,
         }
     }
@@ -138,6 +151,6 @@ impl<'a> App<'a> {
             Mode::Entering(entry) if entry.puzzle.clue_count() == 0 => return Ok(None),
             Mode::Entering(entry) => Game::new(entry.puzzle.clone()).to_json(),
         };
-        (self.file)(&json).map(Some)
+        (self.file)(json.as_bytes()).map(Some)
     }
 }

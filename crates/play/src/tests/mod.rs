@@ -1,7 +1,7 @@
+mod pasting;
 mod screens;
-mod state;
 
-use crate::Game;
+use sudoku_game::Game;
 
 const PUZZLE: &str =
     "1.6.9.23.5.3...41.94.37..5..35..78966..8..1..4...6.........59.....93.58435.4.27.1";

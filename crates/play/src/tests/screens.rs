@@ -10,11 +10,12 @@ use ratatui::crossterm::event::{
 use ratatui::style::Color;
 use sudoku_core::{Puzzle, Shape};
 use sudoku_deduction::Deduction;
+use sudoku_game::Game;
 use sudoku_language::Language;
 
 use super::{PUZZLE, game};
 use crate::app::App;
-use crate::{Game, Start, screen};
+use crate::{Start, screen};
 
 /// An app after some keys, in which `>` and `v` stand for arrows.
 fn after(start: Start, keys: &str) -> App<'static> {

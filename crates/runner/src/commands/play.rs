@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use sudoku_core::{Cancel, Puzzle, Symbols};
+use sudoku_game::Game;
 use sudoku_generate::{LARGEST_JIGSAW, Layout, Order, Symmetry};
 use sudoku_language::Language;
 use sudoku_logic::Level;
 use sudoku_modes::{Mode, Plan, cores};
-use sudoku_play::{Game, Start, play};
+use sudoku_play::{Start, play};
 use sudoku_tasks::{Fastest, Generation};
 
 use crate::args::{LanguageArgs, LayoutArgs, random_seed, values};

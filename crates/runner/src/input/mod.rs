@@ -21,8 +21,8 @@ use shard::Part;
 pub use shard::Shard;
 use sudoku_core::Cancel;
 use sudoku_core::read::{BlockReader, Cause, Handover, Options, Pending, Start};
+use sudoku_game::{Game, SaveError};
 use sudoku_modes::{Mode, Plan, Source};
-use sudoku_play::{Game, SaveError};
 pub use survey::field_names;
 
 /// How far the reading has got, for the progress bar.

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use anyhow::{Result, bail};
 use sudoku_core::Puzzle;
 use sudoku_core::read::Batch;
+use sudoku_game::Game;
 use sudoku_modes::Source;
-use sudoku_play::Game;
 use sudoku_report::Place;
 use sudoku_tasks::Fault;
 

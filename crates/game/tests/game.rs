@@ -1,15 +1,28 @@
 //! The game without keys or drawing.
 
-use sudoku_core::{Digits, Puzzle};
+use sudoku_core::{Digits, Limits, Puzzle};
 use sudoku_deduction::Deduction;
+use sudoku_game::{Entry, Game, Hint, SaveError, Tutor, in_shape_of};
 use sudoku_language::Language;
 
-use super::{PUZZLE, game};
-use crate::entry::Entry;
-use crate::hint::Hint;
-use crate::{Game, SaveError};
-
+const PUZZLE: &str =
+    "1.6.9.23.5.3...41.94.37..5..35..78966..8..1..4...6.........59.....93.58435.4.27.1";
 const STORED: &str = include_str!("game-1.json");
+
+fn game() -> Game {
+    Game::new(PUZZLE.parse().unwrap())
+}
+
+fn tutor(game: &Game) -> Tutor<'static> {
+    Tutor::new(game.puzzle(), &Deduction, Limits::default())
+}
+
+/// What the player sees of each cell.
+fn cells(game: &Game) -> Vec<(u8, Digits, u8)> {
+    let position = game.position();
+    let each = |cell| (position.clues()[cell], game.marks(&position, cell), game.marker(cell));
+    (0..81).map(each).collect()
+}
 
 /// A game with something in every part of its state.
 fn played() -> Game {
@@ -61,11 +74,13 @@ fn automatic_marks_follow_the_digits_and_can_be_struck() {
 fn undo_and_redo_walk_the_whole_history() {
     let mut game = played();
     while game.redo() {}
-    let latest = game.cells.clone();
+    let latest = cells(&game);
     while game.undo() {}
-    assert_eq!(game.cells, super::game().cells);
+    let mut start = self::game();
+    start.automatic_marks = true;
+    assert_eq!(cells(&game), cells(&start));
     while game.redo() {}
-    assert_eq!(game.cells, latest);
+    assert_eq!(cells(&game), latest);
     game.undo();
     game.enter(&[8], 8);
     assert!(!game.redo());
@@ -74,10 +89,10 @@ fn undo_and_redo_walk_the_whole_history() {
 #[test]
 fn going_back_to_the_bookmark_can_be_undone() {
     let mut game = played();
-    let before = game.cells.clone();
-    assert!(game.return_to_bookmark() && Some(&game.cells) == game.bookmark.as_ref());
-    assert!(game.undo() && game.cells == before);
-    assert!(!super::game().return_to_bookmark());
+    let before = cells(&game);
+    assert!(game.return_to_bookmark() && game.marker(0) == 0 && game.position().clues()[1] == 8);
+    assert!(game.undo() && cells(&game) == before);
+    assert!(!self::game().return_to_bookmark());
 }
 
 #[test]
@@ -87,7 +102,7 @@ fn hints_lead_to_the_solution() {
             .parse()
             .unwrap(),
     );
-    while let Hint::Step(step, _) = Hint::new(&game, &Deduction) {
+    while let Hint::Step(step, _) = tutor(&game).hint(&game) {
         game.apply(&step);
     }
     assert!(game.is_solved());
@@ -100,7 +115,8 @@ fn a_hint_says_where_the_player_went_wrong() {
     game.enter(&[1], 7);
     game.toggle_mark(&[8], 7);
     assert!(
-        Hint::new(&game, &Deduction)
+        tutor(&game)
+            .hint(&game)
             .text(&game, Language::ENGLISH)
             .starts_with("You have gone wrong at r1c2, r1c9")
     );
@@ -108,11 +124,11 @@ fn a_hint_says_where_the_player_went_wrong() {
 
 #[test]
 fn entry_tells_none_one_or_more() {
-    let mut entry = Entry::new(PUZZLE.parse().unwrap(), &Deduction);
+    let mut entry = Entry::new(PUZZLE.parse().unwrap(), &Deduction, &Limits::default());
     assert_eq!(entry.verdict(Language::ENGLISH), "Exactly one solution.");
-    entry.set(1, 1, &Deduction);
+    entry.set(1, 1, &Deduction, &Limits::default());
     assert_eq!(entry.verdict(Language::ENGLISH), "No solution: r1c1 and r1c2 both hold 1.");
-    (0..30).for_each(|cell| entry.set(cell, 0, &Deduction));
+    (0..30).for_each(|cell| entry.set(cell, 0, &Deduction, &Limits::default()));
     let shown = [(); 2].map(|()| (entry.step(), entry.solution().cloned()).1);
     assert!(
         entry.verdict(Language::ENGLISH).ends_with("solutions. This is number 2.")
@@ -124,8 +140,8 @@ fn entry_tells_none_one_or_more() {
 #[test]
 fn a_saved_game_comes_back_whole_and_reads_as_its_position() {
     let json = played().to_json();
-    assert_eq!(Game::read(&json[..]).unwrap(), played());
-    let read: Puzzle = String::from_utf8(json).unwrap().parse().unwrap();
+    assert_eq!(Game::read(json.as_bytes()).unwrap(), played());
+    let read: Puzzle = json.parse().unwrap();
     assert!((0..81).all(|cell| read.allowed(cell) == played().position().allowed(cell)));
 }
 
@@ -136,8 +152,9 @@ fn format_1_still_opens() {
 
 #[test]
 fn format_2_keeps_the_time() {
-    let (game, stored) = (Game { seconds: 754, ..played() }, include_bytes!("game-2.json"));
-    assert_eq!(Game::read(&stored[..]).unwrap(), game);
+    let (mut game, stored) = (played(), include_str!("game-2.json"));
+    game.seconds = 754;
+    assert_eq!(Game::read(stored.as_bytes()).unwrap(), game);
     assert_eq!(game.to_json(), stored);
 }
 
@@ -158,20 +175,24 @@ fn damaged_and_newer_files_are_refused() {
 }
 
 #[test]
-fn a_puzzle_that_comes_as_a_burst_of_keys_is_a_paste() {
-    use ratatui::crossterm::event::{Event, KeyCode};
+fn mistakes_are_taken_back_to_the_last_right_position() {
+    let mut game = game();
+    game.enter(&[1], 8);
+    let (right, tutor) = (game.position(), tutor(&game));
+    game.enter(&[8], 8);
+    game.enter(&[3], 5);
+    assert!(matches!(tutor.check(&game), Hint::Mistakes(cells) if cells == [8]));
+    tutor.undo_mistakes(&mut game);
+    assert_eq!(game.position(), right);
+    assert_eq!(tutor.check(&game).text(&game, Language::ENGLISH), "No mistakes so far.");
+}
 
-    use crate::app::{App, Mode};
-
-    let empty = crate::Start::Entry(".".repeat(81).parse().unwrap());
-    let mut app = App::new(empty, &Deduction, super::nowhere(), false);
-    // As single keys, the `q` of the title would quit.
-    let rows = String::from_iter((0..9).map(|row| format!("{}\n", &PUZZLE[9 * row..][..9])));
-    let key =
-        |key| Event::Key(if key == '\n' { KeyCode::Enter } else { KeyCode::Char(key) }.into());
-    app.handle_burst(format!("The quiz\n{rows}").chars().map(key).collect());
-    assert!(
-        !app.is_over
-            && matches!(&app.mode, Mode::Entering(entry) if entry.puzzle.to_string() == PUZZLE)
-    );
+#[test]
+fn only_bare_cells_take_the_shape_of_the_grid() {
+    let diagonal: Puzzle = format!("{} diagonal", ".".repeat(81)).parse().unwrap();
+    let pasted = |line: &str| in_shape_of(&diagonal, line.parse().unwrap()).to_string();
+    assert_eq!(pasted(PUZZLE), format!("{PUZZLE} diagonal"));
+    for line in [&format!("{PUZZLE} antiknight"), ".1...43...1....2"] {
+        assert_eq!(pasted(line), line);
+    }
 }

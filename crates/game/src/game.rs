@@ -1,6 +1,7 @@
 //! The state of a game, apart from keys and drawing.
 
 use sudoku_core::{Digits, Puzzle, validate};
+use sudoku_language::{Language, phrase};
 use sudoku_logic::Step;
 
 pub const MARKERS: u8 = 4;
@@ -25,12 +26,13 @@ pub type Move = Vec<(usize, Cell)>;
 pub struct Game {
     pub(crate) puzzle: Puzzle,
     pub(crate) cells: Vec<Cell>,
-    pub(crate) automatic_marks: bool,
+    /// Whether the marks are the candidates, rather than those made by hand.
+    pub automatic_marks: bool,
     pub(crate) undo: Vec<Move>,
     pub(crate) redo: Vec<Move>,
     pub(crate) bookmark: Option<Vec<Cell>>,
     /// How long it has been played.
-    pub(crate) seconds: u64,
+    pub seconds: u64,
 }
 
 impl Game {
@@ -56,15 +58,45 @@ impl Game {
 
     /// Whether any move has been made, even one that is undone.
     pub fn is_begun(&self) -> bool {
-        !(self.undo.is_empty() && self.redo.is_empty())
+        self.can_undo() || self.can_redo()
     }
 
-    pub(crate) fn is_clue(&self, cell: usize) -> bool {
+    /// Whether there is a move to take back.
+    pub fn can_undo(&self) -> bool {
+        !self.undo.is_empty()
+    }
+
+    /// Whether a move has just been taken back.
+    pub fn can_redo(&self) -> bool {
+        !self.redo.is_empty()
+    }
+
+    /// Whether a bookmark has been set.
+    pub fn has_bookmark(&self) -> bool {
+        self.bookmark.is_some()
+    }
+
+    /// A cell's colour marker from 1, or 0.
+    pub fn marker(&self, cell: usize) -> u8 {
+        self.cells[cell].marker
+    }
+
+    /// Its shape and how many cells are blank, or that it is solved.
+    pub fn title(&self, language: Language) -> String {
+        if self.is_solved() {
+            return language.words("game-solved");
+        }
+        let blanks = self.cells.len() - self.position().clue_count();
+        language.say(&phrase!("game-title", shape = language.shape(self.puzzle.shape()), blanks))
+    }
+
+    /// Whether a cell is locked.
+    pub fn is_clue(&self, cell: usize) -> bool {
         self.puzzle.clues()[cell] != 0
     }
 
     /// The clues and the player's digits as a puzzle, less the candidates that are ruled out.
-    pub(crate) fn position(&self) -> Puzzle {
+    pub fn position(&self) -> Puzzle {
         let values: sudoku_core::Grid = self
             .puzzle
             .clues()
@@ -86,11 +118,12 @@ impl Game {
     }
 
     /// The pencil marks to show in a blank cell of `position`.
-    pub(crate) fn marks(&self, position: &Puzzle, cell: usize) -> Digits {
+    pub fn marks(&self, position: &Puzzle, cell: usize) -> Digits {
         if self.automatic_marks { position.candidates(cell) } else { self.cells[cell].marks }
     }
 
-    pub(crate) fn is_solved(&self) -> bool {
+    /// Whether the grid is full and right.
+    pub fn is_solved(&self) -> bool {
         validate::solution(&self.puzzle, self.position().clues()).is_empty()
     }
 
@@ -112,12 +145,13 @@ impl Game {
         cells.iter().copied().filter(|&cell| !self.is_clue(cell)).collect()
     }
 
-    pub(crate) fn enter(&mut self, cells: &[usize], digit: u8) {
+    /// Writes a digit in those of the cells that are not clues.
+    pub fn enter(&mut self, cells: &[usize], digit: u8) {
         self.edit(self.unlocked(cells), |_, cell| cell.value = digit);
     }
 
     /// Clears a cell's digit or, if it has none, its marks.
-    pub(crate) fn erase(&mut self, cells: &[usize]) {
+    pub fn erase(&mut self, cells: &[usize]) {
         self.edit(self.unlocked(cells), |_, cell| match cell.value {
             0 => (cell.marks, cell.struck) = (Digits::NONE, Digits::NONE),
             _ => cell.value = 0,
@@ -126,7 +160,7 @@ impl Game {
 
     /// Takes a pencil mark from the cells if all that can show it do, and otherwise gives it to
     /// them.
-    pub(crate) fn toggle_mark(&mut self, cells: &[usize], digit: u8) {
+    pub fn toggle_mark(&mut self, cells: &[usize], digit: u8) {
         let (mut blanks, mark) = (self.unlocked(cells), Digits::only(digit));
         blanks.retain(|&cell| self.cells[cell].value == 0);
         if self.automatic_marks {
@@ -144,12 +178,13 @@ impl Game {
     }
 
     /// Gives the cells the colour marker after that of the first.
-    pub(crate) fn cycle_marker(&mut self, cells: &[usize]) {
+    pub fn cycle_marker(&mut self, cells: &[usize]) {
         let next = cells.first().map_or(0, |&first| (self.cells[first].marker + 1) % (MARKERS + 1));
         self.edit(cells.iter().copied(), |_, cell| cell.marker = next);
     }
 
-    pub(crate) fn apply(&mut self, step: &Step) {
+    /// Makes a step, as one move.
+    pub fn apply(&mut self, step: &Step) {
         self.edit(0..self.cells.len(), |at, cell| {
             let removed: Digits = step
                 .eliminations
@@ -167,25 +202,27 @@ impl Game {
     }
 
     /// Returns whether there was a move to take back.
-    pub(crate) fn undo(&mut self) -> bool {
+    pub fn undo(&mut self) -> bool {
         replay(&mut self.undo, &mut self.redo, &mut self.cells)
     }
 
-    pub(crate) fn redo(&mut self) -> bool {
+    /// Returns whether there was a move to make again.
+    pub fn redo(&mut self) -> bool {
         replay(&mut self.redo, &mut self.undo, &mut self.cells)
     }
 
     /// Clears every cell as one move, which can be undone. The clock runs on.
-    pub(crate) fn restart(&mut self) {
+    pub fn restart(&mut self) {
         self.edit(0..self.cells.len(), |_, cell| *cell = Cell::default());
     }
 
-    pub(crate) fn set_bookmark(&mut self) {
+    /// Notes the position, to come back to.
+    pub fn set_bookmark(&mut self) {
         self.bookmark = Some(self.cells.clone());
     }
 
     /// Going back is itself a move, so it can be undone. Returns whether there is a bookmark.
-    pub(crate) fn return_to_bookmark(&mut self) -> bool {
+    pub fn return_to_bookmark(&mut self) -> bool {
         let Some(bookmark) = self.bookmark.clone() else { return false };
         self.edit(0..bookmark.len(), |at, cell| *cell = bookmark[at]);
         true

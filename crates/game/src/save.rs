@@ -1,7 +1,6 @@
 //! Saved games: a JSON file with a format version.
 
 use std::io::{self, Read};
-use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 use sudoku_core::{Digits, Puzzle, read};
@@ -11,18 +10,15 @@ use crate::game::{Cell, Game, MARKERS, Move};
 const FORMAT: &str = read::SAVED_GAME.0;
 const VERSION: u64 = read::SAVED_GAME.1;
 
-/// Writes a game to a file, whole or not at all, and returns that file.
-pub type SaveFile<'a> = &'a dyn Fn(&[u8]) -> io::Result<PathBuf>;
-
 /// Why a game cannot be loaded.
 #[derive(Debug, thiserror::Error)]
 pub enum SaveError {
     /// The file cannot be read.
     #[error(transparent)]
     Io(#[from] io::Error),
-    /// A later runner wrote the file.
+    /// A later release wrote the file.
     #[error(
-        "the game was saved in format {0}, and this runner reads up to {VERSION}; it is left as \
+        "the game was saved in format {0}, and this release reads up to {VERSION}; it is left as \
          it is"
     )]
     Newer(u64),
@@ -136,7 +132,7 @@ impl Game {
     }
 
     /// The game with its history, as it is saved.
-    pub(crate) fn to_json(&self) -> Vec<u8> {
+    pub fn to_json(&self) -> String {
         let touched = |cells: &[Cell]| {
             saved(cells.iter().copied().enumerate().filter(|(_, cell)| *cell != Cell::default()))
         };
@@ -153,6 +149,6 @@ impl Game {
             redo: moves(&self.redo),
             seconds: self.seconds,
         };
-        serde_json::to_vec(&document).expect("JSON can hold numbers, texts and lists")
+        serde_json::to_string(&document).expect("JSON can hold numbers, texts and lists")
     }
 }

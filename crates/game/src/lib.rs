@@ -1,0 +1,16 @@
+//! A game of Sudoku: its state, moves, hints and saved form. It knows no screen, and both the terminal
+//! and the web page drive it.
+//!
+//! This crate's interface may change in any release. Programs should use `sudoku-kit`.
+
+mod entry;
+mod game;
+mod hint;
+mod keys;
+mod save;
+
+pub use entry::{Entry, clash, in_shape_of};
+pub use game::Game;
+pub use hint::{Hint, Tutor};
+pub use keys::{NUMBER_KEYS, digit_keys};
+pub use save::SaveError;
