@@ -31,6 +31,12 @@ pub struct Step {
 }
 
 impl Step {
+    /// Its technique, and any rating.
+    pub fn title(&self, language: Language) -> String {
+        let name = language.say(&self.technique);
+        self.rating.map_or_else(|| name.clone(), |rating| format!("{name} ({rating})"))
+    }
+
     /// The argument and the conclusion in lines, which are indented where the argument branches.
     pub fn lines(&self) -> Vec<Line> {
         let (mut lines, conclusion) = (self.argument.lines(), self.conclusion.phrase());

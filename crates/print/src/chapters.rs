@@ -20,7 +20,9 @@ pub fn of(items: &[Item], language: Language) -> Vec<Chapter<'_>> {
     });
     let mut chapters: Vec<Chapter<'_>> = Vec::new();
     for (title, item) in sorted {
-        let rules = rules(item, language);
+        let symbols =
+            if item.is_wordoku() { language.words("rule-letters") } else { item.symbols() };
+        let rules = rules(item, &symbols, language);
         match chapters
             .iter_mut()
             .find(|chapter| (&chapter.title, &chapter.rules) == (&title, &rules))
@@ -55,9 +57,14 @@ fn title(item: &Item, language: Language) -> String {
     title.chars().take(1).flat_map(char::to_uppercase).chain(title.chars().skip(1)).collect()
 }
 
-fn rules(item: &Item, language: Language) -> String {
+/// The rules of a puzzle's houses, in words.
+pub fn usual_rules(item: &Item, language: Language) -> String {
+    rules(item, &item.symbols(), language)
+}
+
+fn rules(item: &Item, symbols: &str, language: Language) -> String {
     let (shape, grids) = (item.puzzle.shape(), item.puzzle.shape().origins().len());
-    let symbols = if item.is_wordoku() { language.words("rule-letters") } else { item.symbols() };
+
     let rules = [
         Some(phrase!(
             if shape.box_size().is_some() { "rule-boxes" } else { "rule-regions" },

@@ -1,16 +1,17 @@
-//! One grid of candidates with signs on it, as a picture for a page of steps.
+//! One grid, with any signs on it, as a picture for a web page.
 //!
 //! Each kind of sign has a shape of its own, so that none depends on its colour.
 
 use sudoku_core::Puzzle;
 
 use crate::item::Item;
-use crate::marks::{Align, Font, Mark, Point};
+use crate::marks::{Align, Font, HALF_HEIGHT, Mark, Point};
 use crate::{grid, svg, variant};
 
 const SIDE: f32 = 54.0;
 /// The room for the headings of rows and columns.
 const MARGIN: f32 = 24.0;
+const PLACED: &str = r##"fill="#c9f2cf" stroke="#0b6b22" stroke-width="2.2""##;
 
 /// A cell, and a digit from 1.
 pub type Spot = (usize, u8);
@@ -26,6 +27,8 @@ pub enum Sign {
     Pattern(Spot),
     /// A candidate that is placed, which gets a square.
     Placed(Spot),
+    /// The same where no candidates are shown: the digit at full size, in a square.
+    Written(Spot),
     /// A candidate that is removed, which is struck out.
     Removed(Spot),
     /// A solid arrow.
@@ -34,36 +37,97 @@ pub enum Sign {
     WeakLink(Spot, Spot),
 }
 
-/// A position with its candidates and some signs, as an `svg` element that scales to any width.
-pub fn figure(position: &Item, signs: &[Sign]) -> String {
-    let (puzzle, mut marks) = (&position.puzzle, Vec::new());
-    let ((rows, columns), border) = (puzzle.shape().extent(), variant::border(puzzle) * SIDE);
-    grid::draw(&mut marks, position, None, true, (MARGIN + border, MARGIN + border), SIDE);
-    // The grid's lines and its digits come last, so that nothing hides them.
-    let under = marks.iter().take_while(|mark| !matches!(mark, Mark::Line { .. })).count();
-    let under = Vec::from_iter(marks.splice(..under, headings(rows, columns, border)));
-    let mut signs = signs.to_vec();
-    signs.sort_by_key(|sign| match sign {
-        Sign::Focus(_) => 0,
-        Sign::StrongLink(..) | Sign::WeakLink(..) => 1,
-        _ => 2,
-    });
-    let [width, height] =
-        [columns, rows].map(|cells| MARGIN + 2.0 * border + SIDE * cells as f32 + MARGIN / 2.0);
-    format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" role=\"img\" \
-         font-family=\"Helvetica, Arial, sans-serif\"><title>{}</title>\
-         <rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>{}{}<g stroke-linecap=\"square\">{}</g></svg>",
-        svg::escape(&position.caption),
-        svg::elements(&under),
-        String::from_iter(signs.into_iter().map(|sign| element(puzzle, sign))),
-        svg::elements(&marks),
-    )
+/// What is to be drawn.
+pub struct Figure<'a> {
+    pub item: &'a Item,
+    pub has_candidates: bool,
+    /// Whether the rows and columns are named.
+    pub has_headings: bool,
+    pub signs: Vec<Sign>,
 }
 
-fn headings(rows: usize, columns: usize, border: f32) -> Vec<Mark> {
+impl<'a> Figure<'a> {
+    pub fn of(item: &'a Item) -> Self {
+        Self { item, has_candidates: false, has_headings: true, signs: Vec::new() }
+    }
+
+    /// An `svg` element that scales to any width.
+    pub fn to_svg(&self) -> String {
+        let (puzzle, mut marks) = (&self.item.puzzle, Vec::new());
+        let corner = (margin(puzzle), margin(puzzle));
+        grid::draw(&mut marks, self.item, None, self.has_candidates, corner, SIDE);
+        // The grid's lines and its digits come last, so that nothing hides them.
+        let under = marks.iter().take_while(|mark| !matches!(mark, Mark::Line { .. })).count();
+        let headings = if self.has_headings { headings(puzzle) } else { Vec::new() };
+        let under = Vec::from_iter(marks.splice(..under, headings));
+        let mut signs = self.signs.clone();
+        signs.sort_by_key(|sign| match sign {
+            Sign::Focus(_) => 0,
+            Sign::StrongLink(..) | Sign::WeakLink(..) => 1,
+            _ => 2,
+        });
+        let [width, height] = size(puzzle);
+        format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" role=\"img\" \
+             font-family=\"Helvetica, Arial, sans-serif\"><title>{}</title>\
+             <rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>{}{}<g stroke-linecap=\"square\">{}</g></svg>",
+            svg::escape(&self.item.caption),
+            svg::elements(&under),
+            String::from_iter(signs.into_iter().map(|sign| element(puzzle, sign))),
+            svg::elements(&marks),
+        )
+    }
+}
+
+/// A position, with its rows and columns named.
+pub fn position_figure(position: &Item) -> String {
+    Figure::of(position).to_svg()
+}
+
+/// A puzzle as it goes on paper, with any pencil marks that it came with.
+pub fn sheet_figure(item: &Item) -> String {
+    let has_candidates = item.puzzle.marks().is_some();
+    Figure { has_candidates, has_headings: false, ..Figure::of(item) }.to_svg()
+}
+
+/// A puzzle's lines and rules without its digits, for a page that writes those over it. It is laid out as
+/// the puzzle's other figures are.
+pub struct Backdrop {
+    /// The picture.
+    pub svg: String,
+    /// Its width.
+    pub width: f32,
+    /// Its height.
+    pub height: f32,
+    /// The room above the first row, and before the first column.
+    pub margin: f32,
+    /// The side of a cell.
+    pub side: f32,
+}
+
+impl Backdrop {
+    /// That of a puzzle.
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let blank = puzzle.with_clues(vec![0; puzzle.clues().len()].as_slice());
+        let svg = position_figure(&Item::new(blank.expect("blanks fit any puzzle")));
+        let [width, height] = size(puzzle);
+        Self { svg, width, height, margin: margin(puzzle), side: SIDE }
+    }
+}
+
+fn margin(puzzle: &Puzzle) -> f32 {
+    MARGIN + variant::border(puzzle) * SIDE
+}
+
+fn size(puzzle: &Puzzle) -> [f32; 2] {
+    let (rows, columns) = puzzle.shape().extent();
+    [columns, rows].map(|cells| 2.0 * margin(puzzle) + SIDE * cells as f32 - MARGIN / 2.0)
+}
+
+fn headings(puzzle: &Puzzle) -> Vec<Mark> {
+    let (rows, columns) = puzzle.shape().extent();
     let font = Font { size: 13.0, bold: false, grey: 0.35 };
-    let middle = |line: usize| MARGIN + border + SIDE * (line as f32 + 0.5);
+    let middle = |line: usize| margin(puzzle) + SIDE * (line as f32 + 0.5);
     let text = |at, text| Mark::Text { at, text, font, align: Align::Middle };
     let above =
         (0..columns).map(|column| text((middle(column), MARGIN - 7.0), format!("c{}", column + 1)));
@@ -76,7 +140,7 @@ fn headings(rows: usize, columns: usize, border: f32) -> Vec<Mark> {
 }
 
 fn element(puzzle: &Puzzle, sign: Sign) -> String {
-    let margin = MARGIN + variant::border(puzzle) * SIDE;
+    let margin = margin(puzzle);
     let corner = |cell| {
         let (row, column) = puzzle.shape().position(cell);
         (margin + SIDE * column as f32, margin + SIDE * row as f32)
@@ -101,12 +165,17 @@ fn element(puzzle: &Puzzle, sign: Sign) -> String {
         }
         Sign::Pattern(spot) => ring(middle(spot), radius),
         Sign::Placed(spot) => {
-            let (x, y) = middle(spot);
-            square(
-                (x - radius, y - radius),
-                2.0 * radius,
-                r##"fill="#c9f2cf" stroke="#0b6b22" stroke-width="2.2""##,
-            )
+            square((middle(spot).0 - radius, middle(spot).1 - radius), 2.0 * radius, PLACED)
+        }
+        Sign::Written((cell, digit)) => {
+            let ((x, y), size) = (corner(cell), SIDE * grid::digit_size(puzzle));
+            let digit = Mark::Text {
+                at: (x + SIDE / 2.0, y + SIDE / 2.0 + HALF_HEIGHT * size),
+                text: puzzle.symbols().name(digit),
+                font: Font { size, bold: true, grey: 0.0 },
+                align: Align::Middle,
+            };
+            square((x + 0.1 * SIDE, y + 0.1 * SIDE), 0.8 * SIDE, PLACED) + &svg::elements(&[digit])
         }
         Sign::Removed(spot) => {
             let ((x, y), arm) = (middle(spot), 0.85 * radius);

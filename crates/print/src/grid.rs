@@ -18,7 +18,6 @@ pub fn draw(
     let shape = puzzle.shape();
     let point =
         |row: usize, column: usize| (corner.0 + side * column as f32, corner.1 + side * row as f32);
-    let is_wide = puzzle.symbols().characters().is_none() && shape.size() > 9;
     let mut digits = Vec::new();
     let mut write = |digit: u8, (x, y): Point, font: Font| {
         digits.push(Mark::Text {
@@ -38,8 +37,7 @@ pub fn draw(
         {
             page.push(Mark::Square { corner: (left, top), side, colour: [226; 3] });
         }
-        let (middle, size) =
-            ((left + side / 2.0, top + side / 2.0), side * if is_wide { 0.48 } else { 0.64 });
+        let (middle, size) = ((left + side / 2.0, top + side / 2.0), side * digit_size(puzzle));
         let is_given = givens.as_ref().is_none_or(|givens| givens.get(cell) == Some(&clue));
         match solution.and_then(|cells| cells.get(cell)).or((clue != 0).then_some(&clue)) {
             _ if clue != 0 && is_given => write(clue, middle, Font { size, bold: true, grey: 0.0 }),
@@ -47,7 +45,7 @@ pub fn draw(
             None if candidates => {
                 let pitch = pitch(puzzle, side);
                 let font = Font {
-                    size: pitch * if is_wide { 0.62 } else { 0.85 },
+                    size: pitch * if is_wide(puzzle) { 0.62 } else { 0.85 },
                     bold: false,
                     grey: 0.35,
                 };
@@ -71,6 +69,16 @@ pub fn draw(
         }));
     }
     page.extend(over.into_iter().chain(digits));
+}
+
+/// Whether some digits take two figures.
+fn is_wide(puzzle: &Puzzle) -> bool {
+    puzzle.symbols().characters().is_none() && puzzle.shape().size() > 9
+}
+
+/// The size of a cell's digit, as a share of its side.
+pub fn digit_size(puzzle: &Puzzle) -> f32 {
+    if is_wide(puzzle) { 0.48 } else { 0.64 }
 }
 
 /// The room above a cell's candidates and that below them, as shares of its side. A cage needs more.

@@ -1,7 +1,7 @@
 //! A puzzle as it is to be drawn.
 
-use sudoku_core::{Grid, Puzzle};
-use sudoku_logic::Level;
+use sudoku_core::{Grid, Puzzle, PuzzleError};
+use sudoku_logic::{Level, Study};
 
 /// One puzzle of a book.
 #[derive(Clone, Debug)]
@@ -23,6 +23,17 @@ impl Item {
     /// A puzzle with no caption and no solution.
     pub fn new(puzzle: Puzzle) -> Self {
         Self { puzzle, givens: None, level: None, caption: String::new(), solution: None }
+    }
+
+    /// A puzzle as far as a study of it has got, with the candidates that are left.
+    ///
+    /// # Errors
+    ///
+    /// The study is of another shape.
+    pub fn of_position(puzzle: &Puzzle, study: &Study) -> Result<Self, PuzzleError> {
+        let marks = (0..study.values().len()).map(|cell| study.candidates(cell)).collect();
+        let position = puzzle.with_clues(study.values())?.with_marks(marks)?;
+        Ok(Self { givens: Some(puzzle.clues().clone()), ..Self::new(position) })
     }
 
     pub(crate) fn is_wordoku(&self) -> bool {

@@ -1,4 +1,4 @@
-//! Sheets of puzzles, as PDF or SVG.
+//! Sheets of puzzles, as PDF or SVG, and the pictures of web pages.
 //!
 //! This crate's interface may change in any release. Programs should use `sudoku-kit`.
 //!
@@ -25,12 +25,15 @@ mod layout;
 mod marks;
 mod pdf;
 mod room;
+mod step;
 mod svg;
 mod variant;
 
 pub use book::{Book, Paper};
-pub use figure::{Sign, Spot, figure};
+pub use chapters::usual_rules;
+pub use figure::{Backdrop, position_figure, sheet_figure};
 pub use item::Item;
+pub use step::{Reveal, step_figure};
 pub use svg::{escape, hex_colour};
 pub use variant::{rule_colour, rule_sentences};
 

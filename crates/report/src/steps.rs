@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use sudoku_core::Puzzle;
-use sudoku_language::{Language, phrase};
+use sudoku_language::phrase;
 use sudoku_logic::reason::{Argument, Claim, Ending, Line, Trial};
 use sudoku_logic::{Candidate, Step};
 
@@ -14,17 +14,12 @@ pub const WIDTH: usize = 100;
 const DEEPEST: usize = 20;
 const INDENT: &str = "     ";
 
-pub fn title(step: &Step, language: Language) -> String {
-    let name = language.say(&step.technique);
-    step.rating.map_or_else(|| name.clone(), |rating| format!("{name} ({rating})"))
-}
-
 /// As much of a step as the style gives away.
 pub fn sentences(step: &Step, OutputStyle { detail, language, .. }: OutputStyle) -> String {
     match detail {
         Detail::Where => language.say(&phrase!("look-at", place = step.focus)),
-        Detail::Technique => format!("{}.", title(step, language)),
-        Detail::Step => format!("{}. {}", title(step, language), language.say(step)),
+        Detail::Technique => format!("{}.", step.title(language)),
+        Detail::Step => format!("{}. {}", step.title(language), language.say(step)),
     }
 }
 
@@ -37,11 +32,9 @@ pub fn paragraph(number: usize, step: &Step, style: OutputStyle) -> String {
         let text = style.language.say(&words);
         let indent = INDENT.to_owned() + &"  ".repeat(DEEPEST.min(depth));
         match (at, depth) {
-            (0, _) => wrap(
-                &format!("{number:>3}. {}. {text}", title(step, style.language)),
-                WIDTH,
-                INDENT,
-            ),
+            (0, _) => {
+                wrap(&format!("{number:>3}. {}. {text}", step.title(style.language)), WIDTH, INDENT)
+            }
             (_, 0) => wrap(&format!("{indent}{text}"), WIDTH, &indent),
             _ => wrap(&format!("{indent}{text}"), WIDTH, &format!("{indent} ")),
         }

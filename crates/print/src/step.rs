@@ -1,0 +1,92 @@
+//! What a step's picture points out.
+
+use sudoku_core::{Coordinates, House, Shape};
+use sudoku_logic::reason::{Argument, Claim, Focus};
+use sudoku_logic::{Candidate, Step, Technique};
+
+use crate::figure::{Figure, Sign, Spot};
+use crate::item::Item;
+
+/// How much of a step its picture gives away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reveal {
+    /// Just the position.
+    Nothing,
+    /// Where to look.
+    Place,
+    /// The pattern, and what is placed or removed.
+    Step,
+}
+
+/// A step on the position before it. A single is drawn without the candidates, as a player finds it.
+pub fn step_figure(position: &Item, step: &Step, reveal: Reveal) -> String {
+    let shape = position.puzzle.shape();
+    let is_single = matches!(
+        step.technique,
+        Technique::FullHouse | Technique::HiddenSingle | Technique::NakedSingle
+    );
+    let signs = match reveal {
+        Reveal::Nothing => Vec::new(),
+        Reveal::Place => focus(shape, step),
+        Reveal::Step => [focus(shape, step), signs(shape, step)].concat(),
+    };
+    let plain = |sign| match sign {
+        Sign::Placed(spot) => Some(Sign::Written(spot)),
+        Sign::Focus(_) | Sign::Blocker(_) => Some(sign),
+        _ => None,
+    };
+    let signs = if is_single { signs.into_iter().filter_map(plain).collect() } else { signs };
+    Figure { has_candidates: !is_single, signs, ..Figure::of(position) }.to_svg()
+}
+
+fn focus(shape: &Shape, step: &Step) -> Vec<Sign> {
+    let cells = match &step.focus {
+        Focus::House(name) => {
+            // Overlapping grids have several houses of one name.
+            let is_meant = |house: &&House| {
+                house.name() == *name
+                    && step.pattern.iter().any(|each| house.cells().contains(&each.cell))
+            };
+            shape
+                .houses()
+                .iter()
+                .find(is_meant)
+                .map(|house| house.cells().to_vec())
+                .unwrap_or_default()
+        }
+        Focus::Cells(cells) => cells.iter().filter_map(|&cell| index(shape, cell)).collect(),
+        Focus::CellAndPeers(cell) | Focus::LinksFrom(cell) => Vec::from_iter(index(shape, *cell)),
+        _ => Vec::new(),
+    };
+    cells.into_iter().map(Sign::Focus).collect()
+}
+
+fn signs(shape: &Shape, step: &Step) -> Vec<Sign> {
+    let spot = |each: &Candidate| (each.cell, each.digit);
+    let claimed =
+        |claim: &Claim| -> Option<Spot> { Some((index(shape, claim.cell)?, claim.digit.digit())) };
+    let is_changed =
+        |each: &&Candidate| step.placements.contains(each) || step.eliminations.contains(each);
+    let mut signs = Vec::from_iter(
+        step.pattern.iter().filter(|each| !is_changed(each)).map(spot).map(Sign::Pattern),
+    );
+    if let Argument::Hypothesis { trials, .. } = &step.argument {
+        let first = trials.iter().take(1).flat_map(|trial| &trial.singles);
+        signs.extend(first.filter_map(claimed).map(Sign::Pattern));
+    }
+    signs.extend(
+        step.argument.blockers().iter().filter_map(claimed).map(|(cell, _)| Sign::Blocker(cell)),
+    );
+    signs.extend(step.placements.iter().map(spot).map(Sign::Placed));
+    for [from, to] in step.argument.links() {
+        let kind = if to.holds { Sign::StrongLink } else { Sign::WeakLink };
+        let link = claimed(&from).zip(claimed(&to)).map(|(from, to)| kind(from, to));
+        signs.extend(link.filter(|link| !signs.contains(link)));
+    }
+    signs.extend(step.eliminations.iter().map(spot).map(Sign::Removed));
+    signs
+}
+
+fn index(shape: &Shape, cell: Coordinates) -> Option<usize> {
+    shape.cell_at(cell.row, cell.column)
+}
