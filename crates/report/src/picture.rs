@@ -1,17 +1,30 @@
-//! A step as a section of a page: its picture, and its words.
+//! Steps on a page: a list of them, and a section for each with its picture and its words.
 
 use sudoku_core::Puzzle;
-use sudoku_language::phrase;
+use sudoku_language::{Language, phrase};
 use sudoku_logic::reason::Line;
-use sudoku_logic::{Step, Study};
+use sudoku_logic::{Level, Step, Study};
 use sudoku_print::{Item, Reveal, escape, step_figure};
 
 use crate::steps;
 use crate::style::{Detail, OutputStyle};
 
+/// A link to each step's section. Those beyond the easy ones stand out, and name their level.
+pub fn contents(puzzle_number: u64, steps: &[Step], language: Language) -> String {
+    let link = |(step, number): (&Step, usize)| {
+        let (title, level) = (escape(&step.title(language)), step.technique.level());
+        let words = match level {
+            Level::Easy => title,
+            _ => format!("<b>{title}</b>, {}", escape(&language.say(&level))),
+        };
+        format!("<li><a href=\"#step-{puzzle_number}-{number}\">{words}</a></li>\n")
+    };
+    format!("<ol class=\"steps\">\n{}</ol>\n", String::from_iter(steps.iter().zip(1..).map(link)))
+}
+
 /// `position` is that before the step. The picture gives away no more than the style does.
 pub fn section(
-    number: usize,
+    (puzzle_number, number): (u64, usize),
     puzzle: &Puzzle,
     position: &Study,
     step: &Step,
@@ -32,6 +45,6 @@ pub fn section(
         .unwrap_or_default();
     let (heading, words) = (escape(&heading), String::from_iter(lines.into_iter().map(paragraph)));
     format!(
-        "<section tabindex=\"-1\">{picture}\n<div><h3>{number}. {heading}</h3>\n{words}</div></section>\n"
+        "<section id=\"step-{puzzle_number}-{number}\" tabindex=\"-1\">{picture}\n<div><h3>{number}. {heading}</h3>\n{words}</div></section>\n"
     )
 }
