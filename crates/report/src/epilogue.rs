@@ -17,6 +17,8 @@ pub struct Epilogue {
     pub counts: BTreeMap<String, u64>,
     /// Whether the run has fallen short in a way that no single row shows.
     pub is_short: bool,
+    /// Whether the summary is for a player, who has no use for percentiles or the solver's name.
+    pub is_for_player: bool,
 }
 
 impl Epilogue {
@@ -25,12 +27,17 @@ impl Epilogue {
         Self {
             text,
             counts: counts.iter().map(|&(name, count)| (name.to_owned(), count)).collect(),
-            is_short: false,
+            ..Self::default()
         }
     }
 
     fn count_if_any(&mut self, name: &str, number: u64) {
         self.counts.extend((number > 0).then(|| (name.to_owned(), number)));
+    }
+
+    /// That of `hint` and `explain`.
+    pub fn of_steps((): ()) -> Self {
+        Self { is_for_player: true, ..Self::default() }
     }
 
     /// That of `check`.

@@ -29,6 +29,8 @@ pub struct RunSummary<'a> {
     pub has_true_numbers: bool,
     /// Whether a signal ended it.
     pub is_interrupted: bool,
+    /// Whether its words are for a player, and so are only the first line.
+    pub is_brief: bool,
 }
 
 impl RunSummary<'_> {
@@ -90,6 +92,9 @@ impl fmt::Display for RunSummary<'_> {
         for (at, (status, number)) in self.statuses().filter(|&(_, number)| number > 0).enumerate()
         {
             write!(f, "{} {} {status}", if at == 0 { ':' } else { ',' }, count(number))?;
+        }
+        if self.is_brief {
+            return Ok(());
         }
         writeln!(f)?;
         if let Some(Slowest { nanos, index, line, .. }) = self.summary.slowest() {

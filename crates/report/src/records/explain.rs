@@ -142,16 +142,15 @@ impl Record for Row<'_, Explain> {
             self.puzzle.into_iter().flat_map(|puzzle| rule_sentences(puzzle, style.language));
         html.extend(rules.map(|rule| paragraph(&rule)));
         if shown(self) > 1 && style.detail != Detail::Where {
-            html += &picture::contents(self.index, &self.finding.steps[..shown(self)], style.language);
+            html +=
+                &picture::contents(self.index, &self.finding.steps[..shown(self)], style.language);
         }
         let mut numbers = 1..;
         self.finding.replay(shown(self), |position, step| {
             let numbered = numbers.next().zip(self.puzzle);
-            html.extend(
-                numbered.map(|(number, puzzle)| {
-                    picture::section((self.index, number), puzzle, position, step, style)
-                }),
-            );
+            html.extend(numbered.map(|(number, puzzle)| {
+                picture::section((self.index, number), puzzle, position, step, style)
+            }));
         });
         html.extend(afterword(self, style).as_deref().map(paragraph));
         html

@@ -2,11 +2,12 @@
 
 use anyhow::Result;
 use sudoku_logic::Technique;
+use sudoku_report::Epilogue;
 use sudoku_tasks::{Explain, Scope};
 
 use crate::args::{BatchArgs, LanguageArgs, values};
 use crate::exit::Exit;
-use crate::pipeline::{Run, no_epilogue};
+use crate::pipeline::Run;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -37,5 +38,5 @@ pub fn run(args: &ExplainArgs) -> Result<Exit> {
     options.output.writing.style.grids = args.grids;
     let run = Run::open(options)?;
     let deep = args.deep.then(|| run.deep());
-    run.answer(Explain { solving, scope: Scope::ToTheEnd, techniques, deep }, no_epilogue)
+    run.answer(Explain { solving, scope: Scope::ToTheEnd, techniques, deep }, Epilogue::of_steps)
 }

@@ -4,12 +4,12 @@ use anyhow::Result;
 use clap::builder::{PossibleValue, TypedValueParser};
 use sudoku_core::Coordinates;
 use sudoku_logic::Technique;
-use sudoku_report::Detail;
+use sudoku_report::{Detail, Epilogue};
 use sudoku_tasks::{Explain, Scope};
 
 use crate::args::{BatchArgs, LanguageArgs, values};
 use crate::exit::Exit;
-use crate::pipeline::{Run, no_epilogue};
+use crate::pipeline::Run;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -68,5 +68,6 @@ pub fn run(args: &HintArgs) -> Result<Exit> {
     options.output.writing.style.language = args.language.or_english();
     (options.output.writing.style.detail, options.output.writing.style.grids) =
         (args.show, args.grids);
-    Run::open(options)?.answer(Explain { solving, scope, techniques, deep: None }, no_epilogue)
+    Run::open(options)?
+        .answer(Explain { solving, scope, techniques, deep: None }, Epilogue::of_steps)
 }

@@ -162,6 +162,7 @@ impl Printer {
             slowest_source: &self.slowest_source,
             has_true_numbers: self.has_true_numbers,
             is_interrupted: interrupt::happened(),
+            is_brief: epilogue.is_for_player,
         };
         let exit = match summary.is_interrupted {
             true => Exit::Interrupted,
