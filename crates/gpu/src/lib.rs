@@ -9,20 +9,19 @@ mod card;
 #[cfg(not(feature = "gpu"))]
 #[path = "absent.rs"]
 mod card;
-mod record;
+pub mod program;
+pub mod record;
 
 use std::ops::ControlFlow;
 use std::sync::OnceLock;
 
 use card::{Adapter, Card};
+use program::TRAY_SIZE;
 use record::{Price, Record};
 use sudoku_core::{Device, End, Limits, Outcome, Puzzle, Search, Solver, SolverError};
 
 /// The environment variable that picks an adapter by a part of its name, unless [`choose_adapter`] has.
 pub const ADAPTER_VARIABLE: &str = "WGPU_ADAPTER_NAME";
-
-/// The most puzzles in a tray.
-const TRAY_SIZE: usize = 1 << 16;
 
 static CHOICE: OnceLock<String> = OnceLock::new();
 

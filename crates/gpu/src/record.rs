@@ -7,21 +7,25 @@ use std::time::Duration;
 
 use sudoku_core::Puzzle;
 
+/// The 44 bytes.
 pub type Record = [u8; 44];
 
 /// What stands in the place of a puzzle that the card cannot take. One sweep refutes it.
 pub const CLASHING: Record = [1; 44];
 
+/// How the search of a puzzle has gone.
 pub struct Account {
     /// `None` unless the search came to its end, and any solution has passed the check.
     pub solutions: Option<u8>,
+    /// How many guesses it made.
     pub guesses: u16,
+    /// How many sweeps it took.
     pub sweeps: u16,
 }
 
 /// What a sweep has cost, in 1024ths of a nanosecond.
 #[derive(Clone, Copy)]
-pub struct Price(pub u64);
+pub(crate) struct Price(pub u64);
 
 impl Price {
     #[inline]
@@ -45,6 +49,7 @@ pub fn pack(puzzle: &Puzzle, record: &mut Record) -> bool {
     true
 }
 
+/// Writes a record's digits into 81 cells.
 #[inline]
 pub fn unpack(record: &Record, cells: &mut [u8]) {
     for at in 0..40 {
@@ -56,6 +61,7 @@ pub fn unpack(record: &Record, cells: &mut [u8]) {
     cells[80] = record[40] & 15;
 }
 
+/// That of a record which has come back.
 #[inline]
 pub fn account(record: &Record) -> Account {
     let word = u32::from_le_bytes(record.as_chunks().0[10]) >> 4;

@@ -8,15 +8,10 @@ use std::time::Duration;
 use wgpu::{Buffer, BufferUsages, CommandEncoder, ComputePipeline, MapMode};
 
 use super::adapter::{Adapter, Size};
-use super::round::{MOST_TRAYS, Round};
-use crate::TRAY_SIZE;
+use super::round::Round;
+use crate::program::{self, GROUP, PLANES_BYTES, STACK_BYTES, TRAY_SIZE};
 use crate::record::Record;
 
-const GROUP: usize = 64;
-const PLANES_BYTES: usize = 64;
-/// The positions of a thread's stack. A deeper search goes to the processor, on every adapter alike.
-const LINES: usize = 16;
-const LINE_BYTES: usize = 128;
 /// A card that says nothing for this long is taken to be lost.
 const PATIENCE: Duration = Duration::from_secs(30);
 
@@ -52,16 +47,7 @@ fn buffer(device: &wgpu::Device, bytes: usize, usage: BufferUsages) -> Buffer {
 }
 
 fn pipeline(device: &wgpu::Device, source: &str, entry: &str) -> ComputePipeline {
-    let constants = format!(
-        "const TRAYS = {MOST_TRAYS}; const TRAY_SIZE = {TRAY_SIZE}u; const LINES = {LINES}u;\n"
-    );
-    let parts = [
-        &constants,
-        include_str!("../shaders/rules.wgsl"),
-        include_str!("../shaders/records.wgsl"),
-        source,
-    ];
-    let source = wgpu::ShaderSource::Wgsl(parts.concat().into());
+    let source = wgpu::ShaderSource::Wgsl(source.into());
     let module =
         device.create_shader_module(wgpu::ShaderModuleDescriptor { label: Some(entry), source });
     device.create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
@@ -132,10 +118,10 @@ impl Context {
         };
         let [records, planes] =
             [size_of::<Record>(), PLANES_BYTES].map(|each| storage(size.trays * TRAY_SIZE * each));
-        let [round, lines] = [size_of::<Round>(), size.threads * LINES * LINE_BYTES].map(storage);
-        let search = pipeline(&device, include_str!("../shaders/search.wgsl"), "search");
-        let [unpack, pack] = ["unpack", "pack"]
-            .map(|entry| pipeline(&device, include_str!("../shaders/convert.wgsl"), entry));
+        let [round, lines] = [size_of::<Round>(), size.threads * STACK_BYTES].map(storage);
+        let search = pipeline(&device, &program::search(), "search");
+        let [unpack, pack] =
+            ["unpack", "pack"].map(|entry| pipeline(&device, &program::convert(), entry));
         let search_bindings =
             bind(&device, &search, [&round, &planes, &lines].map(|whole| (whole, 0..whole.size())));
         let report =

@@ -15,10 +15,11 @@ pub use adapter::Adapter;
 use adapter::Size;
 use bytemuck::Zeroable;
 use context::{Context, Staging};
-use round::{MOST_SWEEPS, Round, Tray};
+use round::{Round, Tray};
 use sudoku_core::{Cancel, Limits};
 use wgpu::MapMode;
 
+use crate::program::MOST_SWEEPS;
 use crate::record::{CLASHING, Price, Record};
 
 const FEWEST_THREADS: usize = 1 << 8;

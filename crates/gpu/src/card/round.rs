@@ -4,11 +4,7 @@ use std::time::Duration;
 
 use bytemuck::{Pod, Zeroable};
 
-pub const MOST_TRAYS: usize = 16;
-
-/// A card's threads are slow one by one, so a longer search goes to the processor. The limit is the same
-/// everywhere, since answers depend on it.
-pub const MOST_SWEEPS: u32 = (1 << 13) - 1;
+use crate::program::MOST_TRAYS;
 
 /// Few enough for the weakest card, until one has been timed.
 const SHORTEST: u32 = 8;

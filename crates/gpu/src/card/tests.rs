@@ -67,7 +67,7 @@ fn gpu_outcomes_are_right_whatever_the_batch_the_company_and_the_size_of_the_car
 
 #[test]
 fn a_gpu_that_refuses_the_buffers_is_asked_for_less() {
-    let gpu = gpu_of(|usual| Size { threads: 1 << 40, trays: round::MOST_TRAYS, ..usual });
+    let gpu = gpu_of(|usual| Size { threads: 1 << 40, trays: crate::program::MOST_TRAYS, ..usual });
     assert!(gpu.card().unwrap().context.size.threads < 1 << 30);
 }
 
