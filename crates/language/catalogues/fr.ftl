@@ -472,3 +472,118 @@ variant-skyscraper = Gratte-ciel : un nombre encadré à l’extérieur compte 
     précédents.
 variant-little-killer = Petit killer : un nombre fléché est la somme de cette diagonale, où les chiffres peuvent
     se répéter.
+
+## The web page. It gets the messages that begin with `web-` at build time, so those take no arguments.
+
+shape-killer = { $name } killer
+entry-summary = { $shape }, chiffres donnés : { $clues }
+rated = Niveau : { $level }. Cote : { $rating }.
+rated-above = Niveau : { $level }. La grille est trop difficile pour être cotée ici.
+web-title = Sudoku
+web-enter = Saisir
+web-learn = Apprendre
+web-play = Jouer
+web-race = Course
+web-open = Ouvrir
+web-share = Partager
+web-print = Imprimer
+web-close = Fermer
+web-language = Langue
+web-private = Tout se passe dans votre navigateur, et rien n’est envoyé.
+web-loading = Chargement…
+web-working = Calcul en cours…
+web-stop = Arrêter
+web-stopped = Arrêté.
+web-retry = Réessayer
+web-no-engine = Le solveur n’a pas pu démarrer. Rechargez la page, ou essayez un navigateur plus récent.
+web-not-saved = Le navigateur refuse d’enregistrer votre travail. Téléchargez la partie, ou supprimez-en
+    d’anciennes dans Ouvrir.
+web-grid = Grille de sudoku
+web-blank = vide
+web-clue = chiffre donné
+web-wrong = faux
+web-marks = notes
+web-digits = Chiffres
+web-erase = Effacer
+web-rules = Règles
+web-rule-places = Où s’applique chaque règle
+web-enter-help = Saisissez, collez ou déposez une grille.
+web-enter-keys = Saisissez ligne par ligne, avec 0, un point ou une espace pour une case vide. Les flèches
+    déplacent le curseur.
+web-letter-keys = La touche A donne 10, B donne 11, et ainsi de suite.
+web-show-solution = Voir la solution
+web-hide-solution = Cacher la solution
+web-next-solution = Solution suivante
+web-paste = Coller…
+web-clear = Vider
+web-empty-grid = Commencer une grille vide
+web-paste-here = Collez une grille sous n’importe quelle forme, ou son lien
+web-open-text = Ouvrir ce texte
+web-choose-file = Ou choisissez un fichier de grilles, ou une partie enregistrée
+web-games = Vos parties
+web-entries = Grilles que vous avez saisies
+web-delete = Supprimer
+web-confirm-delete = Supprimer définitivement ?
+web-text = texte collé
+web-address = adresse
+web-not-opened = Impossible d’ouvrir ceci :
+web-too-large = la page accepte des fichiers de 64 Mo au plus
+web-list-puzzle = Grille
+web-list-cut = La liste continue, mais la page ne propose que ces grilles.
+web-link = Un lien vers cette grille
+web-one-line = La grille sur une ligne
+web-copy = Copier
+web-copied = Copié.
+web-not-copied = Le navigateur l’interdit. Sélectionnez le texte et copiez-le.
+web-learn-help = Saisissez une grille, ou créez-en une ici, pour la voir résolue pas à pas.
+web-learn-start = Demandez un indice, ou utilisez les flèches pour voir les étapes entières.
+web-step = Étape
+web-steps = Étapes
+web-step-picture = La grille à cette étape
+web-hard-only = Cacher les faciles
+web-hint = Indice
+web-next-hint = Indice suivant
+web-show-technique = Quelle technique ?
+web-show-step = Voir l’étape
+web-make-step = Appliquer l’étape
+web-play-help = Choisissez un niveau, et commencez.
+web-new-puzzle = Nouvelle grille
+web-shape = Forme
+web-level = Niveau
+web-make = Créer
+web-none-found = Aucune grille de cette forme et de ce niveau n’a été trouvée. Essayez un autre niveau.
+web-time = Temps de jeu
+web-pencil = Crayon
+web-automatic-marks = Notes auto
+web-colour = Couleur
+web-undo = Annuler
+web-redo = Rétablir
+web-restart = Recommencer
+web-check = Où est mon erreur ?
+web-take-back = Revenir avant la première erreur
+web-download = Télécharger cette partie
+web-play-keys = Dans la grille, P est le crayon, A les notes automatiques, C une couleur, U annule, R rétablit
+    et H donne un indice. Maj avec les flèches sélectionne plusieurs cases.
+web-race-help = Chaque solveur traite trois fois la même liste : dans un seul worker, dans plusieurs qui
+    reçoivent chacun une part égale, et dans plusieurs qui partagent une file.
+web-race-method = Les réponses d’un solveur sont vérifiées avant le chronométrage, et il prouve que chacune est
+    unique. Un solveur rapide parcourt la liste plusieurs fois, et un lent ne prend que les premières grilles.
+    Choisissez une ligne pour voir sa chronologie.
+web-race-over = La course est terminée.
+web-list = Liste
+web-workers = Workers
+web-start = Lancer
+web-solver = Solveur
+web-mode = Mode
+web-one-worker = un worker
+web-chunks = parts égales
+web-queue = file
+web-gpu = WebGPU
+web-gpu-software = WebGPU, sans carte
+web-per-second = Grilles/s
+web-speed-up = Gain
+web-too-slow = trop lent
+web-puzzles = Grilles
+web-timeline = Chronologie
+web-timeline-help = Chaque ligne est un worker, chaque bloc un lot, et le pourcentage est son temps
+    d’occupation. Un vide est du temps passé en messages, ou sans travail.

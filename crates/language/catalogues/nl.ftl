@@ -456,3 +456,118 @@ variant-skyscraper = Wolkenkrabber: een omkaderd getal buiten het rooster telt d
     alle ervoor.
 variant-little-killer = Kleine killer: een getal met een pijl is de som van die diagonaal, waarop cijfers zich
     mogen herhalen.
+
+## The web page. It gets the messages that begin with `web-` at build time, so those take no arguments.
+
+shape-killer = { $name } killer
+entry-summary = { $shape }, gegeven cijfers: { $clues }
+rated = Niveau: { $level }. Score: { $rating }.
+rated-above = Niveau: { $level }. De puzzel is te moeilijk om hier een score te krijgen.
+web-title = Sudoku
+web-enter = Invoeren
+web-learn = Leren
+web-play = Spelen
+web-race = Race
+web-open = Openen
+web-share = Delen
+web-print = Afdrukken
+web-close = Sluiten
+web-language = Taal
+web-private = Alles gebeurt in je browser, en er wordt niets verstuurd.
+web-loading = Laden…
+web-working = Bezig…
+web-stop = Stoppen
+web-stopped = Gestopt.
+web-retry = Opnieuw
+web-no-engine = De oplosser kon niet starten. Laad de pagina opnieuw, of probeer een nieuwere browser.
+web-not-saved = De browser weigert je werk op te slaan. Download het spel, of verwijder oude spellen onder
+    Openen.
+web-grid = Sudokurooster
+web-blank = leeg
+web-clue = gegeven
+web-wrong = fout
+web-marks = notities
+web-digits = Cijfers
+web-erase = Wissen
+web-rules = Regels
+web-rule-places = Waar elke regel geldt
+web-enter-help = Typ, plak of sleep een puzzel.
+web-enter-keys = Typ rij voor rij, met 0, een punt of een spatie voor een leeg vakje. De pijltjes verplaatsen de
+    cursor.
+web-letter-keys = De toets A geeft 10, B geeft 11, enzovoort.
+web-show-solution = Toon oplossing
+web-hide-solution = Verberg oplossing
+web-next-solution = Volgende oplossing
+web-paste = Plakken…
+web-clear = Leegmaken
+web-empty-grid = Begin een leeg rooster
+web-paste-here = Plak een puzzel in een willekeurige vorm, of een link ernaar
+web-open-text = Open dit
+web-choose-file = Of kies een bestand met puzzels, of een opgeslagen spel
+web-games = Je spellen
+web-entries = Puzzels die je hebt ingevoerd
+web-delete = Verwijderen
+web-confirm-delete = Dit voorgoed verwijderen?
+web-text = geplakte tekst
+web-address = adres
+web-not-opened = Dit kan niet worden geopend:
+web-too-large = de pagina neemt bestanden tot 64 MB aan
+web-list-puzzle = Puzzel
+web-list-cut = De lijst gaat verder, maar de pagina biedt alleen deze aan.
+web-link = Een link naar deze puzzel
+web-one-line = De puzzel op één regel
+web-copy = Kopiëren
+web-copied = Gekopieerd.
+web-not-copied = De browser staat dat niet toe. Selecteer de tekst en kopieer die.
+web-learn-help = Voer een puzzel in, of maak er hier een, om de oplossing stap voor stap te zien.
+web-learn-start = Vraag een hint, of gebruik de pijlen om hele stappen te zien.
+web-step = Stap
+web-steps = Stappen
+web-step-picture = Het rooster bij deze stap
+web-hard-only = Verberg de makkelijke
+web-hint = Hint
+web-next-hint = Volgende hint
+web-show-technique = Welke techniek?
+web-show-step = Toon de stap
+web-make-step = Doe de stap
+web-play-help = Kies een niveau en begin.
+web-new-puzzle = Nieuwe puzzel
+web-shape = Vorm
+web-level = Niveau
+web-make = Maken
+web-none-found = Er is geen puzzel van die vorm en dat niveau gevonden. Probeer een ander niveau.
+web-time = Speeltijd
+web-pencil = Potlood
+web-automatic-marks = Autonotities
+web-colour = Kleur
+web-undo = Ongedaan
+web-redo = Opnieuw
+web-restart = Herstarten
+web-check = Waar ging het mis?
+web-take-back = Ga terug tot voor de eerste fout
+web-download = Download dit spel
+web-play-keys = In het rooster is P het potlood, A de automatische notities, C een kleur, U ongedaan maken, R
+    opnieuw en H een hint. Shift met de pijltjes selecteert meerdere vakjes.
+web-race-help = Elke oplosser doet dezelfde lijst drie keer: in één worker, in meerdere die elk een gelijk deel
+    krijgen, en in meerdere die een wachtrij delen.
+web-race-method = De antwoorden van een oplosser worden vóór de meting gecontroleerd, en hij bewijst dat elk
+    antwoord uniek is. Een snelle oplosser gaat de lijst meerdere keren rond, en een trage doet alleen de eerste
+    puzzels. Kies een rij om de tijdlijn te zien.
+web-race-over = De race is afgelopen.
+web-list = Lijst
+web-workers = Workers
+web-start = Starten
+web-solver = Oplosser
+web-mode = Modus
+web-one-worker = één worker
+web-chunks = gelijke delen
+web-queue = wachtrij
+web-gpu = WebGPU
+web-gpu-software = WebGPU, zonder kaart
+web-per-second = Puzzels/s
+web-speed-up = Winst
+web-too-slow = te traag
+web-puzzles = Puzzels
+web-timeline = Tijdlijn
+web-timeline-help = Elke rij is een worker, elk blok een partij, en het percentage is de tijd dat hij bezig was.
+    Een gat is tijd voor berichten, of tijd zonder werk.
