@@ -156,6 +156,11 @@ impl<'a> Reader<'a> {
         self.lines.consumed()
     }
 
+    /// Whether what has been read is marked as a saved game, which is read as its position.
+    pub fn is_saved_game(&self) -> bool {
+        self.container.is_saved_game
+    }
+
     fn is_ready(&self) -> bool {
         (self.wait)(Duration::ZERO)
             || self.lines.unread().len() > 1 << 12

@@ -133,7 +133,7 @@ impl BlockReader {
 
     /// Whether what has been read is marked as a saved game, which is read as its position.
     pub fn is_saved_game(&self) -> bool {
-        self.reader.container.is_saved_game
+        self.reader.is_saved_game()
     }
 
     /// How many bytes of text have been read or cut.
