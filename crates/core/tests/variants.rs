@@ -85,3 +85,50 @@ fn the_validator_names_the_rule_and_its_cells() {
     assert_eq!(broken("thermo=r2c1-r2c4"), "the rule `thermo` is broken at r2c2, r2c3");
     assert_eq!(broken("cage=4:r1c1+r1c2"), "the rule `cage` is broken at r1c1, r1c2");
 }
+
+#[test]
+fn a_rule_word_counts_on_any_line_and_before_any_field() {
+    let cells = ".".repeat(81);
+    for rule in ["all-ratios", "all-xv", "unread", "diagonal+", "v=r1c1+r1c2", "ratio=3:r1c1+r1c2"]
+    {
+        let line = format!("{cells} {rule}");
+        for after in ["", " by Bob", ",Title", "\tTitle"] {
+            let read = read(&format!("{cells}\n{line}{after}\n"));
+            assert_eq!(read, format!("{cells}\n{line}"), "{after}");
+        }
+    }
+    for parted in ["cage=7:r2c1 + r2c2", "cage=7:r2c1, r2c2", "cage=7:r2c1,r2c2"] {
+        assert!(read(&format!("{cells} {parted}")).contains("stands apart"), "{parted}");
+    }
+}
+
+#[test]
+fn the_words_round_a_killer_are_read() {
+    let killer = format!("{}{}", "j".repeat(9), "^".repeat(72));
+    let line = read(&killer);
+    assert_eq!(read(&format!("{killer},Title")), line);
+    assert_eq!(read(&format!("{killer} odd=r1c1 by Bob")), format!("{line} odd=r1c1"));
+    assert_eq!(read(&format!("{killer} {killer}")), format!("{line}\n{line}"));
+    assert!(read(&format!("{killer} snake=r1c1")).contains("`snake`"));
+    assert!(read("https://sudokupad.app/abc123 by Bob").contains("needs its server"));
+    let cells = format!("1{}", ".".repeat(80));
+    assert_eq!(read(&format!("https://sudokupad.app/abc123 {cells}")), cells);
+}
+
+#[test]
+fn the_rules_of_fpuzzles_count_wherever_they_are_stored() {
+    let (clue, line) =
+        (json!([{"cell": "R0C1", "value": "5"}]), format!("{EMPTY} sandwich=5:r1c1-r4c1"));
+    let whole = fpuzzles(json!({"sandwichsum": clue}));
+    let solved = whole.replace("{}", r#"{"value":1}"#);
+    let beside = json!({"puzzle": EMPTY, "sandwichsum": clue}).to_string();
+    for text in [solved, beside, json!({"puzzle": whole}).to_string()] {
+        assert_eq!(read(&text), line, "{text}");
+    }
+}
+
+#[test]
+fn a_renban_may_be_a_loop() {
+    let open = format!("{EMPTY} renban=r1c1+r1c2+r2c2+r2c1");
+    assert_eq!(read(&format!("{open}+r1c1")), open);
+}

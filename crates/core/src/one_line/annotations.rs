@@ -67,6 +67,8 @@ pub fn split(mut text: &str) -> (&str, Result<Annotations, &str>) {
                     .collect();
                 found.marks.is_some()
             }
+            // Another field follows the rule, which is then one of the words round the puzzle.
+            _ if word.contains([',', ';', '\t']) => break,
             _ => match rule::parse(word).filter(|_| word.contains('=') || !before.contains('#')) {
                 Some(rule) => rule.map(|rule| found.rules.push(rule)).is_some(),
                 None => break,

@@ -51,12 +51,15 @@ pub fn parse(word: &str) -> Option<Option<Rule>> {
         let (values, cells) = rest.split_once(':').unwrap_or(("", &rest));
         let values =
             values.split_terminator('+').map(|value| value.parse().ok()).collect::<Option<_>>()?;
-        Some(Rule {
-            kind,
-            values,
-            cells: cells.split('+').map(run).collect::<Option<Vec<_>>>()?.concat(),
-        })
+        let cells = cells.split('+').map(run).collect::<Option<Vec<_>>>()?.concat();
+        Some(Rule { values, ..Rule::new(kind, None, cells) })
     })
+}
+
+/// Whether a word is cells alone, as the end of a rule is when a space or a comma has got into it.
+pub fn is_stray_cell(word: &str) -> bool {
+    let first = word.trim_start_matches(['+', '-']).split(['+', '-']).next();
+    first.is_some_and(|first| Coordinates::named(&first.to_ascii_lowercase()).is_some())
 }
 
 fn run(text: &str) -> Option<Vec<Coordinates>> {

@@ -176,6 +176,8 @@ pub enum Cause {
     Puzzle(PuzzleError),
     #[error("cannot make sense of {}", quote(.0))]
     BadAnnotation(String),
+    #[error("{} stands apart from its rule; join a rule's cells with `+`, and no space", quote(.0))]
+    StrayCell(String),
     #[error("boxes of {rows}x{columns} do not fit a {size}x{size} grid")]
     BoxesDoNotFit { rows: usize, columns: usize, size: usize },
     #[error("a {size}x{size} grid has no boxes, so a map of its regions must follow it")]

@@ -2,6 +2,8 @@
 
 mod kind;
 
+use std::collections::HashSet;
+
 pub use kind::{RuleKind, Scope};
 
 use crate::{Coordinates, Shape};
@@ -48,7 +50,13 @@ impl Rule {
         value: Option<u16>,
         cells: impl IntoIterator<Item = Coordinates>,
     ) -> Self {
-        Self { kind, values: Vec::from_iter(value), cells: Vec::from_iter(cells) }
+        let mut cells = Vec::from_iter(cells);
+        if matches!(kind, RuleKind::Renban | RuleKind::Nabner) {
+            // Such a line is a set of cells, even if it is drawn as a loop.
+            let mut seen = HashSet::new();
+            cells.retain(|cell| seen.insert((cell.row, cell.column)));
+        }
+        Self { kind, values: Vec::from_iter(value), cells }
     }
 
     /// A rule for the whole grid.

@@ -125,7 +125,9 @@ impl Origin {
 fn looks_typed(text: &str) -> bool {
     let cells = text.chars().filter(|c| c.is_ascii_digit() || ".*_- \n|,".contains(*c)).count();
     let is_path = text.contains(['/', '\\']) && !text.contains("://");
-    let is_annotated = text.contains(' ') && text.parse::<Puzzle>().is_ok();
+    let has_rule = text.contains(' ') && text.contains('=') && !is_path;
+    let is_annotated =
+        has_rule || text.contains("://") || text.contains(' ') && text.parse::<Puzzle>().is_ok();
     text.len() >= 16
         && (is_annotated || 10 * cells >= 8 * text.len() || (text.len() >= 64 && !is_path))
 }

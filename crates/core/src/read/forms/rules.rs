@@ -92,6 +92,8 @@ fn is_among(list: &str, word: &str) -> bool {
 /// Whether a text says no more than the classic rules.
 pub fn is_classic_wording(text: &str) -> bool {
     words(text).all(|word| is_among(CLASSIC, word))
+        && !terms(text)
+            .any(|term| is_among("markedcell markedcells markedsquare markedsquares", &term))
 }
 
 /// The words of a text in small letters, and each joined to the next, as in `sudoku-x`.
@@ -126,7 +128,10 @@ pub fn may_name_one(word: &[u8]) -> bool {
         names.filter_map(|name| name.as_bytes().get(..3)).collect()
     });
     let word = word.to_ascii_lowercase();
+    let names_cells = |three: &[u8]| matches!(three, [b'=' | b':', b'r', b'0'..=b'9']);
     word.windows(2).any(|pair| pair == b"xv")
+        || word.windows(3).any(names_cells)
+        || matches!(&word[..], b"all-ratios" | b"unread")
         || word
             .windows(3)
             .any(|three| three.iter().all(u8::is_ascii_lowercase) && STARTS.contains(three))
@@ -161,6 +166,12 @@ impl Topic {
         Some(match () {
             () if has("symmetry symmetric count id") => return None,
             () if terms(name).any(|term| is_variant(&term)) => Self::Variant,
+            () if name == "negative" => Self::Marking,
+            () if !has(MARKINGS)
+                && RuleKind::ALL.iter().any(|kind| kind.fpuzzles_key() == Some(name)) =>
+            {
+                Self::Variant
+            }
             () if has(DIAGONAL) => {
                 let is_both = is_only(
                     "diagonal diagonals diag is has use with rule constraint sudoku x sudokux xsudoku",
@@ -203,6 +214,8 @@ pub struct Rules {
     /// Lists of rules under their names, which cannot be read until the size is known.
     lists: Vec<(String, Value)>,
     unknown: Option<String>,
+    /// A cell that a space or a comma has parted from its rule.
+    stray: Option<String>,
 }
 
 impl Rules {
@@ -217,11 +230,18 @@ impl Rules {
     /// Takes the rules that need no more than their names, and returns the other words. A text that may deny
     /// them is returned whole.
     fn take_plain(&mut self, text: &str) -> String {
-        let (words, mut rest, mut at) = (Vec::from_iter(words(text)), String::new(), 0);
-        let before = self.known.len();
-        if words.iter().any(|word| is_among("no not without but except", word)) {
+        if words(text).any(|word| is_among("no not without but except", word)) {
             return text.to_owned();
         }
+        let (before, mut others) = (self.known.len(), Vec::new());
+        // The notation's own words come first, since the sign in `diagonal+` is no part of a word.
+        for part in text.split([' ', ',', ';']) {
+            match rule::parse(part).flatten() {
+                Some(rule) => self.known.push(rule),
+                None => others.extend(words(part)),
+            }
+        }
+        let (words, mut rest, mut at) = (others, String::new(), 0);
         while at < words.len() {
             let named = |count: usize| {
                 let name = words.get(at..at + count)?.concat();
@@ -339,6 +359,9 @@ impl Rules {
                 self.known.push(rule);
                 continue;
             }
+            if rule::is_stray_cell(word) && self.known.iter().any(|rule| !rule.cells.is_empty()) {
+                self.stray.get_or_insert_with(|| excerpt(word));
+            }
             match word.split_once('=').filter(|(name, _)| name.starts_with(char::is_alphabetic)) {
                 Some((name, value)) => match Topic::of(name) {
                     Some(topic) if topic != Topic::Marking => self.add(name, topic, value),
@@ -358,7 +381,11 @@ impl Rules {
     pub fn apply(self, draft: &mut Draft, options: &Options) -> Result<(), Cause> {
         let has_map = self.regions.is_some() || draft.shape.regions.is_some();
         let without_map = (self.is_jigsaw && !has_map).then_some(Cause::JigsawWithoutMap);
-        let mut objection = self.unknown.map(Cause::UnknownRule).or(without_map);
+        let mut objection = self
+            .unknown
+            .map(Cause::UnknownRule)
+            .or(self.stray.map(Cause::StrayCell))
+            .or(without_map);
         for rule in self.known {
             draft.rules.extend((!draft.rules.contains(&rule)).then_some(rule));
         }

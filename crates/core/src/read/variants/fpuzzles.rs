@@ -155,10 +155,11 @@ fn rules_of_keys(json: &Value, size: usize) -> Result<Vec<Rule>, Cause> {
     {
         let is_metadata = |drawing: &Value| {
             key == "cage"
-                && drawing["value"]
-                    .as_str()
-                    .and_then(|text| text.split_once(':'))
-                    .is_some_and(|(name, words)| name != "rules" || is_classic_wording(words))
+                && drawing["value"].as_str().and_then(|text| text.split_once(':')).is_some_and(
+                    |(name, words)| {
+                        !name.trim().eq_ignore_ascii_case("rules") || is_classic_wording(words)
+                    },
+                )
         };
         let is_a_copy = |drawing: &Value| {
             COPY_TAGS.iter().any(|tag| drawing.get(tag).is_some()) || is_metadata(drawing)
@@ -268,16 +269,8 @@ fn rules_of_item(kind: RuleKind, item: &Value, size: usize) -> Option<Vec<Rule>>
             one(kind, item.get("cell").map_or_else(own, |cell| Some(vec![cell_named(cell)?]))?)
         }
         (_, Scope::Line) => {
-            let whole = |mut line: Vec<Coordinates>| {
-                if matches!(kind, Renban | Nabner) {
-                    // Such a line is a set of cells, however it was drawn.
-                    line = (0..line.len())
-                        .filter(|&at| !line[..at].contains(&line[at]))
-                        .map(|at| line[at])
-                        .collect();
-                }
-                (line.len() > 1).then(|| Rule::new(kind, value, line))
-            };
+            let whole =
+                |line| Some(Rule::new(kind, value, line)).filter(|rule| rule.cells.len() > 1);
             Some(lines()?.into_iter().filter_map(whole).collect())
         }
         (_, Scope::Outside) => one(kind, seen(item, size)?),

@@ -17,6 +17,11 @@ pub fn read(text: &str) -> Option<Result<Puzzle, Cause>> {
     {
         (coloured(data), false)
     } else {
+        // A comma is also an arrow, so only the length tells where the next field begins.
+        let own = word
+            .split_at_checked(81)
+            .filter(|(_, rest)| rest.len() > 1 && rest.starts_with([',', ';']));
+        let word = own.map_or(word, |(own, _)| own);
         let is_arrows = (60..100).contains(&word.len())
             && word.contains('^')
             && word.matches(['<', '>', '^']).count() > 20;
@@ -47,7 +52,9 @@ pub fn read(text: &str) -> Option<Result<Puzzle, Cause>> {
 /// Each number is 256 times its cage's sum, and an id.
 fn numbered(text: &str) -> Result<Cells, &'static str> {
     let numbers = text
-        .split_terminator(':')
+        .split([',', ';'])
+        .take(1)
+        .flat_map(|numbers| numbers.split_terminator(':'))
         .map(|number| number.parse::<u16>().ok())
         .collect::<Option<Vec<_>>>();
     let numbers =

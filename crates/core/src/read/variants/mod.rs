@@ -6,18 +6,57 @@ mod killers;
 mod lz_string;
 
 use percent_encoding::percent_decode_str;
+use serde_json::Value;
 
 use super::error::excerpt;
 use super::{Cause, Foreign};
 use crate::Puzzle;
+use crate::one_line::rule;
 
 /// What the packed data of a link follows. A longer one comes before its own beginning.
 const BEFORE_DATA: [&str; 5] = ["?load=", "=fpuzzles", "/fpuzzles", "=fpuz", "/fpuz"];
 const SITES: [&str; 4] = ["f-puzzles.com", "sudokupad.", "crackingthecryptic.com", "tinyurl.com"];
 
-/// The puzzle that a text is, if it is a link to one or a killer's text.
+/// What parts a link or a killer's text from the words round it.
+pub const SEPARATORS: [char; 4] = [' ', '\t', ',', ';'];
+
+/// The puzzle that a text is, if it is a link to one, a killer's text or f-puzzles' JSON.
 pub fn read(text: &str, ignores_rules: bool) -> Option<Result<Puzzle, Cause>> {
     let text = text.trim().trim_matches('"');
+    if text.starts_with('{') {
+        let json: Value = serde_json::from_str(text.contains("\"size\"").then_some(text)?).ok()?;
+        return json["grid"][0][0].is_object().then(|| fpuzzles::read(&json, ignores_rules));
+    }
+    let puzzle = unpacked(text, ignores_rules)?;
+    Some(puzzle.and_then(|puzzle| with_words(puzzle, text, ignores_rules)))
+}
+
+/// Adds the rules that follow in the one-line notation. Any other word may be a title, or a part of a link.
+fn with_words(puzzle: Puzzle, text: &str, ignores_rules: bool) -> Result<Puzzle, Cause> {
+    let (mut shape, mut rules) = (puzzle.shape().clone(), puzzle.rules().to_vec());
+    for word in text.split(SEPARATORS).skip(1).take_while(|&word| word != "#") {
+        match (rule::parse(word), word.split_once('=')) {
+            _ if word == "diagonal" => shape = shape.with_diagonals(),
+            _ if ignores_rules => {}
+            (Some(Some(rule)), _) if rules.contains(&rule) => {}
+            (Some(Some(rule)), _) => rules.push(rule),
+            (Some(None), _) => return Err(Cause::BadAnnotation(excerpt(word))),
+            (None, Some((name, cells))) if cells.rsplit(':').any(rule::is_stray_cell) => {
+                return Err(Cause::UnknownRule(excerpt(name)));
+            }
+            _ if rule::is_stray_cell(word) && rules.len() > puzzle.rules().len() => {
+                return Err(Cause::StrayCell(excerpt(word)));
+            }
+            _ => {}
+        }
+    }
+    let bare = Puzzle::new(&shape, puzzle.clues().clone());
+    let marked =
+        puzzle.marks().into_iter().fold(bare, |bare, marks| bare?.with_marks(marks.to_vec()));
+    marked.and_then(|marked| marked.with_rules(rules)).map_err(Cause::Puzzle)
+}
+
+fn unpacked(text: &str, ignores_rules: bool) -> Option<Result<Puzzle, Cause>> {
     let site = text
         .split('?')
         .next()?
@@ -48,10 +87,9 @@ pub fn read(text: &str, ignores_rules: bool) -> Option<Result<Puzzle, Cause>> {
 }
 
 /// Why a link to one of the sites cannot be read; `None` for a site's own address, as in a title.
-fn refusal(link: &str) -> Option<Cause> {
+fn refusal(text: &str) -> Option<Cause> {
+    let link = text.split(SEPARATORS).next()?;
     let last = link
-        .split(' ')
-        .next()?
         .split_once("://")?
         .1
         .split_once('/')?
@@ -62,7 +100,7 @@ fn refusal(link: &str) -> Option<Cause> {
         && link.len() > 100;
     match () {
         () if is_drawn => Some(Cause::Foreign(Foreign::DrawnLink)),
-        () if link.len() < 100 && !link.contains(' ') => Some(Cause::ShortLink(excerpt(last))),
+        () if link.len() < 100 => Some(Cause::ShortLink(excerpt(last))),
         () => None,
     }
 }

@@ -63,9 +63,7 @@ impl Node {
         self.is_quoted = is_quoted;
         if let Some(cells) = plain_cells(text.as_bytes()) {
             self.set_grid(&cells);
-        } else if (text.len() > 80 || self.role.rank().is_some())
-            && variants::read(&text, true).is_some()
-        {
+        } else if self.is_variant(&text) {
             self.set_variant();
         } else if text.len() >= 8 && self.may_be_grid(&tidy(&text)) {
             let text = tidy(&text);
@@ -73,6 +71,14 @@ impl Node {
             self.set_cells(&tokens::split(tokens::split_annotations(&bare).0));
         }
         Self { text: Some(text), ..self }
+    }
+
+    /// Under any other name than a puzzle's, a short link only says where the puzzle is from.
+    fn is_variant(&self, text: &str) -> bool {
+        let is_named = self.role.rank().is_some();
+        (is_named || text.len() > 80)
+            && variants::read(text, true)
+                .is_some_and(|read| is_named || !matches!(read, Err(Cause::ShortLink(_))))
     }
 
     /// Whether a text is meant as a grid. The better its name, the less it need look like one.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::node::{Holds, Node};
+use crate::RuleKind;
 use crate::read::Options;
 use crate::read::forms::names::Role;
 use crate::read::spool::Shelf;
@@ -31,7 +32,10 @@ pub fn with_its_puzzle(record: Node, options: &Options, shelf: &Shelf) -> Node {
     let field = |name: &str| record.children.held.iter().find(|field| field.name == name);
     let mut puzzle = Node::named(record.line, "puzzle".into(), Role::Puzzle(0));
     let mut others = record.children.held.clone();
-    if field("size").is_some() && field("grid").is_some_and(|grid| is_of_fpuzzles(grid)) {
+    let has_rules =
+        RuleKind::ALL.iter().filter_map(|kind| kind.fpuzzles_key()).any(|key| field(key).is_some());
+    if field("size").is_some() && field("grid").is_some_and(|grid| is_of_fpuzzles(grid, has_rules))
+    {
         let whole = json(&record, shelf);
         puzzle.variant = Some(fpuzzles::read(&whole, options.ignores_rules).into());
         puzzle.set_variant();
@@ -57,10 +61,12 @@ pub fn with_its_puzzle(record: Node, options: &Options, shelf: &Shelf) -> Node {
     if filled.is_ok() { new } else { record }
 }
 
-/// Other programs write cells as records too, but give each a value and have no word for a given.
-fn is_of_fpuzzles(grid: &Node) -> bool {
+/// Other programs write cells as records too, but give each a value and have no word for a given. A
+/// variant without clues looks the same once it has been solved, but has rules.
+fn is_of_fpuzzles(grid: &Node, has_rules: bool) -> bool {
     let mut cells = grid.children.held.iter().flat_map(|row| &row.children.held);
     let lacks_value = |cell: &Node| cell.children.held.iter().all(|field| field.name != "value");
     let is_given = |cell: &Node| cell.children.held.iter().any(|field| field.name == "given");
-    cells.clone().all(|cell| cell.has_keys) && cells.any(|cell| lacks_value(cell) || is_given(cell))
+    cells.clone().all(|cell| cell.has_keys)
+        && (has_rules || cells.any(|cell| lacks_value(cell) || is_given(cell)))
 }
