@@ -1,0 +1,79 @@
+//! The whole solution, step by step.
+
+use serde::Serialize;
+use sudoku_core::{Limits, Puzzle, Solver};
+use sudoku_kit::Fastest;
+use sudoku_language::phrase;
+use sudoku_logic::{Step, Study};
+use sudoku_print::{Item, position_figure};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::Result;
+use crate::stages::{Stage, stages};
+use crate::words::language;
+
+/// A puzzle's steps. It stays in the worker, since the pictures of all of them could take megabytes.
+#[wasm_bindgen]
+pub struct Lesson {
+    puzzle: Puzzle,
+    start: Study,
+    steps: Vec<Step>,
+    is_proper: bool,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Heading {
+    title: String,
+    level: String,
+}
+
+#[wasm_bindgen]
+impl Lesson {
+    /// Fails, in that language, if the puzzle has no solution.
+    #[wasm_bindgen(constructor)]
+    pub fn new(line: &str, code: &str) -> Result<Self> {
+        let puzzle: Puzzle = line.parse()?;
+        let outcome = Fastest.solve(&puzzle, &Limits::default());
+        let start = Study::new(&puzzle, &outcome)
+            .ok_or_else(|| JsError::new(&language(code).words("hint-unsolvable")))?;
+        let steps = start.steps().unwrap_or_else(|(_, found)| found);
+        Ok(Self { puzzle, start, steps, is_proper: outcome.is_unique() })
+    }
+
+    pub fn headings(&self, code: &str) -> Result<Vec<Ts<Heading>>> {
+        let heading = |step: &Step| {
+            let level = step.technique.level().name().to_owned();
+            Ok(Heading { title: step.title(language(code)), level }.into_ts()?)
+        };
+        self.steps.iter().map(heading).collect()
+    }
+
+    /// The level and any rating in words, or why it has none.
+    pub fn difficulty(&self, code: &str) -> String {
+        let language = language(code);
+        let Some(Ok(found)) = self.is_proper.then(|| self.start.rate()) else {
+            return language.words("several-solutions");
+        };
+        language.say(&match (found.level, found.rating) {
+            (level, Some(rating)) => phrase!("rated", level, rating = rating.to_string()),
+            (level, None) if found.is_above() => phrase!("rated-above", level),
+            (level, None) => phrase!("chapter-level", level),
+        })
+    }
+
+    /// The stages of a step. After the last step there is one stage, which is the solution.
+    pub fn stages(&self, index: usize, code: &str) -> Result<Vec<Ts<Stage>>> {
+        let (mut study, language) = (self.start.clone(), language(code));
+        self.steps.iter().take(index).for_each(|step| study.apply(step));
+        let position = Item::of_position(&self.puzzle, &study)?;
+        let stages = match self.steps.get(index) {
+            Some(step) => stages(&position, step, language),
+            None => {
+                let heading = language.words("grid-full");
+                vec![Stage { heading, lines: Vec::new(), picture: position_figure(&position) }]
+            }
+        };
+        stages.iter().map(|stage| Ok(stage.into_ts()?)).collect()
+    }
+}
