@@ -1,0 +1,129 @@
+// The frame of the page: which screen is shown, for which puzzle, and in which language.
+
+import { useCallback, useEffect, useLayoutEffect, useState } from "preact/hooks";
+
+import { addressOf, puzzleIn } from "./address.ts";
+import type { Calls } from "./engine/engine.ts";
+import { useAnswer } from "./engine/hooks.ts";
+import { useImporting } from "./importing.ts";
+import { Footer, Header } from "./parts/frame.tsx";
+import { isInField } from "./parts/keys.ts";
+import { Notices } from "./parts/notices.tsx";
+import { OpenDialog } from "./parts/open-dialog.tsx";
+import { ShareDialog } from "./parts/share-dialog.tsx";
+import { PrintedSheet } from "./parts/sheet.tsx";
+import { EMPTY_LINE, usePuzzle } from "./puzzle.ts";
+import { Enter } from "./screens/enter.tsx";
+import { Learn } from "./screens/learn.tsx";
+import { Play } from "./screens/play.tsx";
+import { Race } from "./screens/race.tsx";
+import { load, type Screen, store } from "./storage.ts";
+import { useStored } from "./use-stored.ts";
+import { firstKnown, LanguageContext, useWords } from "./words.ts";
+
+export function App() {
+  const chosen = useStored(() => load("language"));
+  const language = firstKnown([...(chosen ? [chosen] : []), ...navigator.languages]);
+  useLayoutEffect(() => void (document.documentElement.lang = language), [language]);
+  return (
+    <LanguageContext.Provider value={language}>
+      <Page />
+    </LanguageContext.Provider>
+  );
+}
+
+/** The address comes first. Without one, the page goes on where it was left. */
+function firstVisit(): { text: string; screen: Screen } {
+  const [linked, last] = [puzzleIn(location.hash), load("last")];
+  const isSame = last && (linked === undefined || linked === last.line);
+  return isSame
+    ? { text: last.line, screen: last.screen }
+    : { text: linked ?? EMPTY_LINE, screen: "enter" };
+}
+
+function Page() {
+  const [words, language] = useWords();
+  const [visit] = useState(firstVisit);
+  const [isLoading, setIsLoading] = useState(visit.text !== EMPTY_LINE);
+  const [screen, setScreen] = useState(
+    visit.screen === "play" && !isLoading ? "enter" : visit.screen,
+  );
+  const [dialog, setDialog] = useState<"open" | "share">();
+  const [game, setGame] = useState<string>();
+  const puzzle = usePuzzle();
+  const { line } = puzzle;
+  const sheet = useAnswer(
+    useCallback((calls: Calls) => calls.sheet(line, language), [line, language]),
+  ).value;
+
+  const importing = useImporting(puzzle, (opened) => {
+    setGame(opened);
+    setScreen((now) => (opened ? "play" : now === "race" ? "enter" : now));
+  });
+
+  async function open(line: string, on: Screen, id?: string) {
+    await puzzle.load(line);
+    importing.dismiss();
+    setGame(id);
+    setScreen(on);
+  }
+
+  useEffect(() => {
+    if (!isLoading) return;
+    const isKnown = visit.text === load("last")?.line;
+    const imported = () => importing.openText(addressOf(visit.text), words.address);
+    const opened = isKnown ? puzzle.load(visit.text).catch(imported) : imported();
+    void opened.finally(() => setIsLoading(false));
+    // eslint-disable-next-line hooks/exhaustive-deps -- It is for the first visit alone.
+  }, []);
+
+  // An address that cannot be read stays, so that it can be mended.
+  const isSettled = !isLoading && !(importing.error && line === EMPTY_LINE);
+  useEffect(() => {
+    if (!isSettled) return;
+    history.replaceState(null, "", addressOf(line === EMPTY_LINE ? undefined : line));
+    store("last", "", { line, screen });
+  }, [isSettled, line, screen]);
+
+  useLayoutEffect(() => {
+    const take = (event: Event, data: DataTransfer | null) => {
+      const [file, text] = [data?.files[0], data?.getData("text")];
+      if (!file && (!text || isInField(event))) return;
+      event.preventDefault();
+      setDialog(undefined);
+      if (file) void importing.openFile(file, file.name);
+      else if (text) void importing.openText(text, words.text);
+    };
+    const listening = new AbortController();
+    const { signal } = listening;
+    addEventListener("paste", (event) => take(event, event.clipboardData), { signal });
+    addEventListener("drop", (event) => take(event, event.dataTransfer), { signal });
+    addEventListener("dragover", (event) => event.preventDefault(), { signal });
+    const follow = () =>
+      puzzleIn(location.hash) && importing.openText(location.hash, words.address);
+    addEventListener("hashchange", () => void follow(), { signal });
+    return () => listening.abort();
+  });
+
+  const isWaiting = isLoading || (puzzle.isLineBehind && screen !== "enter");
+  const close = () => setDialog(undefined);
+  const screens = {
+    enter: <Enter puzzle={puzzle} sheet={sheet} onOpen={open} onPaste={() => setDialog("open")} />,
+    learn: <Learn key={line} puzzle={puzzle} sheet={sheet} onOpen={open} />,
+    play: <Play key={`${game} ${line}`} puzzle={puzzle} sheet={sheet} game={game} onOpen={open} />,
+    race: <Race />,
+  };
+  return (
+    <>
+      <Header screen={screen} onScreen={setScreen} onDialog={setDialog} />
+      <main>
+        <Notices importing={importing} failure={puzzle.error} />
+        {isWaiting ? <p role="status">{words.loading}</p> : screens[screen]}
+        {sheet && <PrintedSheet sheet={sheet} />}
+      </main>
+      <Footer />
+      {dialog === "open" && <OpenDialog importing={importing} onOpen={open} onClose={close} />}
+      {dialog === "share" && <ShareDialog line={line} onClose={close} />}
+    </>
+  );
+}

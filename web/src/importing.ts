@@ -1,0 +1,60 @@
+// Opens what is pasted, dropped, chosen as a file, or in the address.
+
+import { useState } from "preact/hooks";
+
+import { puzzleIn } from "./address.ts";
+import { messageOf, type Opened, quick } from "./engine/engine.ts";
+import { addGame } from "./games.ts";
+import type { Puzzle } from "./puzzle.ts";
+import { store } from "./storage.ts";
+import { useWords } from "./words.ts";
+
+/** The whole of a file is held in memory. The message `too-large` names this limit. */
+const MOST_BYTES = 64e6;
+
+export interface Importing {
+  /** The last input, and which of its entries is chosen. */
+  list?: Opened;
+  chosen: number;
+  error?: string;
+  openText: (text: string, name: string) => Promise<void>;
+  openFile: (file: Blob, name: string) => Promise<void>;
+  choose: (entry: number) => void;
+  dismiss: () => void;
+}
+
+/** `onOpen` is told of each puzzle that has been opened, with the id of its game if it is a saved one. */
+export function useImporting(puzzle: Puzzle, onOpen: (game?: string) => void): Importing {
+  const [words] = useWords();
+  const [state, setState] = useState<Pick<Importing, "list" | "chosen" | "error">>({ chosen: 0 });
+  const fail = (error: unknown) => setState({ chosen: 0, error: messageOf(error) });
+
+  async function show(list: Opened, chosen: number) {
+    const entry = list.entries[chosen];
+    if (!entry) return;
+    if ("error" in entry) return setState({ list, chosen, error: entry.error });
+    await puzzle.load(entry.line);
+    setState({ list, chosen });
+    if (list.entries.length === 1 && !list.game) store("entry", entry.line, { at: Date.now() });
+    onOpen(list.game && addGame(entry.line, list.game.saved, list.game.seconds));
+  }
+
+  async function read(file: Blob, name: string, shape: string | undefined) {
+    if (file.size > MOST_BYTES) throw new Error(`${name}: ${words["too-large"]}`);
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    await show(await quick.call((calls) => calls.open(bytes, name, shape)), 0);
+  }
+
+  // Cells alone cannot say that there are diagonals, but an empty grid that was chosen can.
+  const shape = puzzle.isEmpty ? puzzle.line : undefined;
+  return {
+    ...state,
+    openFile: (file, name) => read(file, name, shape).catch(fail),
+    openText: (text, name) => {
+      const linked = puzzleIn(text.trim());
+      return read(new Blob([linked ?? text]), name, linked ? undefined : shape).catch(fail);
+    },
+    choose: (entry) => void (state.list && show(state.list, entry).catch(fail)),
+    dismiss: () => setState({ chosen: 0 }),
+  };
+}

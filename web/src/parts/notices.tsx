@@ -1,0 +1,60 @@
+// What has gone wrong, and the choice among the puzzles of a list.
+
+import type { Importing } from "../importing.ts";
+import { hasRefused } from "../storage.ts";
+import { useStored } from "../use-stored.ts";
+import { useWords } from "../words.ts";
+
+const MOST_WARNINGS = 5;
+
+export function Notices({ importing, failure }: { importing: Importing; failure?: string }) {
+  const [words] = useWords();
+  const isUnsaved = useStored(hasRefused);
+  const { list, chosen, error, choose, dismiss } = importing;
+  const [count, warnings] = [list?.entries.length ?? 0, list?.warnings ?? []];
+  const problems = [
+    failure && `${words["no-engine"]} (${failure})`,
+    isUnsaved && words["not-saved"],
+  ].filter((problem) => problem);
+  return (
+    <>
+      {problems.map((problem) => (
+        <p key={problem} role="alert" class="notice bad">
+          {problem}
+        </p>
+      ))}
+      {(error || count > 1 || warnings.length > 0) && (
+        <div class={error ? "notice bad" : "notice"}>
+          <div>
+            {count > 1 && (
+              <label class="inline">
+                {words["list-puzzle"]}
+                <input
+                  type="number"
+                  min={1}
+                  max={count}
+                  defaultValue={chosen + 1}
+                  key={list?.entries}
+                  onInput={(event) => choose(event.currentTarget.valueAsNumber - 1)}
+                />
+                / {count}
+              </label>
+            )}
+            {list?.isCut && <p>{words["list-cut"]}</p>}
+            {error && (
+              <p role="alert">
+                {words["not-opened"]} <bdi lang="en">{error}</bdi>
+              </p>
+            )}
+            {warnings.slice(0, MOST_WARNINGS).map((warning) => (
+              <p key={warning} role="status" lang="en">
+                {warning}
+              </p>
+            ))}
+          </div>
+          <button onClick={dismiss}>{words.close}</button>
+        </div>
+      )}
+    </>
+  );
+}

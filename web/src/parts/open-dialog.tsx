@@ -1,0 +1,106 @@
+// Pasting, choosing a file, and going back to what is stored.
+
+import { useCallback, useState } from "preact/hooks";
+
+import type { Calls } from "../engine/engine.ts";
+import { useAnswer } from "../engine/hooks.ts";
+import { removeGame } from "../games.ts";
+import type { Importing } from "../importing.ts";
+import { list, load, remove } from "../storage.ts";
+import { useStored } from "../use-stored.ts";
+import { clock, useWords } from "../words.ts";
+import { Dialog } from "./dialog.tsx";
+import type { Open } from "./screen.ts";
+
+interface Props {
+  importing: Importing;
+  onOpen: Open;
+  onClose: () => void;
+}
+
+export function OpenDialog({ importing, onOpen, onClose }: Props) {
+  const [words] = useWords();
+  const [text, setText] = useState("");
+  const [games, entries] = useStored(() => [list("game"), list("entry")] as const);
+  const closeAfter = (opening: Promise<void>) => void opening.finally(onClose);
+  return (
+    <Dialog title={words.open} onClose={onClose}>
+      <label>
+        {words["paste-here"]}
+        <textarea
+          rows={4}
+          spellcheck={false}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+      </label>
+      <button
+        class="primary"
+        disabled={!text.trim()}
+        onClick={() => closeAfter(importing.openText(text, words.text))}
+      >
+        {words["open-text"]}
+      </button>
+      <label>
+        {words["choose-file"]}
+        <input
+          type="file"
+          onChange={(event) => {
+            const file = event.currentTarget.files?.[0];
+            if (file) closeAfter(importing.openFile(file, file.name));
+          }}
+        />
+      </label>
+      {games.length > 0 && <h3>{words.games}</h3>}
+      {games.map(({ id, line, saved, at }) => (
+        <Row
+          key={id}
+          {...{ line, saved, at }}
+          seconds={load("seconds", id)}
+          onOpen={() => closeAfter(onOpen(line, "play", id))}
+          onRemove={() => confirm(words["confirm-delete"]) && removeGame(id)}
+        />
+      ))}
+      {entries.length > 0 && <h3>{words.entries}</h3>}
+      {entries.map(({ id, at }) => (
+        <Row
+          key={id}
+          line={id}
+          at={at}
+          onOpen={() => closeAfter(onOpen(id, "enter"))}
+          onRemove={() => confirm(words["confirm-delete"]) && remove("entry", id)}
+        />
+      ))}
+    </Dialog>
+  );
+}
+
+interface RowProps {
+  line: string;
+  saved?: string;
+  seconds?: number;
+  at: number;
+  onOpen: () => void;
+  onRemove: () => void;
+}
+
+function Row({ line, saved, seconds, at, onOpen, onRemove }: RowProps) {
+  const [words, language] = useWords();
+  const title = useAnswer(
+    useCallback(
+      async (calls: Calls) =>
+        saved ? (await calls.position(saved, language)).title : calls.entryTitle(line, language),
+      [line, saved, language],
+    ),
+  );
+  const date = new Date(at).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+  return (
+    <div class="stored">
+      <button disabled={!title.value} onClick={onOpen}>
+        <strong>{title.value ?? title.error ?? words.loading}</strong>
+        <small>{seconds === undefined ? date : `${date} · ${clock(seconds)}`}</small>
+      </button>
+      <button onClick={onRemove}>{words.delete}</button>
+    </div>
+  );
+}

@@ -1,0 +1,157 @@
+// The game.
+
+import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
+
+import { type Calls, messageOf, type Move } from "../engine/engine.ts";
+import { useAnswer, useSearch } from "../engine/hooks.ts";
+import { downloadGame, gameOf, makeMove } from "../games.ts";
+import { AdviceCard, useAdvice } from "../parts/advice.tsx";
+import { Frame, Grid, useSelection } from "../parts/grid.tsx";
+import { digitOf, isOnGrid, useKeys } from "../parts/keys.ts";
+import { NewPuzzle } from "../parts/new-puzzle.tsx";
+import { Pad } from "../parts/pad.tsx";
+import { Picture } from "../parts/picture.tsx";
+import { Progress } from "../parts/progress.tsx";
+import type { ScreenProps } from "../parts/screen.ts";
+import { Rules } from "../parts/sheet.tsx";
+import { Timer } from "../parts/timer.tsx";
+import { load } from "../storage.ts";
+import { useStored } from "../use-stored.ts";
+import { useWords } from "../words.ts";
+
+/** Without a `game`, it plays the puzzle's latest one, or a new one. */
+export function Play({ game, ...props }: ScreenProps & { game: string | undefined }) {
+  const [words] = useWords();
+  const { board, line, isEmpty } = props.puzzle;
+  const isChosen = game !== undefined && load("game", game)?.line === line;
+  const found = useAnswer(
+    useMemo(
+      () => (isChosen || isEmpty ? undefined : () => gameOf(line)),
+      [isChosen, isEmpty, line],
+    ),
+  );
+  const id = isChosen ? game : found.value;
+  const saved = useStored(() => (id === undefined ? undefined : load("game", id)?.saved));
+  if (id !== undefined && saved !== undefined) return <Game {...props} id={id} saved={saved} />;
+  return (
+    <div class="screen">
+      <div class="scroller vacant">
+        <Frame board={board}>
+          <Picture svg={board.backdrop} alt="" />
+        </Frame>
+      </div>
+      {!found.isBusy && (
+        <div class="panel">
+          <p class="verdict">{words["play-help"]}</p>
+          <NewPuzzle onMade={(line) => props.onOpen(line, "play")} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Game({ puzzle, sheet, onOpen, id, saved }: ScreenProps & { id: string; saved: string }) {
+  const [words, language] = useWords();
+  const { board, clues, line } = puzzle;
+  const [cells, select] = useSelection(board);
+  const [isPencil, setIsPencil] = useState(false);
+  const [failure, setFailure] = useState<string>();
+  const advice = useAdvice(id, saved);
+  const { value: position, error } = useAnswer(
+    useCallback((calls: Calls) => calls.position(saved, language), [saved, language]),
+  );
+  const level = useSearch(
+    useCallback((calls: Calls) => calls.level(line, language), [line, language]),
+  );
+  useEffect(() => setFailure(undefined), [saved]);
+
+  const report = (work: Promise<void>) => void work.catch((error) => setFailure(messageOf(error)));
+  const move = (move: Move) => report(makeMove(id, move));
+  function type(digit: number, isMark = isPencil) {
+    if (digit === 0) move({ kind: "erase", cells });
+    else move({ kind: isMark || cells.length > 1 ? "mark" : "enter", cells, digit });
+  }
+
+  const commands: Record<string, (() => void) | undefined> = {
+    p: () => setIsPencil(!isPencil),
+    a: () => move({ kind: "automaticMarks" }),
+    c: () => move({ kind: "colour", cells }),
+    u: () => move({ kind: "undo" }),
+    r: () => move({ kind: "redo" }),
+    h: advice.hint,
+    " ": () => setIsPencil(!isPencil),
+  };
+  useKeys((event) => {
+    const [typed, key] = [digitOf(board, event), event.key.toLowerCase()];
+    if (event.ctrlKey || event.metaKey) {
+      if (key !== "z" && key !== "y") return false;
+      move({ kind: key === "y" || event.shiftKey ? "redo" : "undo" });
+    } else if (typed) type(typed.digit, isPencil || typed.isShifted);
+    else if (["backspace", "delete", "0", "."].includes(key)) type(0);
+    else if (key === "escape") advice.close();
+    else if (commands[key] && isOnGrid(event)) commands[key]();
+    else return false;
+    return true;
+  });
+
+  const contents = clues.map((clue, cell) => ({
+    value: position?.values[cell] ?? clue,
+    isClue: clue > 0,
+    isWrong: [position?.clashes, advice.mistakes].some((wrong) => wrong?.includes(cell)),
+    marks: position?.marks[cell],
+    marker: position?.markers[cell],
+  }));
+  const problem = failure ?? error ?? position?.clash;
+  return (
+    <div class="screen">
+      <Grid
+        {...{ board, contents }}
+        selection={cells}
+        onSelect={(selection) => {
+          select(selection);
+          advice.uncover();
+        }}
+        cover={advice.picture}
+        isMultiple
+      />
+      <div class="panel">
+        <div class={position?.isSolved ? "verdict spread good" : "verdict spread"}>
+          <span>
+            <span role="status">{position?.title}</span> <small>{level.value}</small>
+          </span>
+          <Timer id={id} isRunning={position?.isSolved === false} />
+        </div>
+        <Pad board={board} onDigit={(digit) => type(digit)} isPencil={isPencil} />
+        <div class="buttons controls">
+          <button aria-pressed={isPencil} onClick={commands.p}>
+            {words.pencil}
+          </button>
+          <button aria-pressed={position?.automaticMarks ?? false} onClick={commands.a}>
+            {words["automatic-marks"]}
+          </button>
+          <button onClick={commands.c}>{words.colour}</button>
+          <button aria-disabled={!position?.canUndo} onClick={commands.u}>
+            {words.undo}
+          </button>
+          <button aria-disabled={!position?.canRedo} onClick={commands.r}>
+            {words.redo}
+          </button>
+          <button onClick={() => move({ kind: "restart" })}>{words.restart}</button>
+        </div>
+        <AdviceCard advice={advice} />
+        <p role="status" class="problem">
+          {problem}
+        </p>
+        <Progress search={level} />
+        <Rules sheet={sheet} />
+        <NewPuzzle onMade={(line) => onOpen(line, "play")} />
+        <div class="buttons">
+          <button onClick={() => report(downloadGame(id))}>{words.download}</button>
+        </div>
+        <p class="keys">
+          {words["play-keys"]} {board.symbols.includes("10") && words["letter-keys"]}
+        </p>
+      </div>
+    </div>
+  );
+}
