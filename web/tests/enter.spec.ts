@@ -1,0 +1,143 @@
+import { gzipSync } from "node:zlib";
+
+import {
+  button,
+  cell,
+  drop,
+  EASY,
+  expect,
+  expectCells,
+  HARD,
+  paste,
+  SOLVED,
+  test,
+  VARIANT,
+  verdict,
+  visit,
+} from "./page.ts";
+
+test("typed clues get their verdict, their clashes and their solution", async ({ page }) => {
+  await page.goto("");
+  await expect(cell(page, "r1c1")).toBeFocused();
+  await page.keyboard.type("11");
+  await expect(verdict(page)).toHaveText("No solution: r1c1 and r1c2 both hold 1.");
+  await expect(cell(page, "r1c2")).toHaveAccessibleName("r1c2, 1, clue, wrong");
+  await page.keyboard.press("Backspace");
+  await expect(verdict(page)).toHaveText("At least 50 solutions.");
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type(HARD);
+  await expect(verdict(page)).toHaveText("Exactly one solution.");
+  await button(page, "Show solution").click();
+  await expectCells(page, SOLVED);
+});
+
+test("the grid takes input before the engine has come", async ({ page }) => {
+  const { promise: isTyped, resolve } = deferred();
+  await page.route("**/*.wasm", (route) => isTyped.then(() => route.continue()));
+  await page.goto("");
+  await page.keyboard.type(HARD);
+  await expectCells(page, HARD);
+  resolve();
+  await expect(verdict(page)).toHaveText("Exactly one solution.");
+});
+
+function deferred() {
+  let resolve;
+  return { promise: new Promise((done) => (resolve = done)), resolve };
+}
+
+test("several solutions can be stepped through", async ({ page }) => {
+  await visit(page, "1234341.........");
+  await expect(verdict(page)).toHaveText("4 solutions.");
+  await button(page, "Show solution").click();
+  const seen = new Set();
+  for (const number of [1, 2, 3, 4]) {
+    const next = button(page, `Next solution (${number}/4)`);
+    await expect(next).toBeVisible();
+    seen.add(await page.getByRole("grid").textContent());
+    await next.click();
+  }
+  expect(seen.size).toBe(4);
+});
+
+test("every empty shape takes a digit from the pad, and comes back from its address", async ({
+  page,
+}) => {
+  await page.goto("");
+  const list = page.getByLabel("Start an empty grid");
+  const shapes = {
+    "4x4": 16,
+    "6x6": 36,
+    "16x16": 256,
+    "9x9 diagonal": 81,
+    "9x9 twin": 153,
+    "9x9 Samurai": 369,
+    "9x9 in letters": 81,
+  };
+  for (const [label, cells] of Object.entries(shapes)) {
+    await list.selectOption({ label });
+    await expect(page.locator(".sheet small")).toHaveText(label.replace(" in letters", ""));
+    await page.getByRole("group", { name: "Digits" }).getByRole("button").nth(1).click();
+    await expect(verdict(page)).toHaveText(/solutions\./);
+    await page.reload();
+    await expect(page.getByRole("gridcell")).toHaveCount(cells);
+    await expect(cell(page, "r1c1")).toHaveText(label.includes("letters") ? "B" : "2");
+  }
+});
+
+test("a pasted grid, a dropped list and a variant are read", async ({ page }) => {
+  await page.goto("");
+  await paste(page, `Today's puzzle\r\n${HARD.replace(/.{9}/g, "$&\r\n")}`);
+  await expectCells(page, HARD);
+
+  await drop(
+    page,
+    "list.csv.gz",
+    gzipSync(`id,puzzle\n1,${EASY}\n2,${EASY.slice(1)}\n3,${HARD}\n`),
+  );
+  await expectCells(page, EASY);
+  await page.getByRole("spinbutton").fill("2");
+  await expect(page.getByRole("alert")).toContainText("list.csv.gz:3: 80 cells, expected 81");
+  await page.getByRole("spinbutton").fill("3");
+  await expectCells(page, HARD);
+
+  await paste(page, VARIANT);
+  await expect(page.getByRole("listitem").filter({ hasText: "Thermometer:" })).toBeVisible();
+  await expect(page).toHaveURL(/#p=\.{16}%20thermo=r1c1-r1c4.*cage=7:r2c1\+r2c2/);
+});
+
+test("pasted text stays text", async ({ page }) => {
+  await page.goto("");
+  await drop(page, "<img src=x>", Buffer.from(`{"puzzle": "${HARD}", "variant": "<b>snake</b>"}`));
+  await expect(page.getByRole("alert")).toContainText(/<img src=x>:1: .*<b>snake/);
+  await paste(page, "<>&A&A<>........ symbols=<>&A");
+  await expect(cell(page, "r1c1")).toHaveText("<");
+  await button(page, "Learn").click();
+  await button(page, "Next step").click();
+  await expect(page.locator(".board img")).not.toHaveJSProperty("naturalWidth", 0);
+});
+
+test("a long search leaves the page alive, and can be stopped", async ({ page }) => {
+  // No solver can see at once that 15 cells which differ need more than 14 digits.
+  const marks = Array.from({ length: 625 }, (_, at) => (at < 15 ? "3fff" : "1ffffff"));
+  await page.goto(`#p=${".".repeat(625)} box=5x5 marks=${marks.join("+")}`);
+  await button(page, "Stop").click();
+  await expect(page.getByText("Stopped.")).toBeVisible();
+  await paste(page, HARD);
+  await expect(verdict(page)).toHaveText("Exactly one solution.");
+});
+
+test("typed clues outlast the tab, and a paste over them", async ({ page, context }) => {
+  await page.goto("");
+  await page.keyboard.type("123");
+  await expect(page).toHaveURL(/#p=123/);
+  await page.close();
+  const next = await context.newPage();
+  await next.goto("");
+  await expectCells(next, "123".padEnd(81, "."));
+  await paste(next, HARD);
+  await expectCells(next, HARD);
+  await button(next, "Open").click();
+  await next.getByRole("button", { name: "9x9, clues: 3 " }).click();
+  await expectCells(next, "123".padEnd(81, "."));
+});

@@ -1,0 +1,96 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+
+import Axe from "@axe-core/playwright";
+
+import { button, cell, expect, HARD, paste, test, VARIANT, verdict, visit } from "./page.ts";
+
+const LOOKS = {
+  "a light desktop": { colorScheme: "light" },
+  "a dark phone": { colorScheme: "dark", viewport: { width: 360, height: 740 }, hasTouch: true },
+};
+
+async function expectUsable(page) {
+  const { violations } = await new Axe({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
+}
+
+for (const [name, look] of Object.entries(LOOKS)) {
+  test.describe(name, () => {
+    test.use(look);
+    test("every screen passes axe, and fits", async ({ page }) => {
+      await visit(page, HARD);
+      await expectUsable(page);
+      await button(page, "Learn").click();
+      await page
+        .getByRole("button", { name: /diabolical/ })
+        .first()
+        .click();
+      await expectUsable(page);
+      await button(page, "Play").click();
+      await button(page, "Auto marks").click();
+      await expect(cell(page, "r1c1")).toHaveAccessibleName(/marks/);
+      await expectUsable(page);
+      await paste(page, VARIANT);
+      await button(page, "Hint").click();
+      await expectUsable(page);
+      for (const dialog of ["Open", "Share"]) {
+        await button(page, dialog).click();
+        await expectUsable(page);
+        await page.keyboard.press("Escape");
+        await expect(button(page, dialog)).toBeFocused();
+      }
+      await button(page, "Race").click();
+      await button(page, "Start").click();
+      await expect(page.getByRole("radio").nth(2)).toBeVisible();
+      await button(page, "Stop").click();
+      await expectUsable(page);
+    });
+  });
+}
+
+for (const [locale, play, unique] of [
+  ["fr-BE", "Jouer", /une solution/],
+  ["nl", "Spelen", /één oplossing/],
+  ["ru-RU", "Игра", /одно решение/],
+  ["ja", "Play", /one solution/],
+]) {
+  test.describe(locale, () => {
+    test.use({ locale });
+    test("the page speaks the browser's language, or else English", async ({ page }) => {
+      await page.goto(`#p=${HARD}`);
+      await expect(button(page, play)).toBeVisible();
+      await expect(verdict(page)).toHaveText(unique);
+    });
+  });
+}
+
+test("it works offline after the first visit", async ({ page, context }) => {
+  await page.goto("");
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await context.setOffline(true);
+  await page.reload();
+  await paste(page, HARD);
+  await button(page, "Learn").click();
+  await expect(verdict(page)).toContainText("7.1");
+});
+
+test("an address that cannot be read says why, and stays", async ({ page }) => {
+  await page.goto(`#p=${HARD.slice(2)}`);
+  await expect(page.getByRole("alert")).toContainText("address:1: 79 cells, expected 81");
+  expect(page.url()).toContain(HARD.slice(2));
+});
+
+test("a sheet is one page, with the rules and without the controls", async ({ page }) => {
+  await visit(page, VARIANT);
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByRole("article")).toContainText("Thermometer:");
+  await expect(page.getByRole("button")).toHaveCount(0);
+  expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+});
+
+test("the whole is under 2.5 MB gzipped", () => {
+  const sizes = readdirSync("dist").map((name) => gzipSync(readFileSync(`dist/${name}`)).length);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(2.5e6);
+});
