@@ -253,7 +253,7 @@ mod _native {
 
     #[pyfunction]
     fn clue_cells(pattern: &str) -> Vec<bool> {
-        sudoku_kit::clue_cells(pattern)
+        sudoku_generate::clue_cells(pattern)
     }
 
     #[derive(FromPyObject)]

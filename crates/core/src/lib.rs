@@ -45,7 +45,7 @@ pub use digits::Digits;
 pub use grid::Grid;
 pub use limits::Limits;
 pub use puzzle::{Puzzle, PuzzleError};
-pub use rules::{LARGEST_VARIANT, Rule, RuleError, RuleKind, Scope};
+pub use rules::{KindDetails, LARGEST_VARIANT, Rule, RuleDetails, RuleError, RuleKind, Scope};
 pub use shape::{Coordinates, House, HouseKind, HouseName, Shape, ShapeError};
 pub use shuffle::shuffle;
 pub use solver::{Device, End, Outcome, Search, Solver, SolverError};

@@ -45,6 +45,16 @@ impl Generator {
         }
     }
 
+    /// Whether an attempt is a long search, rather than a matter of chance.
+    pub fn searches(&self) -> bool {
+        self.order.needs_search()
+    }
+
+    /// Whether its puzzles are meant to be minimal.
+    pub fn minimises(&self) -> bool {
+        self.order.wants_minimal()
+    }
+
     /// The puzzles of those attempts that succeed, in order. Cancelling drops the unfinished ones.
     pub fn attempt(&self, attempts: Range<u64>, cancel: &Cancel) -> Vec<Made> {
         self.attempt_with(attempts, &*self.solver(), &|_| {}, cancel)

@@ -1,7 +1,7 @@
 //! Whether a new puzzle is what was asked for.
 
 use sudoku_core::{End, Limits};
-use sudoku_logic::{Difficulty, Level, Rating, Study, Technique};
+use sudoku_logic::{Level, Rating, Study, Technique};
 
 use crate::made::Made;
 use crate::order::Order;
@@ -20,7 +20,7 @@ impl Order {
         let is_allowed =
             |technique: &Technique| levels.iter().any(|&level| technique.level() <= level);
         let allowed = Vec::from_iter(Technique::ALL.iter().copied().filter(is_allowed));
-        let is_deep = ratings.as_ref().is_some_and(Difficulty::needs_nesting);
+        let is_deep = ratings.as_ref().is_some_and(sudoku_logic::needs_nesting);
         Ok((levels.is_empty() || levels.contains(&study.clone().only(&allowed).level()?))
             && technique.map_or(Ok(true), |wanted| calls_for(&study, wanted))?
             && (ratings.is_none() || self.has_in_range(made.rating(is_deep, limits)?))

@@ -41,5 +41,5 @@ pub use made::Made;
 pub use minimise::minimise;
 pub use order::{LARGEST_JIGSAW, Layout, Order};
 pub use pattern::clue_cells;
-pub use search::{Best, Exchange, Proper, TooFar, yields_to_trials};
+pub use search::{Best, Exchange, ExchangeSearch, Proper, TooFar, yields_to_trials};
 pub use symmetry::Symmetry;

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use sudoku_core::{Rule, RuleKind, Scope, Shape};
+use sudoku_core::{KindDetails, Rule, RuleKind, Scope, Shape};
 use sudoku_logic::{Level, Technique};
 
 use crate::{OrderError, Symmetry, fill};
@@ -131,7 +131,7 @@ impl Order {
     }
 
     /// Whether chance would hardly ever meet the options, so that each attempt is a search.
-    pub fn needs_search(&self) -> bool {
+    pub(crate) fn needs_search(&self) -> bool {
         let fewest = FEWEST_BY_CHANCE + usize::from(self.symmetry != Symmetry::None);
         let has_few_clues = self.clues.is_some_and(|clues| clues < fewest);
         self.is_classic()
@@ -141,7 +141,7 @@ impl Order {
     }
 
     /// Whether every clue that can go is meant to.
-    pub fn wants_minimal(&self) -> bool {
+    pub(crate) fn wants_minimal(&self) -> bool {
         self.clues.is_none() && self.pattern.is_none() && !self.is_gentle && !self.is_killer
     }
 

@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 
 use sudoku_core::{Cancel, Limits, Puzzle, Shape, Solver};
 use sudoku_deduction::Deduction;
-use sudoku_generate::{Exchange, Generator, Made, Order, Proper, Symmetry, yields_to_trials};
+use sudoku_generate::{
+    Exchange, ExchangeSearch, Generator, Made, Order, Proper, Symmetry, yields_to_trials,
+};
 use sudoku_logic::{Deep, Level, Study};
 use sudoku_simd::{Bands, Simd};
 
@@ -45,10 +47,15 @@ fn completions_are_those_that_trying_everything_finds() {
     {
         let start = first(seed, |order| order.clues = Some(26));
         let exchange = Exchange::new(remove, add).unwrap();
-        let bases =
-            Vec::from_iter(exchange.bases(cells(start.puzzle.clues())).into_iter().take(bases));
-        let found = exchange.complete(&bases, &Simd::new(), &Limits::default()).unwrap();
-        assert_eq!(found, exchange.complete(&bases, &Bands::new(), &Limits::default()).unwrap());
+        let bases = Vec::from_iter(
+            ExchangeSearch(exchange).bases(cells(start.puzzle.clues())).into_iter().take(bases),
+        );
+        let found =
+            ExchangeSearch(exchange).complete(&bases, &Simd::new(), &Limits::default()).unwrap();
+        assert_eq!(
+            found,
+            ExchangeSearch(exchange).complete(&bases, &Bands::new(), &Limits::default()).unwrap()
+        );
         for (&base, found) in bases.iter().zip(found) {
             let all = (0..add).fold(BTreeSet::from([base]), |all, _| {
                 all.into_iter().flat_map(with_one_more).collect()

@@ -64,9 +64,7 @@ pub use step::Step;
 pub use sudoku_core::{
     Cancel, Coordinates, Digits, Grid, Puzzle, Rule, RuleKind, Shape, Symbols, shuffle, validate,
 };
-pub use sudoku_generate::{
-    Exchange, Layout, Made, Order, OrderError, Symmetry, TooFar, clue_cells,
-};
+pub use sudoku_generate::{Exchange, Layout, Made, Order, OrderError, Symmetry, TooFar};
 pub use sudoku_logic::{Candidate, Difficulty, Level, Rating, Technique};
 pub use sudoku_tasks::{
     Answer, Fastest, Fault, Minimised, Neighbour, Shuffled, SolverName, Status, Summary,

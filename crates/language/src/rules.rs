@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use sudoku_core::{Rule, RuleKind};
+use sudoku_core::{Rule, RuleDetails, RuleKind};
 
 use crate::phrase;
 use crate::phrase::Phrase;

@@ -28,7 +28,7 @@ mod technique;
 mod techniques;
 
 pub use explain::house;
-pub use rate::Difficulty;
+pub use rate::{Difficulty, needs_nesting};
 pub use step::Step;
 pub use study::Study;
 pub use sudoku_deduction::Candidate;

@@ -1,6 +1,6 @@
 //! The constraints one at a time, as a player would take them, for those who explain a solution.
 
-use sudoku_core::{Digits, Puzzle, Rule, Scope};
+use sudoku_core::{Digits, KindDetails, Puzzle, Rule, Scope};
 
 use crate::bits::{Cell, CellSet, Mask, is_single};
 use crate::board::Board;

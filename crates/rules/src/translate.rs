@@ -1,7 +1,7 @@
 //! Says each rule in constraints. A new rule needs one arm here.
 
 use sudoku_core::RuleKind::*;
-use sudoku_core::{Puzzle, Rule, RuleKind};
+use sudoku_core::{Puzzle, Rule, RuleDetails, RuleKind};
 
 use crate::bits::{Cell, Mask, between, only};
 use crate::constraints::{self, Choices, Constraint, Relation, combinations};

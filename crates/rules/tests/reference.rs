@@ -8,7 +8,8 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use sudoku_core::RuleKind::*;
 use sudoku_core::{
-    Coordinates, Limits, Puzzle, Rule, RuleKind, Scope, Shape, Solver, shuffle, validate,
+    Coordinates, KindDetails, Limits, Puzzle, Rule, RuleDetails, RuleKind, Scope, Shape, Solver,
+    shuffle, validate,
 };
 use sudoku_naive::Naive;
 use sudoku_rules::Rules;

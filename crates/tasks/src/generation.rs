@@ -27,6 +27,8 @@ pub struct Generation {
     seed: u64,
     symbols: Symbols,
     solver: SolverName,
+    searches: bool,
+    minimises: bool,
     #[serde(skip)]
     best: Arc<BestSoFar>,
 }
@@ -80,8 +82,10 @@ impl Generation {
     ///
     /// No puzzle can meet the options.
     pub fn new(order: Order, seed: u64, symbols: Symbols) -> Result<Self, OrderError> {
-        let solver = SolverName::of(&*Generator::new(order.clone(), seed)?.solver());
-        Ok(Self { order, seed, symbols, solver, best: Arc::default() })
+        let generator = Generator::new(order.clone(), seed)?;
+        let (searches, minimises) = (generator.searches(), generator.minimises());
+        let solver = SolverName::of(&*generator.solver());
+        Ok(Self { order, seed, symbols, solver, searches, minimises, best: Arc::default() })
     }
 
     /// Uses this solver, which gives the same puzzles. `None` for any but classic puzzles, since others
@@ -120,7 +124,7 @@ impl Generation {
         let may_fail = self.order.limits_difficulty()
             || self.order.clues.is_some()
             || self.order.is_killer
-            || self.order.needs_search();
+            || self.searches;
         let mut attempts = if may_fail && !indices.is_empty() {
             indices.start.saturating_mul(ATTEMPTS_APART)..u64::MAX
         } else {
@@ -146,7 +150,7 @@ impl Generation {
         let mut totals = GenerationTotals { attempts, not_minimal: 0 };
         for (_, made) in &puzzles {
             tally.add_status(Status::Unique, true);
-            totals.not_minimal += u64::from(!made.is_minimal && self.order.wants_minimal());
+            totals.not_minimal += u64::from(!made.is_minimal && self.minimises);
         }
         Generated { puzzles, tally, totals }
     }
@@ -158,7 +162,7 @@ impl Job for Generation {
     type Output = (Range<u64>, Vec<Made>, Option<Best>);
 
     fn profile(&self) -> WorkProfile {
-        if self.order.needs_search() {
+        if self.searches {
             // A search fills the lanes by itself. Few should wait for their turn, since each is long.
             return WorkProfile {
                 most_items: 1,

@@ -26,7 +26,7 @@ pub use fault::Fault;
 pub use generation::{Generated, Generation, GenerationTotals};
 pub use pipeline::{Digest, Examined, Examiner};
 pub use sharing::Sharing;
-pub use solvers::{SolverName, UnknownSolver};
+pub use solvers::{SolverName, UnknownSolver, default_solvers};
 pub use solving::{SolveOptions, Solved};
 pub use status::Status;
 pub use sudoku_gpu::{ADAPTER_VARIABLE, choose_adapter, chosen_adapter};

@@ -63,14 +63,14 @@ impl Fastest {
     pub fn solvers_for(shape: &Shape) -> Vec<SolverName> {
         Self::turns_on(shape).into_iter().map(SolverName::of).collect()
     }
+}
 
-    /// The same for a puzzle, which may be a variant.
-    pub fn solvers_of(puzzle: &Puzzle) -> Vec<SolverName> {
-        if puzzle.is_variant() {
-            vec![SolverName::of(&Rules)]
-        } else {
-            Self::solvers_for(puzzle.shape())
-        }
+/// The solvers that [`Fastest`] tries on a puzzle, which may be a variant.
+pub fn default_solvers(puzzle: &Puzzle) -> Vec<SolverName> {
+    if puzzle.is_variant() {
+        vec![SolverName::of(&Rules)]
+    } else {
+        Fastest::solvers_for(puzzle.shape())
     }
 }
 

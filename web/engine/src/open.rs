@@ -1,7 +1,7 @@
 //! Reading what is pasted, dropped or in the address.
 
 use serde::Serialize;
-use sudoku_core::read::{Cause, Options, ReadError, Reader};
+use sudoku_core::read::{Cause, Options, ReadError, Reader, is_saved_game};
 use sudoku_game::{Game, in_shape_of};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -63,7 +63,7 @@ pub fn open(bytes: &[u8], name: &str, chosen: Option<String>) -> Result<Ts<Opene
             (Err(error), _) => Found::Error(located(error)),
         }));
     }
-    if reader.is_saved_game() {
+    if is_saved_game(&reader) {
         let game = Game::read(bytes).map_err(|error| JsError::new(&format!("{name}: {error}")))?;
         opened.entries = vec![Found::Line(game.puzzle().to_string())];
         opened.game = Some(SavedGame { saved: game.to_json(), seconds: game.seconds });

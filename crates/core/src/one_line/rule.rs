@@ -3,7 +3,7 @@
 
 use std::fmt;
 
-use crate::{Coordinates, Rule, RuleKind, Scope};
+use crate::{Coordinates, KindDetails, Rule, RuleKind, Scope};
 
 fn step(from: Coordinates, to: Coordinates) -> [isize; 2] {
     [to.row as isize - from.row as isize, to.column as isize - from.column as isize]

@@ -156,11 +156,6 @@ impl<'a> Reader<'a> {
         self.lines.consumed()
     }
 
-    /// Whether what has been read is marked as a saved game, which is read as its position.
-    pub fn is_saved_game(&self) -> bool {
-        self.container.is_saved_game
-    }
-
     fn is_ready(&self) -> bool {
         (self.wait)(Duration::ZERO)
             || self.lines.unread().len() > 1 << 12
@@ -263,6 +258,11 @@ impl<'a> Reader<'a> {
         self.collector.items.extend(items.into_iter().chain([Item::End(error.is_none())]));
         self.ended = Some(error);
     }
+}
+
+/// Whether what has been read is marked as a saved game, which is read as its position.
+pub fn is_saved_game(reader: &Reader<'_>) -> bool {
+    reader.container.is_saved_game
 }
 
 /// Whether a line begins with a whole classic puzzle in digits and dots. An input can be cut

@@ -137,14 +137,24 @@ impl RuleKind {
     pub fn named(word: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|kind| kind.name() == word)
     }
+}
 
+/// What the readers and writers know of a kind. It is a trait so that it stays out of the interface that
+/// `sudoku-kit` promises.
+pub trait KindDetails {
     /// Its key in the JSON of f-puzzles.
-    pub fn fpuzzles_key(self) -> Option<&'static str> {
+    fn fpuzzles_key(self) -> Option<&'static str>;
+
+    /// What cells it is given.
+    fn scope(self) -> Scope;
+}
+
+impl KindDetails for RuleKind {
+    fn fpuzzles_key(self) -> Option<&'static str> {
         Some(Self::FACTS[self as usize].1).filter(|key| !key.is_empty())
     }
 
-    /// What cells it is given.
-    pub fn scope(self) -> Scope {
+    fn scope(self) -> Scope {
         Self::FACTS[self as usize].2
     }
 }

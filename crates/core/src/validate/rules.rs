@@ -1,6 +1,6 @@
 //! Holds a grid against each rule's definition.
 
-use crate::{Coordinates, Puzzle, Rule, RuleKind, RuleKind::*, Scope};
+use crate::{Coordinates, KindDetails, Puzzle, Rule, RuleDetails, RuleKind, RuleKind::*, Scope};
 
 /// Each rule that is broken, with the cells that break it. A condition on a blank cell is passed over.
 pub fn breaches(puzzle: &Puzzle, cells: &[u8]) -> Vec<(RuleKind, Vec<usize>)> {

@@ -15,7 +15,7 @@ mod walk;
 
 pub use cells::Proper;
 pub use hardness::yields_to_trials;
-pub use neighbours::{Exchange, TooFar};
+pub use neighbours::{Exchange, ExchangeSearch, TooFar};
 pub use walk::Best;
 pub(crate) use walk::Walk;
 

@@ -37,10 +37,16 @@ impl Exchange {
             .then_some(Self { remove, add })
             .ok_or(TooFar)
     }
+}
 
+/// The parts of an [`Exchange`]'s search, for whoever shares them out.
+#[derive(Clone, Copy, Debug)]
+pub struct ExchangeSearch(pub Exchange);
+
+impl ExchangeSearch {
     /// How many bases keep a solver's lanes full.
     pub fn bases_per_batch(self, solver: &dyn Solver) -> usize {
-        if self.add == 2 {
+        if self.0.add == 2 {
             (solver.lanes() / 128).clamp(1, 64)
         } else {
             solver.lanes().clamp(16, 4096)
@@ -49,13 +55,13 @@ impl Exchange {
 
     /// Whether a puzzle of so many clues is searched in a few milliseconds.
     pub fn is_quick(self, clues: usize) -> bool {
-        self.add < 2 && clues.pow(self.remove as u32) < 1000
+        self.0.add < 2 && clues.pow(self.0.remove as u32) < 1000
     }
 
     /// The *bases* of a puzzle: what is left of it after each way of taking the clues out.
     pub fn bases(self, clues: Clues) -> Vec<Clues> {
-        let has_enough = clue_count(&clues) + self.add >= FEWEST_CLUES + self.remove;
-        if has_enough { without_any(self.remove, clues) } else { Vec::new() }
+        let has_enough = clue_count(&clues) + self.0.add >= FEWEST_CLUES + self.0.remove;
+        if has_enough { without_any(self.0.remove, clues) } else { Vec::new() }
     }
 
     /// For each base, every proper puzzle that results from putting the clues in.
@@ -70,7 +76,7 @@ impl Exchange {
         limits: &Limits,
     ) -> Result<Vec<Vec<Proper>>, End> {
         complete(
-            bases.iter().map(|&base| Completion::new(base, ALL_CELLS, self.add)).collect(),
+            bases.iter().map(|&base| Completion::new(base, ALL_CELLS, self.0.add)).collect(),
             solver,
             limits,
         )

@@ -3,4 +3,4 @@
 mod level;
 mod rating;
 
-pub use rating::Difficulty;
+pub use rating::{Difficulty, needs_nesting};

@@ -29,16 +29,16 @@ pub struct Difficulty {
 }
 
 impl Difficulty {
-    /// Whether a puzzle that [is above](Self::is_above) must be rated by nested chains to tell if it lies in a range.
-    pub fn needs_nesting(ratings: &RangeInclusive<f64>) -> bool {
-        let least = Technique::NestedChain.rating().map_or(0.0, Rating::value);
-        *ratings.end() >= least && (*ratings.start() > least || ratings.end().is_finite())
-    }
-
     /// Whether it is too hard for every technique that the rating knows.
     pub fn is_above(&self) -> bool {
         self.technique == Some(Technique::Hypothesis)
     }
+}
+
+/// Whether a puzzle that [is above](Difficulty::is_above) must be rated by nested chains to tell if it lies in a range.
+pub fn needs_nesting(ratings: &RangeInclusive<f64>) -> bool {
+    let least = Technique::NestedChain.rating().map_or(0.0, Rating::value);
+    *ratings.end() >= least && (*ratings.start() > least || ratings.end().is_finite())
 }
 
 impl fmt::Display for Difficulty {

@@ -5,7 +5,7 @@ mod sketch;
 
 use sketch::{BLACK, GREY, Sketch, WHITE, middle, mix};
 use sudoku_core::RuleKind::*;
-use sudoku_core::{Puzzle, Rule, RuleKind, Scope};
+use sudoku_core::{KindDetails, Puzzle, Rule, RuleDetails, RuleKind, Scope};
 use sudoku_language::{Language, rule_sentence};
 
 use crate::marks::{Colour, Page, Point};

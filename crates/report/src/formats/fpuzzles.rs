@@ -2,7 +2,9 @@
 
 use serde_json::{Value as Json, json};
 use sudoku_core::RuleKind::*;
-use sudoku_core::{Coordinates, Digits, LARGEST_VARIANT, Puzzle, Rule, Scope, Shape};
+use sudoku_core::{
+    Coordinates, Digits, KindDetails, LARGEST_VARIANT, Puzzle, Rule, RuleDetails, Scope, Shape,
+};
 use sudoku_language::Language;
 use sudoku_print::{hex_colour, rule_colour, rule_sentences};
 

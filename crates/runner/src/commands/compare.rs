@@ -12,7 +12,7 @@ use sudoku_compare::{
 };
 use sudoku_core::Cancel;
 use sudoku_modes::Mode;
-use sudoku_tasks::{Fastest, SolverName};
+use sudoku_tasks::SolverName;
 
 use crate::advice;
 use crate::args::{AdapterArgs, InputArgs, TimeoutArgs, values};
@@ -157,7 +157,7 @@ impl CompareArgs {
         } else {
             "sequential"
         };
-        let solvers = workload.puzzles().iter().take(1).flat_map(Fastest::solvers_of);
+        let solvers = workload.puzzles().iter().take(1).flat_map(sudoku_tasks::default_solvers);
         let solvers = Vec::from_iter(solvers.map(SolverName::as_str)).join(", then ");
         let ours = Peer {
             name: "runner".into(),

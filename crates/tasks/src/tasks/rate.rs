@@ -29,7 +29,7 @@ pub struct DifficultyFilter {
 impl DifficultyFilter {
     /// Whether it cannot judge the hardest puzzles without [`Rate::deep`].
     pub fn needs_nesting(&self) -> bool {
-        self.ratings.as_ref().is_some_and(Difficulty::needs_nesting)
+        self.ratings.as_ref().is_some_and(sudoku_logic::needs_nesting)
     }
 
     /// Whether a proper puzzle can be seen to be too easy, at a thousandth of the cost of rating it.

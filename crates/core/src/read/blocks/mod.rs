@@ -133,7 +133,7 @@ impl BlockReader {
 
     /// Whether what has been read is marked as a saved game, which is read as its position.
     pub fn is_saved_game(&self) -> bool {
-        self.reader.is_saved_game()
+        super::is_saved_game(&self.reader)
     }
 
     /// How many bytes of text have been read or cut.

@@ -13,7 +13,7 @@ use crate::read::error::excerpt;
 use crate::read::notation::number;
 use crate::read::variants::{cages, fpuzzles};
 use crate::read::{Cause, Options};
-use crate::{Rule, RuleKind};
+use crate::{KindDetails, Rule, RuleKind};
 
 /// Each may also begin with `anti` or `non`, and end in `s` or `sudoku`.
 const VARIANTS: &str = "cage killer thermo thermometer arrow knight king queen windoku hyper nrc \

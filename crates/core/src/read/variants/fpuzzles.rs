@@ -7,7 +7,9 @@ use crate::read::error::excerpt;
 use crate::read::forms::names::Role;
 use crate::read::forms::rules::is_classic_wording;
 use crate::rules::seen_from;
-use crate::{Coordinates, Digits, Grid, Puzzle, Rule, RuleKind, Scope, Shape};
+use crate::{
+    Coordinates, Digits, Grid, KindDetails, Puzzle, Rule, RuleDetails, RuleKind, Scope, Shape,
+};
 
 const DRAWINGS: [&str; 5] = ["line", "rectangle", "circle", "text", "cage"];
 /// A drawing with one of these is a copy of a rule.

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 use sudoku_core::{Cancel, Grid, Limits, Puzzle, Shape};
-use sudoku_generate::Exchange;
+use sudoku_generate::{Exchange, ExchangeSearch};
 use sudoku_modes::{Job, Source, WorkProfile};
 
 use crate::solving::SolveOptions;
@@ -44,7 +44,8 @@ fn cells(classic: &Grid) -> [u8; 81] {
 
 impl<'a> Bases<'a> {
     pub fn new(exchange: Exchange, parents: &'a [Grid]) -> Self {
-        let per_parent = parents.first().map_or(0, |first| exchange.bases(cells(first)).len());
+        let per_parent =
+            parents.first().map_or(0, |first| ExchangeSearch(exchange).bases(cells(first)).len());
         Self { exchange, parents, begun: 0, current: Vec::new().into_iter(), per_parent }
     }
 }
@@ -54,7 +55,9 @@ impl Iterator for Bases<'_> {
 
     fn next(&mut self) -> Option<Self::Item> {
         while self.current.len() == 0 {
-            self.current = self.exchange.bases(cells(self.parents.get(self.begun)?)).into_iter();
+            self.current = ExchangeSearch(self.exchange)
+                .bases(cells(self.parents.get(self.begun)?))
+                .into_iter();
             self.begun += 1;
         }
         self.current.next().map(|base| (self.begun - 1, base.into()))
@@ -82,15 +85,14 @@ impl Job for Completions {
     type Output = Option<Vec<Find>>;
 
     fn profile(&self) -> WorkProfile {
-        let lanes = self.exchange.bases_per_batch(self.solving.solver());
+        let lanes = ExchangeSearch(self.exchange).bases_per_batch(self.solving.solver());
         WorkProfile { lanes, most_items: lanes, bytes_per_item: 1000, is_in_memory: false }
     }
 
     fn run(&self, bases: Self::Input, _worker: usize, cancel: &Cancel) -> Self::Output {
         let (clues, limits) =
             (Vec::from_iter(bases.iter().map(|(_, base)| cells(base))), Limits::default());
-        let found = self
-            .exchange
+        let found = ExchangeSearch(self.exchange)
             .complete(&clues, self.solving.solver(), &limits.with_cancel(cancel.clone()))
             .ok()?;
         let (mut met, mut finds) = (HashSet::new(), Vec::new());

@@ -13,7 +13,7 @@ pub use bases::Completions;
 use bases::{Bases, Find};
 use serde::{Deserialize, Serialize};
 use sudoku_core::{Deadline, End, Grid, Limits, Puzzle, Shape};
-use sudoku_generate::Exchange;
+use sudoku_generate::{Exchange, ExchangeSearch};
 use sudoku_modes::{Job, Mode, Plan, RunError, WorkProfile, run_job};
 use web_time::Instant;
 
@@ -179,7 +179,8 @@ impl Task for Neighbours {
             return Vec::new();
         }
         let is_quick = |start: &Puzzle| {
-            self.exchange.is_quick(start.clue_count()) && canonical_form(start).is_ok()
+            ExchangeSearch(self.exchange).is_quick(start.clue_count())
+                && canonical_form(start).is_ok()
         };
         let (started, are_quick) = (Instant::now(), Vec::from_iter(starts.iter().map(is_quick)));
         let quick = starts.iter().zip(&are_quick).filter(|&(_, &is_quick)| is_quick);

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::node::{Holds, Node};
-use crate::RuleKind;
 use crate::read::Options;
 use crate::read::forms::names::Role;
 use crate::read::spool::Shelf;
 use crate::read::variants::{cages, fpuzzles};
+use crate::{KindDetails, RuleKind};
 
 /// A value as JSON has it.
 pub fn json(node: &Node, shelf: &Shelf) -> Value {

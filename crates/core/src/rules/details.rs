@@ -1,0 +1,84 @@
+//! What the solver, the validator and the drawings work out from a rule.
+//!
+//! It is a trait so that it stays out of the interface that `sudoku-kit` promises.
+
+use super::{Rule, RuleKind};
+use crate::Coordinates;
+
+/// What follows from a rule in a grid of some side.
+pub trait RuleDetails {
+    /// The windows of a Windoku of this side, as extra regions.
+    fn windows(size: usize) -> Vec<Rule>;
+
+    /// Its value, or else the usual one in a grid of this side. A cage without a sum has none.
+    fn value(&self, size: usize) -> Option<u16>;
+
+    /// The indices of its cells in a grid of this side.
+    fn indices(&self, size: usize) -> Vec<usize>;
+
+    /// An arrow's bulb, and its line from the nearest cell of that.
+    fn arrow(&self, size: usize) -> (&[Coordinates], Vec<Coordinates>);
+
+    /// The row and the column of an outside clue, counted from 1, and the step with which it looks inward.
+    fn viewpoint(&self, size: usize) -> Option<([isize; 2], [isize; 2])>;
+}
+
+impl RuleDetails for Rule {
+    fn windows(size: usize) -> Vec<Self> {
+        let side = size.isqrt();
+        let window = |nth: usize| {
+            let [top, left] = [nth / (side - 1), nth % (side - 1)].map(|at| 1 + at * (side + 1));
+            let cells = (0..size).map(|at| (top + at / side, left + at % side).into());
+            Self::new(RuleKind::Extra, None, cells)
+        };
+        (0..(side - 1).pow(2)).filter(|_| side * side == size).map(window).collect()
+    }
+
+    fn value(&self, size: usize) -> Option<u16> {
+        self.values.first().copied().or(match self.kind {
+            RuleKind::Difference | RuleKind::Arrow => Some(1),
+            RuleKind::Ratio => Some(2),
+            RuleKind::X => Some(10),
+            RuleKind::V => Some(5),
+            RuleKind::Whisper => Some(size.div_ceil(2) as u16),
+            _ => None,
+        })
+    }
+
+    fn indices(&self, size: usize) -> Vec<usize> {
+        self.cells.iter().map(|cell| cell.row * size + cell.column).collect()
+    }
+
+    fn arrow(&self, size: usize) -> (&[Coordinates], Vec<Coordinates>) {
+        let (bulb, shaft) = self.cells.split_at(self.value(size).map_or(1, usize::from));
+        let distance = |cell: &&Coordinates| {
+            cell.row.abs_diff(shaft[0].row) + cell.column.abs_diff(shaft[0].column)
+        };
+        (bulb, bulb.iter().min_by_key(distance).into_iter().chain(shaft).copied().collect())
+    }
+
+    fn viewpoint(&self, size: usize) -> Option<([isize; 2], [isize; 2])> {
+        let place = |cell: &Coordinates| [cell.row as isize + 1, cell.column as isize + 1];
+        let first = place(self.cells.first()?);
+        let inward = |at: isize| if at == 1 { 1 } else { -1 };
+        // A diagonal of one cell cuts a corner.
+        let step =
+            self.cells.get(1).map(place).map_or([inward(first[0]), -inward(first[1])], |second| {
+                [second[0] - first[0], second[1] - first[1]]
+            });
+        let start = [first[0] - step[0], first[1] - step[1]];
+        let is_unit = step.iter().all(|each| each.abs() <= 1) && step != [0, 0];
+        let is_outside = start.iter().any(|&at| at == 0 || at == size as isize + 1);
+        (is_unit && is_outside && self.cells == seen_from(start, step, size))
+            .then_some((start, step))
+    }
+}
+
+/// The cells that a clue sees from a row and a column outside the grid, which are counted from 1.
+pub fn seen_from(start: [isize; 2], step: [isize; 2], size: usize) -> Vec<Coordinates> {
+    let index = |at: isize| usize::try_from(at - 1).ok().filter(|&index| index < size);
+    let cell = |steps: isize| {
+        Some((index(start[0] + steps * step[0])?, index(start[1] + steps * step[1])?).into())
+    };
+    (1..=size as isize).map_while(cell).collect()
+}
