@@ -76,7 +76,9 @@ impl Rule {
             return Err(RuleError::Outside(*kind, cell));
         }
         let repeated = (1..cells.len()).find(|&at| cells[..at].contains(&cells[at]));
-        if let Some(at) = repeated.filter(|_| matches!(kind.scope(), Scope::Pair | Scope::Group)) {
+        let is_set =
+            matches!(kind.scope(), Scope::Pair | Scope::Group) || matches!(kind, Renban | Nabner);
+        if let Some(at) = repeated.filter(|_| is_set) {
             return Err(RuleError::Repeated(*kind, cells[at]));
         }
         match kind.scope() {
