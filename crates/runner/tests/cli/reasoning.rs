@@ -173,7 +173,14 @@ fn a_page_draws_every_step_and_fetches_nothing() {
     let page = run(&format!("explain --format html {INKALA}")).ok().out;
     assert!(page.starts_with("<!DOCTYPE html>") && page.ends_with("</article>\n"));
     assert_eq!([page.matches("<section").count(), page.matches("<svg").count()], [steps; 2]);
-    assert!(page.contains("stroke-dasharray") && !page.contains("src=") && !page.contains("href="));
+    assert!(page.contains("stroke-dasharray") && !page.contains("src="));
+    let links =
+        Vec::from_iter(page.split("href=\"").skip(1).filter_map(|rest| rest.split('"').next()));
+    let has_target = |link: &&str| page.contains(&format!("<section id=\"{}\"", &link[1..]));
+    assert!(links.len() == steps && links.iter().all(has_target));
+    let single = run(&format!("hint --format html {EASY}")).ok().out;
+    let digits = (1..=9).map(|digit| single.matches(&format!(">{digit}</text>")).count());
+    assert_eq!(digits.sum::<usize>(), 38 + 1, "a single has the clues and its own digit");
     let nudge = run(&format!("hint --show where --format html {EASY}")).ok().out;
     assert!(
         nudge.contains("Look at box 2.") && !nudge.contains("<circle") && !nudge.contains("Place")
