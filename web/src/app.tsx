@@ -17,7 +17,8 @@ import { Enter } from "./screens/enter.tsx";
 import { Learn } from "./screens/learn.tsx";
 import { Play } from "./screens/play.tsx";
 import { Race } from "./screens/race.tsx";
-import { load, type Screen, store } from "./storage.ts";
+import { load, type Place, type Screen, store } from "./storage.ts";
+import { useKeptFocus } from "./use-kept-focus.ts";
 import { useStored } from "./use-stored.ts";
 import { firstKnown, LanguageContext, useWords } from "./words.ts";
 
@@ -32,24 +33,23 @@ export function App() {
   );
 }
 
-/** The address comes first. Without one, the page goes on where it was left. */
-function firstVisit(): { text: string; screen: Screen } {
-  const [linked, last] = [puzzleIn(location.hash), load("last")];
-  const isSame = last && (linked === undefined || linked === last.line);
-  return isSame
-    ? { text: last.line, screen: last.screen }
-    : { text: linked ?? EMPTY_LINE, screen: "enter" };
+/** The address comes first. Otherwise a tab goes on where it was, and a new one where the last was. */
+function firstPlace(): Place & { isKnown: boolean } {
+  const linked = puzzleIn(location.hash);
+  const fits = (place?: Place) => place?.line && (linked ?? place.line) === place.line;
+  const known = [history.state as Place | undefined, load("last")].find(fits);
+  return { line: linked ?? EMPTY_LINE, screen: "enter", ...known, isKnown: Boolean(known) };
 }
 
 function Page() {
   const [words, language] = useWords();
-  const [visit] = useState(firstVisit);
-  const [isLoading, setIsLoading] = useState(visit.text !== EMPTY_LINE);
+  const [visit] = useState(firstPlace);
+  const [isLoading, setIsLoading] = useState(visit.line !== EMPTY_LINE);
   const [screen, setScreen] = useState(
     visit.screen === "play" && !isLoading ? "enter" : visit.screen,
   );
   const [dialog, setDialog] = useState<"open" | "share">();
-  const [game, setGame] = useState<string>();
+  const [game, setGame] = useState(visit.game);
   const puzzle = usePuzzle();
   const { line } = puzzle;
   const sheet = useAnswer(
@@ -70,9 +70,9 @@ function Page() {
 
   useEffect(() => {
     if (!isLoading) return;
-    const isKnown = visit.text === load("last")?.line;
-    const imported = () => importing.openText(addressOf(visit.text), words.address);
-    const opened = isKnown ? puzzle.load(visit.text).catch(imported) : imported();
+
+    const imported = () => importing.openText(addressOf(visit.line), words.address);
+    const opened = visit.isKnown ? puzzle.load(visit.line).catch(imported) : imported();
     void opened.finally(() => setIsLoading(false));
     // eslint-disable-next-line hooks/exhaustive-deps -- It is for the first visit alone.
   }, []);
@@ -81,9 +81,10 @@ function Page() {
   const isSettled = !isLoading && !(importing.error && line === EMPTY_LINE);
   useEffect(() => {
     if (!isSettled) return;
-    history.replaceState(null, "", addressOf(line === EMPTY_LINE ? undefined : line));
-    store("last", "", { line, screen });
-  }, [isSettled, line, screen]);
+    const place: Place = { line, screen, game };
+    history.replaceState(place, "", addressOf(line === EMPTY_LINE ? undefined : line));
+    store("last", "", place);
+  }, [isSettled, line, screen, game]);
 
   useLayoutEffect(() => {
     const take = (event: Event, data: DataTransfer | null) => {
@@ -91,6 +92,7 @@ function Page() {
       if (!file && (!text || isInField(event))) return;
       event.preventDefault();
       setDialog(undefined);
+      if (screen === "race") setScreen("enter");
       if (file) void importing.openFile(file, file.name);
       else if (text) void importing.openText(text, words.text);
     };
@@ -100,12 +102,15 @@ function Page() {
     addEventListener("drop", (event) => take(event, event.dataTransfer), { signal });
     addEventListener("dragover", (event) => event.preventDefault(), { signal });
     const follow = () =>
-      puzzleIn(location.hash) && importing.openText(location.hash, words.address);
+      puzzleIn(location.hash)
+        ? importing.openText(location.hash, words.address)
+        : open(EMPTY_LINE, "enter");
     addEventListener("hashchange", () => void follow(), { signal });
     return () => listening.abort();
   });
 
   const isWaiting = isLoading || (puzzle.isLineBehind && screen !== "enter");
+  useKeptFocus();
   const close = () => setDialog(undefined);
   const screens = {
     enter: <Enter puzzle={puzzle} sheet={sheet} onOpen={open} onPaste={() => setDialog("open")} />,
@@ -117,7 +122,10 @@ function Page() {
     <>
       <Header screen={screen} onScreen={setScreen} onDialog={setDialog} />
       <main>
-        <Notices importing={importing} failure={puzzle.error} />
+        <Notices
+          importing={screen === "race" || dialog ? undefined : importing}
+          failure={puzzle.error}
+        />
         {isWaiting ? <p role="status">{words.loading}</p> : screens[screen]}
         {sheet && <PrintedSheet sheet={sheet} />}
       </main>

@@ -17,8 +17,9 @@ export interface Importing {
   list?: Opened;
   chosen: number;
   error?: string;
-  openText: (text: string, name: string) => Promise<void>;
-  openFile: (file: Blob, name: string) => Promise<void>;
+  /** These two return whether there is anything to choose from. If not, there is an `error`. */
+  openText: (text: string, name: string) => Promise<boolean>;
+  openFile: (file: Blob, name: string) => Promise<boolean>;
   choose: (entry: number) => void;
   dismiss: () => void;
 }
@@ -27,7 +28,10 @@ export interface Importing {
 export function useImporting(puzzle: Puzzle, onOpen: (game?: string) => void): Importing {
   const [words] = useWords();
   const [state, setState] = useState<Pick<Importing, "list" | "chosen" | "error">>({ chosen: 0 });
-  const fail = (error: unknown) => setState({ chosen: 0, error: messageOf(error) });
+  function fail(error: unknown) {
+    setState({ chosen: 0, error: messageOf(error) });
+    return false;
+  }
 
   async function show(list: Opened, chosen: number) {
     const entry = list.entries[chosen];
@@ -42,7 +46,9 @@ export function useImporting(puzzle: Puzzle, onOpen: (game?: string) => void): I
   async function read(file: Blob, name: string, shape: string | undefined) {
     if (file.size > MOST_BYTES) throw new Error(`${name}: ${words["too-large"]}`);
     const bytes = new Uint8Array(await file.arrayBuffer());
-    await show(await quick.call((calls) => calls.open(bytes, name, shape)), 0);
+    const list = await quick.call((calls) => calls.open(bytes, name, shape));
+    await show(list, 0);
+    return list.entries.some((entry) => "line" in entry);
   }
 
   // Cells alone cannot say that there are diagonals, but an empty grid that was chosen can.

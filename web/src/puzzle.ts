@@ -5,7 +5,7 @@ import { useCallback, useEffect, useMemo, useRef, useState } from "preact/hooks"
 import opening from "../generated/opening.json";
 import { type Board, type Calls, quick } from "./engine/engine.ts";
 import { useAnswer } from "./engine/hooks.ts";
-import { remove, store } from "./storage.ts";
+import { load as stored, remove, store } from "./storage.ts";
 
 export const EMPTY_LINE = opening.board.line;
 
@@ -21,15 +21,20 @@ export interface Puzzle {
   /** Why the engine cannot be reached. */
   error?: string;
   setClue: (cell: number, digit: number) => void;
+  /** Takes the clues away, and keeps the shape and the rules. */
+  clear: () => void;
+  canUndo: boolean;
+  undo: () => void;
   load: (line: string) => Promise<void>;
 }
 
 function opened(board: Board) {
-  return { board, clues: board.cells.map((cell) => cell.clue), isEdited: false };
+  return { board, clues: board.cells.map((cell) => cell.clue), earlier: [] as number[][] };
 }
 
 export function usePuzzle(): Puzzle {
-  const [{ board, clues, isEdited }, setState] = useState(() => opened(opening.board));
+  const [{ board, clues, earlier }, setState] = useState(() => opened(opening.board));
+  const isEdited = earlier.length > 0;
   const { value, error, isBusy } = useAnswer(
     useMemo(
       () => async (calls: Calls) => ({
@@ -43,18 +48,32 @@ export function usePuzzle(): Puzzle {
   const line = (isEdited && edited?.line) || board.line;
   const isEmpty = !board.isVariant && !board.cells[0]?.marks && clues.every((clue) => clue === 0);
 
-  // Typing keeps one stored entry, which is this tab's own.
+  // Typing moves one stored entry along. One that was there before is never removed.
   const draft = useRef<{ board: Board; line: string }>(undefined);
   useEffect(() => {
-    if (line === board.line && draft.current?.board !== board) return;
-    if (draft.current?.board === board) remove("entry", draft.current.line);
-    draft.current = line === board.line ? undefined : { board, line };
-    if (draft.current) store("entry", line, { at: Date.now() });
+    const isCleared = clues.every((clue) => clue === 0);
+    if (draft.current?.board === board && !isCleared) remove("entry", draft.current.line);
+    const isNew = line !== board.line && !isCleared && !stored("entry", line);
+    draft.current = isNew ? { board, line } : undefined;
+    if (isNew) store("entry", line, { at: Date.now() });
+    // eslint-disable-next-line hooks/exhaustive-deps -- The line follows the clues.
   }, [board, line]);
 
-  const setClue = useCallback((cell: number, digit: number) => {
-    setState((state) => ({ ...state, clues: state.clues.with(cell, digit), isEdited: true }));
-  }, []);
+  function change(next: (clues: number[]) => number[]) {
+    setState((state) => {
+      const clues = next(state.clues);
+      const isSame = clues.every((clue, cell) => clue === state.clues[cell]);
+      return isSame ? state : { ...state, clues, earlier: [...state.earlier, state.clues] };
+    });
+  }
+  const setClue = (cell: number, digit: number) => change((clues) => clues.with(cell, digit));
+  const clear = () => change((clues) => clues.map(() => 0));
+  const undo = () =>
+    setState((state) => ({
+      ...state,
+      clues: state.earlier.at(-1) ?? state.clues,
+      earlier: state.earlier.slice(0, -1),
+    }));
   const load = useCallback(async (line: string) => {
     setState(opened(await quick.call((calls) => calls.board(line))));
   }, []);
@@ -67,6 +86,9 @@ export function usePuzzle(): Puzzle {
     isEmpty,
     error,
     setClue,
+    clear,
+    canUndo: isEdited,
+    undo,
     load,
   };
 }

@@ -6,13 +6,20 @@ const PREFIX = "sudoku:1:";
 
 export type Screen = "enter" | "learn" | "play" | "race";
 
+/** Where a tab is. `game` is the id of a game that was chosen among several. */
+export interface Place {
+  line: string;
+  screen: Screen;
+  game?: string | undefined;
+}
+
 export interface Stored {
   /** `saved` is the terminal's saved file, and `line` its puzzle. `at` is when it last changed. */
   game: { line: string; saved: string; at: number };
   seconds: number;
   /** Its id is the puzzle. */
   entry: { at: number };
-  last: { line: string; screen: Screen };
+  last: Place;
   language: string;
 }
 

@@ -97,7 +97,7 @@ test("a pasted grid, a dropped list and a variant are read", async ({ page }) =>
   );
   await expectCells(page, EASY);
   await page.getByRole("spinbutton").fill("2");
-  await expect(page.getByRole("alert")).toContainText("list.csv.gz:3: 80 cells, expected 81");
+  await expect(page.getByRole("alert")).toContainText("list.csv.gz, line 3: 80 cells, expected 81");
   await page.getByRole("spinbutton").fill("3");
   await expectCells(page, HARD);
 
@@ -109,7 +109,7 @@ test("a pasted grid, a dropped list and a variant are read", async ({ page }) =>
 test("pasted text stays text", async ({ page }) => {
   await page.goto("");
   await drop(page, "<img src=x>", Buffer.from(`{"puzzle": "${HARD}", "variant": "<b>snake</b>"}`));
-  await expect(page.getByRole("alert")).toContainText(/<img src=x>:1: .*<b>snake/);
+  await expect(page.getByRole("alert")).toContainText(/<img src=x>, line 1: .*<b>snake/);
   await paste(page, "<>&A&A<>........ symbols=<>&A");
   await expect(cell(page, "r1c1")).toHaveText("<");
   await button(page, "Learn").click();
@@ -140,4 +140,30 @@ test("typed clues outlast the tab, and a paste over them", async ({ page, contex
   await button(next, "Open").click();
   await next.getByRole("button", { name: "9x9, clues: 3 " }).click();
   await expectCells(next, "123".padEnd(81, "."));
+});
+
+test("typing can be undone, and never removes another stored puzzle", async ({ page }) => {
+  await visit(page, "123".padEnd(81, "."));
+  await page.getByLabel("Start an empty grid").selectOption({ label: "9x9" });
+  await cell(page, "r1c1").click();
+  for (const typed of ["1", "12", "123", "1234"]) {
+    await page.keyboard.press(typed.at(-1));
+    await expect(page).toHaveURL(new RegExp(`#p=${typed}\\.`));
+  }
+  await button(page, "Clear").click();
+  await expectCells(page, ".".repeat(81));
+  await button(page, "Open").click();
+  await expect(page.locator(".stored strong")).toHaveText(["9x9, clues: 4", "9x9, clues: 3"]);
+  await button(page, "Close").click();
+  await page.keyboard.press("Control+z");
+  await expectCells(page, "1234".padEnd(81, "."));
+});
+
+test("refused text stays in its box", async ({ page }) => {
+  await page.goto("");
+  await button(page, "Paste…").click();
+  await page.getByRole("textbox").fill(HARD.slice(1));
+  await button(page, "Open this").click();
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("80 cells");
+  await expect(page.getByRole("textbox")).toHaveValue(HARD.slice(1));
 });

@@ -1,4 +1,4 @@
-import { button, expect, HARD, test, verdict, visit } from "./page.ts";
+import { button, cell, expect, HARD, test, verdict, visit } from "./page.ts";
 
 const step = (page) => page.locator(".step");
 const digitsDrawn = async (page) =>
@@ -9,7 +9,8 @@ test("a hint comes in stages, and a single has no candidates", async ({ page }) 
   await expect(verdict(page)).toHaveText("Level: diabolical. Rating: 7.1.");
   await button(page, "Hint").click();
   await expect(step(page)).toContainText("Look at");
-  await expect(step(page)).not.toContainText("single");
+  await expect(page.getByRole("main")).not.toContainText("single");
+  await expect(cell(page, "r1c1")).toHaveAccessibleName("r1c1, blank, marks 3 4 6 8");
   await button(page, "Which technique?").click();
   await expect(step(page)).toContainText("Hidden single");
   await expect(step(page)).not.toContainText("Place");

@@ -125,3 +125,14 @@ test("a game goes on, with a warning, where nothing can be stored", async ({ pag
   await expect(cell(page, "r1c2")).toHaveText("8");
   await expect(page.getByRole("alert")).toContainText("refuses to store");
 });
+
+test("a tab comes back to its own game, whatever another has opened", async ({ page, context }) => {
+  await play(page, EASY);
+  await type(page, "r1c2", "8");
+  await button(page, "Pencil").click();
+  await page.keyboard.press("ArrowRight");
+  await expect(cell(page, "r1c3")).toBeFocused();
+  await visit(await context.newPage(), VARIANT);
+  await page.reload();
+  await expect(cell(page, "r1c2")).toHaveText("8");
+});

@@ -78,7 +78,7 @@ test("it works offline after the first visit", async ({ page, context }) => {
 
 test("an address that cannot be read says why, and stays", async ({ page }) => {
   await page.goto(`#p=${HARD.slice(2)}`);
-  await expect(page.getByRole("alert")).toContainText("address:1: 79 cells, expected 81");
+  await expect(page.getByRole("alert")).toContainText("address, line 1: 79 cells, expected 81");
   expect(page.url()).toContain(HARD.slice(2));
 });
 

@@ -507,7 +507,6 @@ web-learn-help = Enter a puzzle, or make one here, to see it solved step by step
 web-learn-start = Ask for a hint, or use the arrows to see whole steps.
 web-step = Step
 web-steps = Steps
-web-step-picture = The grid at this step
 web-hard-only = Hide the easy ones
 web-hint = Hint
 web-next-hint = Next hint
@@ -530,8 +529,9 @@ web-restart = Restart
 web-check = Where did I go wrong?
 web-take-back = Go back to before the first mistake
 web-download = Download this game
-web-play-keys = In the grid, P is the pencil, A the automatic marks, C a colour, U undo, R redo and H a hint.
-    Shift with the arrows selects several cells.
+web-play-keys = Space switches the pencil, and Ctrl+Z and Ctrl+Y undo and redo. Shift with the arrows selects
+    several cells.
+web-play-letters = A gives the automatic marks, C a colour and H a hint.
 web-race-help = Each solver takes the same list three times: in one worker, in several that each get an equal
     chunk, and in several that share a queue.
 web-race-method = A solver’s answers are verified before it is timed, and it proves each one unique. A quick

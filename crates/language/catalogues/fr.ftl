@@ -541,7 +541,6 @@ web-learn-help = Saisissez une grille, ou créez-en une ici, pour la voir résol
 web-learn-start = Demandez un indice, ou utilisez les flèches pour voir les étapes entières.
 web-step = Étape
 web-steps = Étapes
-web-step-picture = La grille à cette étape
 web-hard-only = Cacher les faciles
 web-hint = Indice
 web-next-hint = Indice suivant
@@ -564,8 +563,9 @@ web-restart = Recommencer
 web-check = Où est mon erreur ?
 web-take-back = Revenir avant la première erreur
 web-download = Télécharger cette partie
-web-play-keys = Dans la grille, P est le crayon, A les notes automatiques, C une couleur, U annule, R rétablit
-    et H donne un indice. Maj avec les flèches sélectionne plusieurs cases.
+web-play-keys = Espace active le crayon, et Ctrl+Z et Ctrl+Y annulent et rétablissent. Maj avec les flèches
+    sélectionne plusieurs cases.
+web-play-letters = A donne les notes automatiques, C une couleur et H un indice.
 web-race-help = Chaque solveur traite trois fois la même liste : dans un seul worker, dans plusieurs qui
     reçoivent chacun une part égale, et dans plusieurs qui partagent une file.
 web-race-method = Les réponses d’un solveur sont vérifiées avant le chronométrage, et il prouve que chacune est

@@ -525,7 +525,6 @@ web-learn-help = Voer een puzzel in, of maak er hier een, om de oplossing stap v
 web-learn-start = Vraag een hint, of gebruik de pijlen om hele stappen te zien.
 web-step = Stap
 web-steps = Stappen
-web-step-picture = Het rooster bij deze stap
 web-hard-only = Verberg de makkelijke
 web-hint = Hint
 web-next-hint = Volgende hint
@@ -548,8 +547,9 @@ web-restart = Herstarten
 web-check = Waar ging het mis?
 web-take-back = Ga terug tot voor de eerste fout
 web-download = Download dit spel
-web-play-keys = In het rooster is P het potlood, A de automatische notities, C een kleur, U ongedaan maken, R
-    opnieuw en H een hint. Shift met de pijltjes selecteert meerdere vakjes.
+web-play-keys = De spatiebalk schakelt het potlood, en Ctrl+Z en Ctrl+Y maken ongedaan en doen opnieuw. Shift
+    met de pijltjes selecteert meerdere vakjes.
+web-play-letters = A geeft de automatische notities, C een kleur en H een hint.
 web-race-help = Elke oplosser doet dezelfde lijst drie keer: in één worker, in meerdere die elk een gelijk deel
     krijgen, en in meerdere die een wachtrij delen.
 web-race-method = De antwoorden van een oplosser worden vóór de meting gecontroleerd, en hij bewijst dat elk

@@ -28,6 +28,15 @@ pub struct Heading {
     level: String,
 }
 
+/// A step, and the position before it.
+#[derive(Serialize, Tsify)]
+pub struct Drawn {
+    /// After the last step there is one stage, which is the solution.
+    stages: Vec<Stage>,
+    values: Vec<u8>,
+    candidates: Vec<Vec<u8>>,
+}
+
 #[wasm_bindgen]
 impl Lesson {
     /// Fails, in that language, if the puzzle has no solution.
@@ -62,8 +71,7 @@ impl Lesson {
         })
     }
 
-    /// The stages of a step. After the last step there is one stage, which is the solution.
-    pub fn stages(&self, index: usize, code: &str) -> Result<Vec<Ts<Stage>>> {
+    pub fn draw(&self, index: usize, code: &str) -> Result<Ts<Drawn>> {
         let (mut study, language) = (self.start.clone(), language(code));
         self.steps.iter().take(index).for_each(|step| study.apply(step));
         let position = Item::of_position(&self.puzzle, &study)?;
@@ -74,6 +82,8 @@ impl Lesson {
                 vec![Stage { heading, lines: Vec::new(), picture: position_figure(&position) }]
             }
         };
-        stages.iter().map(|stage| Ok(stage.into_ts()?)).collect()
+        let values = study.values().to_vec();
+        let candidates = (0..values.len()).map(|cell| study.candidates(cell).collect()).collect();
+        Ok(Drawn { stages, values, candidates }.into_ts()?)
     }
 }

@@ -43,7 +43,7 @@ pub fn open(bytes: &[u8], name: &str, chosen: Option<String>) -> Result<Ts<Opene
     // A browser has no such folder. With one named, needing it is an error, and not a trap.
     let _ = tempfile::env::override_temp_dir("/".as_ref());
     let chosen = chosen.map(|line| line.parse()).transpose()?;
-    let located = |error: &ReadError| format!("{name}:{}: {error}", error.line());
+    let located = |error: &ReadError| format!("{name}, line {}: {error}", error.line());
     let (mut reader, mut opened) = (Reader::new(bytes, Options::default()), Opened::default());
     while opened.entries.len() <= MOST_ENTRIES {
         let batch = match reader.next_batch(MOST_ENTRIES) {

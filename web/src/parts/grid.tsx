@@ -5,6 +5,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 
 import type { Board } from "../engine/engine.ts";
 import { useWords, type Words } from "../words.ts";
+import { isOnGrid, useKeys } from "./keys.ts";
 import { Picture } from "./picture.tsx";
 
 const DIRECTIONS: Record<string, [number, number] | undefined> = {
@@ -34,8 +35,19 @@ export function useSelection(board: Board): [Selection, (selection: Selection) =
   ];
 }
 
-/** The room for a board or a picture of one. One that is too large for the screen scrolls. */
-export function Frame({ board, children }: { board: Board; children: ComponentChildren }) {
+/** What stands in the grid's place until there is a puzzle. */
+export function Vacant({ board }: { board: Board }) {
+  return (
+    <div class="scroller vacant">
+      <Frame board={board}>
+        <Picture svg={board.backdrop} alt="" />
+      </Frame>
+    </div>
+  );
+}
+
+/** The room for a board. One that is too large for the screen scrolls. */
+function Frame({ board, children }: { board: Board; children: ComponentChildren }) {
   const style = {
     "--width": board.width / board.side,
     "--height": board.height / board.side,
@@ -56,11 +68,14 @@ interface Props {
   selection: Selection;
   onSelect: (selection: Selection) => void;
   isMultiple?: boolean;
+  /** Such a grid is there for a screen reader. It takes the focus and the arrow keys only when it is asked. */
+  isReadOnly?: boolean;
   /** A picture of the same grid, to show in place of the cells. */
   cover?: string | undefined;
 }
 
-export function Grid({ board, contents, selection, onSelect, isMultiple, cover }: Props) {
+export function Grid(props: Props) {
+  const { board, contents, selection, onSelect, isMultiple, isReadOnly, cover } = props;
   const [words] = useWords();
   const [cursor] = selection;
   const element = useRef<HTMLDivElement>(null);
@@ -70,28 +85,29 @@ export function Grid({ board, contents, selection, onSelect, isMultiple, cover }
     return rows;
   }, [board]);
 
+  const cursorCell = () => element.current?.querySelector<HTMLElement>("[tabindex='0']");
   // The focus follows the cursor, unless it is on some other control.
   useLayoutEffect(() => {
-    const [grid, focused] = [element.current, document.activeElement];
-    if (focused !== document.body && !grid?.contains(focused)) return;
-    const preventScroll = focused === document.body;
-    grid?.querySelector<HTMLElement>("[tabindex='0']")?.focus({ preventScroll });
-  }, [board, cursor]);
+    const focused = document.activeElement;
+    if (element.current?.contains(focused)) cursorCell()?.focus();
+    else if (focused === document.body && !isReadOnly) cursorCell()?.focus({ preventScroll: true });
+  }, [board, cursor, isReadOnly]);
 
   function select(cell: number, adds: boolean) {
     onSelect([cell, ...(adds && isMultiple ? selection.filter((other) => other !== cell) : [])]);
   }
 
-  function move(event: KeyboardEvent) {
+  useKeys((event) => {
     const [direction, from] = [DIRECTIONS[event.key], board.cells[cursor]];
-    if (!direction || !from || event.altKey) return;
-    event.preventDefault();
+    if (!direction || !from || (isReadOnly && !isOnGrid(event))) return false;
+    cursorCell()?.focus();
     const line = board.cells.flatMap((cell, at) =>
       (direction[0] ? cell.column === from.column : cell.row === from.row) ? [at] : [],
     );
     const next = line.at((line.indexOf(cursor) + direction[0] + direction[1]) % line.length);
     select(next ?? cursor, event.shiftKey);
-  }
+    return true;
+  });
 
   const highlighted = contents[cursor]?.value;
   const houses = board.cells[cursor]?.houses ?? [];
@@ -147,7 +163,7 @@ export function Grid({ board, contents, selection, onSelect, isMultiple, cover }
           class={cover ? "covered" : undefined}
           aria-label={words.grid}
           aria-multiselectable={isMultiple}
-          onKeyDown={move}
+          aria-readonly={isReadOnly}
         >
           {rows.map((cells, row) => (
             <div key={row} role="row">

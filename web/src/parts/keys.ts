@@ -27,6 +27,10 @@ export function isOnGrid({ target }: Event): boolean {
   return target instanceof Element && target.role === "gridcell";
 }
 
+export function isOnScreen({ target }: Event): boolean {
+  return target instanceof Element && target.closest(".screen") !== null;
+}
+
 /** The digit that a key types. `isShifted` is for the row of digits with Shift, which types a mark. */
 export function digitOf(board: Board, event: KeyboardEvent) {
   if (event.ctrlKey || event.metaKey) return undefined;

@@ -1,5 +1,7 @@
 // What has gone wrong, and the choice among the puzzles of a list.
 
+import { useEffect } from "preact/hooks";
+
 import type { Importing } from "../importing.ts";
 import { hasRefused } from "../storage.ts";
 import { useStored } from "../use-stored.ts";
@@ -7,10 +9,11 @@ import { useWords } from "../words.ts";
 
 const MOST_WARNINGS = 5;
 
-export function Notices({ importing, failure }: { importing: Importing; failure?: string }) {
+export function Notices({ importing, failure }: { importing?: Importing; failure?: string }) {
   const [words] = useWords();
   const isUnsaved = useStored(hasRefused);
-  const { list, chosen, error, choose, dismiss } = importing;
+  const { list, chosen = 0, error, choose, dismiss } = importing ?? {};
+  useEffect(() => void (error && scrollTo(0, 0)), [error]);
   const [count, warnings] = [list?.entries.length ?? 0, list?.warnings ?? []];
   const problems = [
     failure && `${words["no-engine"]} (${failure})`,
@@ -35,7 +38,7 @@ export function Notices({ importing, failure }: { importing: Importing; failure?
                   max={count}
                   defaultValue={chosen + 1}
                   key={list?.entries}
-                  onInput={(event) => choose(event.currentTarget.valueAsNumber - 1)}
+                  onInput={(event) => choose?.(event.currentTarget.valueAsNumber - 1)}
                 />
                 / {count}
               </label>

@@ -22,7 +22,9 @@ export function OpenDialog({ importing, onOpen, onClose }: Props) {
   const [words] = useWords();
   const [text, setText] = useState("");
   const [games, entries] = useStored(() => [list("game"), list("entry")] as const);
-  const closeAfter = (opening: Promise<void>) => void opening.finally(onClose);
+  // Text that is refused stays, so that it can be mended.
+  const closeAfter = (opening: Promise<boolean | void>) =>
+    void opening.then((isOpen) => isOpen !== false && onClose());
   return (
     <Dialog title={words.open} onClose={onClose}>
       <label>
@@ -34,6 +36,11 @@ export function OpenDialog({ importing, onOpen, onClose }: Props) {
           onInput={(event) => setText(event.currentTarget.value)}
         />
       </label>
+      {importing.error && (
+        <p role="alert" class="problem">
+          {words["not-opened"]} <bdi lang="en">{importing.error}</bdi>
+        </p>
+      )}
       <button
         class="primary"
         disabled={!text.trim()}

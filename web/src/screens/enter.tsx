@@ -2,7 +2,7 @@
 
 import { useMemo, useState } from "preact/hooks";
 
-import type { Calls } from "../engine/engine.ts";
+import type { Board, Calls } from "../engine/engine.ts";
 import { settled, useSearch } from "../engine/hooks.ts";
 import { Grid, useSelection } from "../parts/grid.tsx";
 import { digitOf, isOnGrid, useKeys } from "../parts/keys.ts";
@@ -11,7 +11,6 @@ import { Pad } from "../parts/pad.tsx";
 import { Progress, useIsSlow } from "../parts/progress.tsx";
 import type { ScreenProps } from "../parts/screen.ts";
 import { Rules } from "../parts/sheet.tsx";
-import { EMPTY_LINE } from "../puzzle.ts";
 import { useWords } from "../words.ts";
 
 export function Enter({ puzzle, sheet, onOpen, onPaste }: ScreenProps & { onPaste: () => void }) {
@@ -20,7 +19,10 @@ export function Enter({ puzzle, sheet, onOpen, onPaste }: ScreenProps & { onPast
   const [selection, select] = useSelection(board);
   const [cursor] = selection;
   const shapes = useShapes();
-  const [shown, setShown] = useState<number>();
+  // A solution is shown only for the puzzle that it was asked for.
+  const [asked, setAsked] = useState<{ board: Board; shown: number | undefined }>();
+  const shown = asked?.board === board ? asked.shown : undefined;
+  const setShown = (shown: number | undefined) => setAsked({ board, shown });
 
   const search = useSearch(
     useMemo(
@@ -34,18 +36,26 @@ export function Enter({ puzzle, sheet, onOpen, onPaste }: ScreenProps & { onPast
   const number = shown === undefined ? undefined : shown % Math.max(solutions.length, 1);
   const solution = number === undefined ? undefined : settled(search)?.solutions[number];
 
+  function type(digit: number) {
+    setClue(cursor, digit);
+    select([Math.min(cursor + 1, clues.length - 1)]);
+  }
+  function eraseBack() {
+    const cell = cursor > 0 && clues[cursor] === 0 ? cursor - 1 : cursor;
+    setClue(cell, 0);
+    select([cell]);
+  }
   useKeys((event) => {
-    const isBlank = [".", "0", "-"].includes(event.key) || (event.key === " " && isOnGrid(event));
-    const isPlain = !event.ctrlKey && !event.metaKey;
-    const digit = digitOf(board, event)?.digit ?? (isBlank && isPlain ? 0 : undefined);
-    if (digit !== undefined) {
-      setClue(cursor, digit);
-      select([Math.min(cursor + 1, clues.length - 1)]);
-    } else if (event.key === "Backspace" || event.key === "Delete") {
-      const goesBack = event.key === "Backspace" && cursor > 0 && clues[cursor] === 0;
-      setClue(cursor - Number(goesBack), 0);
-      select([cursor - Number(goesBack)]);
-    } else return false;
+    const { key } = event;
+    const typed = digitOf(board, event);
+    if (event.ctrlKey || event.metaKey) {
+      if (key !== "z") return false;
+      puzzle.undo();
+    } else if (typed) type(typed.digit);
+    else if ([".", "0", "-"].includes(key) || (key === " " && isOnGrid(event))) type(0);
+    else if (key === "Backspace") eraseBack();
+    else if (key === "Delete") setClue(cursor, 0);
+    else return false;
     return true;
   });
 
@@ -56,7 +66,6 @@ export function Enter({ puzzle, sheet, onOpen, onPaste }: ScreenProps & { onPast
     marks: board.cells[cell]?.marks,
   }));
   const tone = !verdict ? "" : verdict.isProper ? "good" : solutions.length > 0 ? "open" : "bad";
-  const ownShape = shapes.find((shape) => shape.name === sheet?.name)?.line;
   return (
     <div class="screen">
       <Grid board={board} contents={contents} selection={selection} onSelect={select} />
@@ -65,7 +74,7 @@ export function Enter({ puzzle, sheet, onOpen, onPaste }: ScreenProps & { onPast
           {isEmpty ? words["enter-help"] : (verdict?.text ?? "…")}
         </p>
         <Progress search={search} />
-        <Pad board={board} onDigit={(digit) => setClue(cursor, digit)} />
+        <Pad board={board} onDigit={(digit) => (digit > 0 ? type(digit) : eraseBack())} />
         <div class="buttons">
           <button
             class="primary"
@@ -80,7 +89,10 @@ export function Enter({ puzzle, sheet, onOpen, onPaste }: ScreenProps & { onPast
             </button>
           )}
           <button onClick={onPaste}>{words.paste}</button>
-          <button disabled={isEmpty} onClick={() => void onOpen(ownShape ?? EMPTY_LINE, "enter")}>
+          <button aria-disabled={!puzzle.canUndo} onClick={puzzle.undo}>
+            {words.undo}
+          </button>
+          <button aria-disabled={clues.every((clue) => clue === 0)} onClick={puzzle.clear}>
             {words.clear}
           </button>
         </div>
@@ -89,7 +101,7 @@ export function Enter({ puzzle, sheet, onOpen, onPaste }: ScreenProps & { onPast
           <label>
             {words["empty-grid"]}
             <select
-              value={isEmpty ? line : ""}
+              value={isEmpty && shapes.some((shape) => shape.line === line) ? line : ""}
               onChange={(event) => void onOpen(event.currentTarget.value, "enter")}
             >
               <option value="" hidden>

@@ -6,11 +6,10 @@ import { type Calls, messageOf, type Move } from "../engine/engine.ts";
 import { useAnswer, useSearch } from "../engine/hooks.ts";
 import { downloadGame, gameOf, makeMove } from "../games.ts";
 import { AdviceCard, useAdvice } from "../parts/advice.tsx";
-import { Frame, Grid, useSelection } from "../parts/grid.tsx";
-import { digitOf, isOnGrid, useKeys } from "../parts/keys.ts";
+import { Grid, useSelection, Vacant } from "../parts/grid.tsx";
+import { digitOf, isOnGrid, isOnScreen, useKeys } from "../parts/keys.ts";
 import { NewPuzzle } from "../parts/new-puzzle.tsx";
 import { Pad } from "../parts/pad.tsx";
-import { Picture } from "../parts/picture.tsx";
 import { Progress } from "../parts/progress.tsx";
 import type { ScreenProps } from "../parts/screen.ts";
 import { Rules } from "../parts/sheet.tsx";
@@ -35,11 +34,7 @@ export function Play({ game, ...props }: ScreenProps & { game: string | undefine
   if (id !== undefined && saved !== undefined) return <Game {...props} id={id} saved={saved} />;
   return (
     <div class="screen">
-      <div class="scroller vacant">
-        <Frame board={board}>
-          <Picture svg={board.backdrop} alt="" />
-        </Frame>
-      </div>
+      <Vacant board={board} />
       {!found.isBusy && (
         <div class="panel">
           <p class="verdict">{words["play-help"]}</p>
@@ -72,6 +67,7 @@ function Game({ puzzle, sheet, onOpen, id, saved }: ScreenProps & { id: string; 
     else move({ kind: isMark || cells.length > 1 ? "mark" : "enter", cells, digit });
   }
 
+  const hasLetters = board.keys.some((key) => /\p{L}/u.test(key));
   const commands: Record<string, (() => void) | undefined> = {
     p: () => setIsPencil(!isPencil),
     a: () => move({ kind: "automaticMarks" }),
@@ -79,7 +75,6 @@ function Game({ puzzle, sheet, onOpen, id, saved }: ScreenProps & { id: string; 
     u: () => move({ kind: "undo" }),
     r: () => move({ kind: "redo" }),
     h: advice.hint,
-    " ": () => setIsPencil(!isPencil),
   };
   useKeys((event) => {
     const [typed, key] = [digitOf(board, event), event.key.toLowerCase()];
@@ -89,7 +84,8 @@ function Game({ puzzle, sheet, onOpen, id, saved }: ScreenProps & { id: string; 
     } else if (typed) type(typed.digit, isPencil || typed.isShifted);
     else if (["backspace", "delete", "0", "."].includes(key)) type(0);
     else if (key === "escape") advice.close();
-    else if (commands[key] && isOnGrid(event)) commands[key]();
+    else if (key === " " && isOnGrid(event)) setIsPencil(!isPencil);
+    else if (commands[key] && !hasLetters && isOnScreen(event)) commands[key]();
     else return false;
     return true;
   });
@@ -149,7 +145,8 @@ function Game({ puzzle, sheet, onOpen, id, saved }: ScreenProps & { id: string; 
           <button onClick={() => report(downloadGame(id))}>{words.download}</button>
         </div>
         <p class="keys">
-          {words["play-keys"]} {board.symbols.includes("10") && words["letter-keys"]}
+          {words["play-keys"]} {!hasLetters && words["play-letters"]}{" "}
+          {board.symbols.includes("10") && words["letter-keys"]}
         </p>
       </div>
     </div>
