@@ -7,7 +7,6 @@ import type { Calls } from "./engine/engine.ts";
 import { useAnswer } from "./engine/hooks.ts";
 import { useImporting } from "./importing.ts";
 import { Footer, Header } from "./parts/frame.tsx";
-import { isInField } from "./parts/keys.ts";
 import { Notices } from "./parts/notices.tsx";
 import { OpenDialog } from "./parts/open-dialog.tsx";
 import { ShareDialog } from "./parts/share-dialog.tsx";
@@ -18,6 +17,7 @@ import { Learn } from "./screens/learn.tsx";
 import { Play } from "./screens/play.tsx";
 import { Race } from "./screens/race.tsx";
 import { load, type Place, type Screen, store } from "./storage.ts";
+import { useIncoming } from "./use-incoming.ts";
 import { useKeptFocus } from "./use-kept-focus.ts";
 import { useStored } from "./use-stored.ts";
 import { firstKnown, LanguageContext, useWords } from "./words.ts";
@@ -70,7 +70,6 @@ function Page() {
 
   useEffect(() => {
     if (!isLoading) return;
-
     const imported = () => importing.openText(addressOf(visit.line), words.address);
     const opened = visit.isKnown ? puzzle.load(visit.line).catch(imported) : imported();
     void opened.finally(() => setIsLoading(false));
@@ -86,27 +85,17 @@ function Page() {
     store("last", "", place);
   }, [isSettled, line, screen, game]);
 
-  useLayoutEffect(() => {
-    const take = (event: Event, data: DataTransfer | null) => {
-      const [file, text] = [data?.files[0], data?.getData("text")];
-      if (!file && (!text || isInField(event))) return;
-      event.preventDefault();
+  useIncoming({
+    onData: (data) => {
       setDialog(undefined);
       if (screen === "race") setScreen("enter");
-      if (file) void importing.openFile(file, file.name);
-      else if (text) void importing.openText(text, words.text);
-    };
-    const listening = new AbortController();
-    const { signal } = listening;
-    addEventListener("paste", (event) => take(event, event.clipboardData), { signal });
-    addEventListener("drop", (event) => take(event, event.dataTransfer), { signal });
-    addEventListener("dragover", (event) => event.preventDefault(), { signal });
-    const follow = () =>
-      puzzleIn(location.hash)
-        ? importing.openText(location.hash, words.address)
-        : open(EMPTY_LINE, "enter");
-    addEventListener("hashchange", () => void follow(), { signal });
-    return () => listening.abort();
+      if (data instanceof File) void importing.openFile(data, data.name);
+      else void importing.openText(data, words.text);
+    },
+    onAddress: () => {
+      if (puzzleIn(location.hash)) void importing.openText(location.hash, words.address);
+      else void open(EMPTY_LINE, "enter");
+    },
   });
 
   const isWaiting = isLoading || (puzzle.isLineBehind && screen !== "enter");

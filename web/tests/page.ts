@@ -48,6 +48,8 @@ export function paste(page, text) {
   return page.evaluate((text) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text", text);
+    // As a spreadsheet does.
+    clipboardData.items.add(new File([""], "cells.png", { type: "image/png" }));
     document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   }, text);
 }
