@@ -75,7 +75,7 @@ pub fn shapes(code: &str) -> Result<Vec<Ts<Choice>>> {
     kinds()?.iter().map(choice).collect()
 }
 
-/// A new puzzle of one of the [`shapes`]; `None` if none is found in time.
+/// A new puzzle of one of the [`shapes`]; `None` if there is none, or none is found in time.
 #[wasm_bindgen]
 pub fn generate(shape: usize, level: &str, seed: u32) -> Result<Option<String>> {
     let (mut order, mut symbols) = (Order::default(), Symbols::NUMBERS);
@@ -91,7 +91,7 @@ pub fn generate(shape: usize, level: &str, seed: u32) -> Result<Option<String>> 
     }
     let options = Options::default().with_threads(1).with_timeout(GENERATING_TIMEOUT);
     match options.generate(&order, 1, seed.into()) {
-        Err(Error::Timeout) => Ok(None),
+        Err(Error::Order(_) | Error::Timeout) => Ok(None),
         made => Ok(Some(made?.remove(0).puzzle.with_symbols(symbols)?.to_string())),
     }
 }
