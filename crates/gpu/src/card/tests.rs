@@ -74,13 +74,20 @@ fn a_gpu_that_refuses_the_buffers_is_asked_for_less() {
 #[test]
 fn a_lost_gpu_loses_no_puzzle() {
     let (gpu, puzzles, limits) = (gpu_of(|usual| usual), puzzles(), Limits::default());
+    let card = gpu.card().unwrap();
+    // No round can begin, so the batches wait on the card. wgpu cannot destroy it while a buffer is being read.
+    card.lock().is_running = true;
     let failures = std::thread::scope(|scope| {
         let until_it_fails = || {
             std::iter::repeat_with(|| gpu.try_solve_batch(&puzzles, &limits)).find_map(Result::err)
         };
         let workers = [(); 3].map(|()| scope.spawn(until_it_fails));
-        gpu.solve_batch(&puzzles[..1], &limits);
-        gpu.card().unwrap().context.device.destroy();
+        while card.lock().batches.len() < card.context.size.trays.min(workers.len()) {
+            std::thread::yield_now();
+        }
+        card.context.device.destroy();
+        card.lock().is_running = false;
+        card.changed.notify_all();
         workers.map(|worker| worker.join().unwrap().unwrap().to_string())
     });
     assert!(failures.iter().all(|failure| !failure.contains("driver has failed")), "{failures:?}");
