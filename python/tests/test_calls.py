@@ -242,6 +242,6 @@ def test_a_variant_keeps_its_rules():
     thermo = "................ thermo=r1c1-r1c4 thermo=r4c4-r4c1 cage=7:r2c1+r2c2 odd=r2c1"
     solved = sudoku_kit.solve([thermo])
     assert list(solved.solutions) == ["1234341221434321"]
-    assert list(sudoku_kit.count([thermo]).count) == [1]
+    assert list(sudoku_kit.count([thermo]).counts) == [1]
     assert not sudoku_kit.check(thermo, "1234431221433421").right
     assert sudoku_kit.solve([thermo], solver="mrv").status[0] == "invalid"
