@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
 
-use web_time::Instant;
+use crate::Instant;
 
 /// A switch that one thread throws to stop work on others. Clones share it.
 #[derive(Clone, Debug, Default)]

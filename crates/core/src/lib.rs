@@ -23,6 +23,7 @@
 )]
 
 mod cancel;
+mod clock;
 mod digits;
 mod grid;
 pub mod guard;
@@ -41,6 +42,7 @@ pub mod validate;
 mod wire;
 
 pub use cancel::{Cancel, Deadline};
+pub use clock::Instant;
 pub use digits::Digits;
 pub use grid::Grid;
 pub use limits::Limits;

@@ -3,9 +3,7 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use web_time::Instant;
-
-use crate::{Grid, Limits, Puzzle, Shape};
+use crate::{Grid, Instant, Limits, Puzzle, Shape};
 
 /// A way of solving. Only [`Solver::name`] and [`Solver::search`] need writing.
 pub trait Solver: Send + Sync {

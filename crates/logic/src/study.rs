@@ -4,10 +4,9 @@ use std::collections::HashSet;
 use std::ops::ControlFlow;
 use std::rc::Rc;
 
-use sudoku_core::{Digits, End, Grid, Limits, Outcome, Puzzle, Symbols};
+use sudoku_core::{Digits, End, Grid, Instant, Limits, Outcome, Puzzle, Symbols};
 use sudoku_deduction::Board;
 use sudoku_rules::Reasoner;
-use web_time::Instant;
 
 use crate::reason::Names;
 use crate::step::Step;

@@ -13,8 +13,7 @@ use std::time::Duration;
 use crossbeam_channel::{Receiver, RecvTimeoutError, Sender};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use sudoku_core::Cancel;
-use web_time::Instant;
+use sudoku_core::{Cancel, Instant};
 
 use crate::job::Job;
 use crate::plan::Plan;

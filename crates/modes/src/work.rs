@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
-use web_time::Instant;
+use sudoku_core::Instant;
 
 use crate::source::Source;
 

@@ -4,9 +4,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use sudoku_core::read::ReadError;
-use sudoku_core::{End, Grid, Limits, Outcome, Puzzle, Shape, Solver, validate};
+use sudoku_core::{End, Grid, Instant, Limits, Outcome, Puzzle, Shape, Solver, validate};
 use sudoku_logic::{Deep, Study};
-use web_time::Instant;
 
 use crate::fastest::Fastest;
 use crate::fault::Fault;

@@ -3,12 +3,11 @@
 use std::time::Duration;
 
 use serde::Serialize;
-use sudoku_core::{End, Limits, Outcome, Puzzle, Solver, validate};
+use sudoku_core::{End, Instant, Limits, Outcome, Puzzle, Solver, validate};
 use sudoku_gpu::{program, record};
 use sudoku_kit::{Fastest, SolverName};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-use web_time::Instant;
 
 use crate::Result;
 

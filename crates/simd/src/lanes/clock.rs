@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use web_time::Instant;
+use sudoku_core::Instant;
 
 use super::bits::LANES;
 

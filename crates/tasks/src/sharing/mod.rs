@@ -4,10 +4,9 @@ pub mod pieces;
 #[cfg(test)]
 mod tests;
 
-use sudoku_core::{Cancel, End, Limits, Outcome, Puzzle, Solver};
+use sudoku_core::{Cancel, End, Instant, Limits, Outcome, Puzzle, Solver};
 use sudoku_modes::{Mode, Plan, SpareThreads};
 use sudoku_sat::Sat;
-use web_time::Instant;
 
 use crate::fastest::LEARNING_GUESS_LIMIT;
 use crate::solvers::SolverName;

@@ -5,10 +5,9 @@ use std::ops::ControlFlow;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use sudoku_core::{Deadline, End, Limits, Outcome, Puzzle, Solver};
+use sudoku_core::{Deadline, End, Instant, Limits, Outcome, Puzzle, Solver};
 use sudoku_modes::{Mode, Plan, RunError, SpareThreads, WorkProfile, run};
 use sudoku_sat::Learning;
-use web_time::Instant;
 
 /// Pieces differ much in size, so each worker needs many for the shares to even out.
 const PIECES_PER_WORKER: usize = 32;

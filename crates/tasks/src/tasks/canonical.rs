@@ -3,9 +3,8 @@
 use std::hash::{DefaultHasher, Hasher};
 
 use serde::{Deserialize, Serialize};
-use sudoku_core::{Puzzle, Shape, validate};
+use sudoku_core::{Instant, Puzzle, Shape, validate};
 use sudoku_modes::WorkProfile;
-use web_time::Instant;
 
 use crate::fault::Fault;
 use crate::status::Status;

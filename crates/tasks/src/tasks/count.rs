@@ -6,9 +6,8 @@
 use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
-use sudoku_core::{Cancel, Deadline, End, Outcome, Puzzle};
+use sudoku_core::{Cancel, Deadline, End, Instant, Outcome, Puzzle};
 use sudoku_modes::{Job, Mode, Plan, RunError, WorkProfile, run_job};
-use web_time::Instant;
 
 use crate::answer::Answer;
 use crate::sharing::pieces;

@@ -1,8 +1,7 @@
 //! A puzzle without its spare clues.
 
 use serde::{Deserialize, Serialize};
-use sudoku_core::{End, Limits, Puzzle, Solver};
-use web_time::Instant;
+use sudoku_core::{End, Instant, Limits, Puzzle, Solver};
 
 use crate::answer::Answer;
 use crate::fault::Fault;

@@ -12,10 +12,9 @@ use std::time::Duration;
 pub use bases::Completions;
 use bases::{Bases, Find};
 use serde::{Deserialize, Serialize};
-use sudoku_core::{Deadline, End, Grid, Limits, Puzzle, Shape};
+use sudoku_core::{Deadline, End, Grid, Instant, Limits, Puzzle, Shape};
 use sudoku_generate::{Exchange, ExchangeSearch};
 use sudoku_modes::{Job, Mode, Plan, RunError, WorkProfile, run_job};
-use web_time::Instant;
 
 use super::canonical::{Canonical, Fingerprint, canonical_form};
 use crate::fastest::Fastest;
