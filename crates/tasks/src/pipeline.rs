@@ -80,6 +80,16 @@ impl<'a, T: Task> Examiner<'a, T> {
         (answer, finding)
     }
 
+    /// The solver's answers alone. Each is built in its place, since moving it would take as long again.
+    pub fn into_answers(mut self, puzzles: &[Puzzle]) -> Vec<Answer> {
+        let mut answers = Vec::with_capacity(puzzles.len());
+        for (at, puzzle) in puzzles.iter().enumerate() {
+            answers.push(Answer::unsolved(false));
+            self.answer(puzzle, &mut answers[at]);
+        }
+        answers
+    }
+
     #[inline(always)]
     fn answer(&mut self, puzzle: &Puzzle, answer: &mut Answer) {
         let is_cancelled = || T::SOLVES || self.limits.cancel.is_cancelled();

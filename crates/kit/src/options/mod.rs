@@ -80,7 +80,9 @@ impl Options {
 
     /// See [`solve_all`](crate::solve_all).
     pub fn solve_all(&self, puzzles: &[Puzzle]) -> Vec<Answer> {
-        self.many(&Solve(self.solving), puzzles, |_, answer, ()| answer)
+        self.in_batches(&Solve(self.solving), puzzles, |examiner, batch| {
+            examiner.into_answers(&puzzles[batch])
+        })
     }
 
     /// See [`check`](crate::check).

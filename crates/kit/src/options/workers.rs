@@ -20,13 +20,24 @@ impl Options {
         puzzles: &[Puzzle],
         finish: impl Fn(usize, Answer, T::Finding) -> R + Sync,
     ) -> Vec<R> {
-        let work = |batch: Range<usize>| {
-            let mut examiner = Examiner::new(task, &puzzles[batch.clone()], None, &self.cancel);
+        self.in_batches(task, puzzles, |mut examiner, batch| {
             let each = |at| {
                 let (answer, finding) = examiner.next(&puzzles[at], None);
                 finish(at, answer, finding)
             };
             Vec::from_iter(batch.map(each))
+        })
+    }
+
+    /// `finish` gets each batch's examiner with the indices of its puzzles, on the worker.
+    pub(super) fn in_batches<T: Task, R: Send + 'static>(
+        &self,
+        task: &T,
+        puzzles: &[Puzzle],
+        finish: impl Fn(Examiner<'_, T>, Range<usize>) -> Vec<R> + Sync,
+    ) -> Vec<R> {
+        let work = |batch: Range<usize>| {
+            finish(Examiner::new(task, &puzzles[batch.clone()], None, &self.cancel), batch)
         };
         let puzzles = puzzles.len();
         let profile = task.profile();
