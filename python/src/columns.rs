@@ -1,5 +1,7 @@
 //! The results of a call, a column for each field. Each call fills those that it has.
 
+use std::ops::Range;
+
 use numpy::IntoPyArray;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
@@ -81,11 +83,19 @@ pub struct Columns {
 }
 
 impl Columns {
-    /// Grids are arrays of `cell_count` each, or without it strings.
-    pub fn new(first: usize, cell_count: Option<usize>) -> Self {
-        let cells = |each| Grids::Cells { cells: Vec::new(), each };
-        let grids = || cell_count.map(cells).unwrap_or_default();
-        Self { first, puzzles: grids(), solutions: grids(), ..Self::default() }
+    /// Grids are arrays of `cell_count` each, or without it strings. There is room for the solutions of
+    /// these rows, so that they are not copied as they grow.
+    pub fn new(rows: Range<usize>, cell_count: Option<usize>) -> Self {
+        let grids = |room: usize| {
+            let cells = |each| Grids::Cells { cells: Vec::with_capacity(room * each), each };
+            cell_count.map(cells).unwrap_or_default()
+        };
+        Self {
+            first: rows.start,
+            puzzles: grids(0),
+            solutions: grids(rows.len()),
+            ..Self::default()
+        }
     }
 
     /// Begins a row with a solver's answer.

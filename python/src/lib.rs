@@ -38,7 +38,7 @@ mod _native {
             && only.is_plain()
             && settings.has_default_solver()
         {
-            let mut columns = Columns::new(0, input.cell_count());
+            let mut columns = Columns::new(0..1, input.cell_count());
             columns.push_answer(
                 &only,
                 &py.detach(|| settings.options(&Cancel::default()).solve(&only)),
@@ -165,7 +165,7 @@ mod _native {
             let (own, errors) = input.batch(0..input.len());
             unreadable.extend(errors.into_iter().map(|(at, error)| (all.len() + at, error)));
             all.extend(own);
-            let mut columns = Columns::new(0, None);
+            let mut columns = Columns::new(0..0, None);
             for found in settings.options(cancel).dedupe(&all, &[]) {
                 let found = columns.push_result(found, Status::Valid);
                 columns.flags.push(found == Some(Occurrence::First));
@@ -292,7 +292,7 @@ mod _native {
                 _ => PyValueError::new_err(error.to_string()),
             })
         })?;
-        let mut columns = Columns::new(0, Some(size * size));
+        let mut columns = Columns::new(0..0, Some(size * size));
         for made in made {
             columns.puzzles.push_puzzle(&made.puzzle, Some(&made.puzzle));
             columns.solutions.push(&made.puzzle, Some(&made.solution));

@@ -84,7 +84,7 @@ impl Settings {
             let work = |_, batch: Range<u64>| {
                 answer(input, batch.start as usize..batch.end as usize, &options, &work)
             };
-            let mut all = Columns::new(0, input.cell_count());
+            let mut all = Columns::new(0..input.len(), input.cell_count());
             let ran = sudoku_modes::run(
                 &plan,
                 WorkProfile::with_lanes(
@@ -104,7 +104,7 @@ impl Settings {
 
 fn answer(input: &Input<'_>, range: Range<usize>, options: &Options, work: &impl Work) -> Columns {
     let (puzzles, unreadable) = input.batch(range.clone());
-    let mut columns = Columns::new(range.start, input.cell_count());
+    let mut columns = Columns::new(range.clone(), input.cell_count());
     work(options, &puzzles, range, &mut columns);
     // These come last, and so replace what was said of the puzzles that stood in.
     columns.errors.extend(unreadable);
