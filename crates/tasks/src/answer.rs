@@ -51,6 +51,7 @@ impl Answer {
     }
 
     /// The answer of a task that does not solve.
+    #[inline]
     pub(crate) fn unsolved(is_cancelled: bool) -> Self {
         let status = if is_cancelled { Status::Cancelled } else { Status::Valid };
         let (time, faults) = (Duration::ZERO, Vec::new());

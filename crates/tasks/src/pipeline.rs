@@ -82,10 +82,9 @@ impl<'a, T: Task> Examiner<'a, T> {
 
     /// The solver's answers alone. Each is built in its place, since moving it would take as long again.
     pub fn into_answers(mut self, puzzles: &[Puzzle]) -> Vec<Answer> {
-        let mut answers = Vec::with_capacity(puzzles.len());
-        for (at, puzzle) in puzzles.iter().enumerate() {
-            answers.push(Answer::unsolved(false));
-            self.answer(puzzle, &mut answers[at]);
+        let mut answers = Vec::from_iter(puzzles.iter().map(|_| Answer::unsolved(false)));
+        for (puzzle, answer) in puzzles.iter().zip(&mut answers) {
+            self.answer(puzzle, answer);
         }
         answers
     }
