@@ -60,6 +60,21 @@ test("several solutions can be stepped through", async ({ page }) => {
   expect(seen.size).toBe(4);
 });
 
+test("a new grid never shows the verdict of the puzzle before it", async ({ page }) => {
+  await visit(page, EASY);
+  await page.getByLabel("Start an empty grid").selectOption({ label: "4x4" });
+  await expect(page.getByRole("gridcell")).toHaveCount(16);
+  const seen = await verdict(page).evaluateHandle((element) => {
+    const texts = [];
+    const observer = new MutationObserver(() => texts.push(element.textContent));
+    observer.observe(element, { subtree: true, childList: true, characterData: true });
+    return texts;
+  });
+  await page.getByRole("group", { name: "Digits" }).getByRole("button").nth(1).click();
+  await expect(verdict(page)).toHaveText("At least 50 solutions.");
+  expect(await seen.jsonValue()).not.toContain("Exactly one solution.");
+});
+
 test("every empty shape takes a digit from the pad, and comes back from its address", async ({
   page,
 }) => {

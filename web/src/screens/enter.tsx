@@ -25,13 +25,14 @@ export function Enter({ puzzle, sheet, onOpen, onPaste }: ScreenProps & { onPast
   const setShown = (shown: number | undefined) => setAsked({ board, shown });
 
   const search = useSearch(
-    useMemo(
-      () => (isEmpty ? undefined : (calls: Calls) => calls.verdict(line, language)),
-      [isEmpty, line, language],
-    ),
+    useMemo(() => {
+      const judge = async (calls: Calls) => ({ ...(await calls.verdict(line, language)), board });
+      return isEmpty ? undefined : judge;
+    }, [isEmpty, line, language, board]),
   );
-  // The last verdict stays for a moment, so that typing does not make it blink.
-  const verdict = useIsSlow(search.isBusy) ? undefined : search.value;
+  // The last verdict on this board stays for a moment, so that typing does not make it blink.
+  const isOutdated = useIsSlow(search.isBusy) || search.value?.board !== board;
+  const verdict = isOutdated ? undefined : search.value;
   const solutions = verdict?.solutions ?? [];
   const number = shown === undefined ? undefined : shown % Math.max(solutions.length, 1);
   const solution = number === undefined ? undefined : settled(search)?.solutions[number];
