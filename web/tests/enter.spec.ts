@@ -94,9 +94,11 @@ test("every empty shape takes a digit from the pad, and comes back from its addr
     await expect(page.locator(".sheet small")).toHaveText(label.replace(" in letters", ""));
     await page.getByRole("group", { name: "Digits" }).getByRole("button").nth(1).click();
     await expect(verdict(page)).toHaveText(/solutions\./);
+    const typed = label.includes("letters") ? "B" : "2";
+    await expect(page).toHaveURL(new RegExp(`#p=${typed}`));
     await page.reload();
     await expect(page.getByRole("gridcell")).toHaveCount(cells);
-    await expect(cell(page, "r1c1")).toHaveText(label.includes("letters") ? "B" : "2");
+    await expect(cell(page, "r1c1")).toHaveText(typed);
   }
 });
 
