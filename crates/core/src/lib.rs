@@ -47,7 +47,9 @@ pub use digits::Digits;
 pub use grid::Grid;
 pub use limits::Limits;
 pub use puzzle::{Puzzle, PuzzleError};
-pub use rules::{KindDetails, LARGEST_VARIANT, Rule, RuleDetails, RuleError, RuleKind, Scope};
+pub use rules::{
+    ExhaustiveKind, KindDetails, LARGEST_VARIANT, Rule, RuleDetails, RuleError, RuleKind, Scope,
+};
 pub use shape::{Coordinates, House, HouseKind, HouseName, Shape, ShapeError};
 pub use shuffle::shuffle;
 pub use solver::{Device, End, Outcome, Search, Solver, SolverError};

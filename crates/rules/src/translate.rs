@@ -1,7 +1,7 @@
 //! Says each rule in constraints. A new rule needs one arm here.
+#![deny(clippy::wildcard_enum_match_arm)]
 
-use sudoku_core::RuleKind::*;
-use sudoku_core::{Puzzle, Rule, RuleDetails, RuleKind};
+use sudoku_core::{ExhaustiveKind, KindDetails, Puzzle, Rule, RuleDetails, RuleKind};
 
 use crate::bits::{Cell, Mask, between, only};
 use crate::constraints::{self, Choices, Constraint, Relation, combinations};
@@ -33,13 +33,15 @@ impl<'a> Translation<'a> {
     }
 
     fn add(&mut self, rule: &Rule) {
+        use ExhaustiveKind::*;
         let (size, shape) = (self.size, self.puzzle.shape());
         let cells = &Vec::from_iter(rule.indices(size).into_iter().map(|cell| cell as Cell));
         let (count, top, value) = (cells.len(), size as i32, rule.value(size).map_or(0, i32::from));
         let steps = cells.windows(2).map(|pair| [pair[0], pair[1]]);
         let mirrored = (0..count / 2).map(|at| [cells[at], cells[count - 1 - at]]);
         let (all, third) = (between(1, top), (top + 1) / 3);
-        match rule.kind {
+        let dots = [RuleKind::Difference, RuleKind::Ratio];
+        match rule.kind.exhaustive() {
             AntiKnight => {
                 self.relate(self.moves(&[[1, 2], [1, -2], [2, 1], [2, -1]]), |a, b| a != b)
             }
@@ -59,19 +61,19 @@ impl<'a> Translation<'a> {
             FallingDiagonal => {
                 self.distinct((0..size).map(|row| (row * size + row) as Cell).collect())
             }
-            NonConsecutive => {
-                self.relate(self.unmarked([Difference, Ratio]), |a, b| (a - b).abs() != 1)
-            }
+            NonConsecutive => self.relate(self.unmarked(dots), |a, b| (a - b).abs() != 1),
             AllRatios => {
                 let mut ratios = Vec::from_iter(
-                    self.rules_of(Ratio).filter_map(|dot| dot.value(size)).map(i32::from),
+                    self.rules_of(RuleKind::Ratio).filter_map(|dot| dot.value(size)).map(i32::from),
                 );
                 ratios.extend(ratios.is_empty().then_some(2));
-                self.relate(self.unmarked([Difference, Ratio]), |a, b| {
+                self.relate(self.unmarked(dots), |a, b| {
                     ratios.iter().all(|ratio| a != ratio * b && b != ratio * a)
                 });
             }
-            AllXv => self.relate(self.unmarked([X, V]), |a, b| a + b != 5 && a + b != 10),
+            AllXv => self.relate(self.unmarked([RuleKind::X, RuleKind::V]), |a, b| {
+                a + b != 5 && a + b != 10
+            }),
             Unread => {}
             Odd => {
                 self.constraints.extend(cells.iter().map(|&cell| Constraint::Within(cell, 0x5555)))
@@ -81,15 +83,16 @@ impl<'a> Translation<'a> {
             }
             Minimum => self.relate(self.outward(rule.kind, cells), |a, b| a < b),
             Maximum => self.relate(self.outward(rule.kind, cells), |a, b| a > b),
-            RowIndex | ColumnIndex | BoxIndex => {
-                cells.iter().for_each(|&cell| self.index(rule.kind, cell))
-            }
+            RowIndex => self.indices(cells, |cell, place| place * size + cell % size),
+            ColumnIndex => self.indices(cells, |cell, place| cell / size * size + place),
+            BoxIndex => self.indices(cells, |cell, place| {
+                shape.houses()[shape.houses_of(cell)[0]].cells()[place]
+            }),
             Difference => self.relate(steps, |a, b| (a - b).abs() == value),
             Ratio => self.relate(steps, |a, b| a.max(b) == value * a.min(b)),
-            Cage | Extra if rule.values.is_empty() => self.distinct(cells.clone()),
-            Cage => {
+            Cage | Extra => {
                 self.distinct(cells.clone());
-                self.equate(cells, &[], value);
+                rule.values.iter().for_each(|&sum| self.equate(cells, &[], sum.into()));
             }
             X | V | LittleKiller => self.equate(cells, &[], value),
             Quadruple => self.quadruple(cells, &rule.values),
@@ -144,7 +147,6 @@ impl<'a> Translation<'a> {
             Skyscraper => {
                 self.constraints.push(Constraint::Skyscraper(cells.clone(), value as usize))
             }
-            kind => unreachable!("the rule {kind} has no translation"),
         }
     }
 
@@ -250,23 +252,22 @@ impl<'a> Translation<'a> {
         }
     }
 
-    fn index(&mut self, kind: RuleKind, cell: Cell) {
-        let (size, shape, at) = (self.size, self.puzzle.shape(), usize::from(cell));
-        let house = Vec::from_iter((0..size).map(|place| match kind {
-            RowIndex => place * size + at % size,
-            ColumnIndex => at / size * size + place,
-            _ => shape.houses()[shape.houses_of(at)[0]].cells()[place],
-        }));
-        let own = 1 + house.iter().take_while(|&&other| other != at).count() as i32;
-        let mut choices = Choices::new(&Vec::from_iter(house.iter().map(|&cell| cell as Cell)));
-        for digit in 1..=size as i32 {
-            choices.allow(0, |place| match place as i32 + 1 {
-                place if place == own => only(digit),
-                place if place == digit => only(own),
-                _ => !only(digit) & !only(own),
-            });
+    /// `in_house` takes one of `cells` and a place, and gives the cell at that place of the house that it indexes.
+    fn indices(&mut self, cells: &[Cell], in_house: impl Fn(usize, usize) -> usize) {
+        for &cell in cells {
+            let house =
+                Vec::from_iter((0..self.size).map(|place| in_house(cell.into(), place) as Cell));
+            let own = 1 + house.iter().take_while(|&&other| other != cell).count() as i32;
+            let mut choices = Choices::new(&house);
+            for digit in 1..=self.size as i32 {
+                choices.allow(0, |place| match place as i32 + 1 {
+                    place if place == own => only(digit),
+                    place if place == digit => only(own),
+                    _ => !only(digit) & !only(own),
+                });
+            }
+            self.constraints.push(Constraint::Choices(choices));
         }
-        self.constraints.push(Constraint::Choices(choices));
     }
 
     fn quadruple(&mut self, cells: &[Cell], values: &[u16]) {

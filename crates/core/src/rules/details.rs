@@ -35,13 +35,19 @@ impl RuleDetails for Rule {
     }
 
     fn value(&self, size: usize) -> Option<u16> {
+        use RuleKind::*;
         self.values.first().copied().or(match self.kind {
-            RuleKind::Difference | RuleKind::Arrow => Some(1),
-            RuleKind::Ratio => Some(2),
-            RuleKind::X => Some(10),
-            RuleKind::V => Some(5),
-            RuleKind::Whisper => Some(size.div_ceil(2) as u16),
-            _ => None,
+            Difference | Arrow => Some(1),
+            Ratio => Some(2),
+            X => Some(10),
+            V => Some(5),
+            Whisper => Some(size.div_ceil(2) as u16),
+            AntiKnight | AntiKing | Disjoint | Windoku | RisingDiagonal | FallingDiagonal
+            | NonConsecutive | AllRatios | AllXv | Unread | Odd | Even | Minimum | Maximum
+            | RowIndex | ColumnIndex | BoxIndex | Cage | Extra | Quadruple | Clone | Thermo
+            | SlowThermo | Palindrome | Between | Lockout | Renban | Nabner | RegionSum
+            | Entropic | Modular | Zipper | DoubleArrow | Sandwich | XSum | Skyscraper
+            | LittleKiller => None,
         })
     }
 

@@ -29,6 +29,17 @@ macro_rules! kinds {
             $($(#[$doc])* $kind,)*
         }
 
+        /// [`RuleKind`] without `#[non_exhaustive]`. The project's crates match on this and use no wildcard, so
+        /// that the compiler finds every place that a new rule needs.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum ExhaustiveKind {
+            $($(#[$doc])* $kind,)*
+        }
+
+        impl ExhaustiveKind {
+            const ALL: &[Self] = &[$(Self::$kind),*];
+        }
+
         impl RuleKind {
             /// Every kind.
             pub const ALL: &[Self] = &[$(Self::$kind),*];
@@ -147,6 +158,9 @@ pub trait KindDetails {
 
     /// What cells it is given.
     fn scope(self) -> Scope;
+
+    /// The same kind, to match on.
+    fn exhaustive(self) -> ExhaustiveKind;
 }
 
 impl KindDetails for RuleKind {
@@ -156,6 +170,10 @@ impl KindDetails for RuleKind {
 
     fn scope(self) -> Scope {
         Self::FACTS[self as usize].2
+    }
+
+    fn exhaustive(self) -> ExhaustiveKind {
+        ExhaustiveKind::ALL[self as usize]
     }
 }
 

@@ -1,4 +1,5 @@
 //! The rules that a variant has beyond its houses, as data.
+#![deny(clippy::wildcard_enum_match_arm)]
 
 mod details;
 mod kind;
@@ -6,7 +7,7 @@ mod kind;
 use std::collections::HashSet;
 
 pub use details::{RuleDetails, seen_from};
-pub use kind::{KindDetails, RuleKind, Scope};
+pub use kind::{ExhaustiveKind, KindDetails, RuleKind, Scope};
 
 use crate::{Coordinates, Shape};
 
@@ -94,7 +95,6 @@ impl Rule {
                     "a whole row or column"
                 };
                 needs(is_slanted == Some(*kind == LittleKiller), whole)
-                    .and(needs(values.len() == 1, "one number"))
             }
         }?;
         match kind {
@@ -113,8 +113,12 @@ impl Rule {
                 )
             }
             Cage | Difference | Ratio | Whisper => needs(values.len() <= 1, "one number at most"),
-            _ if kind.scope() == Scope::Outside => Ok(()),
-            _ => needs(values.is_empty(), "no number"),
+            Sandwich | XSum | Skyscraper | LittleKiller => needs(values.len() == 1, "one number"),
+            AntiKnight | AntiKing | Disjoint | Windoku | RisingDiagonal | FallingDiagonal
+            | NonConsecutive | AllRatios | AllXv | Unread | Odd | Even | Minimum | Maximum
+            | RowIndex | ColumnIndex | BoxIndex | X | V | Extra | Clone | Thermo | SlowThermo
+            | Palindrome | Between | Lockout | Renban | Nabner | RegionSum | Entropic | Modular
+            | Zipper | DoubleArrow => needs(values.is_empty(), "no number"),
         }?;
         needs(*kind != Cage || *values != [0], "a sum above 0")?;
         needs(*kind != Clone || cells.len() % 2 == 0, "an even number of cells")?;

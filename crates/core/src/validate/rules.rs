@@ -1,28 +1,26 @@
 //! Holds a grid against each rule's definition.
+#![deny(clippy::wildcard_enum_match_arm)]
 
-use crate::{Coordinates, KindDetails, Puzzle, Rule, RuleDetails, RuleKind, RuleKind::*, Scope};
+use crate::{Coordinates, ExhaustiveKind, KindDetails, Puzzle, Rule, RuleDetails, RuleKind};
 
 /// Each rule that is broken, with the cells that break it. A condition on a blank cell is passed over.
-pub fn breaches(puzzle: &Puzzle, cells: &[u8]) -> Vec<(RuleKind, Vec<usize>)> {
-    let mut check =
-        Check { puzzle, cells, size: puzzle.shape().size(), kind: Unread, found: Vec::new() };
+pub fn breaches(puzzle: &Puzzle, grid: &[u8]) -> Vec<(RuleKind, Vec<usize>)> {
+    let (size, mut found) = (puzzle.shape().size(), Vec::new());
     for rule in puzzle.rules() {
-        check.kind = rule.kind;
-        match rule.kind.scope() {
-            Scope::Everywhere => check.everywhere(),
-            Scope::Each => rule.indices(check.size).into_iter().for_each(|cell| check.cell(cell)),
-            _ => check.cells(rule),
-        }
+        Check { puzzle, grid, size, rule, cells: &rule.indices(size), found: &mut found }.run();
     }
-    check.found
+    found
 }
 
+/// The check of one rule.
 struct Check<'a> {
     puzzle: &'a Puzzle,
-    cells: &'a [u8],
+    grid: &'a [u8],
     size: usize,
-    kind: RuleKind,
-    found: Vec<(RuleKind, Vec<usize>)>,
+    rule: &'a Rule,
+    /// Those of the rule.
+    cells: &'a [usize],
+    found: &'a mut Vec<(RuleKind, Vec<usize>)>,
 }
 
 fn sum(digits: &[usize]) -> usize {
@@ -34,28 +32,147 @@ fn are_equal(mut sums: impl Iterator<Item = usize>) -> bool {
     sums.all(|each| Some(each) == first)
 }
 
-impl Check<'_> {
-    fn demand(&mut self, cells: &[usize], holds: impl FnOnce(&[usize]) -> bool) {
-        let is_digit = |&cell: &usize| (1..=self.size).contains(&self.cells[cell].into());
-        if cells.iter().all(is_digit)
-            && !holds(&Vec::from_iter(cells.iter().map(|&cell| self.cells[cell].into())))
-        {
-            self.found.push((self.kind, cells.to_vec()));
+/// How many rows and how many columns two cells are apart.
+fn distance(one: Coordinates, other: Coordinates) -> [usize; 2] {
+    [one.row.abs_diff(other.row), one.column.abs_diff(other.column)]
+}
+
+impl<'a> Check<'a> {
+    fn run(&mut self) {
+        use ExhaustiveKind::*;
+        let Self { puzzle, size, rule, cells, .. } = *self;
+        let (count, value) = (cells.len(), rule.value(size).map_or(0, usize::from));
+        let dots = [RuleKind::Difference, RuleKind::Ratio];
+        match rule.kind.exhaustive() {
+            AntiKnight => self.set_apart(|a, b| matches!(distance(a, b), [1, 2] | [2, 1])),
+            AntiKing => self.set_apart(|a, b| matches!(distance(a, b), [0..=1, 0..=1])),
+            Disjoint => {
+                let place = |at: Coordinates| region_of(puzzle, at.row * size + at.column).1;
+                self.set_apart(|a, b| place(a) == place(b));
+            }
+            Windoku => {
+                let side = size.isqrt() + 1;
+                let window = |at: Coordinates| {
+                    (!at.row.is_multiple_of(side) && !at.column.is_multiple_of(side))
+                        .then_some((at.row / side, at.column / side))
+                };
+                self.set_apart(|a, b| window(a).is_some() && window(a) == window(b));
+            }
+            RisingDiagonal => {
+                self.set_apart(|a, b| [a, b].iter().all(|at| at.row + at.column + 1 == size))
+            }
+            FallingDiagonal => self.set_apart(|a, b| [a, b].iter().all(|at| at.row == at.column)),
+            NonConsecutive => self.unmarked_neighbours(dots, |a, b| a.abs_diff(b) != 1),
+            AllRatios => {
+                let shown = puzzle.rules().iter().filter(|rule| rule.kind == RuleKind::Ratio);
+                let mut ratios = Vec::from_iter(shown.filter_map(|rule| rule.value(size)));
+                ratios.extend(ratios.is_empty().then_some(2));
+                self.unmarked_neighbours(dots, |a, b| {
+                    ratios.iter().all(|&ratio| a.max(b) != usize::from(ratio) * a.min(b))
+                });
+            }
+            AllXv => self
+                .unmarked_neighbours([RuleKind::X, RuleKind::V], |a, b| !matches!(a + b, 5 | 10)),
+            Unread => {}
+            Odd => self.each_cell(|digit| digit % 2 == 1),
+            Even => self.each_cell(|digit| digit % 2 == 0),
+            Minimum => self.against_neighbours(|own, other| own < other),
+            Maximum => self.against_neighbours(|own, other| own > other),
+            RowIndex => self.indices(|cell, index| (index * size + cell % size, cell / size)),
+            ColumnIndex => self.indices(|cell, index| (cell / size * size + index, cell % size)),
+            BoxIndex => self.indices(|cell, index| {
+                let (region, place) = region_of(puzzle, cell);
+                (region[index], place)
+            }),
+            Difference => self.pairs(1, |a, b| a.abs_diff(b) == value),
+            Ratio => self.pairs(1, |a, b| a.max(b) == value * a.min(b)),
+            X | V | LittleKiller => self.demand(cells, |digits| sum(digits) == value),
+            Cage | Extra => {
+                self.pairs(count, |a, b| a != b);
+                self.demand(cells, |digits| rule.values.is_empty() || sum(digits) == value);
+            }
+            Quadruple => self.demand(cells, |digits| {
+                rule.values.iter().all(|&wanted| {
+                    let listed = rule.values.iter().filter(|&&each| each == wanted).count();
+                    digits.iter().filter(|&&digit| digit == usize::from(wanted)).count() >= listed
+                })
+            }),
+            Clone => self.twins(|at| count / 2 + at),
+            Palindrome => self.twins(|at| count - 1 - at),
+            Arrow => self.demand(cells, |digits| {
+                digits[..value].iter().fold(0, |number, digit| 10 * number + digit)
+                    == sum(&digits[value..])
+            }),
+            Thermo => self.pairs(1, |a, b| a < b),
+            SlowThermo => self.pairs(1, |a, b| a <= b),
+            Between => self
+                .by_ends(|low, high, inner| inner.iter().all(|&digit| low < digit && digit < high)),
+            Lockout => self.by_ends(|low, high, inner| {
+                high - low >= size / 2 && inner.iter().all(|&digit| digit < low || high < digit)
+            }),
+            DoubleArrow => self.by_ends(|low, high, inner| sum(inner) == low + high),
+            Renban => {
+                self.pairs(count, |a, b| a != b);
+                self.demand(cells, |digits| {
+                    digits.iter().all(|a| digits.iter().all(|b| a.abs_diff(*b) < count))
+                });
+            }
+            Nabner => self.pairs(count, |a, b| a.abs_diff(b) >= 2),
+            Whisper => self.pairs(1, |a, b| a.abs_diff(b) >= value),
+            RegionSum => self.region_sums(),
+            Entropic => {
+                let outer = (size + 1) / 3;
+                let third = |digit: usize| (digit > outer, digit > size - outer);
+                self.pairs(2, |a, b| third(a) != third(b));
+            }
+            Modular => self.pairs(2, |a, b| a % 3 != b % 3),
+            Zipper => self.demand(cells, |digits| {
+                let pairs = (0..count / 2).map(|at| digits[at] + digits[count - 1 - at]);
+                are_equal(pairs.chain((count % 2 == 1).then(|| digits[count / 2])))
+            }),
+            Sandwich => self.demand(cells, |digits| {
+                digits.split(|&digit| digit == 1 || digit == size).nth(1).map(sum) == Some(value)
+            }),
+            XSum => self.demand(cells, |digits| sum(&digits[..digits[0]]) == value),
+            Skyscraper => self.demand(cells, |digits| {
+                let is_seen = |&at: &usize| digits[..at].iter().all(|&before| before < digits[at]);
+                (0..count).filter(is_seen).count() == value
+            }),
         }
     }
 
-    /// Of each two cells that are at most `reach` apart in a list.
-    fn demand_of_pairs(
-        &mut self,
-        cells: &[usize],
-        reach: usize,
-        holds: impl Fn(usize, usize) -> bool,
-    ) {
-        for (at, &first) in cells.iter().enumerate() {
-            for &second in cells[at + 1..].iter().take(reach) {
-                self.demand(&[first, second], |pair| holds(pair[0], pair[1]));
+    fn digit(&self, cell: usize) -> Option<usize> {
+        Some(self.grid[cell].into()).filter(|digit| (1..=self.size).contains(digit))
+    }
+
+    /// Notes a breach if the cells are filled, and their digits do not pass.
+    fn demand(&mut self, cells: &[usize], holds: impl FnOnce(&[usize]) -> bool) {
+        if cells.iter().all(|&cell| self.digit(cell).is_some())
+            && !holds(&Vec::from_iter(cells.iter().map(|&cell| self.grid[cell].into())))
+        {
+            self.found.push((self.rule.kind, cells.to_vec()));
+        }
+    }
+
+    /// Cells that are so placed differ.
+    fn set_apart(&mut self, are_related: impl Fn(Coordinates, Coordinates) -> bool) {
+        let (grid, shape) = (self.grid, self.puzzle.shape());
+        for first in (0..grid.len()).filter(|&cell| grid[cell] != 0) {
+            for second in (first + 1..grid.len()).filter(|&cell| grid[cell] == grid[first]) {
+                if are_related(shape.coordinates(first), shape.coordinates(second)) {
+                    self.found.push((self.rule.kind, vec![first, second]));
+                }
             }
         }
+    }
+
+    /// The cells that share an edge with this one, in reading order.
+    fn neighbours(&self, cell: usize) -> impl Iterator<Item = usize> + use<'a> {
+        let (shape, size) = (self.puzzle.shape(), self.size);
+        let near = cell.saturating_sub(size)..self.grid.len().min(cell + size + 1);
+        near.filter(move |&other| {
+            matches!(distance(shape.coordinates(cell), shape.coordinates(other)), [0, 1] | [1, 0])
+        })
     }
 
     fn has_mark(&self, kinds: &[RuleKind], cells: &[usize]) -> bool {
@@ -65,167 +182,84 @@ impl Check<'_> {
         self.puzzle.rules().iter().any(|rule| kinds.contains(&rule.kind) && has_cells(rule))
     }
 
-    fn region_of(&self, cell: usize) -> &[usize] {
-        let shape = self.puzzle.shape();
-        shape.houses()[shape.houses_of(cell)[0]].cells()
-    }
-
-    fn place_in_region(&self, cell: usize) -> usize {
-        self.region_of(cell).iter().take_while(|&&other| other != cell).count()
-    }
-
-    fn everywhere(&mut self) {
-        let (size, filled) = (
-            self.size,
-            Vec::from_iter((0..self.cells.len()).filter(|&cell| self.cells[cell] != 0)),
-        );
-        let dots = self.puzzle.rules().iter().filter(|rule| rule.kind == Ratio);
-        let mut ratios = Vec::from_iter(dots.filter_map(|rule| rule.value(size)).map(usize::from));
-        ratios.extend(ratios.is_empty().then_some(2));
-        let side = size.isqrt() + 1;
-        let window = |at: Coordinates| {
-            (!at.row.is_multiple_of(side) && !at.column.is_multiple_of(side))
-                .then_some((at.row / side, at.column / side))
-        };
-        for (at, &first) in filled.iter().enumerate() {
-            for &second in &filled[at + 1..] {
-                let [one, other] =
-                    [first, second].map(|cell| self.puzzle.shape().coordinates(cell));
-                let (down, across) =
-                    (one.row.abs_diff(other.row), one.column.abs_diff(other.column));
-                let [a, b] = [first, second].map(|cell| usize::from(self.cells[cell]));
-                let are_unmarked =
-                    |kinds| down + across == 1 && !self.has_mark(kinds, &[first, second]);
-                let is_broken = match self.kind {
-                    AntiKnight => a == b && down * across == 2,
-                    AntiKing => a == b && down.max(across) == 1,
-                    Disjoint => {
-                        a == b && self.place_in_region(first) == self.place_in_region(second)
-                    }
-                    Windoku => a == b && window(one).is_some() && window(one) == window(other),
-                    RisingDiagonal => {
-                        a == b && [one, other].iter().all(|at| at.row + at.column + 1 == size)
-                    }
-                    FallingDiagonal => a == b && [one, other].iter().all(|at| at.row == at.column),
-                    NonConsecutive => a.abs_diff(b) == 1 && are_unmarked(&[Difference, Ratio]),
-                    AllRatios => {
-                        ratios.iter().any(|ratio| a.max(b) == ratio * a.min(b))
-                            && are_unmarked(&[Difference, Ratio])
-                    }
-                    AllXv => matches!(a + b, 5 | 10) && are_unmarked(&[X, V]),
-                    _ => false,
-                };
-                self.found.extend(is_broken.then(|| (self.kind, vec![first, second])));
+    /// Tests each two neighbours that have no mark of these kinds between them.
+    fn unmarked_neighbours(&mut self, kinds: [RuleKind; 2], holds: impl Fn(usize, usize) -> bool) {
+        for first in 0..self.grid.len() {
+            for second in self.neighbours(first).filter(|&second| second > first) {
+                let digits = self.digit(first).zip(self.digit(second));
+                if digits.is_some_and(|(a, b)| !holds(a, b))
+                    && !self.has_mark(&kinds, &[first, second])
+                {
+                    self.found.push((self.rule.kind, vec![first, second]));
+                }
             }
         }
     }
 
-    fn cell(&mut self, cell: usize) {
-        let (kind, size, Coordinates { row, column }) =
-            (self.kind, self.size, self.puzzle.shape().coordinates(cell));
-        let Some(index) =
-            usize::from(self.cells[cell]).checked_sub(1).filter(|&index| index < size)
-        else {
-            return;
-        };
-        let (target, number) = match kind {
-            RowIndex => (index * size + column, row),
-            ColumnIndex => (row * size + index, column),
-            BoxIndex => (self.region_of(cell)[index], self.place_in_region(cell)),
-            Odd | Even => {
-                return self.demand(&[cell], |digit| (digit[0] % 2 == 1) == (kind == Odd));
-            }
-            _ => {
-                let is_beside = |&other: &usize| {
-                    row.abs_diff(other / size) + column.abs_diff(other % size) == 1
-                };
-                for other in (0..size * size).filter(is_beside) {
-                    if !self.has_mark(&[kind], &[other]) {
-                        self.demand(&[cell, other], |pair| {
-                            if kind == Minimum { pair[0] < pair[1] } else { pair[0] > pair[1] }
-                        });
-                    }
-                }
-                return;
-            }
-        };
-        self.demand(&[cell, target], |pair| pair[1] == number + 1);
+    fn each_cell(&mut self, holds: impl Fn(usize) -> bool) {
+        self.cells.iter().for_each(|&cell| self.demand(&[cell], |digit| holds(digit[0])));
     }
 
-    fn cells(&mut self, rule: &Rule) {
-        let (size, cells) = (self.size, &rule.indices(self.size));
-        let (count, value) = (cells.len(), rule.value(size).map_or(0, usize::from));
-        let third = |digit: usize| {
-            usize::from(digit > (size + 1) / 3) + usize::from(digit > size - (size + 1) / 3)
-        };
-        match rule.kind {
-            Cage | Extra | Renban => self.demand_of_pairs(cells, count, |a, b| a != b),
-            Nabner => self.demand_of_pairs(cells, count, |a, b| a.abs_diff(b) >= 2),
-            Difference => self.demand_of_pairs(cells, 1, |a, b| a.abs_diff(b) == value),
-            Ratio => self.demand_of_pairs(cells, 1, |a, b| a.max(b) == value * a.min(b)),
-            Thermo => self.demand_of_pairs(cells, 1, |a, b| a < b),
-            SlowThermo => self.demand_of_pairs(cells, 1, |a, b| a <= b),
-            Whisper => self.demand_of_pairs(cells, 1, |a, b| a.abs_diff(b) >= value),
-            Entropic => self.demand_of_pairs(cells, 2, |a, b| third(a) != third(b)),
-            Modular => self.demand_of_pairs(cells, 2, |a, b| a % 3 != b % 3),
-            Clone | Palindrome => {
-                for at in 0..count / 2 {
-                    let twin = if rule.kind == Clone { count / 2 + at } else { count - 1 - at };
-                    self.demand(&[cells[at], cells[twin]], |pair| pair[0] == pair[1]);
+    /// Tests each cell against each neighbour that lacks the rule's mark.
+    fn against_neighbours(&mut self, holds: impl Fn(usize, usize) -> bool) {
+        for &cell in self.cells {
+            for other in self.neighbours(cell) {
+                if !self.has_mark(&[self.rule.kind], &[other]) {
+                    self.demand(&[cell, other], |pair| holds(pair[0], pair[1]));
                 }
             }
-            _ => {}
         }
-        let shape = self.puzzle.shape();
-        self.demand(cells, |digits| {
-            let (first, last, inner) =
-                (digits[0], digits[count - 1], digits.get(1..count - 1).unwrap_or_default());
-            let ends = first.min(last)..=first.max(last);
-            match rule.kind {
-                Cage if rule.values.is_empty() => true,
-                Cage | X | V | LittleKiller => sum(digits) == value,
-                Quadruple => rule.values.iter().all(|&wanted| {
-                    let listed = rule.values.iter().filter(|&&each| each == wanted).count();
-                    digits.iter().filter(|&&digit| digit == usize::from(wanted)).count() >= listed
-                }),
-                Arrow => {
-                    digits[..value].iter().fold(0, |number, digit| 10 * number + digit)
-                        == sum(&digits[value..])
-                }
-                Between => inner.iter().all(|digit| ends.start() < digit && digit < ends.end()),
-                Lockout => {
-                    first.abs_diff(last) >= size / 2
-                        && !inner.iter().any(|digit| ends.contains(digit))
-                }
-                Renban => digits.iter().all(|a| digits.iter().all(|b| a.abs_diff(*b) < count)),
-                RegionSum => {
-                    let placed = Vec::from_iter(
-                        cells.iter().map(|&cell| shape.houses_of(cell)[0]).zip(digits),
-                    );
-                    are_equal(
-                        placed
-                            .chunk_by(|a, b| a.0 == b.0)
-                            .map(|piece| piece.iter().map(|each| each.1).sum()),
-                    )
-                }
-                Zipper => {
-                    let pairs = (0..count / 2).map(|at| digits[at] + digits[count - 1 - at]);
-                    are_equal(pairs.chain((count % 2 == 1).then(|| digits[count / 2])))
-                }
-                DoubleArrow => sum(inner) == first + last,
-                Sandwich => {
-                    digits.split(|&digit| digit == 1 || digit == size).nth(1).map(sum)
-                        == Some(value)
-                }
-                XSum => sum(&digits[..first]) == value,
-                Skyscraper => {
-                    (0..count)
-                        .filter(|&at| digits[..at].iter().all(|&before| before < digits[at]))
-                        .count()
-                        == value
-                }
-                _ => true,
+    }
+
+    /// `target` takes a cell and its digit, and gives the cell that it points at and the digit that belongs
+    /// there. Both digits count from 0.
+    fn indices(&mut self, target: impl Fn(usize, usize) -> (usize, usize)) {
+        for &cell in self.cells {
+            if let Some((other, number)) = self.digit(cell).map(|digit| target(cell, digit - 1)) {
+                self.demand(&[cell, other], |pair| pair[1] == number + 1);
             }
+        }
+    }
+
+    /// Tests each two cells that are at most `reach` apart in the rule's list.
+    fn pairs(&mut self, reach: usize, holds: impl Fn(usize, usize) -> bool) {
+        let cells = self.cells;
+        for (at, &first) in cells.iter().enumerate() {
+            for &second in cells[at + 1..].iter().take(reach) {
+                self.demand(&[first, second], |pair| holds(pair[0], pair[1]));
+            }
+        }
+    }
+
+    /// Each cell of the first half equals the one at the place that `twin` gives.
+    fn twins(&mut self, twin: impl Fn(usize) -> usize) {
+        for at in 0..self.cells.len() / 2 {
+            self.demand(&[self.cells[at], self.cells[twin(at)]], |pair| pair[0] == pair[1]);
+        }
+    }
+
+    /// Tests a line by its lower end, its higher end and its inner digits.
+    fn by_ends(&mut self, holds: impl FnOnce(usize, usize, &[usize]) -> bool) {
+        self.demand(self.cells, |digits| {
+            let (first, last) = (digits[0], digits[digits.len() - 1]);
+            holds(first.min(last), first.max(last), &digits[1..digits.len() - 1])
         });
     }
+
+    fn region_sums(&mut self) {
+        let (shape, cells) = (self.puzzle.shape(), self.cells);
+        self.demand(cells, |digits| {
+            let regions = cells.iter().map(|&cell| shape.houses_of(cell)[0]);
+            let placed = Vec::from_iter(regions.zip(digits));
+            let stretches = placed.chunk_by(|a, b| a.0 == b.0);
+            are_equal(stretches.map(|stretch| stretch.iter().map(|each| each.1).sum()))
+        });
+    }
+}
+
+/// The cells of a cell's region, and its place among them.
+fn region_of(puzzle: &Puzzle, cell: usize) -> (&[usize], usize) {
+    let shape = puzzle.shape();
+    let region = shape.houses()[shape.houses_of(cell)[0]].cells();
+    (region, region.iter().take_while(|&&other| other != cell).count())
 }

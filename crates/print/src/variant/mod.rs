@@ -1,10 +1,11 @@
 //! Draws a variant's rules in their usual look, and says them.
+#![deny(clippy::wildcard_enum_match_arm)]
 
 mod cage;
 mod sketch;
 
 use sketch::{BLACK, GREY, Sketch, WHITE, middle, mix};
-use sudoku_core::RuleKind::*;
+use sudoku_core::ExhaustiveKind::*;
 use sudoku_core::{KindDetails, Puzzle, Rule, RuleDetails, RuleKind, Scope};
 use sudoku_language::{Language, rule_sentence};
 
@@ -17,7 +18,7 @@ const SHADES: [Colour; 5] =
 
 /// The colour that setters give a kind of line, or the cells of an index.
 pub fn rule_colour(kind: RuleKind) -> Option<Colour> {
-    Some(match kind {
+    Some(match kind.exhaustive() {
         Thermo | SlowThermo | Palindrome | Between => PALE,
         Renban => [210, 170, 240],
         Nabner => [245, 220, 95],
@@ -31,7 +32,10 @@ pub fn rule_colour(kind: RuleKind) -> Option<Colour> {
         RowIndex => [205, 225, 255],
         ColumnIndex => [255, 210, 210],
         BoxIndex => [205, 240, 205],
-        _ => return None,
+        AntiKnight | AntiKing | Disjoint | Windoku | RisingDiagonal | FallingDiagonal
+        | NonConsecutive | AllRatios | AllXv | Unread | Odd | Even | Minimum | Maximum
+        | Difference | Ratio | X | V | Cage | Extra | Quadruple | Clone | Arrow | Sandwich
+        | XSum | Skyscraper | LittleKiller => return None,
     })
 }
 
@@ -73,9 +77,9 @@ struct Layers {
 impl Layers {
     fn add(&mut self, rule: &Rule, earlier: &[Rule]) {
         let [shades, lines, ends, over] = &mut self.sketches;
-        let (kind, side) = (rule.kind, self.size as f32);
+        let (kind, side) = (rule.kind.exhaustive(), self.size as f32);
         let points = Vec::from_iter(rule.cells.iter().copied().map(middle));
-        let colour = rule_colour(kind).unwrap_or(GREY);
+        let colour = rule_colour(rule.kind).unwrap_or(GREY);
         let label = Vec::from_iter(rule.values.iter().map(u16::to_string));
         let tips = || [points[0], points[points.len() - 1]];
         match kind {
@@ -87,7 +91,7 @@ impl Layers {
             }
             Extra => {
                 let shade = SHADES
-                    [earlier.iter().filter(|other| other.kind == Extra).count() % SHADES.len()];
+                    [earlier.iter().filter(|other| other.kind == rule.kind).count() % SHADES.len()];
                 points.iter().for_each(|&at| shades.square(at, 1.0, shade));
             }
             RowIndex | ColumnIndex | BoxIndex => {
@@ -114,7 +118,8 @@ impl Layers {
             }
             Difference | Ratio => {
                 let (at, is_black) = (mix(points[0], points[1], 0.5), kind == Ratio);
-                let is_usual = rule.value(self.size) == Rule::everywhere(kind).value(self.size);
+                let is_usual =
+                    rule.value(self.size) == Rule::everywhere(rule.kind).value(self.size);
                 over.ring(
                     at,
                     if is_usual { 0.24 } else { 0.34 },
@@ -126,7 +131,7 @@ impl Layers {
             X | V => {
                 let at = mix(points[0], points[1], 0.5);
                 over.line(&[at], 0.34, WHITE);
-                over.text(at, &kind.name().to_uppercase(), 0.32, 0.0);
+                over.text(at, &rule.kind.name().to_uppercase(), 0.32, 0.0);
             }
             Cage => cage::draw(over, rule, earlier),
             Quadruple => {
@@ -184,25 +189,24 @@ impl Layers {
             Sandwich | XSum | Skyscraper | LittleKiller => {
                 let Some(([row, column], _)) = rule.viewpoint(self.size) else { return };
                 let at = (column as f32 - 0.5, row as f32 - 0.5);
-                match kind {
-                    XSum => over.ring(at, 0.66, GREY, WHITE),
-                    Skyscraper => over.frame(at, 0.6, GREY),
-                    LittleKiller => {
-                        let [from, to] = [0.25, 0.45].map(|share| mix(at, points[0], share));
-                        over.line(&[from, to], 0.03, BLACK);
-                        over.head(from, to, 0.12, BLACK);
-                    }
-                    _ => {}
+                if kind == XSum {
+                    over.ring(at, 0.66, GREY, WHITE);
+                } else if kind == Skyscraper {
+                    over.frame(at, 0.6, GREY);
+                } else if kind == LittleKiller {
+                    let [from, to] = [0.25, 0.45].map(|share| mix(at, points[0], share));
+                    over.line(&[from, to], 0.03, BLACK);
+                    over.head(from, to, 0.12, BLACK);
                 }
                 over.text(at, &label[0], 0.38, 0.0);
             }
-            _ if kind.scope() == Scope::Line => {
+            Palindrome | Renban | Nabner | Whisper | RegionSum | Entropic | Modular | Zipper => {
                 lines.line(&points, 0.2, colour);
                 label.iter().for_each(|value| {
                     over.text((points[0].0 + 0.34, points[0].1 - 0.34), value, 0.22, 0.0)
                 });
             }
-            _ => {}
+            AntiKnight | AntiKing | Disjoint | NonConsecutive | AllRatios | AllXv | Unread => {}
         }
     }
 }

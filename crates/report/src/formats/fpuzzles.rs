@@ -1,9 +1,9 @@
 //! `fpuzzles`: a link that opens the puzzle in SudokuPad. It holds the JSON of f-puzzles, packed.
 
 use serde_json::{Value as Json, json};
-use sudoku_core::RuleKind::*;
+use sudoku_core::ExhaustiveKind::*;
 use sudoku_core::{
-    Coordinates, Digits, KindDetails, LARGEST_VARIANT, Puzzle, Rule, RuleDetails, Scope, Shape,
+    Coordinates, Digits, KindDetails, LARGEST_VARIANT, Puzzle, Rule, RuleDetails, RuleKind, Shape,
 };
 use sudoku_language::Language;
 use sudoku_print::{hex_colour, rule_colour, rule_sentences};
@@ -34,7 +34,9 @@ fn document(puzzle: &Puzzle, language: Language) -> Option<Json> {
     (size <= LARGEST_VARIANT && shape.origins() == [(0, 0)] && has_options).then_some(())?;
     let cells = Vec::from_iter((0..size * size).map(|cell| fields_of(puzzle, cell)));
     let mut json = json!({"size": size, "grid": Vec::from_iter(cells.chunks(size))});
-    let diagonals = [RisingDiagonal, FallingDiagonal].into_iter().filter(|_| shape.has_diagonals());
+    let diagonals = [RuleKind::RisingDiagonal, RuleKind::FallingDiagonal]
+        .into_iter()
+        .filter(|_| shape.has_diagonals());
     for rule in puzzle.rules().iter().cloned().chain(diagonals.map(Rule::everywhere)) {
         add(&mut json, &rule, size);
         add_drawing(&mut json, &rule, size);
@@ -78,77 +80,76 @@ fn viewpoint(rule: &Rule, size: usize) -> Option<(String, String)> {
     Some((format!("R{row}C{column}"), direction.concat()))
 }
 
+#[deny(clippy::wildcard_enum_match_arm)]
 fn add(json: &mut Json, rule: &Rule, size: usize) {
     let (key, cells) = (rule.kind.fpuzzles_key().unwrap_or_default(), names(&rule.cells));
-    let mut item = match (rule.kind, rule.kind.scope()) {
-        (Windoku, _) => {
-            return Rule::windows(size).iter().for_each(|window| add(json, window, size));
+    let outside = || viewpoint(rule, size).unwrap_or_default();
+    let mut item = match rule.kind.exhaustive() {
+        Windoku => return Rule::windows(size).iter().for_each(|window| add(json, window, size)),
+        AllRatios => return push(json, "negative", "ratio".into()),
+        AllXv => return push(json, "negative", "xv".into()),
+        Unread => return json["ruleset"] = "The setter has given further rules.".into(),
+        AntiKnight | AntiKing | Disjoint | RisingDiagonal | FallingDiagonal | NonConsecutive => {
+            return json[key] = true.into();
         }
-        (AllRatios, _) => return push(json, "negative", "ratio".into()),
-        (AllXv, _) => return push(json, "negative", "xv".into()),
-        (Unread, _) => return json["ruleset"] = "The setter has given further rules.".into(),
-        (_, Scope::Everywhere) => return json[key] = true.into(),
-        (RowIndex | ColumnIndex | BoxIndex, _) => json!({"cells": cells}),
-        (_, Scope::Each) => {
+        Odd | Even | Minimum | Maximum => {
             return cells.iter().for_each(|cell| push(json, key, json!({"cell": cell})));
         }
-        (X | V, _) => json!({"cells": cells, "value": rule.kind.name().to_uppercase()}),
-        (Quadruple, _) => return push(json, key, json!({"cells": cells, "values": rule.values})),
-        (Clone, _) => {
+        RowIndex | ColumnIndex | BoxIndex | Difference | Ratio | Cage | Extra => {
+            json!({"cells": cells})
+        }
+        X | V => json!({"cells": cells, "value": rule.kind.name().to_uppercase()}),
+        Quadruple => return push(json, key, json!({"cells": cells, "values": rule.values})),
+        Clone => {
             json!({"cells": cells[..cells.len() / 2], "cloneCells": cells[cells.len() / 2..]})
         }
-        (Arrow, _) => {
+        Arrow => {
             let (bulb, shaft) = rule.arrow(size);
             return push(json, key, json!({"cells": names(bulb), "lines": [names(&shaft)]}));
         }
-        (_, Scope::Line) => json!({"lines": [cells]}),
-        (kind, Scope::Outside) => {
-            let (cell, direction) = viewpoint(rule, size).unwrap_or_default();
-            if kind == LittleKiller {
-                json!({"cell": cell, "direction": direction, "cells": cells})
-            } else {
-                json!({"cell": cell})
-            }
-        }
-        _ => json!({"cells": cells}),
+        Thermo | SlowThermo | Palindrome | Between | Lockout | Renban | Nabner | Whisper
+        | RegionSum | Entropic | Modular | Zipper | DoubleArrow => json!({"lines": [cells]}),
+        Sandwich | XSum | Skyscraper => json!({"cell": outside().0}),
+        LittleKiller => json!({"cell": outside().0, "direction": outside().1, "cells": cells}),
     };
     rule.values.iter().for_each(|value| item["value"] = value.to_string().into());
     push(json, key, item);
 }
 
 /// SudokuPad knows the rules of f-puzzles itself, and needs a drawing of those that its users have added.
+#[deny(clippy::wildcard_enum_match_arm)]
 fn add_drawing(json: &mut Json, rule: &Rule, size: usize) {
-    let (kind, cells) = (rule.kind, names(&rule.cells));
-    let colour = hex_colour(rule_colour(kind).unwrap_or([135; 3]));
+    let (kind, cells) = (rule.kind.exhaustive(), names(&rule.cells));
+    let colour = hex_colour(rule_colour(rule.kind).unwrap_or([135; 3]));
     let mut draw = |key: &str, mut drawing: Json| {
         (drawing["outlineC"], drawing["fromConstraint"]) =
-            (colour.clone().into(), kind.name().into());
+            (colour.clone().into(), rule.kind.name().into());
         push(json, key, drawing);
     };
     let shape = |cell: &str, side: f32, inside: &str| json!({"cells": [cell], "width": side, "height": side, "baseC": inside, "fontC": "#000000"});
-    match (kind, kind.scope()) {
-        (Thermo | Palindrome | Between | Arrow | Clone, _) => {}
-        (RowIndex | ColumnIndex | BoxIndex, _) => {
+    let line = || json!({"lines": [cells], "width": 0.3});
+    match kind {
+        RowIndex | ColumnIndex | BoxIndex => {
             cells.iter().for_each(|cell| draw("rectangle", shape(cell, 0.9, &colour)))
         }
-        (XSum | Skyscraper, _) => {
+        XSum | Skyscraper => {
             let mut clue = shape(&viewpoint(rule, size).unwrap_or_default().0, 0.75, "#ffffff");
             clue["value"] = rule.values[0].to_string().into();
             draw(if kind == XSum { "circle" } else { "rectangle" }, clue);
         }
-        (_, Scope::Line) => {
-            draw("line", json!({"lines": [cells], "width": 0.3}));
-            let ends = match kind {
-                SlowThermo => 1,
-                DoubleArrow | Lockout => 2,
-                _ => 0,
-            };
+        Renban | Nabner | Whisper | RegionSum | Entropic | Modular | Zipper => draw("line", line()),
+        SlowThermo | DoubleArrow | Lockout => {
+            draw("line", line());
+            let ends = if kind == SlowThermo { 1 } else { 2 };
             for end in [&cells[0], &cells[cells.len() - 1]].into_iter().take(ends) {
                 let mut mark = shape(end, if kind == Lockout { 0.6 } else { 0.8 }, "#ffffff");
                 mark["angle"] = 45.into();
                 draw(if kind == Lockout { "rectangle" } else { "circle" }, mark);
             }
         }
-        _ => {}
+        AntiKnight | AntiKing | Disjoint | Windoku | RisingDiagonal | FallingDiagonal
+        | NonConsecutive | AllRatios | AllXv | Unread | Odd | Even | Minimum | Maximum
+        | Difference | Ratio | X | V | Cage | Extra | Quadruple | Clone | Arrow | Thermo
+        | Palindrome | Between | Sandwich | LittleKiller => {}
     }
 }

@@ -1,4 +1,5 @@
 //! The JSON of f-puzzles, with the rules that its users' scripts add.
+#![deny(clippy::wildcard_enum_match_arm)]
 
 use serde_json::Value;
 
@@ -227,56 +228,54 @@ pub fn rules_of(key: &str, value: &Value, size: usize) -> Result<Vec<Rule>, Caus
 /// `None` if the item makes no sense. One that lacks the value that it needs says nothing.
 fn rules_of_item(kind: RuleKind, item: &Value, size: usize) -> Option<Vec<Rule>> {
     use RuleKind::*;
-    let value = match kind {
-        X | V => None,
-        _ if is_unset(&item["value"]) => None,
-        Cage => number(&item["value"]).filter(|&sum| sum > 0),
-        Difference | Ratio | Whisper => Some(number(&item["value"])?),
-        _ if kind.scope() == Scope::Outside => Some(number(&item["value"])?),
-        _ => None,
-    };
+    let value = &item["value"];
+    let optional = || if is_unset(value) { Some(None) } else { number(value).map(Some) };
     let own = || cells(&item["cells"]);
-    let lines = || item["lines"].as_array()?.iter().map(cells).collect::<Option<Vec<_>>>();
-    let one = |kind, cells: Vec<Coordinates>| Some(vec![Rule::new(kind, value, cells)]);
-    match (kind, kind.scope()) {
-        (X | V, _) | (_, Scope::Outside) if is_unset(&item["value"]) => Some(Vec::new()),
-        (X | V, _) => one(
-            RuleKind::named(&item["value"].as_str()?.to_ascii_lowercase())
-                .filter(|kind| matches!(kind, X | V))?,
-            own()?,
-        ),
-        // A cage's value that is no number, such as `<10`, is a rule in words.
-        (Cage, _) if !is_unset(&item["value"]) && number(&item["value"]).is_none() => {
-            Some(vec![Rule::new(Cage, None, own()?), Rule::everywhere(Unread)])
+    let lines = || {
+        let all = item["lines"].as_array()?.iter().map(cells).collect::<Option<Vec<_>>>()?;
+        Some(all.into_iter().filter(|line| line.len() > 1))
+    };
+    let one = |value, cells: Vec<Coordinates>| Some(vec![Rule::new(kind, value, cells)]);
+    let each_line = |value| Some(lines()?.map(|line| Rule::new(kind, value, line)).collect());
+    match kind {
+        X | V | Sandwich | XSum | Skyscraper | LittleKiller if is_unset(value) => Some(Vec::new()),
+        X | V => {
+            let named = RuleKind::named(&value.as_str()?.to_ascii_lowercase());
+            Some(vec![Rule::new(named.filter(|kind| matches!(kind, X | V))?, None, own()?)])
         }
-        (Quadruple, _) => {
-            let values = item["values"]
-                .as_array()
-                .into_iter()
-                .flatten()
-                .map(number)
-                .collect::<Option<_>>()?;
-            Some(vec![Rule { kind, values, cells: own()? }])
+        Sandwich | XSum | Skyscraper | LittleKiller => one(optional()?, seen(item, size)?),
+        Difference | Ratio => one(optional()?, own()?),
+        Cage => match optional() {
+            Some(sum) => one(sum.filter(|&sum| sum > 0), own()?),
+            // A value that is no number, such as `<10`, is a rule in words.
+            None => Some(vec![Rule::new(Cage, None, own()?), Rule::everywhere(Unread)]),
+        },
+        Extra => one(None, own()?),
+        Quadruple => {
+            let values = item["values"].as_array().into_iter().flatten().map(number);
+            Some(vec![Rule { kind, values: values.collect::<Option<_>>()?, cells: own()? }])
         }
-        (Clone, _) => {
+        Clone => {
             let (first, second) = (own()?, cells(&item["cloneCells"])?);
-            one(kind, (first.len() == second.len()).then(|| [first, second].concat())?)
+            one(None, (first.len() == second.len()).then(|| [first, second].concat())?)
         }
-        (Arrow, _) => {
-            let (bulb, lines) = (own()?, lines()?.into_iter().filter(|line| line.len() > 1));
+        Arrow => {
+            let bulb = own()?;
             let length = (bulb.len() != 1).then_some(bulb.len() as u16);
-            Some(lines.map(|line| Rule::new(kind, length, [&bulb, &line[1..]].concat())).collect())
+            Some(
+                lines()?
+                    .map(|line| Rule::new(kind, length, [&bulb, &line[1..]].concat()))
+                    .collect(),
+            )
         }
-        (_, Scope::Each) => {
-            one(kind, item.get("cell").map_or_else(own, |cell| Some(vec![cell_named(cell)?]))?)
+        Odd | Even | Minimum | Maximum | RowIndex | ColumnIndex | BoxIndex => {
+            one(None, item.get("cell").map_or_else(own, |cell| Some(vec![cell_named(cell)?]))?)
         }
-        (_, Scope::Line) => {
-            let whole =
-                |line| Some(Rule::new(kind, value, line)).filter(|rule| rule.cells.len() > 1);
-            Some(lines()?.into_iter().filter_map(whole).collect())
-        }
-        (_, Scope::Outside) => one(kind, seen(item, size)?),
-        _ => one(kind, own()?),
+        Whisper => each_line(optional()?),
+        Thermo | SlowThermo | Palindrome | Between | Lockout | Renban | Nabner | RegionSum
+        | Entropic | Modular | Zipper | DoubleArrow => each_line(None),
+        AntiKnight | AntiKing | Disjoint | Windoku | RisingDiagonal | FallingDiagonal
+        | NonConsecutive | AllRatios | AllXv | Unread => None,
     }
 }
 

@@ -20,12 +20,12 @@ pub fn sentences(
         Ground::Rule { rule, size } => {
             let values = Vec::from_iter(rule.values.iter().map(|&value| usize::from(value)));
             let sentence = rule_sentence(rule, *size);
-            match rule.kind {
-                RuleKind::Cage if !values.is_empty() => phrase!("cage-makes", cells, sum = values),
-                _ if values.is_empty() || rule.kind == RuleKind::Arrow => {
-                    phrase!("rule-at", sentence, cells)
-                }
-                _ => phrase!("rule-with", sentence, cells, values),
+            if values.is_empty() || rule.kind == RuleKind::Arrow {
+                phrase!("rule-at", sentence, cells)
+            } else if rule.kind == RuleKind::Cage {
+                phrase!("cage-makes", cells, sum = values)
+            } else {
+                phrase!("rule-with", sentence, cells, values)
             }
         }
         Ground::Totals { houses, whole, caged, innies, outies } => {
