@@ -39,6 +39,7 @@ impl<'a> Translation<'a> {
         let (count, top, value) = (cells.len(), size as i32, rule.value(size).map_or(0, i32::from));
         let steps = cells.windows(2).map(|pair| [pair[0], pair[1]]);
         let mirrored = (0..count / 2).map(|at| [cells[at], cells[count - 1 - at]]);
+        let unclosed = &cells[..count - usize::from(rule.is_loop())];
         let (all, third) = (between(1, top), (top + 1) / 3);
         let dots = [RuleKind::Difference, RuleKind::Ratio];
         match rule.kind.exhaustive() {
@@ -106,7 +107,7 @@ impl<'a> Translation<'a> {
             SlowThermo => self.relate(steps, |a, b| a <= b),
             Whisper => self.relate(steps, |a, b| (a - b).abs() >= value),
             Arrow => {
-                let (bulb, shaft) = cells.split_at(value as usize);
+                let (bulb, shaft) = unclosed.split_at(value as usize);
                 let places =
                     bulb.iter().rev().zip([-1, -10, -100]).map(|(&cell, factor)| (cell, factor));
                 self.equations.push(Equation {
@@ -132,7 +133,18 @@ impl<'a> Translation<'a> {
             Modular => self.cycle(cells, [0x9249, 0x2492, 0x4924]),
             RegionSum => {
                 let region = |cell: &Cell| shape.houses_of(usize::from(*cell))[0];
-                self.equate_all(&Vec::from_iter(cells.chunk_by(|a, b| region(a) == region(b))));
+                let mut stretches =
+                    Vec::from_iter(unclosed.chunk_by(|a, b| region(a) == region(b)));
+                let joined;
+                if let [first, .., last] = stretches[..]
+                    && rule.is_loop()
+                    && region(&first[0]) == region(&last[0])
+                {
+                    joined = [first, last].concat();
+                    stretches[0] = &joined;
+                    stretches.pop();
+                }
+                self.equate_all(&stretches);
             }
             Zipper => {
                 let (pairs, middle) =

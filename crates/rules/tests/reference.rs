@@ -24,7 +24,7 @@ fn solutions(solver: &dyn Solver, puzzle: &Puzzle) -> Vec<Vec<u8>> {
     all
 }
 
-/// It may not fit its kind. A line wanders, and may cross itself.
+/// It may not fit its kind. A line wanders, and may cross itself or be closed.
 fn any_rule(kind: RuleKind, size: usize, rng: &mut impl Rng) -> Rule {
     let any_step = |rng: &mut dyn rand::RngCore| [0; 2].map(|_| rng.random_range(-1..=1i8).into());
     let moved = |at: Coordinates, [down, across]: [isize; 2]| {
@@ -42,7 +42,8 @@ fn any_rule(kind: RuleKind, size: usize, rng: &mut impl Rng) -> Rule {
     let next = |&at: &Coordinates| {
         moved(at, if kind.scope() == Scope::Outside { step } else { any_step(rng) })
     };
-    let cells = std::iter::successors(Some(first), next).take(length).collect();
+    let mut cells = Vec::from_iter(std::iter::successors(Some(first), next).take(length));
+    cells.extend((kind.scope() == Scope::Line && rng.random_bool(0.3)).then_some(first));
     let most = if matches!(kind, Cage | Sandwich | XSum | LittleKiller) { 3 * size } else { size };
     let count = rng.random_range(0..=if kind == Quadruple { 4 } else { 1 });
     Rule { kind, values: (0..count).map(|_| rng.random_range(0..=most as u16)).collect(), cells }
@@ -119,4 +120,52 @@ fn the_rule_of_45_loses_no_solution() {
         let killer = solved.with_clues(&clues[..]).unwrap().with_rules(cages).unwrap();
         assert_eq!(solutions(&Rules, &killer), solutions(&Naive, &killer), "{killer}");
     }
+}
+
+/// How many 4x4 grids have these rules, by the solver and by the validator alike.
+fn count(rules: &str) -> usize {
+    let puzzle: Puzzle = format!("{} {rules}", ".".repeat(16)).parse().unwrap();
+    let found = solutions(&Rules, &puzzle);
+    assert_eq!(found, solutions(&Naive, &puzzle), "{rules}");
+    found.len()
+}
+
+#[test]
+fn a_loop_has_each_cell_once_wherever_it_begins() {
+    let six = ["r1c1", "r1c2", "r1c3", "r2c3", "r2c2", "r2c1"];
+    let four = ["r1c2", "r1c3", "r2c3", "r2c2"];
+    for (rule, cells, meaning) in [
+        ("region-sum=", &four[..], "region-sum=r1c2+r2c2+r2c3+r1c3"),
+        ("region-sum=", &["r2c1", "r2c2", "r3c2", "r3c1"], "region-sum=r2c1+r2c2+r3c2+r3c1"),
+        ("region-sum=", &["r1c2", "r2c2", "r2c3"], "arrow=r2c3+r1c2+r2c2"),
+        ("renban=", &four, "extra=r1c2+r1c3+r2c3+r2c2"),
+        ("nabner=", &four[..2], "whisper=2:r1c2+r1c3"),
+        ("whisper=2:", &four, "whisper=2:r1c2+r1c3+r2c3 whisper=2:r2c3+r2c2+r1c2"),
+        ("modular=", &four[..3], "modular=r1c2+r1c3+r2c3"),
+        ("entropic=", &four[..3], "entropic=r1c2+r1c3+r2c3"),
+        ("entropic=", &six, "entropic=r1c1-r1c3+r2c3-r2c1 entropic=r2c2+r2c1+r1c1+r1c2"),
+    ] {
+        let expected = count(meaning);
+        assert!(expected < 288 && (expected > 0 || cells.len() == 6), "{meaning}");
+        for start in 0..cells.len() {
+            let closed = [&cells[start..], &cells[..=start]].concat().join("+");
+            assert_eq!(count(&format!("{rule}{closed}")), expected, "{rule}{closed}");
+        }
+    }
+    assert_eq!(count("arrow=r1c2+r1c3+r2c3+r1c2"), count("arrow=r1c2+r1c3+r2c3"));
+}
+
+#[test]
+fn a_rule_that_has_two_ends_takes_a_loops_first_cell_for_both() {
+    let closed = "r1c2+r1c3+r2c4+r2c3+r1c2";
+    for rule in ["thermo", "slow-thermo", "between", "lockout"] {
+        assert_eq!(count(&format!("{rule}={closed}")), 0, "{rule}");
+    }
+    let around = "r2c2+r2c3+r3c3+r3c2+r2c2";
+    assert_eq!(count(&format!("palindrome={around}")), count("clone=r2c3+r3c2"));
+    assert_eq!(count("double-arrow=r2c2+r2c3+r2c2"), count("arrow=r2c3+r2c2+r2c2"));
+    assert_eq!(
+        count(&format!("zipper={around}")),
+        count("arrow=r3c3+r2c2+r2c2 arrow=r3c3+r2c3+r3c2")
+    );
 }

@@ -16,6 +16,9 @@ pub trait RuleDetails {
     /// The indices of its cells in a grid of this side.
     fn indices(&self, size: usize) -> Vec<usize>;
 
+    /// Whether its line ends on the cell where it began.
+    fn is_loop(&self) -> bool;
+
     /// An arrow's bulb, and its line from the nearest cell of that.
     fn arrow(&self, size: usize) -> (&[Coordinates], Vec<Coordinates>);
 
@@ -53,6 +56,10 @@ impl RuleDetails for Rule {
 
     fn indices(&self, size: usize) -> Vec<usize> {
         self.cells.iter().map(|cell| cell.row * size + cell.column).collect()
+    }
+
+    fn is_loop(&self) -> bool {
+        matches!(&self.cells[..], [first, _, .., last] if first == last)
     }
 
     fn arrow(&self, size: usize) -> (&[Coordinates], Vec<Coordinates>) {

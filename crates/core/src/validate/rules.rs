@@ -100,8 +100,8 @@ impl<'a> Check<'a> {
             Clone => self.twins(|at| count / 2 + at),
             Palindrome => self.twins(|at| count - 1 - at),
             Arrow => self.demand(cells, |digits| {
-                digits[..value].iter().fold(0, |number, digit| 10 * number + digit)
-                    == sum(&digits[value..])
+                let (bulb, shaft) = digits[..count - usize::from(rule.is_loop())].split_at(value);
+                bulb.iter().fold(0, |number, digit| 10 * number + digit) == sum(shaft)
             }),
             Thermo => self.pairs(1, |a, b| a < b),
             SlowThermo => self.pairs(1, |a, b| a <= b),
@@ -247,10 +247,16 @@ impl<'a> Check<'a> {
     }
 
     fn region_sums(&mut self) {
-        let (shape, cells) = (self.puzzle.shape(), self.cells);
+        let (shape, is_loop) = (self.puzzle.shape(), self.rule.is_loop());
+        let cells = &self.cells[usize::from(is_loop)..];
         self.demand(cells, |digits| {
             let regions = cells.iter().map(|&cell| shape.houses_of(cell)[0]);
-            let placed = Vec::from_iter(regions.zip(digits));
+            let mut placed = Vec::from_iter(regions.zip(digits));
+            if is_loop {
+                // It is read from where it enters a region, so that no stretch is cut in two.
+                let entry = placed.iter().position(|each| each.0 != placed[0].0);
+                placed.rotate_left(entry.unwrap_or(0));
+            }
             let stretches = placed.chunk_by(|a, b| a.0 == b.0);
             are_equal(stretches.map(|stretch| stretch.iter().map(|each| each.1).sum()))
         });
