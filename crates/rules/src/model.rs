@@ -4,9 +4,9 @@ use sudoku_core::Puzzle;
 
 use crate::bits::{Cell, CellSet};
 use crate::board::Peers;
-use crate::constraints::{Cage, Constraint, Sum, combinations};
+use crate::constraints::{Cage, Constraint, Either, Sum, combinations};
 use crate::totals::{Leftover, Total, leftovers};
-use crate::translate::{Equation, Translation};
+use crate::translate::{Case, Equation, Translation};
 
 /// A sum that the houses imply is left out if its cells and groups come to more. It would cost more than it saves.
 const LOOSEST_SUM: usize = 10;
@@ -48,7 +48,7 @@ impl Model {
             model.set_apart(&cells);
             model.houses.push(Constraint::House(cells));
         }
-        let mut equations = Vec::new();
+        let (mut equations, mut choices) = (Vec::new(), Vec::new());
         for (index, rule) in puzzle.rules().iter().enumerate() {
             let translation = Translation::of(rule, puzzle);
             translation
@@ -56,6 +56,7 @@ impl Model {
                 .into_iter()
                 .for_each(|constraint| model.add(Origin::Rule(index), constraint));
             equations.extend(translation.equations.into_iter().map(|equation| (index, equation)));
+            choices.extend((!translation.cases.is_empty()).then_some((index, translation.cases)));
         }
         model.share_peers();
         let as_cage = |Equation { terms, total }: &Equation| {
@@ -68,6 +69,14 @@ impl Model {
         for (index, equation) in &equations {
             let constraint = model.constraint_for(equation, size);
             model.constraints.push((Origin::Rule(*index), constraint));
+        }
+        for (index, cases) in choices {
+            let group = |Case { mut limits, equation }| {
+                limits.push(model.constraint_for(&equation, size));
+                limits
+            };
+            let either = Either::new(cases.into_iter().map(group).collect());
+            model.constraints.push((Origin::Rule(index), Constraint::Either(either)));
         }
         if !cages.is_empty() {
             leftovers(shape, &cages)

@@ -12,12 +12,20 @@ pub struct Equation {
     pub total: i32,
 }
 
+/// An equation that holds where some cells keep to some digits.
+pub struct Case {
+    pub limits: Vec<Constraint>,
+    pub equation: Equation,
+}
+
 /// What one rule comes to.
 pub struct Translation<'a> {
     puzzle: &'a Puzzle,
     size: usize,
     pub constraints: Vec<Constraint>,
     pub equations: Vec<Equation>,
+    /// If there are any, one of them holds.
+    pub cases: Vec<Case>,
 }
 
 impl<'a> Translation<'a> {
@@ -27,6 +35,7 @@ impl<'a> Translation<'a> {
             size: puzzle.shape().size(),
             constraints: Vec::new(),
             equations: Vec::new(),
+            cases: Vec::new(),
         };
         translation.add(rule);
         translation
@@ -108,12 +117,7 @@ impl<'a> Translation<'a> {
             Whisper => self.relate(steps, |a, b| (a - b).abs() >= value),
             Arrow => {
                 let (bulb, shaft) = unclosed.split_at(value as usize);
-                let places =
-                    bulb.iter().rev().zip([-1, -10, -100]).map(|(&cell, factor)| (cell, factor));
-                self.equations.push(Equation {
-                    terms: shaft.iter().map(|&cell| (cell, 1)).chain(places).collect(),
-                    total: 0,
-                });
+                self.arrow(bulb, shaft);
             }
             Between => self.by_ends(cells, |low, high| Some(between(low + 1, high - 1))),
             Lockout => self
@@ -279,6 +283,30 @@ impl<'a> Translation<'a> {
                 });
             }
             self.constraints.push(Constraint::Choices(choices));
+        }
+    }
+
+    /// The bulb's digits are written one after another, and one above 9 takes two places. So on a large
+    /// grid there is a case for each choice of such digits after the first.
+    fn arrow(&mut self, bulb: &[Cell], shaft: &[Cell]) {
+        let case = |wide: usize| {
+            let (mut terms, mut limits) =
+                (Vec::from_iter(shaft.iter().map(|&cell| (cell, 1))), Vec::new());
+            let mut place = 1;
+            for (nth, &cell) in bulb[1..].iter().rev().enumerate() {
+                let (digits, width) =
+                    if wide >> nth & 1 == 1 { (between(10, 16), 100) } else { (between(1, 9), 10) };
+                limits.push(Constraint::Within(cell, digits));
+                terms.push((cell, -place));
+                place *= width;
+            }
+            terms.push((bulb[0], -place));
+            Case { limits, equation: Equation { terms, total: 0 } }
+        };
+        if self.size > 9 && bulb.len() > 1 {
+            self.cases.extend((0..1 << (bulb.len() - 1)).map(case));
+        } else {
+            self.equations.push(case(0).equation);
         }
     }
 

@@ -169,3 +169,34 @@ fn a_rule_that_has_two_ends_takes_a_loops_first_cell_for_both() {
         count("arrow=r3c3+r2c2+r2c2 arrow=r3c3+r2c3+r3c2")
     );
 }
+
+#[test]
+fn a_pill_is_its_numbers_written_one_after_another() {
+    let digit = |cell: usize| ((cell / 12 % 3 * 4 + cell / 36 + cell % 12) % 12 + 1) as u8;
+    let grid = Vec::from_iter((0..144).map(digit));
+    let solved = Puzzle::new(&Shape::boxed(3, 4).unwrap(), &grid[..]).unwrap();
+    let cells_with = |digits: &[u8]| {
+        let nth = |(nth, &digit): (usize, &u8)| {
+            let row = &grid[12 * (nth % 12)..][..12];
+            (nth % 12, row.iter().position(|&own| own == digit).unwrap()).into()
+        };
+        Vec::from_iter(digits.iter().enumerate().map(nth))
+    };
+    for (pill, shaft, is_right) in [
+        (&[1, 12][..], &[12, 12, 12, 12, 12, 12, 10, 10, 10, 10][..], true),
+        (&[1, 12], &[12, 10], false),
+        (&[2, 2], &[12, 10], true),
+        (&[10, 1], &[12, 12, 12, 12, 12, 12, 12, 12, 5], true),
+        (&[1, 1, 2], &[12, 12, 12, 12, 12, 12, 11, 10, 10, 9], true),
+    ] {
+        let arrow = Rule::new(Arrow, Some(pill.len() as u16), cells_with(&[pill, shaft].concat()));
+        // Most of the first band is blank, which leaves many ways to fill the pill.
+        let open = Vec::from_iter(
+            (0..144).map(|cell| if cell < 36 && cell % 12 % 4 != 2 { 0 } else { grid[cell] }),
+        );
+        let puzzle = solved.with_clues(&open[..]).unwrap().with_rules(vec![arrow]).unwrap();
+        let found = solutions(&Rules, &puzzle);
+        assert_eq!(found.contains(&grid), is_right, "{pill:?}");
+        assert!(found == solutions(&Naive, &puzzle), "{pill:?}");
+    }
+}

@@ -101,7 +101,7 @@ impl<'a> Check<'a> {
             Palindrome => self.twins(|at| count - 1 - at),
             Arrow => self.demand(cells, |digits| {
                 let (bulb, shaft) = digits[..count - usize::from(rule.is_loop())].split_at(value);
-                bulb.iter().fold(0, |number, digit| 10 * number + digit) == sum(shaft)
+                String::from_iter(bulb.iter().map(usize::to_string)).parse() == Ok(sum(shaft))
             }),
             Thermo => self.pairs(1, |a, b| a < b),
             SlowThermo => self.pairs(1, |a, b| a <= b),

@@ -6,6 +6,7 @@
 mod cage;
 mod choices;
 mod combinations;
+mod either;
 mod pair;
 mod skyscraper;
 mod sum;
@@ -13,6 +14,7 @@ mod sum;
 pub use cage::Cage;
 pub use choices::Choices;
 pub use combinations::combinations;
+pub use either::Either;
 pub use pair::{Relation, reversed};
 pub use sum::Sum;
 
@@ -31,6 +33,7 @@ pub enum Constraint {
     Cage(Cage),
     Choices(Choices),
     Sum(Sum),
+    Either(Either),
     /// So many digits of a house are higher than all before them.
     Skyscraper(Vec<Cell>, usize),
 }
@@ -44,6 +47,7 @@ impl Constraint {
             Self::Cage(cage) => &cage.cells,
             Self::Choices(choices) => &choices.cells,
             Self::Sum(sum) => &sum.cells,
+            Self::Either(either) => &either.cells,
         }
     }
 
@@ -57,6 +61,7 @@ impl Constraint {
             Self::Cage(cage) => cage.narrow(board),
             Self::Choices(choices) => choices.narrow(board),
             Self::Sum(sum) => sum.narrow(board),
+            Self::Either(either) => either.narrow(board),
             Self::Skyscraper(cells, seen) => skyscraper::narrow(board, cells, *seen),
         }
     }
