@@ -2,7 +2,7 @@
 //! on.
 
 use super::rule;
-use crate::{Coordinates, Digits, Rule, Symbols};
+use crate::{Coordinates, Digits, Rule, Symbols, rules};
 
 /// What a text says of a shape.
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -70,7 +70,7 @@ pub fn split(mut text: &str) -> (&str, Result<Annotations, &str>) {
             // Another field follows the rule, which is then one of the words round the puzzle.
             _ if word.contains([',', ';', '\t']) => break,
             _ => match rule::parse(word).filter(|_| word.contains('=') || !before.contains('#')) {
-                Some(rule) => rule.map(|rule| found.rules.push(rule)).is_some(),
+                Some(rule) => rule.map(|rule| rules::add(&mut found.rules, rule)).is_some(),
                 None => break,
             },
         };

@@ -3,6 +3,7 @@
 
 use std::fmt;
 
+use crate::rules::MOST_CELLS;
 use crate::{Coordinates, KindDetails, Rule, RuleKind, Scope};
 
 fn step(from: Coordinates, to: Coordinates) -> [isize; 2] {
@@ -51,8 +52,7 @@ pub fn parse(word: &str) -> Option<Option<Rule>> {
         let (values, cells) = rest.split_once(':').unwrap_or(("", &rest));
         let values =
             values.split_terminator('+').map(|value| value.parse().ok()).collect::<Option<_>>()?;
-        let cells = cells.split('+').map(run).collect::<Option<Vec<_>>>()?.concat();
-        Some(Rule { values, ..Rule::new(kind, None, cells) })
+        Some(Rule { values, ..Rule::new(kind, None, cells_of(cells)?) })
     })
 }
 
@@ -62,16 +62,31 @@ pub fn is_stray_cell(word: &str) -> bool {
     first.is_some_and(|first| Coordinates::named(&first.to_ascii_lowercase()).is_some())
 }
 
-fn run(text: &str) -> Option<Vec<Coordinates>> {
-    let corners = text.split('-').map(Coordinates::named).collect::<Option<Vec<_>>>()?;
-    let mut cells = vec![corners[0]];
-    for pair in corners.windows(2) {
-        let [down, across] = step(pair[0], pair[1]);
-        (down == 0 || across == 0 || down.abs() == across.abs()).then_some(())?;
-        cells.extend((1..=down.abs().max(across.abs())).map(|steps| Coordinates {
-            row: pair[0].row.wrapping_add_signed(steps * down.signum()),
-            column: pair[0].column.wrapping_add_signed(steps * across.signum()),
-        }));
+/// A few letters stand for many cells, so it stops as soon as there are more than a rule may have.
+fn cells_of(text: &str) -> Option<Vec<Coordinates>> {
+    let mut cells: Vec<Coordinates> = Vec::new();
+    for (corner, is_joined) in
+        text.split('+').flat_map(|run| run.split('-').zip((0..).map(|nth| nth > 0)))
+    {
+        let to = Coordinates::named(corner)?;
+        match cells.last().filter(|_| is_joined) {
+            Some(&from) => cells.extend(run(from, to)?),
+            None => cells.push(to),
+        }
+        if cells.len() > MOST_CELLS {
+            break;
+        }
     }
     Some(cells)
+}
+
+/// The cells after `from`, up to `to`; `None` if they are in no straight line.
+fn run(from: Coordinates, to: Coordinates) -> Option<impl Iterator<Item = Coordinates>> {
+    let [down, across] = step(from, to);
+    let cell = move |steps: isize| Coordinates {
+        row: from.row.wrapping_add_signed(steps * down.signum()),
+        column: from.column.wrapping_add_signed(steps * across.signum()),
+    };
+    (down == 0 || across == 0 || down.abs() == across.abs())
+        .then(|| (1..=down.abs().max(across.abs())).map(cell))
 }

@@ -14,7 +14,7 @@ use crate::{Coordinates, Shape};
 /// The largest side of a puzzle with rules.
 pub const LARGEST_VARIANT: usize = 16;
 const MOST_RULES: usize = 2000;
-const MOST_CELLS: usize = 512;
+pub const MOST_CELLS: usize = 512;
 
 /// A rule beyond the houses. It displays as a word of the one-line notation, such as `cage=12:r1c1+r1c2`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -54,8 +54,8 @@ impl Rule {
         cells: impl IntoIterator<Item = Coordinates>,
     ) -> Self {
         let mut cells = Vec::from_iter(cells);
-        if matches!(kind, RuleKind::Renban | RuleKind::Nabner) {
-            // Such a line is a set of cells, even if it is drawn as a loop.
+        if matches!(kind, RuleKind::Renban | RuleKind::Nabner) && cells.len() <= MOST_CELLS {
+            // Such a line is a set of cells, even if it is drawn as a loop. One that is too long stays so.
             let mut seen = HashSet::new();
             cells.retain(|cell| seen.insert((cell.row, cell.column)));
         }
@@ -124,6 +124,16 @@ impl Rule {
         needs(*kind != Clone || cells.len() % 2 == 0, "an even number of cells")?;
         needs(*kind != Windoku || size.isqrt().pow(2) == size, "a side of 4, 9 or 16")
     }
+}
+
+/// Adds a rule that has been read. A list that is already too long stays as it is, for [`check`] to refuse.
+pub fn add(rules: &mut Vec<Rule>, rule: Rule) {
+    rules.extend((rules.len() <= MOST_RULES).then_some(rule));
+}
+
+/// The same, unless the list has that rule.
+pub fn add_once(rules: &mut Vec<Rule>, rule: Rule) {
+    rules.extend((rules.len() <= MOST_RULES && !rules.contains(&rule)).then_some(rule));
 }
 
 pub fn check(rules: &[Rule], shape: &Shape) -> Result<(), RuleError> {

@@ -356,3 +356,24 @@ fn what_the_workers_compress_is_the_same_text() {
     assert!(shell(folder.path(), script).ok().out == (solution_of(EASY) + "\n").repeat(9000));
     assert_eq!(shell(folder.path(), "cat json").json()["puzzles"].as_array().unwrap().len(), 9000);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn rules_past_their_limits_are_refused_before_they_fill_the_memory() {
+    let folder = tempfile::tempdir().unwrap();
+    let words = " thermo=r1c1-r255c1-r1c1-r255c1".repeat(30_000);
+    let pill =
+        serde_json::json!({"cells": vec!["R1C1"; 9000], "lines": vec![["R1C1", "R1C2"]; 3000]});
+    let grid = vec![vec![serde_json::json!({}); 4]; 4];
+    for text in [
+        format!("{EASY} thermo=r1c1{}", "-r255c1-r1c1".repeat(80_000)),
+        format!("{EASY} renban=r1c1{}+r1c2", "-r9c1-r1c1".repeat(40)),
+        format!("{EASY}{words}"),
+        format!("{EASY}{words} by Bob"),
+        serde_json::json!({"size": 4, "grid": grid, "arrow": [pill]}).to_string(),
+    ] {
+        std::fs::write(folder.path().join("in"), text).unwrap();
+        shell(folder.path(), "ulimit -d 200000; $RUNNER --mode sequential in")
+            .fails(1, "in:1: more than 2000 rules, or more than 512 cells in one");
+    }
+}

@@ -13,6 +13,7 @@ use crate::read::error::excerpt;
 use crate::read::notation::number;
 use crate::read::variants::{cages, fpuzzles};
 use crate::read::{Cause, Options};
+use crate::rules::add_once;
 use crate::{KindDetails, Rule, RuleKind};
 
 /// Each may also begin with `anti` or `non`, and end in `s` or `sudoku`.
@@ -233,11 +234,11 @@ impl Rules {
         if words(text).any(|word| is_among("no not without but except", word)) {
             return text.to_owned();
         }
-        let (before, mut others) = (self.known.len(), Vec::new());
+        let (mut known, mut others) = (Vec::new(), Vec::new());
         // The notation's own words come first, since the sign in `diagonal+` is no part of a word.
         for part in text.split([' ', ',', ';']) {
             match rule::parse(part).flatten() {
-                Some(rule) => self.known.push(rule),
+                Some(rule) => add_once(&mut known, rule),
                 None => others.extend(words(part)),
             }
         }
@@ -253,12 +254,14 @@ impl Rules {
             let found = named(2).or_else(|| named(1));
             match found {
                 Some((RuleKind::Cage, _)) => self.is_killer = true,
-                Some((kind, _)) => self.known.push(Rule::everywhere(kind)),
+                Some((kind, _)) => add_once(&mut known, Rule::everywhere(kind)),
                 None => rest.extend([words[at], " "]),
             }
             at += found.map_or(1, |(_, count)| count);
         }
-        if self.known.len() > before || self.is_killer { rest } else { text.to_owned() }
+        let has_any = !known.is_empty() || self.is_killer;
+        known.into_iter().for_each(|rule| add_once(&mut self.known, rule));
+        if has_any { rest } else { text.to_owned() }
     }
 
     /// Takes the names of variants from a few words, and nothing else.
@@ -356,7 +359,7 @@ impl Rules {
                 .rsplit_once('.')
                 .is_some_and(|(_, ending)| ending.starts_with(char::is_lowercase));
             if let Some(Some(rule)) = rule::parse(word).filter(|_| word.contains('=')) {
-                self.known.push(rule);
+                add_once(&mut self.known, rule);
                 continue;
             }
             if rule::is_stray_cell(word) && self.known.iter().any(|rule| !rule.cells.is_empty()) {
@@ -387,7 +390,7 @@ impl Rules {
             .or(self.stray.map(Cause::StrayCell))
             .or(without_map);
         for rule in self.known {
-            draft.rules.extend((!draft.rules.contains(&rule)).then_some(rule));
+            add_once(&mut draft.rules, rule);
         }
         for (name, list) in &self.lists {
             let is_cages =

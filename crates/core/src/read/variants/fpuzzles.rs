@@ -260,7 +260,8 @@ fn rules_of_item(kind: RuleKind, item: &Value, size: usize) -> Option<Vec<Rule>>
             one(None, (first.len() == second.len()).then(|| [first, second].concat())?)
         }
         Arrow => {
-            let bulb = own()?;
+            // Each line gets a copy, and four cells are already too many.
+            let bulb = Vec::from_iter(own()?.into_iter().take(4));
             let length = (bulb.len() != 1).then_some(bulb.len() as u16);
             Some(
                 lines()?

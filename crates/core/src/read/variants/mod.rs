@@ -12,6 +12,7 @@ use super::error::excerpt;
 use super::{Cause, Foreign};
 use crate::Puzzle;
 use crate::one_line::rule;
+use crate::rules::add_once;
 
 /// What the packed data of a link follows. A longer one comes before its own beginning.
 const BEFORE_DATA: [&str; 5] = ["?load=", "=fpuzzles", "/fpuzzles", "=fpuz", "/fpuz"];
@@ -38,8 +39,7 @@ fn with_words(puzzle: Puzzle, text: &str, ignores_rules: bool) -> Result<Puzzle,
         match (rule::parse(word), word.split_once('=')) {
             _ if word == "diagonal" => shape = shape.with_diagonals(),
             _ if ignores_rules => {}
-            (Some(Some(rule)), _) if rules.contains(&rule) => {}
-            (Some(Some(rule)), _) => rules.push(rule),
+            (Some(Some(rule)), _) => add_once(&mut rules, rule),
             (Some(None), _) => return Err(Cause::BadAnnotation(excerpt(word))),
             (None, Some((name, cells))) if cells.rsplit(':').any(rule::is_stray_cell) => {
                 return Err(Cause::UnknownRule(excerpt(name)));
