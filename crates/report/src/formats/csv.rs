@@ -66,8 +66,8 @@ fn write_text(words: &str, text: &mut Vec<u8>) {
     }
 }
 
-/// The whole rows at the start of a text. A line break between quotes ends none.
-pub fn whole_part(text: &[u8]) -> &[u8] {
+/// How much of a text is whole rows. A line break between quotes ends none.
+pub fn whole_length(text: &[u8]) -> usize {
     let (mut is_quoted, mut end) = (false, 0);
     for (at, &byte) in text.iter().enumerate() {
         is_quoted ^= byte == b'"';
@@ -75,5 +75,5 @@ pub fn whole_part(text: &[u8]) -> &[u8] {
             end = at + 1;
         }
     }
-    &text[..end]
+    end
 }

@@ -9,6 +9,8 @@ use crate::text::{escape_json_controls, is_ordinary};
 const SCHEMA: u32 = 1;
 /// What parts two elements of the document's list.
 pub const SEPARATOR: &[u8] = b",";
+/// What closes a document that cannot have its summary.
+pub const ENDING: &[u8] = b"\n]}\n";
 
 pub fn header() -> Vec<u8> {
     format!("{{\"schema\":{SCHEMA},\"puzzles\":[").into_bytes()
@@ -21,13 +23,9 @@ pub fn footer(summary: &RunSummary<'_>) -> Vec<u8> {
     text
 }
 
-/// The whole elements of a text that is cut short, and an end for the document in no more room.
-pub fn whole_part(text: &[u8]) -> Vec<u8> {
-    const END: &[u8] = b"\n]}\n";
-    let room = &text[..text.len().saturating_sub(END.len() - 2)];
-    // An element has no line break inside it.
-    let last = room.windows(2).rposition(|pair| pair == b",\n");
-    last.map_or_else(Vec::new, |end| [&text[..end], END].concat())
+/// How much of a text that is cut short is whole elements. None has a line break inside it.
+pub fn whole_length(text: &[u8]) -> usize {
+    text.windows(2).rposition(|pair| pair == b",\n").unwrap_or(0)
 }
 
 pub fn write_element(record: &impl Record, style: OutputStyle, kept: Kept<'_>, text: &mut Vec<u8>) {

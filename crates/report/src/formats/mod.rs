@@ -84,6 +84,8 @@ pub struct Frame {
     pub header: Vec<u8>,
     /// Between two that are not empty.
     pub separator: &'static [u8],
+    /// After the last, if the output fails and cannot have its footer.
+    pub ending: &'static [u8],
 }
 
 impl Frame {
@@ -102,18 +104,18 @@ impl Frame {
             Some(Format::Html) => Some(html::RECORD_END),
             _ => Some(&b"\n"[..]),
         };
-        Self { format: style.format, record_end, header, separator }
+        let ending = if style.format == Some(Format::Json) { json::ENDING } else { b"" };
+        Self { format: style.format, record_end, header, separator, ending }
     }
 
-    /// What to keep of a text that a full disk has cut short: its whole records. A `json` document is
-    /// closed after them.
-    pub fn whole_part(&self, text: &[u8]) -> Vec<u8> {
+    /// How much of a text that a full disk has cut short is whole records.
+    pub fn whole_length(&self, text: &[u8]) -> usize {
         let last = |sign: &[u8]| text.windows(sign.len()).rposition(|window| window == sign);
         match self.record_end {
-            _ if self.format == Some(Format::Json) => json::whole_part(text),
-            _ if self.format == Some(Format::Csv) => csv::whole_part(text).to_vec(),
-            Some(end) => text[..last(end).map_or(0, |at| at + end.len())].to_vec(),
-            None => Vec::new(),
+            _ if self.format == Some(Format::Json) => json::whole_length(text),
+            _ if self.format == Some(Format::Csv) => csv::whole_length(text),
+            Some(end) => last(end).map_or(0, |at| at + end.len()),
+            None => 0,
         }
     }
 

@@ -22,6 +22,8 @@ pub struct Destination {
     target: Option<Target>,
     /// For gzip: what is not compressed yet.
     waiting: Option<Vec<u8>>,
+    /// What would close the text so far, as the end of a JSON document does.
+    ending: &'static [u8],
 }
 
 enum Target {
@@ -55,7 +57,7 @@ impl Destination {
             .with_context(|| format!("{name}: cannot write"))?;
         let is_gzip =
             path.and_then(Path::extension).is_some_and(|ending| ending.eq_ignore_ascii_case("gz"));
-        Ok(Self { name, target: Some(target), waiting: is_gzip.then(Vec::new) })
+        Ok(Self { name, target: Some(target), waiting: is_gzip.then(Vec::new), ending: b"" })
     }
 
     pub fn is_stdout(&self) -> bool {
@@ -66,10 +68,17 @@ impl Destination {
         self.waiting.is_some()
     }
 
-    /// Writes text that has been compressed already.
-    pub fn write_member(&mut self, member: &[u8]) -> Result<()> {
-        let earlier = if self.waiting.iter().all(Vec::is_empty) { Ok(()) } else { self.compress() };
-        let written = earlier.and_then(|()| self.send(member, |_| Vec::new()));
+    /// Writes records that have been compressed already, and the plain text that goes `before` them.
+    pub fn write_member(
+        &mut self,
+        before: &[u8],
+        member: &[u8],
+        ending: &'static [u8],
+    ) -> Result<()> {
+        let written = self.compress_any().and_then(|()| {
+            self.ending = ending;
+            self.send_members(&[&member_if_any(before), member].concat())
+        });
         written.with_context(|| format!("{}: cannot write", self.name))
     }
 
@@ -77,41 +86,58 @@ impl Destination {
         matches!(&self.target, Some(Target::Replacing(draft)) if draft.has_old_file())
     }
 
-    /// Writes something that is of no use in part.
+    /// Writes something that is of no use in part, and needs no ending.
     pub fn write(&mut self, bytes: &[u8]) -> Result<()> {
-        self.write_records(bytes, |_| Vec::new())
+        self.write_records(bytes, b"", |_| 0)
     }
 
-    /// If the disk fills, `whole_part` says what to keep of the bytes that were written.
+    /// If nothing more can be written, a file is closed with `ending`. If the disk fills in the middle of
+    /// `bytes`, `whole_length` says how many of those that fitted are whole records.
     pub fn write_records(
         &mut self,
         bytes: &[u8],
-        whole_part: impl Fn(&[u8]) -> Vec<u8>,
+        ending: &'static [u8],
+        whole_length: impl Fn(&[u8]) -> usize,
     ) -> Result<()> {
+        self.ending = ending;
         let written = match &mut self.waiting {
             Some(waiting) => {
                 waiting.extend_from_slice(bytes);
                 if waiting.len() >= GZIP_MEMBER { self.compress() } else { Ok(()) }
             }
-            None => self.send(bytes, whole_part),
+            None => self.send(bytes, ending, whole_length),
         };
         written.with_context(|| format!("{}: cannot write", self.name))
     }
 
-    fn send(&mut self, bytes: &[u8], whole_part: impl Fn(&[u8]) -> Vec<u8>) -> io::Result<()> {
+    fn send(
+        &mut self,
+        bytes: &[u8],
+        ending: &[u8],
+        whole_length: impl Fn(&[u8]) -> usize,
+    ) -> io::Result<()> {
         match &mut self.target {
             Some(Target::Stdout) => {
                 io::stdout().write_all(bytes).and_then(|()| io::stdout().flush())
             }
             Some(Target::Direct(file)) => file.write_all(bytes),
-            Some(Target::Replacing(draft)) => draft.write(bytes, whole_part),
+            Some(Target::Replacing(draft)) => draft.write(bytes, ending, whole_length),
             None => Ok(()),
         }
     }
 
+    fn send_members(&mut self, members: &[u8]) -> io::Result<()> {
+        self.send(members, &member_if_any(self.ending), |_| 0)
+    }
+
+    /// Even no text makes a member, since an empty file is no gzip.
     fn compress(&mut self) -> io::Result<()> {
         let Some(text) = self.waiting.as_mut().map(std::mem::take) else { return Ok(()) };
-        self.send(&gzip::member(&text), |_| Vec::new())
+        self.send_members(&gzip::member(&text))
+    }
+
+    fn compress_any(&mut self) -> io::Result<()> {
+        if self.waiting.iter().all(Vec::is_empty) { Ok(()) } else { self.compress() }
     }
 
     /// Puts the file in its place.
@@ -127,8 +153,12 @@ impl Destination {
 /// Replaces a file whole, or leaves it as it was.
 pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut draft = Draft::create(follow_links(path)?.0, path.metadata().ok().as_ref())?;
-    draft.write(bytes, |_| Vec::new())?;
+    draft.write(bytes, b"", |_| 0)?;
     draft.commit()
+}
+
+fn member_if_any(text: &[u8]) -> Vec<u8> {
+    if text.is_empty() { Vec::new() } else { gzip::member(text) }
 }
 
 /// The path unless it means standard output, and what to call it.
@@ -139,10 +169,8 @@ fn named(path: Option<&Path>) -> (Option<&Path>, String) {
 
 impl Drop for Destination {
     fn drop(&mut self) {
-        if self.waiting.as_ref().is_some_and(|waiting| !waiting.is_empty()) {
-            // The run has failed already, and says so.
-            let _ = self.compress();
-        }
+        // The run has failed already, and says so.
+        let _ = self.compress_any();
     }
 }
 

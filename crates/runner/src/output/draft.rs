@@ -17,6 +17,9 @@ struct State {
     target: PathBuf,
     /// `None` once it has a name of its own.
     file: Option<NamedTempFile>,
+    /// How many bytes have been written, and the ending that follows them in the file.
+    length: u64,
+    ending: Vec<u8>,
     flusher: Flusher,
 }
 
@@ -33,8 +36,8 @@ impl Draft {
         let file = builder.prefix(".runner-").tempfile_in(folder)?;
         old.map(|old| check_replaceable(&target, old, &file)).transpose()?;
         old.map(|old| inherit(file.as_file(), old)).transpose()?;
-        let state =
-            Arc::new(Mutex::new(State { target, file: Some(file), flusher: Flusher::default() }));
+        let (file, ending, flusher) = (Some(file), Vec::new(), Flusher::default());
+        let state = Arc::new(Mutex::new(State { target, file, length: 0, ending, flusher }));
         let shared = Self(state.clone());
         interrupt::on_forced_exit(move || shared.lock().keep_partial());
         Ok(Self(state))
@@ -48,19 +51,32 @@ impl Draft {
         self.lock().target.exists()
     }
 
-    /// If only some of `bytes` fit, the file is cut back to what `whole_part` makes of those.
-    pub fn write(&mut self, bytes: &[u8], whole_part: impl Fn(&[u8]) -> Vec<u8>) -> io::Result<()> {
-        let state = &mut *self.lock();
-        let mut file = state.file.as_ref().ok_or(io::ErrorKind::Interrupted)?.as_file();
-        let start = file.stream_position()?;
-        file.write_all(bytes).inspect_err(|_| {
-            let written = file.stream_position().map_or(0, |end| (end - start) as usize);
-            let _ = file.set_len(start).and_then(|()| file.seek(SeekFrom::Start(start)));
-            if file.write_all(&whole_part(&bytes[..written])).is_err() {
-                let _ = file.set_len(start);
-            }
-        })?;
-        state.flusher.wrote(file, bytes.len())
+    /// Writes `bytes` in the place of the last ending, and `ending` after them. So the file is a whole document
+    /// at any time, and has the room to be closed when the disk is full.
+    ///
+    /// If only some of `bytes` fit, `whole_length` says how many of those to keep.
+    pub fn write(
+        &mut self,
+        bytes: &[u8],
+        ending: &[u8],
+        whole_length: impl Fn(&[u8]) -> usize,
+    ) -> io::Result<()> {
+        let State { file, length, ending: last_ending, flusher, .. } = &mut *self.lock();
+        let mut file = file.as_ref().ok_or(io::ErrorKind::Interrupted)?.as_file();
+        file.seek(SeekFrom::Start(*length))?;
+        if let Err(error) = file.write_all(bytes).and_then(|()| file.write_all(ending)) {
+            let written = (file.stream_position()? - *length) as usize;
+            let kept = whole_length(&bytes[..written.saturating_sub(ending.len())]);
+            file.seek(SeekFrom::Start(*length + kept as u64))?;
+            file.write_all(if kept > 0 { ending } else { last_ending })?;
+            return cut_here(file).and(Err(error));
+        }
+        if bytes.len() + ending.len() < last_ending.len() {
+            cut_here(file)?;
+        }
+        *length += bytes.len() as u64;
+        ending.clone_into(last_ending);
+        flusher.wrote(file, bytes.len())
     }
 
     /// Puts the file in its place.
@@ -99,6 +115,11 @@ impl Drop for Draft {
         let message = self.lock().keep_partial();
         message.into_iter().for_each(say_escaped);
     }
+}
+
+fn cut_here(mut file: &File) -> io::Result<()> {
+    let end = file.stream_position()?;
+    file.set_len(end)
 }
 
 /// Fails for a file that may be written to, and yet not be replaced by `new`.

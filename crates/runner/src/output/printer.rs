@@ -110,13 +110,13 @@ impl Printer {
             let is_first = !std::mem::replace(&mut self.has_results, true);
             let before = if is_first { &self.frame.header } else { self.frame.separator };
             let written = if output.is_compressed {
-                self.destination
-                    .write(before)
-                    .and_then(|()| self.destination.write_member(&output.text))
+                self.destination.write_member(before, &output.text, self.frame.ending)
             } else {
                 let text =
                     if before.is_empty() { &output.text } else { &[before, &output.text].concat() };
-                self.destination.write_records(text, |fitted| self.frame.whole_part(fitted))
+                self.destination.write_records(text, self.frame.ending, |fitted| {
+                    self.frame.whole_length(fitted)
+                })
             };
             self.is_broken = written.is_err();
             written?;
@@ -187,10 +187,8 @@ impl Printer {
             );
             return ended.map(|()| exit);
         }
-        if !self.has_results {
-            self.destination.write(&self.frame.header)?;
-        }
-        self.destination.write(&self.frame.footer(&summary))?;
+        let header = if self.has_results { &[][..] } else { &self.frame.header };
+        self.destination.write(&[header, &self.frame.footer(&summary)].concat())?;
         ended?;
         if exit == Exit::Interrupted {
             say!("interrupted after {}", units::plural(self.summary.puzzles(), "puzzle"));

@@ -17,6 +17,7 @@ const MOST_EVENTS: usize = 1_000_000;
 /// Tracks above those of any worker.
 const READING: usize = 10_000;
 const WRITING: usize = 10_001;
+const ENDING: &[u8] = b"]}\n";
 
 pub struct Trace {
     destination: Destination,
@@ -121,11 +122,17 @@ impl Trace {
                 )?;
                 free = start + event.length;
                 if text.len() > 1 << 16 {
-                    self.destination.write(&std::mem::take(&mut text))?;
+                    self.write(&std::mem::take(&mut text))?;
                 }
             }
         }
-        self.destination.write(&[&text, &b"]}\n"[..]].concat())?;
+        self.write(&text)?;
+        self.destination.write(ENDING)?;
         self.destination.commit()
+    }
+
+    fn write(&mut self, events: &[u8]) -> Result<()> {
+        let whole_length = |fitted: &[u8]| memchr::memmem::rfind(fitted, b",\n").unwrap_or(0);
+        self.destination.write_records(events, ENDING, whole_length)
     }
 }

@@ -258,6 +258,31 @@ fn a_failed_write_keeps_the_old_file_and_the_whole_records() {
 }
 
 #[test]
+fn json_is_a_whole_document_wherever_its_write_fails() {
+    let many = "$PUZZLES ".repeat(3);
+    for (flags, name, list) in [
+        ("--batch-size 1 -o", "o.json", "puzzles"),
+        ("--batch-size 500 -o", "o.json", "puzzles"),
+        ("--batch-size 20 -o", "o.json.gz", "puzzles"),
+        ("--batch-size 200 -o", "o.json.gz", "puzzles"),
+        ("--batch-size 1 -q --trace", "t.json", "traceEvents"),
+        ("--batch-size 1 -q --trace", "t.json.gz", "traceEvents"),
+    ] {
+        let mut kept = 0;
+        for blocks in [1, 2, 3, 60, 129, 190] {
+            let folder = tempfile::tempdir().unwrap();
+            let script = format!("ulimit -f {blocks}; $RUNNER {many} {flags} {name}");
+            let failed = shell(folder.path(), &script).code == 2;
+            if folder.path().join(name).exists() {
+                let document = shell(folder.path(), &format!("gzip -dcf {name}")).ok().json();
+                kept += usize::from(failed && document[list].as_array().unwrap().len() > 1);
+            }
+        }
+        assert!(kept > 0, "{flags} {name}");
+    }
+}
+
+#[test]
 fn a_report_that_fails_does_not_take_the_comparison_with_it() {
     let folder = tempfile::tempdir().unwrap();
     let script = "echo old > o; ulimit -f 8; \
