@@ -65,6 +65,18 @@ pub fn unpack(record: &Record, cells: &mut [u8]) {
 #[inline]
 pub fn account(record: &Record) -> Account {
     let word = u32::from_le_bytes(record.as_chunks().0[10]) >> 4;
-    let solutions = Some(word as u8 & 3).filter(|&found| found < 3);
+    let solutions = (word as u8 & 3).checked_sub(1);
     Account { solutions, guesses: (word >> 2) as u16 & 0x1fff, sweeps: (word >> 15) as u16 }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_record_that_no_gpu_has_written_to_is_unanswered() {
+        let mut sent = CLASHING;
+        assert!(pack(&Puzzle::new(sudoku_core::Shape::classic(), [9; 81]).unwrap(), &mut sent));
+        assert!([[0; 44], CLASHING, sent].iter().all(|record| account(record).solutions.is_none()));
+    }
 }

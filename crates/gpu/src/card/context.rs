@@ -260,7 +260,7 @@ impl Context {
         self.queue.write_buffer(&self.records, 0, &claimed);
         self.convert(&mut encoder, &self.unpack, 0, 1);
         self.queue.submit([encoder.finish()]);
-        self.queue.write_buffer(&self.planes, 12, &1u32.to_le_bytes());
+        self.queue.write_buffer(&self.planes, 12, &2u32.to_le_bytes());
         self.queue.write_buffer(&self.records, 0, &clues);
         self.map(&staging.download, MapMode::Read, self.unload(0, 1, &staging).ok()).unwrap();
         staging.download.get_mapped_range(..).unwrap().as_chunks().0[0]

@@ -13,7 +13,6 @@ fn set_of(cell: u32) -> Cells {
 @compute @workgroup_size(64)
 fn unpack(@builtin(global_invocation_id) id: vec3<u32>) {
     if id.x >= arrayLength(&records) { return; }
-    // Whatever the search does not get to the end of must not pass for unsolvable.
     var own = Planes(Cells(), UNANSWERED, Cells(), Cells(), Cells());
     for (var cell = 0u; cell < 81; cell++) {
         let digit = records[id.x][word_of(cell)] >> shift_of(cell);
@@ -51,6 +50,6 @@ fn pack(@builtin(global_invocation_id) id: vec3<u32>) {
         }
         right += u32(all(seen == vec3(1022u)));
     }
-    let is_sound = right == 81 + 9 || (own.account & 3) == 0;
-    records[id.x][10] = (records[id.x][10] & 15) | (select(own.account | UNANSWERED, own.account, is_sound) << 4);
+    let is_sound = right == 81 + 9 || (own.account & VERDICT) == UNSOLVABLE;
+    records[id.x][10] = (records[id.x][10] & 15) | (select(own.account & ~VERDICT, own.account, is_sound) << 4);
 }

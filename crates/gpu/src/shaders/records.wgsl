@@ -7,6 +7,9 @@ alias Record = array<u32, 11>;
 // The search's account of the puzzle fills the gap after the first.
 struct Planes { ones: Cells, account: u32, twos: Cells, fours: Cells, eights: Cells }
 
-// An account has how many solutions were found, then the guesses, then the sweeps.
-const UNANSWERED = 3u;
-fn account(found: u32, guesses: u32, sweeps: u32) -> u32 { return found | (guesses << 2) | (sweeps << 15); }
+// An account has a verdict in two bits, then the guesses, then the sweeps. The verdict is one more than the
+// solutions found, so that memory which nothing has written to answers nothing.
+const VERDICT = 3u;
+const UNANSWERED = 0u;
+const UNSOLVABLE = 1u;
+fn account(verdict: u32, guesses: u32, sweeps: u32) -> u32 { return verdict | (guesses << 2) | (sweeps << 15); }

@@ -109,7 +109,7 @@ fn search(@builtin(global_invocation_id) id: vec3<u32>) {
         let is_answered = found == limits.x || (has_ended && depth == 0);
         // The last line is kept for parking.
         if is_answered || sweeps >= limits.y || (is_stuck && depth == LINES - 1) {
-            planes[puzzle].account = account(select(UNANSWERED, found, is_answered), guesses, sweeps);
+            planes[puzzle].account = account(select(UNANSWERED, found + 1, is_answered), guesses, sweeps);
             puzzle = NO_PUZZLE;
         } else if has_ended {
             depth--;
