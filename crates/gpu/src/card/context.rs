@@ -1,7 +1,11 @@
 //! The device with its buffers and programs, and the commands that it is given.
+//!
+//! Metal reports a failed command buffer as done, which leaves a buffer's old contents in it. So each batch and
+//! each round has a serial number that travels with it, and a download that lacks that number is not believed.
 
 use std::num::NonZeroU64;
 use std::ops::Range;
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, OnceLock, mpsc};
 use std::time::Duration;
 
@@ -14,6 +18,9 @@ use crate::record::Record;
 
 /// A card that says nothing for this long is taken to be lost.
 const PATIENCE: Duration = Duration::from_secs(30);
+/// In a tray's staging buffers, its serial number comes after room for all its records.
+const SERIAL_AT: u64 = (TRAY_SIZE * size_of::<Record>()) as u64;
+const SERIAL_BYTES: u64 = size_of::<u32>() as u64;
 
 pub struct Context {
     pub device: wgpu::Device,
@@ -21,9 +28,14 @@ pub struct Context {
     pub size: Size,
     /// The first thing that went wrong, after which nothing that the card says is believed.
     failure: Arc<OnceLock<String>>,
+    last_serial: AtomicU32,
+    /// Counts the command buffers down. The one that takes it from 1 to 0 is lost without a word.
+    #[cfg(test)]
+    pub until_lost: AtomicU32,
     unpack: ComputePipeline,
     search: ComputePipeline,
     pack: ComputePipeline,
+    /// The trays' records, and then their serial numbers. In one buffer, they are copied in their order.
     records: Buffer,
     planes: Buffer,
     round: Buffer,
@@ -116,8 +128,8 @@ impl Context {
                 BufferUsages::STORAGE | BufferUsages::COPY_SRC | BufferUsages::COPY_DST,
             )
         };
-        let [records, planes] =
-            [size_of::<Record>(), PLANES_BYTES].map(|each| storage(size.trays * TRAY_SIZE * each));
+        let [records, planes] = [(SERIAL_AT + SERIAL_BYTES) as usize, TRAY_SIZE * PLANES_BYTES]
+            .map(|each| storage(size.trays * each));
         let [round, lines] = [size_of::<Round>(), size.threads * STACK_BYTES].map(storage);
         let search = pipeline(&device, &program::search(), "search");
         let [unpack, pack] =
@@ -131,6 +143,9 @@ impl Context {
             queue,
             size,
             failure,
+            last_serial: 0.into(),
+            #[cfg(test)]
+            until_lost: 0.into(),
             unpack,
             search,
             pack,
@@ -153,7 +168,7 @@ impl Context {
     }
 
     pub fn staging(&self) -> Staging {
-        let new = |usage| buffer(&self.device, TRAY_SIZE * size_of::<Record>(), usage);
+        let new = |usage| buffer(&self.device, (SERIAL_AT + SERIAL_BYTES) as usize, usage);
         Staging {
             upload: new(BufferUsages::MAP_WRITE | BufferUsages::COPY_SRC),
             download: new(BufferUsages::MAP_READ | BufferUsages::COPY_DST),
@@ -180,7 +195,23 @@ impl Context {
         result.map_err(|error| self.fail(error)).and_then(|()| self.check())
     }
 
+    /// It is never 0, which a new buffer holds.
+    fn next_serial(&self) -> u32 {
+        self.last_serial.fetch_add(1, Ordering::Relaxed) % u32::MAX + 1
+    }
+
+    fn require_echo(&self, sent: u32, received: u32) -> Result<(), String> {
+        if sent == received { Ok(()) } else { Err(self.fail("the card has dropped its work")) }
+    }
+
+    /// Where in `records` a tray's serial number is.
+    fn serial_place(&self, tray: usize) -> u64 {
+        self.size.trays as u64 * SERIAL_AT + tray as u64 * SERIAL_BYTES
+    }
+
     fn submit(&self, encoder: CommandEncoder) -> Result<wgpu::SubmissionIndex, String> {
+        #[cfg(test)]
+        let encoder = self.unless_lost(encoder);
         self.queue.submit([encoder.finish()]).ok_or_else(|| self.fail("the card refuses its work"))
     }
 
@@ -198,8 +229,12 @@ impl Context {
         dispatch(encoder, pipeline, &bind(&self.device, pipeline, parts), count);
     }
 
-    /// Sends a tray's puzzles to the card.
-    pub fn load(&self, tray: usize, count: usize, staging: &Staging) -> Result<(), String> {
+    /// Sends the puzzles in a tray's mapped upload to the card, and returns their serial number.
+    pub fn load(&self, tray: usize, count: usize, staging: &Staging) -> Result<u32, String> {
+        let serial = self.next_serial();
+        let place = staging.upload.get_mapped_range_mut(SERIAL_AT..);
+        place.map_err(|error| self.fail(error))?.copy_from_slice(&serial.to_ne_bytes());
+        staging.upload.unmap();
         let (mut encoder, bytes) = (
             self.device.create_command_encoder(&Default::default()),
             part(tray, count, size_of::<Record>()),
@@ -212,7 +247,15 @@ impl Context {
             bytes.end - bytes.start,
         );
         self.convert(&mut encoder, &self.unpack, tray, count);
-        self.submit(encoder).map(drop)
+        let place = self.serial_place(tray);
+        encoder.copy_buffer_to_buffer(
+            &staging.upload,
+            SERIAL_AT,
+            &self.records,
+            place,
+            SERIAL_BYTES,
+        );
+        self.submit(encoder).map(|_| serial)
     }
 
     /// Has the card check a tray's solutions, and send them back.
@@ -234,12 +277,28 @@ impl Context {
             0,
             bytes.end - bytes.start,
         );
+        let place = self.serial_place(tray);
+        encoder.copy_buffer_to_buffer(
+            &self.records,
+            place,
+            &staging.download,
+            SERIAL_AT,
+            SERIAL_BYTES,
+        );
         self.submit(encoder)
+    }
+
+    /// Fails unless a tray's mapped download is that of the batch with this serial number.
+    pub fn check_download(&self, staging: &Staging, serial: u32) -> Result<(), String> {
+        let echo =
+            staging.download.get_mapped_range(SERIAL_AT..).map_err(|error| self.fail(error))?;
+        self.require_echo(serial, bytemuck::pod_read_unaligned(&echo))
     }
 
     /// Runs a round, and returns what the card has made of it.
     pub fn run(&self, round: &Round) -> Result<Round, String> {
-        self.queue.write_buffer(&self.round, 0, bytemuck::bytes_of(round));
+        let round = Round { serial: self.next_serial(), ..*round };
+        self.queue.write_buffer(&self.round, 0, bytemuck::bytes_of(&round));
         let mut encoder = self.device.create_command_encoder(&Default::default());
         dispatch(&mut encoder, &self.search, &self.search_bindings, self.size.threads);
         encoder.copy_buffer_to_buffer(&self.round, 0, &self.report, 0, None);
@@ -247,12 +306,18 @@ impl Context {
         let report =
             self.report.get_mapped_range(..).map(|bytes| bytemuck::pod_read_unaligned(&bytes));
         self.report.unmap();
-        report.map_err(|error| self.fail(error))
+        let report: Round = report.map_err(|error| self.fail(error))?;
+        self.require_echo(round.serial, report.serial).map(|()| report)
     }
 }
 
 #[cfg(test)]
 impl Context {
+    fn unless_lost(&self, encoder: CommandEncoder) -> CommandEncoder {
+        let is_lost = self.until_lost.fetch_sub(1, Ordering::Relaxed) == 1;
+        if is_lost { self.device.create_command_encoder(&Default::default()) } else { encoder }
+    }
+
     /// The record that comes back if the search claims these cells as the one solution.
     pub fn judge(&self, clues: Record, claimed: Record) -> Record {
         let (staging, mut encoder) =

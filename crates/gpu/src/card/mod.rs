@@ -131,8 +131,7 @@ impl Card {
                 .copy_from_slice(piece.as_flattened());
         }
         drop(view);
-        staging.upload.unmap();
-        context.load(number, count, staging)?;
+        let serial = context.load(number, count, staging)?;
 
         let solutions = limits.solutions.clamp(1, 2) as u32;
         let tray =
@@ -148,6 +147,7 @@ impl Card {
         })?;
 
         context.map(&staging.download, MapMode::Read, done.unloading)?;
+        context.check_download(staging, serial)?;
         let view = staging.download.get_mapped_range(bytes).map_err(|error| context.fail(error))?;
         take(view.as_chunks().0, Price(1024 * done.time.as_nanos() as u64 / done.sweeps.max(1)));
         drop(view);

@@ -21,6 +21,8 @@ pub struct Round {
     pub queued: u32,
     pub queue: [u32; MOST_TRAYS],
     pub trays: [Tray; MOST_TRAYS],
+    /// It lies past what the shader sees, and only has to come back.
+    pub serial: u32,
 }
 
 #[derive(Clone, Copy, Pod, Zeroable)]

@@ -1,5 +1,7 @@
 //! These need an adapter, for which lavapipe will do.
 
+use std::sync::atomic::Ordering;
+
 use sudoku_core::{End, Limits, Outcome, Puzzle, Solver, shuffle, validate};
 use sudoku_simd::Simd;
 
@@ -92,6 +94,27 @@ fn a_lost_gpu_loses_no_puzzle() {
     });
     assert!(failures.iter().all(|failure| !failure.contains("driver has failed")), "{failures:?}");
     assert_right(&puzzles, &gpu.solve_batch(&puzzles, &limits));
+}
+
+#[test]
+fn a_gpu_that_drops_a_load_a_round_or_a_download_is_not_believed() {
+    let (puzzles, limits) = (puzzles(), Limits::default());
+    let (earlier, later) = (&puzzles[..9], &puzzles[9..18]);
+    // Its rounds never grow, so each run of a batch has the same commands.
+    let new_gpu = || gpu_of(|_| Size { trays: 1, threads: 64, round: Duration::ZERO });
+    let counter = |gpu: &Gpu| gpu.card().unwrap().context.until_lost.swap(0, Ordering::Relaxed);
+    let sound = new_gpu();
+    counter(&sound);
+    assert_right(later, &sound.try_solve_batch(later, &limits).unwrap());
+    let download = counter(&sound).wrapping_neg();
+    for lost in [1, 2, 3, download] {
+        let gpu = new_gpu();
+        gpu.try_solve_batch(earlier, &limits).unwrap();
+        gpu.card().unwrap().context.until_lost.store(lost, Ordering::Relaxed);
+        let failure = gpu.try_solve_batch(later, &limits).unwrap_err();
+        assert_eq!(failure.to_string(), "gpu: the card has dropped its work", "{lost}");
+        assert_right(later, &gpu.solve_batch(later, &limits));
+    }
 }
 
 #[test]
