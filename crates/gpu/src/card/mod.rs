@@ -15,7 +15,7 @@ pub use adapter::Adapter;
 use adapter::Size;
 use bytemuck::Zeroable;
 use context::{Context, Staging};
-use round::{Round, Tray};
+use round::{Pace, Round, Tray};
 use sudoku_core::{Cancel, Limits};
 use wgpu::MapMode;
 
@@ -40,7 +40,7 @@ struct State {
     /// The batches on the card, oldest first.
     batches: Vec<Batch>,
     is_running: bool,
-    round_length: u32,
+    pace: Pace,
 }
 
 struct Batch {
@@ -72,7 +72,7 @@ impl Card {
             free: (0..size.trays).collect(),
             batches: Vec::new(),
             is_running: false,
-            round_length: 8,
+            pace: Pace::new(size),
         };
         let staging = (0..size.trays).map(|_| OnceLock::new()).collect();
         let (changed, process) = (Condvar::new(), std::process::id());
@@ -180,27 +180,27 @@ impl Card {
         &'a self,
         mut state: MutexGuard<'a, State>,
     ) -> Result<MutexGuard<'a, State>, String> {
-        let mut round = Round { length: state.round_length, ..Round::zeroed() };
+        let (mut round, mut open) = (Round::zeroed(), 0);
         for batch in state.batches.iter().filter(|batch| batch.unloading.is_none()) {
             // The searches of a cancelled batch end with their next sweep.
             let most_sweeps = if batch.cancel.is_cancelled() { 0 } else { MOST_SWEEPS };
             round.trays[batch.number] = Tray { parked: 0, most_sweeps, ..batch.tray };
             round.queue[round.queued as usize] = batch.number as u32;
             round.queued += 1;
+            open += batch.tray.open() as usize;
         }
+        round.length = state.pace.length(open);
         state.is_running = true;
         drop(state);
         let started = Instant::now();
         let report = self.context.run(&round)?;
-        let (took, size, mut state) = (started.elapsed(), self.context.size, self.lock());
+        let (took, mut state) = (started.elapsed(), self.lock());
         state.is_running = false;
-        state.round_length =
-            round::next_length(round.length, report.sweeps, took, size.threads, size.round);
+        state.pace.note(round.length, open, report.sweeps, took);
         for batch in state.batches.iter_mut().filter(|batch| round.trays[batch.number].count > 0) {
             (batch.tray, batch.time) = (report.trays[batch.number], batch.time + took);
             batch.sweeps += u64::from(report.sweeps);
-            if let (true, Some(staging)) = (batch.tray.is_done(), self.staging[batch.number].get())
-            {
+            if let (0, Some(staging)) = (batch.tray.open(), self.staging[batch.number].get()) {
                 batch.unloading =
                     Some(self.context.unload(batch.number, batch.tray.count as usize, staging)?);
                 self.changed.notify_all();

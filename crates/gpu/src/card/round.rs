@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bytemuck::{Pod, Zeroable};
 
+use super::adapter::Size;
 use crate::program::MOST_TRAYS;
 
 /// Few enough for the weakest card, until one has been timed.
@@ -36,40 +37,77 @@ pub struct Tray {
 }
 
 impl Tray {
-    pub fn is_done(&self) -> bool {
-        self.next >= self.count && self.parked == 0
+    /// How many of its puzzles are parked, or not yet begun.
+    pub fn open(&self) -> u32 {
+        self.count.saturating_sub(self.next) + self.parked
     }
 }
 
-/// The length of the next round, after one that made `sweeps` in `took`.
+/// How long a round may be, going by the rounds so far.
 ///
-/// A round in which few threads had work says little about a full one, except that it cannot be much slower. So the
-/// length grows only as far as the measured rate would carry every thread, and shrinks only if a round ran long.
-pub fn next_length(
+/// With fewer busy threads a round is no slower, and with more it is slower by at most their ratio. So a round
+/// of a few threads shows how long another such may be, but little about one that fills the card.
+pub struct Pace {
+    size: Size,
+    /// A length that is safe with every thread busy.
+    full: u32,
+    /// The last round's length and busy threads, and the sweeps that it would have made in the time allowed.
     length: u32,
-    sweeps: u32,
-    took: Duration,
-    threads: usize,
-    target: Duration,
-) -> u32 {
-    let share = target.as_secs_f64() / took.as_secs_f64().max(1e-6);
-    let proven = (f64::from(sweeps) * share / threads as f64) as u32;
-    let length = if share < 0.25 { length / 2 } else { length.max(proven.min(4 * length)) };
-    length.clamp(SHORTEST, LONGEST)
+    busy: usize,
+    sweeps_in_time: f64,
+}
+
+impl Pace {
+    pub fn new(size: Size) -> Self {
+        Self { size, full: SHORTEST, length: SHORTEST, busy: 1, sweeps_in_time: 0.0 }
+    }
+
+    /// The length of a round over this many open puzzles.
+    pub fn length(&self, open: usize) -> u32 {
+        let threads = open.min(self.size.threads).max(self.busy);
+        let proven = (self.sweeps_in_time / threads as f64) as u32;
+        proven.min(4 * self.length).clamp(self.full, LONGEST)
+    }
+
+    /// Takes note of a round of this `length` over `open` puzzles, which made `sweeps` in all.
+    pub fn note(&mut self, length: u32, open: usize, sweeps: u32, took: Duration) {
+        let share = self.size.round.as_secs_f64() / took.as_secs_f64().max(1e-6);
+        (self.length, self.busy) = (length, open.clamp(1, self.size.threads));
+        self.sweeps_in_time = f64::from(sweeps) * share;
+        self.full =
+            if share < 0.25 { SHORTEST.max(self.full / 2) } else { self.length(self.size.threads) };
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    const CARD: Size = Size { trays: 1, threads: 1 << 17, round: Duration::from_millis(8) };
+
+    /// The lengths of some rounds on a card that takes `micros` for a sweep, and runs 8,192 threads at once.
+    fn lengths(pace: &mut Pace, open: usize, micros: u64) -> [u32; 6] {
+        [(); 6].map(|()| {
+            let (length, busy) = (pace.length(open), open.min(CARD.threads));
+            let took = micros * u64::from(length) * busy.div_ceil(8192) as u64;
+            pace.note(length, open, length * busy as u32, Duration::from_micros(took));
+            length
+        })
+    }
+
     #[test]
-    fn a_gpu_round_grows_only_on_proof_and_shrinks_when_it_runs_long() {
-        let next = |sweeps, took| {
-            next_length(100, sweeps, Duration::from_millis(took), 1000, Duration::from_millis(8))
-        };
-        assert_eq!(
-            [next(100_000, 4), next(100_000, 1), next(500, 1), next(100_000, 40)],
-            [200, 400, 100, 50]
-        );
+    fn the_gpus_rounds_grow_for_a_few_puzzles_and_stay_short_enough_for_many() {
+        let pace = &mut Pace::new(CARD);
+        assert_eq!(lengths(pace, 95, 8), [8, 32, 128, 512, 1000, 1000]);
+        assert_eq!(lengths(pace, 1_000_000, 8), [8, 32, 62, 62, 62, 62]);
+        assert_eq!(lengths(pace, 95, 8)[2..], [992, 1000, 1000, 1000]);
+        assert_eq!(lengths(pace, 1_000_000, 8), [62; 6]);
+    }
+
+    #[test]
+    fn the_gpus_rounds_shrink_when_they_run_long() {
+        let pace = &mut Pace::new(CARD);
+        lengths(pace, 1_000_000, 2);
+        assert_eq!(lengths(pace, 1_000_000, 40), [250, 125, 62, 31, 31, 31]);
     }
 }
