@@ -57,8 +57,12 @@ pub enum OrderError {
     RuledJigsaw,
     #[error(transparent)]
     Rules(PuzzleError),
-    #[error("no way was found to fill a {0} under those rules")]
+    #[error("no {0} can be filled under those rules")]
     NoGrid(Shape),
+    #[error(
+        "millions of guesses found no way to fill a {0} under those rules, though there may be one"
+    )]
+    NoGridFound(Shape),
     #[error("patterns are for classic 9x9 only")]
     PatternShape,
     #[error("the pattern has {0} cells, and needs 81")]

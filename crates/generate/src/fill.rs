@@ -2,45 +2,13 @@
 
 use rand::Rng;
 use rand::seq::{IteratorRandom, SliceRandom};
-use sudoku_core::{Cancel, Digits, Grid, Limits, Puzzle, Shape, Solver, shuffle};
+use sudoku_core::{Cancel, Digits, Limits, Puzzle, Shape, Solver, shuffle};
 use sudoku_deduction::Deduction;
-use sudoku_rules::Rules;
 
 use crate::{Layout, regions};
 
-/// After so many guesses, a grid with rules counts as one that cannot be filled.
-const MOST_GUESSES: u64 = 50_000;
-const MOST_GUESSES_FOR_A_CLUE: u64 = 1000;
-
 pub fn empty(shape: &Shape) -> Puzzle {
     Puzzle::new(shape, vec![0; shape.cell_count()].as_slice()).expect("blanks fit any shape")
-}
-
-fn first_solution(puzzle: &Puzzle, guesses: u64, cancel: &Cancel) -> Option<Grid> {
-    let limits =
-        Limits::default().with_solutions(1).with_guesses(guesses).with_cancel(cancel.clone());
-    Rules.solve(puzzle, &limits).solution
-}
-
-pub fn can_be_filled(empty: &Puzzle) -> bool {
-    first_solution(empty, MOST_GUESSES, &Cancel::default()).is_some()
-}
-
-/// The same as [`solved_grid`], under rules for the whole grid. Those would not survive a shuffle, so each cell in turn
-/// gets a random digit, if the grid can then still be filled.
-pub fn solved_variant(empty: &Puzzle, rng: &mut impl Rng, cancel: &Cancel) -> Option<Puzzle> {
-    let (mut puzzle, mut solution) = (empty.clone(), first_solution(empty, MOST_GUESSES, cancel)?);
-    let mut order = Vec::from_iter(0..solution.len());
-    order.shuffle(rng);
-    for cell in order {
-        let mut clues = puzzle.clues().clone();
-        clues[cell] = puzzle.candidates(cell).choose(rng)?;
-        let tried = puzzle.with_clues(clues.clone()).ok()?;
-        solution = first_solution(&tried, MOST_GUESSES_FOR_A_CLUE, cancel).unwrap_or(solution);
-        clues[cell] = solution[cell];
-        puzzle = puzzle.with_clues(clues).ok()?;
-    }
-    Some(puzzle).filter(|_| !cancel.is_cancelled())
 }
 
 /// A puzzle with every cell filled; `None` if cancelled.

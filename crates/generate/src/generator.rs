@@ -12,25 +12,51 @@ use sudoku_simd::Simd;
 use crate::ease::eased;
 use crate::error::OrderError;
 use crate::made::Made;
-use crate::order::{Layout, Order};
+use crate::order::Order;
 use crate::reduce::{self, Reduction};
+use crate::ruled_grid::{self, FirstGrid};
 use crate::search::{Best, Walk, search};
 use crate::{fill, killer};
 
 /// Options that are not known to be impossible, and a seed.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Generator {
     order: Order,
     seed: u64,
     /// The groups of cells that are clues, or blank, together.
     orbits: Vec<Vec<usize>>,
+    /// A grid that keeps the rules for the whole grid, once [`Generator::prepare`] has found one.
+    first_grid: Option<FirstGrid>,
 }
 
 impl Generator {
     /// Fails, with the reason, if no puzzle can meet the options.
     pub fn new(order: Order, seed: u64) -> Result<Self, OrderError> {
         let orbits = order.check()?;
-        Ok(Self { order, seed, orbits })
+        Ok(Self { order, seed, orbits, first_grid: None })
+    }
+
+    /// What is asked for.
+    pub fn order(&self) -> &Order {
+        &self.order
+    }
+
+    /// Finds the grid that every attempt under rules for the whole grid starts from. That can take a minute, and
+    /// each call for attempts would otherwise do it again.
+    ///
+    /// # Errors
+    ///
+    /// There is no such grid, or none is found.
+    pub fn prepare(&mut self, cancel: &Cancel) -> Result<(), OrderError> {
+        self.first_grid(cancel).map(|grid| self.first_grid = grid)
+    }
+
+    fn first_grid(&self, cancel: &Cancel) -> Result<Option<FirstGrid>, OrderError> {
+        match (self.order.empty_with_rules(), &self.first_grid) {
+            (Some(empty), None) => ruled_grid::first(&empty, cancel),
+            (_, known) => Ok(known.clone()),
+        }
     }
 
     /// The solver that proves uniqueness. If it has lanes, attempts are best made many at a time.
@@ -68,18 +94,17 @@ impl Generator {
         on_best: &dyn Fn(Best),
         cancel: &Cancel,
     ) -> Vec<Made> {
-        let Self { order, orbits, seed } = self;
+        let Self { order, orbits, seed, .. } = self;
         let rng_of = |attempt| {
             let mut rng = ChaCha8Rng::seed_from_u64(*seed);
             rng.set_stream(attempt);
             rng
         };
-        let fill = |rng: &mut ChaCha8Rng| match &order.layout {
-            Layout::Fixed(shape) if !order.rules.is_empty() => {
-                let empty = fill::empty(shape).with_rules(order.whole_grid_rules()).ok()?;
-                fill::solved_variant(&empty, rng, cancel)
-            }
-            layout => fill::solved_grid(layout, rng, cancel),
+        let (empty, first_grid) =
+            (order.empty_with_rules(), self.first_grid(cancel).ok().flatten());
+        let fill = |rng: &mut ChaCha8Rng| match &empty {
+            Some(empty) => ruled_grid::random(empty, first_grid.as_ref()?, rng, cancel),
+            None => fill::solved_grid(&order.layout, rng, cancel),
         };
         let begin = |attempt| {
             let mut rng = rng_of(attempt);

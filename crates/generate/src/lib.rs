@@ -31,6 +31,7 @@ mod order;
 mod pattern;
 mod reduce;
 mod regions;
+mod ruled_grid;
 mod search;
 mod symmetry;
 

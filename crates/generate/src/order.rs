@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use sudoku_core::{KindDetails, Rule, RuleKind, Scope, Shape};
+use sudoku_core::{KindDetails, Puzzle, Rule, RuleKind, Scope, Shape};
 use sudoku_logic::{Level, Technique};
 
 use crate::{OrderError, Symmetry, fill};
@@ -117,9 +117,15 @@ impl Order {
     }
 
     /// Each of the rules once.
-    pub(crate) fn whole_grid_rules(&self) -> Vec<Rule> {
+    fn whole_grid_rules(&self) -> Vec<Rule> {
         let kinds = RuleKind::ALL.iter().filter(|kind| self.rules.contains(kind));
         kinds.copied().map(Rule::everywhere).collect()
+    }
+
+    /// The grid without clues, if it has rules for the whole of it.
+    pub(crate) fn empty_with_rules(&self) -> Option<Puzzle> {
+        let Layout::Fixed(shape) = &self.layout else { return None };
+        fill::empty(shape).with_rules(self.whole_grid_rules()).ok().filter(Puzzle::is_variant)
     }
 
     /// Whether attempts will be turned down for being too easy or too hard.
@@ -187,11 +193,7 @@ impl Order {
         )?;
         let cage = self.is_killer.then(|| Rule::new(RuleKind::Cage, None, [shape.coordinates(0)]));
         let rules = self.whole_grid_rules().into_iter().chain(cage).collect();
-        let empty = fill::empty(shape).with_rules(rules).map_err(OrderError::Rules)?;
-        require(
-            self.rules.is_empty() || fill::can_be_filled(&empty),
-            OrderError::NoGrid(shape.clone()),
-        )
+        fill::empty(shape).with_rules(rules).map(drop).map_err(OrderError::Rules)
     }
 
     fn check_pattern(

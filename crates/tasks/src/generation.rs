@@ -23,12 +23,9 @@ const MOST_LANES: usize = 1024;
 /// The generator's options, which are not known to be impossible, a seed, and the notation of the puzzles.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Generation {
-    order: Order,
-    seed: u64,
+    generator: Generator,
     symbols: Symbols,
     solver: SolverName,
-    searches: bool,
-    minimises: bool,
     #[serde(skip)]
     best: Arc<BestSoFar>,
 }
@@ -82,16 +79,15 @@ impl Generation {
     ///
     /// No puzzle can meet the options.
     pub fn new(order: Order, seed: u64, symbols: Symbols) -> Result<Self, OrderError> {
-        let generator = Generator::new(order.clone(), seed)?;
-        let (searches, minimises) = (generator.searches(), generator.minimises());
+        let generator = Generator::new(order, seed)?;
         let solver = SolverName::of(&*generator.solver());
-        Ok(Self { order, seed, symbols, solver, searches, minimises, best: Arc::default() })
+        Ok(Self { generator, symbols, solver, best: Arc::default() })
     }
 
     /// Uses this solver, which gives the same puzzles. `None` for any but classic puzzles, since others
     /// depend on their own solver.
     pub fn with_solver(&self, solver: SolverName) -> Option<Self> {
-        self.order.is_classic().then(|| Self { solver, ..self.clone() })
+        self.generator.order().is_classic().then(|| Self { solver, ..self.clone() })
     }
 
     /// Shows `watcher` each puzzle of a search that is the best so far.
@@ -113,25 +109,28 @@ impl Generation {
     ///
     /// # Errors
     ///
-    /// The first error of `sink`, or the failure of the workers.
-    pub fn make<E: From<RunError>>(
+    /// The first error of `sink`, the failure of the workers, or rules under which no grid is found.
+    pub fn make<E: From<RunError> + From<OrderError>>(
         &self,
         mut indices: Range<u64>,
         plan: &Plan,
         timeout: Option<Duration>,
         mut sink: impl FnMut(Generated) -> Result<(), E>,
     ) -> Result<(), E> {
-        let may_fail = self.order.limits_difficulty()
-            || self.order.clues.is_some()
-            || self.order.is_killer
-            || self.searches;
+        let order = self.generator.order();
+        let may_fail = order.limits_difficulty()
+            || order.clues.is_some()
+            || order.is_killer
+            || self.generator.searches();
         let mut attempts = if may_fail && !indices.is_empty() {
             indices.start.saturating_mul(ATTEMPTS_APART)..u64::MAX
         } else {
             indices.clone()
         };
         let deadline = Deadline::set(timeout, &plan.cancel);
-        run_job(self, &plan.clone().with_cancel(&deadline.cancel), &mut attempts, |done| {
+        let mut job = self.clone();
+        job.generator.prepare(&deadline.cancel)?;
+        run_job(&job, &plan.clone().with_cancel(&deadline.cancel), &mut attempts, |done| {
             let (mut tried, made, best) = done.output;
             best.into_iter().for_each(|best| self.best.offer(best));
             let numbered = made.into_iter().zip(&mut indices).map(|(made, at)| (at + 1, made));
@@ -150,7 +149,7 @@ impl Generation {
         let mut totals = GenerationTotals { attempts, not_minimal: 0 };
         for (_, made) in &puzzles {
             tally.add_status(Status::Unique, true);
-            totals.not_minimal += u64::from(!made.is_minimal && self.minimises);
+            totals.not_minimal += u64::from(!made.is_minimal && self.generator.minimises());
         }
         Generated { puzzles, tally, totals }
     }
@@ -162,7 +161,8 @@ impl Job for Generation {
     type Output = (Range<u64>, Vec<Made>, Option<Best>);
 
     fn profile(&self) -> WorkProfile {
-        if self.searches {
+        let order = self.generator.order();
+        if self.generator.searches() {
             // A search fills the lanes by itself. Few should wait for their turn, since each is long.
             return WorkProfile {
                 most_items: 1,
@@ -170,16 +170,16 @@ impl Job for Generation {
                 ..WorkProfile::ONE_AT_A_TIME
             };
         }
-        if self.order.is_variant() {
+        if order.is_variant() {
             return WorkProfile { most_items: 4, ..WorkProfile::ONE_AT_A_TIME };
         }
         let usual = WorkProfile::with_lanes(self.solver.solver().lanes().min(MOST_LANES));
         // A rating or a technique takes far longer to judge than a puzzle to make, and a large batch would
         // overshoot the count.
-        let Order { ratings, technique, .. } = &self.order;
+        let Order { ratings, technique, .. } = order;
         let (lanes, most_items) = if ratings.is_some() || technique.is_some() {
             (usual.lanes.min(64), usual.lanes)
-        } else if self.order.limits_difficulty() {
+        } else if order.limits_difficulty() {
             (usual.lanes, usual.lanes.pow(2).min(1024))
         } else {
             (usual.lanes.pow(2).min(1024), usual.most_items.min(2048))
@@ -188,16 +188,13 @@ impl Job for Generation {
     }
 
     fn run(&self, attempts: Range<u64>, _worker: usize, cancel: &Cancel) -> Self::Output {
-        let generator = Generator::new(self.order.clone(), self.seed).ok();
         let (solver, on_best) = (self.solver.solver(), &|best| self.best.offer(best));
-        let made = generator.iter().flat_map(|generator| {
-            generator.attempt_with(attempts.clone(), solver, on_best, cancel)
-        });
+        let made = self.generator.attempt_with(attempts.clone(), solver, on_best, cancel);
         let in_symbols = |mut made: Made| {
             made.puzzle = made.puzzle.with_symbols(self.symbols.clone()).ok()?;
             Some(made)
         };
-        let made = made.filter_map(in_symbols).collect();
+        let made = made.into_iter().filter_map(in_symbols).collect();
         (attempts, made, self.best())
     }
 }

@@ -114,5 +114,16 @@ fn a_rule_for_the_whole_grid_is_needed_by_its_puzzle() {
     assert!(made.ends_with(" antiking windoku\n"));
     piped("check", &*made).ok();
     piped("check --ignore-rules", made).fails(1, "more than one solution");
-    run("generate --rule anti-king --size 4").fails(2, "no way was found to fill a 4x4");
+    run("generate --rule anti-king --size 4").fails(2, "no 4x4 can be filled");
+}
+
+#[test]
+fn rules_that_one_search_cannot_meet_get_others() {
+    let made = run("generate --rule anti-knight --diagonal --seed 1 --count 3").ok().out;
+    piped("check", &*made).ok();
+    let solutions = piped("--format line", made).ok();
+    assert_eq!(std::collections::BTreeSet::from_iter(solutions.lines()).len(), 3);
+    run("generate --rule anti-knight,disjoint --diagonal --size 10").fails(2, "can be filled");
+    run("generate --rule anti-knight,anti-king,disjoint --size 16 --timeout 10ms")
+        .fails(1, "--timeout passed");
 }
