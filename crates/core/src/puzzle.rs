@@ -164,6 +164,17 @@ impl Puzzle {
         self.rules().iter().any(|rule| rule.kind == RuleKind::Unread)
     }
 
+    /// The puzzle as it was read, on the word of the caller that its drawings and its text add no rule.
+    #[must_use]
+    pub fn without_unread_rule(self) -> Self {
+        if !self.has_unread_rule() {
+            return self;
+        }
+        let mut detail = self.detail();
+        detail.rules.retain(|rule| rule.kind != RuleKind::Unread);
+        Self::assemble(self.clues, detail)
+    }
+
     /// Its rules beyond the houses.
     #[inline]
     pub fn rules(&self) -> &[Rule] {

@@ -160,6 +160,11 @@ impl Outcome {
     pub fn is_unique(&self) -> bool {
         self.solutions == 1 && self.end == End::Exhausted
     }
+
+    /// Whether that shows the puzzle to be proper, which it cannot if one of its rules was not read.
+    pub fn proves_proper(&self, puzzle: &Puzzle) -> bool {
+        self.is_unique() && !puzzle.has_unread_rule()
+    }
 }
 
 /// Why a search ended.

@@ -51,6 +51,12 @@ impl Game {
         }
     }
 
+    /// The same game of the puzzle [as it was read](Puzzle::without_unread_rule).
+    #[must_use]
+    pub fn without_unread_rule(self) -> Self {
+        Self { puzzle: self.puzzle.without_unread_rule(), ..self }
+    }
+
     /// The puzzle as it was given.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle

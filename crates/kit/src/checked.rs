@@ -10,17 +10,27 @@ use sudoku_tasks::{Answer, Status};
 pub struct Checked {
     /// What solving the puzzle found.
     pub answer: Answer,
-    /// Every rule that the offered solution breaks; empty if it is right.
+    /// Every rule that the offered solution breaks, of those that were read.
     pub violations: Vec<Violation>,
+    has_unread_rule: bool,
 }
 
 impl Checked {
     pub(crate) fn new(puzzle: &Puzzle, solution: &[u8], answer: Answer) -> Self {
-        Self { answer, violations: validate::solution(puzzle, solution) }
+        Self {
+            answer,
+            violations: validate::solution(puzzle, solution),
+            has_unread_rule: puzzle.has_unread_rule(),
+        }
+    }
+
+    /// Whether the offered solution is proved to solve the puzzle, which it cannot be if a rule was not read.
+    pub fn is_right(&self) -> bool {
+        self.violations.is_empty() && !self.has_unread_rule
     }
 
     /// Whether the puzzle has exactly one solution, and this is it.
     pub fn passes(&self) -> bool {
-        self.answer.status == Status::Unique && self.violations.is_empty()
+        self.answer.status == Status::Unique && self.is_right()
     }
 }

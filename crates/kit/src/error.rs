@@ -32,6 +32,7 @@ impl Error {
             (Status::Cancelled, _) => Self::Cancelled,
             (Status::Unsolvable, _) => Self::Puzzle(Fault::NoSolution),
             (Status::Multiple, _) => Self::Puzzle(Fault::SeveralSolutions),
+            (Status::Conditional, _) => Self::Puzzle(Fault::Conditional),
             (_, Some(fault)) => Self::Puzzle(fault),
             (_, None) => Self::Timeout,
         }

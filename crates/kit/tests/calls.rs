@@ -190,3 +190,16 @@ fn minimising_takes_just_spare_clues() {
     );
     assert!(made.is_minimal && sudoku_kit::spare_clues(&made.puzzle).unwrap().is_empty());
 }
+
+#[test]
+fn a_rule_that_was_not_read_leaves_nothing_proved() {
+    let unread = puzzle(".1...43...1....2 unread");
+    let answer = sudoku_kit::solve(&unread);
+    assert_eq!(answer.status, Status::Conditional);
+    let solution = answer.solution.unwrap();
+    let checked = sudoku_kit::check(&unread, &solution);
+    assert!(checked.violations.is_empty() && !checked.is_right() && !checked.passes());
+    assert!(matches!(sudoku_kit::rate(&unread), Err(Error::Puzzle(Fault::Conditional))));
+    assert!(matches!(sudoku_kit::minimise(&unread, 0), Err(Error::Puzzle(Fault::Conditional))));
+    assert!(sudoku_kit::check(&unread.without_unread_rule(), &solution).passes());
+}

@@ -246,6 +246,7 @@ puzzle-heading = Puzzle { $number }: { $status }
 look-at = Look at { $place }.
 several-solutions = This has more than one solution, so no step relies on uniqueness, and guesses lead to
     just one.
+conditional = One solution under the rules that could be read, but the puzzle states more.
 position-unsolvable = This position has no solution: some digit or pencil mark in it is wrong.
 grid-full = The grid is full and right.
 no-such-step = No such step is available here.

@@ -256,6 +256,7 @@ puzzle-heading = Grille { $number } : { $status }
 look-at = Regardez { $place }.
 several-solutions = Il y a plusieurs solutions : aucune étape ne suppose l’unicité, et les suppositions ne
     mènent qu’à l’une d’elles.
+conditional = Une seule solution selon les règles qui ont pu être lues, mais la grille en énonce d’autres.
 position-unsolvable = Cette position n’a pas de solution : un chiffre ou une note y est faux.
 grid-full = La grille est complète et correcte.
 no-such-step = Aucune étape de ce genre n’est possible ici.

@@ -250,6 +250,7 @@ puzzle-heading = Puzzel { $number }: { $status }
 look-at = Kijk naar { $place }.
 several-solutions = Er is meer dan één oplossing, dus geen stap steunt op uniciteit, en gokken leidt naar
     maar één ervan.
+conditional = Eén oplossing volgens de regels die te lezen waren, maar de puzzel noemt er meer.
 position-unsolvable = Deze stand heeft geen oplossing: een cijfer of notitie is fout.
 grid-full = Het rooster is vol en klopt.
 no-such-step = Zo’n stap is hier niet mogelijk.

@@ -43,14 +43,28 @@ impl Epilogue {
     /// That of `check`.
     pub fn of_check(totals: CheckTotals) -> Self {
         let CheckTotals {
-            right, wrong, missing, blanks, right_blanks, minimal, not_minimal, ..
+            right,
+            wrong,
+            conditional,
+            missing,
+            blanks,
+            right_blanks,
+            minimal,
+            not_minimal,
+            ..
         } = totals;
         let mut epilogue = Self::new(
             String::new(),
             &[("blank cells", blanks), ("blank cells right", right_blanks)],
         );
-        let names = ["right", "wrong", "missing", "minimal", "not minimal"];
-        for (name, number) in names.into_iter().zip([right, wrong, missing, minimal, not_minimal]) {
+        for (name, number) in [
+            ("right", right),
+            ("wrong", wrong),
+            ("conditional", conditional),
+            ("missing", missing),
+            ("minimal", minimal),
+            ("not minimal", not_minimal),
+        ] {
             epilogue.count_if_any(name, number);
         }
         let text = &mut epilogue.text;
@@ -66,21 +80,22 @@ impl Epilogue {
             *text +=
                 &format!("{} minimal, {} with spare clues\n", count(minimal), count(not_minimal));
         }
-        if right + wrong == 0 {
+        if right + wrong + conditional == 0 {
             *text += "no solutions are given\n";
             return epilogue;
         }
-        let puzzles = right + wrong + missing;
-        let [counts, shares] = scores([right, wrong, right_blanks], puzzles, blanks);
+        let puzzles = right + wrong + conditional + missing;
+        let [counts, shares] = scores([right, wrong, conditional, right_blanks], puzzles, blanks);
         *text += &format!("given solutions: {counts}\nright: {shares}\n");
         let ColumnTotals { named, unnamed } = totals.columns;
-        let first = (unnamed != [0; 3]).then(|| ("1".to_owned(), unnamed));
+        let first = (unnamed != [0; 4]).then(|| ("1".to_owned(), unnamed));
         for (name, figures) in first.into_iter().chain(named).filter(|_| totals.compared > 0) {
             let [counts, shares] = scores(figures, puzzles, blanks);
             epilogue.text += &format!("  {}: {counts}; {shares}\n", escape_controls(&name));
-            let kinds =
-                ["right", "wrong", "blank cells right"].map(|kind| format!("{name}: {kind}"));
-            epilogue.counts.extend(kinds.into_iter().zip(figures));
+            let [right, wrong, conditional, cells] = figures;
+            let kinds = [("right", right), ("wrong", wrong), ("blank cells right", cells)];
+            epilogue.counts.extend(kinds.map(|(kind, count)| (format!("{name}: {kind}"), count)));
+            epilogue.count_if_any(&format!("{name}: conditional"), conditional);
         }
         epilogue
     }
@@ -147,11 +162,17 @@ impl Epilogue {
 }
 
 /// Answers as counts and as shares. Those are rounded down, so that 100% means all.
-fn scores([right, wrong, right_blanks]: [u64; 3], puzzles: u64, blanks: u64) -> [String; 2] {
+fn scores(figures: [u64; 4], puzzles: u64, blanks: u64) -> [String; 2] {
+    let [right, wrong, conditional, right_blanks] = figures;
     let share = |part: u64, whole: u64| format!("{:.1}%", (1000 * part / whole) as f64 / 10.0);
     let cells =
         (blanks > 0).then(|| format!(" and {} of the blank cells", share(right_blanks, blanks)));
     let shares = format!("{} of the puzzles{}", share(right, puzzles), cells.unwrap_or_default());
-    let [right, wrong, missing] = [right, wrong, puzzles.saturating_sub(right + wrong)].map(count);
-    [format!("{right} right, {wrong} wrong, {missing} missing"), shares]
+    let missing = puzzles.saturating_sub(right + wrong + conditional);
+    let [right, wrong, missing] = [right, wrong, missing].map(count);
+    let unproved = (conditional > 0).then(|| format!(", {} conditional", count(conditional)));
+    [
+        format!("{right} right, {wrong} wrong, {missing} missing{}", unproved.unwrap_or_default()),
+        shares,
+    ]
 }

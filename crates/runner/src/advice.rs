@@ -1,8 +1,10 @@
 //! The libraries' errors say what is wrong. This adds the flag that would cure it.
 
-use sudoku_core::Shape;
 use sudoku_core::read::{Cause, FileKind};
+use sudoku_core::{RuleKind, Shape};
 use sudoku_tasks::{Fastest, Fault, SolverName};
+
+pub const ON_UNREAD: &str = "--ignore-unread leaves that out";
 
 pub fn on_cause(cause: &Cause) -> String {
     let cure = match *cause {
@@ -37,8 +39,11 @@ pub fn on_faults(faults: &[Fault]) -> String {
         Fault::UnsupportedShape(shape) => {
             format!("{fault}; for a {shape}, use --solver {}", solvers_for(shape))
         }
+        Fault::UnreadRule | Fault::Conditional => format!("{fault}; {ON_UNREAD}"),
+        Fault::UnsupportedRule(RuleKind::Unread) | Fault::ClassicRulesOnly(RuleKind::Unread) => {
+            format!("{fault}; that is what is only drawn or told in words, and {ON_UNREAD}")
+        }
         Fault::UnsupportedRule(_) => format!("{fault}; use --solver rules"),
-        Fault::UnreadRule => format!("{fault}; --ignore-rules reads it as a classic puzzle"),
         Fault::TurnedBoxes(rows, columns) => {
             format!("with --box {rows}x{columns} it has exactly one solution")
         }

@@ -24,7 +24,7 @@ pub struct Answer {
     pub solution: Option<Grid>,
     /// How many solutions were found.
     pub solutions: u64,
-    /// Whether those are all that there are.
+    /// Whether those are all that there are. A [conditional](Status::Conditional) puzzle may have none.
     pub is_exact: bool,
     /// How often the solver took one branch while another was still open.
     pub guesses: u64,
@@ -45,7 +45,7 @@ impl Answer {
         self.solution.clone_from(&outcome.solution);
         self.faults.clear();
         // A puzzle that has a solution has no clash, so the validator stays off the hot path.
-        if !(status == Status::Unique || status.has_solution() && puzzle.is_plain()) {
+        if !(status.has_solution() && puzzle.is_plain()) {
             self.find_faults(puzzle, limits);
         }
     }
@@ -70,11 +70,12 @@ impl Answer {
         self.faults.push(fault);
     }
 
-    /// Makes it a fault to have no solution or several.
+    /// Makes it a fault not to be proved to have exactly one solution.
     pub(crate) fn demand_unique(&mut self) {
         match (self.status, &self.faults[..]) {
             (Status::Multiple, []) => self.faults.push(Fault::SeveralSolutions),
             (Status::Unsolvable, []) => self.faults.push(Fault::NoSolution),
+            (Status::Conditional, []) => self.faults.push(Fault::Conditional),
             _ => {}
         }
     }
@@ -97,10 +98,8 @@ impl Answer {
                     |rule| Fault::UnsupportedRule(rule.kind),
                 ));
             }
-            status if status != Status::Timeout && needs_unread_rule(puzzle, limits) => {
-                (self.solutions, self.is_exact) = (0, false);
-                return self.refuse(Fault::UnreadRule);
-            }
+            _ if puzzle.has_unread_rule() => return self.allow_for_unread_rule(puzzle, limits),
+            Status::Unique => return,
             Status::Unsolvable | Status::Multiple => turned_boxes(puzzle, limits),
             _ => None,
         };
@@ -112,6 +111,24 @@ impl Answer {
             self.faults.push(Fault::Status(self.status));
         }
         self.faults.extend(turned);
+    }
+
+    /// A rule that was not read may forbid any of the solutions, so all that can be proved is that there is at
+    /// most one.
+    fn allow_for_unread_rule(&mut self, puzzle: &Puzzle, limits: &Limits) {
+        if self.status == Status::Solved {
+            let proof = Fastest.solve(puzzle, &limits.after(self.time).with_solutions(2));
+            (self.status, self.time) = (Status::of(&proof), self.time + proof.time);
+        }
+        self.is_exact = false;
+        if self.status == Status::Unique {
+            self.status = Status::Conditional;
+            return;
+        }
+        (self.solutions, self.solution) = (0, None);
+        if !matches!(self.status, Status::Timeout | Status::Cancelled) {
+            self.refuse(Fault::UnreadRule);
+        }
     }
 
     /// Has `reason` work on the puzzle if it has a solution, in the time that is left, and adds
@@ -131,12 +148,6 @@ impl Answer {
         self.time += started.elapsed();
         result.map_err(|end| self.cut_short(end)).ok()
     }
-}
-
-/// Whether the puzzle may have a rule that was not read, and is not shown to be proper without it.
-pub(crate) fn needs_unread_rule(puzzle: &Puzzle, limits: &Limits) -> bool {
-    puzzle.has_unread_rule()
-        && !Fastest.solve(puzzle, &limits.clone().with_solutions(2)).is_unique()
 }
 
 /// The advice to turn the boxes, if that makes the puzzle proper.

@@ -27,6 +27,9 @@ pub enum Fault {
     /// The input has a drawing or words that may be a rule, and the puzzle is not proper without that.
     #[error("it has a rule that is only drawn or told in words, and is not proper without it")]
     UnreadRule,
+    /// The same, where the puzzle has one solution without that.
+    #[error("it has a rule that is only drawn or told in words, which its one solution may break")]
+    Conditional,
     /// Clues clash.
     #[error("clues clash: {}", describe(.0))]
     Clashes(Vec<Violation>),

@@ -26,6 +26,8 @@ pub enum Status {
     Cancelled,
     /// No clues clash, and the task had no need to solve it.
     Valid,
+    /// One solution under the rules that were read, but the puzzle [states more](sudoku_core::RuleKind::Unread).
+    Conditional,
 }
 
 impl Status {
@@ -38,6 +40,7 @@ impl Status {
         Self::Invalid,
         Self::Timeout,
         Self::Valid,
+        Self::Conditional,
     ];
 
     /// What a search shows by itself. Clashing clues look like any other lack of a solution to it.
@@ -68,13 +71,14 @@ impl Status {
             Self::Timeout => "timeout",
             Self::Cancelled => "cancelled",
             Self::Valid => "valid",
+            Self::Conditional => "conditional",
         }
     }
 
     /// Whether an answer of this status holds a solution.
     #[inline]
     pub fn has_solution(self) -> bool {
-        matches!(self, Self::Unique | Self::Multiple | Self::Solved)
+        matches!(self, Self::Unique | Self::Multiple | Self::Solved | Self::Conditional)
     }
 }
 

@@ -10,7 +10,7 @@ use super::kept::Kept;
 use super::quick::Taken;
 use super::{Batch, Cause, Options, ReadError};
 use crate::one_line::annotations::StatedShape;
-use crate::{Puzzle, Shape};
+use crate::{Puzzle, RuleKind, Shape};
 
 #[derive(Default)]
 pub struct Collector {
@@ -302,7 +302,10 @@ impl Collector {
     }
 
     fn build(&mut self, mut draft: Draft) -> Result<Puzzle, Cause> {
-        draft.rules.retain(|_| !self.options.ignores_rules);
+        let Options { ignores_rules, ignores_unread, .. } = self.options;
+        draft
+            .rules
+            .retain(|rule| !(ignores_rules || ignores_unread && rule.kind == RuleKind::Unread));
         let shape = match &mut self.last_shape {
             Some((stated, shape)) if *stated == draft.shape => shape,
             cached => {

@@ -77,6 +77,8 @@ pub struct Options {
     pub scores: bool,
     /// Whether a variant is read without its rules, known or not.
     pub ignores_rules: bool,
+    /// Whether what is only drawn or told in words adds no rule, so that no puzzle has [`RuleKind::Unread`](crate::RuleKind::Unread).
+    pub ignores_unread: bool,
     /// Other columns or keys, whose values [`Batch::kept`] is to give. Each must be in some record.
     pub keep: Vec<String>,
     /// Whether the input may lack some of those altogether, as one of several may.

@@ -8,8 +8,12 @@ use crate::units;
 /// The count as `name` words it, and whether that is all; `None` for an invalid puzzle.
 fn count_text(row: &Row<'_, Count>, name: impl Fn(u64) -> String) -> Option<String> {
     let answer = &*row.answer;
-    let at_least = if answer.is_exact { "" } else { "at least " };
-    (answer.status != Status::Invalid).then(|| format!("{at_least}{}", name(answer.solutions)))
+    let bound = match answer.status {
+        Status::Conditional => "at most ",
+        _ if answer.is_exact => "",
+        _ => "at least ",
+    };
+    (answer.status != Status::Invalid).then(|| format!("{bound}{}", name(answer.solutions)))
 }
 
 impl Record for Row<'_, Count> {
@@ -45,8 +49,8 @@ impl Record for Row<'_, Count> {
     }
 
     fn words(&self, _: OutputStyle, sink: &mut dyn Sink) {
-        let is_finished = self.answer.status != Status::Timeout;
-        let count = count_text(self, |count| count.to_string()).filter(|_| is_finished);
+        let is_known = !matches!(self.answer.status, Status::Timeout | Status::Conditional);
+        let count = count_text(self, |count| count.to_string()).filter(|_| is_known);
         sink.put(count.as_deref().map_or(status_of(self), Value::Text));
     }
 

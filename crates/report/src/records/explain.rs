@@ -28,6 +28,7 @@ fn remark_on(row: &Row<'_, Explain>, language: Language) -> Option<String> {
     let is_full = row.puzzle.is_some_and(|puzzle| !puzzle.clues().contains(&0));
     Some(language.words(match (row.answer.status, &row.finding.steps[..]) {
         (Status::Multiple, _) => "several-solutions",
+        (Status::Conditional, _) => "conditional",
         (Status::Unsolvable, _) => "position-unsolvable",
         (Status::Unique, []) if is_full => "grid-full",
         (Status::Unique, []) => "no-such-step",

@@ -21,7 +21,7 @@ use crate::record::{Align, Column, Drawing, Record, Sink, Value};
 use crate::style::OutputStyle;
 
 const NUMBER: Column = Column("#", Align::Right, 7);
-const STATUS: Column = Column("status", Align::Left, 10);
+const STATUS: Column = Column("status", Align::Left, 11);
 const TIME: Column = Column("time", Align::Right, 8);
 
 /// Puts a puzzle that other words follow on its line.

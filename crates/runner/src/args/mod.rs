@@ -52,6 +52,9 @@ pub struct InputArgs {
     /// Leave out every rule but regions and diagonals, whether it is known or not
     #[arg(long)]
     ignore_rules: bool,
+    /// Take what is only drawn or told in words to add no rule
+    #[arg(long)]
+    ignore_unread: bool,
     #[command(flatten)]
     shape: ShapeArgs,
 }
@@ -61,6 +64,7 @@ impl InputArgs {
         let mut reading = self.shape.options();
         (reading.format, reading.column) = (self.input_format, self.column.clone());
         (reading.encoding, reading.ignores_rules) = (self.encoding, self.ignore_rules);
+        reading.ignores_unread = self.ignore_unread;
         InputOptions { paths: self.inputs.clone(), shard: self.shard, reading }
     }
 }

@@ -161,7 +161,7 @@ impl CompareArgs {
         let solvers = Vec::from_iter(solvers.map(SolverName::as_str)).join(", then ");
         let ours = Peer {
             name: "runner".into(),
-            command: format!("{program} --mode {mode} --format line{first} {{}}"),
+            command: format!("{program} --mode {mode} --format line{first} --ignore-unread {{}}"),
             note: Some(format!(
                 "runner is this program with its default solver, {solvers}. It {job}."
             )),

@@ -4,7 +4,7 @@ use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use sudoku_core::{Cancel, Puzzle, Symbols};
+use sudoku_core::{Cancel, Puzzle, RuleKind, Symbols};
 use sudoku_game::Game;
 use sudoku_generate::{LARGEST_JIGSAW, Layout, Order, Symmetry};
 use sudoku_language::Language;
@@ -13,6 +13,7 @@ use sudoku_modes::{Mode, Plan, cores};
 use sudoku_play::{Start, play};
 use sudoku_tasks::{Fastest, Generation};
 
+use crate::advice::ON_UNREAD;
 use crate::args::{LanguageArgs, LayoutArgs, random_seed, values};
 use crate::exit::Exit;
 use crate::input::{InputOptions, Inputs};
@@ -41,6 +42,9 @@ pub struct PlayArgs {
     /// Where to save [default: the game's own file, or a new sudoku-game.json]
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    /// Take what is only drawn or told in words to add no rule
+    #[arg(long)]
+    ignore_unread: bool,
     #[command(flatten)]
     layout: LayoutArgs,
     #[command(flatten)]
@@ -58,7 +62,14 @@ pub fn run(args: &PlayArgs) -> Result<Exit> {
         let input = InputOptions { paths, shard: None, reading: args.layout.shape.options() };
         let first = Inputs::new(&input.origins()?, &input, true, &cancel)?.read_first()?;
         let Some((puzzle, game)) = first else { return Ok(Exit::Interrupted) };
+        let puzzle = if args.ignore_unread { puzzle.without_unread_rule() } else { puzzle };
+        let game =
+            game.map(|game| if args.ignore_unread { game.without_unread_rule() } else { game });
         if let Some(rule) = puzzle.rules().first() {
+            ensure!(
+                rule.kind != RuleKind::Unread,
+                "the game cannot show a rule that is only drawn or told in words; {ON_UNREAD}"
+            );
             bail!(
                 "the game cannot show the rule `{}`; use `runner print`, or a link from --format fpuzzles",
                 rule.kind

@@ -198,6 +198,12 @@ impl Printer {
         } else {
             drop(self.destination);
         }
+        if self.summary.with_status(Status::Conditional) > 0 {
+            say!(
+                "a conditional puzzle's solution may break a rule that is only drawn or told in words; {}",
+                advice::ON_UNREAD
+            );
+        }
         say!("{}{summary}", epilogue.text);
         Ok(exit)
     }

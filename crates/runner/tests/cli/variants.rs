@@ -45,13 +45,59 @@ fn what_rests_on_the_classic_rules_refuses_a_variant() {
 }
 
 #[test]
-fn a_rule_that_was_not_read_matters_unless_the_puzzle_is_proper() {
-    assert_eq!(solution_of(&format!("{EASY} unread")), solution_of(EASY));
+fn one_solution_without_a_rule_that_was_not_read_is_conditional() {
+    let (unread, solution) = (format!("{EASY} unread"), solution_of(EASY));
+    for command in ["solve", "solve --first", "solve --mode processes", "count"] {
+        let line = piped(&format!("{command} --format line"), &*unread).fails(0, "--ignore-unread");
+        assert_eq!(line.lines(), ["conditional"], "{command}");
+    }
+    let row = |command: &str, code| {
+        let ran = piped(&format!("{command} --format jsonl"), format!("{unread},{solution}"));
+        let row = ran.fails(code, "1 conditional").exactly(1).remove(0);
+        assert_eq!(row["status"], "conditional", "{command}");
+        row
+    };
+    assert_eq!(row("solve", 0)["solution"], *solution);
+    assert_eq!(row("count", 0)["exact"], false);
+    assert_eq!(row("check", 1)["given"], "conditional");
+    assert!(row("check --minimal", 1)["minimal"].is_null());
+    assert!(row("minimise", 1)["puzzle"].is_null() && row("rate", 0)["level"].is_null());
+    assert!(piped("hint", &*unread).ok().out.contains("but the puzzle states more"));
+    assert_eq!(
+        piped("count --list --format line", &*unread).fails(0, "1 conditional").lines(),
+        [&solution]
+    );
+}
+
+#[test]
+fn a_puzzle_that_needs_a_rule_that_was_not_read_is_invalid() {
     for command in
         ["solve", "solve --first", "count", "count --list", "explain", "print --format svg"]
     {
-        piped(command, "1............... unread").fails(1, "only drawn or told in words");
+        let ran = piped(command, "1............... unread").fails(1, "only drawn or told in words");
+        assert!(!ran.out.contains("1234"), "{command}");
     }
+    let offered =
+        piped("check --format jsonl", "puzzle,answer\n1............... unread,1234341221434321");
+    assert_eq!(offered.column("given")[0], "conditional");
+}
+
+#[test]
+fn ignore_unread_takes_a_puzzle_as_it_was_read() {
+    for command in ["solve", "check", "rate", "minimise", "canonical", "count --solver simd"] {
+        let answered = |flag: &str, input: String| {
+            piped(&format!("{command} --format jsonl {flag}"), input).ok().rows()
+        };
+        assert_eq!(
+            answered("--ignore-unread", format!("{EASY} unread")),
+            answered("", EASY.into())
+        );
+    }
+    let loose = piped("--ignore-unread --format line", "1............... unread");
+    assert_eq!(loose.lines(), ["multiple"]);
+    piped("canonical", format!("{EASY} unread")).fails(1, "--ignore-unread");
+    piped("play", format!("{EASY} unread")).fails(2, "--ignore-unread");
+    piped("play --ignore-unread", format!("{EASY} unread")).fails(2, "needs a terminal");
 }
 
 #[test]

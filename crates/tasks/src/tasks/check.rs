@@ -30,17 +30,25 @@ pub struct Check {
 pub enum Verdict {
     /// It solves the puzzle.
     Right,
-    /// It does not: it breaks a rule, has a blank, lacks a cell, or is some other text.
+    /// It keeps the rules that were read, but the puzzle states more.
+    Conditional,
+    /// It breaks a rule, has a blank, lacks a cell, or is some other text.
     Wrong,
     /// There is none.
     Missing,
 }
 
 impl Verdict {
+    /// That on a grid in which the validator finds nothing wrong.
+    pub fn without_violations(puzzle: &Puzzle) -> Self {
+        if puzzle.has_unread_rule() { Self::Conditional } else { Self::Right }
+    }
+
     /// Its name in the runner's output.
     pub fn name(self) -> &'static str {
         match self {
             Self::Right => "right",
+            Self::Conditional => "conditional",
             Self::Wrong => "wrong",
             Self::Missing => "missing",
         }
@@ -59,10 +67,10 @@ pub struct Mark {
 impl Mark {
     fn worse(self, other: Self) -> Self {
         let badness = |given| {
-            [Some(Verdict::Right), None, Some(Verdict::Missing)]
+            [Some(Verdict::Right), Some(Verdict::Conditional), None, Some(Verdict::Missing)]
                 .iter()
                 .position(|each| *each == given)
-                .unwrap_or(3)
+                .unwrap_or(usize::MAX)
         };
         let given = std::cmp::max_by_key(self.given, other.given, |&given| badness(given));
         Self { given, cells_right: self.cells_right.min(other.cells_right) }
@@ -83,13 +91,13 @@ pub struct Score {
     is_lone_grid: bool,
 }
 
-/// For each column, the answers that are right and wrong, and the blanks that they fill rightly.
+/// For each column, the answers that are right, wrong and conditional, and the blanks that they fill rightly.
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct ColumnTotals {
     /// Those of the columns that have names.
-    pub named: BTreeMap<String, [u64; 3]>,
+    pub named: BTreeMap<String, [u64; 4]>,
     /// Those of the first answer on a line of free text.
-    pub unnamed: [u64; 3],
+    pub unnamed: [u64; 4],
 }
 
 impl Totals for ColumnTotals {
@@ -109,6 +117,8 @@ totals! {
         right: u64,
         /// Those that are wrong.
         wrong: u64,
+        /// Those that may break a rule that was not read.
+        conditional: u64,
         /// The puzzles that have none.
         missing: u64,
         /// The puzzles' blank cells.
@@ -164,7 +174,8 @@ fn mark_one(
     };
     let mut violations = validate::solution(puzzle, cells);
     if violations.is_empty() {
-        return (Mark { given: Some(Verdict::Right), cells_right: blanks(clues) as u64 }, None);
+        let given = Some(Verdict::without_violations(puzzle));
+        return (Mark { given, cells_right: blanks(clues) as u64 }, None);
     }
     violations.sort_by_key(|violation| matches!(violation.breach(), Breach::Blank { .. }));
     // With a cell lost, there is no telling which of the others are in their places.
@@ -210,8 +221,11 @@ impl Task for Check {
         score.is_lone_grid = score.blanks == 0 && given.is_none() && !self.needs_answers;
         score.mark = match score.columns.iter().map(|column| column.1).reduce(Mark::worse) {
             _ if score.is_lone_grid => {
-                let verdict =
-                    if answer.status == Status::Invalid { Verdict::Wrong } else { Verdict::Right };
+                let verdict = if answer.status == Status::Invalid {
+                    Verdict::Wrong
+                } else {
+                    Verdict::without_violations(puzzle)
+                };
                 Mark { given: Some(verdict), cells_right: 0 }
             }
             Some(worst) => worst,
@@ -241,6 +255,7 @@ impl Task for Check {
         match score.mark.given {
             Some(Verdict::Right) => totals.right += 1,
             Some(Verdict::Wrong) => totals.wrong += 1,
+            Some(Verdict::Conditional) => totals.conditional += 1,
             Some(Verdict::Missing) => totals.missing += 1,
             // A puzzle that cannot be read has no blanks, and its answer is not looked for.
             None => totals.missing += u64::from(score.blanks > 0),
@@ -253,6 +268,7 @@ impl Task for Check {
             [
                 u64::from(given == Some(Verdict::Right)),
                 u64::from(given == Some(Verdict::Wrong)),
+                u64::from(given == Some(Verdict::Conditional)),
                 cells_right,
             ]
         };

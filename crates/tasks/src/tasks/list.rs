@@ -1,10 +1,10 @@
 //! A puzzle's solutions, one by one.
 
 use serde::{Deserialize, Serialize};
-use sudoku_core::{Grid, Limits, Puzzle};
+use sudoku_core::{Grid, Limits, Puzzle, Solver};
 use sudoku_modes::WorkProfile;
 
-use crate::answer::{Answer, needs_unread_rule};
+use crate::answer::Answer;
 use crate::fastest::Fastest;
 use crate::fault::Fault;
 use crate::solvers::SolverName;
@@ -69,15 +69,19 @@ impl Task for List {
 
     fn show(&self, row: &mut Row<'_, Self>, limits: &Limits, show: &mut impl Show<Self>) {
         let Some((puzzle, name)) = row.puzzle.zip(row.finding.solver) else { return };
-        if needs_unread_rule(puzzle, limits) {
-            return row.answer.refuse(Fault::UnreadRule);
+        // Solutions once shown cannot be taken back.
+        if puzzle.has_unread_rule() {
+            let proof = Fastest.solve(puzzle, &limits.clone().with_solutions(2));
+            row.answer.set(puzzle, &proof, limits);
         }
-        let outcome = name.solver().for_each_solution(puzzle, limits, &mut |cells| {
-            row.finding.solution = Some(cells.into());
-            row.finding.number += 1;
-            show(row)
-        });
-        row.answer.set(puzzle, &outcome, limits);
+        if matches!(row.answer.status, Status::Valid | Status::Conditional) {
+            let outcome = name.solver().for_each_solution(puzzle, limits, &mut |cells| {
+                row.finding.solution = Some(cells.into());
+                row.finding.number += 1;
+                show(row)
+            });
+            row.answer.set(puzzle, &outcome, limits);
+        }
         // The puzzle may have no row at all, so what cut it short becomes a fault.
         let Answer { status, faults, .. } = row.answer;
         if matches!(status, Status::Unsolvable | Status::Timeout) && faults.is_empty() {

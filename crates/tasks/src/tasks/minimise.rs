@@ -57,7 +57,8 @@ impl Task for Minimise {
         limits: &Limits,
     ) -> Vec<Option<Self::Finding>> {
         let started = Instant::now();
-        let is_fit = |&at: &usize| outcomes[at].is_unique() && puzzles[at].marks().is_none();
+        let is_fit =
+            |&at: &usize| outcomes[at].proves_proper(&puzzles[at]) && puzzles[at].marks().is_none();
         let fit = Vec::from_iter((0..outcomes.len()).filter(is_fit));
         let proper =
             fit.iter().filter_map(|&at| Some((&puzzles[at], outcomes[at].solution.as_deref()?)));
