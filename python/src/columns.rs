@@ -112,6 +112,7 @@ impl Columns {
             Ok(_) => self.push_status(success, &[]),
             Err(Error::Puzzle(Fault::NoSolution)) => self.push_status(Status::Unsolvable, &[]),
             Err(Error::Puzzle(Fault::SeveralSolutions)) => self.push_status(Status::Multiple, &[]),
+            Err(Error::Puzzle(Fault::Conditional)) => self.push_status(Status::Conditional, &[]),
             Err(Error::Puzzle(fault)) => {
                 self.push_status(Status::Invalid, std::slice::from_ref(fault))
             }

@@ -18,7 +18,7 @@ pub enum Argument<'py> {
 /// The same, for threads that do not hold the GIL.
 pub enum Input<'a> {
     Cells { cells: &'a [u8], empty: Puzzle },
-    Texts(Vec<Option<String>>),
+    Texts { texts: Vec<Option<String>>, ignores_unread: bool },
 }
 
 /// The grid of a size, in its usual boxes.
@@ -29,7 +29,7 @@ pub fn shape_of(size: usize) -> PyResult<Shape> {
 }
 
 impl Argument<'_> {
-    pub fn input(&self) -> PyResult<Input<'_>> {
+    pub fn input(&self, ignores_unread: bool) -> PyResult<Input<'_>> {
         Ok(match self {
             Self::Cells(array) => {
                 let shape = shape_of(array.shape()[1])?;
@@ -41,7 +41,7 @@ impl Argument<'_> {
                 let text = |item: &Bound<'_, PyAny>| {
                     Some(item.cast::<PyString>().ok()?.to_string_lossy().into_owned())
                 };
-                Input::Texts(items.iter().map(text).collect())
+                Input::Texts { texts: items.iter().map(text).collect(), ignores_unread }
             }
         })
     }
@@ -51,7 +51,7 @@ impl Input<'_> {
     pub fn len(&self) -> usize {
         match self {
             Self::Cells { cells, empty } => cells.len() / empty.clues().len(),
-            Self::Texts(texts) => texts.len(),
+            Self::Texts { texts, .. } => texts.len(),
         }
     }
 
@@ -68,9 +68,10 @@ impl Input<'_> {
                 let puzzle = empty.with_clues(&cells[at * count..][..count]);
                 puzzle.map_err(|_| format!("a cell is not from 0 to {}", empty.shape().size()))
             }
-            Self::Texts(texts) => {
+            Self::Texts { texts, ignores_unread } => {
                 let text = texts[at].as_deref().ok_or("the value is missing")?;
-                text.parse().map_err(|error: sudoku_kit::read::ReadError| error.to_string())
+                let puzzle = text.parse::<Puzzle>().map_err(|error| error.to_string())?;
+                Ok(if *ignores_unread { puzzle.without_unread_rule() } else { puzzle })
             }
         }
     }

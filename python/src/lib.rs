@@ -32,7 +32,7 @@ mod _native {
 
     #[pyfunction]
     fn solve(py: Python<'_>, puzzles: Argument<'_>, settings: Settings) -> PyResult<Columns> {
-        let input = puzzles.input()?;
+        let input = puzzles.input(settings.ignores_unread)?;
         // One classic puzzle takes less time than starting a thread.
         if let Some(Ok(only)) = (input.len() == 1).then(|| input.puzzle(0))
             && only.is_plain()
@@ -59,7 +59,8 @@ mod _native {
         answers: Argument<'_>,
         settings: Settings,
     ) -> PyResult<Columns> {
-        let (input, answers) = (puzzles.input()?, answers.input()?);
+        let (input, answers) =
+            (puzzles.input(settings.ignores_unread)?, answers.input(settings.ignores_unread)?);
         if answers.len() != input.len() {
             return Err(PyValueError::new_err(format!(
                 "{} answers for {} puzzles",
@@ -72,7 +73,7 @@ mod _native {
                 Vec::from_iter(puzzles.iter().cloned().zip(places.map(|at| answers.answer(at))));
             for (puzzle, checked) in puzzles.iter().zip(options.check_all(&pairs)) {
                 columns.push_answer(puzzle, &checked.answer);
-                columns.flags.push(checked.violations.is_empty());
+                columns.flags.push(checked.is_right());
             }
         })
     }
@@ -84,13 +85,17 @@ mod _native {
         limit: u64,
         settings: Settings,
     ) -> PyResult<Columns> {
-        settings.run_whole(py, &puzzles.input()?, |options, puzzles, _, columns| {
-            for (puzzle, answer) in puzzles.iter().zip(options.count_all(puzzles, limit)) {
-                columns.push_answer(puzzle, &answer);
-                columns.counts.push(answer.solutions);
-                columns.flags.push(answer.is_exact && answer.status != Status::Invalid);
-            }
-        })
+        settings.run_whole(
+            py,
+            &puzzles.input(settings.ignores_unread)?,
+            |options, puzzles, _, columns| {
+                for (puzzle, answer) in puzzles.iter().zip(options.count_all(puzzles, limit)) {
+                    columns.push_answer(puzzle, &answer);
+                    columns.counts.push(answer.solutions);
+                    columns.flags.push(answer.is_exact && answer.status != Status::Invalid);
+                }
+            },
+        )
     }
 
     #[pyfunction]
@@ -100,54 +105,68 @@ mod _native {
         deep: bool,
         settings: Settings,
     ) -> PyResult<Columns> {
-        settings.run_whole(py, &puzzles.input()?, |options, puzzles, _, columns| {
-            let options = if deep { &options.clone().deep() } else { options };
-            let results = options.solve_all(puzzles).into_iter().zip(options.rate_all(puzzles));
-            for (puzzle, (answer, rated)) in puzzles.iter().zip(results) {
-                let found = columns.push_result(rated, Status::Unique);
-                let unrated = if found.is_some_and(|found| found.is_above()) {
-                    f64::INFINITY
-                } else {
-                    f64::NAN
-                };
-                let ratings = found.map_or([None; 3], |found| [found.rating, found.ep, found.ed]);
-                columns
-                    .ratings
-                    .extend(ratings.map(|rating| rating.map_or(unrated, |rating| rating.value())));
-                columns.levels.push(code(&Level::ALL, found.map(|found| found.level)));
-                columns
-                    .techniques
-                    .push(code(Technique::ALL, found.and_then(|found| found.technique)));
-                columns.solutions.push(puzzle, answer.solution.as_deref());
-                columns.guesses.push(answer.guesses);
-                columns.counts.push(if answer.status == Status::Invalid {
-                    0
-                } else {
-                    puzzle.clue_count() as u64
-                });
-            }
-        })
+        settings.run_whole(
+            py,
+            &puzzles.input(settings.ignores_unread)?,
+            |options, puzzles, _, columns| {
+                let options = if deep { &options.clone().deep() } else { options };
+                let results = options.solve_all(puzzles).into_iter().zip(options.rate_all(puzzles));
+                for (puzzle, (answer, rated)) in puzzles.iter().zip(results) {
+                    let found = columns.push_result(rated, Status::Unique);
+                    let unrated = if found.is_some_and(|found| found.is_above()) {
+                        f64::INFINITY
+                    } else {
+                        f64::NAN
+                    };
+                    let ratings =
+                        found.map_or([None; 3], |found| [found.rating, found.ep, found.ed]);
+                    columns.ratings.extend(
+                        ratings.map(|rating| rating.map_or(unrated, |rating| rating.value())),
+                    );
+                    columns.levels.push(code(&Level::ALL, found.map(|found| found.level)));
+                    columns
+                        .techniques
+                        .push(code(Technique::ALL, found.and_then(|found| found.technique)));
+                    columns.solutions.push(puzzle, answer.solution.as_deref());
+                    columns.guesses.push(answer.guesses);
+                    columns.counts.push(if answer.status == Status::Invalid {
+                        0
+                    } else {
+                        puzzle.clue_count() as u64
+                    });
+                }
+            },
+        )
     }
 
     #[pyfunction]
     fn explain(py: Python<'_>, puzzles: Argument<'_>, settings: Settings) -> PyResult<Columns> {
-        settings.run_whole(py, &puzzles.input()?, |options, puzzles, _, columns| {
-            let results = options.solve_all(puzzles).into_iter().zip(options.explain_all(puzzles));
-            for (puzzle, (answer, steps)) in puzzles.iter().zip(results) {
-                let steps = columns.push_result(steps, answer.status);
-                columns.push_steps(puzzle, steps.unwrap_or_default());
-            }
-        })
+        settings.run_whole(
+            py,
+            &puzzles.input(settings.ignores_unread)?,
+            |options, puzzles, _, columns| {
+                let results =
+                    options.solve_all(puzzles).into_iter().zip(options.explain_all(puzzles));
+                for (puzzle, (answer, steps)) in puzzles.iter().zip(results) {
+                    let steps = columns.push_result(steps, answer.status);
+                    columns.push_steps(puzzle, steps.unwrap_or_default());
+                }
+            },
+        )
     }
 
     #[pyfunction]
     fn canonical(py: Python<'_>, puzzles: Argument<'_>, settings: Settings) -> PyResult<Columns> {
-        settings.run_in_batches(py, &puzzles.input()?, |options, puzzles, _, columns| {
-            for (puzzle, form) in puzzles.iter().zip(options.canonical_all(puzzles)) {
-                let form = columns.push_result(form, Status::Valid);
-                columns.puzzles.push_puzzle(puzzle, form.as_ref());
-            }
-        })
+        settings.run_in_batches(
+            py,
+            &puzzles.input(settings.ignores_unread)?,
+            |options, puzzles, _, columns| {
+                for (puzzle, form) in puzzles.iter().zip(options.canonical_all(puzzles)) {
+                    let form = columns.push_result(form, Status::Valid);
+                    columns.puzzles.push_puzzle(puzzle, form.as_ref());
+                }
+            },
+        )
     }
 
     /// The rows are those of `against` and then those of `puzzles`. Each count is the row, from 1, that it
@@ -159,7 +178,8 @@ mod _native {
         against: Argument<'_>,
         settings: Settings,
     ) -> PyResult<Columns> {
-        let (against, input) = (against.input()?, puzzles.input()?);
+        let (against, input) =
+            (against.input(settings.ignores_unread)?, puzzles.input(settings.ignores_unread)?);
         watched(py, |cancel| {
             let (mut all, mut unreadable) = against.batch(0..against.len());
             let (own, errors) = input.batch(0..input.len());
@@ -187,14 +207,18 @@ mod _native {
         seed: u64,
         settings: Settings,
     ) -> PyResult<Columns> {
-        settings.run_whole(py, &puzzles.input()?, |options, puzzles, _, columns| {
-            for (puzzle, made) in puzzles.iter().zip(options.minimise_all(puzzles, seed)) {
-                let made = columns.push_result(made, Status::Unique);
-                columns.puzzles.push_puzzle(puzzle, made.as_ref().map(|made| &made.puzzle));
-                columns.counts.push(made.as_ref().map_or(0, |made| made.removed as u64));
-                columns.flags.push(made.is_some_and(|made| made.is_minimal));
-            }
-        })
+        settings.run_whole(
+            py,
+            &puzzles.input(settings.ignores_unread)?,
+            |options, puzzles, _, columns| {
+                for (puzzle, made) in puzzles.iter().zip(options.minimise_all(puzzles, seed)) {
+                    let made = columns.push_result(made, Status::Unique);
+                    columns.puzzles.push_puzzle(puzzle, made.as_ref().map(|made| &made.puzzle));
+                    columns.counts.push(made.as_ref().map_or(0, |made| made.removed as u64));
+                    columns.flags.push(made.is_some_and(|made| made.is_minimal));
+                }
+            },
+        )
     }
 
     #[pyfunction]
@@ -205,19 +229,23 @@ mod _native {
         seed: u64,
         settings: Settings,
     ) -> PyResult<Columns> {
-        settings.run_whole(py, &puzzles.input()?, |options, puzzles, _, columns| {
-            let results = options
-                .solve_all(puzzles)
-                .into_iter()
-                .zip(options.shuffle_all(puzzles, copies, seed));
-            for (puzzle, (answer, made)) in puzzles.iter().zip(results) {
-                let made = columns.push_result(made, answer.status).unwrap_or_default();
-                for copy in (0..copies).map(|nth| made.get(nth)) {
-                    columns.puzzles.push_puzzle(puzzle, copy.map(|copy| &copy.puzzle));
-                    columns.solutions.push(puzzle, copy.map(|copy| &*copy.solution));
+        settings.run_whole(
+            py,
+            &puzzles.input(settings.ignores_unread)?,
+            |options, puzzles, _, columns| {
+                let results = options
+                    .solve_all(puzzles)
+                    .into_iter()
+                    .zip(options.shuffle_all(puzzles, copies, seed));
+                for (puzzle, (answer, made)) in puzzles.iter().zip(results) {
+                    let made = columns.push_result(made, answer.status).unwrap_or_default();
+                    for copy in (0..copies).map(|nth| made.get(nth)) {
+                        columns.puzzles.push_puzzle(puzzle, copy.map(|copy| &copy.puzzle));
+                        columns.solutions.push(puzzle, copy.map(|copy| &*copy.solution));
+                    }
                 }
-            }
-        })
+            },
+        )
     }
 
     /// The rows are the starts. The grids are each neighbour and then its parent, and the counts are its start
@@ -233,22 +261,26 @@ mod _native {
         let (remove, add, rounds) = reach;
         let exchange =
             Exchange::new(remove, add).map_err(|error| PyValueError::new_err(error.to_string()))?;
-        let against = against.input()?;
+        let against = against.input(settings.ignores_unread)?;
         let (known, unreadable) = against.batch(0..against.len());
         if let Some((at, error)) = unreadable.first() {
             return Err(PyValueError::new_err(format!("against[{at}]: {error}")));
         }
-        settings.run_whole(py, &starts.input()?, |options, starts, _, columns| {
-            for (at, near) in (0..).zip(options.neighbours(starts, exchange, rounds, &known)) {
-                columns.push_result(near.error.map_or(Ok(()), Err), Status::Valid);
-                for Neighbour { puzzle, solution, parent, round, .. } in near.found {
-                    columns.puzzles.push_puzzle(&puzzle, Some(&puzzle));
-                    columns.puzzles.push_puzzle(&puzzle, Some(&parent));
-                    columns.solutions.push(&puzzle, Some(&solution));
-                    columns.counts.extend([at, round.into()]);
+        settings.run_whole(
+            py,
+            &starts.input(settings.ignores_unread)?,
+            |options, starts, _, columns| {
+                for (at, near) in (0..).zip(options.neighbours(starts, exchange, rounds, &known)) {
+                    columns.push_result(near.error.map_or(Ok(()), Err), Status::Valid);
+                    for Neighbour { puzzle, solution, parent, round, .. } in near.found {
+                        columns.puzzles.push_puzzle(&puzzle, Some(&puzzle));
+                        columns.puzzles.push_puzzle(&puzzle, Some(&parent));
+                        columns.solutions.push(&puzzle, Some(&solution));
+                        columns.counts.extend([at, round.into()]);
+                    }
                 }
-            }
-        })
+            },
+        )
     }
 
     #[pyfunction]

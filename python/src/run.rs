@@ -19,18 +19,25 @@ use crate::input::Input;
 
 const SIGNAL_CHECK: Duration = Duration::from_millis(50);
 
-/// The threads, the seconds for each puzzle, and the solver.
+/// What every call may be told.
 #[derive(Clone, Copy)]
-pub struct Settings(Option<usize>, Option<f64>, Option<SolverName>);
+pub struct Settings {
+    threads: Option<usize>,
+    /// The seconds for each puzzle.
+    timeout: Option<f64>,
+    solver: Option<SolverName>,
+    pub ignores_unread: bool,
+}
 
 // Written out, because the derived one would turn a solver's error into a TypeError.
 impl<'py> FromPyObject<'_, 'py> for Settings {
     type Error = PyErr;
 
     fn extract(given: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
-        let (threads, timeout, solver): (_, _, Option<String>) = given.extract()?;
+        let (threads, timeout, solver, ignores_unread): (_, _, Option<String>, _) =
+            given.extract()?;
         let solver = solver.map(|name| started_solver(given.py(), &name)).transpose()?;
-        Ok(Self(threads, timeout, solver))
+        Ok(Self { threads, timeout, solver, ignores_unread })
     }
 }
 
@@ -49,14 +56,14 @@ impl<F: Fn(&Options, &[Puzzle], Range<usize>, &mut Columns) + Sync> Work for F {
 impl Settings {
     pub fn options(self, cancel: &Cancel) -> Options {
         let options = Options::default().with_cancel(cancel.clone());
-        let options = self.0.into_iter().fold(options, Options::with_threads);
-        let options = self.2.into_iter().fold(options, Options::with_solver);
-        let timeout = self.1.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+        let options = self.threads.into_iter().fold(options, Options::with_threads);
+        let options = self.solver.into_iter().fold(options, Options::with_solver);
+        let timeout = self.timeout.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
         timeout.into_iter().fold(options, Options::with_timeout)
     }
 
     pub fn has_default_solver(self) -> bool {
-        self.2.is_none()
+        self.solver.is_none()
     }
 
     /// For slow work: the library shares the whole input out, or a single puzzle's search.
@@ -77,7 +84,7 @@ impl Settings {
         work: impl Work,
     ) -> PyResult<Columns> {
         watched(py, |cancel| {
-            let workers = self.0.unwrap_or_else(cores).min(input.len()).max(1);
+            let workers = self.threads.unwrap_or_else(cores).min(input.len()).max(1);
             let mode = if workers > 1 { Mode::Threads } else { Mode::Sequential };
             let plan = Plan::new(mode, workers).with_cancel(cancel);
             let options = self.options(cancel).with_threads(1);
@@ -88,7 +95,7 @@ impl Settings {
             let ran = sudoku_modes::run(
                 &plan,
                 WorkProfile::with_lanes(
-                    self.2.map_or(&Fastest as &dyn Solver, SolverName::solver).lanes(),
+                    self.solver.map_or(&Fastest as &dyn Solver, SolverName::solver).lanes(),
                 ),
                 &mut (0..input.len() as u64),
                 work,

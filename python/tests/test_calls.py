@@ -245,3 +245,22 @@ def test_a_variant_keeps_its_rules():
     assert list(sudoku_kit.count([thermo]).counts) == [1]
     assert not sudoku_kit.check(thermo, "1234431221433421").right
     assert sudoku_kit.solve([thermo], solver="mrv").status[0] == "invalid"
+
+
+def test_a_rule_that_was_not_read_is_conditional_unless_it_is_ignored():
+    unread = f"{EASY} unread"
+    calls = [sudoku_kit.solve, sudoku_kit.count, sudoku_kit.rate, sudoku_kit.explain]
+    for call in [*calls, sudoku_kit.minimise]:
+        assert call(unread).status == "conditional"
+        assert call(unread, ignore_unread=True).status == "unique"
+    for call in [
+        sudoku_kit.canonical,
+        sudoku_kit.dedupe,
+        sudoku_kit.shuffle,
+        sudoku_kit.neighbours,
+    ]:
+        assert call(unread).status == "invalid"
+        assert call(unread, ignore_unread=True).status == call(EASY).status
+    assert sudoku_kit.solve(unread).solutions == SOLUTIONS[0]
+    assert not sudoku_kit.check(unread, SOLUTIONS[0]).right
+    assert sudoku_kit.check(unread, SOLUTIONS[0], ignore_unread=True).right

@@ -19,7 +19,10 @@ come back as they went in: as strings, or as `uint8` in the input's shape. Where
 they are an empty string or zeros.
 
 A bad puzzle raises nothing. Its status is `invalid`, and `errors` has the reason under its index.
-The other statuses are `unique`, `multiple`, `unsolvable` and `timeout`.
+The other statuses are `unique`, `multiple`, `conditional`, `unsolvable` and `timeout`.
+
+A variant may have a rule that is only drawn or told in words. With one solution under its other
+rules it is `conditional`, and no answer to it is right. `ignore_unread=True` takes it as read.
 
 Every call releases the GIL, uses every core unless `threads` says otherwise, stops at Ctrl-C and
 works in a forked process. `timeout` is in seconds, for each puzzle.

@@ -37,11 +37,12 @@ def within(name: str, value: int, least: int, most: int) -> int:
 
 
 def settings(
-    threads: int | None, timeout: float | None, solver: str | None = None
-) -> tuple[int | None, float | None, str | None]:
+    threads: int | None, timeout: float | None, ignore_unread: bool, solver: str | None = None
+) -> tuple[int | None, float | None, str | None, bool]:
     if timeout is not None and not timeout > 0:
         raise ValueError(f"timeout must be a number of seconds above 0, not {timeout}")
-    return None if threads is None else within("threads", threads, 1, 1024), timeout, solver
+    threads = None if threads is None else within("threads", threads, 1, 1024)
+    return threads, timeout, solver, bool(ignore_unread)
 
 
 def seed_or_random(seed: int | None) -> int:
@@ -63,6 +64,7 @@ def solved(given: Input, found: dict[str, Any]) -> tuple[Any, dict[int, str], An
 def solve(
     puzzles: Puzzles,
     *,
+    ignore_unread: bool = False,
     threads: int | None = None,
     timeout: float | None = None,
     solver: str | None = None,
@@ -72,20 +74,25 @@ def solve(
     `solver` is one of the runner's, such as "gpu". One that cannot start raises RuntimeError.
     """
     given = read(puzzles)
-    return Solved(*solved(given, _native.solve(given.data, settings(threads, timeout, solver))))
+    return Solved(
+        *solved(given, _native.solve(given.data, settings(threads, timeout, ignore_unread, solver)))
+    )
 
 
 def check(
     puzzles: Puzzles,
     answers: Puzzles,
     *,
+    ignore_unread: bool = False,
     threads: int | None = None,
     timeout: float | None = None,
     solver: str | None = None,
 ) -> Checked:
     """Says of each answer whether it solves its puzzle. One that cannot be read is wrong."""
     given = read(puzzles)
-    found = _native.check(given.data, read(answers).data, settings(threads, timeout, solver))
+    found = _native.check(
+        given.data, read(answers).data, settings(threads, timeout, ignore_unread, solver)
+    )
     return Checked(*solved(given, found), given.rows(found["flags"]))
 
 
@@ -93,12 +100,13 @@ def count(
     puzzles: Puzzles,
     *,
     limit: int | None = 1_000_000,
+    ignore_unread: bool = False,
     threads: int | None = None,
     timeout: float | None = None,
 ) -> Counted:
     """Counts each puzzle's solutions, up to `limit`; None counts them all."""
     given, most = read(puzzles), LARGEST if limit is None else within("limit", limit, 1, LARGEST)
-    found = _native.count(given.data, most, settings(threads, timeout))
+    found = _native.count(given.data, most, settings(threads, timeout, ignore_unread))
     counts = integers(given, found["counts"])
     return Counted(*solved(given, found), counts, given.rows(found["flags"]))
 
@@ -107,6 +115,7 @@ def rate(
     puzzles: Puzzles,
     *,
     deep: bool = False,
+    ignore_unread: bool = False,
     threads: int | None = None,
     timeout: float | None = None,
 ) -> Rated:
@@ -115,7 +124,7 @@ def rate(
     With `deep`, the hardest puzzles get a number too, which can take seconds for each.
     """
     given = read(puzzles)
-    found = _native.rate(given.data, bool(deep), settings(threads, timeout))
+    found = _native.rate(given.data, bool(deep), settings(threads, timeout, ignore_unread))
     rating, ep, ed = (given.rows(found["ratings"][first::3].copy()) for first in range(3))
     return Rated(
         *solved(given, found),
@@ -129,32 +138,47 @@ def rate(
 
 
 def explain(
-    puzzles: Puzzles, *, threads: int | None = None, timeout: float | None = None
+    puzzles: Puzzles,
+    *,
+    ignore_unread: bool = False,
+    threads: int | None = None,
+    timeout: float | None = None,
 ) -> Explained:
     """Gives the steps from each puzzle's clues to a solution, without any that lead nowhere."""
     given = read(puzzles)
-    found = _native.explain(given.data, settings(threads, timeout))
+    found = _native.explain(given.data, settings(threads, timeout, ignore_unread))
     steps = ([Step(*step) for step in own] for own in found["steps"])
     return Explained(*result(given, found), given.rows(np.fromiter(steps, dtype=object)))
 
 
-def canonical(puzzles: Puzzles, *, threads: int | None = None) -> Canonical:
+def canonical(
+    puzzles: Puzzles, *, ignore_unread: bool = False, threads: int | None = None
+) -> Canonical:
     """Gives each classic puzzle's canonical (minlex) form, which just its equivalents share.
 
     It needs no solution. Another shape, pencil marks or clashing clues make a puzzle `invalid`.
     """
     given = read(puzzles)
-    found = _native.canonical(given.data, settings(threads, None))
+    found = _native.canonical(given.data, settings(threads, None, ignore_unread))
     return Canonical(*result(given, found), given.grids(found["puzzles"]))
 
 
-def dedupe(puzzles: Puzzles, *, against: Puzzles = (), threads: int | None = None) -> Deduped:
+def dedupe(
+    puzzles: Puzzles,
+    *,
+    against: Puzzles = (),
+    ignore_unread: bool = False,
+    threads: int | None = None,
+) -> Deduped:
     """Says of each puzzle whether an equivalent comes before it, or is among those of `against`.
 
     It takes the puzzles that `canonical` takes, and keeps the same ones as `runner dedupe` does.
     """
     given, others = read(puzzles), read(against).data
-    found, first = _native.dedupe(given.data, others, settings(threads, None)), len(others)
+    found, first = (
+        _native.dedupe(given.data, others, settings(threads, None, ignore_unread)),
+        len(others),
+    )
     errors, earlier = dict(found["errors"]), found["counts"][first:].view(np.int64) - 1
     return Deduped(
         status=given.rows(STATUSES.take(found["status"][first:])),
@@ -167,14 +191,19 @@ def dedupe(puzzles: Puzzles, *, against: Puzzles = (), threads: int | None = Non
 
 
 def minimise(
-    puzzles: Puzzles, *, seed: int = 0, threads: int | None = None, timeout: float | None = None
+    puzzles: Puzzles,
+    *,
+    seed: int = 0,
+    ignore_unread: bool = False,
+    threads: int | None = None,
+    timeout: float | None = None,
 ) -> Minimised:
     """Takes each proper puzzle's spare clues away, in an order that the seed decides.
 
     A seed gives the same puzzles as `runner minimise` does.
     """
     given, seed = read(puzzles), within("seed", seed, 0, 2**64 - 1)
-    found = _native.minimise(given.data, seed, settings(threads, timeout))
+    found = _native.minimise(given.data, seed, settings(threads, timeout, ignore_unread))
     removed, minimal = integers(given, found["counts"]), given.rows(found["flags"])
     return Minimised(*result(given, found), given.grids(found["puzzles"]), removed, minimal)
 
@@ -184,6 +213,7 @@ def shuffle(
     *,
     copies: int = 1,
     seed: int | None = None,
+    ignore_unread: bool = False,
     threads: int | None = None,
     timeout: float | None = None,
 ) -> Shuffled:
@@ -192,7 +222,9 @@ def shuffle(
     A seed gives the same ones as `runner shuffle` does. Even one puzzle's copies come as rows.
     """
     given, copies = read(puzzles), within("copies", copies, 1, 100_000)
-    found = _native.shuffle(given.data, copies, seed_or_random(seed), settings(threads, timeout))
+    found = _native.shuffle(
+        given.data, copies, seed_or_random(seed), settings(threads, timeout, ignore_unread)
+    )
     grids = given.all_grids(found["puzzles"]), given.all_grids(found["solutions"])
     return Shuffled(*result(given, found), *grids)
 
@@ -204,6 +236,7 @@ def neighbours(
     add: int = 1,
     rounds: int | None = 1,
     against: Puzzles = (),
+    ignore_unread: bool = False,
     threads: int | None = None,
     timeout: float | None = None,
     solver: str | None = None,
@@ -217,7 +250,7 @@ def neighbours(
     rounds = endless if rounds is None else within("rounds", rounds, 1, endless)
     reach = within("remove", remove, 0, 3), within("add", add, 0, 2), rounds
     found = _native.neighbours(
-        given.data, read(against).data, reach, settings(threads, timeout, solver)
+        given.data, read(against).data, reach, settings(threads, timeout, ignore_unread, solver)
     )
     grids, counts = given.all_grids(found["puzzles"]), found["counts"].view(np.int64)
     return Neighbours(
@@ -271,6 +304,6 @@ def generate(
         "gentle": bool(gentle),
     }
     count = within("count", count, 0, 2**32 - 1)
-    found = _native.generate(count, seed, wanted, settings(threads, timeout, solver))
+    found = _native.generate(count, seed, wanted, settings(threads, timeout, False, solver))
     puzzles, solutions = (found[name].reshape(-1, size, size) for name in ("puzzles", "solutions"))
     return Generated(puzzles, solutions, seed)

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Argument: TypeAlias = NDArray[np.uint8] | list[Any]
-Settings: TypeAlias = tuple[int | None, float | None, str | None]
+Settings: TypeAlias = tuple[int | None, float | None, str | None, bool]
 Columns: TypeAlias = dict[str, Any]
 
 def words() -> list[list[str]]: ...

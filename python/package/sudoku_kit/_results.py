@@ -27,14 +27,17 @@ class Solved(Result):
 
 @dataclass(frozen=True)
 class Checked(Solved):
-    """`right` says whether the answer solves the puzzle; `solutions` has the solver's own."""
+    """`right` says whether the answer is proved to solve it; `solutions` has the solver's own."""
 
     right: NDArray[np.bool_]
 
 
 @dataclass(frozen=True)
 class Counted(Solved):
-    """`counts` has the number of solutions, which is a lower bound unless `exact`."""
+    """`counts` has the number of solutions, which is a lower bound unless `exact`.
+
+    For a `conditional` puzzle it is an upper bound.
+    """
 
     counts: NDArray[np.int64]
     exact: NDArray[np.bool_]
