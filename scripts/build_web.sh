@@ -28,7 +28,7 @@ fi
 PATH=$wasm_path CARGO_ENCODED_RUSTFLAGS=$(printf '%s\x1f%s\x1f%s' -Ctarget-feature=+simd128 \
   "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo" "--remap-path-prefix=$(dirname "$PWD")=.") \
   cargo build --locked --release --target $target --target-dir target/engine -p sudoku-web-engine
-cargo run --locked --target-dir target -p sudoku-web-bindings -- \
+cargo run --locked --target-dir target -p sudoku-web-bindings --example bindings -- \
   target/engine/$target/release/sudoku_web_engine.wasm generated
 
 [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
