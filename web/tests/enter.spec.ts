@@ -46,6 +46,21 @@ function deferred() {
   return { promise: new Promise((done) => (resolve = done)), resolve };
 }
 
+test("a rule that was not read leaves the solution conditional", async ({ page }) => {
+  const conditional =
+    "One solution under the rules that could be read, but the puzzle states more.";
+  await visit(page, `${EASY} unread`);
+  await expect(verdict(page)).toHaveText(conditional);
+  await expect(verdict(page)).not.toHaveClass(/good/);
+  for (const screen of ["Learn", "Play", "Enter"]) {
+    await button(page, screen).click();
+    await expect(page.getByRole("main").getByText(conditional)).toBeVisible();
+  }
+  await button(page, "Ignore the unread rule").click();
+  await expect(verdict(page)).toHaveText("Exactly one solution.");
+  await expect(page).toHaveURL(new RegExp(`#p=${EASY}$`));
+});
+
 test("several solutions can be stepped through", async ({ page }) => {
   await visit(page, "1234341.........");
   await expect(verdict(page)).toHaveText("4 solutions.");

@@ -74,7 +74,7 @@ impl Entry {
 
     /// Whether it is proved to have exactly one solution.
     pub fn is_proper(&self) -> bool {
-        self.count == 1 && self.end == End::Exhausted
+        self.count == 1 && self.end == End::Exhausted && !self.puzzle.has_unread_rule()
     }
 
     /// Whether it may have a solution.
@@ -84,10 +84,12 @@ impl Entry {
 
     /// How many solutions there are, in words.
     pub fn verdict(&self, language: Language) -> String {
+        let is_unread = self.puzzle.has_unread_rule();
         let verdict = match (self.count, self.end) {
             (0, End::Exhausted) => {
                 clash("entry-clash", &self.puzzle).unwrap_or(phrase!("entry-none"))
             }
+            (1, End::Exhausted) if is_unread => phrase!("conditional"),
             (1, End::Exhausted) => phrase!("entry-one"),
             (count, End::Exhausted) => phrase!("entry-several", count),
             (0 | 1, _) => phrase!("entry-too-hard"),
@@ -95,8 +97,8 @@ impl Entry {
         };
         let shown =
             self.solution().and(self.shown).map(|shown| phrase!("entry-shown", number = shown + 1));
-        let unread = self.puzzle.has_unread_rule() && !self.is_proper();
-        let parts = [Some(verdict), unread.then(|| phrase!("variant-unread")), shown];
+        let needs_remark = is_unread && (self.count, self.end) != (1, End::Exhausted);
+        let parts = [Some(verdict), needs_remark.then(|| phrase!("variant-unread")), shown];
         language.say(&phrase::joined(parts.into_iter().flatten(), " "))
     }
 }

@@ -18,6 +18,11 @@ pub enum Hint {
     Nothing(&'static str),
 }
 
+/// The message for a full grid in which nothing is found wrong.
+pub fn when_full(puzzle: &Puzzle) -> &'static str {
+    if puzzle.has_unread_rule() { "grid-full-conditional" } else { "grid-full" }
+}
+
 /// One who has solved a puzzle, and can advise on games of it.
 pub struct Tutor<'a> {
     puzzle: Puzzle,
@@ -34,7 +39,8 @@ impl<'a> Tutor<'a> {
 
     /// That of a proper puzzle, if it can be told in time.
     pub fn level(&self) -> Option<Level> {
-        let study = Study::new(&self.puzzle, &self.start).filter(|_| self.start.is_unique())?;
+        let study = Study::new(&self.puzzle, &self.start)
+            .filter(|_| self.start.proves_proper(&self.puzzle))?;
         study.with_limits(&self.limits).level().ok()
     }
 
@@ -72,7 +78,7 @@ impl<'a> Tutor<'a> {
         };
         match study.map(|study| study.with_limits(&self.limits).next_step()) {
             Some(Ok(Some(step))) => Hint::Step(Box::new(step), 1),
-            Some(Ok(None)) => Hint::Nothing("grid-full"),
+            Some(Ok(None)) => Hint::Nothing(when_full(&self.puzzle)),
             _ => TOO_HARD,
         }
     }

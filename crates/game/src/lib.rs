@@ -11,6 +11,6 @@ mod save;
 
 pub use entry::{Entry, clash, in_shape_of};
 pub use game::Game;
-pub use hint::{Hint, Tutor};
+pub use hint::{Hint, Tutor, when_full};
 pub use keys::{NUMBER_KEYS, digit_keys};
 pub use save::SaveError;

@@ -259,6 +259,7 @@ several-solutions = Il y a plusieurs solutions : aucune étape ne suppose l’u
 conditional = Une seule solution selon les règles qui ont pu être lues, mais la grille en énonce d’autres.
 position-unsolvable = Cette position n’a pas de solution : un chiffre ou une note y est faux.
 grid-full = La grille est complète et correcte.
+grid-full-conditional = La grille est complète et respecte les règles qui ont pu être lues.
 no-such-step = Aucune étape de ce genre n’est possible ici.
 grid-key = (1) le motif, [1] placé, {"{-1}"} retiré, <1> un chiffre qui bloque
 more-steps = Et { $count } { $count ->
@@ -514,6 +515,7 @@ web-enter-keys = Saisissez ligne par ligne, avec 0, un point ou une espace pour 
     déplacent le curseur.
 web-letter-keys = La touche A donne 10, B donne 11, et ainsi de suite.
 web-show-solution = Voir la solution
+web-ignore-unread = Ignorer la règle non lue
 web-hide-solution = Cacher la solution
 web-next-solution = Solution suivante
 web-paste = Coller…

@@ -253,6 +253,7 @@ several-solutions = Er is meer dan één oplossing, dus geen stap steunt op unic
 conditional = Eén oplossing volgens de regels die te lezen waren, maar de puzzel noemt er meer.
 position-unsolvable = Deze stand heeft geen oplossing: een cijfer of notitie is fout.
 grid-full = Het rooster is vol en klopt.
+grid-full-conditional = Het rooster is vol en volgt de regels die te lezen waren.
 no-such-step = Zo’n stap is hier niet mogelijk.
 grid-key = (1) het patroon, [1] gezet, {"{-1}"} geschrapt, <1> een cijfer dat blokkeert
 more-steps = En nog { $count }.
@@ -498,6 +499,7 @@ web-enter-keys = Typ rij voor rij, met 0, een punt of een spatie voor een leeg v
     cursor.
 web-letter-keys = De toets A geeft 10, B geeft 11, enzovoort.
 web-show-solution = Toon oplossing
+web-ignore-unread = Negeer de ongelezen regel
 web-hide-solution = Verberg oplossing
 web-next-solution = Volgende oplossing
 web-paste = Plakken…

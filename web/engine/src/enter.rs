@@ -40,6 +40,9 @@ pub struct Verdict {
     is_proper: bool,
     /// The first few.
     solutions: Vec<Vec<u8>>,
+    /// If it has a rule that was not read: its line without that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    as_read: Option<String>,
 }
 
 #[wasm_bindgen]
@@ -49,6 +52,10 @@ pub fn verdict(line: &str, code: &str) -> Result<Ts<Verdict>> {
         text: entry.verdict(language(code)),
         is_proper: entry.is_proper(),
         solutions: entry.solutions().iter().map(|solution| solution.to_vec()).collect(),
+        as_read: entry
+            .puzzle
+            .has_unread_rule()
+            .then(|| entry.puzzle.without_unread_rule().to_string()),
     };
     Ok(verdict.into_ts()?)
 }

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use sudoku_core::{Limits, Puzzle, Solver};
+use sudoku_game::when_full;
 use sudoku_kit::Fastest;
 use sudoku_language::phrase;
 use sudoku_logic::{Step, Study};
@@ -19,7 +20,7 @@ pub struct Lesson {
     puzzle: Puzzle,
     start: Study,
     steps: Vec<Step>,
-    is_proper: bool,
+    is_unique: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -47,7 +48,7 @@ impl Lesson {
         let start = Study::new(&puzzle, &outcome)
             .ok_or_else(|| JsError::new(&language(code).words("hint-unsolvable")))?;
         let steps = start.steps().unwrap_or_else(|(_, found)| found);
-        Ok(Self { puzzle, start, steps, is_proper: outcome.is_unique() })
+        Ok(Self { puzzle, start, steps, is_unique: outcome.is_unique() })
     }
 
     pub fn headings(&self, code: &str) -> Result<Vec<Ts<Heading>>> {
@@ -61,7 +62,10 @@ impl Lesson {
     /// The level and any rating in words, or why it has none.
     pub fn difficulty(&self, code: &str) -> String {
         let language = language(code);
-        let Some(Ok(found)) = self.is_proper.then(|| self.start.rate()) else {
+        if self.is_unique && self.puzzle.has_unread_rule() {
+            return language.words("conditional");
+        }
+        let Some(Ok(found)) = self.is_unique.then(|| self.start.rate()) else {
             return language.words("several-solutions");
         };
         language.say(&match (found.level, found.rating) {
@@ -78,7 +82,7 @@ impl Lesson {
         let stages = match self.steps.get(index) {
             Some(step) => stages(&position, step, language),
             None => {
-                let heading = language.words("grid-full");
+                let heading = language.words(when_full(&self.puzzle));
                 vec![Stage { heading, lines: Vec::new(), picture: position_figure(&position) }]
             }
         };

@@ -33,6 +33,7 @@ export function Enter({ puzzle, sheet, onOpen, onPaste }: ScreenProps & { onPast
   // The last verdict on this board stays for a moment, so that typing does not make it blink.
   const isOutdated = useIsSlow(search.isBusy) || search.value?.board !== board;
   const verdict = isOutdated ? undefined : search.value;
+  const asRead = settled(search)?.asRead;
   const solutions = verdict?.solutions ?? [];
   const number = shown === undefined ? undefined : shown % Math.max(solutions.length, 1);
   const solution = number === undefined ? undefined : settled(search)?.solutions[number];
@@ -96,6 +97,9 @@ export function Enter({ puzzle, sheet, onOpen, onPaste }: ScreenProps & { onPast
           <button aria-disabled={clues.every((clue) => clue === 0)} onClick={puzzle.clear}>
             {words.clear}
           </button>
+          {asRead && (
+            <button onClick={() => void onOpen(asRead, "enter")}>{words["ignore-unread"]}</button>
+          )}
         </div>
         <Rules sheet={sheet} />
         <section class="card">
