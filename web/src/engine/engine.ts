@@ -28,8 +28,10 @@ export class Engine {
   #running?: { worker: Worker; calls: Calls; ready: Promise<void> };
   /** How to fail each call that is under way. */
   readonly #waiting = new Set<(error: Error) => void>();
+  #isClosed = false;
 
   async call<T>(work: (calls: Calls) => Promise<T>): Promise<T> {
+    if (this.#isClosed) throw new Stopped();
     const running = (this.#running ??= this.#start());
     let fail: (error: Error) => void = () => {};
     try {
@@ -52,6 +54,12 @@ export class Engine {
     this.#running = undefined;
     for (const fail of this.#waiting) fail(cause);
     this.#waiting.clear();
+  }
+
+  /** Stops it for good. A later call would start a worker that nobody stops. */
+  close(): void {
+    this.#isClosed = true;
+    this.stop();
   }
 
   stopIfBusy(): void {

@@ -65,7 +65,7 @@ export function Race() {
       }
       if (!signal.aborted) setRunning(undefined);
     }
-    const stop = () => engines.forEach((engine) => engine.stop());
+    const stop = () => engines.forEach((engine) => engine.close());
     void run(running).finally(stop);
     return () => {
       ending.abort();
