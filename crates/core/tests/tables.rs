@@ -248,6 +248,9 @@ fn a_rule_is_honoured_or_named_in_its_usual_spellings() {
             read(format!(r#"{{"rules": ["classic", "anti-king"], "puzzles": [{A:?}, {B:?}]}}"#)),
             "antiking",
         ),
+        (keyed(r#""rules": "Digits in the same place in each box must be different.""#), "unread"),
+        (keyed(r#""rules": "Each row, column, box and both diagonals hold 1-9.""#), "diagonal"),
+        (keyed(r#""variant": "Diagonal Sudoku""#), "diagonal"),
         (read(format!("{A} Windoku\n")), "windoku"),
         (read(format!("puzzle,non_consecutive\n{A},yes")), "nonconsecutive"),
     ];

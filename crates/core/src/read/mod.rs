@@ -28,6 +28,7 @@ mod quick;
 mod spool;
 mod tidy;
 mod variants;
+mod wording;
 
 use std::borrow::Cow;
 use std::io::Read;

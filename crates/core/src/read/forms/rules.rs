@@ -12,7 +12,7 @@ use crate::read::draft::Draft;
 use crate::read::error::excerpt;
 use crate::read::notation::number;
 use crate::read::variants::{cages, fpuzzles};
-use crate::read::{Cause, Options};
+use crate::read::{Cause, Options, wording};
 use crate::rules::add_once;
 use crate::{KindDetails, Rule, RuleKind};
 
@@ -41,7 +41,7 @@ const RULES: &str = "rule rules ruleset variant variants variation constraint co
 /// What else a name for the puzzle's rules may say, unlike `model_variant`.
 const OF_THE_PUZZLE: &str =
     "sudoku puzzle game extra additional special global text name type list set";
-/// All that it takes to state the classic rules, or a level.
+/// All that it takes to state the classic rules, or a level. Any other word of a field of rules names a rule.
 const CLASSIC: &str = "a all also an and any appear appears applies apply are as basic be blank blanks block \
     blocks bold box boxes but by can cannot cell cells classic classical column columns complete contain \
     containing contains default different digit digits do does each easy empty every exactly expert false \
@@ -90,13 +90,6 @@ fn is_among(list: &str, word: &str) -> bool {
     list.split(' ').any(|known| known.eq_ignore_ascii_case(word))
 }
 
-/// Whether a text says no more than the classic rules.
-pub fn is_classic_wording(text: &str) -> bool {
-    words(text).all(|word| is_among(CLASSIC, word))
-        && !terms(text)
-            .any(|term| is_among("markedcell markedcells markedsquare markedsquares", &term))
-}
-
 /// The words of a text in small letters, and each joined to the next, as in `sudoku-x`.
 fn terms(text: &str) -> impl Iterator<Item = String> {
     // The x of `9x9` is no variant.
@@ -111,6 +104,16 @@ fn terms(text: &str) -> impl Iterator<Item = String> {
         .filter(|pair| pair.len() > 2)
         .chain(words(text).map(str::to_owned))
         .map(|term| term.to_lowercase())
+}
+
+/// Whether a text says no more than the classic rules, if diagonals and a jigsaw's regions count as houses.
+fn is_classic_but_for_shape(text: &str) -> bool {
+    let is_shape =
+        |word: &str| word != "regions" && (is_among(DIAGONAL, word) || is_among(JIGSAW, word));
+    let is_name = words(text).all(|word| is_shape(word) || is_among("sudoku x", word));
+    let shapes = words(text).filter(|word| is_shape(word));
+    let plain = shapes.take(8).fold(text.to_owned(), |text, word| text.replace(word, "houses"));
+    is_name || wording::is_classic(&plain, None)
 }
 
 fn is_variant(term: &str) -> bool {
@@ -156,7 +159,8 @@ pub fn on_line<'a>(text: &'a str, options: &Options) -> Option<&'a str> {
         (topic, value) => rules.add(name, topic, value),
     }
     // A jigsaw's map is a form of its own.
-    (rules.is_variant() || rules.regions.is_some() || rules.diagonal && !options.diagonal)
+    let may_have_rule = rules.is_variant() || rules.has_unread && !options.ignores_unread;
+    (may_have_rule || rules.regions.is_some() || rules.diagonal && !options.diagonal)
         .then_some(name)
 }
 
@@ -211,6 +215,8 @@ pub struct Rules {
     is_jigsaw: bool,
     /// Whether it is called a killer, and so must have cages.
     is_killer: bool,
+    /// Whether a text of rules may say more than has been read of it.
+    has_unread: bool,
     pub known: Vec<Rule>,
     /// Lists of rules under their names, which cannot be read until the size is known.
     lists: Vec<(String, Value)>,
@@ -302,7 +308,10 @@ impl Rules {
             Topic::Diagonal if is_yes || is_among(DIAGONAL, text) => self.diagonal = true,
             Topic::Regions { sure: true } if is_yes => self.is_jigsaw = true,
             Topic::Regions { sure }
-                if text.len() < 16 && (!sure || text.len() < 3 || is_classic_wording(text)) => {}
+                if text.len() < 16
+                    && (!sure
+                        || text.len() < 3
+                        || words(text).all(|word| is_among(CLASSIC, word))) => {}
             Topic::Regions { sure } => {
                 let labels = regions::read(text);
                 self.regions =
@@ -336,6 +345,7 @@ impl Rules {
                 if topic == Topic::Rules && !words(&rest).all(is_known) {
                     self.add_unknown(if text.len() < 24 { text } else { name });
                 }
+                self.has_unread |= topic == Topic::Rules && !is_classic_but_for_shape(&rest);
             }
         }
     }
@@ -404,6 +414,9 @@ impl Rules {
                 Err(cause) => objection = objection.or(Some(cause)),
             }
         }
+        if self.has_unread {
+            add_once(&mut draft.rules, Rule::everywhere(RuleKind::Unread));
+        }
         let lacks_cages =
             self.is_killer && draft.rules.iter().all(|rule| rule.kind != RuleKind::Cage);
         let objection = objection.or(lacks_cages.then_some(Cause::KillerWithoutCages));
@@ -420,7 +433,11 @@ impl Rules {
     }
 
     pub fn any(&self) -> bool {
-        self.diagonal || self.regions.is_some() || self.is_jigsaw || self.is_variant()
+        self.diagonal
+            || self.regions.is_some()
+            || self.is_jigsaw
+            || self.has_unread
+            || self.is_variant()
     }
 
     fn is_variant(&self) -> bool {

@@ -3,10 +3,9 @@
 
 use serde_json::Value;
 
-use crate::read::Cause;
 use crate::read::error::excerpt;
 use crate::read::forms::names::Role;
-use crate::read::forms::rules::is_classic_wording;
+use crate::read::{Cause, wording};
 use crate::rules::seen_from;
 use crate::{
     Coordinates, Digits, Grid, KindDetails, Puzzle, Rule, RuleDetails, RuleKind, Scope, Shape,
@@ -160,7 +159,8 @@ fn rules_of_keys(json: &Value, size: usize) -> Result<Vec<Rule>, Cause> {
             key == "cage"
                 && drawing["value"].as_str().and_then(|text| text.split_once(':')).is_some_and(
                     |(name, words)| {
-                        !name.trim().eq_ignore_ascii_case("rules") || is_classic_wording(words)
+                        !name.trim().eq_ignore_ascii_case("rules")
+                            || wording::is_classic(words, Some(size))
                     },
                 )
         };
@@ -168,7 +168,9 @@ fn rules_of_keys(json: &Value, size: usize) -> Result<Vec<Rule>, Cause> {
             COPY_TAGS.iter().any(|tag| drawing.get(tag).is_some()) || is_metadata(drawing)
         };
         match (key.as_str(), value) {
-            ("ruleset", Value::String(words)) => has_unread |= !is_classic_wording(words),
+            ("ruleset", Value::String(words)) => {
+                has_unread |= !wording::is_classic(words, Some(size))
+            }
             (key, Value::Array(drawings)) if DRAWINGS.contains(&key) => {
                 has_unread |= !drawings.iter().all(is_a_copy)
             }
