@@ -43,6 +43,74 @@ fn progress_is_no_clue_and_a_drawing_is_a_rule_that_was_not_read() {
     assert_eq!(read(&json.to_string()), "1............... unread");
 }
 
+/// The words that follow the cells of an empty 4x4 with these keys.
+fn words(keys: Value) -> String {
+    read(&fpuzzles(keys)).trim_start_matches(['.', ' ']).to_owned()
+}
+
+#[test]
+fn whatever_is_shown_or_said_and_may_be_a_rule_is_unread() {
+    let (line, other) = (json!([["R1C1", "R1C2"]]), json!([["R3C1", "R3C2"]]));
+    let drawn = |tag: &str| json!([{"lines": line, "fromConstraint": tag}]);
+    for keys in [
+        json!({"ruleset": "Normal sudoku rules do not apply."}),
+        json!({"ruleset": "Place the digits 1-9 in each row, column and box."}),
+        json!({"rules": ["Normal rules apply.", "Anti-knight."]}),
+        json!({"metadata": {"rules": "Anti-knight."}}),
+        json!({"metadata": {"kropki": true}}),
+        json!({"cage": [{"value": "rules: Anti-knight."}]}),
+        json!({"cage": [{"cells": ["R2C1", "R2C2"], "value": "3:4"}]}),
+        json!({"cage": [{"cells": ["R2C1", "R2C2"], "value": "product: 4"}]}),
+        json!({"cage": [{"value": "antiknight: sometimes"}]}),
+        json!({"line": drawn("Parity Line")}),
+        json!({"line": drawn("Renban")}),
+        json!({"line": [{"lines": line, "isNewConstraint": true}]}),
+    ] {
+        assert_eq!(words(keys.clone()), "unread", "{keys}");
+    }
+    for (keys, rule) in [
+        (json!({"line": drawn("Nabner"), "renban": [{"lines": line}]}), "renban=r1c1+r1c2"),
+        (json!({"line": drawn("Renban"), "renban": [{"lines": other}]}), "renban=r3c1+r3c2"),
+        (
+            json!({"killercage": [{"cells": ["R1C1"], "value": "3:4"}], "ruleset": "Ratios."}),
+            "cage=r1c1",
+        ),
+    ] {
+        assert_eq!(words(keys), format!("{rule} unread"));
+    }
+    for (cell, words) in [
+        (r##"{"c":"#A8A8A8"}"##, " unread"),
+        (r##"{"cArray":["#FFA0A0"]}"##, " unread"),
+        (r##"{"c":"#FFFFFF"}"##, ""),
+    ] {
+        assert_eq!(read(&fpuzzles(json!({})).replacen("{}", cell, 1)), format!("{EMPTY}{words}"));
+    }
+}
+
+#[test]
+fn fog_metadata_and_the_drawing_of_a_stated_rule_add_nothing() {
+    let line = json!([["R1C1", "R1C2"]]);
+    for keys in [
+        json!({"ruleset": "Place 1-4 in each row, column and 2x2 box."}),
+        json!({"metadata": {"title": "Killer", "source": "A book", "rules": "Normal rules apply.", "antiking": false}}),
+        json!({"cage": [{"cells": ["R1C1"], "value": "FOW"}, {"cells": ["R1C1"], "value": "msgcorrect: Yes!"}]}),
+        json!({"cage": [{"value": "source: A book"}, {"value": "antiknight: false"}]}),
+        json!({"killercage": [{"cells": ["R1C1", "R2C3"], "value": "FOGLIGHT"}], "fogofwar": ["R1C1"]}),
+        json!({"littlekillersum": [{"cell": "R0C1", "direction": "DR", "value": "?"}]}),
+    ] {
+        assert_eq!(words(keys.clone()), "", "{keys}");
+    }
+    let drawn = json!([{"lines": line, "fromConstraint": "German Whispers"}]);
+    assert_eq!(words(json!({"line": drawn, "whispers": [{"lines": line}]})), "whisper=r1c1+r1c2");
+}
+
+#[test]
+fn a_rule_among_the_metadata_is_a_rule() {
+    assert_eq!(words(json!({"cage": [{"value": "antiknight: true"}]})), "antiknight");
+    assert_eq!(words(json!({"metadata": {"antiking": true}, "antiking": true})), "antiking");
+    assert!(words(json!({"metadata": {"norowcol": true}})).contains("`norowcol`"));
+}
+
 #[test]
 fn the_texts_of_a_killer_agree() {
     let numbered = String::from_iter((0..81).map(|cell| format!("{}:", 45 * 256 + cell % 9)));

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::fpuzzles::{cell_named, number};
+use super::values::{cell_named, number};
 use crate::read::Cause;
 use crate::{Coordinates, Rule, RuleKind};
 

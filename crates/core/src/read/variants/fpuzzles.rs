@@ -3,44 +3,19 @@
 
 use serde_json::Value;
 
+use super::values::{cell_named, cells, is_among, is_unset, number};
+use super::{drawings, metadata};
+use crate::read::Cause;
 use crate::read::error::excerpt;
 use crate::read::forms::names::Role;
-use crate::read::{Cause, wording};
-use crate::rules::seen_from;
+use crate::rules::{add_once, seen_from};
 use crate::{
     Coordinates, Digits, Grid, KindDetails, Puzzle, Rule, RuleDetails, RuleKind, Scope, Shape,
 };
 
-const DRAWINGS: [&str; 5] = ["line", "rectangle", "circle", "text", "cage"];
-/// A drawing with one of these is a copy of a rule.
-const COPY_TAGS: [&str; 4] =
-    ["fromConstraint", "isLLConstraint", "isNewConstraint", "fromRangskSolver"];
-const COSMETIC: &str = "size grid title author solution fogofwar foglight triggereffect disabledlogic \
+const COSMETIC: &str = "size grid title author fogofwar foglight triggereffect disabledlogic \
     truecandidatesoptions highlightConflicts successMessage";
 const IN_CELLS: &str = "value given givenPencilMarks region parity c cArray centerPencilMarks cornerPencilMarks highlight";
-
-/// A whole number, which may be written as a text.
-pub fn number(value: &Value) -> Option<u16> {
-    value
-        .as_u64()
-        .map_or_else(|| value.as_str()?.trim().parse().ok(), |number| number.try_into().ok())
-}
-
-pub fn cell_named(value: &Value) -> Option<Coordinates> {
-    Coordinates::named(&value.as_str()?.to_ascii_lowercase())
-}
-
-fn cells(list: &Value) -> Option<Vec<Coordinates>> {
-    list.as_array()?.iter().map(cell_named).collect()
-}
-
-fn is_unset(value: &Value) -> bool {
-    value.is_null() || value == false || value == "" || value.as_array().is_some_and(Vec::is_empty)
-}
-
-fn is_among(list: &str, key: &str) -> bool {
-    list.split(' ').any(|known| known == key)
-}
 
 /// Whether a key holds a rule, a drawing or nothing of note, rather than a field such as an id or an answer.
 pub fn is_own(key: &str, value: &Value) -> bool {
@@ -150,33 +125,18 @@ fn rules_of_cells(grid: &[&Value], size: usize) -> Result<Vec<Rule>, Cause> {
 }
 
 fn rules_of_keys(json: &Value, size: usize) -> Result<Vec<Rule>, Cause> {
-    let (mut rules, mut has_unread) = (Vec::new(), false);
-    let fields = json.as_object().into_iter().flatten();
-    for (key, value) in fields
-        .filter(|&(key, value)| !is_unset(value) && !is_among(COSMETIC, key) && is_own(key, value))
-    {
-        let is_metadata = |drawing: &Value| {
-            key == "cage"
-                && drawing["value"].as_str().and_then(|text| text.split_once(':')).is_some_and(
-                    |(name, words)| {
-                        !name.trim().eq_ignore_ascii_case("rules")
-                            || wording::is_classic(words, Some(size))
-                    },
-                )
-        };
-        let is_a_copy = |drawing: &Value| {
-            COPY_TAGS.iter().any(|tag| drawing.get(tag).is_some()) || is_metadata(drawing)
-        };
-        match (key.as_str(), value) {
-            ("ruleset", Value::String(words)) => {
-                has_unread |= !wording::is_classic(words, Some(size))
-            }
-            (key, Value::Array(drawings)) if DRAWINGS.contains(&key) => {
-                has_unread |= !drawings.iter().all(is_a_copy)
-            }
-            _ => rules.extend(rules_of(key, value, size)?),
+    let mut rules = Vec::new();
+    for (key, value) in json.as_object().into_iter().flatten() {
+        let is_no_rule =
+            [COSMETIC, drawings::KEYS, metadata::KEYS].iter().any(|keys| is_among(keys, key));
+        if !is_no_rule && !is_unset(value) && is_own(key, value) {
+            rules.extend(rules_of(key, value, size)?);
         }
     }
+    let is_unread = |rule: &Rule| rule.kind == RuleKind::Unread;
+    metadata::rules(json, size)?.into_iter().for_each(|rule| add_once(&mut rules, rule));
+    let has_unread = rules.iter().any(is_unread) || drawings::may_be_rules(json);
+    rules.retain(|rule| !is_unread(rule));
     name_windows(&mut rules, size);
     rules.sort_by_key(|rule| rule.kind);
     rules.extend(has_unread.then(|| Rule::everywhere(RuleKind::Unread)));
@@ -241,12 +201,14 @@ fn rules_of_item(kind: RuleKind, item: &Value, size: usize) -> Option<Vec<Rule>>
     let each_line = |value| Some(lines()?.map(|line| Rule::new(kind, value, line)).collect());
     match kind {
         X | V | Sandwich | XSum | Skyscraper | LittleKiller if is_unset(value) => Some(Vec::new()),
+        Sandwich | XSum | Skyscraper | LittleKiller if value == "?" => Some(Vec::new()),
         X | V => {
             let named = RuleKind::named(&value.as_str()?.to_ascii_lowercase());
             Some(vec![Rule::new(named.filter(|kind| matches!(kind, X | V))?, None, own()?)])
         }
         Sandwich | XSum | Skyscraper | LittleKiller => one(optional()?, seen(item, size)?),
         Difference | Ratio => one(optional()?, own()?),
+        Cage if drawings::is_no_cage(item) => Some(Vec::new()),
         Cage => match optional() {
             Some(sum) => one(sum.filter(|&sum| sum > 0), own()?),
             // A value that is no number, such as `<10`, is a rule in words.

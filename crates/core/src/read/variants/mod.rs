@@ -1,9 +1,12 @@
 //! The forms that variants are passed round in: f-puzzles' JSON, the links that hold it, and the texts of killers.
 
 pub mod cages;
+mod drawings;
 pub mod fpuzzles;
 mod killers;
 mod lz_string;
+mod metadata;
+mod values;
 
 use percent_encoding::percent_decode_str;
 use serde_json::Value;
