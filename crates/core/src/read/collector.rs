@@ -292,7 +292,7 @@ impl Collector {
             draft.answer(line, vec![Err(Cause::NoGridInAnswer(words))], true);
         }
         let answers =
-            draft.as_mut().map(|draft| std::mem::take(&mut draft.answers)).unwrap_or_default();
+            draft.as_mut().map(|draft| draft.take_answers(&self.options)).unwrap_or_default();
         let mut puzzle = draft.and_then(|draft| self.build(*draft).map_err(at_line));
         if self.has_undecodable_bytes && self.kept.drop_undecodable() {
             puzzle = Err(at_line(Cause::Undecodable));

@@ -57,7 +57,16 @@ pub struct Draft {
     pub shape: StatedShape,
     pub rules: Vec<Rule>,
     pub answers: Vec<GivenAnswer>,
+    /// The solution inside a [`Variant`].
+    pub own_solution: Option<Grid>,
     pub form: Written,
+}
+
+/// A puzzle that has been read whole from a link or the like, with any solution that is inside that.
+#[derive(Clone, serde::Serialize, serde::Deserialize)]
+pub struct Variant {
+    pub puzzle: Puzzle,
+    pub solution: Option<Grid>,
 }
 
 /// What one column or key gives as the answer to a puzzle.
@@ -101,12 +110,12 @@ impl Draft {
             shape: StatedShape { size, ..StatedShape::default() },
             rules: Vec::new(),
             answers: Vec::new(),
+            own_solution: None,
             form,
         }
     }
 
-    /// A puzzle of one grid that has been read whole.
-    pub fn of(puzzle: &Puzzle) -> Self {
+    pub fn of(Variant { puzzle, solution }: &Variant) -> Self {
         let (shape, marks) = (puzzle.shape(), puzzle.marks().map(<[_]>::to_vec));
         let cells =
             Cells { clues: puzzle.clues().clone(), marks, symbols: puzzle.symbols().clone() };
@@ -122,6 +131,7 @@ impl Draft {
             shape: stated,
             rules: puzzle.rules().to_vec(),
             answers: Vec::new(),
+            own_solution: solution.clone(),
             form: Written::Record,
         }
     }
@@ -139,6 +149,18 @@ impl Draft {
             (self.answers.len() + 1).to_string()
         };
         self.answers.push(GivenAnswer::new(&name, line, grids, is_sure));
+    }
+
+    /// Its answers, and last its own solution, as if that stood in a field beside it.
+    pub fn take_answers(&mut self, options: &Options) -> Vec<GivenAnswer> {
+        let mut answers = std::mem::take(&mut self.answers);
+        let is_taken = answers.iter().any(|given| given.name.eq_ignore_ascii_case("solution"));
+        let name = if is_taken { "puzzle.solution" } else { "solution" };
+        let is_wanted =
+            options.answers.is_none() || options.answer_names().any(|each| each == name);
+        let own = self.own_solution.take().filter(|_| is_wanted);
+        answers.extend(own.map(|grid| GivenAnswer::new(name, 0, vec![Ok(grid)], true)));
+        answers
     }
 
     pub fn is_filled(&self) -> bool {

@@ -1,5 +1,7 @@
 //! Puzzles with rules beyond their houses, through each command.
 
+use serde_json::json;
+
 use super::*;
 
 /// It has one solution, which its houses and clues alone do not settle.
@@ -172,4 +174,43 @@ fn rules_that_one_search_cannot_meet_get_others() {
     run("generate --rule anti-knight,disjoint --diagonal --size 10").fails(2, "can be filled");
     run("generate --rule anti-knight,anti-king,disjoint --size 16 --timeout 10ms")
         .fails(1, "--timeout passed");
+}
+
+#[test]
+fn check_scores_a_solution_wherever_a_file_of_fpuzzles_has_it() {
+    let (right, wrong) = (solution_of(EASY), solution_of(EASY).replace('2', "1"));
+    let cell = |clue: char| {
+        clue.to_digit(10).map_or(json!({}), |clue| json!({"value": clue, "given": true}))
+    };
+    let cells = Vec::from_iter(EASY.chars().map(cell));
+    let given = |flags: &str, input: String| {
+        piped(&format!("check --format jsonl {flags}"), input).exactly(1)[0]["given"].clone()
+    };
+    for (grid, verdict) in
+        [(&*right, json!("right")), (&wrong, json!("wrong")), (EASY, json!(null))]
+    {
+        let list = Vec::from_iter(grid.chars().map(String::from));
+        for mut json in [
+            json!({"solution": list}),
+            json!({"metadata": {"solution": grid}}),
+            json!({"cage": [{"value": format!("solution: {grid}")}]}),
+        ] {
+            (json["size"], json["grid"]) = (json!(9), json!(Vec::from_iter(cells.chunks(9))));
+            let link = format!(
+                "https://f-puzzles.com/?load={}",
+                lz_str::compress_to_base64(&json.to_string())
+            );
+            for input in [
+                json.to_string(),
+                link.clone(),
+                format!("id,puzzle\n1,{link}"),
+                json!({"puzzle": json.to_string()}).to_string(),
+            ] {
+                assert_eq!(given("", input.clone()), verdict, "{input}");
+            }
+            assert_eq!(given("--answers reply", format!("puzzle,reply\n{link},{right}")), "right");
+            assert_eq!(given("", format!("puzzle,solution\n{link},{wrong}")), "wrong");
+            assert_eq!(given("", format!("{link}\n{wrong}")), "wrong");
+        }
+    }
 }

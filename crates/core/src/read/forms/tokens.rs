@@ -27,7 +27,7 @@ pub fn split_annotations(text: &str) -> (&str, Result<Annotations, Cause>) {
 /// add to the `rules`.
 pub fn read_field(text: &str, rules: &mut Rules, options: &Options) -> Result<Draft, Cause> {
     if let Some(variant) = variants::read(text, options.ignores_rules) {
-        return variant.map(|puzzle| Draft::of(&puzzle));
+        return variant.map(|variant| Draft::of(&variant));
     }
     let text = tidy(text);
     let bare = without_prose(unwrapped(&text));
@@ -196,6 +196,7 @@ pub fn read(tokens: &[&str], annotations: Annotations, options: &Options) -> Res
             shape,
             rules,
             answers: Vec::new(),
+            own_solution: None,
             form: Written::Line,
         });
     }
@@ -238,7 +239,7 @@ pub fn read(tokens: &[&str], annotations: Annotations, options: &Options) -> Res
             None => misread.cause,
         })?;
     cells.marks = marks.or(cells.marks);
-    Ok(Draft { cells, shape, rules, answers: Vec::new(), form })
+    Ok(Draft { cells, shape, rules, answers: Vec::new(), own_solution: None, form })
 }
 
 /// Whether tokens look enough like cells for a count of them, or a complaint about one, to mean anything.

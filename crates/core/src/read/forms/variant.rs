@@ -1,8 +1,7 @@
 //! A link to a variant or a killer's text, perhaps between a title and its solution.
 
 use super::{Form, Line, fields, is_comment, tokens};
-use crate::Puzzle;
-use crate::read::draft::{Draft, Item, Written};
+use crate::read::draft::{Draft, Item, Variant, Written};
 use crate::read::variants::{self, SEPARATORS};
 use crate::read::{Cause, Options, ReadError};
 
@@ -11,7 +10,7 @@ pub struct Variants {
 }
 
 impl Variants {
-    fn read(&self, text: &str) -> Option<Result<Puzzle, Cause>> {
+    fn read(&self, text: &str) -> Option<Result<Variant, Cause>> {
         variants::read(text, self.options.ignores_rules)
     }
 
@@ -52,10 +51,11 @@ impl Form for Variants {
         for (at, &start) in starts.iter().enumerate() {
             let end = starts.get(at + 1).copied().unwrap_or(text.len());
             let Some(read) = self.read(&text[start..end]) else { continue };
-            let draft = read.map(|puzzle| {
-                let mut draft = Draft { form: Written::Grid, ..Draft::of(&puzzle) };
-                let is_answer =
-                    |word: &&str| word.len() == puzzle.clues().len() && fields::is_filled(word);
+            let draft = read.map(|variant| {
+                let mut draft = Draft { form: Written::Grid, ..Draft::of(&variant) };
+                let is_answer = |word: &&str| {
+                    word.len() == variant.puzzle.clues().len() && fields::is_filled(word)
+                };
                 let words = text[if at == 0 { 0 } else { start }..end].split(SEPARATORS);
                 for answer in words.filter(is_answer) {
                     draft.answer(line.number, vec![tokens::read_solution(answer, &draft)], true);

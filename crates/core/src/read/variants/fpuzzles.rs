@@ -6,6 +6,7 @@ use serde_json::Value;
 use super::values::{cell_named, cells, is_among, is_unset, number};
 use super::{drawings, metadata};
 use crate::read::Cause;
+use crate::read::draft::Variant;
 use crate::read::error::excerpt;
 use crate::read::forms::names::Role;
 use crate::rules::{add_once, seen_from};
@@ -25,7 +26,11 @@ pub fn is_own(key: &str, value: &Value) -> bool {
     is_rule || key == "size" || !(role.is_answer() || is_note)
 }
 
-pub fn read(json: &Value, ignores_rules: bool) -> Result<Puzzle, Cause> {
+pub fn read(json: &Value, ignores_rules: bool) -> Result<Variant, Cause> {
+    Ok(Variant { puzzle: puzzle(json, ignores_rules)?, solution: metadata::solution(json) })
+}
+
+fn puzzle(json: &Value, ignores_rules: bool) -> Result<Puzzle, Cause> {
     let size =
         number(&json["size"]).map(usize::from).ok_or_else(|| Cause::BadRule("size".into()))?;
     let rows = json["grid"].as_array().filter(|rows| rows.len() == size);

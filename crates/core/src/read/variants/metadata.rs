@@ -3,10 +3,10 @@
 
 use serde_json::Value;
 
-use super::values::{is_among, is_unset, members};
+use super::values::{is_among, is_unset, members, number};
 use crate::read::forms::rules::Topic;
 use crate::read::{Cause, wording};
-use crate::{KindDetails, Rule, RuleKind, Scope};
+use crate::{Grid, KindDetails, Rule, RuleKind, Scope};
 
 /// The keys that are read here.
 pub const KEYS: &str = "metadata ruleset rules solution";
@@ -59,4 +59,18 @@ pub fn rules(json: &Value, size: usize) -> Result<Vec<Rule>, Cause> {
 /// A background image can show anything.
 fn may_be_rule(name: &str) -> bool {
     name == "bgimage" || Topic::of(name).is_some_and(|topic| topic != Topic::Labels)
+}
+
+/// A list of numbers, or a character for each cell. One that is not all there is only a check for the player.
+pub fn solution(json: &Value) -> Option<Grid> {
+    let digit = |found: Option<u32>| u8::try_from(found?).ok().filter(|&digit| digit > 0);
+    let grid = |(_, value): (String, Value)| match value.as_str() {
+        Some(text) => text.chars().map(|sign| digit(sign.to_digit(36))).collect(),
+        None => members(&value)
+            .iter()
+            .flat_map(members)
+            .map(|cell| digit(number(cell).map(u32::from)))
+            .collect(),
+    };
+    entries(json).filter(|(name, _)| name == "solution").find_map(grid)
 }

@@ -11,6 +11,7 @@ mod values;
 use percent_encoding::percent_decode_str;
 use serde_json::Value;
 
+use super::draft::Variant;
 use super::error::excerpt;
 use super::{Cause, Foreign};
 use crate::Puzzle;
@@ -25,14 +26,15 @@ const SITES: [&str; 4] = ["f-puzzles.com", "sudokupad.", "crackingthecryptic.com
 pub const SEPARATORS: [char; 4] = [' ', '\t', ',', ';'];
 
 /// The puzzle that a text is, if it is a link to one, a killer's text or f-puzzles' JSON.
-pub fn read(text: &str, ignores_rules: bool) -> Option<Result<Puzzle, Cause>> {
+pub fn read(text: &str, ignores_rules: bool) -> Option<Result<Variant, Cause>> {
     let text = text.trim().trim_matches('"');
     if text.starts_with('{') {
         let json: Value = serde_json::from_str(text.contains("\"size\"").then_some(text)?).ok()?;
         return json["grid"][0][0].is_object().then(|| fpuzzles::read(&json, ignores_rules));
     }
-    let puzzle = unpacked(text, ignores_rules)?;
-    Some(puzzle.and_then(|puzzle| with_words(puzzle, text, ignores_rules)))
+    Some(unpacked(text, ignores_rules)?.and_then(|Variant { puzzle, solution }| {
+        Ok(Variant { puzzle: with_words(puzzle, text, ignores_rules)?, solution })
+    }))
 }
 
 /// Adds the rules that follow in the one-line notation. Any other word may be a title, or a part of a link.
@@ -59,7 +61,7 @@ fn with_words(puzzle: Puzzle, text: &str, ignores_rules: bool) -> Result<Puzzle,
     marked.and_then(|marked| marked.with_rules(rules)).map_err(Cause::Puzzle)
 }
 
-fn unpacked(text: &str, ignores_rules: bool) -> Option<Result<Puzzle, Cause>> {
+fn unpacked(text: &str, ignores_rules: bool) -> Option<Result<Variant, Cause>> {
     let site = text
         .split('?')
         .next()?
@@ -77,7 +79,8 @@ fn unpacked(text: &str, ignores_rules: bool) -> Option<Result<Puzzle, Cause>> {
             .find_map(|before| text.split_once(before).filter(|_| is_link))
             .map(|(_, data)| data)
     }) else {
-        return killers::read(text).or_else(|| is_link.then(|| refusal(text)).flatten().map(Err));
+        let killer = killers::read(text).map(|read| Ok(Variant { puzzle: read?, solution: None }));
+        return killer.or_else(|| is_link.then(|| refusal(text)).flatten().map(Err));
     };
     // A `+` may have become a space. Words after the link do no harm, since the data marks its own end.
     let data = percent_decode_str(data.split(['?', '&', '#']).next()?)

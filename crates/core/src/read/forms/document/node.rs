@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Puzzle;
 use crate::one_line::plain_cells;
+use crate::read::draft::Variant;
 use crate::read::error::excerpt;
 use crate::read::forms::fields::{self, LONGEST_ROW, cell_share};
 use crate::read::forms::grid::Row;
@@ -51,7 +51,7 @@ pub struct Node {
     /// Whether something inside it is called a puzzle in so many words.
     pub holds_records: bool,
     /// What it has been read as, if it was a variant in the JSON of f-puzzles.
-    pub variant: Option<Box<Result<Puzzle, Cause>>>,
+    pub variant: Option<Box<Result<Variant, Cause>>>,
 }
 
 impl Node {

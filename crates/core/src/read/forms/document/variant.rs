@@ -37,13 +37,18 @@ pub fn with_its_puzzle(record: Node, options: &Options, shelf: &Shelf) -> Node {
     if field("size").is_some() && field("grid").is_some_and(|grid| is_of_fpuzzles(grid, has_rules))
     {
         let whole = json(&record, shelf);
-        puzzle.variant = Some(fpuzzles::read(&whole, options.ignores_rules).into());
-        puzzle.set_variant();
         // A solution that is not all there is only a check for the player.
         let is_other = |field: &Arc<Node>| !fpuzzles::is_own(&field.name, &whole[&field.name]);
         others.retain(|field| {
             is_other(field) && !(field.name == "solution" && field.holds != Holds::Filled)
         });
+        let mut variant = fpuzzles::read(&whole, options.ignores_rules);
+        if let Ok(variant) = &mut variant {
+            // As a field, it can also be kept.
+            variant.solution.take_if(|_| others.iter().any(|field| field.name == "solution"));
+        }
+        puzzle.variant = Some(variant.into());
+        puzzle.set_variant();
     } else {
         let lacks_one = record.holds < Holds::Open
             && !matches!(record.role, Role::Rule(_) | Role::Note)

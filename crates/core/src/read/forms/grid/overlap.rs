@@ -97,6 +97,7 @@ pub fn read(rows: &[Row], starts_right: bool, options: &Options) -> Option<Item>
                         shape: stated,
                         rules: Vec::new(),
                         answers: Vec::new(),
+                        own_solution: None,
                         form: Written::Grid,
                     })
                 });
