@@ -60,6 +60,38 @@ fn blank_and_faulty_grids_are_printed_too() {
 }
 
 #[test]
+fn a_puzzle_that_has_no_one_solution_to_print_fails_a_book() {
+    for (puzzle, cause) in [
+        (format!("{}1", ".".repeat(80)), "more than one solution"),
+        (format!("{EASY} unread"), "it has a rule that is only drawn or told in words"),
+    ] {
+        let (input, remark) = (
+            format!("{EASY}\n{puzzle}"),
+            format!(":2: printed without a level or a solution: {cause}"),
+        );
+        for (flags, code) in [("", 0), ("--solutions", 1), ("--book", 1)] {
+            let ran = piped(&format!("print {flags}"), &*input).fails(code, &remark);
+            assert!(ran.out.starts_with("%PDF"));
+        }
+    }
+}
+
+#[test]
+fn a_book_says_which_puzzles_it_has_twice() {
+    let (disguised, small) = (piped("shuffle --seed 1", EASY).ok().out, ".1...43...1....2");
+    let blank = ".".repeat(81);
+    let input = format!("{small}\n{small}\n{EASY}\n{blank}\n{blank}\n{EASY}\n{disguised}");
+    let warning = "warning: the book has this puzzle already, from <stdin>";
+    assert_eq!(
+        piped("print --book", &*input).ok().err,
+        format!(
+            "<stdin>:2: {warning}:1\n<stdin>:6: {warning}:3\n<stdin>:7: {warning}:3, in disguise\n"
+        )
+    );
+    assert_eq!(piped("print", input).ok().err, "");
+}
+
+#[test]
 fn a_large_puzzle_takes_room_only_for_itself_and_a_book_has_chapters() {
     let made = |order: &str| run(&format!("generate --seed 1 {order}")).ok().out;
     let mixed = [

@@ -1,5 +1,7 @@
 //! `runner print`.
 
+mod proofreader;
+
 use std::collections::BTreeSet;
 use std::io::IsTerminal;
 use std::ops::RangeInclusive;
@@ -9,18 +11,17 @@ use std::time::Duration;
 use anyhow::{Result, anyhow, bail, ensure};
 use clap::ValueEnum;
 use clap::builder::TypedValueParser;
-use sudoku_core::{End, Limits, Outcome, Puzzle, Solver, validate};
+use proofreader::Proofreader;
 use sudoku_game::Game;
-use sudoku_logic::Study;
 use sudoku_print::{Book, Item, Paper, is_in_pdf_fonts};
 use sudoku_report::units;
-use sudoku_tasks::{Fastest, Fault};
+use sudoku_tasks::SolveOptions;
 
 use crate::args::{InputArgs, LanguageArgs, values};
 use crate::exit::Exit;
 use crate::input::Inputs;
 use crate::output::Destination;
-use crate::terminal::{Diagnostics, interrupt, say};
+use crate::terminal::{interrupt, say};
 
 /// The whole book is held in memory.
 const MOST_PUZZLES: usize = 10_000;
@@ -133,8 +134,7 @@ pub fn run(args: &PrintArgs) -> Result<Exit> {
     );
     let mut puzzles = Vec::new();
     let mut inputs = Inputs::new(&origins, &input, true, &cancel)?;
-    let mut shortfalls =
-        inputs.read_all(MOST_PUZZLES, |puzzle, place| puzzles.push((puzzle, place)))?;
+    let damaged = inputs.read_all(MOST_PUZZLES, |puzzle, place| puzzles.push((puzzle, place)))?;
 
     let mut book = Book::default();
     (book.paper, book.language) = (args.paper, args.language.or_english());
@@ -142,8 +142,8 @@ pub fn run(args: &PrintArgs) -> Result<Exit> {
     (book.is_bound, book.gutter) =
         (args.book, args.gutter.unwrap_or(if args.book { BOOK_GUTTER } else { 0.0 }));
     (book.per_page, book.candidates) = (args.per_page, args.candidates);
-    let limits = Limits::default().with_timeout(Some(args.timeout)).with_cancel(cancel);
-    let mut diagnostics = Diagnostics::default();
+    let solving = SolveOptions { timeout: Some(args.timeout), ..SolveOptions::default() };
+    let mut proofreader = Proofreader::new(solving, cancel, args.solutions || args.book);
     for (puzzle, place) in puzzles {
         if let Some(names) =
             format.lacks(puzzle.symbols().characters().unwrap_or_default().to_vec())
@@ -154,23 +154,15 @@ pub fn run(args: &PrintArgs) -> Result<Exit> {
         let mut item = Item::new(puzzle);
         let start = inputs.games.get(&*place.source).map(Game::puzzle);
         item.givens = start.map(|start| start.clues().clone());
-        let judged = start.unwrap_or(&item.puzzle);
-        if !is_blank {
-            let outcome = Fastest.solve(judged, &limits);
-            if judged.has_unread_rule() && outcome.end != End::Cancelled && !outcome.is_unique() {
-                diagnostics.faults(&place, &[Fault::UnreadRule]);
-                shortfalls += 1;
-                continue;
-            } else if let Some(cause) = objection(judged, &outcome) {
-                diagnostics.remark(&place, None, || {
-                    format!("printed without a level or a solution: {cause}")
-                });
-                shortfalls += u64::from(outcome.solutions == 0);
-            } else {
-                let study = Study::new(judged, &outcome).map(|study| study.with_limits(&limits));
-                item.level = study.and_then(|study| study.level().ok());
-                item.solution = outcome.solution.filter(|_| args.solutions || args.book);
-            }
+        let mut start = start.unwrap_or(&item.puzzle).clone();
+        if input.reading.ignores_unread {
+            start = start.without_unread_rule();
+        }
+        if !is_blank && !proofreader.complete(&mut item, &start, &place) {
+            continue;
+        }
+        if !is_blank && args.book {
+            proofreader.note_repeat(&start, &place);
         }
         if interrupt::happened() {
             say!(
@@ -181,7 +173,7 @@ pub fn run(args: &PrintArgs) -> Result<Exit> {
         }
         book.items.push(item);
     }
-    diagnostics.finish();
+    proofreader.diagnostics.finish();
     if let Some(names) = format.lacks(book.title.chars()) {
         say!(
             "warning: the PDF's font lacks {names}, so the title has an empty box there; --format svg has it all"
@@ -189,21 +181,11 @@ pub fn run(args: &PrintArgs) -> Result<Exit> {
     }
     destination.write(&format.write(&book))?;
     destination.commit()?;
-    Ok(Exit::shortfall_if(shortfalls > 0))
+    Ok(Exit::shortfall_if(damaged > 0 || proofreader.has_shortfall))
 }
 
 fn format_of(file: Option<&Path>) -> Result<Format> {
     let Some(ending) = file.and_then(Path::extension) else { return Ok(Format::Pdf) };
     Format::from_str(&ending.to_string_lossy(), true)
         .map_err(|_| anyhow!("sheets are .pdf or .svg; for a file of another name, give --format"))
-}
-
-fn objection(puzzle: &Puzzle, outcome: &Outcome) -> Option<String> {
-    match (outcome.end, outcome.solutions, validate::clues(puzzle).as_slice()) {
-        (End::Exhausted, 1, _) | (End::Cancelled, ..) => None,
-        (End::TimedOut, ..) => Some("it was not solved within --timeout".to_owned()),
-        (_, 0, []) => Some("it has no solution".to_owned()),
-        (_, 0, clashes) => Some(validate::describe(clashes)),
-        _ => Some("it has more than one solution".to_owned()),
-    }
 }
