@@ -53,31 +53,47 @@ jobs:
       - run: cargo clippy --locked --all-targets -- -D warnings
       - run: cargo test
       - run: cargo run --release -- --mode threads datasets/top95.txt
-  binaries:
+  packages:
     if: github.ref_type == 'tag'
     strategy:
       matrix:
-        # The older Ubuntu gives a binary that runs with older C libraries.
-        system: [ubuntu-22.04, macos-latest, windows-latest]
+        # A Linux program needs the C library that it was built with, or a later one. AlmaLinux 8 has 2.28.
+        include:
+          - { system: ubuntu-24.04, container: "almalinux:8", flags: --glibc 2.28 }
+          - { system: ubuntu-24.04-arm, container: "almalinux:8", flags: --glibc 2.28 }
+          - { system: macos-latest }
+          - { system: macos-26-intel }
+          - { system: windows-latest }
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
     timeout-minutes: 45
     defaults:
       run:
         shell: bash
     steps:
+      - if: matrix.container
+        run: |
+          dnf install -y gcc git python3.11
+          python3.11 -m venv /opt/python
+          curl -sSf https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          printf '%s\n' /opt/python/bin "$HOME/.cargo/bin" >> "$GITHUB_PATH"
+      - if: ${{ !matrix.container }}
+        uses: actions/setup-python@v7
+        with:
+          python-version: "3.12"
       - uses: actions/checkout@v4
       - run: rustup toolchain install 1.95.0 --profile minimal && rustup default 1.95.0
-      - run: cargo install --locked --features gpu --path crates/runner --root package
-      - run: package/bin/runner --quiet datasets/top95.txt
+      - run: python -m pip install --constraint scripts/requirements-ci.txt maturin
+      - run: python scripts/package.py ${{ matrix.flags }}
       - run: |
-          cp README.md LICENSE-APACHE LICENSE-MIT package/bin
-          tar -czf "runner-$(rustc --print host-tuple).tar.gz" -C package/bin .
+          python -m pip install target/dist/*.whl
+          python -c 'import sudoku_kit as kit; assert kit.solve(kit.generate().puzzles[0]).status == "unique"'
       - uses: actions/upload-artifact@v4
         with:
-          name: runner-${{ matrix.system }}
-          path: runner-*.tar.gz
+          name: package-${{ matrix.system }}
+          path: target/dist/*
   release:
-    needs: [ci, binaries]
+    needs: [ci, packages]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
@@ -87,8 +103,8 @@ jobs:
     steps:
       - uses: actions/download-artifact@v4
         with:
-          pattern: runner-*
+          pattern: package-*
           merge-multiple: true
       - run: |
           gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --notes "See CHANGELOG.md."
-          gh release upload --clobber "$GITHUB_REF_NAME" runner-*.tar.gz
+          gh release upload --clobber "$GITHUB_REF_NAME" ./*.tar.gz ./*.whl
