@@ -11,16 +11,16 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           # The speed gate may have to build the commit of its baseline.
           fetch-depth: 0
       - run: rustup toolchain install 1.95.0 --profile minimal -c rustfmt -c clippy && rustup default 1.95.0
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
       - run: .ci/run
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: web/dist
   pages:
@@ -36,7 +36,7 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
   other-systems:
     strategy:
       fail-fast: false
@@ -48,7 +48,7 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup toolchain install 1.95.0 --profile minimal -c clippy && rustup default 1.95.0
       - run: cargo clippy --locked --all-targets -- -D warnings
       - run: cargo test
@@ -81,14 +81,14 @@ jobs:
         uses: actions/setup-python@v7
         with:
           python-version: "3.12"
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup toolchain install 1.95.0 --profile minimal && rustup default 1.95.0
       - run: python -m pip install --constraint scripts/requirements-ci.txt maturin
       - run: python scripts/package.py ${{ matrix.flags }}
       - run: |
           python -m pip install target/dist/*.whl
           python -c 'import sudoku_kit as kit; assert kit.solve(kit.generate().puzzles[0]).status == "unique"'
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: package-${{ matrix.system }}
           path: target/dist/*
@@ -101,7 +101,7 @@ jobs:
       GH_REPO: ${{ github.repository }}
       GH_TOKEN: ${{ github.token }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: package-*
           merge-multiple: true
