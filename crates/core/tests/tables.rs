@@ -235,6 +235,8 @@ fn a_rule_is_honoured_or_named_in_its_usual_spellings() {
         r#""type": "sudoku_9x9""#,
         r#""model_variant": "instruct""#,
         r#""diagonal": "no""#,
+        r#""variant": "ClassicSudoku""#,
+        r#""variant": "standard_9x9""#,
         r#""rules": "Normal sudoku rules apply.""#,
         &format!("\"regions\": {boxes:?}"),
     ];

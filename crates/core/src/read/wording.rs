@@ -4,16 +4,16 @@
 //! sentence is reduced to a few terms, which must form clauses that are known to be classic. Anything else may be
 //! a rule.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 /// Each term, and the words and phrases that stand for it. Those of the empty term add nothing.
-const TERMS: [(&str, &str); 20] = [
+const TERMS: [(&str, &str); 24] = [
     (
         "",
         "a, an, the, each, every, all, any, both, and, or, also, just, only, exactly, of, from, is, are, be, must, \
-        should, do, does, so that, such that, this, it, its, you, your, to, goal, need to, can only, may only, \
-        one of each, inclusive, empty, blank, missing, bold, outlined, main, long",
+        should, do, does, this, it, its, you, your, to, goal, need to, can only, may only, \
+        one of each, inclusive, empty, blank, missing, main, long",
     ),
     (
         "classic",
@@ -24,7 +24,7 @@ const TERMS: [(&str, &str); 20] = [
     (
         "remark",
         "good luck, have fun, enjoy, that's it, that's all, puzzle, solve, logic, easy, medium, hard, \
-        expert, true, one solution, unique solution",
+        expert, true, none, one solution, unique solution",
     ),
     ("digits", "digit, digits, number, numbers, value, values, one digit, one number"),
     ("cells", "cell, cells, square, squares, blanks, grid"),
@@ -33,11 +33,11 @@ const TERMS: [(&str, &str); 20] = [
     (
         "boxes",
         "box, boxes, block, blocks, region, regions, subgrid, subgrids, sub grid, sub grids, same box, \
-        same block, same region, marked region, marked regions",
+        same block, same region",
     ),
     ("houses", "house, houses, unit, units"),
     ("fill", "fill, filled, fill in, place, put, enter, write, complete"),
-    ("contain", "contain, contains, containing, hold, holds, has, have"),
+    ("contain", "contain, contains, containing, hold, holds, has, have, may contain, can contain"),
     ("appear", "appear, appears, occur, occurs, can appear, may appear"),
     ("in", "in, into, within, per, on, along"),
     ("with", "with, using, use"),
@@ -45,15 +45,25 @@ const TERMS: [(&str, &str); 20] = [
     ("not", "not, no, never, without, cannot, can't, don't, doesn't, can not, may not"),
     (
         "repeat",
-        "repeat, repeats, repeated, repeating, repetition, may repeat, can repeat, twice, more than once",
+        "repeat, repeats, repeated, repeating, repetition, may repeat, can repeat, twice, more than once, \
+        same digit twice, same number twice",
     ),
     ("differ", "different, unique, distinct"),
     ("givens", "given, givens, clue, clues, initial, starting, prefilled, pre filled"),
+    ("so", "so that, such that"),
+    ("marked", "marked, bold, outlined"),
+    ("zero", "0, zero, zeros"),
+    (
+        "means",
+        "represent, represents, denote, denotes, indicate, indicates, represented by, denoted by",
+    ),
     ("change", "change, changed, changing"),
 ];
 
 /// What a sentence may be made of. Rows, columns and boxes all count as houses here.
-const CLAUSES: &str = "classic, remark, remark contain remark, with digits, fill digits, fill digits in cells, \
+const CLAUSES: &str = "classic, remark, so, remark contain remark, with digits, digits in houses, \
+    zero means cells, cells means zero, not houses contain repeat, not houses contain digits repeat, \
+    fill digits, fill digits in cells, \
     fill digits in houses, fill cells, fill houses with digits, digits fill houses, cells contain digits, \
     houses contain digits, houses contain differ digits, digits appear in houses, digits differ in houses, \
     digits in houses differ, not repeat, not repeat digits, not repeat in houses, not repeat digits in houses, \
@@ -63,25 +73,33 @@ const CLAUSES: &str = "classic, remark, remark contain remark, with digits, fill
 
 /// The signs that mean nothing. Any other, such as `<` or `+`, may be a part of a rule.
 const PUNCTUATION: &str = ",-–—…()[]\"“”*•/&";
+const HOUSES: [&str; 3] = ["rows", "columns", "boxes"];
 const LONGEST_PHRASE: usize = 3;
 
 /// Whether a text plainly says no more than the classic rules. Its numbers must fit a grid of this side, if that
 /// is known.
 pub fn is_classic(text: &str, size: Option<usize>) -> bool {
     let text = text.to_lowercase().replace('’', "'").replace('×', "x");
-    let mut said = BTreeSet::new();
-    for sentence in text.split(['.', '!', ';', ':', '\n']) {
-        let Some(terms) = terms(&tokens(sentence), size) else {
-            return false;
-        };
-        said.extend(terms.iter().copied());
+    // A line break may end an item of a list, or lie inside a sentence.
+    [". ", " "]
+        .iter()
+        .any(|line_break| has_classic_sentences(&text.replace('\n', line_break), size))
+}
+
+fn has_classic_sentences(text: &str, size: Option<usize>) -> bool {
+    let is_item_number = |sentence: &&str| matches!(sentence.trim().as_bytes(), [b'1'..=b'9']);
+    let mut said = Vec::new();
+    for sentence in text.split(['.', '!', ';', ':']).filter(|sentence| !is_item_number(sentence)) {
+        let Some(terms) = terms(&tokens(sentence), size) else { return false };
+        said.extend(&terms);
         if !is_made_of_clauses(&outline(terms)) {
             return false;
         }
     }
-    // Rules that name only rows and columns are those of a Latin square.
-    let houses = ["rows", "columns", "boxes"].map(|house| said.contains(house));
-    houses == [true; 3] || houses == [false; 3] || said.contains("classic")
+    // Without boxes it is a Latin square, and with more of them it has extra regions.
+    let [rows, columns, boxes] =
+        HOUSES.map(|house| said.iter().filter(|&&term: &&&str| term == house).count());
+    rows == columns && columns == boxes
 }
 
 /// The words and the numbers of a sentence. Any sign but punctuation stays in its word, which is then unknown.
@@ -134,7 +152,7 @@ fn numbers(tokens: &[&str], size: Option<usize>) -> Option<(&'static str, usize)
             (second, _) if second == first && first > 3 && is_size(Some(first)) => Some(("", 3)),
             (second, _) if !is_size(Some(first * second)) => None,
             (_, ["square" | "squares" | "grid" | "grids", ..]) => Some(("boxes", 4)),
-            _ => Some(("boxes", 3)),
+            _ => Some(("marked", 3)),
         },
         ["to" | "through", last, ..] if first == 1 && is_size(number(last)) => Some(("digits", 3)),
         [last, ..] if first == 1 && is_size(number(last)) => Some(("digits", 2)),
@@ -147,7 +165,12 @@ fn numbers(tokens: &[&str], size: Option<usize>) -> Option<(&'static str, usize)
 
 /// The terms as the clauses have them.
 fn outline(mut terms: Vec<&'static str>) -> Vec<&'static str> {
-    for term in terms.iter_mut().filter(|term| ["rows", "columns", "boxes"].contains(term)) {
+    for at in (0..terms.len()).rev() {
+        if terms[at] == "marked" && terms.get(at + 1) == Some(&"boxes") {
+            terms[at] = "boxes";
+        }
+    }
+    for term in terms.iter_mut().filter(|term| HOUSES.contains(term)) {
         *term = "houses";
     }
     // A digit is once in each house, but not once in the grid.
@@ -187,6 +210,12 @@ mod tests {
             "Normal rules apply (each row, column and 3×3 box must contain the digits 1–9 exactly once).",
             "Fill in the grid so that every row, every column, and every 3x3 square contains 1 through 9.",
             "Put a number from 1-9 in each empty cell, such that no digit repeats in any row, column or region.",
+            "Fill the grid with the digits 1-9 so that each digit occurs once in every row, column, and 3x3 box.",
+            "Classic sudoku rules apply (1-9 in each row,\ncolumn and bold outlined region).",
+            "No row, column or box may contain the same digit twice.",
+            "1. Each row contains 1-9\n2. Each column contains 1-9\n3. Each box contains 1-9",
+            "Fill the 9x9 grid with digits 1-9; 0 represents an empty cell.",
+            "None",
             "Digits may not repeat within a row, column or box.",
             "Each digit appears exactly once per row, column and block. Don't change the given digits.",
             "Fill the grid with the numbers 1-9. No number can appear more than once in the same row, column or box.",
@@ -207,6 +236,11 @@ mod tests {
             "Normal sudoku rules may apply.",
             "No rules.",
             "No boxes.",
+            "Rules: Place the digits 1-9 once in each row and column.",
+            "Normal sudoku rules apply. Digits may not repeat in the marked regions.",
+            "Place 1-9 in each row, column, box and outlined region.",
+            "Normal sudoku rules apply. Outlined cells contain the digits 1-9.",
+            "Normal sudoku rules apply. Any 3x3 square must contain different digits.",
             "Place 1-9 once in each row and column.",
             "Digits repeat in each row, column and box.",
             "Digits do not not repeat in each row, column and box.",
