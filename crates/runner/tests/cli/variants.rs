@@ -186,9 +186,12 @@ fn check_scores_a_solution_wherever_a_file_of_fpuzzles_has_it() {
     let given = |flags: &str, input: String| {
         piped(&format!("check --format jsonl {flags}"), input).exactly(1)[0]["given"].clone()
     };
-    for (grid, verdict) in
-        [(&*right, json!("right")), (&wrong, json!("wrong")), (EASY, json!(null))]
-    {
+    for (grid, verdict) in [
+        (&*right, json!("right")),
+        (&wrong, json!("wrong")),
+        (EASY, json!(null)),
+        ("12345", json!(null)),
+    ] {
         let list = Vec::from_iter(grid.chars().map(String::from));
         for mut json in [
             json!({"solution": list}),

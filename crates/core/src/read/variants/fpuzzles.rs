@@ -27,7 +27,8 @@ pub fn is_own(key: &str, value: &Value) -> bool {
 }
 
 pub fn read(json: &Value, ignores_rules: bool) -> Result<Variant, Cause> {
-    Ok(Variant { puzzle: puzzle(json, ignores_rules)?, solution: metadata::solution(json) })
+    let puzzle = puzzle(json, ignores_rules)?;
+    Ok(Variant { solution: metadata::solution(json, puzzle.clues().len()), puzzle })
 }
 
 fn puzzle(json: &Value, ignores_rules: bool) -> Result<Puzzle, Cause> {

@@ -4,7 +4,7 @@
 use serde_json::Value;
 
 use super::values::{is_among, is_unset, members, number};
-use crate::read::forms::rules::Topic;
+use crate::read::forms::rules::{Rules, Topic};
 use crate::read::{Cause, wording};
 use crate::{Grid, KindDetails, Rule, RuleKind, Scope};
 
@@ -22,7 +22,7 @@ pub fn of_cage(cage: &Value) -> Option<(String, &str)> {
 }
 
 fn entries(json: &Value) -> impl Iterator<Item = (String, Value)> {
-    let own = KEYS.split(' ').skip(1).map(|key| (key.to_owned(), json[key].clone()));
+    let own = KEYS.split(' ').map(|key| (key.to_owned(), json[key].clone()));
     let inner = json["metadata"].as_object().into_iter().flatten();
     // The text that `--format fpuzzles` writes has this tag, and only says what the keys do.
     let cages = ["cage", "killercage"].into_iter().flat_map(|key| members(&json[key]));
@@ -43,26 +43,37 @@ pub fn rules(json: &Value, size: usize) -> Result<Vec<Rule>, Cause> {
         let is_flag = |kind: &&RuleKind| {
             kind.scope() == Scope::Everywhere && kind.fpuzzles_key() == Some(&name)
         };
-        let is_classic =
-            |text: &Value| text.as_str().is_some_and(|text| wording::is_classic(text, Some(size)));
         kinds.extend(match (name.as_str(), RuleKind::ALL.iter().find(is_flag)) {
             (_, Some(&kind)) if value == true || says(&value, "true") => Some(kind),
             // It frees the rows and the columns.
             ("norowcol", _) => return Err(Cause::UnknownRule(name)),
-            ("rules" | "ruleset", _) if members(&value).iter().all(is_classic) => None,
-            _ => may_be_rule(&name).then_some(RuleKind::Unread),
+            ("rules" | "ruleset", _) if wording::is_classic(&text(&value), Some(size)) => None,
+            _ => may_be_rule(&name, &value).then_some(RuleKind::Unread),
         });
     }
     Ok(kinds.into_iter().map(Rule::everywhere).collect())
 }
 
-/// A background image can show anything.
-fn may_be_rule(name: &str) -> bool {
-    name == "bgimage" || Topic::of(name).is_some_and(|topic| topic != Topic::Labels)
+/// The members of a list become sentences.
+fn text(value: &Value) -> String {
+    let each = |member: &Value| member.as_str().map_or_else(|| member.to_string(), str::to_owned);
+    Vec::from_iter(members(value).iter().map(each)).join(". ")
+}
+
+fn may_be_rule(name: &str, value: &Value) -> bool {
+    let mut named = Rules::default();
+    match Topic::of(name) {
+        Some(Topic::Labels) => named.add_labels(&text(value)),
+        Some(_) => return true,
+        None if name == "metadata" && value.is_string() => named.add_labels(&text(value)),
+        None => {}
+    }
+    // A background image can show anything.
+    named.any() || name == "bgimage"
 }
 
 /// A list of numbers, or a character for each cell. One that is not all there is only a check for the player.
-pub fn solution(json: &Value) -> Option<Grid> {
+pub fn solution(json: &Value, cell_count: usize) -> Option<Grid> {
     let digit = |found: Option<u32>| u8::try_from(found?).ok().filter(|&digit| digit > 0);
     let grid = |(_, value): (String, Value)| match value.as_str() {
         Some(text) => text.chars().map(|sign| digit(sign.to_digit(36))).collect(),
@@ -72,5 +83,8 @@ pub fn solution(json: &Value) -> Option<Grid> {
             .map(|cell| digit(number(cell).map(u32::from)))
             .collect(),
     };
-    entries(json).filter(|(name, _)| name == "solution").find_map(grid)
+    entries(json)
+        .filter(|(name, _)| name == "solution")
+        .filter_map(grid)
+        .find(|grid: &Grid| grid.len() == cell_count)
 }
