@@ -89,6 +89,8 @@ fn a_book_says_which_puzzles_it_has_twice() {
         )
     );
     assert_eq!(piped("print", input).ok().err, "");
+    let reordered = format!("{small} odd=r1c2 even=r4c4\n{small} even=r4c4 odd=r1c2");
+    piped("print --book", reordered).fails(0, &format!(":2: {warning}:1"));
 }
 
 #[test]

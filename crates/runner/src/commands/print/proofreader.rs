@@ -19,7 +19,7 @@ pub struct Proofreader {
     needs_solutions: bool,
     pub diagnostics: Diagnostics,
     pub has_shortfall: bool,
-    /// The first puzzle of each canonical form, or else of itself, with its place.
+    /// The first puzzle of each canonical form, or else of itself with its rules sorted, and its place.
     first: HashMap<Puzzle, (Puzzle, Place)>,
 }
 
@@ -63,10 +63,12 @@ impl Proofreader {
         true
     }
 
-    /// Warns if an earlier puzzle was the same, in any disguise.
+    /// Warns if an earlier puzzle was the same. A classic one is known in any disguise.
     pub fn note_repeat(&mut self, puzzle: &Puzzle, place: &Place) {
         let (_, form) = Examiner::of_one(&Canonical, puzzle, &self.cancel).next(puzzle, None);
-        let form = form.unwrap_or_else(|| puzzle.clone());
+        let mut rules = puzzle.rules().to_vec();
+        rules.sort_by_cached_key(ToString::to_string);
+        let form = form.or(puzzle.clone().with_rules(rules).ok()).unwrap_or_else(|| puzzle.clone());
         let Some((earlier, at)) = self.first.get(&form) else {
             self.first.insert(form, (puzzle.clone(), place.clone()));
             return;
