@@ -11,7 +11,12 @@ use sudoku_core::Puzzle;
 pub type Record = [u8; 44];
 
 /// What stands in the place of a puzzle that the card cannot take. One sweep refutes it.
-pub const CLASHING: Record = [1; 44];
+pub const CLASHING: Record = {
+    let mut record = [1; 44];
+    // Its account is empty.
+    (record[41], record[42], record[43]) = (0, 0, 0);
+    record
+};
 
 /// How the search of a puzzle has gone.
 pub struct Account {
@@ -77,6 +82,11 @@ mod tests {
     fn a_record_that_no_gpu_has_written_to_is_unanswered() {
         let mut sent = CLASHING;
         assert!(pack(&Puzzle::new(sudoku_core::Shape::classic(), [9; 81]).unwrap(), &mut sent));
-        assert!([[0; 44], CLASHING, sent].iter().all(|record| account(record).solutions.is_none()));
+        assert!(
+            [[0; 44], CLASHING, sent]
+                .iter()
+                .map(account)
+                .all(|found| found.solutions.is_none() && found.sweeps == 0)
+        );
     }
 }

@@ -85,9 +85,9 @@ async function prepare(device: GPUDevice, shader: Shader, threads: number) {
     return bytes;
   }
 
-  // A round has `length`, `sweeps` and `queued`, then the queue, then the trays.
+  // A round has `length`, `sweeps` and `queued`, then the queue, the trays and `ended`.
   const tray = 3 + shader.trays;
-  const words = new Uint32Array(tray + shader.trays * TRAY_WORDS);
+  const words = new Uint32Array(tray + shader.trays * TRAY_WORDS + 1);
   const [round, stacks] = [storage(words.byteLength), storage(threads * shader.stackBytes)];
 
   return async (puzzles: Uint8Array, count: number, onRound: (start: number) => void) => {

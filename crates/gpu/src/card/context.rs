@@ -2,6 +2,7 @@
 //!
 //! Metal reports a failed command buffer as done, which leaves a buffer's old contents in it. So each batch and
 //! each round has a serial number that travels with it, and a download that lacks that number is not believed.
+//! A shader can fail while the copies round it succeed, so a download must also show the shader's work.
 
 use std::num::NonZeroU64;
 use std::ops::Range;
@@ -14,7 +15,7 @@ use wgpu::{Buffer, BufferUsages, CommandEncoder, ComputePipeline, MapMode};
 use super::adapter::{Adapter, Size};
 use super::round::Round;
 use crate::program::{self, GROUP, PLANES_BYTES, STACK_BYTES, TRAY_SIZE};
-use crate::record::Record;
+use crate::record::{self, Record};
 
 /// A card that says nothing for this long is taken to be lost.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -29,7 +30,7 @@ pub struct Context {
     /// The first thing that went wrong, after which nothing that the card says is believed.
     failure: Arc<OnceLock<String>>,
     last_serial: AtomicU32,
-    /// Counts the command buffers down. The one that takes it from 1 to 0 is lost without a word.
+    /// Counts the passes and the submissions down. The one that takes it from 1 to 0 is lost without a word.
     #[cfg(test)]
     pub until_lost: AtomicU32,
     unpack: ComputePipeline,
@@ -87,18 +88,6 @@ fn bind<const N: usize>(
     }));
     let layout = &pipeline.get_bind_group_layout(0);
     device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })
-}
-
-fn dispatch(
-    encoder: &mut CommandEncoder,
-    pipeline: &ComputePipeline,
-    bindings: &wgpu::BindGroup,
-    threads: usize,
-) {
-    let mut pass = encoder.begin_compute_pass(&Default::default());
-    pass.set_pipeline(pipeline);
-    pass.set_bind_group(0, bindings, &[]);
-    pass.dispatch_workgroups(threads.div_ceil(GROUP) as u32, 1, 1);
 }
 
 /// The bytes of a tray's first `count` puzzles, in a buffer where each takes `each`.
@@ -200,8 +189,8 @@ impl Context {
         self.last_serial.fetch_add(1, Ordering::Relaxed) % u32::MAX + 1
     }
 
-    fn require_echo(&self, sent: u32, received: u32) -> Result<(), String> {
-        if sent == received { Ok(()) } else { Err(self.fail("the card has dropped its work")) }
+    fn require_work(&self, is_done: bool) -> Result<(), String> {
+        if is_done { Ok(()) } else { Err(self.fail("the card has dropped its work")) }
     }
 
     /// Where in `records` a tray's serial number is.
@@ -211,8 +200,27 @@ impl Context {
 
     fn submit(&self, encoder: CommandEncoder) -> Result<wgpu::SubmissionIndex, String> {
         #[cfg(test)]
-        let encoder = self.unless_lost(encoder);
+        let encoder = if self.is_lost() {
+            self.device.create_command_encoder(&Default::default())
+        } else {
+            encoder
+        };
         self.queue.submit([encoder.finish()]).ok_or_else(|| self.fail("the card refuses its work"))
+    }
+
+    fn dispatch(
+        &self,
+        encoder: &mut CommandEncoder,
+        pipeline: &ComputePipeline,
+        bindings: &wgpu::BindGroup,
+        threads: usize,
+    ) {
+        #[cfg(test)]
+        let threads = if self.is_lost() { 0 } else { threads };
+        let mut pass = encoder.begin_compute_pass(&Default::default());
+        pass.set_pipeline(pipeline);
+        pass.set_bind_group(0, bindings, &[]);
+        pass.dispatch_workgroups(threads.div_ceil(GROUP) as u32, 1, 1);
     }
 
     fn convert(
@@ -226,7 +234,7 @@ impl Context {
             (&self.records, part(tray, count, size_of::<Record>())),
             (&self.planes, part(tray, count, PLANES_BYTES)),
         ];
-        dispatch(encoder, pipeline, &bind(&self.device, pipeline, parts), count);
+        self.dispatch(encoder, pipeline, &bind(&self.device, pipeline, parts), count);
     }
 
     /// Sends the puzzles in a tray's mapped upload to the card, and returns their serial number.
@@ -288,34 +296,42 @@ impl Context {
         self.submit(encoder)
     }
 
-    /// Fails unless a tray's mapped download is that of the batch with this serial number.
-    pub fn check_download(&self, staging: &Staging, serial: u32) -> Result<(), String> {
+    /// Fails unless a tray's mapped download is that of the batch with this serial number, and each of its
+    /// `records` has been searched.
+    pub fn check_download(
+        &self,
+        staging: &Staging,
+        serial: u32,
+        records: &[Record],
+    ) -> Result<(), String> {
         let echo =
             staging.download.get_mapped_range(SERIAL_AT..).map_err(|error| self.fail(error))?;
-        self.require_echo(serial, bytemuck::pod_read_unaligned(&echo))
+        let are_searched = records.iter().all(|record| record::account(record).sweeps > 0);
+        self.require_work(serial == bytemuck::pod_read_unaligned::<u32>(&echo) && are_searched)
     }
 
-    /// Runs a round, and returns what the card has made of it.
-    pub fn run(&self, round: &Round) -> Result<Round, String> {
+    /// Runs a round over `open` puzzles, and returns what the card has made of it. Each of them must have
+    /// ended, or still be open.
+    pub fn run(&self, round: &Round, open: usize) -> Result<Round, String> {
         let round = Round { serial: self.next_serial(), ..*round };
         self.queue.write_buffer(&self.round, 0, bytemuck::bytes_of(&round));
         let mut encoder = self.device.create_command_encoder(&Default::default());
-        dispatch(&mut encoder, &self.search, &self.search_bindings, self.size.threads);
+        self.dispatch(&mut encoder, &self.search, &self.search_bindings, self.size.threads);
         encoder.copy_buffer_to_buffer(&self.round, 0, &self.report, 0, None);
         self.map(&self.report, MapMode::Read, Some(self.submit(encoder)?))?;
         let report =
             self.report.get_mapped_range(..).map(|bytes| bytemuck::pod_read_unaligned(&bytes));
         self.report.unmap();
         let report: Round = report.map_err(|error| self.fail(error))?;
-        self.require_echo(round.serial, report.serial).map(|()| report)
+        let is_whole = report.sweeps > 0 && report.ended as usize + report.open() == open;
+        self.require_work(report.serial == round.serial && is_whole).map(|()| report)
     }
 }
 
 #[cfg(test)]
 impl Context {
-    fn unless_lost(&self, encoder: CommandEncoder) -> CommandEncoder {
-        let is_lost = self.until_lost.fetch_sub(1, Ordering::Relaxed) == 1;
-        if is_lost { self.device.create_command_encoder(&Default::default()) } else { encoder }
+    fn is_lost(&self) -> bool {
+        self.until_lost.fetch_sub(1, Ordering::Relaxed) == 1
     }
 
     /// The record that comes back if the search claims these cells as the one solution.

@@ -147,9 +147,10 @@ impl Card {
         })?;
 
         context.map(&staging.download, MapMode::Read, done.unloading)?;
-        context.check_download(staging, serial)?;
         let view = staging.download.get_mapped_range(bytes).map_err(|error| context.fail(error))?;
-        take(view.as_chunks().0, Price(1024 * done.time.as_nanos() as u64 / done.sweeps.max(1)));
+        let records = view.as_chunks().0;
+        context.check_download(staging, serial, records)?;
+        take(records, Price(1024 * done.time.as_nanos() as u64 / done.sweeps.max(1)));
         drop(view);
         staging.download.unmap();
         Ok(())
@@ -193,7 +194,7 @@ impl Card {
         state.is_running = true;
         drop(state);
         let started = Instant::now();
-        let report = self.context.run(&round)?;
+        let report = self.context.run(&round, open)?;
         let (took, mut state) = (started.elapsed(), self.lock());
         state.is_running = false;
         state.pace.note(round.length, open, report.sweeps, took);
@@ -204,8 +205,6 @@ impl Card {
                 batch.unloading =
                     Some(self.context.unload(batch.number, batch.tray.count as usize, staging)?);
                 self.changed.notify_all();
-            } else if report.sweeps == 0 {
-                return Err(self.context.fail("the card does no work"));
             }
         }
         Ok(state)

@@ -22,6 +22,8 @@ pub struct Round {
     pub queued: u32,
     pub queue: [u32; MOST_TRAYS],
     pub trays: [Tray; MOST_TRAYS],
+    /// How many searches it has ended.
+    pub ended: u32,
     /// It lies past what the shader sees, and only has to come back.
     pub serial: u32,
 }
@@ -34,6 +36,13 @@ pub struct Tray {
     pub parked: u32,
     pub solutions: u32,
     pub most_sweeps: u32,
+}
+
+impl Round {
+    /// How many puzzles are open in all its trays.
+    pub fn open(&self) -> usize {
+        self.trays.iter().map(|tray| tray.open() as usize).sum()
+    }
 }
 
 impl Tray {

@@ -107,7 +107,8 @@ fn a_gpu_that_drops_a_load_a_round_or_a_download_is_not_believed() {
     counter(&sound);
     assert_right(later, &sound.try_solve_batch(later, &limits).unwrap());
     let download = counter(&sound).wrapping_neg();
-    for lost in [1, 2, 3, download] {
+    // Each is a pass and then its submission: the load, two rounds, the last round and the download.
+    for lost in (1..=6).chain(download - 3..=download) {
         let gpu = new_gpu();
         gpu.try_solve_batch(earlier, &limits).unwrap();
         gpu.card().unwrap().context.until_lost.store(lost, Ordering::Relaxed);

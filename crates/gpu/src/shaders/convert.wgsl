@@ -13,7 +13,7 @@ fn set_of(cell: u32) -> Cells {
 @compute @workgroup_size(64)
 fn unpack(@builtin(global_invocation_id) id: vec3<u32>) {
     if id.x >= arrayLength(&records) { return; }
-    var own = Planes(Cells(), UNANSWERED, Cells(), Cells(), Cells());
+    var own = Planes(Cells(), UNANSWERED, Cells(), 1, Cells(), Cells());
     for (var cell = 0u; cell < 81; cell++) {
         let digit = records[id.x][word_of(cell)] >> shift_of(cell);
         own.ones |= set_of(cell) * (digit & 1);
@@ -35,6 +35,8 @@ fn digit_in(own: Planes, cell: u32) -> u32 {
 fn pack(@builtin(global_invocation_id) id: vec3<u32>) {
     if id.x >= arrayLength(&records) { return; }
     let own = planes[id.x];
+    if own.is_fresh == 0 { return; }
+    planes[id.x].is_fresh = 0;
     var right = 0u;
     for (var house = 0u; house < 9; house++) {
         var seen = vec3(0u);

@@ -4,8 +4,9 @@
 alias Record = array<u32, 11>;
 
 // The same cells as four sets, one for each bit of a digit: first the clues, and later the first solution.
-// The search's account of the puzzle fills the gap after the first.
-struct Planes { ones: Cells, account: u32, twos: Cells, fours: Cells, eights: Cells }
+// The search's account of the puzzle fills the gap after the first. `is_fresh` is 1 from `unpack` until `pack`, so
+// that what an earlier batch has left behind gives no answer.
+struct Planes { ones: Cells, account: u32, twos: Cells, is_fresh: u32, fours: Cells, eights: Cells }
 
 // An account has a verdict in two bits, then the guesses, then the sweeps. The verdict is one more than the
 // solutions found, so that memory which nothing has written to answers nothing.

@@ -4,8 +4,10 @@
 
 // The puzzles of one batch. `next` is the first that nobody has taken.
 struct Tray { count: u32, next: atomic<u32>, parked: atomic<u32>, solutions: u32, most_sweeps: u32 }
-// `queue` has the numbers of the trays in use, oldest first.
-struct Round { length: u32, sweeps: atomic<u32>, queued: u32, queue: array<u32, TRAYS>, trays: array<Tray, TRAYS> }
+// `queue` has the numbers of the trays in use, oldest first. `ended` counts the searches that this round has ended.
+struct Round {
+    length: u32, sweeps: atomic<u32>, queued: u32, queue: array<u32, TRAYS>, trays: array<Tray, TRAYS>, ended: atomic<u32>
+}
 
 @group(0) @binding(0) var<storage, read_write> round: Round;
 @group(0) @binding(1) var<storage, read_write> planes: array<Planes>;
@@ -43,13 +45,13 @@ fn opening(clues: Planes, blanks: Cells) -> Position {
         Trio(blanks | (middle & by_low_bits[2]), blanks | (clues.eights & ~clues.ones), blanks | (clues.eights & clues.ones)));
 }
 
-fn as_planes(solved: Position) -> Planes {
+fn as_planes(solved: Position, is_fresh: u32) -> Planes {
     let low = solved[0];
     let middle = solved[1];
     let high = solved[2];
     return Planes(
         low[0] | low[2] | middle[1] | high[0] | high[2], UNANSWERED,
-        low[1] | low[2] | middle[2] | high[0], any_of(middle) | high[0], high[1] | high[2]);
+        low[1] | low[2] | middle[2] | high[0], is_fresh, any_of(middle) | high[0], high[1] | high[2]);
 }
 
 const NO_PUZZLE = 0xffffffffu;
@@ -76,6 +78,7 @@ fn search(@builtin(global_invocation_id) id: vec3<u32>) {
     }
     var place = 0u;
     var turn = 0u;
+    var ended = 0u;
     let length = round.length;
     for (; turn < length; turn++) {
         while puzzle == NO_PUZZLE && place < round.queued {
@@ -103,7 +106,7 @@ fn search(@builtin(global_invocation_id) id: vec3<u32>) {
         open = swept.cells.open;
         sweeps++;
         if swept.is_solved {
-            if found == 0 { planes[puzzle] = as_planes(position); }
+            if found == 0 { planes[puzzle] = as_planes(position, planes[puzzle].is_fresh); }
             found++;
         }
         let is_answered = found == limits.x || (has_ended && depth == 0);
@@ -111,6 +114,7 @@ fn search(@builtin(global_invocation_id) id: vec3<u32>) {
         if is_answered || sweeps >= limits.y || (is_stuck && depth == LINES - 1) {
             planes[puzzle].account = account(select(UNANSWERED, found + 1, is_answered), guesses, sweeps);
             puzzle = NO_PUZZLE;
+            ended++;
         } else if has_ended {
             depth--;
             position = load(bottom + depth);
@@ -132,4 +136,5 @@ fn search(@builtin(global_invocation_id) id: vec3<u32>) {
         atomicAdd(&round.trays[puzzle / TRAY_SIZE].parked, 1u);
     }
     if turn > 0 { atomicAdd(&round.sweeps, turn); }
+    if ended > 0 { atomicAdd(&round.ended, ended); }
 }
