@@ -203,3 +203,10 @@ fn a_renban_may_be_a_loop() {
     let open = format!("{EMPTY} renban=r1c1+r1c2+r2c2+r2c1");
     assert_eq!(read(&format!("{open}+r1c1")), open);
 }
+
+#[test]
+fn a_line_that_never_leaves_its_cell_says_nothing() {
+    for line in [json!(["R1C1"]), json!(["R1C1", "R1C1"])] {
+        assert_eq!(read(&fpuzzles(json!({"renban": [{"lines": [line]}]}))), EMPTY);
+    }
+}

@@ -199,12 +199,12 @@ fn rules_of_item(kind: RuleKind, item: &Value, size: usize) -> Option<Vec<Rule>>
     let value = &item["value"];
     let optional = || if is_unset(value) { Some(None) } else { number(value).map(Some) };
     let own = || cells(&item["cells"]);
-    let lines = || {
-        let all = item["lines"].as_array()?.iter().map(cells).collect::<Option<Vec<_>>>()?;
-        Some(all.into_iter().filter(|line| line.len() > 1))
-    };
+    let lines = || item["lines"].as_array()?.iter().map(cells).collect::<Option<Vec<_>>>();
     let one = |value, cells: Vec<Coordinates>| Some(vec![Rule::new(kind, value, cells)]);
-    let each_line = |value| Some(lines()?.map(|line| Rule::new(kind, value, line)).collect());
+    let each_line = |value| {
+        let rules = lines()?.into_iter().map(|line| Rule::new(kind, value, line));
+        Some(rules.filter(|rule| rule.cells.len() > 1).collect())
+    };
     match kind {
         X | V | Sandwich | XSum | Skyscraper | LittleKiller if is_unset(value) => Some(Vec::new()),
         Sandwich | XSum | Skyscraper | LittleKiller if value == "?" => Some(Vec::new()),
@@ -233,11 +233,8 @@ fn rules_of_item(kind: RuleKind, item: &Value, size: usize) -> Option<Vec<Rule>>
             // Each line gets a copy, and four cells are already too many.
             let bulb = Vec::from_iter(own()?.into_iter().take(4));
             let length = (bulb.len() != 1).then_some(bulb.len() as u16);
-            Some(
-                lines()?
-                    .map(|line| Rule::new(kind, length, [&bulb, &line[1..]].concat()))
-                    .collect(),
-            )
+            let lines = lines()?.into_iter().filter(|line| line.len() > 1);
+            Some(lines.map(|line| Rule::new(kind, length, [&bulb, &line[1..]].concat())).collect())
         }
         Odd | Even | Minimum | Maximum | RowIndex | ColumnIndex | BoxIndex => {
             one(None, item.get("cell").map_or_else(own, |cell| Some(vec![cell_named(cell)?]))?)
