@@ -6,6 +6,7 @@ use super::backlog::{Backlog, Ready};
 use super::draft::{Draft, Item, Written};
 use super::error::excerpt;
 use super::forms::names::{self, Heading, has_cells, heading};
+use super::forms::own_solution;
 use super::kept::Kept;
 use super::quick::Taken;
 use super::{Batch, Cause, Options, ReadError};
@@ -291,8 +292,11 @@ impl Collector {
         if let (Some(words), Ok(draft)) = (self.excuse.take(), &mut draft) {
             draft.answer(line, vec![Err(Cause::NoGridInAnswer(words))], true);
         }
-        let answers =
-            draft.as_mut().map(|draft| draft.take_answers(&self.options)).unwrap_or_default();
+        let mut answers = Vec::new();
+        if let Ok(draft) = &mut draft {
+            own_solution::add_to_answers(draft, &self.options);
+            answers = std::mem::take(&mut draft.answers);
+        }
         let mut puzzle = draft.and_then(|draft| self.build(*draft).map_err(at_line));
         if self.has_undecodable_bytes && self.kept.drop_undecodable() {
             puzzle = Err(at_line(Cause::Undecodable));

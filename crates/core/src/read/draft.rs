@@ -151,18 +151,6 @@ impl Draft {
         self.answers.push(GivenAnswer::new(&name, line, grids, is_sure));
     }
 
-    /// Its answers, and last its own solution, as if that stood in a field beside it.
-    pub fn take_answers(&mut self, options: &Options) -> Vec<GivenAnswer> {
-        let mut answers = std::mem::take(&mut self.answers);
-        let is_taken = answers.iter().any(|given| given.name.eq_ignore_ascii_case("solution"));
-        let name = if is_taken { "puzzle.solution" } else { "solution" };
-        let is_wanted =
-            options.answers.is_none() || options.answer_names().any(|each| each == name);
-        let own = self.own_solution.take().filter(|_| is_wanted);
-        answers.extend(own.map(|grid| GivenAnswer::new(name, 0, vec![Ok(grid)], true)));
-        answers
-    }
-
     pub fn is_filled(&self) -> bool {
         !self.cells.clues.contains(&0)
     }

@@ -211,6 +211,11 @@ fn check_scores_a_solution_wherever_a_file_of_fpuzzles_has_it() {
             ] {
                 assert_eq!(given("", input.clone()), verdict, "{input}");
             }
+            for flags in ["--answers solution", "--answers Solution"] {
+                let named = if verdict.is_null() { json!("missing") } else { verdict.clone() };
+                assert_eq!(given(flags, json.to_string()), named, "{json}");
+                assert_eq!(given(flags, json!({"puzzle": link}).to_string()), named, "{json}");
+            }
             assert_eq!(given("--answers reply", format!("puzzle,reply\n{link},{right}")), "right");
             assert_eq!(given("", format!("puzzle,solution\n{link},{wrong}")), "wrong");
             assert_eq!(given("", format!("{link}\n{wrong}")), "wrong");

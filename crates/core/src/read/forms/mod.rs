@@ -8,6 +8,7 @@ mod grid;
 mod line;
 mod literal;
 pub mod names;
+pub mod own_solution;
 mod regions;
 mod remark;
 mod reply;

@@ -12,7 +12,7 @@ use crate::read::error::excerpt;
 use crate::read::forms::grid::read_rows;
 use crate::read::forms::names::{self, Role};
 use crate::read::forms::rules::{Rules, Topic};
-use crate::read::forms::{fields, reply, tokens};
+use crate::read::forms::{fields, own_solution, reply, tokens};
 use crate::read::kept::{Kept, place_of};
 use crate::read::notation::number;
 use crate::read::spool::Shelf;
@@ -82,9 +82,11 @@ impl Record<'_> {
                         .map_err(|cause| ReadError::new(line, cause))?;
                     Ok(draft)
                 });
-                draft
-                    .iter_mut()
-                    .for_each(|draft| draft.answers = self.answers(fields.as_mut(), draft, items));
+                if let Ok(draft) = &mut draft {
+                    draft.answers = self.answers(fields.as_mut(), draft, items);
+                    own_solution::add_to_answers(draft, self.options);
+                    self.add_missing(&mut draft.answers);
+                }
                 items.push(Item::Entry(self.puzzle.value.line, draft, self.kept()));
             }
             Some(map) => items.push(map),
@@ -284,15 +286,19 @@ impl Record<'_> {
                 answers.push(GivenAnswer::new(&head.name, line, grids, is_sure));
             }
         }
-        for name in self.options.answer_names().filter(|_| *scores) {
+        answers
+    }
+
+    /// Adds an empty answer for each name that was asked for and that the record lacks.
+    fn add_missing(&self, answers: &mut Vec<GivenAnswer>) {
+        for name in self.options.answer_names().filter(|_| self.options.scores) {
             let is_it = |given: &GivenAnswer| {
                 names::is_same(given.name.split('.').next().unwrap_or(""), name)
                     || names::is_same(&given.name, name)
             };
             if !answers.iter().any(is_it) {
-                answers.push(GivenAnswer::new(name, line, Vec::new(), true));
+                answers.push(GivenAnswer::new(name, self.puzzle.value.line, Vec::new(), true));
             }
         }
-        answers
     }
 }
