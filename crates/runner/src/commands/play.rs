@@ -59,12 +59,10 @@ pub fn run(args: &PlayArgs) -> Result<Exit> {
         && !args.enter;
     let (given, resumed) = if args.input.is_some() || is_piped {
         let paths = Vec::from_iter(args.input.clone());
-        let input = InputOptions { paths, shard: None, reading: args.layout.shape.options() };
+        let mut input = InputOptions { paths, shard: None, reading: args.layout.shape.options() };
+        input.reading.ignores_unread = args.ignore_unread;
         let first = Inputs::new(&input.origins()?, &input, true, &cancel)?.read_first()?;
         let Some((puzzle, game)) = first else { return Ok(Exit::Interrupted) };
-        let puzzle = if args.ignore_unread { puzzle.without_unread_rule() } else { puzzle };
-        let game =
-            game.map(|game| if args.ignore_unread { game.without_unread_rule() } else { game });
         if let Some(rule) = puzzle.rules().first() {
             ensure!(
                 rule.kind != RuleKind::Unread,

@@ -158,6 +158,9 @@ impl Inputs {
             && let Entry::Vacant(unknown) = self.games.entry(origin.name())
         {
             match load_game(path) {
+                Ok(game) if self.options.ignores_unread => {
+                    unknown.insert(game.without_unread_rule());
+                }
                 Ok(game) => drop(unknown.insert(game)),
                 Err(error) => return Some(reader.fail(Cause::Io(error.to_string())).into()),
             }

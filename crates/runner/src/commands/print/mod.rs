@@ -154,10 +154,7 @@ pub fn run(args: &PrintArgs) -> Result<Exit> {
         let mut item = Item::new(puzzle);
         let start = inputs.games.get(&*place.source).map(Game::puzzle);
         item.givens = start.map(|start| start.clues().clone());
-        let mut start = start.unwrap_or(&item.puzzle).clone();
-        if input.reading.ignores_unread {
-            start = start.without_unread_rule();
-        }
+        let start = start.unwrap_or(&item.puzzle).clone();
         if !is_blank && !proofreader.complete(&mut item, &start, &place) {
             continue;
         }
