@@ -81,9 +81,8 @@ const LONGEST_PHRASE: usize = 3;
 pub fn is_classic(text: &str, size: Option<usize>) -> bool {
     let text = text.to_lowercase().replace('’', "'").replace('×', "x");
     // A line break may end an item of a list, or lie inside a sentence.
-    [". ", " "]
-        .iter()
-        .any(|line_break| has_classic_sentences(&text.replace('\n', line_break), size))
+    let is_classic_with = |line_break| has_classic_sentences(&text.replace('\n', line_break), size);
+    is_classic_with(". ") || text.contains('\n') && is_classic_with(" ")
 }
 
 fn has_classic_sentences(text: &str, size: Option<usize>) -> bool {

@@ -113,8 +113,8 @@ fn is_classic_but_for_shape(text: &str) -> bool {
     let is_name = words(text)
         .all(|word| is_shape(word) || is_among("x", word) || wording::is_classic(word, None));
     let shapes = words(text).filter(|word| is_shape(word));
-    let plain = shapes.take(8).fold(text.to_owned(), |text, word| text.replace(word, "houses"));
-    is_name || wording::is_classic(&plain, None)
+    let plain = || shapes.take(8).fold(text.to_owned(), |text, word| text.replace(word, "houses"));
+    is_name || wording::is_classic(&plain(), None)
 }
 
 fn is_variant(term: &str) -> bool {
