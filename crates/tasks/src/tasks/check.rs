@@ -40,7 +40,7 @@ pub enum Verdict {
 
 impl Verdict {
     /// That on a grid in which the validator finds nothing wrong.
-    pub fn without_violations(puzzle: &Puzzle) -> Self {
+    fn without_violations(puzzle: &Puzzle) -> Self {
         if puzzle.has_unread_rule() { Self::Conditional } else { Self::Right }
     }
 
