@@ -85,17 +85,13 @@ mod _native {
         limit: u64,
         settings: Settings,
     ) -> PyResult<Columns> {
-        settings.run_whole(
-            py,
-            &puzzles.input(settings.ignores_unread)?,
-            |options, puzzles, _, columns| {
-                for (puzzle, answer) in puzzles.iter().zip(options.count_all(puzzles, limit)) {
-                    columns.push_answer(puzzle, &answer);
-                    columns.counts.push(answer.solutions);
-                    columns.flags.push(answer.is_exact && answer.status != Status::Invalid);
-                }
-            },
-        )
+        settings.run_whole(py, &puzzles, |options, puzzles, _, columns| {
+            for (puzzle, answer) in puzzles.iter().zip(options.count_all(puzzles, limit)) {
+                columns.push_answer(puzzle, &answer);
+                columns.counts.push(answer.solutions);
+                columns.flags.push(answer.is_exact && answer.status != Status::Invalid);
+            }
+        })
     }
 
     #[pyfunction]
@@ -105,54 +101,44 @@ mod _native {
         deep: bool,
         settings: Settings,
     ) -> PyResult<Columns> {
-        settings.run_whole(
-            py,
-            &puzzles.input(settings.ignores_unread)?,
-            |options, puzzles, _, columns| {
-                let options = if deep { &options.clone().deep() } else { options };
-                let results = options.solve_all(puzzles).into_iter().zip(options.rate_all(puzzles));
-                for (puzzle, (answer, rated)) in puzzles.iter().zip(results) {
-                    let found = columns.push_result(rated, Status::Unique);
-                    let unrated = if found.is_some_and(|found| found.is_above()) {
-                        f64::INFINITY
-                    } else {
-                        f64::NAN
-                    };
-                    let ratings =
-                        found.map_or([None; 3], |found| [found.rating, found.ep, found.ed]);
-                    columns.ratings.extend(
-                        ratings.map(|rating| rating.map_or(unrated, |rating| rating.value())),
-                    );
-                    columns.levels.push(code(&Level::ALL, found.map(|found| found.level)));
-                    columns
-                        .techniques
-                        .push(code(Technique::ALL, found.and_then(|found| found.technique)));
-                    columns.solutions.push(puzzle, answer.solution.as_deref());
-                    columns.guesses.push(answer.guesses);
-                    columns.counts.push(if answer.status == Status::Invalid {
-                        0
-                    } else {
-                        puzzle.clue_count() as u64
-                    });
-                }
-            },
-        )
+        settings.run_whole(py, &puzzles, |options, puzzles, _, columns| {
+            let options = if deep { &options.clone().deep() } else { options };
+            let results = options.solve_all(puzzles).into_iter().zip(options.rate_all(puzzles));
+            for (puzzle, (answer, rated)) in puzzles.iter().zip(results) {
+                let found = columns.push_result(rated, Status::Unique);
+                let unrated = if found.is_some_and(|found| found.is_above()) {
+                    f64::INFINITY
+                } else {
+                    f64::NAN
+                };
+                let ratings = found.map_or([None; 3], |found| [found.rating, found.ep, found.ed]);
+                columns
+                    .ratings
+                    .extend(ratings.map(|rating| rating.map_or(unrated, |rating| rating.value())));
+                columns.levels.push(code(&Level::ALL, found.map(|found| found.level)));
+                columns
+                    .techniques
+                    .push(code(Technique::ALL, found.and_then(|found| found.technique)));
+                columns.solutions.push(puzzle, answer.solution.as_deref());
+                columns.guesses.push(answer.guesses);
+                columns.counts.push(if answer.status == Status::Invalid {
+                    0
+                } else {
+                    puzzle.clue_count() as u64
+                });
+            }
+        })
     }
 
     #[pyfunction]
     fn explain(py: Python<'_>, puzzles: Argument<'_>, settings: Settings) -> PyResult<Columns> {
-        settings.run_whole(
-            py,
-            &puzzles.input(settings.ignores_unread)?,
-            |options, puzzles, _, columns| {
-                let results =
-                    options.solve_all(puzzles).into_iter().zip(options.explain_all(puzzles));
-                for (puzzle, (answer, steps)) in puzzles.iter().zip(results) {
-                    let steps = columns.push_result(steps, answer.status);
-                    columns.push_steps(puzzle, steps.unwrap_or_default());
-                }
-            },
-        )
+        settings.run_whole(py, &puzzles, |options, puzzles, _, columns| {
+            let results = options.solve_all(puzzles).into_iter().zip(options.explain_all(puzzles));
+            for (puzzle, (answer, steps)) in puzzles.iter().zip(results) {
+                let steps = columns.push_result(steps, answer.status);
+                columns.push_steps(puzzle, steps.unwrap_or_default());
+            }
+        })
     }
 
     #[pyfunction]
@@ -207,18 +193,14 @@ mod _native {
         seed: u64,
         settings: Settings,
     ) -> PyResult<Columns> {
-        settings.run_whole(
-            py,
-            &puzzles.input(settings.ignores_unread)?,
-            |options, puzzles, _, columns| {
-                for (puzzle, made) in puzzles.iter().zip(options.minimise_all(puzzles, seed)) {
-                    let made = columns.push_result(made, Status::Unique);
-                    columns.puzzles.push_puzzle(puzzle, made.as_ref().map(|made| &made.puzzle));
-                    columns.counts.push(made.as_ref().map_or(0, |made| made.removed as u64));
-                    columns.flags.push(made.is_some_and(|made| made.is_minimal));
-                }
-            },
-        )
+        settings.run_whole(py, &puzzles, |options, puzzles, _, columns| {
+            for (puzzle, made) in puzzles.iter().zip(options.minimise_all(puzzles, seed)) {
+                let made = columns.push_result(made, Status::Unique);
+                columns.puzzles.push_puzzle(puzzle, made.as_ref().map(|made| &made.puzzle));
+                columns.counts.push(made.as_ref().map_or(0, |made| made.removed as u64));
+                columns.flags.push(made.is_some_and(|made| made.is_minimal));
+            }
+        })
     }
 
     #[pyfunction]
@@ -229,23 +211,19 @@ mod _native {
         seed: u64,
         settings: Settings,
     ) -> PyResult<Columns> {
-        settings.run_whole(
-            py,
-            &puzzles.input(settings.ignores_unread)?,
-            |options, puzzles, _, columns| {
-                let results = options
-                    .solve_all(puzzles)
-                    .into_iter()
-                    .zip(options.shuffle_all(puzzles, copies, seed));
-                for (puzzle, (answer, made)) in puzzles.iter().zip(results) {
-                    let made = columns.push_result(made, answer.status).unwrap_or_default();
-                    for copy in (0..copies).map(|nth| made.get(nth)) {
-                        columns.puzzles.push_puzzle(puzzle, copy.map(|copy| &copy.puzzle));
-                        columns.solutions.push(puzzle, copy.map(|copy| &*copy.solution));
-                    }
+        settings.run_whole(py, &puzzles, |options, puzzles, _, columns| {
+            let results = options
+                .solve_all(puzzles)
+                .into_iter()
+                .zip(options.shuffle_all(puzzles, copies, seed));
+            for (puzzle, (answer, made)) in puzzles.iter().zip(results) {
+                let made = columns.push_result(made, answer.status).unwrap_or_default();
+                for copy in (0..copies).map(|nth| made.get(nth)) {
+                    columns.puzzles.push_puzzle(puzzle, copy.map(|copy| &copy.puzzle));
+                    columns.solutions.push(puzzle, copy.map(|copy| &*copy.solution));
                 }
-            },
-        )
+            }
+        })
     }
 
     /// The rows are the starts. The grids are each neighbour and then its parent, and the counts are its start
@@ -266,21 +244,17 @@ mod _native {
         if let Some((at, error)) = unreadable.first() {
             return Err(PyValueError::new_err(format!("against[{at}]: {error}")));
         }
-        settings.run_whole(
-            py,
-            &starts.input(settings.ignores_unread)?,
-            |options, starts, _, columns| {
-                for (at, near) in (0..).zip(options.neighbours(starts, exchange, rounds, &known)) {
-                    columns.push_result(near.error.map_or(Ok(()), Err), Status::Valid);
-                    for Neighbour { puzzle, solution, parent, round, .. } in near.found {
-                        columns.puzzles.push_puzzle(&puzzle, Some(&puzzle));
-                        columns.puzzles.push_puzzle(&puzzle, Some(&parent));
-                        columns.solutions.push(&puzzle, Some(&solution));
-                        columns.counts.extend([at, round.into()]);
-                    }
+        settings.run_whole(py, &starts, |options, starts, _, columns| {
+            for (at, near) in (0..).zip(options.neighbours(starts, exchange, rounds, &known)) {
+                columns.push_result(near.error.map_or(Ok(()), Err), Status::Valid);
+                for Neighbour { puzzle, solution, parent, round, .. } in near.found {
+                    columns.puzzles.push_puzzle(&puzzle, Some(&puzzle));
+                    columns.puzzles.push_puzzle(&puzzle, Some(&parent));
+                    columns.solutions.push(&puzzle, Some(&solution));
+                    columns.counts.extend([at, round.into()]);
                 }
-            },
-        )
+            }
+        })
     }
 
     #[pyfunction]

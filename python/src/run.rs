@@ -15,7 +15,7 @@ use sudoku_modes::cores;
 use sudoku_modes::{Mode, Plan, WorkProfile};
 
 use crate::columns::Columns;
-use crate::input::Input;
+use crate::input::{Argument, Input};
 
 const SIGNAL_CHECK: Duration = Duration::from_millis(50);
 
@@ -70,10 +70,11 @@ impl Settings {
     pub fn run_whole(
         self,
         py: Python<'_>,
-        input: &Input<'_>,
+        puzzles: &Argument<'_>,
         work: impl Work,
     ) -> PyResult<Columns> {
-        watched(py, |cancel| Ok(answer(input, 0..input.len(), &self.options(cancel), &work)))
+        let input = puzzles.input(self.ignores_unread)?;
+        watched(py, |cancel| Ok(answer(&input, 0..input.len(), &self.options(cancel), &work)))
     }
 
     /// For quick work: each worker also converts its own batches, while they are in its cache.
