@@ -78,7 +78,7 @@ impl BoardView<'_> {
         let region = |row: usize, column: usize| {
             shape
                 .cell_at(row.checked_sub(1)?, column.checked_sub(1)?)
-                .map(|cell| shape.houses_of(cell)[0])
+                .map(|cell| shape.region_of(cell))
         };
         let is_line =
             |starts: &[u16], at: usize, step: u16| at == 0 || starts[at] - starts[at - 1] > step;

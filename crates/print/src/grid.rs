@@ -117,7 +117,7 @@ fn edges(shape: &Shape, walls: bool) -> Vec<(Corner, Corner)> {
     for (lines, length, is_turned) in [(height, width, false), (width, height, true)] {
         let corner = |line, step| if is_turned { (step, line) } else { (line, step) };
         let region =
-            |(row, column): Corner| shape.cell_at(row, column).map(|cell| shape.houses_of(cell)[0]);
+            |(row, column): Corner| shape.cell_at(row, column).map(|cell| shape.region_of(cell));
         for (line, step) in (0..=lines).flat_map(|line| (0..length).map(move |step| (line, step))) {
             let (before, after) = (
                 line.checked_sub(1).and_then(|line| region(corner(line, step))),

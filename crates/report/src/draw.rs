@@ -104,7 +104,7 @@ fn frame(shape: &Shape, labels: &[Label], has_headings: bool) -> String {
     // Positions are shifted by one here, so that row 0 and column 0 lie outside.
     let cell =
         |row: usize, column: usize| shape.cell_at(row.checked_sub(1)?, column.checked_sub(1)?);
-    let region = |row, column| cell(row, column).map(|cell| shape.houses_of(cell)[0]);
+    let region = |row, column| cell(row, column).map(|cell| shape.region_of(cell));
     let wall_right = |row, column| region(row, column) != region(row, column + 1);
     let wall_below = |row, column| region(row, column) != region(row + 1, column);
     let outside = Label::default();

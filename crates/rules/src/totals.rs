@@ -79,7 +79,7 @@ fn areas(shape: &Shape) -> Vec<Vec<usize>> {
         for [a, b] in beside
             .into_iter()
             .flatten()
-            .map(|other| [cell, other].map(|cell| shape.houses_of(cell)[0]))
+            .map(|other| [cell, other].map(|cell| shape.region_of(cell)))
         {
             (touching[a], touching[b]) = (touching[a] | 1 << b, touching[b] | 1 << a);
         }

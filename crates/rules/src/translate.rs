@@ -95,9 +95,8 @@ impl<'a> Translation<'a> {
             Maximum => self.relate(self.outward(rule.kind, cells), |a, b| a > b),
             RowIndex => self.indices(cells, |cell, place| place * size + cell % size),
             ColumnIndex => self.indices(cells, |cell, place| cell / size * size + place),
-            BoxIndex => self.indices(cells, |cell, place| {
-                shape.houses()[shape.houses_of(cell)[0]].cells()[place]
-            }),
+            BoxIndex => self
+                .indices(cells, |cell, place| shape.houses()[shape.region_of(cell)].cells()[place]),
             Difference => self.relate(steps, |a, b| (a - b).abs() == value),
             Ratio => self.relate(steps, |a, b| a.max(b) == value * a.min(b)),
             Cage | Extra => {
@@ -136,7 +135,7 @@ impl<'a> Translation<'a> {
             ),
             Modular => self.cycle(cells, [0x9249, 0x2492, 0x4924]),
             RegionSum => {
-                let region = |cell: &Cell| shape.houses_of(usize::from(*cell))[0];
+                let region = |cell: &Cell| shape.region_of(usize::from(*cell));
                 let mut stretches =
                     Vec::from_iter(unclosed.chunk_by(|a, b| region(a) == region(b)));
                 let joined;

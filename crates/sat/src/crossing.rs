@@ -11,6 +11,6 @@ pub fn of(kind: HouseKind) -> &'static [Crossing] {
         HouseKind::Box | HouseKind::Region => {
             &[|shape, cell| shape.position(cell).0, |shape, cell| shape.position(cell).1]
         }
-        _ => &[|shape, cell| shape.houses_of(cell)[0]],
+        _ => &[Shape::region_of],
     }
 }

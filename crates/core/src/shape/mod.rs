@@ -280,6 +280,12 @@ impl Shape {
         &self.0.houses_of[cell]
     }
 
+    /// A cell's box or region, as an index into [`Shape::houses`].
+    #[inline]
+    pub fn region_of(&self, cell: usize) -> usize {
+        self.0.houses_of[cell][0]
+    }
+
     /// The other cells of a cell's houses, in order.
     #[inline]
     pub fn peers(&self, cell: usize) -> &[usize] {

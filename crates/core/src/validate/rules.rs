@@ -47,7 +47,7 @@ impl<'a> Check<'a> {
             AntiKnight => self.set_apart(|a, b| matches!(distance(a, b), [1, 2] | [2, 1])),
             AntiKing => self.set_apart(|a, b| matches!(distance(a, b), [0..=1, 0..=1])),
             Disjoint => {
-                let place = |at: Coordinates| region_of(puzzle, at.row * size + at.column).1;
+                let place = |at: Coordinates| place_in_region(puzzle, at.row * size + at.column).1;
                 self.set_apart(|a, b| place(a) == place(b));
             }
             Windoku => {
@@ -81,7 +81,7 @@ impl<'a> Check<'a> {
             RowIndex => self.indices(|cell, index| (index * size + cell % size, cell / size)),
             ColumnIndex => self.indices(|cell, index| (cell / size * size + index, cell % size)),
             BoxIndex => self.indices(|cell, index| {
-                let (region, place) = region_of(puzzle, cell);
+                let (region, place) = place_in_region(puzzle, cell);
                 (region[index], place)
             }),
             Difference => self.pairs(1, |a, b| a.abs_diff(b) == value),
@@ -250,7 +250,7 @@ impl<'a> Check<'a> {
         let (shape, is_loop) = (self.puzzle.shape(), self.rule.is_loop());
         let cells = &self.cells[usize::from(is_loop)..];
         self.demand(cells, |digits| {
-            let regions = cells.iter().map(|&cell| shape.houses_of(cell)[0]);
+            let regions = cells.iter().map(|&cell| shape.region_of(cell));
             let mut placed = Vec::from_iter(regions.zip(digits));
             if is_loop {
                 // It is read from where it enters a region, so that no stretch is cut in two.
@@ -264,8 +264,8 @@ impl<'a> Check<'a> {
 }
 
 /// The cells of a cell's region, and its place among them.
-fn region_of(puzzle: &Puzzle, cell: usize) -> (&[usize], usize) {
+fn place_in_region(puzzle: &Puzzle, cell: usize) -> (&[usize], usize) {
     let shape = puzzle.shape();
-    let region = shape.houses()[shape.houses_of(cell)[0]].cells();
+    let region = shape.houses()[shape.region_of(cell)].cells();
     (region, region.iter().take_while(|&&other| other != cell).count())
 }

@@ -66,7 +66,7 @@ pub fn naked(board: &Board, report: &mut Report<'_>) -> ControlFlow<()> {
     {
         report.step(Effect::place(NakedSingle, single), |names| Reason {
             pattern: vec![single],
-            focus: Focus::House(names.house(board.shape().houses_of(single.cell)[0])),
+            focus: Focus::House(names.house(board.shape().region_of(single.cell))),
             argument: counted_out(board, single, names),
         })?;
     }

@@ -57,7 +57,7 @@ fn fields_of(puzzle: &Puzzle, cell: usize) -> Json {
         clue => json!({"value": clue, "given": true}),
     };
     if shape.box_size().is_none() || shape.box_size() != Shape::default_box(shape.size()) {
-        fields["region"] = shape.houses_of(cell)[0].into();
+        fields["region"] = shape.region_of(cell).into();
     }
     fields
 }
