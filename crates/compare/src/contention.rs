@@ -12,12 +12,12 @@ const MOST_WAITING: f64 = 0.1;
 /// What some spinning threads were given, before each round of runs. It is how waiting for other programs is told
 /// from waiting for our own threads.
 #[derive(Debug, Default)]
-pub struct Neighbours {
+pub struct Contention {
     pub threads: usize,
     pub free_cores: Vec<f64>,
 }
 
-impl Neighbours {
+impl Contention {
     pub fn probe(&mut self) {
         self.free_cores.push(processor::free_cores(self.threads));
         self.free_cores.sort_by(f64::total_cmp);
@@ -38,7 +38,7 @@ mod tests {
 
     #[test]
     fn waiting_counts_only_where_others_are_at_work() {
-        let with = |free| Neighbours { threads: 16, free_cores: vec![free] };
+        let with = |free| Contention { threads: 16, free_cores: vec![free] };
         assert!(!with(15.8).hold_up(32, 0.5));
         assert!(
             !with(12.0).hold_up(2, 0.0)

@@ -7,7 +7,7 @@ use sudoku_modes::{Mode, cores};
 use sudoku_report::Place;
 use sudoku_report::text::escape_controls;
 
-use crate::contention::Neighbours;
+use crate::contention::Contention;
 use crate::race::{Entrant, EntrantKind, PROGRAM, RunStats, StartedDevice, mode_name};
 
 /// Differences smaller than this are never trusted.
@@ -101,7 +101,7 @@ fn mode_or_program<S: Serializer>(mode: &Option<Mode>, serializer: S) -> Result<
 }
 
 impl Entry {
-    pub fn new(entrant: &Entrant, places: &[Place], neighbours: &Neighbours) -> Self {
+    pub fn new(entrant: &Entrant, places: &[Place], contention: &Contention) -> Self {
         let puzzles = places.len() * entrant.copies;
         let unfinished =
             entrant.runs.last().filter(|last| last.answered < puzzles || entrant.fault.is_some());
@@ -140,7 +140,7 @@ impl Entry {
             puzzles,
             batch_size: entrant.plan().and_then(|plan| plan.batch_size),
             oversubscribed: threads > cores(),
-            contended: neighbours.hold_up(threads, stats.waiting()),
+            contended: contention.hold_up(threads, stats.waiting()),
             status: match unfinished {
                 None => "complete",
                 Some(_) if entrant.fault.is_some() => "wrong",

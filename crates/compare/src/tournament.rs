@@ -9,7 +9,7 @@ use sudoku_report::units::plural;
 
 use crate::baseline::Baseline;
 use crate::comparison::{Comparison, Input};
-use crate::contention::Neighbours;
+use crate::contention::Contention;
 use crate::entry::Entry;
 use crate::error::CompareError;
 use crate::peer::PuzzleFile;
@@ -39,7 +39,7 @@ struct Tournament<'a> {
     workload: &'a Workload,
     settings: &'a Settings,
     referee: Referee<'a>,
-    neighbours: Neighbours,
+    contention: Contention,
 }
 
 /// Races every entry that the settings name, and tells `watch` of each turn.
@@ -60,9 +60,9 @@ pub fn compare(
     settings.baseline.iter().try_for_each(|(baseline, _)| baseline.fits(&input))?;
     let mut entrants = field::entrants(workload, settings)?;
     let threads = entrants.iter().map(Entrant::workers).max().unwrap_or(1).min(cores());
-    let neighbours = Neighbours { threads, free_cores: Vec::new() };
+    let contention = Contention { threads, free_cores: Vec::new() };
     let mut tournament =
-        Tournament { workload, settings, referee: Referee::new(workload), neighbours };
+        Tournament { workload, settings, referee: Referee::new(workload), contention };
     if settings.is_abridged() && settings.solvers.is_empty() {
         let is_alone = |entrant: &&mut Entrant| {
             entrant.plan().is_some_and(|plan| plan.mode == Mode::Sequential)
@@ -72,7 +72,7 @@ pub fn compare(
     }
     let (count, total) = (entrants.len(), (entrants.len() * (settings.runs + 1)) as u64);
     for round in 0..=settings.runs {
-        tournament.neighbours.probe();
+        tournament.contention.probe();
         for (entrant, done) in entrants.iter_mut().zip((round * count) as u64..) {
             watch(Turn { entry: &entrant.name(), done, total });
             let spent: Duration = entrant.runs.iter().map(|run| run.wall).sum();
@@ -107,7 +107,7 @@ pub fn compare(
 
 impl Tournament<'_> {
     fn entry(&self, entrant: &Entrant) -> Entry {
-        Entry::new(entrant, &self.workload.places, &self.neighbours)
+        Entry::new(entrant, &self.workload.places, &self.contention)
     }
 
     /// More runs can only clear an entry, so just those that fail get any.
@@ -122,7 +122,7 @@ impl Tournament<'_> {
             && baseline.change(&self.entry(entrant), limit).is_some_and(|change| change.regression)
             && started.elapsed() < SECOND_CHANCE
         {
-            self.neighbours.probe();
+            self.contention.probe();
             (0..FEWEST_RUNS).try_for_each(|_| self.run(entrant))?;
         }
         Ok(())

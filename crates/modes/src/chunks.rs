@@ -7,14 +7,15 @@ use std::thread;
 use crate::parallel::{Feed, Perform};
 use crate::work::RunError;
 
-pub fn serve<Task: Send>(
-    feed: &mut dyn Feed<Task>,
-    perform: Perform<'_, Task>,
+pub fn serve<Assignment: Send>(
+    feed: &mut dyn Feed<Assignment>,
+    perform: Perform<'_, Assignment>,
 ) -> Result<(), RunError> {
-    while let Some(tasks) = feed.next_window() {
+    while let Some(assignments) = feed.next_window() {
         thread::scope(|scope| {
-            for (worker, part) in parts(tasks, feed.workers()).enumerate() {
-                let serve = move || part.into_iter().for_each(|task| perform(worker, task));
+            for (worker, part) in parts(assignments, feed.workers()).enumerate() {
+                let serve =
+                    move || part.into_iter().for_each(|assignment| perform(worker, assignment));
                 thread::Builder::new().spawn_scoped(scope, serve)?;
             }
             Ok::<_, RunError>(())
@@ -23,11 +24,14 @@ pub fn serve<Task: Send>(
     Ok(())
 }
 
-/// At most `workers` runs of tasks, whose lengths differ by one at most.
-pub fn parts<Task>(tasks: Vec<Task>, workers: usize) -> impl Iterator<Item = Vec<Task>> {
-    let mut tasks = tasks.into_iter();
-    (1..=workers.min(tasks.len())).rev().map(move |parts_left| {
-        let length = tasks.len().div_ceil(parts_left);
-        tasks.by_ref().take(length).collect()
+/// At most `workers` runs of assignments, whose lengths differ by one at most.
+pub fn parts<Assignment>(
+    assignments: Vec<Assignment>,
+    workers: usize,
+) -> impl Iterator<Item = Vec<Assignment>> {
+    let mut assignments = assignments.into_iter();
+    (1..=workers.min(assignments.len())).rev().map(move |parts_left| {
+        let length = assignments.len().div_ceil(parts_left);
+        assignments.by_ref().take(length).collect()
     })
 }

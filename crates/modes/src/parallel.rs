@@ -7,7 +7,7 @@ use std::thread;
 
 use crate::plan::{Plan, cores};
 use crate::sizing::{BatchSizer, WorkProfile};
-use crate::work::{Done, Output, RunError, Sink, Task, Tasks, caught, timed};
+use crate::work::{Assignment, Assignments, Done, Output, RunError, Sink, caught, timed};
 
 /// Each batch of a window takes some memory, however small it is.
 const MOST_BATCHES_PER_WORKER: usize = 2048;
@@ -19,38 +19,39 @@ pub struct Numbered<T> {
     value: T,
 }
 
-/// Where a mode gets its tasks.
-pub trait Feed<Task> {
-    /// The next task, once the workers have room for it; `None` at the end.
-    fn next(&mut self) -> Option<Task>;
+/// Where a mode gets its assignments.
+pub trait Feed<Assignment> {
+    /// The next assignment, once the workers have room for it; `None` at the end.
+    fn next(&mut self) -> Option<Assignment>;
 
-    /// As many tasks as may be in memory at once, or as have come; `None` at the end.
-    fn next_window(&mut self) -> Option<Vec<Task>>;
+    /// As many assignments as may be in memory at once, or as have come; `None` at the end.
+    fn next_window(&mut self) -> Option<Vec<Assignment>>;
 
     /// The most workers that may be started.
     fn workers(&self) -> usize;
 
-    /// How many of them there have been tasks for.
+    /// How many of them there have been assignments for.
     fn workers_needed(&self) -> usize;
 }
 
-/// Does a task as the worker of this number, and passes its result on.
-pub type Perform<'a, Task> = &'a (dyn Fn(usize, Task) + Sync);
+/// Does an assignment as the worker of this number, and passes its result on.
+pub type Perform<'a, Assignment> = &'a (dyn Fn(usize, Assignment) + Sync);
 
-/// A mode: has workers perform each task, and returns when all are done.
-type Serve<Task> = fn(&mut dyn Feed<Task>, Perform<'_, Task>) -> Result<(), RunError>;
+/// A mode: has workers perform each assignment, and returns when all are done.
+type Serve<Assignment> =
+    fn(&mut dyn Feed<Assignment>, Perform<'_, Assignment>) -> Result<(), RunError>;
 
 struct Feeder<'a, 'work> {
     plan: &'a Plan,
     gate: &'a Gate,
-    source: &'a mut Tasks<'work>,
+    source: &'a mut Assignments<'work>,
     /// How many batches have been handed out, and how many items.
     number: usize,
     items: u64,
 }
 
 impl<'work> Feeder<'_, 'work> {
-    fn take(&mut self, size: usize) -> Option<Numbered<Task<'work>>> {
+    fn take(&mut self, size: usize) -> Option<Numbered<Assignment<'work>>> {
         if self.plan.cancel.is_cancelled() {
             return None;
         }
@@ -63,8 +64,8 @@ impl<'work> Feeder<'_, 'work> {
     }
 }
 
-impl<'work> Feed<Numbered<Task<'work>>> for Feeder<'_, 'work> {
-    fn next(&mut self) -> Option<Numbered<Task<'work>>> {
+impl<'work> Feed<Numbered<Assignment<'work>>> for Feeder<'_, 'work> {
+    fn next(&mut self) -> Option<Numbered<Assignment<'work>>> {
         let load = self.gate.wait_while(|load| {
             load.unfinished_batches >= load.sizer.most_unfinished()
                 || load.unwritten_items >= load.sizer.in_flight
@@ -74,21 +75,21 @@ impl<'work> Feed<Numbered<Task<'work>>> for Feeder<'_, 'work> {
         self.take(size)
     }
 
-    fn next_window(&mut self) -> Option<Vec<Numbered<Task<'work>>>> {
+    fn next_window(&mut self) -> Option<Vec<Numbered<Assignment<'work>>>> {
         let load = self.gate.wait_while(|load| load.unwritten_items > load.sizer.in_flight / 2);
         // A stream of unknown length is expected to go on for as long again.
         let size = load.sizer.even_size(self.source.remaining().unwrap_or(self.items));
         let end = self.items.saturating_add(load.sizer.in_flight as u64);
         drop(load);
-        let mut tasks = vec![self.take(size)?];
+        let mut assignments = vec![self.take(size)?];
         while self.items < end
-            && tasks.len() < MOST_BATCHES_PER_WORKER * self.workers()
+            && assignments.len() < MOST_BATCHES_PER_WORKER * self.workers()
             && self.source.is_ready()
         {
-            let Some(task) = self.take(size) else { break };
-            tasks.push(task);
+            let Some(assignment) = self.take(size) else { break };
+            assignments.push(assignment);
         }
-        Some(tasks)
+        Some(assignments)
     }
 
     fn workers(&self) -> usize {
@@ -132,9 +133,9 @@ impl Gate {
 pub fn run<'work>(
     plan: &Plan,
     profile: WorkProfile,
-    source: &mut Tasks<'work>,
+    source: &mut Assignments<'work>,
     sink: Sink<'_>,
-    serve: Serve<Numbered<Task<'work>>>,
+    serve: Serve<Numbered<Assignment<'work>>>,
 ) -> Result<(), RunError> {
     let workers = plan.workers.max(1);
     let load = Load {

@@ -1,4 +1,4 @@
-//! A rayon pool with a task for each batch.
+//! A rayon pool with an assignment for each batch.
 
 use std::collections::VecDeque;
 use std::thread;
@@ -8,16 +8,16 @@ use rayon::{ThreadBuilder, ThreadPool, ThreadPoolBuilder};
 use crate::parallel::{Feed, Perform};
 use crate::work::RunError;
 
-pub fn serve<Task: Send>(
-    feed: &mut dyn Feed<Task>,
-    perform: Perform<'_, Task>,
+pub fn serve<Assignment: Send>(
+    feed: &mut dyn Feed<Assignment>,
+    perform: Perform<'_, Assignment>,
 ) -> Result<(), RunError> {
     let (pool, mut unstarted) = unstarted_pool(feed.workers())?;
     // The feeding stays off the pool, where waiting for input would take up a worker.
     pool.in_place_scope(|scope| {
-        while let Some(task) = feed.next() {
+        while let Some(assignment) = feed.next() {
             unstarted.start_up_to(feed.workers_needed())?;
-            scope.spawn(move |_| perform(rayon::current_thread_index().unwrap_or(0), task));
+            scope.spawn(move |_| perform(rayon::current_thread_index().unwrap_or(0), assignment));
         }
         Ok(())
     })

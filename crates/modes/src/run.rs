@@ -7,7 +7,7 @@ use crate::plan::{Mode, Plan};
 use crate::processes::Children;
 use crate::sizing::WorkProfile;
 use crate::source::Source;
-use crate::work::{Done, Output, RunError, Sink, Task, Tasks};
+use crate::work::{Assignment, Assignments, Done, Output, RunError, Sink};
 use crate::{chunks, parallel, pool, sequential, spawn, stealing, threads};
 
 /// Gives each batch of `source` to `work`, with the worker's number, and the results to `sink` in
@@ -34,11 +34,11 @@ pub fn run<S: Source, T: Send + 'static>(
 fn schedule(
     plan: &Plan,
     profile: WorkProfile,
-    tasks: &mut Tasks<'_>,
+    assignments: &mut Assignments<'_>,
     sink: Sink<'_>,
 ) -> Result<(), RunError> {
     let serve = match plan.mode {
-        Mode::Sequential | Mode::Split => return sequential::run(plan, profile, tasks, sink),
+        Mode::Sequential | Mode::Split => return sequential::run(plan, profile, assignments, sink),
         Mode::Threads => threads::serve,
         Mode::Rayon => pool::serve,
         Mode::Chunks => chunks::serve,
@@ -48,10 +48,10 @@ fn schedule(
             return Err(RunError::Spawn("only a job can be sent to a process".to_owned()));
         }
     };
-    parallel::run(plan, profile, tasks, sink, serve)
+    parallel::run(plan, profile, assignments, sink, serve)
 }
 
-/// Makes a task of each batch.
+/// Makes an assignment of each batch.
 struct Boxed<'a, S, W> {
     source: &'a mut S,
     work: &'a W,
@@ -60,9 +60,9 @@ struct Boxed<'a, S, W> {
 impl<'a, S: Source, T: Send + 'static, W: Fn(usize, S::Batch) -> T + Sync> Source
     for Boxed<'a, S, W>
 {
-    type Batch = Task<'a>;
+    type Batch = Assignment<'a>;
 
-    fn next_batch(&mut self, most: usize) -> Option<(Task<'a>, usize)> {
+    fn next_batch(&mut self, most: usize) -> Option<(Assignment<'a>, usize)> {
         let ((batch, items), work) = (self.source.next_batch(most)?, self.work);
         Some((Box::new(move |worker| Box::new(work(worker, batch))), items))
     }

@@ -9,17 +9,19 @@ use crate::parallel::{Feed, Perform};
 use crate::pool::unstarted_pool;
 use crate::work::RunError;
 
-pub fn serve<Task: Send>(
-    feed: &mut dyn Feed<Task>,
-    perform: Perform<'_, Task>,
+pub fn serve<Assignment: Send>(
+    feed: &mut dyn Feed<Assignment>,
+    perform: Perform<'_, Assignment>,
 ) -> Result<(), RunError> {
     let (pool, mut unstarted) = unstarted_pool(feed.workers())?;
-    while let Some(tasks) = feed.next_window() {
+    while let Some(assignments) = feed.next_window() {
         unstarted.start_up_to(feed.workers_needed())?;
-        // Left to itself, rayon stops halving early, and a run of slow tasks could not be stolen from.
-        let halves = tasks.into_par_iter().with_max_len(1);
+        // Left to itself, rayon stops halving early, and a run of slow assignments could not be stolen from.
+        let halves = assignments.into_par_iter().with_max_len(1);
         pool.install(|| {
-            halves.for_each(|task| perform(rayon::current_thread_index().unwrap_or(0), task));
+            halves.for_each(|assignment| {
+                perform(rayon::current_thread_index().unwrap_or(0), assignment)
+            });
         });
     }
     Ok(())

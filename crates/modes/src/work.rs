@@ -44,14 +44,14 @@ pub enum RunError {
 }
 
 /// The work on one batch, which is given its worker's number.
-pub type Task<'a> = Box<dyn FnOnce(usize) -> Output + Send + 'a>;
+pub type Assignment<'a> = Box<dyn FnOnce(usize) -> Output + Send + 'a>;
 pub type Output = Box<dyn Any + Send>;
-pub type Tasks<'a> = dyn Source<Batch = Task<'a>> + 'a;
+pub type Assignments<'a> = dyn Source<Batch = Assignment<'a>> + 'a;
 pub type Sink<'a> = &'a mut dyn FnMut(Done<Output>) -> ControlFlow<()>;
 
-pub fn timed(task: Task<'_>, worker: usize) -> Result<Done<Output>, RunError> {
+pub fn timed(assignment: Assignment<'_>, worker: usize) -> Result<Done<Output>, RunError> {
     let started = Instant::now();
-    caught(|| task(worker)).map(|output| Done {
+    caught(|| assignment(worker)).map(|output| Done {
         output,
         worker,
         started,

@@ -12,7 +12,7 @@ pub type Loss = (usize, Digits);
 
 /// What one rule, or one total, makes of a position.
 #[derive(Clone, Debug)]
-pub struct Deduction<'a> {
+pub struct RuleDeduction<'a> {
     /// Why it holds.
     pub origin: &'a Origin,
     /// The cells whose candidates it rests on.
@@ -70,7 +70,7 @@ impl Reasoner {
         &self,
         position: &[Digits],
         by_totals: bool,
-    ) -> impl Iterator<Item = Deduction<'_>> {
+    ) -> impl Iterator<Item = RuleDeduction<'_>> {
         let before = self.board(position);
         self.groups.iter().filter_map(move |group| {
             let (origin, first) = &self.model.constraints[group[0]];
@@ -96,7 +96,7 @@ impl Reasoner {
                 Constraint::Cage(cage) => Some(cage.fitting_sets(&before)),
                 _ => None,
             });
-            (!board.changed.is_empty()).then(|| Deduction {
+            (!board.changed.is_empty()).then(|| RuleDeduction {
                 origin,
                 cells: cells.cells().map(usize::from).collect(),
                 sets: sets.take(1).flatten().map(|set| Digits::from_bits(set.into())).collect(),

@@ -26,7 +26,7 @@ mod translate;
 
 use std::ops::ControlFlow;
 
-pub use deductions::{Deduction, Loss, Reasoner};
+pub use deductions::{Loss, Reasoner, RuleDeduction};
 pub use model::Origin;
 use sudoku_core::{LARGEST_VARIANT, Puzzle, Search, Shape, Solver};
 

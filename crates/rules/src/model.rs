@@ -6,7 +6,7 @@ use crate::bits::{Cell, CellSet};
 use crate::board::Peers;
 use crate::constraints::{Cage, Constraint, Either, Sum, combinations};
 use crate::totals::{Leftover, Total, leftovers};
-use crate::translate::{Case, Equation, Translation};
+use crate::translate::{ConditionalEquation, Equation, Translation};
 
 /// A sum that the houses imply is left out if its cells and groups come to more. It would cost more than it saves.
 const LOOSEST_SUM: usize = 10;
@@ -71,7 +71,7 @@ impl Model {
             model.constraints.push((Origin::Rule(*index), constraint));
         }
         for (index, cases) in choices {
-            let group = |Case { mut limits, equation }| {
+            let group = |ConditionalEquation { mut limits, equation }| {
                 limits.push(model.constraint_for(&equation, size));
                 limits
             };

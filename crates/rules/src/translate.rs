@@ -13,7 +13,7 @@ pub struct Equation {
 }
 
 /// An equation that holds where some cells keep to some digits.
-pub struct Case {
+pub struct ConditionalEquation {
     pub limits: Vec<Constraint>,
     pub equation: Equation,
 }
@@ -25,7 +25,7 @@ pub struct Translation<'a> {
     pub constraints: Vec<Constraint>,
     pub equations: Vec<Equation>,
     /// If there are any, one of them holds.
-    pub cases: Vec<Case>,
+    pub cases: Vec<ConditionalEquation>,
 }
 
 impl<'a> Translation<'a> {
@@ -300,7 +300,7 @@ impl<'a> Translation<'a> {
                 place *= width;
             }
             terms.push((bulb[0], -place));
-            Case { limits, equation: Equation { terms, total: 0 } }
+            ConditionalEquation { limits, equation: Equation { terms, total: 0 } }
         };
         if self.size > 9 && bulb.len() > 1 {
             self.cases.extend((0..1 << (bulb.len() - 1)).map(case));

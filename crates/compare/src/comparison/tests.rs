@@ -7,7 +7,7 @@ use sudoku_report::Place;
 use sudoku_tasks::SolveOptions;
 
 use super::*;
-use crate::contention::Neighbours;
+use crate::contention::Contention;
 use crate::race::{Entrant, RunStats, Span, StartedDevice};
 use crate::{Baseline, Format};
 
@@ -46,18 +46,18 @@ fn entrant(solver: &str, mode: Mode, workers: usize, millis: &[u64], guesses: u6
 }
 
 fn compared(entrants: &[Entrant]) -> Comparison {
-    compared_beside(&Neighbours::default(), entrants)
+    compared_beside(&Contention::default(), entrants)
 }
 
-fn compared_beside(neighbours: &Neighbours, entrants: &[Entrant]) -> Comparison {
+fn compared_beside(contention: &Contention, entrants: &[Entrant]) -> Comparison {
     let (workload, names) =
         (workload(), LimitNames { budget: "the budget", timeout: "the timeout" });
-    let entries = entrants.iter().map(|entrant| Entry::new(entrant, &workload.places, neighbours));
+    let entries = entrants.iter().map(|entrant| Entry::new(entrant, &workload.places, contention));
     Comparison::new(entries.collect(), Input::new(&workload, false, false), names, false)
 }
 
-fn crowd() -> Neighbours {
-    Neighbours { threads: 2, free_cores: vec![0.7] }
+fn crowd() -> Contention {
+    Contention { threads: 2, free_cores: vec![0.7] }
 }
 
 #[test]

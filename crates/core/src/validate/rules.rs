@@ -7,13 +7,13 @@ use crate::{Coordinates, ExhaustiveKind, KindDetails, Puzzle, Rule, RuleDetails,
 pub fn breaches(puzzle: &Puzzle, grid: &[u8]) -> Vec<(RuleKind, Vec<usize>)> {
     let (size, mut found) = (puzzle.shape().size(), Vec::new());
     for rule in puzzle.rules() {
-        Check { puzzle, grid, size, rule, cells: &rule.indices(size), found: &mut found }.run();
+        RuleCheck { puzzle, grid, size, rule, cells: &rule.indices(size), found: &mut found }.run();
     }
     found
 }
 
 /// The check of one rule.
-struct Check<'a> {
+struct RuleCheck<'a> {
     puzzle: &'a Puzzle,
     grid: &'a [u8],
     size: usize,
@@ -37,7 +37,7 @@ fn distance(one: Coordinates, other: Coordinates) -> [usize; 2] {
     [one.row.abs_diff(other.row), one.column.abs_diff(other.column)]
 }
 
-impl<'a> Check<'a> {
+impl<'a> RuleCheck<'a> {
     fn run(&mut self) {
         use ExhaustiveKind::*;
         let Self { puzzle, size, rule, cells, .. } = *self;

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use sudoku_core::{Digits, RuleKind};
 use sudoku_deduction::{Board, Candidate};
-use sudoku_rules::{Deduction, Loss, Origin, Reasoner};
+use sudoku_rules::{Loss, Origin, Reasoner, RuleDeduction};
 
 use crate::reason::{Argument, Focus, Ground, Names};
 use crate::technique::Technique;
@@ -24,7 +24,7 @@ fn removals(losses: &[Loss]) -> impl Iterator<Item = Candidate> {
 pub fn find(board: &Board, by_totals: bool, report: &mut Report<'_>) -> ControlFlow<()> {
     let Some(rules) = report.rules else { return ControlFlow::Continue(()) };
     let mut found = Vec::from_iter(rules.deductions(&position(board), by_totals));
-    found.sort_by_cached_key(|Deduction { cells, losses, .. }| {
+    found.sort_by_cached_key(|RuleDeduction { cells, losses, .. }| {
         let open = cells.iter().filter(|&&cell| board.values()[cell] == 0).count();
         let leaves_one =
             losses.iter().any(|&(cell, lost)| (board.candidates(cell) - lost).len() == 1);
@@ -46,8 +46,13 @@ pub fn find(board: &Board, by_totals: bool, report: &mut Report<'_>) -> ControlF
     })
 }
 
-fn reason(board: &Board, rules: &Reasoner, deduction: &Deduction<'_>, names: Names<'_>) -> Reason {
-    let Deduction { origin, cells, sets, losses } = deduction;
+fn reason(
+    board: &Board,
+    rules: &Reasoner,
+    deduction: &RuleDeduction<'_>,
+    names: Names<'_>,
+) -> Reason {
+    let RuleDeduction { origin, cells, sets, losses } = deduction;
     let size = board.shape().size();
     let ground = match origin {
         Origin::Rule(rule) => Ground::Rule { rule: rules.rules()[*rule].clone(), size },

@@ -1,9 +1,9 @@
 //! Traces a dead end back to its causes, and makes a nogood of them.
 
 use super::choice::Activity;
+use super::groups::Part;
 use super::nogoods::{Nogood, Nogoods};
 use super::position::{Event, Position, Reason, Time};
-use super::rules::Part;
 
 /// How far back to look for a proof that an atom of a nogood is needless.
 const DEEPEST: u32 = 100;
@@ -43,7 +43,7 @@ pub fn learn(
             latest -= usize::from(event.level == level);
             match event.reason {
                 Reason::Nogood(nogood) => nogoods.note_use(nogood),
-                _ => activity.bump(position.rules, event.atom),
+                _ => activity.bump(position.tables, event.atom),
             }
             if event.is_denial() || latest > 0 {
                 blamed = Some(event);
@@ -72,9 +72,9 @@ fn all_causes(
         Reason::Guess => false,
         Reason::Narrower(time) => visit(time),
         Reason::Rest(Part { group, members }) => {
-            let rest = Part { group, members: members & position.rules.whole(group) };
+            let rest = Part { group, members: members & position.tables.whole(group) };
             position
-                .rules
+                .tables
                 .each(rest)
                 .all(|candidate| visit(position.removed_at[candidate as usize]))
         }

@@ -1,7 +1,7 @@
 //! Chooses the next guess: where the latest dead ends were, and few candidates are left.
 
+use super::groups::{Atom, GroupTables, Part};
 use super::position::Position;
-use super::rules::{Atom, Part, Rules};
 
 /// What a dead end counts for, against the one after it.
 const DECAY: f32 = 0.95;
@@ -21,23 +21,23 @@ pub struct Activity {
 }
 
 impl Activity {
-    pub fn new(rules: &Rules) -> Self {
-        let sum = |group| LEAST * rules.members.get(group).len() as f32;
-        let groups = (0..rules.members.len() as u32).map(sum).collect();
+    pub fn new(tables: &GroupTables) -> Self {
+        let sum = |group| LEAST * tables.members.get(group).len() as f32;
+        let groups = (0..tables.members.len() as u32).map(sum).collect();
         Self {
-            candidates: vec![LEAST; rules.candidates.len()],
+            candidates: vec![LEAST; tables.candidates.len()],
             groups,
             step: 1.0,
-            totals: vec![0; rules.candidates.len()],
+            totals: vec![0; tables.candidates.len()],
         }
     }
 
     /// Notes an atom's part in this dead end. Segments are not guessed, and do not count.
-    pub fn bump(&mut self, rules: &Rules, atom: Atom) {
+    pub fn bump(&mut self, tables: &GroupTables, atom: Atom) {
         if let Some(activity) = self.candidates.get_mut(atom as usize) {
             *activity += self.step;
             self.totals[atom as usize] = self.totals[atom as usize].saturating_add(1);
-            rules
+            tables
                 .parts
                 .get(atom)
                 .iter()
@@ -62,7 +62,7 @@ impl Activity {
         open.map(|(group, &members)| Part { group, members }).max_by_key(|&part| {
             let count = u64::from(part.members.count_ones());
             let totals =
-                position.rules.each(part).map(|member| u64::from(self.totals[member as usize]));
+                position.tables.each(part).map(|member| u64::from(self.totals[member as usize]));
             (totals.sum::<u64>() << 10) / (count * (count - 1))
         })
     }
@@ -77,13 +77,13 @@ impl Activity {
             if (whole > 2.0 * best) & !members.is_power_of_two() {
                 let part = Part { group, members };
                 let add = |(count, sum), candidate| (count + 1.0, sum + activity(candidate));
-                let (count, sum) = position.rules.each(part).fold((0.0, 0.0), add);
+                let (count, sum) = position.tables.each(part).fold((0.0, 0.0), add);
                 let score = sum / (count * (count - 1.0));
                 if score > best {
                     (best, choice) = (score, Some(part));
                 }
             }
         }
-        position.rules.each(choice?).max_by(|&a, &b| activity(a).total_cmp(&activity(b)))
+        position.tables.each(choice?).max_by(|&a, &b| activity(a).total_cmp(&activity(b)))
     }
 }

@@ -3,17 +3,17 @@
 
 mod analysis;
 mod choice;
+mod groups;
 mod nogoods;
 mod position;
-mod rules;
 
 use std::ops::ControlFlow;
 use std::sync::OnceLock;
 
 use choice::Activity;
+use groups::GroupTables;
 use nogoods::{Nogood, Nogoods};
 use position::Position;
-use rules::Rules;
 use sudoku_core::{End, Limits, Puzzle, Search, Solver};
 
 use crate::singles;
@@ -66,11 +66,11 @@ impl Solver for Scout {
     fn search(&self, puzzle: &Puzzle, search: &mut Search<'_>) -> ControlFlow<()> {
         explore(puzzle, search, |position, activity| {
             position.back_to(0);
-            let rules = position.rules;
+            let tables = position.tables;
             let members =
-                activity.most_contested(position).into_iter().flat_map(|part| rules.each(part));
+                activity.most_contested(position).into_iter().flat_map(|part| tables.each(part));
             self.0
-                .get_or_init(|| members.map(|member| rules.candidates[member as usize]).collect());
+                .get_or_init(|| members.map(|member| tables.candidates[member as usize]).collect());
         })
     }
 }
@@ -83,8 +83,8 @@ fn explore(
 ) -> ControlFlow<()> {
     let Some(options) = singles::candidates(puzzle) else { return ControlFlow::Continue(()) };
     let cells = Vec::from_iter(options.iter().map(|digits| digits.single().unwrap_or(0)));
-    let rules = Rules::new(puzzle.shape(), &options, search)?;
-    let (mut position, mut activity) = (Position::new(&rules), Activity::new(&rules));
+    let tables = GroupTables::new(puzzle.shape(), &options, search)?;
+    let (mut position, mut activity) = (Position::new(&tables), Activity::new(&tables));
     let flow = guess_and_learn(cells, &mut position, &mut activity, search);
     review(&mut position, &activity);
     flow
@@ -96,8 +96,8 @@ fn guess_and_learn(
     activity: &mut Activity,
     search: &mut Search<'_>,
 ) -> ControlFlow<()> {
-    let rules = position.rules;
-    let (mut nogoods, mut next_restart) = (Nogoods::new(rules), FIRST_RESTART);
+    let tables = position.tables;
+    let (mut nogoods, mut next_restart) = (Nogoods::new(tables), FIRST_RESTART);
     loop {
         search.check()?;
         let nogood = match propagate(position, &mut nogoods) {
@@ -110,7 +110,7 @@ fn guess_and_learn(
             Ok(()) if nogoods.learnt() >= next_restart || nogoods.is_full() => {
                 next_restart = next_restart.max(nogoods.learnt() * 3 / 2);
                 position.back_to(0);
-                nogoods.make_room(rules);
+                nogoods.make_room(tables);
                 continue;
             }
             Ok(()) => {

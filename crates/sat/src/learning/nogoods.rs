@@ -1,8 +1,8 @@
 //! What has been learnt: sets of atoms that cannot all be true. Each is watched at its first two
 //! atoms, and looked at only when one of those comes true.
 
+use super::groups::{Atom, GroupTables, Part};
 use super::position::Position;
-use super::rules::{Atom, Part, Rules};
 
 /// How many nogoods are kept at first, and how many more after each clearing.
 const FIRST_ROOM: usize = 3000;
@@ -42,10 +42,10 @@ pub struct Nogoods {
 }
 
 impl Nogoods {
-    pub fn new(rules: &Rules) -> Self {
+    pub fn new(tables: &GroupTables) -> Self {
         Self {
             all: Vec::new(),
-            watches: vec![Vec::new(); rules.parts.len()],
+            watches: vec![Vec::new(); tables.parts.len()],
             learnt: 0,
             room: FIRST_ROOM,
         }
@@ -76,13 +76,13 @@ impl Nogoods {
         position.deny(nogood.atoms[0], number);
         self.learnt += 1;
         self.all.push(Nogood { last_used: self.learnt, ..nogood });
-        self.watch(number, position.rules);
+        self.watch(number, position.tables);
     }
 
-    fn watch(&mut self, nogood: u32, rules: &Rules) {
+    fn watch(&mut self, nogood: u32, tables: &GroupTables) {
         if let [first, second, ..] = *self.atoms(nogood) {
             for (own, other) in [(first, second), (second, first)] {
-                self.watches[own as usize].push(Watch { nogood, blocker: rules.part(other) });
+                self.watches[own as usize].push(Watch { nogood, blocker: tables.part(other) });
             }
         }
     }
@@ -91,7 +91,7 @@ impl Nogoods {
     #[inline]
     pub fn propagate(&mut self, atom: Atom, position: &mut Position<'_>) {
         let mut watches = std::mem::take(&mut self.watches[atom as usize]);
-        let part = |atom| position.rules.part(atom);
+        let part = |atom| position.tables.part(atom);
         watches.retain_mut(|watch| {
             if position.is_false(watch.blocker) {
                 return true;
@@ -119,7 +119,7 @@ impl Nogoods {
     }
 
     /// If it is full, drops the less useful half. No guess may stand, since the rest are renumbered.
-    pub fn make_room(&mut self, rules: &Rules) {
+    pub fn make_room(&mut self, tables: &GroupTables) {
         if !self.is_full() {
             return;
         }
@@ -133,6 +133,6 @@ impl Nogoods {
         self.all.truncate(self.all.partition_point(is_core).midpoint(self.all.len()));
         self.room = (self.room + MORE_ROOM).max(self.all.len() * 4 / 3);
         self.watches.iter_mut().for_each(Vec::clear);
-        (0..self.all.len() as u32).for_each(|nogood| self.watch(nogood, rules));
+        (0..self.all.len() as u32).for_each(|nogood| self.watch(nogood, tables));
     }
 }

@@ -3,7 +3,7 @@
 //! A general SAT solver would record each removal, ten or more for every digit placed. Here a removed
 //! candidate only remembers its event.
 
-use super::rules::{Atom, Part, Rules};
+use super::groups::{Atom, GroupTables, Part};
 
 /// The number of an event, counted from the oldest.
 pub type Time = u32;
@@ -36,7 +36,7 @@ impl Event {
 }
 
 pub struct Position<'a> {
-    pub rules: &'a Rules,
+    pub tables: &'a GroupTables,
     /// The members that each group has left.
     pub left: Vec<u64>,
     pub events: Vec<Event>,
@@ -58,18 +58,18 @@ pub struct Position<'a> {
 }
 
 impl<'a> Position<'a> {
-    pub fn new(rules: &'a Rules) -> Self {
-        let groups = rules.members.len();
+    pub fn new(tables: &'a GroupTables) -> Self {
+        let groups = tables.members.len();
         let mut shrunk = vec![0; groups.div_ceil(64)];
         (0..groups).for_each(|group| shrunk[group / 64] |= 1 << (group % 64));
         Self {
-            rules,
-            left: (0..groups as u32).map(|group| rules.whole(group)).collect(),
+            tables,
+            left: (0..groups as u32).map(|group| tables.whole(group)).collect(),
             events: Vec::new(),
             followed: 0,
             guesses: Vec::new(),
-            true_since: vec![NEVER; rules.parts.len()],
-            removed_at: vec![NEVER; rules.candidates.len()],
+            true_since: vec![NEVER; tables.parts.len()],
+            removed_at: vec![NEVER; tables.candidates.len()],
             removals: Vec::new(),
             queue: vec![0; 2 * groups + 1],
             queued: 0,
@@ -94,7 +94,7 @@ impl<'a> Position<'a> {
 
     /// The cell and digit of each candidate that is true.
     pub fn placed(&self) -> impl Iterator<Item = (usize, u8)> {
-        self.rules
+        self.tables
             .candidates
             .iter()
             .zip(0..)
@@ -132,7 +132,7 @@ impl<'a> Position<'a> {
     #[inline]
     fn affirm(&mut self, atom: Atom, reason: Reason) {
         let time = self.record(atom, reason);
-        for &segment in self.rules.wider.get(atom) {
+        for &segment in self.tables.wider.get(atom) {
             if !self.is_true(segment) {
                 let time = self.record(segment, Reason::Narrower(time));
                 self.remove_rivals(segment, time);
@@ -143,7 +143,7 @@ impl<'a> Position<'a> {
 
     pub fn deny(&mut self, atom: Atom, nogood: u32) {
         let time = self.record(atom, Reason::Nogood(nogood));
-        self.remove(self.rules.part(atom), time);
+        self.remove(self.tables.part(atom), time);
     }
 
     #[inline(always)]
@@ -155,7 +155,7 @@ impl<'a> Position<'a> {
     #[inline(always)]
     fn remove_rivals(&mut self, atom: Atom, time: Time) {
         self.true_since[atom as usize] = time;
-        for part in self.rules.parts.get(atom) {
+        for part in self.tables.parts.get(atom) {
             self.remove(Part { members: !part.members, ..*part }, time);
         }
     }
@@ -166,11 +166,11 @@ impl<'a> Position<'a> {
         let (left, queue, shrunk) = (&mut self.left[..], &mut self.queue[..], &mut self.shrunk[..]);
         let mut queued = self.queued;
         for candidate in
-            self.rules.each(Part { members: part.members & left[part.group as usize], ..part })
+            self.tables.each(Part { members: part.members & left[part.group as usize], ..part })
         {
             self.removed_at[candidate as usize] = time;
             self.removals.push(candidate);
-            self.rules.for_each_part(candidate, |Part { group, members }| {
+            self.tables.for_each_part(candidate, |Part { group, members }| {
                 let rest = left[group as usize] ^ members;
                 left[group as usize] = rest;
                 shrunk[group as usize / 64] |= 1 << (group % 64);
@@ -188,7 +188,7 @@ impl<'a> Position<'a> {
             let group = self.queue[self.seen];
             self.seen += 1;
             let members = self.left[group as usize];
-            let only = self.rules.each(Part { group, members }).next().ok_or(group)?;
+            let only = self.tables.each(Part { group, members }).next().ok_or(group)?;
             if !self.is_true(only) {
                 self.affirm(only, Reason::Rest(Part { group, members: !members }));
             }
@@ -209,7 +209,7 @@ impl<'a> Position<'a> {
                 if self.left[group as usize].is_power_of_two() {
                     continue;
                 }
-                for &(segment, members) in self.rules.segments.get(group) {
+                for &(segment, members) in self.tables.segments.get(group) {
                     if self.left[group as usize] & !members == 0 && !self.is_true(segment) {
                         self.affirm(segment, Reason::Rest(Part { group, members: !members }));
                     }
@@ -227,7 +227,7 @@ impl<'a> Position<'a> {
         }
         let left = &mut self.left[..];
         for candidate in self.removals.drain(removals..) {
-            self.rules.for_each_part(candidate, |part| left[part.group as usize] |= part.members);
+            self.tables.for_each_part(candidate, |part| left[part.group as usize] |= part.members);
         }
         self.guesses.truncate(level as usize);
         (self.seen, self.queued, self.followed) = (0, 0, events);

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 /// One branch of a search, which any thread may follow.
-pub type Job<'a> = Box<dyn FnOnce() + Send + 'a>;
-type ParallelMap = dyn Fn(Vec<Job<'_>>) + Send + Sync;
+pub type BranchSearch<'a> = Box<dyn FnOnce() + Send + 'a>;
+type ParallelMap = dyn Fn(Vec<BranchSearch<'_>>) + Send + Sync;
 
 /// How to search for nested chains, which can take many seconds. The default, and a copy that is sent to
 /// another process, search on the calling thread and show no progress.
@@ -19,7 +19,7 @@ pub struct Deep {
 
 impl Deep {
     /// `map` must do every job before it returns. The result is the same in any order, on any threads.
-    pub fn new(map: impl Fn(Vec<Job<'_>>) + Send + Sync + 'static) -> Self {
+    pub fn new(map: impl Fn(Vec<BranchSearch<'_>>) + Send + Sync + 'static) -> Self {
         Self { map: Some(Arc::new(map)), progress: None }
     }
 
@@ -36,9 +36,10 @@ impl Deep {
     ) {
         self.progress.iter().for_each(|progress| progress(blanks));
         match &self.map {
-            Some(map) => {
-                map(items.iter_mut().map(|item| Box::new(move || work(item)) as Job<'_>).collect())
-            }
+            Some(map) => map(items
+                .iter_mut()
+                .map(|item| Box::new(move || work(item)) as BranchSearch<'_>)
+                .collect()),
             None => items.iter_mut().for_each(work),
         }
     }

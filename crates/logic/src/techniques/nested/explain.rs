@@ -8,7 +8,7 @@ use super::hit::{Help, Helper, Hits, Node};
 use super::patterns::PATTERNS;
 use super::proofs::{Cases, Prover};
 use super::search::Searcher;
-use super::spread::{Source, Spread};
+use super::spread::{HitIndex, Spread};
 use crate::reason::{self, Argument, Branch, Claim, Inference, InnerPattern, Names};
 use crate::techniques::report::Reason;
 
@@ -104,7 +104,7 @@ impl<'a> Explainer<'a> {
     /// What removed a candidate where a branch had stalled.
     fn inner(
         &mut self,
-        source: Source,
+        source: HitIndex,
         stall: &Position,
         helpers: &[Helper],
         removed: Id,
@@ -138,7 +138,7 @@ impl<'a> Explainer<'a> {
         Some(InnerPattern::Chain(Box::new(argument)))
     }
 
-    fn pattern(&self, source: Source, stall: &Position, removed: Id) -> Option<InnerPattern> {
+    fn pattern(&self, source: HitIndex, stall: &Position, removed: Id) -> Option<InnerPattern> {
         let mut hits = Hits::default();
         PATTERNS[source.rung](stall, &mut hits);
         let truths = Vec::from_iter(hits.constraints(hits.all.get(source.index)?));

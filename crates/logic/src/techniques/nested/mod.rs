@@ -25,7 +25,7 @@ use sudoku_deduction::Board;
 
 use self::cache::HitCache;
 use self::cover::{Position, candidate};
-pub use self::deep::{Deep, Job};
+pub use self::deep::{BranchSearch, Deep};
 use self::explain::Explainer;
 use self::hit::Help;
 use self::hit::Helper::{Chains, Dynamic, Multiple};

@@ -21,14 +21,14 @@ pub enum Derivation {
 struct UsedHit {
     chain: Chain,
     causes: Range<usize>,
-    source: Source,
+    source: HitIndex,
     /// How many false nodes there were at the stall.
     stall: usize,
 }
 
-/// Which hit it is, of which of the patterns and helpers.
+/// Identifies a hit by the rung of its pattern or helper, and its index among the hits of that rung.
 #[derive(Clone, Copy)]
-pub struct Source {
+pub struct HitIndex {
     pub rung: usize,
     pub index: usize,
 }
@@ -156,7 +156,7 @@ impl Spread {
                 self.uses.push(UsedHit {
                     chain: hit.chain,
                     causes: first..self.causes.len(),
-                    source: Source { rung, index },
+                    source: HitIndex { rung, index },
                     stall: known,
                 });
                 for &id in hits.removals(hit) {
@@ -190,7 +190,7 @@ impl Spread {
     }
 
     /// The hit that gave a node, if one did, and the position in which the branch had stalled.
-    pub fn source(&self, node: Node, start: &Position) -> Option<(Source, Position)> {
+    pub fn source(&self, node: Node, start: &Position) -> Option<(HitIndex, Position)> {
         let Derivation::Helped(index) = self.why(node) else { return None };
         let (used, mut position) = (&self.uses[usize::from(index)], start.clone());
         self.found[0][..used.stall].iter().for_each(|&id| position.toggle(id));

@@ -49,7 +49,8 @@ impl<T> Lists<T> {
     }
 }
 
-pub struct Rules {
+/// The groups and atoms of one puzzle, with the lists that lead from each to the other.
+pub struct GroupTables {
     /// The cell and the digit of each candidate.
     pub candidates: Vec<(usize, u8)>,
     /// The candidates of each group.
@@ -86,8 +87,8 @@ fn pick<T: Copy>(all: &[T], mut bits: u64) -> impl Iterator<Item = T> {
     })
 }
 
-impl Rules {
-    /// The rules for the cells that have several of the `options`. No single may be left among those.
+impl GroupTables {
+    /// The tables for the cells that have several of the `options`. No single may be left among those.
     pub fn new(
         shape: &Shape,
         options: &[Digits],
