@@ -25,11 +25,11 @@ pub struct Chooser<'a> {
     cages: Vec<&'a Cage>,
     cell_count: usize,
     blame: [f32; 256],
-    /// That of the next conflict.
+    /// How much blame the next conflict hands out. It grows, so that recent conflicts count for more.
     weight: f32,
 }
 
-/// It falls with the square of the alternatives.
+/// A choice scores lower the more alternatives it has, roughly with their square.
 fn merit(blame: f32, alternatives: u32) -> f32 {
     blame / (alternatives * (alternatives - 1)) as f32
 }

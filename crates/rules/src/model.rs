@@ -92,7 +92,7 @@ impl Model {
             Vec::from_iter(self.houses.iter().map(|house| house.cells().iter().copied().collect()));
         for (_, constraint) in &mut self.constraints {
             if let Constraint::Cage(cage) = constraint {
-                cage.meet(&houses);
+                cage.find_surroundings(&houses);
             }
         }
         self

@@ -80,6 +80,6 @@ fn step(walk: &Walk<'_>, frontier: &mut Frontier) -> Result<Vec<Proper>, End> {
     let mut found = walk.neighbours(&frontier.take(PARENTS_PER_STEP))?;
     let has_the_clues =
         |each: &Proper| walk.order.clues.is_none_or(|wanted| clue_count(&each.clues) == wanted);
-    found.retain(|each| has_the_clues(each) && frontier.meet(&each.clues));
+    found.retain(|each| has_the_clues(each) && frontier.mark_seen(&each.clues));
     Ok(found)
 }

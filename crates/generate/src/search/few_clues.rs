@@ -13,7 +13,7 @@ const PARENTS_PER_STEP: usize = 8;
 pub fn descend(walk: &mut Walk<'_>, start: Proper, wanted: usize) -> Result<Option<Proper>, End> {
     let (mut frontier, mut found) = (Frontier::default(), vec![start]);
     for _ in 0..MOST_STEPS {
-        found.retain(|each| frontier.meet(&each.clues));
+        found.retain(|each| frontier.mark_seen(&each.clues));
         found = walk.minimised(&found)?;
         if let Some(fewest) = found.iter().min_by_key(|each| clue_count(&each.clues)) {
             walk.report(fewest, None);

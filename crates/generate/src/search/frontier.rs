@@ -10,18 +10,18 @@ use super::cells::Clues;
 #[derive(Default)]
 pub struct Frontier {
     waiting: BinaryHeap<(u32, usize, Clues)>,
-    met: HashSet<Clues>,
+    seen: HashSet<Clues>,
     searched_forms: HashSet<Option<Clues>>,
 }
 
 impl Frontier {
-    /// Whether this is the first time that the walk meets these clues.
-    pub fn meet(&mut self, clues: &Clues) -> bool {
-        self.met.insert(*clues)
+    /// Records these clues, and returns whether the walk had not seen them before.
+    pub fn mark_seen(&mut self, clues: &Clues) -> bool {
+        self.seen.insert(*clues)
     }
 
     pub fn push(&mut self, promise: u32, clues: Clues) {
-        self.waiting.push((promise, self.met.len(), clues));
+        self.waiting.push((promise, self.seen.len(), clues));
     }
 
     pub fn best_promise(&self) -> u32 {

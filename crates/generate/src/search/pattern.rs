@@ -31,7 +31,7 @@ pub fn fit(walk: &mut Walk<'_>, pattern: &[bool], grid: &Clues) -> Result<Option
             }
         }
         tries = frontier.take(PARENTS_PER_STEP).into_iter().flat_map(changes).collect();
-        tries.retain(|(_, clues)| frontier.meet(clues));
+        tries.retain(|(_, clues)| frontier.mark_seen(clues));
         tries.sort_unstable();
         tries.truncate(TRIES_PER_STEP);
     }

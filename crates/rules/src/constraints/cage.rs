@@ -17,8 +17,8 @@ impl Cage {
         Self { cells, sets, surroundings: Vec::new(), all: 0 }
     }
 
-    /// Takes note of the houses round it.
-    pub fn meet(&mut self, houses: &[CellSet]) {
+    /// Records the other cells of each house that holds two or more of its own.
+    pub fn find_surroundings(&mut self, houses: &[CellSet]) {
         let own = CellSet::from_iter(self.cells.iter().copied());
         for &house in houses.iter().filter(|&&house| (house & own).count() >= 2) {
             self.surroundings.push((house - own).cells().collect());
