@@ -1,7 +1,7 @@
 //! A new puzzle, and how hard it is.
 
 use sudoku_core::{End, Grid, Limits, Outcome, Puzzle};
-use sudoku_logic::{Deep, Rating, Study};
+use sudoku_logic::{NestedSearch, Rating, Study};
 
 /// A new puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +28,6 @@ impl Made {
     /// `None` if it is above the last technique, which is a nested chain if `is_deep`.
     pub(crate) fn rating(&self, is_deep: bool, limits: &Limits) -> Result<Option<Rating>, End> {
         let study = self.study(limits);
-        if is_deep { study.deep(Deep::default()) } else { study }.rating()
+        if is_deep { study.with_nesting(NestedSearch::default()) } else { study }.rating()
     }
 }

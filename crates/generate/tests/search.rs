@@ -7,7 +7,7 @@ use sudoku_deduction::Deduction;
 use sudoku_generate::{
     Exchange, ExchangeSearch, Generator, Made, Order, Proper, Symmetry, yields_to_trials,
 };
-use sudoku_logic::{Deep, Level, Study};
+use sudoku_logic::{Level, NestedSearch, Study};
 use sudoku_simd::{Bands, Simd};
 
 fn first(seed: u64, change: impl FnOnce(&mut Order)) -> Made {
@@ -104,7 +104,13 @@ fn a_climb_reaches_a_rating_that_chance_does_not() {
     let made = first(2, |order| order.ratings = Some(9.2..=f64::INFINITY));
     assert!(
         made.is_minimal
-            && study(&made.puzzle).deep(Deep::default()).rating().unwrap().unwrap().value() >= 9.2
+            && study(&made.puzzle)
+                .with_nesting(NestedSearch::default())
+                .rating()
+                .unwrap()
+                .unwrap()
+                .value()
+                >= 9.2
     );
 }
 

@@ -33,4 +33,4 @@ pub use step::Step;
 pub use study::Study;
 pub use sudoku_deduction::Candidate;
 pub use technique::{Level, Rating, Technique};
-pub use techniques::nested::{BranchSearch, Deep};
+pub use techniques::nested::{BranchSearch, NestedSearch};

@@ -14,11 +14,11 @@ use crate::technique::{Technique, Techniques};
 use crate::techniques::cell_set::MOST_CELLS;
 use crate::techniques::hypothesis;
 use crate::techniques::ladder::{self, DIRECT, Ladder, TEACHING};
-use crate::techniques::nested::{Deep, Nested, Request};
+use crate::techniques::nested::{Nested, NestedSearch, Request};
 use crate::techniques::report::{Effect, Finding, Purpose, Report};
 
-/// The [`COSTLY`] techniques take time and memory by the square of the candidates, so an open position goes without: one
-/// with more than a hard Samurai has or, if it has several solutions, more than an empty 9x9.
+/// The [`COSTLY`] techniques need time and memory that grow with the square of the number of candidates. So they are
+/// skipped in a position that has more candidates than a hard Samurai or, if it has several solutions, than an empty 9x9.
 const MOST_CANDIDATES: usize = 1800;
 const MOST_CANDIDATES_IF_IMPROPER: usize = 729;
 /// They know only the houses, and so find little in a variant until it is well filled.
@@ -49,7 +49,7 @@ pub struct Study {
     solution: Grid,
     techniques: Techniques,
     most_candidates: usize,
-    deep: Option<Deep>,
+    nesting: Option<NestedSearch>,
     limits: Limits,
     started: Instant,
 }
@@ -85,7 +85,7 @@ impl Study {
             } else {
                 MOST_CANDIDATES_IF_IMPROPER
             },
-            deep: None,
+            nesting: None,
             limits: Limits::default(),
             started: Instant::now(),
         })
@@ -103,8 +103,8 @@ impl Study {
     }
 
     /// Goes on to nested chains, if the shape is the classic one.
-    pub fn deep(self, deep: Deep) -> Self {
-        Self { deep: Some(deep), ..self }
+    pub fn with_nesting(self, nesting: NestedSearch) -> Self {
+        Self { nesting: Some(nesting), ..self }
     }
 
     /// Gives up when cancelled, or when the timeout has passed, counted from [`Study::new`].
@@ -141,7 +141,7 @@ impl Study {
         if found.is_none() {
             found = self.first(DIRECT, true)?;
         }
-        if found.is_none() && self.deep.is_some() && self.is_classic() {
+        if found.is_none() && self.nesting.is_some() && self.is_classic() {
             found =
                 self.nested_step(nested.get_or_insert_default(), Technique::NestedChain, true)?;
         }
@@ -218,7 +218,7 @@ impl Study {
         let deadline = self.deadline();
         let request = Request {
             is_wanted: &|technique| technique.rating() >= least.rating() && self.may_use(technique),
-            deep: self.deep.as_ref(),
+            nesting: self.nesting.as_ref(),
             names: with_reasons.then(|| self.names()),
             is_overdue: &|| deadline().is_err(),
         };

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex};
 
 use sudoku_core::{Cancel, End, Limits, Puzzle, Solver};
 use sudoku_deduction::Deduction;
-use sudoku_logic::{Candidate, Deep, Study, Technique};
+use sudoku_logic::{Candidate, NestedSearch, Study, Technique};
 
 /// Arto Inkala's puzzle of 2012, which Explainer rates 10.7.
 const INKALA: &str =
@@ -18,15 +18,15 @@ fn study(line: &str) -> Study {
 #[test]
 fn a_famous_puzzle_gets_its_published_rating_on_any_number_of_threads() {
     assert_eq!(study(INKALA).rate().unwrap().rating, None);
-    let on_two_threads = Deep::new(|mut jobs| {
+    let on_two_threads = NestedSearch::new(|mut jobs| {
         let later = jobs.split_off(jobs.len() / 2);
         std::thread::scope(|scope| {
             scope.spawn(|| later.into_iter().rev().for_each(|job| job()));
             jobs.into_iter().for_each(|job| job());
         });
     });
-    let [alone, shared] =
-        [Deep::default(), on_two_threads].map(|deep| study(INKALA).deep(deep).rate().unwrap());
+    let [alone, shared] = [NestedSearch::default(), on_two_threads]
+        .map(|nesting| study(INKALA).with_nesting(nesting).rate().unwrap());
     assert_eq!(alone, shared);
     assert_eq!(alone.rating.unwrap().to_string(), "10.7");
     assert!(alone.technique.unwrap().is_nested());
@@ -42,10 +42,10 @@ fn the_longest_chains_are_taken_one_at_a_time() {
 
 #[test]
 fn ep_and_ed_stop_at_the_first_placement_and_the_first_step() {
-    let (quick, deep) = (study(INKALA), study(INKALA).deep(Deep::default()));
-    let [quick, deep] = [quick, deep].map(|study| study.rate().unwrap());
-    assert_eq!((quick.ep, quick.ed), (None, deep.ed));
-    assert!(deep.ed < deep.ep && deep.ep == deep.rating);
+    let (quick, nesting) = (study(INKALA), study(INKALA).with_nesting(NestedSearch::default()));
+    let [quick, nesting] = [quick, nesting].map(|study| study.rate().unwrap());
+    assert_eq!((quick.ep, quick.ed), (None, nesting.ed));
+    assert!(nesting.ed < nesting.ep && nesting.ep == nesting.rating);
 }
 
 #[test]
@@ -53,18 +53,21 @@ fn a_deep_rating_shows_its_progress_and_can_be_cancelled() {
     let (cancel, seen) = (Cancel::default(), Arc::new(Mutex::new(Vec::new())));
     let limits = Limits::default().with_cancel(cancel.clone());
     let log = seen.clone();
-    let deep = Deep::default().with_progress(move |blanks| {
+    let nesting = NestedSearch::default().with_progress(move |blanks| {
         log.lock().unwrap().push(blanks);
         cancel.cancel();
     });
-    assert_eq!(study(INKALA).with_limits(&limits).deep(deep).rate(), Err(End::Cancelled));
+    assert_eq!(
+        study(INKALA).with_limits(&limits).with_nesting(nesting).rate(),
+        Err(End::Cancelled)
+    );
     assert_eq!(*seen.lock().unwrap(), [60]);
 }
 
 #[test]
 fn a_deep_study_explains_with_sound_nested_chains_and_no_hypothesis() {
     let solution = Deduction.solve(&INKALA.parse().unwrap(), &Limits::default()).solution.unwrap();
-    let (mut study, mut nested) = (study(INKALA).deep(Deep::default()), 0);
+    let (mut study, mut nested) = (study(INKALA).with_nesting(NestedSearch::default()), 0);
     while let Some(step) = study.next_step().unwrap() {
         let holds = |each: &Candidate| solution[each.cell] == each.digit;
         assert!(

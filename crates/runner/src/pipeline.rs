@@ -7,10 +7,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use sudoku_core::Limits;
-use sudoku_logic::Deep;
+use sudoku_logic::NestedSearch;
 use sudoku_modes::{Done, Plan, cores, run_job};
 use sudoku_report::{BatchWriter, Epilogue, Format, OutputStyle, Record};
-use sudoku_tasks::{Ordered, Row, Sharing, Tally, Task, Totals, deep_on};
+use sudoku_tasks::{Ordered, Row, Sharing, Tally, Task, Totals, nested_search_on};
 
 use crate::exit::Exit;
 use crate::heap;
@@ -121,10 +121,10 @@ where
     }
 
     /// A search for nested chains on this run's threads, which shows how far it has got.
-    pub fn deep(&self) -> Deep {
-        let deep = deep_on(self.plan.workers);
-        let Some(note) = self.noter() else { return deep };
-        deep.with_progress(move |blanks| note(format!("({blanks} blanks left)")))
+    pub fn nested_search(&self) -> NestedSearch {
+        let nesting = nested_search_on(self.plan.workers);
+        let Some(note) = self.noter() else { return nesting };
+        nesting.with_progress(move |blanks| note(format!("({blanks} blanks left)")))
     }
 
     /// What puts a note beside the progress bar, if there is one.

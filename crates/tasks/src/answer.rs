@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use sudoku_core::read::ReadError;
 use sudoku_core::{End, Grid, Instant, Limits, Outcome, Puzzle, Shape, Solver, validate};
-use sudoku_logic::{Deep, Study};
+use sudoku_logic::{NestedSearch, Study};
 
 use crate::fastest::Fastest;
 use crate::fault::Fault;
@@ -137,14 +137,14 @@ impl Answer {
         &mut self,
         puzzle: &Puzzle,
         limits: &Limits,
-        deep: Option<&Deep>,
+        nesting: Option<&NestedSearch>,
         reason: impl FnOnce(Study) -> Result<T, End>,
     ) -> Option<T> {
         let (started, mut proof) = (Instant::now(), Outcome::default());
         (proof.solutions, proof.solution) = (self.solutions, self.solution.clone());
         proof.end = if self.is_exact { End::Exhausted } else { End::Enough };
         let study = Study::new(puzzle, &proof)?.with_limits(&limits.after(self.time));
-        let result = reason(deep.cloned().into_iter().fold(study, Study::deep));
+        let result = reason(nesting.cloned().into_iter().fold(study, Study::with_nesting));
         self.time += started.elapsed();
         result.map_err(|end| self.cut_short(end)).ok()
     }

@@ -41,6 +41,6 @@ pub use tasks::explain::{Explain, Scope, Steps};
 pub use tasks::list::{List, ListTotals, Listed};
 pub use tasks::minimise::{Minimise, MinimiseTotals, Minimised};
 pub use tasks::neighbours::{Classes, Completions, Nearby, Neighbour, Neighbours};
-pub use tasks::rate::{DifficultyFilter, Rate, RateTotals, deep_on};
+pub use tasks::rate::{DifficultyFilter, Rate, RateTotals, nested_search_on};
 pub use tasks::shuffle::{Shuffle, Shuffled};
 pub use tasks::solve::Solve;

@@ -10,10 +10,10 @@ pub use datasets::Occurrence;
 pub use neighbours::Neighbourhood;
 use sudoku_core::{Cancel, Grid, Puzzle, Symbols};
 use sudoku_generate::{Made, Order};
-use sudoku_logic::{Deep, Difficulty};
+use sudoku_logic::{Difficulty, NestedSearch};
 use sudoku_tasks::{
     Answer, Count, DifficultyFilter, Explain, Generation, Ordered, Rate, Row, Scope, Solve,
-    SolveOptions, SolverName, deep_on,
+    SolveOptions, SolverName, nested_search_on,
 };
 
 use crate::checked::Checked;
@@ -180,15 +180,15 @@ impl Options {
     }
 
     fn rating(&self) -> Rate {
-        Rate { solving: self.solving, filter: DifficultyFilter::default(), deep: self.nesting() }
+        Rate { solving: self.solving, filter: DifficultyFilter::default(), nesting: self.nesting() }
     }
 
-    fn nesting(&self) -> Option<Deep> {
-        self.is_deep.then(|| deep_on(self.plan(usize::MAX).workers))
+    fn nesting(&self) -> Option<NestedSearch> {
+        self.is_deep.then(|| nested_search_on(self.plan(usize::MAX).workers))
     }
 
     fn explaining(&self, scope: Scope) -> Explain {
-        Explain { solving: self.solving, scope, techniques: Vec::new(), deep: self.nesting() }
+        Explain { solving: self.solving, scope, techniques: Vec::new(), nesting: self.nesting() }
     }
 
     fn counted(&self, task: &Count, puzzle: &Puzzle, first: Answer) -> Answer {

@@ -37,6 +37,6 @@ pub fn run(args: &ExplainArgs) -> Result<Exit> {
     options.output.writing.style.language = args.language.or_english();
     options.output.writing.style.grids = args.grids;
     let run = Run::open(options)?;
-    let deep = args.deep.then(|| run.deep());
-    run.answer(Explain { solving, scope: Scope::ToTheEnd, techniques, deep }, Epilogue::of_steps)
+    let nesting = args.deep.then(|| run.nested_search());
+    run.answer(Explain { solving, scope: Scope::ToTheEnd, techniques, nesting }, Epilogue::of_steps)
 }

@@ -69,5 +69,5 @@ pub fn run(args: &HintArgs) -> Result<Exit> {
     (options.output.writing.style.detail, options.output.writing.style.grids) =
         (args.show, args.grids);
     Run::open(options)?
-        .answer(Explain { solving, scope, techniques, deep: None }, Epilogue::of_steps)
+        .answer(Explain { solving, scope, techniques, nesting: None }, Epilogue::of_steps)
 }

@@ -31,7 +31,7 @@ pub fn run(args: &RateArgs) -> Result<Exit> {
     options.output.writing.style.language = args.language.or_english();
     let run = Run::open(options)?;
     let is_deep = args.deep || filter.needs_nesting();
-    let task = Rate { solving, filter, deep: is_deep.then(|| run.deep()) };
+    let task = Rate { solving, filter, nesting: is_deep.then(|| run.nested_search()) };
     run.answer(task, |totals| {
         let mut epilogue = Epilogue::of_rate(&totals);
         if totals.above > 0 && !is_deep {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use sudoku_core::{Coordinates, End, validate};
-use sudoku_logic::{Deep, Step, Study, Technique};
+use sudoku_logic::{NestedSearch, Step, Study, Technique};
 use sudoku_modes::WorkProfile;
 
 use crate::fault::Fault;
@@ -41,7 +41,7 @@ pub struct Explain {
     /// The techniques to use; all if it is empty. Successive steps may always include a hypothesis.
     pub techniques: Vec<Technique>,
     /// How to go on to nested chains before a hypothesis, if at all.
-    pub deep: Option<Deep>,
+    pub nesting: Option<NestedSearch>,
 }
 
 /// The steps found for a puzzle. If a limit ended the search, those found until then.
@@ -107,7 +107,7 @@ impl Task for Explain {
 
     /// One puzzle's steps can run to a hundred kilobytes.
     fn profile(&self) -> WorkProfile {
-        let most_items = if self.deep.is_some() { 1 } else { 16 };
+        let most_items = if self.nesting.is_some() { 1 } else { 16 };
         WorkProfile { most_items, bytes_per_item: 100_000, ..WorkProfile::ONE_AT_A_TIME }
     }
 
@@ -130,7 +130,7 @@ impl Task for Explain {
                 return found;
             }
         }
-        answer.study(puzzle, limits, self.deep.as_ref(), |study| {
+        answer.study(puzzle, limits, self.nesting.as_ref(), |study| {
             found.start = Some(study.clone());
             let limited =
                 if self.techniques.is_empty() { study } else { study.only(&self.techniques) };

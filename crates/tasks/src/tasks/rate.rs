@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use sudoku_core::{Limits, Puzzle};
 use sudoku_generate::{Proper, yields_to_trials};
-use sudoku_logic::{Deep, Difficulty, Level, Rating};
+use sudoku_logic::{Difficulty, Level, NestedSearch, Rating};
 use sudoku_modes::{SpareThreads, WorkProfile};
 
 use crate::answer::Answer;
@@ -27,7 +27,7 @@ pub struct DifficultyFilter {
 }
 
 impl DifficultyFilter {
-    /// Whether it cannot judge the hardest puzzles without [`Rate::deep`].
+    /// Whether it cannot judge the hardest puzzles without [`Rate::nesting`].
     pub fn needs_nesting(&self) -> bool {
         self.ratings.as_ref().is_some_and(sudoku_logic::needs_nesting)
     }
@@ -61,7 +61,7 @@ pub struct Rate {
     /// Which puzzles to show.
     pub filter: DifficultyFilter,
     /// How to go on to nested chains, if at all.
-    pub deep: Option<Deep>,
+    pub nesting: Option<NestedSearch>,
 }
 
 totals! {
@@ -92,7 +92,7 @@ impl Task for Rate {
     /// Rating takes far longer than solving, so the lanes have no say in the size of a batch.
     fn profile(&self) -> WorkProfile {
         let usual = WorkProfile::ONE_AT_A_TIME;
-        let is_slow = self.deep.is_some() && !self.filter.needs_nesting();
+        let is_slow = self.nesting.is_some() && !self.filter.needs_nesting();
         if is_slow { WorkProfile { most_items: 1, ..usual } } else { usual }
     }
 
@@ -100,7 +100,7 @@ impl Task for Rate {
         if answer.status != Status::Unique || self.filter.is_out_of_reach(puzzle, answer) {
             return None;
         }
-        answer.study(puzzle, limits, self.deep.as_ref(), |study| study.rate())
+        answer.study(puzzle, limits, self.nesting.as_ref(), |study| study.rate())
     }
 
     fn show(&self, row: &mut Row<'_, Self>, _: &Limits, show: &mut impl Show<Self>) {
@@ -121,7 +121,7 @@ impl Task for Rate {
 }
 
 /// A search for nested chains that shares out one puzzle's branches among those of `threads` that are idle.
-pub fn deep_on(threads: usize) -> Deep {
+pub fn nested_search_on(threads: usize) -> NestedSearch {
     let spare = SpareThreads::new(threads);
-    Deep::new(move |jobs| spare.run(jobs))
+    NestedSearch::new(move |jobs| spare.run(jobs))
 }

@@ -10,10 +10,10 @@
 mod cache;
 mod chains;
 mod cover;
-mod deep;
 mod explain;
 mod graph;
 mod hit;
+mod nesting;
 mod patterns;
 mod proofs;
 mod search;
@@ -25,10 +25,10 @@ use sudoku_deduction::Board;
 
 use self::cache::HitCache;
 use self::cover::{Position, candidate};
-pub use self::deep::{BranchSearch, Deep};
 use self::explain::Explainer;
 use self::hit::Help;
 use self::hit::Helper::{Chains, Dynamic, Multiple};
+pub use self::nesting::{BranchSearch, NestedSearch};
 use self::proofs::Prover;
 use self::search::{Searcher, assumptions};
 use self::spread::Spread;
@@ -60,7 +60,7 @@ pub struct Nested {
 pub struct Request<'a> {
     pub is_wanted: &'a dyn Fn(Technique) -> bool,
     /// `None` if chains may not nest.
-    pub deep: Option<&'a Deep>,
+    pub nesting: Option<&'a NestedSearch>,
     /// `None` if no reason is wanted.
     pub names: Option<Names<'a>>,
     pub is_overdue: &'a (dyn Fn() -> bool + Sync),
@@ -72,7 +72,7 @@ impl Nested {
         let (position, is_overdue) = (Position::of(board), request.is_overdue);
         self.cache.age();
         for (technique, help) in PASSES.into_iter().filter(|pass| (request.is_wanted)(pass.0)) {
-            let deep = if technique.is_nested() { Some(request.deep?) } else { None };
+            let nesting = if technique.is_nested() { Some(request.nesting?) } else { None };
             let spreads = self.prover.assume(assumptions(&position));
             // A searcher's memory is dear to set up, so each branch borrows an idle one.
             let idle = Mutex::new(Vec::new());
@@ -83,8 +83,8 @@ impl Nested {
                 searcher.follow(spread, &position, help, Some(&self.cache));
                 idle().push(searcher);
             };
-            match deep {
-                Some(deep) => deep.map(spreads, &follow, board.blanks()),
+            match nesting {
+                Some(nesting) => nesting.map(spreads, &follow, board.blanks()),
                 None => spreads.iter_mut().for_each(follow),
             }
             if is_overdue() {

@@ -10,14 +10,14 @@ type ParallelMap = dyn Fn(Vec<BranchSearch<'_>>) + Send + Sync;
 /// another process, search on the calling thread and show no progress.
 #[derive(Clone, Default)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Deep {
+pub struct NestedSearch {
     #[cfg_attr(feature = "serde", serde(skip))]
     map: Option<Arc<ParallelMap>>,
     #[cfg_attr(feature = "serde", serde(skip))]
     progress: Option<Arc<dyn Fn(usize) + Send + Sync>>,
 }
 
-impl Deep {
+impl NestedSearch {
     /// `map` must do every job before it returns. The result is the same in any order, on any threads.
     pub fn new(map: impl Fn(Vec<BranchSearch<'_>>) + Send + Sync + 'static) -> Self {
         Self { map: Some(Arc::new(map)), progress: None }
