@@ -62,7 +62,7 @@ fn a_named_column_is_scored_and_a_missing_answer_there_fails() {
 fn a_solution_that_belongs_to_no_puzzle_does_not_pass() {
     let right = solution_of(EASY);
     piped("check", format!("{EASY}\n{right}\n{EASY}\nSolution: {right}\n"))
-        .fails(0, "2 right, 0 wrong");
+        .succeeds("2 right, 0 wrong");
     piped("check", format!("{EASY}\n{right}\n{right}\n"))
         .fails(1, "<stdin>:3: this filled grid belongs to no puzzle");
     let uneven = json!({"puzzles": [EASY, EASY], "solutions": [right, right, right]}).to_string();

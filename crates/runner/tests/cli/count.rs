@@ -58,7 +58,7 @@ fn listed_solutions_are_different_and_right() {
     assert_eq!(HashSet::<&str>::from_iter(listed.lines()).len(), 26);
     piped("check", listed.out).ok();
     let few = run(&format!("count --list --limit 3 --format json {HAS_26}"))
-        .fails(0, "reached --limit")
+        .succeeds("reached --limit")
         .json();
     assert_eq!(few["puzzles"][2]["number"], 3);
 }

@@ -33,7 +33,7 @@ fn every_mode_gives_the_same() {
 #[test]
 fn copies_are_new_solved_and_of_one_form() {
     let made = piped("shuffle --copies 5 --seed 1", easy(20)).ok().out;
-    piped("check", &*made).fails(0, "100 right, 0 wrong");
+    piped("check", &*made).succeeds("100 right, 0 wrong");
     assert_eq!(std::collections::HashSet::<&str>::from_iter(made.lines()).len(), 100);
     let forms = piped("canonical", easy(20)).ok().out;
     let fivefold = Vec::from_iter(forms.lines().flat_map(|form| [form; 5]));
@@ -56,7 +56,7 @@ fn dedupe_names_the_line_that_is_repeated_and_the_file() {
     let dedupe =
         |flags: &str| feed(command(&format!("dedupe {flags} --against")).arg(&test), &*input);
     let kept =
-        dedupe("").fails(0, "2 kept; dropped: 1 repeating an earlier puzzle, 2 found in --against");
+        dedupe("").succeeds("2 kept; dropped: 1 repeating an earlier puzzle, 2 found in --against");
     assert_eq!(kept.lines(), Vec::from_iter(easy(3).lines().skip(1)));
     let dropped = dedupe("--show dropped --format jsonl");
     assert_eq!(dropped.column("line"), json!([1, 4, 5]));
@@ -66,7 +66,7 @@ fn dedupe_names_the_line_that_is_repeated_and_the_file() {
         .fails(2, "is also an input");
     std::fs::write(&test, EASY.replace('9', "0")).unwrap();
     feed(command("dedupe --symbols 123456780 --against").arg(&test).arg(&test), "")
-        .fails(0, "0 kept");
+        .succeeds("0 kept");
     std::fs::write(&test, "").unwrap();
     assert_eq!(dedupe("").fails(2, "no puzzle found").out, "");
     piped("dedupe --shard 1/2", input).fails(2, "a shard would miss");
@@ -101,9 +101,9 @@ fn minimise_leaves_the_solution_and_no_spare_clue() {
         .rows();
     assert_eq!(spare[30]["spare"].as_str().unwrap().split(' ').count(), 16);
     let made = piped("minimise --format jsonl", &*input).ok().out;
-    let checked = piped("check --minimal --format jsonl", &*made).fails(0, "31 minimal");
+    let checked = piped("check --minimal --format jsonl", &*made).succeeds("31 minimal");
     assert_eq!(checked.column("solution"), piped("--format jsonl", &*input).column("solution"));
-    piped("check --minimal", piped("minimise --format csv", &*input).out).fails(0, "31 minimal");
+    piped("check --minimal", piped("minimise --format csv", &*input).out).succeeds("31 minimal");
     assert_ne!(piped("minimise --seed 1", &*input).out, piped("minimise", &*input).out);
 }
 

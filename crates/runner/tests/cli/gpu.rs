@@ -43,7 +43,7 @@ mod with_an_adapter {
         picked
             .arg(gpu["adapter"].as_str().unwrap().to_uppercase())
             .env("WGPU_ADAPTER_NAME", "none such");
-        let ran = feed(&mut picked, "").fails(0, "0 puzzles left to the processor");
+        let ran = feed(&mut picked, "").succeeds("0 puzzles left to the processor");
         assert_eq!(ran.err.contains("a software adapter"), gpu["software"] == true);
         run("--solver gpu --adapter nonesuch datasets/top95.txt")
             .fails(2, "no adapter has \"nonesuch\"");
@@ -52,7 +52,7 @@ mod with_an_adapter {
     #[test]
     fn check_and_a_time_limit_work() {
         let solved = format!("{EASY},{}", solution_of(EASY));
-        piped("check --solver gpu", solved).fails(0, "solver gpu");
+        piped("check --solver gpu", solved).succeeds("solver gpu");
         run("--solver gpu --timeout 1ns datasets/top95.txt").fails(1, "95 timeout");
     }
 

@@ -73,7 +73,7 @@ fn dataset(name: &str) -> String {
 /// The only solution. It panics on a status word, so that two failures never count as agreeing.
 #[track_caller]
 fn solution_of(puzzle: &str) -> String {
-    piped("--format line", puzzle).fails(0, ": 1 unique\n").out.trim_end().to_owned()
+    piped("--format line", puzzle).succeeds(": 1 unique\n").out.trim_end().to_owned()
 }
 
 impl Ran {
@@ -81,6 +81,12 @@ impl Ran {
     fn ok(self) -> Self {
         assert_eq!(self.code, 0, "{}", self.err);
         self
+    }
+
+    #[track_caller]
+    fn succeeds(self, message: &str) -> Self {
+        assert!(self.err.contains(message), "{}", self.err);
+        self.ok()
     }
 
     #[track_caller]

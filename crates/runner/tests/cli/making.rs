@@ -11,7 +11,7 @@ fn a_seed_gives_the_same_puzzles_in_every_mode() {
     ] {
         let made = MODES.map(|mode| {
             run(&format!("generate --seed 5 {order} --mode {mode} --threads 3"))
-                .fails(0, "seed 5, ")
+                .succeeds("seed 5, ")
                 .out
         });
         assert!(made.iter().all(|other| *other == made[0]));
@@ -55,7 +55,7 @@ fn every_shape_reads_back_with_its_solution() {
     ] {
         for format in ["csv", "jsonl"] {
             piped("check", run(&format!("generate --seed 3 {shape} --format {format}")).ok().out)
-                .fails(0, "1 right");
+                .succeeds("1 right");
         }
     }
 }

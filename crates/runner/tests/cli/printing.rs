@@ -43,7 +43,7 @@ fn a_sheet_sets_clues_apart_and_keeps_its_title_as_text() {
     // Both fonts are embedded, cut down, and say which letter each glyph is.
     assert!(cyrillic.out.matches("/FontFile2").count() == 2 && cyrillic.out.len() < 200_000);
     assert!(cyrillic.out.contains("<0421>") && !cyrillic.out.contains("Helvetica"));
-    feed(command("print --title").arg("数独"), EASY).fails(0, "lacks 数 (U+6570), 独 (U+72EC)");
+    feed(command("print --title").arg("数独"), EASY).succeeds("lacks 数 (U+6570), 独 (U+72EC)");
     feed(command("print --title").arg("סודוקו"), EASY).fails(2, "from left to right");
     piped("print", "数............... symbols=数独ab").fails(2, "lacks 数 (U+6570)");
 }
@@ -90,7 +90,7 @@ fn a_book_says_which_puzzles_it_has_twice() {
     );
     assert_eq!(piped("print", input).ok().err, "");
     let reordered = format!("{small} odd=r1c2 even=r4c4\n{small} even=r4c4 odd=r1c2");
-    piped("print --book", reordered).fails(0, &format!(":2: {warning}:1"));
+    piped("print --book", reordered).succeeds(&format!(":2: {warning}:1"));
 }
 
 #[test]

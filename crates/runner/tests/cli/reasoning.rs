@@ -93,7 +93,7 @@ fn ratings_are_the_same_in_every_mode_and_can_be_sifted_in_a_pipe() {
     };
     let expected = Value::from_iter(all.iter().filter(wanted).map(|row| row["puzzle"].clone()));
     let sifted = rate("--level diabolical --min-rating 7 --max-rating 7.2 --format line")
-        .fails(0, "filtered out");
+        .succeeds("filtered out");
     assert_eq!(piped("--format jsonl", sifted.out).ok().column("puzzle"), expected);
 }
 

@@ -64,7 +64,7 @@ fn all_rounds_end_when_nothing_is_new_and_known_puzzles_are_dropped() {
     )
     .unwrap();
     let left = piped(&format!("neighbours --against {}", known.path().display()), minimal(1));
-    assert_eq!(left.fails(0, "1 neighbour found").lines(), first.lines()[..1]);
+    assert_eq!(left.succeeds("1 neighbour found").lines(), first.lines()[..1]);
 }
 
 #[test]

@@ -14,7 +14,7 @@ fn killers(count: usize) -> String {
 #[test]
 fn every_mode_solves_killers_alike() {
     let killers = killers(6);
-    let expected = piped("--format line", &*killers).fails(0, "solver rules").out;
+    let expected = piped("--format line", &*killers).succeeds("solver rules").out;
     for mode in MODES {
         assert_eq!(
             piped(&format!("--format line --threads 2 --mode {mode}"), &*killers).ok().out,
@@ -42,7 +42,7 @@ fn what_rests_on_the_classic_rules_refuses_a_variant() {
     }
     piped("play", killers(1)).fails(2, "the game cannot show the rule `cage`");
     let rated =
-        piped("rate --format jsonl", killers(1)).fails(0, "a level but no rating").exactly(1);
+        piped("rate --format jsonl", killers(1)).succeeds("a level but no rating").exactly(1);
     assert!(rated[0]["rating"].is_null() && rated[0]["level"].is_string());
 }
 
@@ -50,7 +50,7 @@ fn what_rests_on_the_classic_rules_refuses_a_variant() {
 fn one_solution_without_a_rule_that_was_not_read_is_conditional() {
     let (unread, solution) = (format!("{EASY} unread"), solution_of(EASY));
     for command in ["solve", "solve --first", "solve --mode processes", "count"] {
-        let line = piped(&format!("{command} --format line"), &*unread).fails(0, "--ignore-unread");
+        let line = piped(&format!("{command} --format line"), &*unread).succeeds("--ignore-unread");
         assert_eq!(line.lines(), ["conditional"], "{command}");
     }
     let row = |command: &str, code| {
@@ -66,7 +66,7 @@ fn one_solution_without_a_rule_that_was_not_read_is_conditional() {
     assert!(row("minimise", 1)["puzzle"].is_null() && row("rate", 0)["level"].is_null());
     assert!(piped("hint", &*unread).ok().out.contains("but the puzzle states more"));
     assert_eq!(
-        piped("count --list --format line", &*unread).fails(0, "1 conditional").lines(),
+        piped("count --list --format line", &*unread).succeeds("1 conditional").lines(),
         [&solution]
     );
 }
