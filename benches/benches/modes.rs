@@ -77,7 +77,7 @@ fn by_solver(criterion: &mut Criterion) {
 fn by_skew(criterion: &mut Criterion) {
     let solver = "deduction".parse::<SolverName>().expect("a solver").solver();
     let modes = Vec::from_iter(
-        Mode::ALL.iter().copied().filter(|&mode| !matches!(mode, Mode::Processes | Mode::Split)),
+        Mode::ALL.iter().copied().filter(|&mode| mode != Mode::Processes && !mode.splits_search()),
     );
     let (easy, hard) = (dataset("easy1000", 600), dataset("hard1000", 200));
     let even = easy.chunks(3).zip(&hard).flat_map(|(easy, hard)| easy.iter().chain([hard]));

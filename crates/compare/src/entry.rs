@@ -76,6 +76,9 @@ pub struct Entry {
     pub puzzles: usize,
     #[serde(skip)]
     pub least_processor_time: Option<Duration>,
+    /// Whether its workers share each puzzle's search, so that their batches say nothing of their work.
+    #[serde(skip)]
+    pub splits_search: bool,
     /// The median run.
     #[serde(skip)]
     pub stats: RunStats,
@@ -119,9 +122,10 @@ impl Entry {
             times.get((percent * times.len()).div_ceil(100).max(1) - 1).map_or(0, |time| time.0)
         };
         let (threads, mode) = (entrant.workers(), entrant.plan().map(|plan| plan.mode));
-        let shares = match (mode, stats.processor) {
-            // Its threads come and go, so only their sum is known.
-            (Some(Mode::Split), Some(all)) => vec![all / threads as u32; threads],
+        let splits_search = mode.is_some_and(Mode::splits_search);
+        let shares = match stats.processor {
+            // The threads of a shared search come and go, so only their sum is known.
+            Some(all) if splits_search => vec![all / threads as u32; threads],
             _ => Vec::from_iter(stats.shares()),
         };
         let note = match (&entrant.fault, &entrant.kind) {
@@ -180,6 +184,7 @@ impl Entry {
                 .map(|&(nanos, place)| SlowPuzzle { place: place.to_string(), nanos })
                 .collect(),
             percentiles: (0..=100).map(percentile).collect(),
+            splits_search,
             stats,
         }
     }

@@ -53,10 +53,9 @@ pub fn entrants(workload: &Workload, settings: &Settings) -> Result<Vec<Entrant>
         {
             let counts = match mode {
                 Mode::Sequential => &[1],
-                // Unless they are asked for, these run only with the most workers, to save time.
-                Mode::Chunks | Mode::Stealing | Mode::Spawn | Mode::Split
-                    if settings.modes.is_empty() && settings.threads.is_empty() =>
-                {
+                Mode::Threads | Mode::Rayon | Mode::Processes => &threads[..],
+                // Unless they are asked for, the others run only with the most workers, to save time.
+                _ if settings.modes.is_empty() && settings.threads.is_empty() => {
                     &threads[threads.len() - 1..]
                 }
                 _ => &threads[..],

@@ -84,7 +84,8 @@ pub fn project(entrants: &[Entrant], entries: &mut [Entry]) -> Result<Vec<Projec
     let is_projected = |&at: &usize| {
         entries[at].is_complete()
             && entries[at].gpu.is_none()
-            && entries[at].mode.is_some_and(|mode| mode != Mode::Split)
+            && entries[at].mode.is_some()
+            && !entries[at].splits_search
     };
     let complete = Vec::from_iter((0..entries.len()).filter(is_projected));
     for own in complete.chunk_by(|&a, &b| entrants[a].solver == entrants[b].solver) {

@@ -35,8 +35,7 @@ fn blocks(entry: &Entry, batches: &[Span]) -> Vec<Span> {
 /// has its own scale, and its time at the end. The threads of `split` come and go, so it has no rows.
 pub fn draw(entries: &[Entry]) -> Result<Option<String>> {
     let order = |entry: &&Entry| (entry.oversubscribed, Reverse(entry.threads), entry.wall_nanos);
-    let modes =
-        entries.chunk_by(|a, b| a.mode == b.mode).filter(|own| own[0].mode != Some(Mode::Split));
+    let modes = entries.chunk_by(|a, b| a.mode == b.mode).filter(|own| !own[0].splits_search);
     let shown = Vec::from_iter(modes.filter_map(|own| own.iter().min_by_key(order)));
     let row_height = |entry: &Entry| (96 / entry.threads as i32).clamp(2, 16);
     let height: i32 = shown.iter().map(|entry| row_height(entry) * entry.threads as i32 + 12).sum();

@@ -190,7 +190,7 @@ fn sharing(own: &[&Entry]) -> Option<String> {
         ),
         _ => format!("{} runs at {speedup:.2}x sequential", parallel.name()),
     };
-    if parallel.mode == Some(Mode::Split) {
+    if parallel.splits_search {
         let search = parallel.guesses_per_puzzle? / alone.guesses_per_puzzle?.max(1e-9);
         return Some(format!("{line}; its workers together make {search:.2}x the guesses."));
     }

@@ -47,6 +47,11 @@ impl Mode {
         matches!(self, Self::Chunks | Self::Stealing)
     }
 
+    /// Whether the workers share each item's search, and the batches are taken one after another.
+    pub fn splits_search(self) -> bool {
+        self == Self::Split
+    }
+
     /// Its name, such as `threads`.
     pub fn name(self) -> &'static str {
         match self {
@@ -99,6 +104,17 @@ impl Plan {
             worker_environment: Vec::new(),
             on_replacement: |_, _| {},
         }
+    }
+
+    /// How many workers take batches at once.
+    pub fn batch_workers(&self) -> usize {
+        if matches!(self.mode, Mode::Sequential | Mode::Split) { 1 } else { self.workers.max(1) }
+    }
+
+    /// A plan that shares the pieces of one item among the same workers.
+    pub fn for_pieces(&self) -> Self {
+        let mode = if self.mode.splits_search() { Mode::Threads } else { self.mode };
+        Self { mode, batch_size: None, ..self.clone() }
     }
 
     /// The same plan under another switch.

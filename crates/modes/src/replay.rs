@@ -30,7 +30,7 @@ pub fn replay(
     cost: impl Fn(Range<usize>) -> Duration,
     overheads: Overheads,
 ) -> Duration {
-    let workers = if plan.mode == Mode::Sequential { 1 } else { plan.workers.max(1) };
+    let workers = plan.batch_workers();
     let sizer = BatchSizer::new(plan, work, workers, workers);
     let starts = (1..=workers as u32).map(|nth| overheads.launch * nth + overheads.start);
     if !plan.mode.takes_windows() {

@@ -22,7 +22,7 @@ pub use shard::Shard;
 use sudoku_core::Cancel;
 use sudoku_core::read::{BlockReader, Cause, Handover, Options, Pending, Start};
 use sudoku_game::{Game, SaveError};
-use sudoku_modes::{Mode, Plan, Source};
+use sudoku_modes::{Plan, Source};
 pub use survey::field_names;
 
 /// How far the reading has got, for the progress bar.
@@ -98,9 +98,8 @@ impl Inputs {
 
     /// Leaves simple lines to the workers of this plan.
     pub fn share_parsing(&mut self, plan: &Plan) {
-        self.handover = match plan.workers {
+        self.handover = match plan.batch_workers() {
             ..=1 => Handover::Never,
-            _ if plan.mode == Mode::Split => Handover::Never,
             _ if plan.mode.takes_windows() => Handover::Later,
             _ => Handover::AtOnce,
         };

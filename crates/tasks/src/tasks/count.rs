@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
 use sudoku_core::{Cancel, Deadline, End, Instant, Outcome, Puzzle};
-use sudoku_modes::{Job, Mode, Plan, RunError, WorkProfile, run_job};
+use sudoku_modes::{Job, Plan, RunError, WorkProfile, run_job};
 
 use crate::answer::Answer;
 use crate::sharing::pieces;
@@ -76,11 +76,8 @@ fn count_in_pieces(
     let pieces = pieces::of(puzzle, plan.workers);
     let (mut solutions, mut guesses, mut explored) = (0u64, answer.guesses, 0);
     let job = Pieces(SolveOptions { timeout: None, ..solving });
-    let mut one_by_one = plan.clone().with_cancel(&deadline.cancel);
+    let mut one_by_one = plan.for_pieces().with_cancel(&deadline.cancel);
     one_by_one.batch_size = Some(1);
-    if plan.mode == Mode::Split {
-        one_by_one.mode = Mode::Threads;
-    }
     run_job::<_, _, RunError>(&job, &one_by_one, &mut pieces.as_slice(), |done| {
         for piece in done.output {
             solutions = solutions.saturating_add(piece.solutions);
