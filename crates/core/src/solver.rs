@@ -30,6 +30,12 @@ pub trait Solver: Send + Sync {
         self.supports(puzzle.shape()) && (!puzzle.is_variant() || self.knows_rules())
     }
 
+    /// Whether the solver learns from its dead ends. A shared search is then cut into few pieces, since it would
+    /// have to learn the same things again in each.
+    fn learns(&self) -> bool {
+        false
+    }
+
     /// How many positions the solver works on at once. Above 1, it wants large batches, and
     /// [`Outcome::time`] is a puzzle's share of the time that it spent with others.
     fn lanes(&self) -> usize {

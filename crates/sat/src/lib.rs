@@ -43,6 +43,10 @@ impl Solver for Sat {
         "sat"
     }
 
+    fn learns(&self) -> bool {
+        true
+    }
+
     fn search(&self, puzzle: &Puzzle, search: &mut Search<'_>) -> ControlFlow<()> {
         let Some(candidates) = singles::candidates(puzzle) else {
             return ControlFlow::Continue(());

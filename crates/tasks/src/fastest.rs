@@ -18,10 +18,47 @@ const DEDUCTION_GUESS_LIMIT: u64 = 4;
 const COUNTING_GUESS_LIMIT: u64 = 150;
 /// After how many dead ends `sat` takes over from `learning`. Each costs it more, but it learns more
 /// from them, which tells in a long search.
-pub(crate) const LEARNING_GUESS_LIMIT: u64 = 3000;
+const LEARNING_GUESS_LIMIT: u64 = 3000;
+/// After how many guesses a listing is long enough to fill the lanes of `simd`.
+const LISTING_GUESS_LIMIT: u64 = 1000;
+const NO_LIMIT: u64 = u64::MAX;
 
-/// After how many guesses a listing counts as long.
-const LONG_LISTING: u64 = 1000;
+/// What a search is for.
+#[derive(Clone, Copy)]
+enum Purpose {
+    Solve,
+    Count,
+    List,
+}
+
+impl Purpose {
+    fn of(limits: &Limits) -> Self {
+        if limits.solutions > 2 { Self::Count } else { Self::Solve }
+    }
+}
+
+/// A solver, and the number of guesses after which it gives way to the next.
+type Turn = (&'static dyn Solver, u64);
+
+/// The policy: which solvers take a puzzle, and in what order. There is always at least one.
+fn turns(shape: &Shape, is_variant: bool, purpose: Purpose) -> Vec<Turn> {
+    let (learning, sat): (Turn, Turn) = ((&Learning, LEARNING_GUESS_LIMIT), (&Sat, NO_LIMIT));
+    match purpose {
+        _ if is_variant => vec![(&Rules, NO_LIMIT)],
+        Purpose::List if shape.is_classic() => {
+            vec![(&*BANDS, LISTING_GUESS_LIMIT), (&*SIMD, NO_LIMIT)]
+        }
+        _ if shape.is_classic() => vec![(&*SIMD, NO_LIMIT)],
+        Purpose::Solve => vec![(&Deduction, DEDUCTION_GUESS_LIMIT), learning, sat],
+        Purpose::Count => vec![(&Deduction, COUNTING_GUESS_LIMIT), learning, sat],
+        Purpose::List if shape.size() <= 16 => vec![(&Deduction, NO_LIMIT)],
+        Purpose::List => vec![learning, sat],
+    }
+}
+
+fn turns_on(puzzle: &Puzzle, purpose: Purpose) -> Vec<Turn> {
+    turns(puzzle.shape(), puzzle.is_variant(), purpose)
+}
 
 /// The default solver: `simd` for classic puzzles, and `rules` for variants. For other shapes it is `deduction`,
 /// then `learning` where that does not soon finish, and at last `sat`.
@@ -29,44 +66,40 @@ const LONG_LISTING: u64 = 1000;
 pub struct Fastest;
 
 impl Fastest {
-    pub(crate) fn turns_on(shape: &Shape) -> Vec<&'static dyn Solver> {
-        if SIMD.supports(shape) { vec![&*SIMD] } else { vec![&Deduction, &Learning, &Sat] }
+    /// The solvers that it tries on a puzzle of this kind, in order.
+    pub(crate) fn solvers(shape: &Shape, is_variant: bool) -> Vec<&'static dyn Solver> {
+        turns(shape, is_variant, Purpose::Solve).into_iter().map(|(solver, _)| solver).collect()
     }
 
-    /// Solutions once shown cannot be taken back, so a listing has to stay with one solver.
-    pub(crate) fn lister(puzzle: &Puzzle) -> &'static dyn Solver {
-        match puzzle.shape().size() {
-            _ if puzzle.is_variant() => &Rules,
-            _ if BANDS.takes(puzzle) => &*BANDS,
-            ..=16 => &Deduction,
-            _ => &Learning,
-        }
+    /// The solver for classic puzzles, which takes a whole batch at once.
+    pub(crate) fn classic() -> &'static dyn Solver {
+        Self::solvers(Shape::classic(), false)[0]
     }
 
-    /// The same where the limits are known. A short trial shows whether a classic puzzle has solutions
-    /// enough to fill the lanes, or a large one is hard enough for `sat`.
-    pub(crate) fn lister_within(puzzle: &Puzzle, limits: &Limits) -> &'static dyn Solver {
-        let (usual, limits) = (Self::lister(puzzle), limits.clone());
-        let (trial, other): (_, &dyn Solver) = match puzzle.shape().size() {
-            _ if BANDS.takes(puzzle) => (limits.with_guesses(LONG_LISTING), &*SIMD),
-            ..=16 => return usual,
-            _ => (limits.with_solutions(2).with_guesses(LEARNING_GUESS_LIMIT), &Sat),
-        };
-        if usual.solve(puzzle, &trial).end == End::OutOfGuesses { other } else { usual }
+    /// The solver that finishes a long search, and the guesses after which it takes over. `None` if one solver
+    /// does it all.
+    pub(crate) fn last_resort(puzzle: &Puzzle) -> Option<(&'static dyn Solver, u64)> {
+        let turns = turns_on(puzzle, Purpose::Solve);
+        turns.last_chunk().map(|&[(_, guesses), (last, _)]| (last, guesses))
+    }
+
+    /// Solutions once shown cannot be taken back, so a listing has to stay with one solver. A trial run shows
+    /// whether the first would give way to the second.
+    pub(crate) fn for_listing(puzzle: &Puzzle, limits: &Limits) -> &'static dyn Solver {
+        let turns = turns_on(puzzle, Purpose::List);
+        let [(first, guesses), (second, _)] = turns[..] else { return turns[0].0 };
+        // A solver that learns gives way to a hard puzzle, and not to one with many solutions.
+        let solutions = if first.learns() { 2 } else { limits.solutions };
+        let trial = limits.clone().with_solutions(solutions).with_guesses(guesses);
+        if first.solve(puzzle, &trial).end == End::OutOfGuesses { second } else { first }
     }
 
     /// The outcome, and the solver that finished the work.
     fn solve_by(puzzle: &Puzzle, limits: &Limits) -> (Outcome, &'static dyn Solver) {
-        if SIMD.takes(puzzle) {
-            return (SIMD.solve(puzzle, limits), &*SIMD);
-        } else if puzzle.is_variant() {
-            return (Rules.solve(puzzle, limits), &Rules);
-        }
-        let guess_limit =
-            if limits.solutions > 2 { COUNTING_GUESS_LIMIT } else { DEDUCTION_GUESS_LIMIT };
-        let mut turns: &[(&dyn Solver, u64)] =
-            &[(&Deduction, guess_limit), (&Learning, LEARNING_GUESS_LIMIT), (&Sat, u64::MAX)];
-        let (mut outcome, mut finisher) = (Outcome::default(), turns[0].0);
+        let all = turns_on(puzzle, Purpose::of(limits));
+        let (mut turns, first) = (&all[..], all[0].0);
+        let first_to_the_end = [(first, NO_LIMIT)];
+        let (mut outcome, mut finisher) = (Outcome::default(), first);
         while let Some((&(solver, guess_limit), later)) = turns.split_first() {
             let Outcome { guesses, time, .. } = outcome;
             let own = limits.after(time).with_guesses(guess_limit.min(limits.guesses));
@@ -76,7 +109,7 @@ impl Fastest {
             turns = match outcome.end {
                 End::OutOfGuesses if guess_limit >= limits.guesses => &[],
                 // The others are slow to go from one solution to the next.
-                End::OutOfGuesses if outcome.solutions > 1 => &[(&Deduction, u64::MAX)],
+                End::OutOfGuesses if outcome.solutions > 1 => &first_to_the_end,
                 End::OutOfGuesses => later,
                 _ => &[],
             };
@@ -90,7 +123,8 @@ impl Fastest {
         limits: &Limits,
         mut note: impl FnMut(&dyn Solver),
     ) -> Vec<Outcome> {
-        let mut outcomes = SIMD.solve_batch(puzzles, limits);
+        let classic = Self::classic();
+        let mut outcomes = classic.solve_batch(puzzles, limits);
         let mut has_used_lanes = false;
         for (outcome, puzzle) in outcomes.iter_mut().zip(puzzles) {
             if outcome.end == End::Unsupported {
@@ -98,7 +132,7 @@ impl Fastest {
                 (*outcome, finisher) = Self::solve_by(puzzle, limits);
                 note(finisher);
             } else if !std::mem::replace(&mut has_used_lanes, true) {
-                note(&*SIMD);
+                note(classic);
             }
         }
         outcomes
@@ -115,15 +149,15 @@ impl Solver for Fastest {
     }
 
     fn lanes(&self) -> usize {
-        SIMD.lanes()
+        Self::classic().lanes()
     }
 
     fn instruction_set(&self) -> &'static str {
-        SIMD.instruction_set()
+        Self::classic().instruction_set()
     }
 
     fn search(&self, puzzle: &Puzzle, search: &mut Search<'_>) -> ControlFlow<()> {
-        Self::lister(puzzle).search(puzzle, search)
+        turns_on(puzzle, Purpose::List)[0].0.search(puzzle, search)
     }
 
     fn solve(&self, puzzle: &Puzzle, limits: &Limits) -> Outcome {

@@ -6,7 +6,6 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 use sudoku_core::{Puzzle, Shape, Solver};
-use sudoku_rules::Rules;
 
 use crate::fastest::Fastest;
 
@@ -22,7 +21,7 @@ static SOLVERS: LazyLock<Vec<Box<dyn Solver>>> = LazyLock::new(|| {
         Box::new(sudoku_simd::Bands::new()),
         Box::new(sudoku_sat::Learning),
         Box::new(sudoku_gpu::Gpu::new(&Fastest)),
-        Box::new(Rules),
+        Box::new(sudoku_rules::Rules),
     ]
 });
 
@@ -61,17 +60,13 @@ impl SolverName {
 impl Fastest {
     /// The solvers that it tries on a shape, in order.
     pub fn solvers_for(shape: &Shape) -> Vec<SolverName> {
-        Self::turns_on(shape).into_iter().map(SolverName::of).collect()
+        Self::solvers(shape, false).into_iter().map(SolverName::of).collect()
     }
 }
 
 /// The solvers that [`Fastest`] tries on a puzzle, which may be a variant.
 pub fn default_solvers(puzzle: &Puzzle) -> Vec<SolverName> {
-    if puzzle.is_variant() {
-        vec![SolverName::of(&Rules)]
-    } else {
-        Fastest::solvers_for(puzzle.shape())
-    }
+    Fastest::solvers(puzzle.shape(), puzzle.is_variant()).into_iter().map(SolverName::of).collect()
 }
 
 impl FromStr for SolverName {

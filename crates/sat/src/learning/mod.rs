@@ -31,6 +31,10 @@ impl Solver for Learning {
         "learning"
     }
 
+    fn learns(&self) -> bool {
+        true
+    }
+
     fn search(&self, puzzle: &Puzzle, search: &mut Search<'_>) -> ControlFlow<()> {
         explore(puzzle, search, |_, _| {})
     }

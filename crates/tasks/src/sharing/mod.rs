@@ -5,11 +5,9 @@ pub mod pieces;
 mod tests;
 
 use sudoku_core::{Cancel, End, Instant, Limits, Outcome, Puzzle, Solver};
-use sudoku_modes::{Mode, Plan, SpareThreads};
-use sudoku_sat::Sat;
+use sudoku_modes::{Plan, SpareThreads};
 
-use crate::fastest::LEARNING_GUESS_LIMIT;
-use crate::solvers::SolverName;
+use crate::fastest::Fastest;
 use crate::solving::{SolveOptions, Solved};
 
 /// A search of fewer guesses is over before other threads could have started.
@@ -28,7 +26,7 @@ impl Sharing {
     /// All the workers for each puzzle in turn, if that is the plan's mode.
     pub fn of(plan: &Plan) -> Option<Self> {
         let threads = SpareThreads::new(plan.workers);
-        (plan.mode == Mode::Split && plan.workers > 1)
+        (plan.mode.splits_search() && plan.workers > 1)
             .then_some(Self { threads, is_asked_for: true })
     }
 
@@ -70,9 +68,8 @@ impl Sharing {
 
     /// Takes a first look at each puzzle, and shares the searches that need more.
     fn split(&self, solving: SolveOptions, puzzles: &[Puzzle], cancel: &Cancel) -> Solved {
-        let is_escalating = |puzzle| solving.solver.is_none() && learns(solving, puzzle);
-        let first_look =
-            if puzzles.iter().any(is_escalating) { LEARNING_GUESS_LIMIT } else { FIRST_LOOK };
+        let takeover = puzzles.iter().find_map(|puzzle| last_resort(solving, puzzle));
+        let first_look = takeover.map_or(FIRST_LOOK, |(_, guesses)| guesses);
         let mut solved = SolveOptions { guesses: solving.guesses.min(first_look), ..solving }
             .solve_batch(puzzles, cancel);
         for (at, puzzle) in puzzles.iter().enumerate() {
@@ -82,8 +79,8 @@ impl Sharing {
                 continue;
             }
             let (limits, time) = (solving.limits(cancel).after(*time), *time);
-            // By now the default solver would have gone on to `sat`.
-            let solver: &dyn Solver = if is_escalating(puzzle) { &Sat } else { solving.solver() };
+            let last = last_resort(solving, puzzle).map(|(solver, _)| solver);
+            let solver = last.unwrap_or(solving.solver());
             let shared = self.share(
                 solver,
                 puzzle,
@@ -100,9 +97,7 @@ impl Sharing {
                 };
             outcome.time = time + started.elapsed();
             solved.outcomes[at] = outcome;
-            if is_escalating(puzzle) {
-                solved.note(&Sat);
-            }
+            last.into_iter().for_each(|solver| solved.note(solver));
         }
         solved
     }
@@ -127,9 +122,14 @@ impl Sharing {
     }
 }
 
-/// A count is better off with many plain pieces, whatever the solver.
+/// The solver that the default would hand a long search to, and after how many guesses.
+fn last_resort(solving: SolveOptions, puzzle: &Puzzle) -> Option<(&'static dyn Solver, u64)> {
+    Fastest::last_resort(puzzle).filter(|_| solving.solver.is_none() && solving.solutions <= 2)
+}
+
+/// Whether to cut the search for a solver that learns. A count is better off with many plain pieces, whatever
+/// the solver.
 fn learns(solving: SolveOptions, puzzle: &Puzzle) -> bool {
-    let is_learner = |solver: SolverName| matches!(solver.as_str(), "sat" | "learning");
-    let is_other_shape = !puzzle.shape().is_classic() && !puzzle.is_variant();
-    solving.solutions <= 2 && solving.solver.map_or(is_other_shape, is_learner)
+    let solver = last_resort(solving, puzzle).map_or(solving.solver(), |(last, _)| last);
+    solving.solutions <= 2 && solver.learns()
 }

@@ -1,10 +1,11 @@
 use std::time::Duration;
 
 use sudoku_core::{Shape, shuffle, validate};
-
+use sudoku_modes::Mode;
 use sudoku_sat::Learning;
 
 use super::*;
+use crate::solvers::SolverName;
 
 fn hard() -> Puzzle {
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."

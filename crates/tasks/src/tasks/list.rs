@@ -59,7 +59,7 @@ impl Task for List {
         limits: &Limits,
     ) -> Vec<Option<Listed>> {
         let choose = |puzzle| {
-            let fastest = || Fastest::lister_within(puzzle, limits);
+            let fastest = || Fastest::for_listing(puzzle, limits);
             let solver = self.0.solver.map_or_else(fastest, SolverName::solver);
             solved.note(solver);
             Some(Listed { solver: Some(SolverName::of(solver)), ..Listed::default() })

@@ -12,9 +12,9 @@ use std::time::Duration;
 pub use bases::Completions;
 use bases::{Bases, Find};
 use serde::{Deserialize, Serialize};
-use sudoku_core::{Deadline, End, Grid, Instant, Limits, Puzzle, Shape};
+use sudoku_core::{Deadline, End, Grid, Instant, Limits, Puzzle};
 use sudoku_generate::{Exchange, ExchangeSearch};
-use sudoku_modes::{Job, Mode, Plan, RunError, WorkProfile, run_job};
+use sudoku_modes::{Job, Plan, RunError, WorkProfile, run_job};
 
 use super::canonical::{Canonical, Fingerprint, canonical_form};
 use crate::fastest::Fastest;
@@ -70,9 +70,11 @@ pub struct Classes {
 impl Classes {
     /// None so far. `on_find` sees each neighbour that is shown.
     pub fn new(plan: &Plan, on_find: impl FnMut(&Neighbour) + 'static) -> Self {
-        let mode = if plan.mode == Mode::Split { Mode::Threads } else { plan.mode };
-        let plan = Plan { mode, batch_size: None, ..plan.clone() };
-        Self { plan, rounds_searched: HashMap::new(), on_find: Box::new(on_find) }
+        Self {
+            plan: plan.for_pieces(),
+            rounds_searched: HashMap::new(),
+            on_find: Box::new(on_find),
+        }
     }
 }
 
@@ -170,9 +172,7 @@ impl Task for Neighbours {
         if self.rounds == 0 {
             return Vec::new();
         }
-        solved.note(
-            self.solving.solver.map_or(Fastest::turns_on(Shape::classic())[0], SolverName::solver),
-        );
+        solved.note(self.solving.solver.map_or(Fastest::classic(), SolverName::solver));
         // Starts that share their batches cannot be stopped one by one.
         if limits.timeout.is_some() {
             return Vec::new();
