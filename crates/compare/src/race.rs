@@ -14,7 +14,7 @@ use crate::processor;
 
 /// Solving, with no reading or writing.
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Race(pub(crate) SolveOptions, #[serde(skip)] Option<Sharing>);
+pub struct Race(pub(crate) SolveOptions, Sharing);
 
 impl Job for Race {
     const NAME: &'static str = "race";
@@ -27,12 +27,12 @@ impl Job for Race {
     }
 
     fn run(&self, puzzles: Vec<Puzzle>, _worker: usize, cancel: &Cancel) -> Self::Output {
-        let (outcomes, own) = processor::on_this_thread(|| match &self.1 {
-            Some(sharing) => {
-                let solved = sharing.solve_batch(self.0, &puzzles, cancel);
-                solved.solver_failure.map_or(Ok(solved.outcomes), Err)
+        let (outcomes, own) = processor::on_this_thread(|| {
+            if !self.1.splits_every_search() {
+                return self.0.solver().try_solve_batch(&puzzles, &self.0.limits(cancel));
             }
-            None => self.0.solver().try_solve_batch(&puzzles, &self.0.limits(cancel)),
+            let solved = self.1.solve_batch(self.0, &puzzles, cancel);
+            solved.solver_failure.map_or(Ok(solved.outcomes), Err)
         });
         Ok((outcomes?, own))
     }
@@ -192,7 +192,7 @@ impl Race {
         let deadline = Deadline::set(Some(budget), &plan.cancel);
         let plan = plan.clone().with_cancel(&deadline.cancel);
         // Such a worker waits for a device or for other threads, and its own clock says nothing.
-        let is_delegated = self.1.is_some() || self.0.solver().device().is_some();
+        let is_delegated = self.1.splits_every_search() || self.0.solver().device().is_some();
         let (wall, processor) = processor::timed(plan.mode == Mode::Processes, || {
             let started = Instant::now();
             let ran = run_job::<_, _, CompareError>(self, &plan, &mut &puzzles[..], |done| {

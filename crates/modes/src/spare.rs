@@ -3,13 +3,19 @@
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, PoisonError};
-use std::thread;
+use std::thread::{self, Scope};
+use std::vec::IntoIter;
+
+use serde::{Deserialize, Serialize};
+
+use crate::plan::cores;
 
 /// A number of threads that several callers share. While every worker has an item of its own there are
-/// none to spare, and the last item gets them all.
-#[derive(Debug)]
+/// none to spare, and the last item gets them all. A copy in another process sees only its own callers.
+#[derive(Debug, Serialize, Deserialize)]
 pub struct SpareThreads {
-    total: usize,
+    total: Option<usize>,
+    #[serde(skip)]
     busy: AtomicUsize,
 }
 
@@ -23,9 +29,20 @@ impl Drop for Seat<'_> {
 }
 
 impl SpareThreads {
-    /// `total` includes the callers' own threads.
-    pub fn new(total: usize) -> Self {
+    /// `total` includes the callers' own threads. `None` is one for each core, and the cores are counted only
+    /// when they are needed, since that takes longer than an easy puzzle.
+    pub fn new(total: Option<usize>) -> Self {
         Self { total, busy: AtomicUsize::new(0) }
+    }
+
+    /// How many there are, busy or not.
+    pub fn total(&self) -> usize {
+        self.total.unwrap_or_else(cores)
+    }
+
+    /// How many could be spared now.
+    pub fn idle(&self) -> usize {
+        self.total().saturating_sub(self.busy.load(Relaxed))
     }
 
     /// Counts the caller's own thread as busy.
@@ -34,29 +51,35 @@ impl SpareThreads {
         Seat(&self.busy)
     }
 
-    /// The right to start another thread, if one can be spared now.
-    pub fn take_idle(&self) -> Option<Seat<'_>> {
-        let taken = self
-            .busy
-            .fetch_update(Relaxed, Relaxed, |busy| (busy < self.total).then_some(busy + 1));
-        taken.ok().map(|_| Seat(&self.busy))
+    /// Does every job, on this thread, which the caller has [occupied](Self::occupy), and on any that are idle
+    /// or become so meanwhile.
+    pub fn run(&self, jobs: Vec<impl FnOnce() + Send>) {
+        let (jobs, total) = (Mutex::new(jobs.into_iter()), self.total());
+        thread::scope(|scope| self.serve(scope, &jobs, total));
     }
 
-    /// Does every job, on this thread and on as many more as can be spared now.
-    pub fn run(&self, jobs: Vec<impl FnOnce() + Send>) {
-        let share = |busy: usize| self.total.saturating_sub(busy).min(jobs.len()).max(1);
-        let (Ok(busy) | Err(busy)) =
-            self.busy.fetch_update(Relaxed, Relaxed, |busy| Some(busy + share(busy)));
-        let (threads, jobs) = (share(busy), Mutex::new(jobs.into_iter()));
-        let next = || jobs.lock().unwrap_or_else(PoisonError::into_inner).next();
-        let serve = || std::iter::from_fn(next).for_each(|job| job());
-        thread::scope(|scope| {
-            for _ in 1..threads {
+    /// Does one job after another. Before each, it starts a helper if a thread is idle and other jobs wait.
+    fn serve<'scope>(
+        &'scope self,
+        scope: &'scope Scope<'scope, '_>,
+        jobs: &'scope Mutex<IntoIter<impl FnOnce() + Send>>,
+        total: usize,
+    ) {
+        let next = || {
+            let mut jobs = jobs.lock().unwrap_or_else(PoisonError::into_inner);
+            jobs.next().map(|job| (job, jobs.len()))
+        };
+        let take_seat = |busy| (busy < total).then_some(busy + 1);
+        while let Some((job, waiting)) = next() {
+            if waiting > 0 && self.busy.fetch_update(Relaxed, Relaxed, take_seat).is_ok() {
+                let seat = Seat(&self.busy);
                 // If a thread cannot be had, the others do its part.
-                let _ = thread::Builder::new().spawn_scoped(scope, serve);
+                let _ = thread::Builder::new().spawn_scoped(scope, move || {
+                    self.serve(scope, jobs, total);
+                    drop(seat);
+                });
             }
-            serve();
-        });
-        self.busy.fetch_sub(threads, Relaxed);
+            job();
+        }
     }
 }

@@ -147,14 +147,30 @@ fn a_replay_shows_what_skew_and_overheads_cost() {
 
 #[test]
 fn spare_threads_go_to_a_lone_caller_and_come_back() {
-    let (spare, together, done) = (SpareThreads::new(3), Barrier::new(3), AtomicU64::new(0));
+    let (spare, together, done) = (SpareThreads::new(Some(3)), Barrier::new(3), AtomicU64::new(0));
     let job = || {
         // It returns only if three jobs run at once, and none of those can then borrow a thread.
         together.wait();
         let own = std::thread::current().id();
         spare.run(vec![|| assert_eq!(std::thread::current().id(), own); 8]);
+        together.wait();
         done.fetch_add(1, Ordering::Relaxed);
     };
+    let _own = spare.occupy();
     (0..2).for_each(|_| spare.run(vec![job; 3]));
-    assert_eq!(done.into_inner(), 6);
+    assert_eq!((done.into_inner(), spare.idle()), (6, 2));
+}
+
+#[test]
+fn a_thread_that_becomes_idle_joins_the_jobs_that_are_left() {
+    let spare = SpareThreads::new(Some(2));
+    let (_own, other) = (spare.occupy(), spare.occupy());
+    let (sender, receiver) = std::sync::mpsc::channel();
+    let jobs: Vec<Box<dyn FnOnce() + Send>> = vec![
+        Box::new(|| drop(other)),
+        // It hears from the last job only if another thread does that.
+        Box::new(move || assert_eq!(receiver.recv_timeout(Duration::from_secs(20)), Ok(()))),
+        Box::new(move || sender.send(()).unwrap()),
+    ];
+    spare.run(jobs);
 }

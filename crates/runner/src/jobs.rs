@@ -3,72 +3,84 @@
 use std::convert::Infallible;
 
 use serde::{Deserialize, Serialize};
+use sudoku_core::Cancel;
 use sudoku_core::read::Batch;
-use sudoku_core::{Cancel, Limits};
 use sudoku_modes::{Job, WorkProfile};
 use sudoku_report::{BatchWriter, Format, Record};
-use sudoku_tasks::{Examined, Examiner, Ordered, Row, Sharing, Task};
+use sudoku_tasks::{Pipeline, Results, Row, Sharing, Task};
 
 use crate::output::{BatchOutput, Writing};
 
-/// Solves, examines and writes, so that all three are parallel.
+/// Gets a task's results and writes them, so that both are parallel.
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "")]
-pub struct WriteJob<T: Task> {
+pub struct TaskJob<T: Task> {
     pub task: T,
+    pub sharing: Sharing,
     pub writing: Writing,
-    #[serde(skip)]
-    pub sharing: Option<Sharing>,
+    /// Whether a fold must see the results before they are written.
+    pub has_fold: bool,
 }
 
-impl<T: Task> Job for WriteJob<T>
+/// How far a worker has taken its batch.
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
+pub enum Worked<T: Task> {
+    Written(BatchOutput, T::Totals),
+    AwaitsFold(Results<T>, Batch),
+}
+
+impl<T: Task> TaskJob<T> {
+    /// Makes a row of each result, and has `write` add it to the batch's text.
+    #[inline]
+    pub fn write<E>(
+        &self,
+        results: Results<T>,
+        batch: &Batch,
+        worker: usize,
+        cancel: &Cancel,
+        mut write: impl FnMut(&mut Row<'_, T>, &mut BatchWriter) -> Result<(), E>,
+    ) -> Result<(BatchOutput, T::Totals), E> {
+        let mut writer = BatchWriter::new(self.writing.style, batch.len());
+        let summary =
+            self.pipeline(cancel).rows(results, batch, worker, |row| write(row, &mut writer))?;
+        Ok(BatchOutput::new(batch, writer.take(), summary))
+    }
+
+    fn pipeline(&self, cancel: &Cancel) -> Pipeline<'_, T> {
+        Pipeline::new(&self.task, &self.sharing, cancel)
+    }
+}
+
+impl<T: Task> Job for TaskJob<T>
 where
     for<'a> Row<'a, T>: Record,
 {
     const NAME: &'static str = T::NAME;
     type Input = Batch;
-    type Output = (BatchOutput, T::Totals);
+    type Output = Worked<T>;
 
     /// A puzzle's rows wait for their turn as text.
     fn profile(&self) -> WorkProfile {
         let work = self.task.profile();
         let row =
             self.writing.style.format.map_or(0, Format::bytes_per_puzzle).max(work.bytes_per_item);
-        WorkProfile { bytes_per_item: row * self.task.rows_per_puzzle(), ..work }
+        WorkProfile { bytes_per_item: row * self.writing.rows_per_puzzle, ..work }
     }
 
-    fn run(&self, batch: Batch, worker: usize, cancel: &Cancel) -> Self::Output {
-        let mut writer = BatchWriter::new(self.writing.style, batch.len());
-        let mut write = |row: &mut Row<'_, T>| self.writing.push(&mut writer, row);
-        let show = |row: &mut Row<'_, T>, limits: &Limits| {
-            self.task.show(row, limits, &mut write);
-            Ok::<_, Infallible>(())
-        };
-        let examiner = Examiner::new(&self.task, batch.puzzles(), self.sharing.as_ref(), cancel);
-        let Ok(digest) = examiner.show_rows(&batch, worker, show);
-        let (mut output, totals) = BatchOutput::new(&batch, writer.take(), digest);
+    fn run(&self, batch: Batch, worker: usize, cancel: &Cancel) -> Worked<T> {
+        let results = self.pipeline(cancel).results(batch.puzzles());
+        if self.has_fold {
+            return Worked::AwaitsFold(results, batch);
+        }
+        let Ok((mut output, totals)) =
+            self.write(results, &batch, worker, cancel, |row, writer| {
+                self.task.write(row, &mut |row: &mut Row<'_, T>| self.writing.push(writer, row));
+                Ok::<_, Infallible>(())
+            });
         if self.writing.is_gzip {
             output.compress();
         }
-        (output, totals)
-    }
-}
-
-/// Solves and examines, for a task whose rows can be written only after its stage in order.
-#[derive(Serialize, Deserialize)]
-#[serde(bound = "")]
-pub struct ExamineJob<T: Ordered>(pub T, #[serde(skip)] pub Option<Sharing>);
-
-impl<T: Ordered> Job for ExamineJob<T> {
-    const NAME: &'static str = T::NAME;
-    type Input = Batch;
-    type Output = (Examined<T>, Batch);
-
-    fn profile(&self) -> WorkProfile {
-        self.0.profile()
-    }
-
-    fn run(&self, batch: Batch, _worker: usize, cancel: &Cancel) -> Self::Output {
-        (Examined::new(&self.0, &batch, self.1.as_ref(), cancel), batch)
+        Worked::Written(output, totals)
     }
 }

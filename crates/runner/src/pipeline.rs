@@ -1,25 +1,23 @@
-//! The one way through: inputs, batches, a task and a writer on some worker, the output in order.
+//! The one way through: inputs, batches, a task, an optional fold, a writer, and the output in order.
 
-use std::marker::PhantomData;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use sudoku_core::Limits;
 use sudoku_logic::NestedSearch;
 use sudoku_modes::{Done, Plan, cores, run_job};
 use sudoku_report::{BatchWriter, Epilogue, Format, OutputStyle, Record};
-use sudoku_tasks::{Ordered, Row, Sharing, Tally, Task, Totals, nested_search_on};
+use sudoku_tasks::{Fold, Row, Sharing, Tally, Task, Totals, nested_search_on};
 
 use crate::exit::Exit;
 use crate::heap;
 use crate::input::{InputOptions, Inputs, Origin, field_names};
-use crate::jobs::{ExamineJob, WriteJob};
-use crate::output::{BatchOutput, Destination, OutputOptions, Printer, Trace, Traced};
+use crate::jobs::{TaskJob, Worked};
+use crate::output::{BatchOutput, Destination, OutputOptions, Printer, Trace, Traced, Writing};
 use crate::terminal::{Progress, interrupt};
 
-/// A task that streams has its rows printed whenever this many bytes wait, or have waited this long.
+/// A fold has its rows printed whenever this many bytes wait, or have waited this long.
 const PRINT_AT: usize = 1 << 16;
 const PRINT_AFTER: Duration = Duration::from_millis(50);
 
@@ -40,7 +38,7 @@ pub struct Run<T: Task> {
     inputs: Inputs,
     printer: Printer,
     trace: Option<Trace>,
-    task: PhantomData<T>,
+    fold: Option<Box<dyn Fold<T>>>,
     lends_workers: bool,
     /// Ctrl-C cancels it.
     pub plan: Plan,
@@ -81,43 +79,92 @@ where
         let mut inputs = Inputs::new(&origins, &options.input, is_numbered, &plan.cancel)?;
         inputs.share_parsing(&plan);
         printer.follow(&inputs);
-        Ok(Self {
-            inputs,
-            printer,
-            trace,
-            task: PhantomData,
-            lends_workers: options.lends_workers,
-            plan,
-        })
+        Ok(Self { inputs, printer, trace, fold: None, lends_workers: options.lends_workers, plan })
+    }
+
+    /// Has `fold` see the results in the input's order. They are then written on this thread.
+    pub fn with_fold(self, fold: impl Fold<T> + 'static) -> Self {
+        Self { fold: Some(Box::new(fold)), ..self }
     }
 
     /// Answers every puzzle of the input, and prints the results.
-    pub fn answer(self, task: T, epilogue: impl FnOnce(T::Totals) -> Epilogue) -> Result<Exit> {
+    pub fn answer(mut self, task: T, epilogue: impl FnOnce(T::Totals) -> Epilogue) -> Result<Exit> {
         task.solving().solver().start()?;
         heap::keep_freed_buffers(task.profile().most_items);
-        let sharing = self.sharing();
-        let Self { mut inputs, mut printer, plan, trace, .. } = self;
-        let (mut totals, events) =
-            (T::Totals::default(), trace.as_ref().map(|trace| trace.events.clone()));
-        let job = WriteJob { task, writing: printer.writing.clone(), sharing };
-        let ended = run_job(&job, &plan, &mut Traced(&mut inputs, events.clone()), |done| {
-            let Done { output: (output, own), worker, started, elapsed } = done;
-            totals.add(own);
-            let (written, puzzles, flow) =
-                (Instant::now(), output.tally.puzzles(), printer.print(output));
+        let (mut fold, mut totals) = (self.fold.take(), T::Totals::default());
+        let writing = self.printer.writing.clone();
+        let ended = self.pass(task, fold.as_deref_mut(), writing, |_, own| totals.add(own));
+        let exit = self.printer.finish(ended, &self.plan, epilogue(totals))?;
+        self.trace.map_or(Ok(()), Trace::save).map(|()| exit)
+    }
+
+    /// Takes other inputs through a fold first. Their faults are reported, but they get no rows and are no
+    /// part of the summary.
+    pub fn preload(&mut self, task: T, fold: &mut dyn Fold<T>, mut others: Inputs) -> Result<()> {
+        others.share_parsing(&self.plan);
+        let own = std::mem::replace(&mut self.inputs, others);
+        let mut has_faults = false;
+        self.pass(task, Some(fold), Writing::new(OutputStyle::new(None)), |output, _| {
+            has_faults |= !output.faults.is_empty();
+            output.tally = Tally::default();
+        })?;
+        self.printer.exit = self.printer.exit.max(Exit::shortfall_if(has_faults));
+        // After a failure, the run's own inputs are not read at all.
+        if self.printer.exit < Exit::Failure {
+            self.inputs = own;
+        }
+        Ok(())
+    }
+
+    /// Takes the inputs through the task and the fold. `before_printing` gets each batch's output and totals.
+    fn pass(
+        &mut self,
+        task: T,
+        mut fold: Option<&mut (dyn Fold<T> + '_)>,
+        writing: Writing,
+        mut before_printing: impl FnMut(&mut BatchOutput, T::Totals),
+    ) -> Result<()> {
+        let job = TaskJob { task, sharing: self.sharing(), writing, has_fold: fold.is_some() };
+        let Self { inputs, printer, plan, trace, .. } = self;
+        let events = trace.as_ref().map(|trace| trace.events.clone());
+        let mut last_print = Instant::now();
+        run_job(&job, plan, &mut Traced(inputs, events.clone()), |done| {
+            let (Done { output, worker, started, elapsed }, written) = (done, Instant::now());
+            let (mut output, totals) = match output {
+                Worked::Written(output, totals) => (output, totals),
+                Worked::AwaitsFold(results, batch) => {
+                    let fold =
+                        fold.as_mut().expect("only a run with a fold has results wait for it");
+                    job.write(results, &batch, worker, &plan.cancel, |row, writer| {
+                        let mut printed = Ok(());
+                        fold.fold(row, &mut |row: &mut Row<'_, T>| {
+                            job.writing.push(writer, row)?;
+                            printed = print_if_due(printer, writer, &mut last_print);
+                            if printed.is_ok() {
+                                ControlFlow::Continue(())
+                            } else {
+                                ControlFlow::Break(())
+                            }
+                        })?;
+                        printed
+                    })?
+                }
+            };
+            let puzzles = output.tally.puzzles();
+            before_printing(&mut output, totals);
+            let flow = printer.print(output);
             events
                 .iter()
                 .for_each(|events| events.batch(worker, (started, elapsed), written, puzzles));
             flow
-        });
-        let exit = printer.finish(ended, &plan, epilogue(totals))?;
-        trace.map_or(Ok(()), Trace::save).map(|()| exit)
+        })
     }
 
-    fn sharing(&self) -> Option<Sharing> {
-        let idle =
-            || Sharing::when_idle(self.plan.workers.min(cores())).filter(|_| self.lends_workers);
-        Sharing::of(&self.plan).or_else(idle)
+    fn sharing(&self) -> Sharing {
+        match self.lends_workers {
+            true => Sharing::when_idle(self.plan.workers.min(cores())),
+            false => Sharing::of(&self.plan),
+        }
     }
 
     /// A search for nested chains on this run's threads, which shows how far it has got.
@@ -133,81 +180,18 @@ where
     }
 }
 
-impl<T: Ordered> Run<T>
-where
-    for<'a> Row<'a, T>: Record,
-{
-    /// Like [`Run::answer`], for a task with a stage in order.
-    pub fn answer_in_order(
-        mut self,
-        task: T,
-        mut state: T::State,
-        epilogue: impl FnOnce(T::Totals) -> Epilogue,
-    ) -> Result<Exit> {
-        task.solving().solver().start()?;
-        let mut totals = T::Totals::default();
-        let ended = self.pass(task, &mut state, Some(&mut totals));
-        let exit = self.printer.finish(ended, &self.plan, epilogue(totals))?;
-        self.trace.map_or(Ok(()), Trace::save).map(|()| exit)
+/// Prints what a fold has written so far, since there may be no end to one puzzle's rows.
+fn print_if_due(
+    printer: &mut Printer,
+    writer: &mut BatchWriter,
+    last_print: &mut Instant,
+) -> Result<()> {
+    if writer.bytes() < PRINT_AT && last_print.elapsed() < PRINT_AFTER {
+        return Ok(());
     }
-
-    /// Takes other inputs through the stage first. Their faults are reported, but they get no rows and are no
-    /// part of the summary.
-    pub fn preload(&mut self, task: T, state: &mut T::State, mut others: Inputs) -> Result<()> {
-        others.share_parsing(&self.plan);
-        let own = std::mem::replace(&mut self.inputs, others);
-        self.pass(task, state, None)?;
-        // After a failure, the run's own inputs are not read at all.
-        if self.printer.exit < Exit::Failure {
-            self.inputs = own;
-        }
-        Ok(())
-    }
-
-    /// The rows can be written only after the stage, and so on this thread. Without `totals` there are none.
-    fn pass(
-        &mut self,
-        task: T,
-        state: &mut T::State,
-        mut totals: Option<&mut T::Totals>,
-    ) -> Result<()> {
-        let job = ExamineJob(task, self.sharing());
-        let Self { inputs, printer, plan, trace, .. } = self;
-        let events = trace.as_ref().map(|trace| trace.events.clone());
-        let style = totals.as_ref().map_or(OutputStyle::new(None), |_| printer.writing.style);
-        let (mut writer, mut last_print) = (BatchWriter::new(style, 0), Instant::now());
-        run_job(&job, plan, &mut Traced(inputs, events.clone()), |done| {
-            let Done { output: (examined, batch), worker, started, elapsed } = done;
-            let (written, mut printed) = (Instant::now(), Ok(()));
-            let mut write = |row: &mut Row<'_, T>| {
-                printer.writing.push(&mut writer, row)?;
-                if T::STREAMS && (writer.bytes() >= PRINT_AT || last_print.elapsed() >= PRINT_AFTER)
-                {
-                    let output = BatchOutput { text: writer.take(), ..BatchOutput::default() };
-                    (printed, last_print) = (printer.print(output).map(drop), Instant::now());
-                }
-                if printed.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-            };
-            let show = |row: &mut Row<'_, T>, limits: &Limits| {
-                job.0.show_in_order(state, row, limits, &mut write)
-            };
-            let examiner = examined.resume(&job.0, &plan.cancel);
-            let digest = examiner.show_rows(&batch, worker, show)?;
-            printed?;
-            let (mut output, own) = BatchOutput::new(&batch, writer.take(), digest);
-            if let Some(totals) = &mut totals {
-                totals.add(own);
-            } else {
-                printer.exit = printer.exit.max(Exit::shortfall_if(!output.faults.is_empty()));
-                output.tally = Tally::default();
-            }
-            let flow = printer.print(output);
-            events.iter().for_each(|events| {
-                events.batch(worker, (started, elapsed), written, batch.len() as u64)
-            });
-            flow
-        })
-    }
+    let printed = printer.print(BatchOutput { text: writer.take(), ..BatchOutput::default() });
+    *last_print = Instant::now();
+    printed.map(drop)
 }
 
 pub fn no_epilogue((): ()) -> Epilogue {

@@ -64,6 +64,14 @@ impl Answer {
         answer
     }
 
+    /// Whether the puzzle is as its task wants it: solved or valid, with no fault other than advice.
+    #[inline]
+    pub(crate) fn is_success(&self) -> bool {
+        let is_advice = |fault: &Fault| matches!(fault, Fault::Status(_) | Fault::TurnedBoxes(..));
+        (self.status.has_solution() || self.status == Status::Valid)
+            && self.faults.iter().all(is_advice)
+    }
+
     /// Marks the puzzle as one that the task cannot take.
     pub(crate) fn refuse(&mut self, fault: Fault) {
         (self.status, self.solution) = (Status::Invalid, None);
@@ -74,6 +82,7 @@ impl Answer {
     pub(crate) fn demand_unique(&mut self) {
         match (self.status, &self.faults[..]) {
             (Status::Multiple, []) => self.faults.push(Fault::SeveralSolutions),
+            (Status::Multiple, [Fault::Status(_), ..]) => self.faults[0] = Fault::SeveralSolutions,
             (Status::Unsolvable, []) => self.faults.push(Fault::NoSolution),
             (Status::Conditional, []) => self.faults.push(Fault::Conditional),
             _ => {}

@@ -2,8 +2,8 @@
 //!
 //! This crate's interface may change in any release, but for what `sudoku-kit` re-exports.
 //!
-//! A command is a [`Task`]. An [`Examiner`] takes a batch through it, and shows each [`Row`] to the caller.
-//! An [`Ordered`] task has a stage that runs in the input's order, and goes by way of [`Examined`].
+//! A command is a [`Task`]. A [`Pipeline`] gets its [`Results`] for a batch, and makes a [`Row`] of each puzzle.
+//! A [`Fold`], if the command has one, sees the rows in the input's order before they are written.
 
 mod answer;
 mod fastest;
@@ -24,7 +24,7 @@ pub use answer::Answer;
 pub use fastest::Fastest;
 pub use fault::Fault;
 pub use generation::{Generated, Generation, GenerationTotals};
-pub use pipeline::{Digest, Examined, Examiner};
+pub use pipeline::{BatchSummary, Pipeline, Results};
 pub use sharing::Sharing;
 pub use solvers::{SolverName, UnknownSolver, default_solvers};
 pub use solving::{SolveOptions, Solved};
@@ -32,13 +32,13 @@ pub use status::Status;
 pub use sudoku_gpu::{ADAPTER_VARIABLE, choose_adapter, chosen_adapter};
 pub use summary::Summary;
 pub use tally::{Slowest, Tally};
-pub use task::{Case, Given, Ordered, Row, Show, Task, Totals};
+pub use task::{Fold, PuzzleContext, Row, Task, Totals, WriteRow};
 pub use tasks::canonical::Canonical;
 pub use tasks::check::{Check, CheckTotals, ColumnTotals, Mark, Score, Verdict};
-pub use tasks::count::{Count, Pieces};
+pub use tasks::count::Count;
 pub use tasks::dedupe::{Dedupe, DedupeTotals, Earlier, FirstPlaces, Selection, Sighting};
 pub use tasks::explain::{Explain, Scope, Steps};
-pub use tasks::list::{List, ListTotals, Listed};
+pub use tasks::list::{List, ListTotals, Listed, Listing};
 pub use tasks::minimise::{Minimise, MinimiseTotals, Minimised};
 pub use tasks::neighbours::{Classes, Completions, Nearby, Neighbour, Neighbours};
 pub use tasks::rate::{DifficultyFilter, Rate, RateTotals, nested_search_on};

@@ -1,6 +1,4 @@
-//! Takes a batch through a task: solve, examine, any stage in order, show, count.
-
-use std::vec::IntoIter;
+//! Takes puzzles through a task: solve and prepare them together, then examine, write and count each.
 
 use serde::{Deserialize, Serialize};
 use sudoku_core::read::{Batch, Entry};
@@ -12,21 +10,25 @@ use crate::sharing::Sharing;
 use crate::solving::Solved;
 use crate::status::Status;
 use crate::tally::Tally;
-use crate::task::{Case, Given, Ordered, Row, Task};
+use crate::task::{InputEntry, PuzzleContext, Row, Task};
 
-/// Gives a task's results for some puzzles, one after another.
-pub struct Examiner<'a, T: Task> {
+/// A task, with the threads and the limits that it runs under.
+pub struct Pipeline<'a, T> {
     task: &'a T,
+    sharing: &'a Sharing,
     limits: Limits,
-    outcomes: IntoIter<Outcome>,
-    /// The answers and the findings that are there already.
-    answers: IntoIter<Answer>,
-    findings: IntoIter<Option<T::Finding>>,
-    tally: Tally,
 }
 
-/// What is left of a batch once its rows have been shown.
-pub struct Digest<T: Task> {
+/// What came of the work on a batch's puzzles together. It can be sent to another thread or process.
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Results<T: Task> {
+    solved: Solved,
+    prepared: Vec<T::Prepared>,
+}
+
+/// What is left of a batch once its rows have been written.
+pub struct BatchSummary<T: Task> {
     /// Its figures. If the work was cancelled, they cover fewer puzzles than the batch has.
     pub tally: Tally,
     /// The task's own counts.
@@ -35,153 +37,134 @@ pub struct Digest<T: Task> {
     pub faults: Vec<(u64, Vec<Fault>)>,
 }
 
-/// A batch's results, on their way from its worker to the stage that runs in order.
-#[derive(Serialize, Deserialize)]
-#[serde(bound = "")]
-pub struct Examined<T: Ordered>(Vec<Answer>, Vec<Option<T::Finding>>, Tally);
+impl<'a, T: Task> Pipeline<'a, T> {
+    /// It gives up its work once `cancel` is set.
+    pub fn new(task: &'a T, sharing: &'a Sharing, cancel: &Cancel) -> Self {
+        Self { task, sharing, limits: task.solving().limits(cancel) }
+    }
 
-impl<'a, T: Task> Examiner<'a, T> {
     /// Does the work that takes all the puzzles together, which is above all solving them.
-    pub fn new(
-        task: &'a T,
-        puzzles: &[Puzzle],
-        sharing: Option<&Sharing>,
-        cancel: &Cancel,
-    ) -> Self {
-        let solved = T::SOLVES.then(|| match sharing {
-            Some(sharing) => sharing.solve_batch(task.solving(), puzzles, cancel),
-            None => task.solving().solve_batch(puzzles, cancel),
-        });
-        Self::after(task, puzzles, solved.unwrap_or_default(), cancel)
+    pub fn results(&self, puzzles: &[Puzzle]) -> Results<T> {
+        let solve = || self.sharing.solve_batch(self.task.solving(), puzzles, &self.limits.cancel);
+        self.prepare(puzzles, T::SOLVES.then(solve).unwrap_or_default())
     }
 
-    /// The same for a lone puzzle, which a solver may treat in another way than a batch.
-    pub fn of_one(task: &'a T, puzzle: &Puzzle, cancel: &Cancel) -> Self {
-        let solve = || task.solving().solver().solve(puzzle, &task.solving().limits(cancel));
-        let outcomes = Vec::from_iter(T::SOLVES.then(solve));
-        let solved = Solved { outcomes, ..Solved::default() };
-        Self::after(task, std::slice::from_ref(puzzle), solved, cancel)
+    /// The answer and the finding for a lone puzzle, which a solver may treat in another way than a batch.
+    pub fn one(&self, puzzle: &Puzzle) -> (Answer, T::Finding) {
+        let solve = || self.task.solving().solver().solve(puzzle, &self.limits);
+        let solved =
+            Solved { outcomes: Vec::from_iter(T::SOLVES.then(solve)), ..Solved::default() };
+        let Results { solved, mut prepared } = self.prepare(std::slice::from_ref(puzzle), solved);
+        self.finish(puzzle, solved.outcomes.first(), prepared.pop())
     }
 
-    fn after(task: &'a T, puzzles: &[Puzzle], mut solved: Solved, cancel: &Cancel) -> Self {
-        let (limits, answers) = (task.solving().limits(cancel), IntoIter::default());
-        let findings = task.examine_together(puzzles, &mut solved, &limits).into_iter();
-        let Solved { outcomes, solvers, solver_failure } = solved;
-        let tally = Tally { solvers, solver_failure, ..Tally::default() };
-        Self { task, limits, outcomes: outcomes.into_iter(), answers, findings, tally }
-    }
-
-    /// What the solver and the task make of the next puzzle.
-    #[inline(always)]
-    pub fn next(&mut self, puzzle: &Puzzle, given: Given<'_>) -> (Answer, T::Finding) {
-        let mut answer = Answer::unsolved(false);
-        self.answer(puzzle, &mut answer);
-        let finding = self.examine(puzzle, given, None, &mut answer);
-        (answer, finding)
+    /// The answer and the finding for each puzzle.
+    pub fn each(&self, puzzles: &[Puzzle]) -> impl Iterator<Item = (Answer, T::Finding)> {
+        let Results { solved, prepared } = self.results(puzzles);
+        let (outcomes, mut prepared) = (solved.outcomes, prepared.into_iter());
+        let numbered = puzzles.iter().enumerate();
+        numbered.map(move |(at, puzzle)| self.finish(puzzle, outcomes.get(at), prepared.next()))
     }
 
     /// The solver's answers alone. Each is built in its place, since moving it would take as long again.
-    pub fn into_answers(mut self, puzzles: &[Puzzle]) -> Vec<Answer> {
+    pub fn answers(&self, puzzles: &[Puzzle]) -> Vec<Answer> {
+        let outcomes = self.results(puzzles).solved.outcomes;
         let mut answers = Vec::from_iter(puzzles.iter().map(|_| Answer::unsolved(false)));
-        for (puzzle, answer) in puzzles.iter().zip(&mut answers) {
-            self.answer(puzzle, answer);
+        for (at, (puzzle, answer)) in puzzles.iter().zip(&mut answers).enumerate() {
+            self.answer(puzzle, outcomes.get(at), answer);
         }
         answers
     }
 
-    #[inline(always)]
-    fn answer(&mut self, puzzle: &Puzzle, answer: &mut Answer) {
-        let is_cancelled = || T::SOLVES || self.limits.cancel.is_cancelled();
-        match self.outcomes.as_slice().first() {
-            Some(outcome) => {
-                self.tally.sweeps += u64::from(outcome.sweeps);
-                self.tally.handed_over += u64::from(outcome.is_handed_over);
-                answer.set(puzzle, outcome, &self.limits);
-                self.outcomes.next();
-            }
-            None => {
-                *answer = self.answers.next().unwrap_or_else(|| Answer::unsolved(is_cancelled()))
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn examine(
-        &mut self,
-        puzzle: &Puzzle,
-        given: Given<'_>,
-        place: Option<(&Batch, usize)>,
-        answer: &mut Answer,
-    ) -> T::Finding {
-        let columns =
-            place.filter(|_| T::READS_ANSWERS).map_or(&[][..], |(batch, at)| batch.answers(at));
-        let game_start = place.and_then(|(batch, _)| batch.game_start());
-        let case = Case { puzzle, given, columns, game_start, answer, limits: &self.limits };
-        self.findings.next().flatten().unwrap_or_else(|| self.task.examine(case))
-    }
-
-    /// Makes a row of each entry of the batch that has these puzzles, and hands it to `show`.
+    /// Makes a row of each entry of the batch that these results are of, and hands it to `take`.
     ///
     /// # Errors
     ///
-    /// `show` fails.
+    /// `take` fails.
     #[inline]
-    pub fn show_rows<E>(
-        mut self,
+    pub fn rows<E>(
+        &self,
+        Results { solved, prepared }: Results<T>,
         batch: &Batch,
         worker: usize,
-        mut show: impl FnMut(&mut Row<'_, T>, &Limits) -> Result<(), E>,
-    ) -> Result<Digest<T>, E> {
-        let (task, mut totals, mut faults) = (self.task, T::Totals::default(), Vec::new());
+        mut take: impl FnMut(&mut Row<'_, T>) -> Result<(), E>,
+    ) -> Result<BatchSummary<T>, E> {
+        let Solved { outcomes, solvers, solver_failure } = solved;
+        let (mut outcomes, mut prepared) = (outcomes.iter(), prepared.into_iter());
+        let mut tally = Tally { solvers, solver_failure, ..Tally::default() };
+        let (mut totals, mut faults) = (T::Totals::default(), Vec::new());
         let answer = &mut Answer::unsolved(false);
-        self.tally.times.reserve(batch.len());
+        tally.times.reserve(batch.len());
         for (at, Entry { index, line, puzzle, solution, .. }) in batch.entries().enumerate() {
-            match puzzle {
-                Ok(puzzle) => self.answer(puzzle, answer),
-                Err(error) => *answer = Answer::unreadable(error),
-            }
-            let finding =
-                puzzle.map(|puzzle| self.examine(puzzle, solution, Some((batch, at)), answer));
+            let finding = match puzzle {
+                Ok(puzzle) => {
+                    let outcome = outcomes.next().inspect(|outcome| tally.add_device_work(outcome));
+                    self.answer(puzzle, outcome, answer);
+                    let entry = InputEntry { batch, at, solution };
+                    self.examine(puzzle, Some(entry), prepared.next(), answer)
+                }
+                Err(error) => {
+                    *answer = Answer::unreadable(error);
+                    T::Finding::default()
+                }
+            };
             let (source, kept) = (batch.source(), batch.kept(at));
-            let row = Row::new(task, puzzle.ok(), answer, finding.unwrap_or_default());
+            let row = Row::new(self.task, puzzle.ok(), answer, finding);
             let row = &mut Row { index, source, line, kept, worker, ..row };
             if row.answer.status != Status::Cancelled {
-                show(row, &self.limits)?;
+                take(row)?;
             }
+            // A fold may have been cancelled in its turn.
             if row.answer.status == Status::Cancelled {
                 break;
             }
-            self.tally.add_status(row.answer.status, T::is_success(row));
-            puzzle.iter().for_each(|_| self.tally.add_work(row.answer, index, line));
+            tally.add_status(row.answer.status, row.answer.is_success());
+            puzzle.iter().for_each(|_| tally.add_work(row.answer, index, line));
             T::count(row, &mut totals);
             if !row.answer.faults.is_empty() {
                 let line = puzzle.map_or_else(|error| error.line(), |_| line);
                 faults.push((line, std::mem::take(&mut row.answer.faults)));
             }
         }
-        self.tally.times.merge_repeats();
-        Ok(Digest { tally: self.tally, totals, faults })
-    }
-}
-
-impl<T: Ordered> Examined<T> {
-    /// The worker's part.
-    pub fn new(task: &T, batch: &Batch, sharing: Option<&Sharing>, cancel: &Cancel) -> Self {
-        let mut examiner = Examiner::new(task, batch.puzzles(), sharing, cancel);
-        let each = |entry: Entry<'_>| Some(examiner.next(entry.puzzle.ok()?, entry.solution));
-        let results = batch.entries().filter_map(each).map(|(answer, found)| (answer, Some(found)));
-        let (answers, findings) = results.unzip();
-        Self(answers, findings, examiner.tally)
+        tally.times.merge_repeats();
+        Ok(BatchSummary { tally, totals, faults })
     }
 
-    /// An examiner that gives these results again, on the thread that keeps the order.
-    pub fn resume<'a>(self, task: &'a T, cancel: &Cancel) -> Examiner<'a, T> {
-        let (answers, findings, tally) = (self.0.into_iter(), self.1.into_iter(), self.2);
-        Examiner {
-            answers,
-            findings,
-            tally,
-            ..Examiner::after(task, &[], Solved::default(), cancel)
+    fn prepare(&self, puzzles: &[Puzzle], mut solved: Solved) -> Results<T> {
+        Results { prepared: self.task.prepare(puzzles, &mut solved, &self.limits), solved }
+    }
+
+    #[inline(always)]
+    fn finish(
+        &self,
+        puzzle: &Puzzle,
+        outcome: Option<&Outcome>,
+        prepared: Option<T::Prepared>,
+    ) -> (Answer, T::Finding) {
+        let mut answer = Answer::unsolved(false);
+        self.answer(puzzle, outcome, &mut answer);
+        let finding = self.examine(puzzle, None, prepared, &mut answer);
+        (answer, finding)
+    }
+
+    #[inline(always)]
+    fn answer(&self, puzzle: &Puzzle, outcome: Option<&Outcome>, answer: &mut Answer) {
+        match outcome {
+            Some(outcome) => answer.set(puzzle, outcome, &self.limits),
+            None => *answer = Answer::unsolved(T::SOLVES || self.limits.cancel.is_cancelled()),
         }
+    }
+
+    #[inline(always)]
+    fn examine(
+        &self,
+        puzzle: &Puzzle,
+        entry: Option<InputEntry<'_>>,
+        prepared: Option<T::Prepared>,
+        answer: &mut Answer,
+    ) -> T::Finding {
+        let (prepared, limits, sharing) =
+            (prepared.unwrap_or_default(), &self.limits, self.sharing);
+        self.task.examine(PuzzleContext { puzzle, entry, answer, prepared, limits, sharing })
     }
 }

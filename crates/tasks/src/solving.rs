@@ -22,7 +22,7 @@ pub struct SolveOptions {
 }
 
 /// What the solver made of some puzzles.
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Solved {
     /// One for each puzzle, in order.
     pub outcomes: Vec<Outcome>,

@@ -1,7 +1,7 @@
 //! The figures of one batch, which a worker gathers for the [`Summary`](crate::Summary).
 
 use serde::{Deserialize, Serialize};
-use sudoku_core::SolverError;
+use sudoku_core::{Outcome, SolverError};
 
 use crate::answer::Answer;
 use crate::solvers::SolverName;
@@ -45,6 +45,12 @@ impl Tally {
     pub(crate) fn add_status(&mut self, status: Status, is_success: bool) {
         self.statuses[status as usize] += 1;
         self.shortfalls += u64::from(!is_success);
+    }
+
+    #[inline]
+    pub(crate) fn add_device_work(&mut self, outcome: &Outcome) {
+        self.sweeps += u64::from(outcome.sweeps);
+        self.handed_over += u64::from(outcome.is_handed_over);
     }
 
     #[inline]

@@ -4,28 +4,30 @@ use std::ops::ControlFlow;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use sudoku_core::read::{GivenAnswer, ReadError};
+use sudoku_core::read::{Batch, GivenAnswer, ReadError};
 use sudoku_core::{Grid, Limits, Puzzle};
 use sudoku_modes::{RunError, WorkProfile};
 
 use crate::answer::Answer;
+use crate::sharing::Sharing;
 use crate::solving::{SolveOptions, Solved};
-use crate::status::Status;
 
-/// The work of one command on one puzzle. A task returns values, and knows nothing of how they are shown.
+/// The work of one command on one puzzle. A task returns values, and knows nothing of how they are written.
+///
+/// The methods stand in the order of their use, and none has to be written.
 pub trait Task: Sync + Serialize + DeserializeOwned + Sized + 'static {
     /// What a worker process knows it by.
     const NAME: &'static str;
-    /// Whether it looks at given solutions, so that what the reader says of them matters.
-    const READS_ANSWERS: bool = false;
-    /// Whether the puzzles are solved first. If not, their status is [`Status::Valid`].
+    /// Whether the puzzles are solved first. If not, their status is [`Valid`](crate::Status::Valid).
     const SOLVES: bool = true;
+    /// What [`Task::prepare`] gives for one puzzle.
+    type Prepared: Default + Send + Serialize + DeserializeOwned;
     /// What it finds out beyond the [`Answer`]. The default is for a puzzle that cannot be read.
     type Finding: Default;
     /// What it counts over a run.
     type Totals: Totals;
 
-    /// How the puzzles are to be solved first.
+    /// The solver and its limits.
     fn solving(&self) -> SolveOptions {
         SolveOptions::default()
     }
@@ -35,78 +37,37 @@ pub trait Task: Sync + Serialize + DeserializeOwned + Sized + 'static {
         WorkProfile::with_lanes(self.solving().solver().lanes())
     }
 
-    /// How many rows a puzzle usually gives.
-    fn rows_per_puzzle(&self) -> usize {
-        1
-    }
-
-    /// For work that is best done on many puzzles at once: a finding for each that it has dealt with.
-    /// [`Task::examine`] gets the others.
-    fn examine_together(
-        &self,
-        _puzzles: &[Puzzle],
-        _solved: &mut Solved,
-        _limits: &Limits,
-    ) -> Vec<Option<Self::Finding>> {
+    /// Works on all of a batch's puzzles at once, and always on a worker. Puzzles that it gives no value for get
+    /// the default.
+    fn prepare(&self, _: &[Puzzle], _: &mut Solved, _: &Limits) -> Vec<Self::Prepared> {
         Vec::new()
     }
 
-    /// Looks further at a puzzle, and at the solution given with it. It may add to the answer.
-    fn examine(&self, _: Case<'_>) -> Self::Finding {
+    /// Looks further at one puzzle, just before its rows are written. It may add to the answer.
+    fn examine(&self, _: PuzzleContext<'_, Self>) -> Self::Finding {
         Self::Finding::default()
     }
 
-    /// Shows the rows that a puzzle gives. A filter shows none, and a task with several results for a puzzle
-    /// shows the row with each as its finding, until `show` wants no more.
+    /// Writes the rows that a puzzle gives, unless a [`Fold`] does that. A filter writes none, and a task with
+    /// several results for a puzzle writes the row once with each as its finding.
     #[inline(always)]
-    fn show(&self, row: &mut Row<'_, Self>, _limits: &Limits, show: &mut impl Show<Self>) {
-        let _ = show(row);
+    fn write(&self, row: &mut Row<'_, Self>, write: &mut impl WriteRow<Self>) {
+        let _ = write(row);
     }
 
-    /// Whether the puzzle is as it should be.
-    fn is_success(row: &Row<'_, Self>) -> bool {
-        row.answer.status.has_solution()
-    }
-
-    /// Adds a puzzle to the totals, once it has been shown.
+    /// Adds a puzzle to the totals, once its rows are written.
     fn count(_row: &Row<'_, Self>, _totals: &mut Self::Totals) {}
 }
 
-/// A task with a stage that sees every puzzle in the input's order, on one thread, after its worker has
-/// examined it and before it is shown.
-pub trait Ordered: Task<Finding: Send + Serialize + DeserializeOwned + 'static> {
-    /// Whether rows must be written while their batch is still being shown, since there may be no end to them.
-    const STREAMS: bool = false;
-    /// What the stage keeps from puzzle to puzzle.
-    type State;
-
-    /// The stage.
+/// Sees every puzzle of a task in the input's order, on one thread, and decides which rows it gives. It is for
+/// rows that depend on earlier puzzles, or that must be printed as they are found.
+pub trait Fold<T: Task> {
+    /// Takes the next puzzle, and writes its rows.
     ///
     /// # Errors
     ///
     /// It has shared out work of its own, and those workers fail.
-    fn in_order(&self, _: &mut Self::State, _: &mut Row<'_, Self>) -> Result<(), RunError> {
-        Ok(())
-    }
-
-    /// The stage, and then [`Task::show`]. A task whose rows depend on the state does both at once.
-    ///
-    /// # Errors
-    ///
-    /// The stage fails.
-    fn show_in_order(
-        &self,
-        state: &mut Self::State,
-        row: &mut Row<'_, Self>,
-        limits: &Limits,
-        show: &mut impl Show<Self>,
-    ) -> Result<(), RunError> {
-        self.in_order(state, row)?;
-        if row.answer.status != Status::Cancelled {
-            self.show(row, limits, show);
-        }
-        Ok(())
-    }
+    fn fold(&mut self, row: &mut Row<'_, T>, write: &mut dyn WriteRow<T>) -> Result<(), RunError>;
 }
 
 /// Counts that each worker makes for its batch, and that add up to those of the run.
@@ -159,24 +120,35 @@ macro_rules! totals {
 }
 pub(crate) use totals;
 
-/// The solution that the input gives for a puzzle, if any.
-pub type Given<'a> = Option<&'a Result<Grid, ReadError>>;
-
-/// A puzzle that is to be examined, with its answer so far.
-pub struct Case<'a> {
+/// A puzzle that is to be examined, with all that is known of it so far.
+pub struct PuzzleContext<'a, T: Task> {
     pub(crate) puzzle: &'a Puzzle,
-    pub(crate) given: Given<'a>,
-    /// The same by column, where the input has more to say.
-    pub(crate) columns: &'a [GivenAnswer],
-    /// The puzzle's own clues, if it is a position in a saved game.
-    pub(crate) game_start: Option<&'a Puzzle>,
+    /// `None` if it was not read from an input.
+    pub(crate) entry: Option<InputEntry<'a>>,
     pub(crate) answer: &'a mut Answer,
+    pub(crate) prepared: T::Prepared,
     pub(crate) limits: &'a Limits,
+    pub(crate) sharing: &'a Sharing,
+}
+
+/// Where a puzzle stands in its input, and what that gives with it.
+#[derive(Clone, Copy)]
+pub(crate) struct InputEntry<'a> {
+    pub batch: &'a Batch,
+    pub at: usize,
+    pub solution: Option<&'a Result<Grid, ReadError>>,
+}
+
+impl<'a> InputEntry<'a> {
+    /// The given solutions by column, where the input has more to say of them.
+    pub fn columns(self) -> &'a [GivenAnswer] {
+        self.batch.answers(self.at)
+    }
 }
 
 /// Takes a row. `Break` says that it was not wanted, and that no more of this puzzle are.
-pub trait Show<T: Task>: FnMut(&mut Row<'_, T>) -> ControlFlow<()> {}
-impl<T: Task, F: FnMut(&mut Row<'_, T>) -> ControlFlow<()>> Show<T> for F {}
+pub trait WriteRow<T: Task>: FnMut(&mut Row<'_, T>) -> ControlFlow<()> {}
+impl<T: Task, F: FnMut(&mut Row<'_, T>) -> ControlFlow<()>> WriteRow<T> for F {}
 
 /// One entry of an input, and what became of it.
 pub struct Row<'a, T: Task> {
@@ -198,7 +170,7 @@ pub struct Row<'a, T: Task> {
     pub answer: &'a mut Answer,
     /// What the task found.
     pub finding: T::Finding,
-    /// The answer's faults in words, for whoever shows the row to fill in.
+    /// The answer's faults in words, for whoever writes the row to fill in.
     pub error: Option<String>,
 }
 

@@ -1,8 +1,10 @@
 //! The calls for building and cleaning data sets.
 
+use std::ops::ControlFlow;
+
 use sudoku_core::Puzzle;
 use sudoku_tasks::{
-    Canonical, Check, Dedupe, FirstPlaces, Minimise, Minimised, Ordered, Row, Selection, Shuffle,
+    Canonical, Check, Dedupe, FirstPlaces, Fold, Minimise, Minimised, Row, Selection, Shuffle,
     Shuffled,
 };
 
@@ -42,7 +44,7 @@ impl Options {
             // A puzzle's index stands for its line.
             let each = |(line, (mut answer, found))| {
                 let mut row = Row { line, ..Row::new(task, None, &mut answer, found) };
-                task.in_order(seen, &mut row)?;
+                seen.fold(&mut row, &mut |_: &mut Row<'_, Dedupe>| ControlFlow::Continue(()))?;
                 match row.finding.earlier {
                     Some(first) if first.is_excluded => {
                         Ok(Occurrence::Excluded(first.line as usize))

@@ -12,8 +12,8 @@ use sudoku_core::{Cancel, Grid, Puzzle, Symbols};
 use sudoku_generate::{Made, Order};
 use sudoku_logic::{Difficulty, NestedSearch};
 use sudoku_tasks::{
-    Answer, Count, DifficultyFilter, Explain, Generation, Ordered, Rate, Row, Scope, Solve,
-    SolveOptions, SolverName, nested_search_on,
+    Answer, Count, DifficultyFilter, Explain, Generation, Rate, Scope, Solve, SolveOptions,
+    SolverName, nested_search_on,
 };
 
 use crate::checked::Checked;
@@ -80,8 +80,8 @@ impl Options {
 
     /// See [`solve_all`](crate::solve_all).
     pub fn solve_all(&self, puzzles: &[Puzzle]) -> Vec<Answer> {
-        self.in_batches(&Solve(self.solving), puzzles, |examiner, batch| {
-            examiner.into_answers(&puzzles[batch])
+        self.run_task(&Solve(self.solving), puzzles.len(), |pipeline, batch| {
+            pipeline.answers(&puzzles[batch])
         })
     }
 
@@ -99,19 +99,12 @@ impl Options {
 
     /// See [`count`](crate::count).
     pub fn count(&self, puzzle: &Puzzle, limit: u64) -> Answer {
-        let task = Count(self.solving.with_solutions(limit));
-        self.counted(&task, puzzle, self.one(&task, puzzle).0)
+        self.one(&Count(self.solving.with_solutions(limit)), puzzle).0
     }
 
     /// See [`count_all`](crate::count_all).
     pub fn count_all(&self, puzzles: &[Puzzle], limit: u64) -> Vec<Answer> {
-        let task = Count(self.solving.with_solutions(limit));
-        let first = self.many(&task, puzzles, |_, answer, ()| answer);
-        puzzles
-            .iter()
-            .zip(first)
-            .map(|(puzzle, first)| self.counted(&task, puzzle, first))
-            .collect()
+        self.many(&Count(self.solving.with_solutions(limit)), puzzles, |_, answer, ()| answer)
     }
 
     /// # Errors
@@ -189,17 +182,6 @@ impl Options {
 
     fn explaining(&self, scope: Scope) -> Explain {
         Explain { solving: self.solving, scope, techniques: Vec::new(), nesting: self.nesting() }
-    }
-
-    fn counted(&self, task: &Count, puzzle: &Puzzle, first: Answer) -> Answer {
-        if first.is_exact {
-            return first;
-        }
-        self.with_workers(usize::MAX, |plan| {
-            let (mut plan, mut answer) = (plan.with_cancel(&self.cancel), first.clone());
-            task.in_order(&mut plan, &mut Row::new(task, Some(puzzle), &mut answer, ()))?;
-            Ok(answer)
-        })
     }
 }
 

@@ -2,9 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use sudoku_core::{Limits, Puzzle};
+use sudoku_core::Puzzle;
 use sudoku_generate::Exchange;
-use sudoku_tasks::{Classes, Neighbour, Neighbours, Ordered, Row, Status, Task};
+use sudoku_tasks::{Classes, Fold, Neighbour, Neighbours, Row, Status};
 
 use super::Options;
 use crate::error::Error;
@@ -44,14 +44,12 @@ impl Options {
                     found.extend(row.finding.shown.take());
                     ControlFlow::Continue(())
                 };
-                let error =
-                    match task.show_in_order(&mut classes, &mut row, &Limits::default(), &mut keep)
-                    {
-                        Ok(()) if Neighbours::is_success(&row) => None,
-                        Ok(()) if answer.status == Status::Timeout => Some(Error::Timeout),
-                        Ok(()) => Some(Error::of(answer)),
-                        Err(error) => Some(error.into()),
-                    };
+                let error = match classes.fold(&mut row, &mut keep) {
+                    Ok(()) if answer.status == Status::Valid => None,
+                    Ok(()) if answer.status == Status::Timeout => Some(Error::Timeout),
+                    Ok(()) => Some(Error::of(answer)),
+                    Err(error) => Some(error.into()),
+                };
                 Neighbourhood { found, error }
             };
             Vec::from_iter(puzzles.iter().zip(examined).map(each))

@@ -3,14 +3,14 @@
 use std::ops::{ControlFlow, Range};
 
 use sudoku_core::Puzzle;
-use sudoku_modes::{Mode, Plan, RunError};
-use sudoku_tasks::{Answer, Examiner, Task};
+use sudoku_modes::{Mode, Plan, RunError, WorkProfile};
+use sudoku_tasks::{Answer, Pipeline, Sharing, Task};
 
 use super::Options;
 
 impl Options {
     pub(super) fn one<T: Task>(&self, task: &T, puzzle: &Puzzle) -> (Answer, T::Finding) {
-        Examiner::of_one(task, puzzle, &self.cancel).next(puzzle, None)
+        Pipeline::new(task, &Sharing::of_counts(self.threads), &self.cancel).one(puzzle)
     }
 
     /// `finish` gets each puzzle's index with what was found, on the worker.
@@ -20,41 +20,44 @@ impl Options {
         puzzles: &[Puzzle],
         finish: impl Fn(usize, Answer, T::Finding) -> R + Sync,
     ) -> Vec<R> {
-        self.in_batches(task, puzzles, |mut examiner, batch| {
-            let each = |at| {
-                let (answer, finding) = examiner.next(&puzzles[at], None);
-                finish(at, answer, finding)
-            };
-            Vec::from_iter(batch.map(each))
+        self.run_task(task, puzzles.len(), |pipeline, batch| {
+            let found = batch.clone().zip(pipeline.each(&puzzles[batch]));
+            found.map(|(at, (answer, finding))| finish(at, answer, finding)).collect()
         })
     }
 
-    /// `finish` gets each batch's examiner with the indices of its puzzles, on the worker.
-    pub(super) fn in_batches<T: Task, R: Send + 'static>(
+    /// Cuts so many puzzles into batches. `work` gets the indices of each, on a worker.
+    pub(super) fn run_task<T: Task, R: Send + 'static>(
         &self,
         task: &T,
-        puzzles: &[Puzzle],
-        finish: impl Fn(Examiner<'_, T>, Range<usize>) -> Vec<R> + Sync,
+        puzzles: usize,
+        work: impl Fn(&Pipeline<'_, T>, Range<usize>) -> Vec<R> + Sync,
     ) -> Vec<R> {
-        let work = |batch: Range<usize>| {
-            finish(Examiner::new(task, &puzzles[batch.clone()], None, &self.cancel), batch)
-        };
-        let puzzles = puzzles.len();
-        let profile = task.profile();
-        self.with_workers(puzzles, |mut plan| {
+        let sharing = Sharing::of_counts(self.threads);
+        let (pipeline, profile) = (Pipeline::new(task, &sharing, &self.cancel), task.profile());
+        let run = |mut plan: Plan| {
             // With nobody to share with and nothing to show meanwhile, small batches have no use.
             plan.batch_size = (plan.workers == 1).then_some(profile.most_items);
             if puzzles <= plan.batch_size.unwrap_or(profile.lanes) {
-                return Ok(work(0..puzzles));
+                return Ok(work(&pipeline, 0..puzzles));
             }
             let mut results = Vec::with_capacity(puzzles);
-            let work = |_, batch: Range<u64>| work(batch.start as usize..batch.end as usize);
-            sudoku_modes::run(&plan, profile, &mut (0..puzzles as u64), work, |done| {
-                results.extend(done.output);
-                ControlFlow::Continue(())
-            })?;
+            share_out(
+                &plan,
+                profile,
+                puzzles,
+                |batch| work(&pipeline, batch),
+                |own| results.extend(own),
+            )?;
             Ok(results)
-        })
+        };
+        let result = match run(self.plan(puzzles)) {
+            // The system has no other threads to give.
+            Err(RunError::Spawn(_)) => run(self.plan(1)),
+            result => result,
+        };
+        // All that is left is a worker's panic, which is passed on.
+        result.unwrap_or_else(|error| panic!("{error}"))
     }
 
     /// A plan for so many items. Threads that would have nothing to do are not started.
@@ -62,18 +65,19 @@ impl Options {
         let workers = self.threads.unwrap_or_else(sudoku_modes::cores).min(items);
         Plan::new(if workers > 1 { Mode::Threads } else { Mode::Sequential }, workers.max(1))
     }
+}
 
-    /// Does `work` on the threads, or on this one if the system has no others to give.
-    pub(super) fn with_workers<R>(
-        &self,
-        items: usize,
-        mut work: impl FnMut(Plan) -> Result<R, RunError>,
-    ) -> R {
-        let result = match work(self.plan(items)) {
-            Err(RunError::Spawn(_)) => work(self.plan(1)),
-            result => result,
-        };
-        // All that is left is a worker's panic, which is passed on.
-        result.unwrap_or_else(|error| panic!("{error}"))
-    }
+/// Has the plan's workers do `work` on ranges of `0..count`, and hands the results to `take` in order.
+fn share_out<R: Send + 'static>(
+    plan: &Plan,
+    profile: WorkProfile,
+    count: usize,
+    work: impl Fn(Range<usize>) -> R + Sync,
+    mut take: impl FnMut(R),
+) -> Result<(), RunError> {
+    let work = |_, batch: Range<u64>| work(batch.start as usize..batch.end as usize);
+    sudoku_modes::run(plan, profile, &mut (0..count as u64), work, |done| {
+        take(done.output);
+        ControlFlow::Continue(())
+    })
 }

@@ -191,6 +191,7 @@ impl OutputArgs {
             is_quiet: self.quiet,
             // Only the first shard has headings, so that the shards' outputs join up.
             has_headings: self.header || shard.is_none_or(Shard::is_first),
+            checks_answers: false,
         }
     }
 }

@@ -31,6 +31,7 @@ pub fn run(args: &CheckArgs) -> Result<Exit> {
     let solving = args.batch.limit.solving(args.solver.choose()?);
     let mut options = args.batch.options();
     (options.input.reading.answers, options.input.reading.scores) = (args.answers.clone(), true);
+    options.output.checks_answers = true;
     Run::open(options)?.answer(
         Check { solving, needs_answers: args.answers.is_some(), needs_minimal: args.minimal },
         Epilogue::of_check,

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use sudoku_modes::{Mode, Plan};
 use sudoku_report::{Epilogue, units};
-use sudoku_tasks::{Count, List, ListTotals};
+use sudoku_tasks::{Count, List, ListTotals, Listing};
 
 use crate::args::{BatchArgs, SolverArgs, values};
 use crate::exit::Exit;
@@ -30,11 +30,11 @@ pub fn run(args: &CountArgs) -> Result<Exit> {
     let solving = args.batch.limit.solving(args.solver.choose()?).with_solutions(args.limit);
     if args.list {
         let options = BatchOptions { plan: Plan::new(Mode::Sequential, 1), ..args.batch.options() };
-        return Run::open(options)?.answer_in_order(List(solving), (), list_epilogue);
+        let run = Run::open(options)?;
+        let listing = Listing(run.plan.cancel.clone());
+        return run.with_fold(listing).answer(List(solving), list_epilogue);
     }
-    let run = Run::open(args.batch.options())?;
-    let plan = run.plan.clone();
-    run.answer_in_order(Count(solving), plan, no_epilogue)
+    Run::open(args.batch.options())?.answer(Count(solving), no_epilogue)
 }
 
 fn list_epilogue(ListTotals { solutions, at_the_limit }: ListTotals) -> Epilogue {

@@ -35,7 +35,7 @@ pub fn run(args: &DedupeArgs) -> Result<Exit> {
     let others = known(&run.plan.cancel)?;
     run.preload(Dedupe(args.show), &mut seen, others)?;
     seen.exclude_all();
-    run.answer_in_order(Dedupe(args.show), seen, epilogue)
+    run.with_fold(seen).answer(Dedupe(args.show), epilogue)
 }
 
 fn epilogue(DedupeTotals { kept, repeated, excluded }: DedupeTotals) -> Epilogue {

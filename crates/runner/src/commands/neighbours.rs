@@ -64,7 +64,7 @@ pub fn run(args: &NeighboursArgs) -> Result<Exit> {
         &mut classes,
         known(&run.plan.cancel)?,
     )?;
-    run.answer_in_order(Neighbours { solving, exchange, rounds: args.rounds }, classes, |()| {
+    run.with_fold(classes).answer(Neighbours { solving, exchange, rounds: args.rounds }, |()| {
         let text = format!("{} found\n", units::plural(found.get(), "neighbour"));
         Epilogue::new(text, &[("neighbours", found.get())])
     })

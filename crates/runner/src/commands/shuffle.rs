@@ -27,9 +27,10 @@ pub struct ShuffleArgs {
 }
 
 pub fn run(args: &ShuffleArgs) -> Result<Exit> {
-    let options = BatchOptions { needs_numbers: true, ..args.batch.options_with(Format::Line) };
+    let mut options = BatchOptions { needs_numbers: true, ..args.batch.options_with(Format::Line) };
     let solving = args.batch.limit.solving(args.solver.choose()?);
     let (copies, seed) = (args.copies as usize, args.seed.unwrap_or_else(random_seed));
+    options.output.writing.rows_per_puzzle = copies;
     Run::open(options)?.answer(Shuffle { solving, copies, seed }, |made| {
         let text = format!("{} made, seed {seed}\n", units::plural(made, "equivalent"));
         Epilogue::new(text, &[("copies", made), ("seed", seed)])

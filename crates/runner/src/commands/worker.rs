@@ -4,12 +4,12 @@ use anyhow::{Context, Result};
 use sudoku_compare::Race;
 use sudoku_modes::{Job, RunError, serve};
 use sudoku_tasks::{
-    Canonical, Check, Completions, Count, Dedupe, Explain, Generation, Minimise, Neighbours,
-    Pieces, Rate, Shuffle, Solve,
+    Canonical, Check, Completions, Count, Dedupe, Explain, Generation, Minimise, Neighbours, Rate,
+    Shuffle, Solve,
 };
 
 use crate::exit::Exit;
-use crate::jobs::{ExamineJob, WriteJob};
+use crate::jobs::TaskJob;
 
 type Server = fn() -> Result<(), RunError>;
 
@@ -19,17 +19,16 @@ fn server<J: Job>() -> (&'static str, Server) {
 
 pub fn run(job: &str) -> Result<Exit> {
     let servers = [
-        server::<WriteJob<Solve>>(),
-        server::<WriteJob<Check>>(),
-        server::<WriteJob<Rate>>(),
-        server::<WriteJob<Explain>>(),
-        server::<WriteJob<Canonical>>(),
-        server::<WriteJob<Minimise>>(),
-        server::<ExamineJob<Dedupe>>(),
-        server::<WriteJob<Shuffle>>(),
-        server::<ExamineJob<Count>>(),
-        server::<Pieces>(),
-        server::<ExamineJob<Neighbours>>(),
+        server::<TaskJob<Solve>>(),
+        server::<TaskJob<Check>>(),
+        server::<TaskJob<Rate>>(),
+        server::<TaskJob<Explain>>(),
+        server::<TaskJob<Canonical>>(),
+        server::<TaskJob<Minimise>>(),
+        server::<TaskJob<Dedupe>>(),
+        server::<TaskJob<Shuffle>>(),
+        server::<TaskJob<Count>>(),
+        server::<TaskJob<Neighbours>>(),
         server::<Completions>(),
         server::<Generation>(),
         server::<Race>(),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use sudoku_core::read::{Batch, Cause, ReadError};
-use sudoku_tasks::{Digest, Fault, Tally, Task};
+use sudoku_tasks::{BatchSummary, Fault, Tally, Task};
 
 use super::gzip;
 
@@ -18,8 +18,6 @@ pub struct BatchOutput {
     pub faults: Vec<(u64, Vec<Fault>)>,
     /// Why the rest of the input cannot be read.
     pub failure: Option<ReadError>,
-    /// Whether `check` was given solutions that belong to no puzzle, which must not pass.
-    pub has_unchecked_answers: bool,
     pub tally: Tally,
     /// Whether the batch was cancelled before its end. What is here is whole.
     pub is_cut_short: bool,
@@ -27,11 +25,12 @@ pub struct BatchOutput {
 
 impl BatchOutput {
     /// It comes with the task's totals.
-    pub fn new<T: Task>(batch: &Batch, text: Vec<u8>, digest: Digest<T>) -> (Self, T::Totals) {
-        let Digest { tally, totals, faults } = digest;
-        let is_unchecked = |warning: &ReadError| {
-            matches!(warning.cause(), Cause::StraySolution | Cause::UnpairedAnswers(_))
-        };
+    pub fn new<T: Task>(
+        batch: &Batch,
+        text: Vec<u8>,
+        summary: BatchSummary<T>,
+    ) -> (Self, T::Totals) {
+        let BatchSummary { tally, totals, faults } = summary;
         let output = Self {
             text,
             is_compressed: false,
@@ -39,11 +38,17 @@ impl BatchOutput {
             warnings: batch.warnings().to_vec(),
             faults,
             failure: batch.failure().cloned(),
-            has_unchecked_answers: T::READS_ANSWERS && batch.warnings().iter().any(is_unchecked),
             is_cut_short: tally.puzzles() < batch.len() as u64,
             tally,
         };
         (output, totals)
+    }
+
+    /// Whether the input gave solutions that belong to no puzzle.
+    pub fn has_stray_answers(&self) -> bool {
+        let is_stray =
+            |cause: &Cause| matches!(cause, Cause::StraySolution | Cause::UnpairedAnswers(_));
+        self.warnings.iter().map(ReadError::cause).any(is_stray)
     }
 
     /// Compresses the text, if there is enough of it.

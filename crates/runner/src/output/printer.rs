@@ -23,6 +23,8 @@ pub struct OutputOptions {
     /// Whether to keep the results off standard output.
     pub is_quiet: bool,
     pub has_headings: bool,
+    /// Whether a given solution that belongs to no puzzle is a shortfall, since it goes unchecked.
+    pub checks_answers: bool,
 }
 
 pub struct Printer {
@@ -33,6 +35,7 @@ pub struct Printer {
     /// Whether a write has failed.
     is_broken: bool,
     has_solver_failed: bool,
+    checks_answers: bool,
     diagnostics: Diagnostics,
     line_correction: LazyCell<u64, Box<dyn FnOnce() -> u64>>,
     has_true_numbers: bool,
@@ -47,7 +50,7 @@ pub struct Printer {
 impl Printer {
     /// A printer of records of type `R`. It fails now if they could not be saved.
     pub fn open<R: Record>(options: &OutputOptions, inputs: &[Origin]) -> Result<Self> {
-        let Writing { mut style, statuses, kept, .. } = options.writing.clone();
+        let Writing { mut style, statuses, kept, rows_per_puzzle, .. } = options.writing.clone();
         ensure!(
             kept.is_empty() || style.format.is_some_and(Format::has_fields),
             "--keep needs a format with fields: csv, json or jsonl"
@@ -62,11 +65,18 @@ impl Printer {
         style.colour = destination.is_stdout() && stdout_wants_colour();
         Ok(Self {
             frame: Frame::new::<R>(style, options.has_headings, &kept),
-            writing: Writing { style, statuses, kept, is_gzip: destination.is_gzip() },
+            writing: Writing {
+                style,
+                statuses,
+                kept,
+                rows_per_puzzle,
+                is_gzip: destination.is_gzip(),
+            },
             destination,
             has_results: false,
             is_broken: false,
             has_solver_failed: false,
+            checks_answers: options.checks_answers,
             diagnostics: Diagnostics::default(),
             line_correction: LazyCell::new(Box::new(|| 0)),
             has_true_numbers: true,
@@ -96,7 +106,8 @@ impl Printer {
         };
         self.progress = progress;
         written?;
-        self.exit = self.exit.max(Exit::shortfall_if(output.has_unchecked_answers));
+        self.exit =
+            self.exit.max(Exit::shortfall_if(self.checks_answers && output.has_stray_answers()));
         let slowest = self.summary.slowest();
         self.summary.add(output.tally);
         if self.summary.slowest() != slowest {

@@ -16,11 +16,13 @@ pub struct Writing {
     /// The input's columns to write too.
     pub kept: Vec<String>,
     pub is_gzip: bool,
+    /// How many rows a puzzle usually gives, which decides how many puzzles may wait for their turn.
+    pub rows_per_puzzle: usize,
 }
 
 impl Writing {
     pub fn new(style: OutputStyle) -> Self {
-        Self { style, statuses: Vec::new(), kept: Vec::new(), is_gzip: false }
+        Self { style, statuses: Vec::new(), kept: Vec::new(), is_gzip: false, rows_per_puzzle: 1 }
     }
 
     /// Appends a row, or says `Break` if its status is not one to write.

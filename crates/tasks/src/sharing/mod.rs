@@ -1,9 +1,10 @@
 //! Shares one puzzle's search among threads, by cutting it into [pieces].
 
-pub mod pieces;
+mod pieces;
 #[cfg(test)]
 mod tests;
 
+use serde::{Deserialize, Serialize};
 use sudoku_core::{Cancel, End, Instant, Limits, Outcome, Puzzle, Solver};
 use sudoku_modes::{Plan, SpareThreads};
 
@@ -16,23 +17,57 @@ const FIRST_LOOK: u64 = 1000;
 const LARGE_SIDE: usize = 17;
 
 /// The threads that one puzzle's search may use.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Sharing {
     threads: SpareThreads,
-    is_asked_for: bool,
+    searches: Searches,
+}
+
+/// Which searches are shared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+enum Searches {
+    /// Only large counts.
+    Counts,
+    /// Also hard, large grids, and so that no answer changes.
+    LargeGrids,
+    /// Every search that is long.
+    All,
+}
+
+impl Default for Sharing {
+    /// Shares nothing.
+    fn default() -> Self {
+        Self::of_counts(Some(1))
+    }
 }
 
 impl Sharing {
-    /// All the workers for each puzzle in turn, if that is the plan's mode.
-    pub fn of(plan: &Plan) -> Option<Self> {
-        let threads = SpareThreads::new(plan.workers);
-        (plan.mode.splits_search() && plan.workers > 1)
-            .then_some(Self { threads, is_asked_for: true })
+    /// Shares large counts among so many threads, or with `None` among the cores.
+    pub fn of_counts(threads: Option<usize>) -> Self {
+        Self { threads: SpareThreads::new(threads), searches: Searches::Counts }
     }
 
-    /// Only such of these workers as are idle, only for large grids, and so that no answer changes.
-    pub fn when_idle(workers: usize) -> Option<Self> {
-        (workers > 1).then(|| Self { threads: SpareThreads::new(workers), is_asked_for: false })
+    /// Shares large counts among a plan's workers, and every long search if its mode says so.
+    pub fn of(plan: &Plan) -> Self {
+        let is_split = plan.mode.splits_search() && plan.workers > 1;
+        let searches = if is_split { Searches::All } else { Searches::Counts };
+        Self { searches, ..Self::of_counts(Some(plan.workers)) }
+    }
+
+    /// Shares large counts and hard, large grids among such of these workers as are idle.
+    pub fn when_idle(workers: usize) -> Self {
+        Self { searches: Searches::LargeGrids, ..Self::of_counts(Some(workers)) }
+    }
+
+    /// Whether every long search is shared.
+    pub fn splits_every_search(&self) -> bool {
+        self.searches == Searches::All
+    }
+
+    /// Counts a puzzle's solutions in pieces, which other threads help with as they become idle.
+    pub(crate) fn count(&self, solver: &dyn Solver, puzzle: &Puzzle, limits: &Limits) -> Outcome {
+        let _own = self.threads.occupy();
+        pieces::solve(solver, &pieces::of(puzzle, self.threads.total()), limits, &self.threads)
     }
 
     /// Like [`SolveOptions::solve_batch`].
@@ -45,16 +80,16 @@ impl Sharing {
         let _own = self.threads.occupy();
         let is_large =
             |puzzle: &Puzzle| puzzle.shape().size() >= LARGE_SIDE && learns(solving, puzzle);
-        if self.is_asked_for {
-            return self.split(solving, puzzles, cancel);
-        }
-        // Only a proof shows that a piece's solution is the usual one.
-        if solving.solutions != 2 || !puzzles.first().is_some_and(is_large) {
-            return solving.solve_batch(puzzles, cancel);
+        match self.searches {
+            Searches::All => return self.split(solving, puzzles, cancel),
+            // Only a proof shows that a piece's solution is the usual one.
+            Searches::LargeGrids
+                if solving.solutions == 2 && puzzles.first().is_some_and(is_large) => {}
+            _ => return solving.solve_batch(puzzles, cancel),
         }
         let mut all = Solved::default();
         for puzzle in puzzles.chunks(1) {
-            let may_share = is_large(&puzzle[0]) && self.threads.take_idle().is_some();
+            let may_share = is_large(&puzzle[0]) && self.threads.idle() > 0;
             let solved = if may_share {
                 self.split(solving, puzzle, cancel)
             } else {
@@ -88,7 +123,7 @@ impl Sharing {
                 &limits.clone().with_guesses(limits.guesses - guesses),
             );
             let mut outcome =
-                match shared.filter(|shared| self.is_asked_for || shared.solutions < 2) {
+                match shared.filter(|shared| self.splits_every_search() || shared.solutions < 2) {
                     Some(mut shared) => {
                         shared.guesses += guesses;
                         shared
@@ -110,15 +145,14 @@ impl Sharing {
         learns: bool,
         limits: &Limits,
     ) -> Option<Outcome> {
-        let (started, seats) =
-            (Instant::now(), Vec::from_iter(std::iter::from_fn(|| self.threads.take_idle())));
-        let workers = Some(seats.len() + 1).filter(|&workers| workers > 1)?;
+        let started = Instant::now();
+        let workers = Some(self.threads.idle() + 1).filter(|&workers| workers > 1)?;
         let pieces = if learns {
-            pieces::for_learning(puzzle, workers, limits)
+            pieces::for_learning(puzzle, &self.threads, limits)
         } else {
             pieces::of(puzzle, workers)
         };
-        pieces::solve(solver, &pieces, &limits.after(started.elapsed()), workers).ok()
+        Some(pieces::solve(solver, &pieces, &limits.after(started.elapsed()), &self.threads))
     }
 }
 

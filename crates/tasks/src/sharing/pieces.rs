@@ -1,12 +1,11 @@
 //! Cuts one search into pieces, by guessing ahead. SAT solvers call these *cubes*.
 
 use std::collections::VecDeque;
-use std::ops::ControlFlow;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
 use sudoku_core::{Deadline, End, Instant, Limits, Outcome, Puzzle, Solver};
-use sudoku_modes::{Mode, Plan, RunError, SpareThreads, WorkProfile, run};
+use sudoku_modes::SpareThreads;
 use sudoku_sat::Learning;
 
 /// Pieces differ much in size, so each worker needs many for the shares to even out.
@@ -39,8 +38,8 @@ pub fn of(puzzle: &Puzzle, workers: usize) -> Vec<Puzzle> {
 
 /// The same for a solver that learns, which would have to learn the same things again in each piece. So there are
 /// only a few, cut where a short search meets most dead ends, and the largest comes first.
-pub fn for_learning(puzzle: &Puzzle, workers: usize, limits: &Limits) -> Vec<Puzzle> {
-    let (started, threads) = (Instant::now(), SpareThreads::new(workers));
+pub fn for_learning(puzzle: &Puzzle, threads: &SpareThreads, limits: &Limits) -> Vec<Puzzle> {
+    let (started, workers) = (Instant::now(), threads.idle() + 1);
     let (mut open, mut easy) = (vec![(0, puzzle.clone())], Vec::new());
     while let (missing @ 1.., false) =
         ((LEARNING_PIECES_PER_WORKER * workers).saturating_sub(open.len()), open.is_empty())
@@ -65,22 +64,19 @@ pub fn for_learning(puzzle: &Puzzle, workers: usize, limits: &Limits) -> Vec<Puz
     open.into_iter().rev().chain(easy).map(|(_, piece)| piece).collect()
 }
 
-/// Has the workers search a piece each until the answer is known. Its guesses are those of them all.
+/// Has the threads search a piece each until the answer is known. Its guesses are those of them all.
 pub fn solve(
     solver: &dyn Solver,
     pieces: &[Puzzle],
     limits: &Limits,
-    workers: usize,
-) -> Result<Outcome, RunError> {
+    threads: &SpareThreads,
+) -> Outcome {
     let deadline = Deadline::set(limits.timeout, &limits.cancel);
     let wanted = limits.solutions.max(1);
     let own = limits.clone().with_timeout(None).with_cancel(deadline.cancel.clone());
-    let mut plan = Plan::new(Mode::Threads, workers).with_cancel(&deadline.cancel);
-    plan.batch_size = Some(1);
     let [solutions, guesses] = [0; 2].map(AtomicU64::new);
-    // Results come back in order, which would be too late to stop the others. So the workers count for themselves.
-    let search = |_, piece: &[Puzzle]| {
-        let found = solver.solve(&piece[0], &own);
+    let search = |piece| {
+        let found = solver.solve(piece, &own);
         let add = |sum: &AtomicU64, more| sum.fetch_add(more, Relaxed) + more;
         if (add(&solutions, found.solutions) >= wanted)
             | (add(&guesses, found.guesses) > limits.guesses)
@@ -89,19 +85,19 @@ pub fn solve(
         }
         found
     };
-    let (mut whole, mut explored) = (Outcome::default(), 0);
-    run(&plan, WorkProfile::ONE_AT_A_TIME, &mut &pieces[..], search, |done| {
-        explored += usize::from(done.output.end == End::Exhausted);
-        whole.solution = whole.solution.take().or(done.output.solution);
-        ControlFlow::Continue(())
-    })?;
+    let mut outcomes = vec![Outcome::default(); pieces.len()];
+    let jobs = pieces.iter().zip(&mut outcomes).map(|(piece, found)| || *found = search(piece));
+    threads.run(jobs.collect());
+    let is_explored = outcomes.iter().all(|found| found.end == End::Exhausted);
+    let mut whole = Outcome::default();
+    whole.solution = outcomes.into_iter().find_map(|found| found.solution);
     (whole.solutions, whole.guesses) = (solutions.into_inner().min(wanted), guesses.into_inner());
     whole.end = match () {
         () if whole.solutions == wanted => End::Enough,
-        () if explored == pieces.len() => End::Exhausted,
+        () if is_explored => End::Exhausted,
         () if limits.cancel.is_cancelled() => End::Cancelled,
         () if whole.guesses > limits.guesses => End::OutOfGuesses,
         () => End::TimedOut,
     };
-    Ok(whole)
+    whole
 }

@@ -31,7 +31,7 @@ fn pieces_come_to_what_one_search_does() {
         let limits = Limits::default().with_solutions([1, 2, 300][seed as usize % 3]);
         let (alone, shared) = (
             solver.solve(&puzzle, &limits),
-            pieces::solve(solver, &pieces::of(&puzzle, 3), &limits, 3).unwrap(),
+            Sharing::of_counts(Some(3)).count(solver, &puzzle, &limits),
         );
         assert_eq!((shared.solutions, shared.end), (alone.solutions, alone.end), "{puzzle}");
         assert_eq!(shared.solution.is_some(), alone.solution.is_some());
@@ -41,7 +41,7 @@ fn pieces_come_to_what_one_search_does() {
 
 #[test]
 fn a_split_search_stops_at_each_limit_and_proves_nothing_then() {
-    let sharing = Sharing::of(&Plan::new(Mode::Split, 2)).unwrap();
+    let sharing = Sharing::of(&Plan::new(Mode::Split, 2));
     let endless =
         SolveOptions { solver: Some(named("mrv")), solutions: u64::MAX, ..SolveOptions::default() };
     let end =
@@ -104,9 +104,8 @@ fn hard_and_large() -> Puzzle {
 fn idle_workers_change_no_solution_of_a_large_grid_and_split_gives_a_right_one() {
     let (puzzles, solving, cancel) =
         ([hard_and_large()], SolveOptions::default(), Cancel::default());
-    let solve = |sharing: Option<Sharing>| {
-        sharing.unwrap().solve_batch(solving, &puzzles, &cancel).outcomes.remove(0)
-    };
+    let solve =
+        |sharing: Sharing| sharing.solve_batch(solving, &puzzles, &cancel).outcomes.remove(0);
     let usual = solving.solve_batch(&puzzles, &cancel).outcomes.remove(0);
     let (helped, split) =
         (solve(Sharing::when_idle(2)), solve(Sharing::of(&Plan::new(Mode::Split, 2))));

@@ -8,7 +8,7 @@ use sudoku_modes::WorkProfile;
 
 use crate::fault::Fault;
 use crate::status::Status;
-use crate::task::{Case, Row, Task};
+use crate::task::{PuzzleContext, Task};
 
 /// Finds each classic puzzle's canonical form.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -17,7 +17,7 @@ pub struct Canonical;
 /// Stands for a canonical form in 128 bits. Among a billion different forms, the chance that any two share
 /// one is under 1 in 10²⁰.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(super) struct Fingerprint([u64; 2]);
+pub struct Fingerprint([u64; 2]);
 
 impl Fingerprint {
     pub(super) fn of(form: &Puzzle) -> Self {
@@ -46,6 +46,7 @@ pub(super) fn canonical_form(puzzle: &Puzzle) -> Result<Puzzle, Fault> {
 impl Task for Canonical {
     const NAME: &'static str = "canonical";
     const SOLVES: bool = false;
+    type Prepared = ();
     type Finding = Option<Puzzle>;
     type Totals = ();
 
@@ -54,14 +55,13 @@ impl Task for Canonical {
         WorkProfile { most_items: 4096, ..WorkProfile::ONE_AT_A_TIME }
     }
 
-    fn examine(&self, Case { puzzle, answer, .. }: Case<'_>) -> Option<Puzzle> {
+    fn examine(
+        &self,
+        PuzzleContext { puzzle, answer, .. }: PuzzleContext<'_, Self>,
+    ) -> Option<Puzzle> {
         let started = (answer.status == Status::Valid).then(Instant::now)?;
         let form = canonical_form(puzzle);
         answer.time = started.elapsed();
         form.map_err(|fault| answer.refuse(fault)).ok()
-    }
-
-    fn is_success(row: &Row<'_, Self>) -> bool {
-        row.finding.is_some()
     }
 }

@@ -12,7 +12,7 @@ use crate::answer::Answer;
 use crate::fault::Fault;
 use crate::solving::SolveOptions;
 use crate::status::Status;
-use crate::task::{Case, Row, Task, Totals, totals};
+use crate::task::{InputEntry, PuzzleContext, Row, Task, Totals, totals};
 
 /// Checks each puzzle, and the solution that its input gives.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -199,7 +199,7 @@ fn mark_one(
 
 impl Task for Check {
     const NAME: &'static str = "check";
-    const READS_ANSWERS: bool = true;
+    type Prepared = ();
     type Finding = Score;
     type Totals = CheckTotals;
 
@@ -207,7 +207,12 @@ impl Task for Check {
         self.solving.with_solutions(2)
     }
 
-    fn examine(&self, Case { puzzle, given, columns, answer, limits, .. }: Case<'_>) -> Score {
+    fn examine(
+        &self,
+        PuzzleContext { puzzle, entry, answer, limits, .. }: PuzzleContext<'_, Self>,
+    ) -> Score {
+        let given = entry.and_then(|entry| entry.solution);
+        let columns = entry.map_or(&[][..], InputEntry::columns);
         answer.demand_unique();
         let mut score = Score { blanks: blanks(puzzle.clues()) as u64, ..Score::default() };
         for column in columns {
@@ -243,12 +248,6 @@ impl Task for Check {
             answer.faults.push(Fault::SpareClues(named.collect()));
         }
         score
-    }
-
-    fn is_success(Row { answer, finding: score, .. }: &Row<'_, Self>) -> bool {
-        answer.status == Status::Unique
-            && score.mark.given.is_none_or(|given| given == Verdict::Right)
-            && score.spare.as_ref().is_none_or(Vec::is_empty)
     }
 
     fn count(Row { finding: score, source, line, .. }: &Row<'_, Self>, totals: &mut CheckTotals) {

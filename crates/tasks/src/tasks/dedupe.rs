@@ -1,16 +1,19 @@
-//! Which puzzles are equivalent to earlier ones. The workers find the canonical forms, and which puzzle of a
-//! form came first is told in order.
+//! Which puzzles are equivalent to earlier ones. The workers find the canonical forms, and a fold tells which
+//! puzzle of a form came first.
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::sync::Arc;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use sudoku_core::Limits;
+use sudoku_core::{Instant, Limits, Puzzle};
 use sudoku_modes::{RunError, WorkProfile};
 
-use super::canonical::{Canonical, Fingerprint};
-use crate::task::{Case, Ordered, Row, Show, Task, totals};
+use super::canonical::{Canonical, Fingerprint, canonical_form};
+use crate::fault::Fault;
+use crate::solving::Solved;
+use crate::task::{Fold, PuzzleContext, Row, Task, WriteRow, totals};
 
 /// Holds each classic puzzle against those before it, and shows a selection.
 #[derive(Serialize, Deserialize)]
@@ -28,11 +31,10 @@ pub enum Selection {
 }
 
 /// A puzzle's form, and where that was seen before.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default)]
 pub struct Sighting {
     fingerprint: Option<Fingerprint>,
     /// The first puzzle of the same form, unless this is it.
-    #[serde(skip)]
     pub earlier: Option<Earlier>,
 }
 
@@ -65,7 +67,7 @@ totals! {
     }
 }
 
-/// Where each form was first seen.
+/// The fold, which remembers where each form was first seen.
 #[derive(Default)]
 pub struct FirstPlaces {
     /// The source's number above [`Self::LINE_BITS`] of the line, so that an entry takes 24 bytes.
@@ -103,6 +105,8 @@ impl FirstPlaces {
 impl Task for Dedupe {
     const NAME: &'static str = "dedupe";
     const SOLVES: bool = false;
+    /// A puzzle's form, and the time that it took.
+    type Prepared = Option<(Result<Fingerprint, Fault>, Duration)>;
     type Finding = Sighting;
     type Totals = DedupeTotals;
 
@@ -110,19 +114,18 @@ impl Task for Dedupe {
         Canonical.profile()
     }
 
-    fn examine(&self, case: Case<'_>) -> Sighting {
-        let form = Canonical.examine(case);
-        Sighting { fingerprint: form.as_ref().map(Fingerprint::of), earlier: None }
+    fn prepare(&self, puzzles: &[Puzzle], _: &mut Solved, limits: &Limits) -> Vec<Self::Prepared> {
+        let each = |puzzle| {
+            let started = Instant::now();
+            Some((canonical_form(puzzle).map(|form| Fingerprint::of(&form)), started.elapsed()))
+        };
+        puzzles.iter().take_while(|_| !limits.cancel.is_cancelled()).map(each).collect()
     }
 
-    fn show(&self, row: &mut Row<'_, Self>, _: &Limits, show: &mut impl Show<Self>) {
-        if self.0 == Selection::All || row.finding.is_kept() == (self.0 == Selection::Kept) {
-            let _ = show(row);
-        }
-    }
-
-    fn is_success(row: &Row<'_, Self>) -> bool {
-        row.finding.fingerprint.is_some()
+    fn examine(&self, PuzzleContext { answer, prepared, .. }: PuzzleContext<'_, Self>) -> Sighting {
+        let Some((form, time)) = prepared else { return Sighting::default() };
+        answer.time = time;
+        Sighting { fingerprint: form.map_err(|fault| answer.refuse(fault)).ok(), earlier: None }
     }
 
     fn count(row: &Row<'_, Self>, totals: &mut DedupeTotals) {
@@ -134,12 +137,17 @@ impl Task for Dedupe {
     }
 }
 
-impl Ordered for Dedupe {
-    type State = FirstPlaces;
-
-    fn in_order(&self, seen: &mut FirstPlaces, row: &mut Row<'_, Self>) -> Result<(), RunError> {
-        let form = row.finding.fingerprint;
-        row.finding.earlier = form.and_then(|form| seen.visit(form, row.source, row.line));
+impl Fold<Dedupe> for FirstPlaces {
+    fn fold(
+        &mut self,
+        row: &mut Row<'_, Dedupe>,
+        write: &mut dyn WriteRow<Dedupe>,
+    ) -> Result<(), RunError> {
+        let (form, selection) = (row.finding.fingerprint, row.task.0);
+        row.finding.earlier = form.and_then(|form| self.visit(form, row.source, row.line));
+        if selection == Selection::All || row.finding.is_kept() == (selection == Selection::Kept) {
+            let _ = write(row);
+        }
         Ok(())
     }
 }

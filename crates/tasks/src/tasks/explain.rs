@@ -8,7 +8,7 @@ use sudoku_modes::WorkProfile;
 use crate::fault::Fault;
 use crate::solving::SolveOptions;
 use crate::status::Status;
-use crate::task::{Case, Task};
+use crate::task::{PuzzleContext, Task};
 
 /// Which steps are wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -98,6 +98,7 @@ impl Explain {
 
 impl Task for Explain {
     const NAME: &'static str = "explain";
+    type Prepared = ();
     type Finding = Steps;
     type Totals = ();
 
@@ -111,9 +112,13 @@ impl Task for Explain {
         WorkProfile { most_items, bytes_per_item: 100_000, ..WorkProfile::ONE_AT_A_TIME }
     }
 
-    fn examine(&self, Case { puzzle, game_start, answer, limits, .. }: Case<'_>) -> Steps {
+    fn examine(
+        &self,
+        PuzzleContext { puzzle, entry, answer, limits, .. }: PuzzleContext<'_, Self>,
+    ) -> Steps {
         let mut found = Steps { are_successive: self.scope.is_successive(), ..Steps::default() };
         found.is_survey = self.scope == Scope::Available && self.techniques.is_empty();
+        let game_start = entry.and_then(|entry| entry.batch.game_start());
         let is_stuck = matches!(answer.status, Status::Unsolvable | Status::Invalid);
         let solve = |start| self.solving().solver().solve(start, limits).solution;
         if let Some(solution) = game_start.filter(|_| is_stuck).and_then(solve) {

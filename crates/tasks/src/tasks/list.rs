@@ -1,8 +1,8 @@
 //! A puzzle's solutions, one by one.
 
 use serde::{Deserialize, Serialize};
-use sudoku_core::{Grid, Limits, Puzzle, Solver};
-use sudoku_modes::WorkProfile;
+use sudoku_core::{Cancel, Grid, Limits, Puzzle, Solver};
+use sudoku_modes::{RunError, WorkProfile};
 
 use crate::answer::Answer;
 use crate::fastest::Fastest;
@@ -10,15 +10,18 @@ use crate::fault::Fault;
 use crate::solvers::SolverName;
 use crate::solving::{SolveOptions, Solved};
 use crate::status::Status;
-use crate::task::{Ordered, Row, Show, Task, totals};
+use crate::task::{Fold, PuzzleContext, Row, Task, WriteRow, totals};
 
-/// Gives a row for each solution, as soon as that is found. Writing takes longer than finding, so the search
-/// runs on the thread that writes.
+/// Gives a row for each solution, as soon as that is found. It needs the fold [`Listing`].
 #[derive(Serialize, Deserialize)]
 pub struct List(pub SolveOptions);
 
+/// Does the searches, until its switch is thrown. It is a fold because there may be no end to a puzzle's
+/// solutions, and writing them takes longer than finding them.
+pub struct Listing(pub Cancel);
+
 /// How far a puzzle's listing has got.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default)]
 pub struct Listed {
     solver: Option<SolverName>,
     /// The solution that is being shown.
@@ -40,6 +43,7 @@ totals! {
 impl Task for List {
     const NAME: &'static str = "list";
     const SOLVES: bool = false;
+    type Prepared = Option<SolverName>;
     type Finding = Listed;
     type Totals = ListTotals;
 
@@ -52,23 +56,39 @@ impl Task for List {
     }
 
     /// Chooses each puzzle's solver.
-    fn examine_together(
+    fn prepare(
         &self,
         puzzles: &[Puzzle],
         solved: &mut Solved,
         limits: &Limits,
-    ) -> Vec<Option<Listed>> {
+    ) -> Vec<Option<SolverName>> {
         let choose = |puzzle| {
             let fastest = || Fastest::for_listing(puzzle, limits);
             let solver = self.0.solver.map_or_else(fastest, SolverName::solver);
             solved.note(solver);
-            Some(Listed { solver: Some(SolverName::of(solver)), ..Listed::default() })
+            Some(SolverName::of(solver))
         };
         puzzles.iter().map(choose).collect()
     }
 
-    fn show(&self, row: &mut Row<'_, Self>, limits: &Limits, show: &mut impl Show<Self>) {
-        let Some((puzzle, name)) = row.puzzle.zip(row.finding.solver) else { return };
+    fn examine(&self, context: PuzzleContext<'_, Self>) -> Listed {
+        Listed { solver: context.prepared, ..Listed::default() }
+    }
+
+    fn count(row: &Row<'_, Self>, totals: &mut ListTotals) {
+        totals.solutions += row.answer.solutions;
+        totals.at_the_limit += u64::from(row.answer.solutions >= row.task.0.solutions);
+    }
+}
+
+impl Fold<List> for Listing {
+    fn fold(
+        &mut self,
+        row: &mut Row<'_, List>,
+        write: &mut dyn WriteRow<List>,
+    ) -> Result<(), RunError> {
+        let Some((puzzle, name)) = row.puzzle.zip(row.finding.solver) else { return Ok(()) };
+        let limits = &row.task.0.limits(&self.0);
         // Solutions once shown cannot be taken back.
         if puzzle.has_unread_rule() {
             let proof = Fastest.solve(puzzle, &limits.clone().with_solutions(2));
@@ -78,7 +98,7 @@ impl Task for List {
             let outcome = name.solver().for_each_solution(puzzle, limits, &mut |cells| {
                 row.finding.solution = Some(cells.into());
                 row.finding.number += 1;
-                show(row)
+                write(row)
             });
             row.answer.set(puzzle, &outcome, limits);
         }
@@ -87,15 +107,6 @@ impl Task for List {
         if matches!(status, Status::Unsolvable | Status::Timeout) && faults.is_empty() {
             faults.push(Fault::Status(*status));
         }
+        Ok(())
     }
-
-    fn count(row: &Row<'_, Self>, totals: &mut ListTotals) {
-        totals.solutions += row.answer.solutions;
-        totals.at_the_limit += u64::from(row.answer.solutions >= row.task.0.solutions);
-    }
-}
-
-impl Ordered for List {
-    const STREAMS: bool = true;
-    type State = ();
 }

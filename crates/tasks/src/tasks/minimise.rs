@@ -7,10 +7,10 @@ use crate::answer::Answer;
 use crate::fault::Fault;
 use crate::solving::{SolveOptions, Solved};
 use crate::status::Status;
-use crate::task::{Case, Row, Task, totals};
+use crate::task::{PuzzleContext, Row, Task, totals};
 
 /// What is left of a puzzle when its spare clues are gone.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Minimised {
     /// It has the same solution, and no other.
@@ -42,6 +42,7 @@ totals! {
 
 impl Task for Minimise {
     const NAME: &'static str = "minimise";
+    type Prepared = Option<Minimised>;
     type Finding = Option<Minimised>;
     type Totals = MinimiseTotals;
 
@@ -50,12 +51,12 @@ impl Task for Minimise {
     }
 
     /// Each round tries one removal in every puzzle, which fills the lanes.
-    fn examine_together(
+    fn prepare(
         &self,
         puzzles: &[Puzzle],
         Solved { outcomes, .. }: &mut Solved,
         limits: &Limits,
-    ) -> Vec<Option<Self::Finding>> {
+    ) -> Vec<Option<Minimised>> {
         let started = Instant::now();
         let is_fit =
             |&at: &usize| outcomes[at].proves_proper(&puzzles[at]) && puzzles[at].marks().is_none();
@@ -73,24 +74,24 @@ impl Task for Minimise {
         for (at, made) in fit.into_iter().zip(made) {
             let removed = puzzles[at].clue_count() - made.puzzle.clue_count();
             findings[at] =
-                Some(Some(Minimised { puzzle: made.puzzle, removed, is_minimal: made.is_minimal }));
+                Some(Minimised { puzzle: made.puzzle, removed, is_minimal: made.is_minimal });
             outcomes[at].time += share;
         }
         findings
     }
 
     /// Says why a puzzle was left out.
-    fn examine(&self, Case { puzzle, answer, .. }: Case<'_>) -> Self::Finding {
+    fn examine(
+        &self,
+        PuzzleContext { puzzle, answer, prepared, .. }: PuzzleContext<'_, Self>,
+    ) -> Self::Finding {
         match answer.status {
+            _ if prepared.is_some() => {}
             Status::Unique if puzzle.marks().is_some() => answer.refuse(Fault::PencilMarks),
             Status::Unique => answer.cut_short(End::Cancelled),
             _ => answer.demand_unique(),
         }
-        None
-    }
-
-    fn is_success(row: &Row<'_, Self>) -> bool {
-        row.finding.is_some()
+        prepared
     }
 
     fn count(row: &Row<'_, Self>, totals: &mut MinimiseTotals) {

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
-use sudoku_core::{Limits, Puzzle};
+use sudoku_core::Puzzle;
 use sudoku_generate::{Proper, yields_to_trials};
 use sudoku_logic::{Difficulty, Level, NestedSearch, Rating};
 use sudoku_modes::{SpareThreads, WorkProfile};
@@ -11,7 +11,7 @@ use sudoku_modes::{SpareThreads, WorkProfile};
 use crate::answer::Answer;
 use crate::solving::SolveOptions;
 use crate::status::Status;
-use crate::task::{Case, Row, Show, Task, totals};
+use crate::task::{PuzzleContext, Row, Task, WriteRow, totals};
 
 /// The highest rating of a puzzle that trials solve. Each trial is a `dynamic-forcing-chain-plus`, which claims
 /// each candidate at most once, and no puzzle has so many that the length bonus is above 1.3.
@@ -82,6 +82,7 @@ totals! {
 
 impl Task for Rate {
     const NAME: &'static str = "rate";
+    type Prepared = ();
     type Finding = Option<Difficulty>;
     type Totals = RateTotals;
 
@@ -96,16 +97,19 @@ impl Task for Rate {
         if is_slow { WorkProfile { most_items: 1, ..usual } } else { usual }
     }
 
-    fn examine(&self, Case { puzzle, answer, limits, .. }: Case<'_>) -> Option<Difficulty> {
+    fn examine(
+        &self,
+        PuzzleContext { puzzle, answer, limits, .. }: PuzzleContext<'_, Self>,
+    ) -> Option<Difficulty> {
         if answer.status != Status::Unique || self.filter.is_out_of_reach(puzzle, answer) {
             return None;
         }
         answer.study(puzzle, limits, self.nesting.as_ref(), |study| study.rate())
     }
 
-    fn show(&self, row: &mut Row<'_, Self>, _: &Limits, show: &mut impl Show<Self>) {
+    fn write(&self, row: &mut Row<'_, Self>, write: &mut impl WriteRow<Self>) {
         if self.filter.admits(row.finding) {
-            let _ = show(row);
+            let _ = write(row);
         }
     }
 
@@ -122,6 +126,9 @@ impl Task for Rate {
 
 /// A search for nested chains that shares out one puzzle's branches among those of `threads` that are idle.
 pub fn nested_search_on(threads: usize) -> NestedSearch {
-    let spare = SpareThreads::new(threads);
-    NestedSearch::new(move |jobs| spare.run(jobs))
+    let spare = SpareThreads::new(Some(threads));
+    NestedSearch::new(move |branches| {
+        let _own = spare.occupy();
+        spare.run(branches);
+    })
 }

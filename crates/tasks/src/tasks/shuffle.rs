@@ -3,12 +3,12 @@
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
-use sudoku_core::{Grid, Limits, Puzzle, shuffle};
+use sudoku_core::{Grid, Puzzle, shuffle};
 use sudoku_modes::WorkProfile;
 
 use crate::fault::Fault;
 use crate::solving::SolveOptions;
-use crate::task::{Case, Row, Show, Task};
+use crate::task::{PuzzleContext, Row, Task, WriteRow};
 
 /// A random equivalent of a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,6 +53,7 @@ impl Shuffle {
 
 impl Task for Shuffle {
     const NAME: &'static str = "shuffle";
+    type Prepared = ();
     /// The equivalent that is being shown, and its number from 1.
     type Finding = Option<(Shuffled, u64)>;
     /// How many have been shown.
@@ -67,25 +68,24 @@ impl Task for Shuffle {
         WorkProfile { most_items: usual.most_items.div_ceil(self.copies.max(1)), ..usual }
     }
 
-    fn rows_per_puzzle(&self) -> usize {
-        self.copies
-    }
-
-    fn examine(&self, Case { puzzle, answer, .. }: Case<'_>) -> Self::Finding {
+    fn examine(
+        &self,
+        PuzzleContext { puzzle, answer, .. }: PuzzleContext<'_, Self>,
+    ) -> Self::Finding {
         if let Some(rule) = puzzle.rules().first() {
             answer.refuse(Fault::ClassicRulesOnly(rule.kind));
         }
         None
     }
 
-    fn show(&self, row: &mut Row<'_, Self>, _: &Limits, show: &mut impl Show<Self>) {
+    fn write(&self, row: &mut Row<'_, Self>, write: &mut impl WriteRow<Self>) {
         let Some((puzzle, solution)) = row.puzzle.zip(row.answer.solution.clone()) else {
-            let _ = show(row);
+            let _ = write(row);
             return;
         };
         for copy in self.copies_of(puzzle, &solution, row.index).zip(1..) {
             let shown = row.finding.replace(copy);
-            if show(row).is_break() {
+            if write(row).is_break() {
                 row.finding = shown;
                 break;
             }

@@ -11,6 +11,7 @@ pub struct Solve(pub SolveOptions);
 
 impl Task for Solve {
     const NAME: &'static str = "solve";
+    type Prepared = ();
     type Finding = ();
     type Totals = ();
 

@@ -6,7 +6,7 @@ use sudoku_core::{Cancel, End, Outcome, Puzzle};
 use sudoku_logic::Study;
 use sudoku_print::Item;
 use sudoku_report::Place;
-use sudoku_tasks::{Canonical, Check, Examiner, Fault, SolveOptions, Status};
+use sudoku_tasks::{Canonical, Check, Fault, Pipeline, Sharing, SolveOptions, Status};
 
 use crate::advice;
 use crate::terminal::Diagnostics;
@@ -31,7 +31,7 @@ impl Proofreader {
     /// Gives an item the level and the solution of the puzzle that it started as. Returns whether to print it.
     pub fn complete(&mut self, item: &mut Item, start: &Puzzle, place: &Place) -> bool {
         let task = Check { solving: self.solving, needs_answers: false, needs_minimal: false };
-        let (answer, _) = Examiner::of_one(&task, start, &self.cancel).next(start, None);
+        let (answer, _) = Pipeline::new(&task, &Sharing::default(), &self.cancel).one(start);
         let cause = match (answer.status, &answer.faults[..]) {
             (Status::Cancelled, _) => return true,
             (_, [Fault::UnreadRule, ..]) => {
@@ -65,7 +65,7 @@ impl Proofreader {
 
     /// Warns if an earlier puzzle was the same. A classic one is known in any disguise.
     pub fn note_repeat(&mut self, puzzle: &Puzzle, place: &Place) {
-        let (_, form) = Examiner::of_one(&Canonical, puzzle, &self.cancel).next(puzzle, None);
+        let (_, form) = Pipeline::new(&Canonical, &Sharing::default(), &self.cancel).one(puzzle);
         let mut rules = puzzle.rules().to_vec();
         rules.sort_by_cached_key(ToString::to_string);
         let form = form.or(puzzle.clone().with_rules(rules).ok()).unwrap_or_else(|| puzzle.clone());

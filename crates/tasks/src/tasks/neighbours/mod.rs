@@ -22,7 +22,7 @@ use crate::fault::Fault;
 use crate::solvers::SolverName;
 use crate::solving::{SolveOptions, Solved};
 use crate::status::Status;
-use crate::task::{Ordered, Row, Show, Task};
+use crate::task::{Fold, PuzzleContext, Row, Task, WriteRow};
 
 /// Gives a row for each neighbour whose class has had none, other than the start's own.
 #[derive(Serialize, Deserialize)]
@@ -49,17 +49,18 @@ pub struct Neighbour {
     pub round: u32,
 }
 
+/// The finds of a start's first round and the time that it took, if its worker has done that round.
+type FirstRound = Option<(Vec<Find>, Duration)>;
+
 /// A start's search, as far as it has got.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default)]
 pub struct Nearby {
-    /// The first round, if its worker has done it, and the time that took.
-    first_round: Option<(Vec<Find>, Duration)>,
+    first_round: FirstRound,
     /// The neighbour that is being shown.
-    #[serde(skip)]
     pub shown: Option<Neighbour>,
 }
 
-/// The classes that a run has met, and how it shares out its work.
+/// The fold, which remembers the classes that a run has seen, and shares out the long searches.
 pub struct Classes {
     plan: Plan,
     /// Those that are written or known, with the rounds that have been searched from each.
@@ -90,7 +91,7 @@ impl Neighbours {
         own: Fingerprint,
         classes: &mut Classes,
         row: &mut Row<'_, Self>,
-        show: &mut impl Show<Self>,
+        write: &mut dyn WriteRow<Self>,
     ) -> Result<bool, RunError> {
         let Classes { plan, rounds_searched, on_find } = classes;
         let mut first_round = row.finding.first_round.take().map(|(finds, _)| finds);
@@ -117,7 +118,7 @@ impl Neighbours {
                             parent,
                             round,
                         }));
-                        show(row)?;
+                        write(row)?;
                     }
                     next.extend((rounds_left > searched.unwrap_or(0)).then_some(clues));
                 }
@@ -149,6 +150,7 @@ impl Neighbours {
 impl Task for Neighbours {
     const NAME: &'static str = "neighbours";
     const SOLVES: bool = false;
+    type Prepared = FirstRound;
     type Finding = Nearby;
     type Totals = ();
 
@@ -163,12 +165,7 @@ impl Task for Neighbours {
     }
 
     /// The first round of each start for which that is quick.
-    fn examine_together(
-        &self,
-        starts: &[Puzzle],
-        solved: &mut Solved,
-        limits: &Limits,
-    ) -> Vec<Option<Nearby>> {
+    fn prepare(&self, starts: &[Puzzle], solved: &mut Solved, limits: &Limits) -> Vec<FirstRound> {
         if self.rounds == 0 {
             return Vec::new();
         }
@@ -195,27 +192,20 @@ impl Task for Neighbours {
         }
         let (share, mut by_start) =
             (started.elapsed() / quick.len().max(1) as u32, by_start.into_iter());
-        let mut first_round = || {
-            by_start.next().map(|finds| Nearby { first_round: Some((finds, share)), shown: None })
-        };
+        let mut first_round = || by_start.next().map(|finds| (finds, share));
         are_quick.into_iter().map(|is_quick| is_quick.then(&mut first_round).flatten()).collect()
     }
 
-    fn is_success(row: &Row<'_, Self>) -> bool {
-        row.answer.status == Status::Valid
+    fn examine(&self, context: PuzzleContext<'_, Self>) -> Nearby {
+        Nearby { first_round: context.prepared, shown: None }
     }
 }
 
-impl Ordered for Neighbours {
-    const STREAMS: bool = true;
-    type State = Classes;
-
-    fn show_in_order(
-        &self,
-        classes: &mut Classes,
-        row: &mut Row<'_, Self>,
-        _: &Limits,
-        show: &mut impl Show<Self>,
+impl Fold<Neighbours> for Classes {
+    fn fold(
+        &mut self,
+        row: &mut Row<'_, Neighbours>,
+        write: &mut dyn WriteRow<Neighbours>,
     ) -> Result<(), RunError> {
         let Some(start) = row.puzzle.filter(|_| row.answer.status == Status::Valid) else {
             return Ok(());
@@ -225,8 +215,8 @@ impl Ordered for Neighbours {
             fault => row.answer.refuse(fault),
         });
         let Ok(own) = form.as_ref().map(Fingerprint::of) else { return Ok(()) };
-        if self.rounds == 0 {
-            classes.rounds_searched.insert(own, u32::MAX);
+        if row.task.rounds == 0 {
+            self.rounds_searched.insert(own, u32::MAX);
             return Ok(());
         }
         row.answer.time =
@@ -234,10 +224,10 @@ impl Ordered for Neighbours {
         // The rows are those of the neighbours, whatever the start is.
         row.answer.status = Status::Unique;
         let started = Instant::now();
-        let is_whole = self.search(start, own, classes, row, show)?;
+        let is_whole = row.task.search(start, own, self, row, write)?;
         (row.answer.status, row.answer.time) = (Status::Valid, row.answer.time + started.elapsed());
         if !is_whole {
-            row.answer.cut_short(if classes.plan.cancel.is_cancelled() {
+            row.answer.cut_short(if self.plan.cancel.is_cancelled() {
                 End::Cancelled
             } else {
                 End::TimedOut
