@@ -103,7 +103,7 @@ mod _native {
     ) -> PyResult<Columns> {
         settings.run_whole(py, &puzzles, |options, puzzles, _, columns| {
             let options = if deep { &options.clone().deep() } else { options };
-            let results = options.solve_all(puzzles).into_iter().zip(options.rate_all(puzzles));
+            let results = options.solve_and_rate_all(puzzles);
             for (puzzle, (answer, rated)) in puzzles.iter().zip(results) {
                 let found = columns.push_result(rated, Status::Unique);
                 let unrated = if found.is_some_and(|found| found.is_above()) {
@@ -133,7 +133,7 @@ mod _native {
     #[pyfunction]
     fn explain(py: Python<'_>, puzzles: Argument<'_>, settings: Settings) -> PyResult<Columns> {
         settings.run_whole(py, &puzzles, |options, puzzles, _, columns| {
-            let results = options.solve_all(puzzles).into_iter().zip(options.explain_all(puzzles));
+            let results = options.solve_and_explain_all(puzzles);
             for (puzzle, (answer, steps)) in puzzles.iter().zip(results) {
                 let steps = columns.push_result(steps, answer.status);
                 columns.push_steps(puzzle, steps.unwrap_or_default());
@@ -212,10 +212,7 @@ mod _native {
         settings: Settings,
     ) -> PyResult<Columns> {
         settings.run_whole(py, &puzzles, |options, puzzles, _, columns| {
-            let results = options
-                .solve_all(puzzles)
-                .into_iter()
-                .zip(options.shuffle_all(puzzles, copies, seed));
+            let results = options.solve_and_shuffle_all(puzzles, copies, seed);
             for (puzzle, (answer, made)) in puzzles.iter().zip(results) {
                 let made = columns.push_result(made, answer.status).unwrap_or_default();
                 for copy in (0..copies).map(|nth| made.get(nth)) {
@@ -259,7 +256,7 @@ mod _native {
 
     #[pyfunction]
     fn clue_cells(pattern: &str) -> Vec<bool> {
-        sudoku_generate::clue_cells(pattern)
+        sudoku_kit::clue_cells(pattern)
     }
 
     #[derive(FromPyObject)]

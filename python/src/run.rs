@@ -2,17 +2,14 @@
 //!
 //! Threads are started for each call and no pool is kept, so a forked process finds nothing missing.
 
-use std::ops::{ControlFlow, Range};
+use std::ops::Range;
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::thread;
 use std::time::Duration;
 
 use pyo3::exceptions::{PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
-use sudoku_core::Solver;
-use sudoku_kit::{Cancel, Fastest, Options, Puzzle, SolverName};
-use sudoku_modes::cores;
-use sudoku_modes::{Mode, Plan, WorkProfile};
+use sudoku_kit::{Cancel, Options, Puzzle, SolverName};
 
 use crate::columns::Columns;
 use crate::input::{Argument, Input};
@@ -85,26 +82,9 @@ impl Settings {
         work: impl Work,
     ) -> PyResult<Columns> {
         watched(py, |cancel| {
-            let workers = self.threads.unwrap_or_else(cores).min(input.len()).max(1);
-            let mode = if workers > 1 { Mode::Threads } else { Mode::Sequential };
-            let plan = Plan::new(mode, workers).with_cancel(cancel);
-            let options = self.options(cancel).with_threads(1);
-            let work = |_, batch: Range<u64>| {
-                answer(input, batch.start as usize..batch.end as usize, &options, &work)
-            };
             let mut all = Columns::new(0..input.len(), input.cell_count());
-            let ran = sudoku_modes::run(
-                &plan,
-                WorkProfile::with_lanes(
-                    self.solver.map_or(&Fastest as &dyn Solver, SolverName::solver).lanes(),
-                ),
-                &mut (0..input.len() as u64),
-                work,
-                |done| {
-                    all.append(done.output);
-                    ControlFlow::Continue(())
-                },
-            );
+            let work = |options: &Options, batch| answer(input, batch, options, &work);
+            let ran = self.options(cancel).in_batches(input.len(), work, |own| all.append(own));
             ran.map(|()| all).map_err(|error| PyRuntimeError::new_err(error.to_string()))
         })
     }

@@ -24,6 +24,8 @@
 //! it to a parallel loop of your own: it uses every core, and the fastest solver works on 256
 //! puzzles at once, which it can only do if it is handed them together. A [`Summary`] sums the
 //! answers up, and [`read::Reader`] gets puzzles from a file in almost any form.
+//! [`Options::solve_and_rate_all`] and its like also give the answers that a call finds on its way, and
+//! [`Options::in_batches`] is for puzzles that are kept in a form of your own.
 //!
 //! # Data sets
 //!
@@ -59,12 +61,14 @@ mod step;
 pub use calls::*;
 pub use checked::Checked;
 pub use error::Error;
-pub use options::{Neighbourhood, Occurrence, Options};
+pub use options::{Neighbourhood, Occurrence, Options, WithAnswers};
 pub use step::Step;
 pub use sudoku_core::{
     Cancel, Coordinates, Digits, Grid, Puzzle, Rule, RuleKind, Shape, Symbols, shuffle, validate,
 };
-pub use sudoku_generate::{Exchange, Layout, Made, Order, OrderError, Symmetry, TooFar};
+pub use sudoku_generate::{
+    Exchange, Layout, Made, Order, OrderError, Symmetry, TooFar, clue_cells,
+};
 pub use sudoku_logic::{Candidate, Difficulty, Level, Rating, Technique};
 pub use sudoku_tasks::{
     Answer, Fastest, Fault, Minimised, Neighbour, Shuffled, SolverName, Status, Summary,

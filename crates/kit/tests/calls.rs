@@ -52,6 +52,29 @@ fn one_at_a_time_and_all_at_once_agree_with_every_number_of_threads() {
 }
 
 #[test]
+fn the_answers_beside_a_call_are_those_of_solving() {
+    fn answers<T>(found: sudoku_kit::WithAnswers<T>) -> Vec<(Status, Option<sudoku_kit::Grid>)> {
+        found.into_iter().map(|(answer, _)| (answer.status, answer.solution)).collect()
+    }
+    let (puzzles, options) = (one_of_each(), Options::default());
+    let solved = options.solve_all(&puzzles).into_iter();
+    let solved = Vec::from_iter(solved.map(|answer| (answer.status, answer.solution)));
+    assert_eq!(answers(options.solve_and_rate_all(&puzzles)), solved);
+    assert_eq!(answers(options.solve_and_explain_all(&puzzles)), solved);
+    assert_eq!(answers(options.solve_and_shuffle_all(&puzzles, 2, 7)), solved);
+}
+
+#[test]
+fn batches_come_back_in_order_unless_they_are_cancelled() {
+    let (cancel, mut seen) = (sudoku_kit::Cancel::default(), Vec::new());
+    let options = Options::default().with_threads(3).with_cancel(cancel.clone());
+    options.in_batches(50_000, |_, batch| batch, |batch| seen.extend(batch)).unwrap();
+    assert_eq!(seen, Vec::from_iter(0..50_000));
+    let ended = options.in_batches(50_000, |_, _| cancel.cancel(), |()| {});
+    assert!(matches!(ended, Err(sudoku_kit::Error::Cancelled)));
+}
+
+#[test]
 fn a_limit_never_passes_for_a_proof() {
     let (hard, cancel) = ([puzzle(HARD)], Cancel::default());
     cancel.cancel();

@@ -58,17 +58,20 @@ impl<'a, T: Task> Pipeline<'a, T> {
         self.finish(puzzle, solved.outcomes.first(), prepared.pop())
     }
 
-    /// The answer and the finding for each puzzle.
-    pub fn each(&self, puzzles: &[Puzzle]) -> impl Iterator<Item = (Answer, T::Finding)> {
-        let Results { solved, prepared } = self.results(puzzles);
+    /// The answer and the finding for each of the puzzles that these results are of.
+    pub fn each(
+        &self,
+        Results { solved, prepared }: Results<T>,
+        puzzles: &[Puzzle],
+    ) -> impl Iterator<Item = (Answer, T::Finding)> {
         let (outcomes, mut prepared) = (solved.outcomes, prepared.into_iter());
         let numbered = puzzles.iter().enumerate();
         numbered.map(move |(at, puzzle)| self.finish(puzzle, outcomes.get(at), prepared.next()))
     }
 
     /// The solver's answers alone. Each is built in its place, since moving it would take as long again.
-    pub fn answers(&self, puzzles: &[Puzzle]) -> Vec<Answer> {
-        let outcomes = self.results(puzzles).solved.outcomes;
+    pub fn answers(&self, results: &Results<T>, puzzles: &[Puzzle]) -> Vec<Answer> {
+        let outcomes = &results.solved.outcomes;
         let mut answers = Vec::from_iter(puzzles.iter().map(|_| Answer::unsolved(false)));
         for (at, (puzzle, answer)) in puzzles.iter().zip(&mut answers).enumerate() {
             self.answer(puzzle, outcomes.get(at), answer);

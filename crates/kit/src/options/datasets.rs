@@ -8,7 +8,7 @@ use sudoku_tasks::{
     Shuffled,
 };
 
-use super::Options;
+use super::{Options, WithAnswers, without_answers};
 use crate::error::Error;
 
 /// Whether a puzzle, or an equivalent of it, has been met before.
@@ -68,8 +68,18 @@ impl Options {
         count: usize,
         seed: u64,
     ) -> Vec<Result<Vec<Shuffled>, Error>> {
+        without_answers(self.solve_and_shuffle_all(puzzles, count, seed))
+    }
+
+    /// [`Options::solve_all`] and [`Options::shuffle_all`] in one, so that each puzzle is solved only once.
+    pub fn solve_and_shuffle_all(
+        &self,
+        puzzles: &[Puzzle],
+        count: usize,
+        seed: u64,
+    ) -> WithAnswers<Vec<Shuffled>> {
         let task = Shuffle { solving: self.solving, copies: count, seed };
-        self.many(&task, puzzles, |at, answer, _| match &answer.solution {
+        self.many_with_answers(&task, puzzles, |at, answer, _| match &answer.solution {
             Some(solution) => Ok(task.copies_of(&puzzles[at], solution, at as u64 + 1).collect()),
             None => Err(Error::of(answer)),
         })

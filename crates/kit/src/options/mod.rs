@@ -20,6 +20,9 @@ use crate::checked::Checked;
 use crate::error::Error;
 use crate::step::Step;
 
+/// For each puzzle, the solver's answer and what a call went on to find.
+pub type WithAnswers<T> = Vec<(Answer, Result<T, Error>)>;
+
 /// Limits, a solver and a number of threads. By default: no limit, the fastest solver for each
 /// shape, and every core.
 ///
@@ -80,8 +83,8 @@ impl Options {
 
     /// See [`solve_all`](crate::solve_all).
     pub fn solve_all(&self, puzzles: &[Puzzle]) -> Vec<Answer> {
-        self.run_task(&Solve(self.solving), puzzles.len(), |pipeline, batch| {
-            pipeline.answers(&puzzles[batch])
+        self.run_task(&Solve(self.solving), puzzles, |pipeline, results, puzzles, _| {
+            pipeline.answers(&results, puzzles)
         })
     }
 
@@ -117,7 +120,12 @@ impl Options {
 
     /// See [`rate_all`](crate::rate_all).
     pub fn rate_all(&self, puzzles: &[Puzzle]) -> Vec<Result<Difficulty, Error>> {
-        self.many(&self.rating(), puzzles, |_, answer, found| {
+        without_answers(self.solve_and_rate_all(puzzles))
+    }
+
+    /// [`Options::solve_all`] and [`Options::rate_all`] in one, so that each puzzle is solved only once.
+    pub fn solve_and_rate_all(&self, puzzles: &[Puzzle]) -> WithAnswers<Difficulty> {
+        self.many_with_answers(&self.rating(), puzzles, |_, answer, found| {
             found.ok_or_else(|| Error::of(answer))
         })
     }
@@ -132,8 +140,13 @@ impl Options {
 
     /// See [`explain_all`](crate::explain_all).
     pub fn explain_all(&self, puzzles: &[Puzzle]) -> Vec<Result<Vec<Step>, Error>> {
+        without_answers(self.solve_and_explain_all(puzzles))
+    }
+
+    /// [`Options::solve_all`] and [`Options::explain_all`] in one, so that each puzzle is solved only once.
+    pub fn solve_and_explain_all(&self, puzzles: &[Puzzle]) -> WithAnswers<Vec<Step>> {
         let task = self.explaining(Scope::ToTheEnd);
-        self.many(&task, puzzles, |_, answer, found| {
+        self.many_with_answers(&task, puzzles, |_, answer, found| {
             if_solved(answer, found.steps.into_iter().map(Step::new).collect())
         })
     }
@@ -183,6 +196,10 @@ impl Options {
     fn explaining(&self, scope: Scope) -> Explain {
         Explain { solving: self.solving, scope, techniques: Vec::new(), nesting: self.nesting() }
     }
+}
+
+fn without_answers<T>(found: WithAnswers<T>) -> Vec<Result<T, Error>> {
+    found.into_iter().map(|(_, result)| result).collect()
 }
 
 fn if_solved<T>(answer: Answer, result: T) -> Result<T, Error> {

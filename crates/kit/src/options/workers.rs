@@ -2,13 +2,34 @@
 
 use std::ops::{ControlFlow, Range};
 
-use sudoku_core::Puzzle;
+use sudoku_core::{Deadline, Puzzle};
 use sudoku_modes::{Mode, Plan, RunError, WorkProfile};
-use sudoku_tasks::{Answer, Pipeline, Sharing, Task};
+use sudoku_tasks::{Answer, Pipeline, Results, Sharing, Solve, Task};
 
 use super::Options;
+use crate::error::Error;
 
 impl Options {
+    /// Shares out `0..count` in batches of a size that suits the solver, for a program whose puzzles are in a form
+    /// of its own. `work` can then convert a batch, answer it and convert the answers while they are all in one
+    /// core's cache. It is given these options with one thread. `take` gets its results in order.
+    ///
+    /// # Errors
+    ///
+    /// The work is cancelled or panics, or the threads cannot be started.
+    pub fn in_batches<R: Send + 'static>(
+        &self,
+        count: usize,
+        work: impl Fn(&Self, Range<usize>) -> R + Sync,
+        take: impl FnMut(R),
+    ) -> Result<(), Error> {
+        // A run that fails throws its switch, which must not be the caller's.
+        let plan = self.plan(count).with_cancel(&Deadline::set(None, &self.cancel).cancel);
+        let (profile, alone) = (Solve(self.solving).profile(), self.clone().with_threads(1));
+        share_out(&plan, profile, count, |batch| work(&alone, batch), take)?;
+        if self.cancel.is_cancelled() { Err(Error::Cancelled) } else { Ok(()) }
+    }
+
     pub(super) fn one<T: Task>(&self, task: &T, puzzle: &Puzzle) -> (Answer, T::Finding) {
         Pipeline::new(task, &Sharing::of_counts(self.threads), &self.cancel).one(puzzle)
     }
@@ -20,38 +41,50 @@ impl Options {
         puzzles: &[Puzzle],
         finish: impl Fn(usize, Answer, T::Finding) -> R + Sync,
     ) -> Vec<R> {
-        self.run_task(task, puzzles.len(), |pipeline, batch| {
-            let found = batch.clone().zip(pipeline.each(&puzzles[batch]));
+        self.run_task(task, puzzles, |pipeline, results, puzzles, first| {
+            let found = (first..).zip(pipeline.each(results, puzzles));
             found.map(|(at, (answer, finding))| finish(at, answer, finding)).collect()
         })
     }
 
-    /// Cuts so many puzzles into batches. `work` gets the indices of each, on a worker.
+    /// Like [`Options::many`], with the solver's own answer beside what `finish` makes of each puzzle.
+    pub(super) fn many_with_answers<T: Task, R: Send + 'static>(
+        &self,
+        task: &T,
+        puzzles: &[Puzzle],
+        finish: impl Fn(usize, Answer, T::Finding) -> R + Sync,
+    ) -> Vec<(Answer, R)> {
+        self.run_task(task, puzzles, |pipeline, results, puzzles, first| {
+            let answers = pipeline.answers(&results, puzzles).into_iter();
+            let found = (first..).zip(pipeline.each(results, puzzles));
+            answers.zip(found.map(|(at, (answer, finding))| finish(at, answer, finding))).collect()
+        })
+    }
+
+    /// Cuts the puzzles into batches. `finish` gets each one's results, puzzles and first index, on its worker.
     pub(super) fn run_task<T: Task, R: Send + 'static>(
         &self,
         task: &T,
-        puzzles: usize,
-        work: impl Fn(&Pipeline<'_, T>, Range<usize>) -> Vec<R> + Sync,
+        puzzles: &[Puzzle],
+        finish: impl Fn(&Pipeline<'_, T>, Results<T>, &[Puzzle], usize) -> Vec<R> + Sync,
     ) -> Vec<R> {
         let sharing = Sharing::of_counts(self.threads);
         let (pipeline, profile) = (Pipeline::new(task, &sharing, &self.cancel), task.profile());
+        let work = |batch: Range<usize>| {
+            let own = &puzzles[batch.clone()];
+            finish(&pipeline, pipeline.results(own), own, batch.start)
+        };
+        let count = puzzles.len();
         let run = |mut plan: Plan| {
             // With nobody to share with and nothing to show meanwhile, small batches have no use.
             plan.batch_size = (plan.workers == 1).then_some(profile.most_items);
-            if puzzles <= plan.batch_size.unwrap_or(profile.lanes) {
-                return Ok(work(&pipeline, 0..puzzles));
+            if count <= plan.batch_size.unwrap_or(profile.lanes) {
+                return Ok(work(0..count));
             }
-            let mut results = Vec::with_capacity(puzzles);
-            share_out(
-                &plan,
-                profile,
-                puzzles,
-                |batch| work(&pipeline, batch),
-                |own| results.extend(own),
-            )?;
-            Ok(results)
+            let mut all = Vec::with_capacity(count);
+            share_out(&plan, profile, count, work, |own| all.extend(own)).map(|()| all)
         };
-        let result = match run(self.plan(puzzles)) {
+        let result = match run(self.plan(count)) {
             // The system has no other threads to give.
             Err(RunError::Spawn(_)) => run(self.plan(1)),
             result => result,
