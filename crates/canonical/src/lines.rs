@@ -9,7 +9,7 @@ pub struct Lines {
     /// Padded, so that any four bits are an index.
     cells: [[u8; 16]; 18],
     pub empty: LineSet,
-    /// Those that make the least first row.
+    /// The lines that make the least first row.
     pub sparsest: LineSet,
 }
 

@@ -23,7 +23,7 @@ impl Contention {
         self.free_cores.sort_by(f64::total_cmp);
     }
 
-    /// Whether they have held up so many workers, which waited for this share of their batches.
+    /// Whether other programs have held up so many workers, which waited for this share of their batches.
     pub fn hold_up(&self, workers: usize, waiting: f64) -> bool {
         let Some(&free) = self.free_cores.get(self.free_cores.len() / 2) else { return false };
         let (share, wanted) = (free / self.threads as f64, workers.min(self.threads) as f64);

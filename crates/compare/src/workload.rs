@@ -25,7 +25,7 @@ pub struct Workload {
     pub(crate) arrangement: Option<Arrangement>,
     /// Of the clues in the input's order, to tell whether a baseline is of the same puzzles.
     pub(crate) checksum: crc32fast::Hasher,
-    /// The same of the shapes and the pencil marks.
+    /// A checksum of the shapes and the pencil marks.
     pub(crate) rules_checksum: crc32fast::Hasher,
 }
 

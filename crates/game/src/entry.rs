@@ -67,7 +67,7 @@ impl Entry {
         self.solutions.get(self.shown?)
     }
 
-    /// Those that have been found.
+    /// The solutions that have been found.
     pub fn solutions(&self) -> &[Grid] {
         &self.solutions
     }

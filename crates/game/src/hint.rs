@@ -37,7 +37,7 @@ impl<'a> Tutor<'a> {
         Self { puzzle: puzzle.clone(), solver, start: solver.solve(puzzle, &limits), limits }
     }
 
-    /// That of a proper puzzle, if it can be told in time.
+    /// The level of a proper puzzle, if it can be found in time.
     pub fn level(&self) -> Option<Level> {
         let study = Study::new(&self.puzzle, &self.start)
             .filter(|_| self.start.proves_proper(&self.puzzle))?;

@@ -43,7 +43,7 @@ const COSTLY: &[Technique] = &[
 #[derive(Clone)]
 pub struct Study {
     pub(crate) board: Board,
-    /// Those of a variant.
+    /// The rules, if the puzzle is a variant.
     pub(crate) rules: Option<Rc<Reasoner>>,
     symbols: Symbols,
     solution: Grid,
@@ -230,7 +230,7 @@ impl Study {
         self.usable(&[technique]).is_some()
     }
 
-    /// Those of a rung's techniques that may be used here, if any.
+    /// The techniques of a rung that may be used here, if there are any.
     fn usable(&self, rung: &[Technique]) -> Option<Techniques> {
         let candidates =
             || self.board.blank_cells().map(|cell| self.candidates(cell).len()).sum::<usize>();

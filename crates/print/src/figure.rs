@@ -106,7 +106,7 @@ pub struct Backdrop {
 }
 
 impl Backdrop {
-    /// That of a puzzle.
+    /// Draws a puzzle's backdrop.
     pub fn new(puzzle: &Puzzle) -> Self {
         let blank = puzzle.with_clues(vec![0; puzzle.clues().len()].as_slice());
         let svg = position_figure(&Item::new(blank.expect("blanks fit any puzzle")));

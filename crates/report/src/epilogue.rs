@@ -35,12 +35,12 @@ impl Epilogue {
         self.counts.extend((number > 0).then(|| (name.to_owned(), number)));
     }
 
-    /// That of `hint` and `explain`.
+    /// The epilogue of `hint` and `explain`.
     pub fn of_steps((): ()) -> Self {
         Self { is_for_player: true, ..Self::default() }
     }
 
-    /// That of `check`.
+    /// The epilogue of `check`.
     pub fn of_check(totals: CheckTotals) -> Self {
         let CheckTotals {
             right,
@@ -100,7 +100,7 @@ impl Epilogue {
         epilogue
     }
 
-    /// That of `rate`: bar charts of the levels and of the ratings.
+    /// The epilogue of `rate`: bar charts of the levels and of the ratings.
     pub fn of_rate(totals: &RateTotals) -> Self {
         let mut epilogue = Self::default();
         epilogue.chart(
@@ -131,7 +131,7 @@ impl Epilogue {
         self.counts.extend(rows);
     }
 
-    /// That of `minimise`.
+    /// The epilogue of `minimise`.
     pub fn of_minimise(MinimiseTotals { removed, not_minimal }: MinimiseTotals) -> Self {
         let mut text = format!("{} removed", plural(removed, "clue"));
         if not_minimal > 0 {
@@ -143,7 +143,7 @@ impl Epilogue {
         Self::new(text + "\n", &[("clues removed", removed), ("not minimal", not_minimal)])
     }
 
-    /// That of `generate`.
+    /// The epilogue of `generate`.
     pub fn of_generate(
         GenerationTotals { attempts, not_minimal }: GenerationTotals,
         seed: u64,

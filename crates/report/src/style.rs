@@ -83,7 +83,7 @@ pub struct OutputStyle {
     pub detail: Detail,
     /// Whether a step comes with a drawing of the candidates.
     pub grids: bool,
-    /// That of steps, and of the names of techniques and levels in a table.
+    /// The language of steps, and of the names of techniques and levels in a table.
     pub language: Language,
 }
 

@@ -65,7 +65,7 @@ impl Reasoner {
         Board { candidates, changed: CellSet::default(), peers: &self.model.peers }
     }
 
-    /// Those that take something away, each by itself, from the totals or else from the rules.
+    /// The deductions that each remove a candidate, from the totals if `by_totals` and otherwise from the rules.
     pub fn deductions(
         &self,
         position: &[Digits],

@@ -32,7 +32,7 @@ pub enum Origin {
 /// A variant's rules as constraints.
 pub struct Model {
     pub peers: Box<Peers>,
-    /// Those of the shape.
+    /// The constraints of the shape's houses.
     houses: Vec<Constraint>,
     pub constraints: Vec<(Origin, Constraint)>,
 }

@@ -27,7 +27,7 @@ pub enum Fault {
     /// The input has a drawing or words that may be a rule, and the puzzle is not proper without that.
     #[error("it has a rule that is only drawn or told in words, and is not proper without it")]
     UnreadRule,
-    /// The same, where the puzzle has one solution without that.
+    /// The input has a drawing or words that may be a rule, and the puzzle has one solution without that.
     #[error("it has a rule that is only drawn or told in words, which its one solution may break")]
     Conditional,
     /// Clues clash.
@@ -69,7 +69,7 @@ pub enum Fault {
     /// Canonical forms are defined for the classic shape alone.
     #[error("a {0} has no canonical form; only a classic 9x9 does")]
     NoLeastForm(Shape),
-    /// So are neighbours.
+    /// Neighbours are found for the classic shape alone.
     #[error("this is a {0}; neighbours are found for classic 9x9 only")]
     NoNeighbours(Shape),
     /// The task goes by the clues alone, and would lose the puzzle's pencil marks.

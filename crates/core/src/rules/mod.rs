@@ -131,7 +131,7 @@ pub fn add(rules: &mut Vec<Rule>, rule: Rule) {
     rules.extend((rules.len() <= MOST_RULES).then_some(rule));
 }
 
-/// The same, unless the list has that rule.
+/// Adds a rule, unless the list has it already.
 pub fn add_once(rules: &mut Vec<Rule>, rule: Rule) {
     rules.extend((rules.len() <= MOST_RULES && !rules.contains(&rule)).then_some(rule));
 }

@@ -18,7 +18,7 @@ struct RuleCheck<'a> {
     grid: &'a [u8],
     size: usize,
     rule: &'a Rule,
-    /// Those of the rule.
+    /// The rule's cells.
     cells: &'a [usize],
     found: &'a mut Vec<(RuleKind, Vec<usize>)>,
 }

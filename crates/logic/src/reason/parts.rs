@@ -56,7 +56,7 @@ impl Argument {
         }
     }
 
-    /// Those of a forcing chain, and of any chains within it.
+    /// The inferences of a forcing chain, and of any chains within it.
     pub(crate) fn inferences(&self) -> Vec<&Inference> {
         let mut all = self.own_inferences();
         for at in 0..all.len() {

@@ -100,7 +100,7 @@ impl Purpose {
 pub struct Report<'a> {
     /// `None` if no reasons are wanted.
     pub names: Option<Names<'a>>,
-    /// Those of a variant.
+    /// The rules, if the puzzle is a variant.
     pub rules: Option<&'a Reasoner>,
     pub purpose: Purpose,
     pub wanted: Techniques,

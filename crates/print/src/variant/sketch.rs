@@ -63,7 +63,7 @@ impl Sketch {
         self.line(&corners, 0.05, colour);
     }
 
-    /// That of an arrow which ends at `to`.
+    /// Draws the head of an arrow that ends at `to`.
     pub fn head(&mut self, from: Point, to: Point, length: f32, colour: Colour) {
         let angle = (from.1 - to.1).atan2(from.0 - to.0);
         let barb = |turn: f32| {

@@ -36,7 +36,7 @@ impl Cage {
         self.sets.iter().copied().filter(move |set| set & !possible | placed & !set == 0)
     }
 
-    /// Those of the open sets that the cells can share out.
+    /// The open sets that the cells can share out.
     pub fn fitting_sets(&self, board: &Board<'_>) -> Vec<Mask> {
         let fits = |&set: &Mask| {
             share_out(&mut Vec::from_iter(self.cells.iter().map(|&cell| board.at(cell) & set)), set)

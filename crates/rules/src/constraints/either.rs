@@ -5,7 +5,7 @@ use crate::bits::{Cell, CellSet};
 use crate::board::{Board, Narrowed};
 
 pub struct Either {
-    /// Those of all the groups.
+    /// The cells of all the groups.
     pub cells: Vec<Cell>,
     groups: Vec<Vec<Constraint>>,
 }

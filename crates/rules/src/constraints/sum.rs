@@ -7,7 +7,7 @@ use crate::bits::{Cell, CellSet, Mask, between, each, highest, is_single, lowest
 use crate::board::{Board, Dead, Narrowed, Peers};
 
 pub struct Sum {
-    /// Those of a group stand together.
+    /// The cells of a group stand together.
     pub cells: Vec<Cell>,
     groups: Vec<Group>,
     total: i32,

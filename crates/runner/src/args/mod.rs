@@ -79,7 +79,7 @@ pub struct SolverArgs {
 }
 
 impl SolverArgs {
-    /// It comes before any plan is made, since that passes the adapter on.
+    /// Call this before making a plan, since a plan passes the adapter on to its worker processes.
     pub fn choose(&self) -> Result<Option<SolverName>> {
         self.adapter.choose_for(self.solver).map(|()| self.solver)
     }

@@ -14,7 +14,7 @@ pub struct BatchOutput {
     pub is_compressed: bool,
     pub source: String,
     pub warnings: Vec<ReadError>,
-    /// Those of each puzzle that has any, with its line.
+    /// The faults of each puzzle that has any, with its line.
     pub faults: Vec<(u64, Vec<Fault>)>,
     /// Why the rest of the input cannot be read.
     pub failure: Option<ReadError>,
@@ -24,7 +24,7 @@ pub struct BatchOutput {
 }
 
 impl BatchOutput {
-    /// It comes with the task's totals.
+    /// Returns the batch's output, and beside it the task's totals.
     pub fn new<T: Task>(
         batch: &Batch,
         text: Vec<u8>,

@@ -36,7 +36,7 @@ pub fn of(puzzle: &Puzzle, workers: usize) -> Vec<Puzzle> {
     filled.into_iter().chain(open).collect()
 }
 
-/// The same for a solver that learns, which would have to learn the same things again in each piece. So there are
+/// Pieces for a solver that learns, which would have to learn the same things again in each piece. So there are
 /// only a few, cut where a short search meets most dead ends, and the largest comes first.
 pub fn for_learning(puzzle: &Puzzle, threads: &SpareThreads, limits: &Limits) -> Vec<Puzzle> {
     let (started, workers) = (Instant::now(), threads.idle() + 1);

@@ -39,7 +39,7 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// That on a grid in which the validator finds nothing wrong.
+    /// The verdict on a grid in which the validator finds nothing wrong.
     fn without_violations(puzzle: &Puzzle) -> Self {
         if puzzle.has_unread_rule() { Self::Conditional } else { Self::Right }
     }
@@ -82,7 +82,7 @@ impl Mark {
 pub struct Score {
     /// The worst of its answers.
     pub mark: Mark,
-    /// Those of each column. The first on a line of free text has no name.
+    /// The mark of each column. The first on a line of free text has no name.
     pub columns: Vec<(String, Mark)>,
     /// The cells whose clue could go; `None` if that was not asked, or the puzzle is not proper.
     pub spare: Option<Vec<usize>>,
@@ -94,9 +94,9 @@ pub struct Score {
 /// For each column, the answers that are right, wrong and conditional, and the blanks that they fill rightly.
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct ColumnTotals {
-    /// Those of the columns that have names.
+    /// The figures of the columns that have names.
     pub named: BTreeMap<String, [u64; 4]>,
-    /// Those of the first answer on a line of free text.
+    /// The figures of the first answer on a line of free text.
     pub unnamed: [u64; 4],
 }
 
@@ -115,15 +115,15 @@ totals! {
     CheckTotals {
         /// The answers that are right.
         right: u64,
-        /// Those that are wrong.
+        /// The answers that are wrong.
         wrong: u64,
-        /// Those that may break a rule that was not read.
+        /// The answers that may break a rule that was not read.
         conditional: u64,
         /// The puzzles that have none.
         missing: u64,
         /// The puzzles' blank cells.
         blanks: u64,
-        /// Those that the answers fill rightly.
+        /// The blanks that the answers fill rightly.
         right_blanks: u64,
         /// The puzzles that have answers in several columns.
         compared: u64,
@@ -135,7 +135,7 @@ totals! {
         first_lone_grid: Option<(String, u64)>,
         /// The proper puzzles that have no spare clue.
         minimal: u64,
-        /// Those that have some.
+        /// The proper puzzles that have a spare clue.
         not_minimal: u64,
     }
 }

@@ -58,11 +58,11 @@ pub struct Earlier {
 totals! {
     /// What became of the puzzles that have a form.
     DedupeTotals {
-        /// Those that are the first of their form.
+        /// The puzzles that are the first of their form.
         kept: u64,
-        /// Those that repeat one that was kept.
+        /// The puzzles that repeat one that was kept.
         repeated: u64,
-        /// Those that repeat one that is excluded.
+        /// The puzzles that repeat one that is excluded.
         excluded: u64,
     }
 }

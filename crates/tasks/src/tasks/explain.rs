@@ -13,11 +13,11 @@ use crate::task::{PuzzleContext, Task};
 /// Which steps are wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Scope {
-    /// Those that are needed, from the clues to the solution.
+    /// The steps that are needed, from the clues to the solution.
     ToTheEnd,
-    /// Those that are needed, up to the first placement.
+    /// The steps that are needed, up to the first placement.
     ToADigit,
-    /// Those that are needed to place the digit of one cell.
+    /// The steps that are needed to place the digit of one cell.
     ToACell(Coordinates),
     /// The simplest that is available.
     Next,

@@ -71,11 +71,11 @@ totals! {
         levels: [u64; Level::ALL.len()],
         /// By the whole part of the rating. No rating exceeds 25.5.
         ratings: [u64; 26],
-        /// Those that are above the last technique.
+        /// The puzzles that are above the last technique.
         above: u64,
-        /// Those that have a level and no rating, since they have other rules.
+        /// The puzzles that have a level and no rating, since they have other rules.
         variants: u64,
-        /// Those that are not shown.
+        /// The puzzles that are not shown.
         filtered_out: u64,
     }
 }

@@ -8,7 +8,7 @@ use crate::techniques::length_bonus;
 /// Which links a search follows. Of two equal chains, that of the earlier pass is taken.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Pass {
-    /// Those of one digit.
+    /// The chains of one digit.
     X,
     /// From false to true only in cells.
     Y,

@@ -98,7 +98,7 @@ impl Hits {
         &self.removals[hit.removals.clone()]
     }
 
-    /// Those that the hit rests on.
+    /// The constraints that the hit rests on.
     pub fn constraints(&self, hit: &Hit) -> impl Iterator<Item = Constraint> {
         self.premises[hit.premises.clone()].iter().map(|premise| premise.0)
     }

@@ -50,7 +50,7 @@ pub struct Prover {
     places: Vec<u16>,
     best: Vec<Option<Proof>>,
     kept: u32,
-    /// Those of the last search, in the order of its hits.
+    /// The proofs of the last search, in the order of its hits.
     proofs: Vec<Proof>,
     /// A cache of the branches that have been measured.
     sizes: Vec<Size>,

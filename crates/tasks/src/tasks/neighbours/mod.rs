@@ -63,7 +63,7 @@ pub struct Nearby {
 /// The fold, which remembers the classes that a run has seen, and shares out the long searches.
 pub struct Classes {
     plan: Plan,
-    /// Those that are written or known, with the rounds that have been searched from each.
+    /// The classes that are written or known, with the rounds that have been searched from each.
     rounds_searched: HashMap<Fingerprint, u32>,
     on_find: Box<dyn FnMut(&Neighbour)>,
 }
