@@ -16,7 +16,8 @@ const LONGEST: u32 = 2048;
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub struct Round {
-    /// How many sweeps each thread may make, and how many all have made.
+    /// How many sweeps each thread may make, and how many all have made. One that a thread sits out, as it waits
+    /// to guess, counts in both.
     pub length: u32,
     pub sweeps: u32,
     pub queued: u32,

@@ -1,6 +1,6 @@
 // A round of searching. Each invocation works on one puzzle at a time, and takes another when that is done.
-// Every turn of its loop is one sweep, so neighbours stay in step whatever their puzzles are. After the round's
-// number of sweeps it parks its search, to go on in the next round: no round waits for its hardest puzzle.
+// A turn of its loop is one sweep, so neighbours stay in step whatever their puzzles are. After the round's
+// number of turns it parks its search, to go on in the next round: no round waits for its hardest puzzle.
 
 // The puzzles of one batch. `next` is the first that nobody has taken.
 struct Tray { count: u32, next: atomic<u32>, parked: atomic<u32>, solutions: u32, most_sweeps: u32 }
@@ -55,6 +55,9 @@ fn as_planes(solved: Position, is_fresh: u32) -> Planes {
 }
 
 const NO_PUZZLE = 0xffffffffu;
+// All its neighbours wait while an invocation guesses, and in nearly every turn one of them is stuck. So they guess
+// together, once in this many turns, and one that is stuck sooner sits out the sweeps until then.
+const TURNS_PER_GUESS = 2u;
 
 @compute @workgroup_size(64)
 fn search(@builtin(global_invocation_id) id: vec3<u32>) {
@@ -79,6 +82,8 @@ fn search(@builtin(global_invocation_id) id: vec3<u32>) {
     var place = 0u;
     var turn = 0u;
     var ended = 0u;
+    var is_stuck = false;
+    var crowded: Cells;
     let length = round.length;
     for (; turn < length; turn++) {
         while puzzle == NO_PUZZLE && place < round.queued {
@@ -99,28 +104,35 @@ fn search(@builtin(global_invocation_id) id: vec3<u32>) {
         }
         if puzzle == NO_PUZZLE { break; }
 
-        let swept = sweep(position, open);
-        let has_ended = swept.is_dead || swept.is_solved;
-        let is_stuck = !has_ended && all(swept.cells.open == open);
-        position = swept.position;
-        open = swept.cells.open;
-        sweeps++;
-        if swept.is_solved {
-            if found == 0 { planes[puzzle] = as_planes(position, planes[puzzle].is_fresh); }
-            found++;
+        if !is_stuck {
+            let swept = sweep(position, open);
+            let has_ended = swept.is_dead || swept.is_solved;
+            is_stuck = !has_ended && all(swept.cells.open == open);
+            position = swept.position;
+            open = swept.cells.open;
+            crowded = swept.cells.crowded;
+            sweeps++;
+            if swept.is_solved {
+                if found == 0 { planes[puzzle] = as_planes(position, planes[puzzle].is_fresh); }
+                found++;
+            }
+            let is_answered = found == limits.x || (has_ended && depth == 0);
+            // The last line is kept for parking.
+            if is_answered || sweeps >= limits.y || (is_stuck && depth == LINES - 1) {
+                planes[puzzle].account = account(select(UNANSWERED, found + 1, is_answered), guesses, sweeps);
+                puzzle = NO_PUZZLE;
+                is_stuck = false;
+                ended++;
+            } else if has_ended {
+                depth--;
+                position = load(bottom + depth);
+                open = census(position).open;
+            }
         }
-        let is_answered = found == limits.x || (has_ended && depth == 0);
-        // The last line is kept for parking.
-        if is_answered || sweeps >= limits.y || (is_stuck && depth == LINES - 1) {
-            planes[puzzle].account = account(select(UNANSWERED, found + 1, is_answered), guesses, sweeps);
-            puzzle = NO_PUZZLE;
-            ended++;
-        } else if has_ended {
-            depth--;
-            position = load(bottom + depth);
-            open = census(position).open;
-        } else if is_stuck {
-            let cell = cell_to_guess(position, swept.cells);
+        // The last turn is one for guessing, so no search is parked while it is stuck.
+        if is_stuck && (length - 1 - turn) % TURNS_PER_GUESS == 0 {
+            is_stuck = false;
+            let cell = cell_to_guess(position, Census(Cells(), open, crowded));
             let guess = lowest_candidate(position, cell);
             store(bottom + depth, Position(struck(position[0], guess[0]), struck(position[1], guess[1]), struck(position[2], guess[2])));
             position = all_claimed(position, cell, guess);
