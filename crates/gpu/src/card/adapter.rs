@@ -51,7 +51,8 @@ impl Adapter {
     /// wgpu does not tell how many cores a card has, so this goes by its kind.
     pub fn size(&self) -> Size {
         let (trays, threads, milliseconds) = match self.0.get_info().device_type {
-            DeviceType::DiscreteGpu => (16, 1 << 17, 8),
+            // More threads make fewer sweeps each in a round, so trays wait longer for their hardest puzzles.
+            DeviceType::DiscreteGpu => (16, 1 << 16, 8),
             DeviceType::Cpu => (2, 1 << 9, 50),
             _ => (8, 1 << 15, 8),
         };
