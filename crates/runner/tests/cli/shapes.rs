@@ -111,6 +111,14 @@ fn turned_boxes_and_diagonals_are_named_by_flags() {
 }
 
 #[test]
+fn advice_to_turn_the_boxes_fails_only_the_commands_that_need_one_solution() {
+    let tall = "215...........4.3.3......2.......1.6";
+    piped("solve", tall).succeeds("with --box 3x2");
+    piped("check", tall).fails(1, "more than one solution; with --box 3x2");
+    piped("minimise", tall).fails(1, "more than one solution; with --box 3x2");
+}
+
+#[test]
 fn twins_may_share_any_whole_boxes() {
     for (down, across) in [(0, 3), (0, 6), (3, 3), (6, 0), (3, 6), (6, 6)] {
         let shape = sudoku_core::Shape::overlapping(3, 3, &[(0, across), (down, 0)]).unwrap();
