@@ -67,6 +67,12 @@ impl Answer {
     /// Whether the puzzle is as its task wants it: solved or valid, with no fault other than advice.
     #[inline]
     pub(crate) fn is_success(&self) -> bool {
+        // Most puzzles are unique and have no fault, which is quicker to tell.
+        self.status == Status::Unique && self.faults.is_empty() || self.is_other_success()
+    }
+
+    #[inline(never)]
+    fn is_other_success(&self) -> bool {
         let is_advice = |fault: &Fault| matches!(fault, Fault::Status(_) | Fault::TurnedBoxes(..));
         (self.status.has_solution() || self.status == Status::Valid)
             && self.faults.iter().all(is_advice)

@@ -93,7 +93,7 @@ impl<'a, T: Task> Pipeline<'a, T> {
         mut take: impl FnMut(&mut Row<'_, T>) -> Result<(), E>,
     ) -> Result<BatchSummary<T>, E> {
         let Solved { outcomes, solvers, solver_failure } = solved;
-        let (mut outcomes, mut prepared) = (outcomes.iter(), prepared.into_iter());
+        let (mut outcomes, mut prepared) = (outcomes.into_iter(), prepared.into_iter());
         let mut tally = Tally { solvers, solver_failure, ..Tally::default() };
         let (mut totals, mut faults) = (T::Totals::default(), Vec::new());
         let answer = &mut Answer::unsolved(false);
@@ -101,8 +101,11 @@ impl<'a, T: Task> Pipeline<'a, T> {
         for (at, Entry { index, line, puzzle, solution, .. }) in batch.entries().enumerate() {
             let finding = match puzzle {
                 Ok(puzzle) => {
-                    let outcome = outcomes.next().inspect(|outcome| tally.add_device_work(outcome));
+                    // Each outcome is read in its place and dropped at once, which saves a copy and a pass.
+                    let outcome = outcomes.as_slice().first();
+                    outcome.inspect(|outcome| tally.add_device_work(outcome));
                     self.answer(puzzle, outcome, answer);
+                    outcomes.next();
                     let entry = InputEntry { batch, at, solution };
                     self.examine(puzzle, Some(entry), prepared.next(), answer)
                 }
