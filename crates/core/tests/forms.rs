@@ -253,7 +253,11 @@ fn long_inputs_stream() {
 fn what_is_not_understood_gets_one_refusal_that_says_what_it_is() {
     let long_row = Vec::from_iter((1..=49).map(|value| value.to_string())).join(" ") + "\n";
     let cases = [
-        (format!("https://example.org/?load={}", "N4IgzglgXgpiBcBOANC".repeat(4)), "a link"),
+        (
+            format!("https://example.org/?load={}", "N4IgzglgXgpiBcBOANC".repeat(4)),
+            "the link is damaged",
+        ),
+        (format!("https://example.org/?bd={}", "S9B09064c015y2o5w05".repeat(4)), "a link"),
         ("3x3:c3d1_3c6a2b1_9_7g8l7a5b2_6d8b1a4_2c9_5a9_8c2d6e".to_owned(), "a game ID"),
         (long_row.repeat(49), "a side over 36"),
         ("12.5 7 300\n14.5 8 410\n9.0 11 52\n".repeat(50), "no form that can be read"),

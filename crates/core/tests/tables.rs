@@ -133,11 +133,21 @@ proptest! {
 #[test]
 fn size_changes_no_verdict() {
     let names = ["puzzle", "variant", "model_a"];
-    for count in [9, 16, 36, 81, 101, 1001, 5000] {
+    for count in [9, 16, 36, 81, 101, 1000] {
         // The only grid among the answers comes last.
         let excuses = RECORDS[4..7].iter().copied().cycle().take(count - 1);
         assert_alike(names, &Vec::from_iter(excuses.chain([RECORDS[0]])));
     }
+}
+
+#[test]
+fn a_column_whose_first_answer_comes_late_is_an_error_that_names_it() {
+    let text = format!("puzzle,model_a\n{}{A},{SOLVED_A}\n", format!("{A},sorry\n").repeat(5000));
+    let mut options = Options::default();
+    options.scores = true;
+    let found = common::entries(Reader::new(text.as_bytes(), options), 1000);
+    assert_eq!(found.len(), 5001);
+    assert!(found[5000].starts_with("5002: the first answer under `model_a`"), "{}", found[5000]);
 }
 
 #[test]
@@ -282,7 +292,9 @@ fn a_right_key_passes_no_excuse_and_a_puzzle_that_is_given_twice_is_one() {
         let mut options = Options::default();
         options.scores = true;
         let batch = Reader::new(text.as_bytes(), options).next_batch(9).unwrap().unwrap();
-        (batch.len(), batch.answers(0).iter().filter(|given| given.grids[0].is_err()).count())
+        let by_column = batch.answers(0).iter().map(|given| &given.grids[0]);
+        let mut grids = by_column.chain(batch.entries().filter_map(|entry| entry.solution));
+        (batch.len(), grids.any(Result::is_err))
     };
     let texts = [
         format!("puzzle,solution,y_pred\n{A},{SOLVED_A},I give up"),
@@ -291,5 +303,5 @@ fn a_right_key_passes_no_excuse_and_a_puzzle_that_is_given_twice_is_one() {
         format!(r#"{{"doc": {{"puzzle": {A:?}}}, "arguments": [{A:?}], "reply": "no"}}"#),
         r#"{"puzzles": [[0,1,0,0,0,0,0,1,1,0,0,0,0,0,1,0]], "solutions": ["no idea"]}"#.to_owned(),
     ];
-    texts.into_iter().for_each(|text| assert_eq!(worst(text.clone()), (1, 1), "{text}"));
+    texts.into_iter().for_each(|text| assert_eq!(worst(text.clone()), (1, true), "{text}"));
 }

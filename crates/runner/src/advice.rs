@@ -23,6 +23,7 @@ pub fn on_cause(cause: &Cause) -> String {
         Cause::NotText(FileKind::Binary) => "; if it is UTF-16, give --encoding utf-16le",
         Cause::RecordWithoutPuzzle => "; if it does, name the key with --column",
         Cause::BadJson(_) => "; if this is a program's text, give --input-format text",
+        Cause::LateAnswer(_) => "; name that column with --answers",
         Cause::OtherGrids(_) => "; to read them as the puzzles, give --column",
         Cause::UnknownRule(_) | Cause::JigsawWithoutMap => {
             "; --ignore-rules reads it as a classic puzzle"

@@ -40,8 +40,6 @@ pub struct SavedGame {
 /// Reads an input in any form. Its puzzles take the shape of `chosen`, an empty grid, if they fit it.
 #[wasm_bindgen]
 pub fn open(bytes: &[u8], name: &str, chosen: Option<String>) -> Result<Ts<Opened>> {
-    // A browser has no such folder. With one named, needing it is an error, and not a trap.
-    let _ = tempfile::env::override_temp_dir("/".as_ref());
     let chosen = chosen.map(|line| line.parse()).transpose()?;
     let located = |error: &ReadError| format!("{name}, line {}: {error}", error.line());
     let (mut reader, mut opened) = (Reader::new(bytes, Options::default()), Opened::default());

@@ -2,7 +2,7 @@
 //! on.
 
 use super::rule;
-use crate::{Coordinates, Digits, Rule, Symbols, rules};
+use crate::{Coordinates, Digits, Rule, Shape, ShapeError, Symbols, rules};
 
 /// What a text says of a shape.
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub struct StatedShape {
     pub diagonal: bool,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Annotations {
     pub shape: StatedShape,
     pub symbols: Option<Symbols>,
@@ -25,62 +25,57 @@ pub struct Annotations {
 impl Annotations {
     /// Whether anything is stated.
     pub fn any(&self) -> bool {
-        self.shape != StatedShape::default()
+        let StatedShape { box_size, origins, regions, diagonal, .. } = &self.shape;
+        box_size.is_some()
+            || !origins.is_empty()
+            || regions.is_some()
+            || *diagonal
             || self.symbols.is_some()
             || self.marks.is_some()
             || !self.rules.is_empty()
     }
+
+    /// Takes a word, and returns whether its value makes sense; `None` if it is no word of the notation.
+    pub fn add(&mut self, word: &str) -> Option<bool> {
+        let (name, value) = word.split_once('=').unwrap_or((word, ""));
+        let is = |known: &str| name.eq_ignore_ascii_case(known) && !value.is_empty();
+        Some(if word == "diagonal" {
+            self.shape.diagonal = true;
+            true
+        } else if is("box") {
+            self.shape.box_size = pair(value, 'x');
+            self.shape.box_size.is_some()
+        } else if is("regions") {
+            self.shape.regions = Some(value.chars().collect());
+            true
+        } else if is("grids") {
+            let corner = |name| Coordinates::named(name).map(|at| (at.row, at.column));
+            let origins: Option<Vec<_>> = value.split('+').map(corner).collect();
+            origins.map(|origins| self.shape.origins = origins).is_some()
+        } else if is("symbols") {
+            self.symbols = Symbols::alphabet(value.chars());
+            self.symbols.is_some()
+        } else if is("marks") {
+            let cell = |mask| u64::from_str_radix(mask, 16).ok().map(Digits::from_bits);
+            self.marks = value.split('+').map(cell).collect();
+            self.marks.is_some()
+        } else {
+            rule::parse(word)?.map(|rule| rules::add(&mut self.rules, rule)).is_some()
+        })
+    }
 }
 
-/// Splits the annotations off the end of `text`. The error is a word whose value makes no sense.
-pub fn split(mut text: &str) -> (&str, Result<Annotations, &str>) {
-    let mut found = Annotations::default();
-    while let Some((before, word)) = text.trim_end().rsplit_once(' ') {
-        let understood = match word.split_once('=').unwrap_or((word, "")) {
-            ("diagonal", "") if !before.contains('#') => {
-                found.shape.diagonal = true;
-                true
-            }
-            ("box", value) if !value.is_empty() => {
-                found.shape.box_size = pair(value, 'x');
-                found.shape.box_size.is_some()
-            }
-            ("regions", value) if !value.is_empty() => {
-                found.shape.regions = Some(value.chars().collect());
-                true
-            }
-            ("grids", value) if !value.is_empty() => {
-                let origins: Option<Vec<_>> = value
-                    .split('+')
-                    .map(|name| Coordinates::named(name).map(|at| (at.row, at.column)))
-                    .collect();
-                origins.map(|origins| found.shape.origins = origins).is_some()
-            }
-            ("symbols", value) if !value.is_empty() => {
-                found.symbols = Symbols::alphabet(value.chars());
-                found.symbols.is_some()
-            }
-            ("marks", value) if !value.is_empty() => {
-                found.marks = value
-                    .split('+')
-                    .map(|mask| u64::from_str_radix(mask, 16).ok().map(Digits::from_bits))
-                    .collect();
-                found.marks.is_some()
-            }
-            // Another field follows the rule, which is then one of the words round the puzzle.
-            _ if word.contains([',', ';', '\t']) => break,
-            _ => match rule::parse(word).filter(|_| word.contains('=') || !before.contains('#')) {
-                Some(rule) => rule.map(|rule| rules::add(&mut found.rules, rule)).is_some(),
-                None => break,
-            },
+impl StatedShape {
+    /// `None` if it has neither regions nor boxes.
+    pub fn build(&self) -> Option<Result<Shape, ShapeError>> {
+        let shape = match (&self.regions, self.box_size) {
+            (Some(labels), _) => Shape::jigsaw(labels),
+            (_, Some((rows, columns))) if self.origins.is_empty() => Shape::boxed(rows, columns),
+            (_, Some((rows, columns))) => Shape::overlapping(rows, columns, &self.origins),
+            (None, None) => return None,
         };
-        if !understood {
-            return (before, Err(word));
-        }
-        text = before;
+        Some(shape.map(|shape| if self.diagonal { shape.with_diagonals() } else { shape }))
     }
-    found.rules.reverse();
-    (text, Ok(found))
 }
 
 fn pair(text: &str, between: char) -> Option<(usize, usize)> {

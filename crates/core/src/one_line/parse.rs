@@ -1,7 +1,7 @@
 //! Takes back a line that states everything, as `{:#}` writes it.
 
-use super::annotations::{self, Annotations};
-use crate::{Grid, Puzzle, Shape};
+use super::annotations::Annotations;
+use crate::{Grid, Puzzle};
 
 /// `None` for any other text.
 pub fn stated_in_full(line: &str) -> Option<Puzzle> {
@@ -10,18 +10,10 @@ pub fn stated_in_full(line: &str) -> Option<Puzzle> {
         .filter_map(|word| line.find(word))
         .min()?;
     let (cells, words) = line.split_at(words_start);
-    let ("", Ok(Annotations { shape: stated, symbols, marks, rules })) = annotations::split(words)
-    else {
-        return None;
-    };
-    let shape = match (&stated.regions, stated.box_size) {
-        (Some(labels), _) => Shape::jigsaw(labels),
-        (_, Some((rows, columns))) if stated.origins.is_empty() => Shape::boxed(rows, columns),
-        (_, Some((rows, columns))) => Shape::overlapping(rows, columns, &stated.origins),
-        (None, None) => return None,
-    };
-    let shape =
-        shape.ok().map(|shape| if stated.diagonal { shape.with_diagonals() } else { shape })?;
+    let mut stated = Annotations::default();
+    words.split(' ').skip(1).all(|word| stated.add(word) == Some(true)).then_some(())?;
+    let Annotations { shape, symbols, marks, rules } = stated;
+    let shape = shape.build()?.ok()?;
 
     let symbols = symbols.unwrap_or_default();
     let names = Vec::from_iter((0..=shape.size() as u8).map(|digit| symbols.name(digit)));

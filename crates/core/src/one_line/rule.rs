@@ -56,12 +56,6 @@ pub fn parse(word: &str) -> Option<Option<Rule>> {
     })
 }
 
-/// Whether a word is cells alone, as the end of a rule is when a space or a comma has got into it.
-pub fn is_stray_cell(word: &str) -> bool {
-    let first = word.trim_start_matches(['+', '-']).split(['+', '-']).next();
-    first.is_some_and(|first| Coordinates::named(&first.to_ascii_lowercase()).is_some())
-}
-
 /// A few letters stand for many cells, so it stops as soon as there are more than a rule may have.
 fn cells_of(text: &str) -> Option<Vec<Coordinates>> {
     let mut cells: Vec<Coordinates> = Vec::new();

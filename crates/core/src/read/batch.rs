@@ -1,7 +1,6 @@
 //! A run of consecutive entries, laid out so that a solver can take its puzzles as one slice.
 
-use super::forms::skim::Skimmed;
-use super::{GivenAnswer, ReadError};
+use super::error::ReadError;
 use crate::{Grid, Puzzle};
 
 /// Consecutive entries of an input, which know their place in it.
@@ -12,15 +11,17 @@ pub struct Batch {
     lines: Vec<u64>,
     #[serde(with = "crate::wire::packed")]
     puzzles: Vec<Puzzle>,
-    // These are rare, so each is stored with the index of its entry.
+    // Most entries lack these, so each is stored with the index of its entry.
     faults: Vec<(usize, ReadError)>,
     solutions: Vec<(usize, Result<Grid, ReadError>)>,
-    warnings: Vec<ReadError>,
-    failure: Option<ReadError>,
-    pub(super) game_start: Option<Box<Puzzle>>,
-    /// For each entry up to the last that has any.
+    // These are stored for each entry up to the last that has any.
     kept: Vec<Vec<Option<String>>>,
     answers: Vec<Vec<GivenAnswer>>,
+    pub(super) warnings: Vec<ReadError>,
+    pub(super) failure: Option<ReadError>,
+    pub(super) game_start: Option<Box<Puzzle>>,
+    /// By how much its size in memory, as a number of classic puzzles, is above its length.
+    extra_weight: usize,
 }
 
 /// One puzzle of an input, or the damaged remains of one.
@@ -37,6 +38,53 @@ pub struct Entry<'a> {
     pub solution: Option<&'a Result<Grid, ReadError>>,
 }
 
+/// What one column or key gives as the answer to a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct GivenAnswer {
+    /// The column's name. The first answer on a line of free text has none.
+    pub name: String,
+    /// None if the field is empty, and several if it is a list. They have not been checked.
+    pub grids: Vec<Result<Grid, ReadError>>,
+}
+
+/// An entry on its way into a batch, or out of one.
+#[derive(Clone)]
+pub(super) struct OwnedEntry {
+    pub line: u64,
+    pub puzzle: Result<Puzzle, ReadError>,
+    pub answers: Vec<GivenAnswer>,
+    pub kept: Vec<Option<String>>,
+}
+
+impl OwnedEntry {
+    pub fn new(line: u64, puzzle: Result<Puzzle, ReadError>) -> Self {
+        Self { line, puzzle, answers: Vec::new(), kept: Vec::new() }
+    }
+
+    /// Adds an answer from free text, where they go by their places. A link's own solution has a name, and stays last.
+    pub fn add_answer(&mut self, grids: Vec<Result<Grid, ReadError>>) {
+        let place = self
+            .answers
+            .iter()
+            .take_while(|given| !given.name.contains(char::is_alphabetic))
+            .count();
+        let name = if place == 0 { String::new() } else { (place + 1).to_string() };
+        self.answers.insert(place, GivenAnswer { name, grids });
+    }
+
+    /// Its size in memory, as a number of classic puzzles.
+    pub fn weight(&self) -> usize {
+        // Work grows faster than size, and a jigsaw or a variant brings tables of its own.
+        let own = self.puzzle.iter().find(|puzzle| !puzzle.is_plain()).map_or(1, |puzzle| {
+            let has_tables = puzzle.shape().box_size().is_none() || puzzle.is_variant();
+            puzzle.clues().len().div_ceil(81).pow(2) * if has_tables { 64 } else { 4 }
+        });
+        let grids: usize = self.answers.iter().map(|given| given.grids.len()).sum();
+        let kept: usize = self.kept.iter().flatten().map(String::len).sum();
+        own + grids / 2 + kept / 256
+    }
+}
+
 /// Where an input, or a part of one, begins in a run that may have several.
 #[derive(Clone, Debug, Default)]
 pub struct Start {
@@ -49,8 +97,32 @@ pub struct Start {
 }
 
 impl Batch {
-    pub(super) fn failed(error: ReadError) -> Self {
-        Self { failure: Some(error), ..Self::default() }
+    pub(super) fn with_capacity(entries: usize) -> Self {
+        let (lines, puzzles) = (Vec::with_capacity(entries), Vec::with_capacity(entries));
+        Self { lines, puzzles, ..Self::default() }
+    }
+
+    /// Puts the entries in reverse order, so that they can be popped from the first on.
+    pub(super) fn reverse(&mut self) {
+        fn reverse_sparse<T>(sparse: &mut [(usize, T)], length: usize) {
+            sparse.reverse();
+            sparse.iter_mut().for_each(|(at, _)| *at = length - 1 - *at);
+        }
+        fn reverse_dense<T>(dense: &mut Vec<Vec<T>>, length: usize) {
+            dense.resize_with(if dense.is_empty() { 0 } else { length }, Vec::new);
+            dense.reverse();
+        }
+        let length = self.len();
+        self.lines.reverse();
+        self.puzzles.reverse();
+        reverse_sparse(&mut self.faults, length);
+        reverse_sparse(&mut self.solutions, length);
+        reverse_dense(&mut self.kept, length);
+        reverse_dense(&mut self.answers, length);
+    }
+
+    pub(super) fn last_line(&self) -> Option<u64> {
+        self.lines.last().copied()
     }
 
     /// The same entries, numbered as they are in an input that begins at `start`.
@@ -58,83 +130,74 @@ impl Batch {
         self.source.clone_from(&start.source);
         self.entries_before += start.entries;
         let faults = self.faults.iter_mut().map(|(_, fault)| fault);
-        let of_solutions = self.solutions.iter_mut().filter_map(|(_, given)| given.as_mut().err());
-        let grids = self.answers.iter_mut().flatten().flat_map(|given| &mut given.grids);
-        let of_answers = grids.filter_map(|grid| grid.as_mut().err());
-        let errors = faults
-            .chain(of_solutions)
-            .chain(of_answers)
-            .chain(&mut self.warnings)
-            .chain(&mut self.failure);
+        let solutions = self.solutions.iter_mut().map(|(_, given)| given);
+        let answers = self.answers.iter_mut().flatten().flat_map(|given| &mut given.grids);
+        let in_grids = solutions.chain(answers).filter_map(|grid| grid.as_mut().err());
+        let errors = faults.chain(in_grids).chain(&mut self.warnings).chain(&mut self.failure);
         errors.for_each(|error| error.line += start.lines);
         self.lines.iter_mut().for_each(|line| *line += start.lines);
         self
     }
 
-    pub(super) fn with_capacity(entries: usize) -> Self {
-        Self {
-            lines: Vec::with_capacity(entries),
-            puzzles: Vec::with_capacity(entries),
-            ..Self::default()
-        }
-    }
-
-    #[inline]
-    pub(super) fn push(&mut self, line: u64, puzzle: Puzzle) {
-        self.lines.push(line);
-        self.puzzles.push(puzzle);
-    }
-
     /// The puzzle is built in its place. `Vec::push` would build it aside, and wait for those writes to move it.
     #[inline]
-    pub(super) fn push_plain(&mut self, line: u64, clues: [u8; 81]) {
+    pub(super) fn push_classic(&mut self, line: u64, clues: [u8; 81], solution: Option<[u8; 81]>) {
+        let index = self.len();
+        self.solutions.extend(solution.into_iter().map(|cells| (index, Ok(cells.into()))));
         self.lines.push(line);
         self.puzzles.extend(std::iter::once_with(|| Puzzle::classic(clues)));
     }
 
-    #[inline]
-    pub(super) fn push_skimmed(&mut self, line: u64, found: Skimmed) {
-        found.solution.into_iter().for_each(|cells| self.push_solution(Ok(cells.into())));
-        self.push_kept(found.kept);
-        self.push_plain(line, found.clues);
-    }
-
-    pub(super) fn push_fault(&mut self, line: u64, fault: ReadError) {
-        self.faults.push((self.len(), fault));
+    pub(super) fn push(&mut self, entry: OwnedEntry) {
+        self.extra_weight += entry.weight() - 1;
+        let (OwnedEntry { line, puzzle, answers, kept }, index) = (entry, self.len());
+        let first = answers.iter().flat_map(|given| &given.grids).next();
+        self.solutions.extend(first.map(|grid| (index, grid.clone())));
+        // One answer without a name is no more than the solution.
+        if !matches!(&answers[..], [only] if only.name.is_empty() && only.grids.len() == 1) {
+            put(&mut self.answers, index, answers);
+        }
+        put(&mut self.kept, index, kept);
+        match puzzle {
+            Ok(puzzle) => self.puzzles.push(puzzle),
+            Err(fault) => self.faults.push((index, fault)),
+        }
         self.lines.push(line);
     }
 
-    /// Gives a solution to the entry that is pushed next.
-    fn push_solution(&mut self, solution: Result<Grid, ReadError>) {
-        self.solutions.push((self.len(), solution));
-    }
-
-    /// Gives answers to the entry that is pushed next. Returns for how many puzzles their memory counts.
-    pub(super) fn push_answers(&mut self, answers: Vec<GivenAnswer>, are_scored: bool) -> usize {
-        let grids = || answers.iter().flat_map(|given| &given.grids);
-        let weight = grids().count() / 2;
-        grids().take(1).for_each(|first| self.push_solution(first.clone()));
-        if are_scored && !answers.is_empty() {
-            self.answers.resize(self.len(), Vec::new());
-            self.answers.push(answers);
+    pub(super) fn pop(&mut self) -> Option<OwnedEntry> {
+        let (line, index) = (self.lines.pop()?, self.len());
+        let puzzle = match self.faults.pop_if(|(at, _)| *at == index) {
+            Some((_, fault)) => Err(fault),
+            None => Ok(self.puzzles.pop()?),
+        };
+        let (answers, kept) = (take(&mut self.answers, index), take(&mut self.kept, index));
+        let mut entry = OwnedEntry { line, puzzle, answers, kept };
+        let solution = self.solutions.pop_if(|(at, _)| *at == index);
+        if let Some((_, grid)) = solution.filter(|_| entry.answers.is_empty()) {
+            entry.add_answer(vec![grid]);
         }
-        weight
+        self.extra_weight -= entry.weight() - 1;
+        Some(entry)
     }
 
-    /// Gives values to the entry that is pushed next. Returns for how many puzzles their memory counts.
-    #[inline]
-    pub(super) fn push_kept(&mut self, values: Vec<Option<String>>) -> usize {
-        if values.is_empty() {
-            return 0;
-        }
-        let bytes: usize = values.iter().flatten().map(String::len).sum();
-        self.kept.resize(self.len(), Vec::new());
-        self.kept.push(values);
-        bytes / 256
+    /// The last entry's puzzle if it could be read, and whether free text has given it an answer.
+    pub(super) fn last(&self) -> Option<(Option<&Puzzle>, bool)> {
+        let index = self.len().checked_sub(1)?;
+        let is_damaged = self.faults.last().is_some_and(|(at, _)| *at == index);
+        let has_answer = self.solutions.last().is_some_and(|(at, _)| *at == index)
+            && self.answers(index).first().is_none_or(|first| first.name.is_empty());
+        Some((self.puzzles.last().filter(|_| !is_damaged), has_answer))
     }
 
-    pub(super) fn warn(&mut self, warning: ReadError) {
-        self.warnings.push(warning);
+    /// Takes off the entries after the first `length`, and returns them in reverse.
+    pub(super) fn pop_to(&mut self, length: usize) -> Vec<OwnedEntry> {
+        (length..self.len()).map_while(|_| self.pop()).collect()
+    }
+
+    /// Its size in memory, as a number of classic puzzles.
+    pub(super) fn weight(&self) -> usize {
+        self.len() + self.extra_weight
     }
 
     pub(super) fn has_news(&self) -> bool {
@@ -211,4 +274,15 @@ fn take_if_at<'a, T>(sparse: &mut &'a [(usize, T)], index: usize) -> Option<&'a 
     let ((_, value), rest) = sparse.split_first().filter(|((at, _), _)| *at == index)?;
     *sparse = rest;
     Some(value)
+}
+
+fn put<T>(dense: &mut Vec<Vec<T>>, index: usize, values: Vec<T>) {
+    if !values.is_empty() {
+        dense.resize_with(index, Vec::new);
+        dense.push(values);
+    }
+}
+
+fn take<T>(dense: &mut Vec<Vec<T>>, index: usize) -> Vec<T> {
+    dense.drain(index.min(dense.len())..).next().unwrap_or_default()
 }

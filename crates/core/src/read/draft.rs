@@ -1,209 +1,180 @@
-//! What the forms hand over: puzzles that are read but not yet put on a shape, and their context.
+//! A puzzle between its notation and the [`Puzzle`]: its cells, and what is known of its shape and rules.
 
-use super::kept::Kept;
-use super::notation::Cells;
-use super::{Cause, Options, ReadError};
+use super::cells::regions;
+use super::cells::symbols::Cells;
+use super::error::{Cause, excerpt};
+use super::links::fpuzzles::Variant;
+use super::links::{cages, fpuzzles};
+use super::options::Options;
+use super::words::Stated;
+use super::words::vocabulary::{Meaning, WordList, words};
 use crate::one_line::annotations::StatedShape;
-use crate::{Grid, Puzzle, Rule, Shape};
+use crate::rules::add_once;
+use crate::{Grid, Puzzle, Rule, RuleKind, Shape};
 
-pub enum Item {
-    /// A puzzle or its remains. The line is where it starts; a fault may name a later one.
-    Entry(u64, Result<Box<Draft>, ReadError>, Kept),
-    /// A jigsaw's region labels, for the entry before.
-    Map(u64, Result<Vec<char>, Cause>),
-    /// Words, which may be a title, or announce a solution, or be a line gone wrong.
-    Text(u64, String),
-    /// A number alone: the count of puzzles, or the label of the next.
-    Number(u64, u64),
-    /// The name of a rule that is stated apart from any puzzle.
-    Rule(u64, String),
-    Blank,
-    Warning(ReadError),
-    /// More items than should be in memory at once.
-    Many(Box<dyn Iterator<Item = Item> + Send>),
-    /// The end of the input, after its last byte if `true`.
-    End(bool),
-}
-
-impl Item {
-    pub fn entry(line: u64, draft: Result<Draft, Cause>) -> Self {
-        Self::Entry(
-            line,
-            draft.map(Box::new).map_err(|cause| ReadError::new(line, cause)),
-            Kept::default(),
-        )
-    }
-
-    pub fn fault(line: u64, cause: Cause) -> Self {
-        Self::entry(line, Err(cause))
-    }
-
-    pub fn warning(line: u64, cause: Cause) -> Self {
-        Self::Warning(ReadError::new(line, cause))
-    }
-
-    /// The line of an item that gets a row.
-    pub fn entry_line(&self) -> Option<u64> {
-        if let Self::Entry(line, ..) = self { Some(*line) } else { None }
-    }
-
-    pub fn draft(&self) -> Option<&Draft> {
-        if let Self::Entry(_, Ok(draft), _) = self { Some(draft) } else { None }
-    }
-}
-
+#[derive(Clone)]
 pub struct Draft {
     pub cells: Cells,
     pub shape: StatedShape,
     pub rules: Vec<Rule>,
-    pub answers: Vec<GivenAnswer>,
-    /// The solution inside a [`Variant`].
-    pub own_solution: Option<Grid>,
-    pub form: Written,
-}
-
-/// A puzzle that has been read whole from a link or the like, with any solution that is inside that.
-#[derive(Clone, serde::Serialize, serde::Deserialize)]
-pub struct Variant {
-    pub puzzle: Puzzle,
-    pub solution: Option<Grid>,
-}
-
-/// What one column or key gives as the answer to a puzzle.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub struct GivenAnswer {
-    /// The column's name. The first answer on a line of free text has none.
-    pub name: String,
-    /// None if the field is empty, and several if it is a list. They have not been checked.
-    pub grids: Vec<Result<Grid, ReadError>>,
-    /// Whether this row shows the column to be one of answers. If not, another has to.
-    pub(super) is_sure: bool,
-}
-
-impl GivenAnswer {
-    pub(super) fn new(
-        name: &str,
-        line: u64,
-        grids: Vec<Result<Grid, Cause>>,
-        is_sure: bool,
-    ) -> Self {
-        let grids = grids.into_iter().map(|grid| grid.map_err(|cause| ReadError::new(line, cause)));
-        Self { name: name.to_owned(), grids: grids.collect(), is_sure }
-    }
-}
-
-/// How a puzzle was written down.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Written {
-    /// On one line, its size told from the number of cells alone.
-    Line,
-    /// In a record that says where it ends.
-    Record,
-    /// Over several lines, so a map or a solution may follow.
-    Grid,
+    /// The solution inside a link.
+    pub solution: Option<Box<Grid>>,
+    /// Whether it is from a link or a killer's text, which has all its rules in it.
+    pub is_link: bool,
 }
 
 impl Draft {
-    pub fn square(cells: Cells, size: usize, form: Written) -> Self {
-        Self {
-            cells,
-            shape: StatedShape { size, ..StatedShape::default() },
-            rules: Vec::new(),
-            answers: Vec::new(),
-            own_solution: None,
-            form,
-        }
+    pub fn square(cells: Cells, size: usize) -> Self {
+        let shape = StatedShape { size, ..StatedShape::default() };
+        Self { cells, shape, rules: Vec::new(), solution: None, is_link: false }
     }
 
-    pub fn of(Variant { puzzle, solution }: &Variant) -> Self {
+    pub fn classic(clues: [u8; 81]) -> Self {
+        Self::square(Cells::of_numbers(clues), 9)
+    }
+
+    pub fn of(Variant { puzzle, solution }: Variant) -> Self {
         let (shape, marks) = (puzzle.shape(), puzzle.marks().map(<[_]>::to_vec));
-        let cells =
-            Cells { clues: puzzle.clues().clone(), marks, symbols: puzzle.symbols().clone() };
-        let stated = StatedShape {
-            size: shape.size(),
-            box_size: shape.box_size(),
-            origins: Vec::new(),
-            regions: shape.region_labels().map(|labels| labels.chars().collect()),
-            diagonal: shape.has_diagonals(),
-        };
         Self {
-            cells,
-            shape: stated,
+            cells: Cells {
+                clues: puzzle.clues().clone(),
+                marks,
+                symbols: puzzle.symbols().clone(),
+            },
+            shape: StatedShape {
+                size: shape.size(),
+                box_size: shape.box_size(),
+                origins: Vec::new(),
+                regions: shape.region_labels().map(|labels| labels.chars().collect()),
+                diagonal: shape.has_diagonals(),
+            },
             rules: puzzle.rules().to_vec(),
-            answers: Vec::new(),
-            own_solution: solution.clone(),
-            form: Written::Record,
+            solution: solution.map(Box::new),
+            is_link: true,
         }
     }
 
-    pub fn in_record(self) -> Self {
-        Self { form: Written::Record, ..self }
+    /// Adds what is stated beside the cells, or names a rule that cannot be honoured.
+    #[inline]
+    pub fn with(mut self, stated: &Stated, options: &Options) -> Result<Self, Cause> {
+        if stated.any() || !stated.denials.is_empty() {
+            self.add(stated, options)?;
+        }
+        Ok(self)
     }
 
-    /// Adds an answer from free text, where they go by their places.
-    pub fn answer(&mut self, line: u64, grids: Vec<Result<Grid, Cause>>, is_sure: bool) {
-        self.answers.retain(|given| given.is_sure);
-        let name = if self.answers.is_empty() {
-            String::new()
+    fn add(&mut self, stated: &Stated, options: &Options) -> Result<(), Cause> {
+        stated.shape_fault.clone().map_or(Ok(()), Err)?;
+        let (known, shape) = (&stated.known, &stated.known.shape);
+        self.shape.box_size = shape.box_size.or(self.shape.box_size);
+        self.shape.diagonal |= shape.diagonal;
+        self.cells.marks = known.marks.clone().or(self.cells.marks.take());
+        if let Some(labels) = &shape.regions {
+            self.set_map(labels)?;
+        }
+        if options.ignores_rules { Ok(()) } else { self.add_rules(stated) }
+    }
+
+    pub fn set_map(&mut self, labels: &[char]) -> Result<(), Cause> {
+        if labels.len() != self.cells.clues.len() {
+            return Err(Cause::UnreadableMap);
+        }
+        self.shape.regions = Some(labels.to_vec()).filter(|labels| !regions::are_boxes(labels));
+        Ok(())
+    }
+
+    fn add_rules(&mut self, stated: &Stated) -> Result<(), Cause> {
+        static CAGES: WordList = WordList::new("cage cages killer killercage killercages");
+        stated.objection.clone().map_or(Ok(()), Err)?;
+        if self.rules.is_empty() {
+            self.rules.clone_from(&stated.known.rules);
         } else {
-            (self.answers.len() + 1).to_string()
+            stated.known.rules.iter().for_each(|rule| add_once(&mut self.rules, rule.clone()));
+        }
+        for (name, list) in &stated.lists {
+            let is_cages = words(name).all(|word| CAGES.has(word));
+            let cages = cages::read(list, self.shape.size).filter(|_| is_cages);
+            let as_fpuzzles = || {
+                let rules = fpuzzles::rules_of(name, list, self.shape.size);
+                rules.map_err(|cause| if is_cages { Cause::BadRule(excerpt(name)) } else { cause })
+            };
+            self.rules.extend(cages.unwrap_or_else(as_fpuzzles)?);
+        }
+        let is_had = |(meaning, name): &&(Meaning, String)| self.has(*meaning, name);
+        // A link's title often names its kind of puzzle, in words that are no rule's.
+        let is_title = |(meaning, name): &&(Meaning, String)| {
+            self.is_link
+                && *meaning >= Meaning::Diagonals
+                && !name.to_lowercase().starts_with("anti")
         };
-        self.answers.push(GivenAnswer::new(&name, line, grids, is_sure));
+        let lacking = stated.mentions.iter().find(|each| !is_had(each) && !is_title(each));
+        match (lacking, stated.denials.iter().find(is_had)) {
+            (Some((Meaning::Jigsaw, _)), _) => Err(Cause::JigsawWithoutMap),
+            (Some((Meaning::Killer, _)), _) => Err(Cause::KillerWithoutCages),
+            (Some((_, name)), _) => Err(Cause::UnknownRule(name.clone())),
+            (None, Some((_, name))) => Err(Cause::Contradiction(name.clone())),
+            (None, None) => Ok(()),
+        }
     }
 
-    pub fn is_filled(&self) -> bool {
-        !self.cells.clues.contains(&0)
-    }
-
-    /// Whether cells are somebody's answer to it: nearly full, or its clues with more filled in.
-    pub fn is_answered_by(&self, cells: &[u8]) -> bool {
-        let (clues, blanks) =
-            (&self.cells.clues, |cells: &[u8]| cells.iter().filter(|&&cell| cell == 0).count());
-        let keeps_clues = || clues.iter().zip(cells).all(|(&clue, &own)| clue == 0 || clue == own);
-        let is_near = 3 * cells.len().abs_diff(clues.len()) <= clues.len()
-            && 4 * blanks(cells) <= blanks(clues);
-        is_near || cells.len() == clues.len() && blanks(cells) < blanks(clues) && keeps_clues()
-    }
-
-    /// Whether a grid that comes next, with nothing to say so, is its answer and not another puzzle.
-    pub fn is_followed_by_answer(&self, next: &Self) -> bool {
-        let (clues, cells) = (&self.cells.clues, &next.cells.clues);
-        let blanks = cells.iter().filter(|&&cell| cell == 0).count();
-        !self.is_filled()
-            && clues.len() == cells.len()
-            && 8 * blanks <= cells.len()
-            && self.is_answered_by(cells)
-    }
-
-    pub fn into_puzzle(self, shape: &Shape) -> Result<Puzzle, Cause> {
-        let Cells { clues, marks, symbols } = self.cells;
-        let puzzle = Puzzle::new(shape, clues).and_then(|puzzle| puzzle.with_symbols(symbols));
-        let marked = puzzle.and_then(|puzzle| match marks {
-            Some(marks) => puzzle.with_marks(marks),
-            None => Ok(puzzle),
-        });
-        marked.and_then(|puzzle| puzzle.with_rules(self.rules)).map_err(Cause::Puzzle)
+    /// Whether it has the rule of this name.
+    fn has(&self, meaning: Meaning, name: &str) -> bool {
+        let mut kinds = self.rules.iter().map(|rule| rule.kind);
+        match meaning {
+            Meaning::Rule(kind) => kinds.any(|own| own == kind),
+            Meaning::Diagonals => self.shape.diagonal,
+            Meaning::Jigsaw => self.shape.regions.is_some(),
+            Meaning::Killer => kinds.any(|own| own == RuleKind::Cage),
+            // Such as `thermometers` is met by a `thermo`.
+            Meaning::Variant => {
+                let name = String::from_iter(words(name)).to_lowercase();
+                kinds.any(|own| {
+                    own.name().len() > 3 && name.starts_with(&own.name().replace('-', ""))
+                })
+            }
+        }
     }
 }
 
-impl StatedShape {
-    pub fn build(&self, options: &Options) -> Result<Shape, Cause> {
-        let size = self.size;
-        let shape = match (
-            &self.regions,
-            self.box_size.or(options.box_size).or(Shape::default_box(size)),
-        ) {
-            (Some(labels), _) => Shape::jigsaw(labels),
-            (None, None) => {
-                return Err(Cause::MissingMap { size });
+/// Makes puzzles of drafts. Those of one shape share its tables.
+#[derive(Default)]
+pub struct Builder {
+    /// An empty puzzle of the last shape.
+    last: Option<(StatedShape, Puzzle)>,
+}
+
+impl Builder {
+    pub fn build(&mut self, draft: Draft, options: &Options) -> Result<Puzzle, Cause> {
+        let Draft { cells: Cells { clues, marks, symbols }, shape, mut rules, .. } = draft;
+        let empty = match &mut self.last {
+            Some((last, empty)) if *last == shape => empty,
+            last => {
+                let built = build_shape(shape.clone(), options)?;
+                let empty = Puzzle::new(&built, &*vec![0; built.cell_count()]);
+                &mut last.insert((shape, empty.map_err(Cause::Puzzle)?)).1
             }
-            (None, Some((rows, columns))) if rows.checked_mul(columns) != Some(size) => {
-                return Err(Cause::BoxesDoNotFit { rows, columns, size });
-            }
-            (None, Some((rows, columns))) if self.origins.is_empty() => Shape::boxed(rows, columns),
-            (None, Some((rows, columns))) => Shape::overlapping(rows, columns, &self.origins),
         };
-        let shape = shape.map_err(Cause::Shape)?;
-        Ok(if self.diagonal || options.diagonal { shape.with_diagonals() } else { shape })
+        let Options { ignores_rules, ignores_unread, .. } = *options;
+        rules.retain(|rule| !(ignores_rules || ignores_unread && rule.kind == RuleKind::Unread));
+        let build = || {
+            let mut puzzle = empty.with_clues(clues)?.with_symbols(symbols)?;
+            if let Some(marks) = marks {
+                puzzle = puzzle.with_marks(marks)?;
+            }
+            puzzle.with_rules(rules)
+        };
+        build().map_err(Cause::Puzzle)
     }
+}
+
+fn build_shape(mut stated: StatedShape, options: &Options) -> Result<Shape, Cause> {
+    let size = stated.size;
+    stated.box_size = stated.box_size.or(options.box_size).or(Shape::default_box(size));
+    stated.diagonal |= options.diagonal;
+    if let (Some((rows, columns)), None) = (stated.box_size, &stated.regions)
+        && rows.checked_mul(columns) != Some(size)
+    {
+        return Err(Cause::BoxesDoNotFit { rows, columns, size });
+    }
+    stated.build().ok_or(Cause::MissingMap { size })?.map_err(Cause::Shape)
 }

@@ -8,14 +8,10 @@ use crate::{PuzzleError, RuleKind, ShapeError};
 #[error("{cause}")]
 pub struct ReadError {
     pub(super) line: u64,
-    cause: Cause,
+    pub(super) cause: Cause,
 }
 
 impl ReadError {
-    pub(super) fn new(line: u64, cause: Cause) -> Self {
-        Self { line, cause }
-    }
-
     /// The line at fault, from 1.
     pub fn line(&self) -> u64 {
         self.line
@@ -48,16 +44,20 @@ pub enum Cause {
     WrongCount { announced: u64, found: u64 },
     #[error("a line longer than 1 MiB; put each puzzle on a line of its own")]
     LongLine,
-    #[error("a value longer than 1 MiB")]
-    LongValue,
+    #[error("a link that unpacks to over a million characters")]
+    LongLink,
+    #[error(
+        "over {0} MiB that cannot be read until they end; put blank lines between grids, or write JSON Lines"
+    )]
+    TooMuchToHold(usize),
     #[error("a quoted field longer than 1 MiB; its closing quote may be missing")]
     LongQuote,
     #[error("not valid JSON: {0}")]
     BadJson(String),
     #[error("no column is called {}; the titles are: {}", quote(.name), listed(.titles))]
     NoSuchColumn { name: String, titles: Vec<String> },
-    #[error("the game was saved in format {0}, and this runner reads up to {latest}", latest = super::SAVED_GAME.1)]
-    LaterGame(u64),
+    #[error("the game was saved in format {found}, and this runner reads up to {latest}")]
+    LaterGame { found: u64, latest: u64 },
     #[error(
         "a sheet whose rows have lost their last tabs, so empty rows cannot be seen; save it as CSV"
     )]
@@ -84,12 +84,6 @@ pub enum Cause {
     SecondGrid,
     #[error("the grids under {} are passed over", quote(.0))]
     OtherGrids(String),
-    #[error("{} has more than {most} keys, which are not those of the puzzles in their order", quote(.name))]
-    UnorderedKeys { name: String, most: usize },
-    #[error("more than {0} columns that may hold answers")]
-    ManyColumns(usize),
-    #[error("{found} fields, expected {expected}; the puzzle's seems to be missing")]
-    MissingField { found: usize, expected: usize },
     #[error("a record that holds no puzzle")]
     RecordWithoutPuzzle,
     #[error("no puzzle under the key {}", quote(.0))]
@@ -134,12 +128,12 @@ pub enum Cause {
     #[error("a grid of {found} rows, expected {expected}")]
     RowCount { found: usize, expected: usize },
     #[error(
-        "lines {first} to {last} hold {rows} rows, which make no whole number of {size}x{size} \
-         grids; put a blank line between grids"
+        "a stack of {rows} rows, which make no whole number of {size}x{size} grids; put a blank \
+         line between grids"
     )]
-    UnevenStack { first: u64, last: u64, rows: usize, size: usize },
-    #[error("empty rows leave it open where the grid begins; it was taken to begin on line {0}")]
-    UnclearStart(u64),
+    UnevenStack { rows: usize, size: usize },
+    #[error("empty rows leave it open where the grid begins; it was taken to begin here")]
+    UnclearStart,
 
     // Symbols.
     #[error("cell {0}: {1}")]
@@ -186,8 +180,6 @@ pub enum Cause {
     MapWithoutPuzzle,
     #[error("a map of regions alone; put it on its puzzle's line")]
     MapOnItsOwnLine,
-    #[error("this map of regions does not fit the puzzle on line {0}")]
-    MapDoesNotFit(u64),
     #[error("in the map of regions, {0}")]
     InMap(Box<Cause>),
 
@@ -198,8 +190,8 @@ pub enum Cause {
     SolutionAsNumber(String),
     #[error("a solution whose puzzle is missing or cut short")]
     SolutionWithoutPuzzle,
-    #[error("this solution is passed over; put it on its puzzle's line")]
-    StraySolution,
+    #[error("the first answer under {} comes too late for the rows before it to be checked", quote(.0))]
+    LateAnswer(String),
     #[error("the answers under {} cannot be paired with the puzzles", quote(.0))]
     UnpairedAnswers(String),
     #[error("no grid in {}", quote(.0))]
@@ -210,6 +202,8 @@ pub enum Cause {
     UnknownRule(String),
     #[error("the rule {} is stated on a line of its own, apart from any puzzle", quote(.0))]
     RuleApart(String),
+    #[error("the rule {} is both true and false", quote(.0))]
+    Contradiction(String),
     #[error("cannot make sense of what is under {}", quote(.0))]
     BadRule(String),
     #[error("the rule `{0}` goes by regions, and these do not fill the grid evenly")]
@@ -236,7 +230,7 @@ pub enum Cause {
 
 impl Cause {
     /// Whether it says only that no puzzle was made out, and not what is wrong with one.
-    pub(super) fn is_riddle(&self) -> bool {
+    pub(super) fn is_vague(&self) -> bool {
         matches!(
             self,
             Self::NotUnderstood(_)
@@ -245,6 +239,34 @@ impl Cause {
                 | Self::RecordWithoutPuzzle
                 | Self::NoSuchKey(_)
         )
+    }
+
+    /// Whether more lines might have cured it.
+    pub(super) fn may_be_unfinished(&self) -> bool {
+        matches!(
+            self,
+            Self::NotUnderstood(_)
+                | Self::NotAPuzzle(_)
+                | Self::LoneRow
+                | Self::RowCount { .. }
+                | Self::UnevenStack { .. }
+                | Self::MissingMap { .. }
+                | Self::MapWithoutPuzzle
+                | Self::OpenQuote
+                | Self::OpenBracket
+                | Self::OpenTag
+        )
+    }
+
+    /// For text in which no puzzle can be made out.
+    pub(super) fn not_understood(tokens: &[&str]) -> Self {
+        let start = &tokens[..tokens.len().min(LONGEST_QUOTE + 1)];
+        let gap = if start.iter().all(|token| token.chars().count() == 1) { "" } else { " " };
+        Self::NotUnderstood(excerpt(&start.join(gap)))
+    }
+
+    pub(super) fn at(self, line: u64) -> ReadError {
+        ReadError { line, cause: self }
     }
 }
 

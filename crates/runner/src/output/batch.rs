@@ -46,9 +46,7 @@ impl BatchOutput {
 
     /// Whether the input gave solutions that belong to no puzzle.
     pub fn has_stray_answers(&self) -> bool {
-        let is_stray =
-            |cause: &Cause| matches!(cause, Cause::StraySolution | Cause::UnpairedAnswers(_));
-        self.warnings.iter().map(ReadError::cause).any(is_stray)
+        self.warnings.iter().any(|warning| matches!(warning.cause(), Cause::UnpairedAnswers(_)))
     }
 
     /// Compresses the text, if there is enough of it.

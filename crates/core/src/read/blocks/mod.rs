@@ -1,6 +1,5 @@
-//! Reading for many workers. A line's meaning can depend on its neighbours, so one thread reads. After a
-//! run of simple lines it cuts unparsed blocks instead, and takes over again at the first line that is not
-//! simple.
+//! Reading for many workers. Once the layout is known, the reading thread only cuts blocks, and each worker parses
+//! its own. The [`Reader`] takes over for a record that is longer than a block, and for the end of the input.
 
 mod block;
 mod cutter;
@@ -10,12 +9,14 @@ use std::sync::Arc;
 
 use self::block::Block;
 use self::cutter::Cutter;
-use super::batch::Start;
-use super::{Batch, Cause, Options, ReadError, Reader};
+use super::batch::{Batch, Start};
+use super::error::{Cause, ReadError};
+use super::options::Options;
+use super::reader::Reader;
 use crate::Puzzle;
 
 /// A smaller batch is not worth parsing elsewhere.
-const SMALLEST_BLOCK: usize = 512;
+const SMALLEST_BLOCK: usize = 256;
 /// These are enough to show whether the workers can parse the rest.
 const LONGEST_FIRST_BATCH: usize = 4096;
 
@@ -31,15 +32,13 @@ pub enum Handover {
     Later,
 }
 
-/// Reads one of a run's inputs, and leaves long runs of simple lines for the workers to parse.
+/// Reads one of a run's inputs, and leaves all that is cut by lines for the workers to parse.
 pub struct BlockReader {
     reader: Reader<'static>,
     start: Start,
     handover: Handover,
     /// The input, if the workers can read ranges of it for themselves.
     file: Option<Arc<File>>,
-    /// How many simple lines in a row it takes to begin cutting. It grows with each wrong guess.
-    lines_needed: u64,
     cutter: Option<Cutter>,
     has_failed: bool,
 }
@@ -55,15 +54,7 @@ pub struct Pending {
 impl BlockReader {
     /// A reader of a stream.
     pub fn new(reader: Reader<'static>, start: Start, handover: Handover) -> Self {
-        Self {
-            reader,
-            start,
-            handover,
-            file: None,
-            lines_needed: 256,
-            cutter: None,
-            has_failed: false,
-        }
+        Self { reader, start, handover, file: None, cutter: None, has_failed: false }
     }
 
     /// A reader of a whole regular file.
@@ -75,10 +66,17 @@ impl BlockReader {
     /// About `most` more entries; `None` at the end. If the rest cannot be read, or the input turns out to
     /// have no puzzle, the last batch has that as its [`Batch::failure`].
     pub fn next_batch(&mut self, most: usize) -> Option<Pending> {
-        if self.cutter.is_none() && self.handover != Handover::Never && most >= SMALLEST_BLOCK {
-            self.cutter = Cutter::start(&self.reader, self.file.as_ref(), self.lines_needed);
+        let may_cut = self.handover != Handover::Never
+            && most >= SMALLEST_BLOCK
+            && self.reader.is_between_records();
+        if may_cut && self.reader.surplus() > 0 {
+            return self.next_parsed(most.min(self.reader.surplus())).map(Pending::from);
+        } else if may_cut && self.cutter.is_none() && !self.has_failed {
+            self.cutter = Some(Cutter::new(
+                self.file.clone().filter(|_| self.reader.input.is_verbatim && cfg!(unix)),
+            ));
         }
-        if let Some(mut cutter) = self.cutter.take().filter(|_| !self.has_failed) {
+        if let Some(mut cutter) = self.cutter.take() {
             if let Some((block, entries)) = cutter.next(&mut self.reader, most) {
                 self.cutter = Some(cutter);
                 let start = Start { entries: self.entries_in_run(), ..self.start.clone() };
@@ -88,13 +86,8 @@ impl BlockReader {
                     entries,
                 });
             }
-            match cutter.finish(&mut self.reader, self.handover == Handover::AtOnce) {
-                Ok(reach) if reach.is_stopped => {
-                    self.lines_needed = self.lines_needed.saturating_mul(8)
-                }
-                Ok(_) => {}
-                Err(error) => return Some(self.fail(Cause::Io(error.to_string())).into()),
-            }
+            self.has_failed |=
+                cutter.finish(&mut self.reader, self.handover == Handover::AtOnce).has_failed;
         }
         let is_probing = self.handover != Handover::Never && self.entries() == 0;
         self.next_parsed(if is_probing { most.min(LONGEST_FIRST_BATCH) } else { most })
@@ -105,7 +98,7 @@ impl BlockReader {
     pub fn next_parsed(&mut self, most: usize) -> Option<Batch> {
         match (!self.has_failed).then(|| self.reader.next_batch(most))? {
             Ok(Some(batch)) => Some(batch.moved_to(&self.start)),
-            Ok(None) if self.entries() > 0 || self.reader.collector.is_part => None,
+            Ok(None) if self.entries() > 0 || self.reader.is_part => None,
             Ok(None) => Some(self.fail(Cause::NoPuzzle)),
             Err(error) => Some(self.fail_at(error)),
         }
@@ -113,12 +106,14 @@ impl BlockReader {
 
     /// Gives the input up, and returns the batch that says why.
     pub fn fail(&mut self, cause: Cause) -> Batch {
-        self.fail_at(ReadError::new(1, cause))
+        self.fail_at(cause.at(1))
     }
 
     fn fail_at(&mut self, error: ReadError) -> Batch {
         self.has_failed = true;
-        Batch::failed(error).moved_to(&self.start)
+        let mut batch = Batch::default();
+        batch.failure = Some(error);
+        batch.moved_to(&self.start)
     }
 
     /// How many entries of this input have been read. Those of blocks count once the cutting has ended.
@@ -133,12 +128,12 @@ impl BlockReader {
 
     /// Whether what has been read is marked as a saved game, which is read as its position.
     pub fn is_saved_game(&self) -> bool {
-        super::is_saved_game(&self.reader)
+        self.reader.is_saved_game
     }
 
     /// How many bytes of text have been read or cut.
     pub fn bytes_read(&self) -> u64 {
-        self.reader.bytes_read() + self.cutter.as_ref().map_or(0, Cutter::ahead)
+        self.reader.bytes_read()
     }
 
     /// Whether there is more to read now, as there is not from a pipe that has paused.
@@ -168,9 +163,9 @@ impl From<Batch> for Pending {
 impl From<Pending> for Batch {
     fn from(pending: Pending) -> Self {
         let Some((block, mut start)) = pending.block else { return pending.batch };
-        let (batch, before) = block.open().unwrap_or_default();
-        start.entries += before;
-        start.lines += before;
+        let (batch, before) = block.open();
+        start.entries += before.entries;
+        start.lines += before.lines;
         batch.moved_to(&start)
     }
 }

@@ -1,0 +1,180 @@
+//! CSV and TSV. Every row is a record.
+
+use std::borrow::Cow;
+
+use super::csv_row::{Quoted, Splitter, split_unescaped};
+use super::field::{Field, Value};
+use super::record::Table;
+use crate::guard::unguard;
+use crate::one_line::plain_cells;
+use crate::read::cells::tidy::tidy;
+use crate::read::cells::token::is_truncated_puzzle;
+use crate::read::error::{Cause, ReadError};
+use crate::read::layout::Header;
+use crate::read::lines::{Chunk, Extent, LONGEST_LINE, Lines, decoded, is_filler};
+use crate::read::output::Output;
+use crate::read::words::names::{Role, place_of};
+
+/// How the runner's own header begins. Its fields are [guarded](crate::guard).
+const OWN_TITLES: [&str; 3] = ["index", "source", "line"];
+
+/// Parses every row but one whose quoted field is still open.
+pub fn parse(chunk: Chunk<'_>, header: &Header, out: &mut Output<'_>) -> Result<Extent, ReadError> {
+    let text = decoded(chunk.whole_lines());
+    let mut table = Table::new(out, matches!(text, Cow::Owned(_)));
+    let (columns, mut splitter) = (Columns::new(header, &table), Splitter::new(header.delimiter));
+    let (mut lines, mut row) = (Lines::new(&text, chunk.first_line), Vec::new());
+    while let (start, Some((number, line))) = (lines.clone(), lines.next()) {
+        row.clear();
+        if line.len() > LONGEST_LINE {
+            return Err(Cause::LongLine.at(number));
+        } else if is_filler(line) || header.delimiter == b'|' && is_markdown_rule(line) {
+            continue;
+        } else if !split_unescaped(line, header.delimiter, &mut row) {
+            match splitter.read(start, 2 * header.titles.len().max(8)) {
+                Quoted::Whole(after) => (row, lines) = (splitter.fields(), after),
+                Quoted::TooLong => return Err(Cause::LongQuote.at(number)),
+                Quoted::Open(end) if !chunk.is_last => return Ok(chunk.extent(number, end)),
+                // The lines that a stray quote would swallow are rows of their own.
+                Quoted::Open(_) | Quoted::Stray => {
+                    table.out.refuse(Cause::OpenQuote.at(number));
+                    continue;
+                }
+            }
+        }
+        columns.read(number, &mut row, &mut table)?;
+    }
+    if chunk.has_long_last_line() {
+        Err(Cause::LongLine.at(lines.number))
+    } else {
+        Ok(chunk.extent(lines.number, lines.number))
+    }
+}
+
+fn is_markdown_rule(line: &str) -> bool {
+    line.contains("--") && line.chars().all(|sign| "|-+: ".contains(sign))
+}
+
+/// Makes a record of each row.
+struct Columns<'h> {
+    header: &'h Header,
+    roles: Vec<Role>,
+    is_guarded: bool,
+}
+
+impl<'h> Columns<'h> {
+    fn new(header: &'h Header, table: &Table<'_, '_>) -> Self {
+        let role = |(column, title): (usize, &String)| match table.inspector.role(title) {
+            // A data frame's index has no title.
+            Role::Unknown if title.is_empty() && column == 0 => Role::Note,
+            role => role,
+        };
+        let is_guarded = header.titles.iter().take(3).eq(OWN_TITLES);
+        Self { header, roles: header.titles.iter().enumerate().map(role).collect(), is_guarded }
+    }
+
+    #[inline]
+    fn read(
+        &self,
+        line: u64,
+        row: &mut Vec<Cow<'_, str>>,
+        table: &mut Table<'_, '_>,
+    ) -> Result<(), ReadError> {
+        let Header { titles, cells, .. } = self.header;
+        // Files that were joined repeat their header, and a spreadsheet leaves bare commas for a blank line.
+        if row.iter().eq(titles)
+            || row.len() > 1 && row.iter().all(|field| field.trim_start().is_empty())
+        {
+            return Ok(());
+        }
+        let mut fields = Vec::with_capacity(titles.len().max(row.len()) + 1 - cells.len());
+        if !cells.is_empty() {
+            let own = cells.start.min(row.len())
+                ..(row.len() + cells.end)
+                    .saturating_sub(titles.len())
+                    .max(cells.start)
+                    .min(row.len());
+            let text = Value::Text(joined(&row[own.clone()]).into());
+            fields.push(Field::new("puzzle", line, text).with_role(Role::Puzzle(0)));
+            row.drain(own);
+        } else if let Err(cause) = self.realign(row, &table.out.layout.options.keep) {
+            table.out.refuse(cause.at(line));
+            return Ok(());
+        }
+        row.resize(row.len().max(titles.len() - cells.len()), Cow::Borrowed(""));
+        let columns = (0..cells.start).chain(cells.end..);
+        fields.extend(row.drain(..).zip(columns).map(|(text, column)| {
+            let text = if self.is_guarded && text.contains(['\'', '\\']) {
+                unguard(&text).into_owned().into()
+            } else {
+                text
+            };
+            let field =
+                Field::new(titles.get(column).map_or("", String::as_str), line, Value::Text(text));
+            field.with_role(self.roles.get(column).copied().unwrap_or_default())
+        }));
+        table.read_record(&Field::new("", line, Value::Word("")), fields, &[])
+    }
+
+    /// Puts the puzzle back in its column, if a delimiter too many or too few has moved it. The columns on the side of
+    /// it where that happened cannot be told apart, which matters if one is to be kept or holds a rule.
+    #[inline]
+    fn realign(&self, row: &mut Vec<Cow<'_, str>>, keep: &[String]) -> Result<(), Cause> {
+        let (found, expected) = (row.len(), self.roles.len());
+        if expected == 0
+            || found >= expected && row[expected..].iter().all(|field| field.is_empty())
+        {
+            return Ok(());
+        }
+        let is_kept = |column: usize| {
+            place_of(&self.header.titles[column], keep.iter().map(String::as_str)).is_some()
+        };
+        let matters =
+            |column: usize| matches!(self.roles[column], Role::Rule(_)) || is_kept(column);
+        let puzzle = (0..expected)
+            .filter(|&column| self.roles[column].is_puzzle())
+            .min_by_key(|&column| self.roles[column]);
+        let Some(puzzle) = puzzle else {
+            return if found > expected && (0..expected).any(matters) {
+                Err(Cause::FieldCount { found, expected })
+            } else {
+                Ok(())
+            };
+        };
+        let blanks = |field: &str| {
+            plain_cells(tidy(field).trim().as_bytes()).map(|cells| cells.contains(&0))
+        };
+        let own = row.get(puzzle).map_or("", |field| field);
+        let at = match Vec::from_iter(
+            (0..found).filter(|&column| blanks(&row[column]) == Some(true)),
+        )[..]
+        {
+            [moved] if !is_truncated_puzzle(own) => moved,
+            [] if blanks(own) == Some(false)
+                && self.roles.iter().skip(found).any(|role| role.is_answer()) =>
+            {
+                return Err(Cause::SolutionWithoutPuzzle);
+            }
+            _ => puzzle,
+        };
+        let has_extra_after = found.saturating_sub(at) > expected - puzzle;
+        if at != puzzle && (0..puzzle).any(matters)
+            || has_extra_after && (puzzle + 1..expected).any(matters)
+        {
+            return Err(Cause::FieldCount { found, expected });
+        } else if at != puzzle {
+            row.splice(at.min(puzzle)..at, (at..puzzle).map(|_| Cow::Borrowed("")));
+        }
+        Ok(())
+    }
+}
+
+/// Cells that have a column each, as one line.
+fn joined(cells: &[Cow<'_, str>]) -> String {
+    let cells = cells.iter().map(|cell| if cell.is_empty() { "." } else { cell });
+    if cells.clone().all(|cell| cell.len() == 1) {
+        let bytes = Vec::from_iter(cells.map(|cell| cell.as_bytes()[0]));
+        return String::from_utf8(bytes).unwrap_or_default();
+    }
+    Vec::from_iter(cells).join(",")
+}

@@ -1,0 +1,493 @@
+//! Makes entries of what is found in free text. Whatever depends on a puzzle's neighbours is decided here.
+//!
+//! Each puzzle goes into the batch at once, and a map, an answer or a rule that follows it amends it there. Every
+//! other line is a heading, or the title of the next grid, or else gets a row or a warning.
+
+use std::collections::VecDeque;
+
+use crate::read::batch::OwnedEntry;
+use crate::read::cells::split::DELIMITERS;
+use crate::read::cells::symbols::Cells;
+use crate::read::cells::token::{cell_share, has_cells};
+use crate::read::draft::Draft;
+use crate::read::error::{Cause, ReadError, excerpt};
+use crate::read::links;
+use crate::read::notation::answer::{Fill, is_answer};
+use crate::read::notation::line::{self, Line};
+use crate::read::notation::reply::find_answers;
+use crate::read::options::Options;
+use crate::read::output::Output;
+use crate::read::words::names::{self, Heading, Role, Topic, heading};
+use crate::read::words::{RuleLine, Stated};
+use crate::{Grid, Puzzle};
+
+/// Between two puzzles, no more lines than this are warned of, or kept as rules.
+const MOST_REMARKS: usize = 1000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    Line,
+    /// It is drawn over several lines, or is a list. It may have a title above it, and a map below.
+    Grid,
+}
+
+/// A puzzle or its remains.
+pub struct Found {
+    pub line: u64,
+    pub form: Form,
+    pub draft: Result<Draft, ReadError>,
+    /// The line from which a new parser would find the same, if there is one.
+    pub restart: Option<u64>,
+}
+
+impl Found {
+    pub fn new(line: u64, form: Form, draft: Result<Draft, ReadError>) -> Self {
+        Self { line, form, draft, restart: Some(line) }
+    }
+
+    pub fn fault(line: u64, form: Form, cause: Cause) -> Self {
+        Self::new(line, form, Err(cause.at(line)))
+    }
+}
+
+/// A line, and how many entries and warnings come before it.
+struct Mark {
+    line: u64,
+    entries: usize,
+    warnings: usize,
+}
+
+/// Text that is a title if a grid follows it.
+#[derive(Clone, Copy)]
+struct Stray<'t> {
+    line: u64,
+    text: &'t str,
+    /// Whether it stands straight after a one-line puzzle.
+    is_in_list: bool,
+}
+
+/// What has come since the last puzzle.
+#[derive(Default)]
+struct Between<'t> {
+    stray: Option<Stray<'t>>,
+    heading: Option<Heading>,
+    /// The words after `Solution:`, which are the answer unless a grid follows.
+    words_for_answer: Option<(u64, &'t str)>,
+    /// The key of a YAML value that goes on in the lines below it.
+    key: Option<&'t str>,
+    rules: Vec<RuleLine>,
+    /// A map that comes before its grid.
+    map: Option<(u64, Result<Vec<char>, Cause>)>,
+    has_blank: bool,
+    warnings: usize,
+}
+
+/// The last puzzle, if it may still get a map.
+#[derive(Default)]
+enum Unmapped {
+    #[default]
+    None,
+    /// The batch has all that there is to know of it.
+    Classic,
+    Other(Box<Draft>),
+}
+
+pub struct Entries<'t, 'a, 'o> {
+    out: &'a mut Output<'o>,
+    /// The last place at which a new parser could begin.
+    restart: Mark,
+    is_start_of_input: bool,
+    /// How the last puzzle was written.
+    last: Option<Form>,
+    unmapped: Unmapped,
+    between: Between<'t>,
+}
+
+impl<'t, 'a, 'o> Entries<'t, 'a, 'o> {
+    pub fn new(out: &'a mut Output<'o>, line: u64) -> Self {
+        let restart = Mark { line, entries: out.batch.len(), warnings: out.batch.warnings.len() };
+        Self {
+            out,
+            restart,
+            is_start_of_input: line == 1,
+            last: None,
+            unmapped: Unmapped::None,
+            between: Between::default(),
+        }
+    }
+
+    pub fn options(&self) -> &'o Options {
+        &self.out.layout.options
+    }
+
+    pub fn output(&mut self) -> &mut Output<'o> {
+        self.out
+    }
+
+    fn is_at_top(&self) -> bool {
+        self.is_start_of_input && self.last.is_none()
+    }
+
+    /// Takes a line that holds a puzzle, with the words that are `stated` on it.
+    pub fn line(&mut self, number: u64, found: Line<'t>, stated: &Stated, may_restart: bool) {
+        let Line { draft, answers, further, has_second_grid, before, after, .. } = found;
+        if let Some((label, _)) =
+            before.split_once(':').filter(|(label, _)| names::is_answer(label))
+        {
+            self.text(number, label);
+        }
+        let draft = draft.and_then(|draft| {
+            let shows_its_side =
+                stated.any() || draft.is_link || draft.shape.size < 9 && !answers.is_empty();
+            if !shows_its_side {
+                self.check_side(number, draft.shape.size)?;
+            }
+            draft.with(stated, self.options())
+        });
+        let found = Found::new(number, Form::Line, draft.map_err(|cause| cause.at(number)));
+        if self.add(Found { restart: may_restart.then_some(number), ..found }, answers.is_empty()) {
+            self.add_answers_on_line(number, &answers, after);
+        }
+        if has_second_grid {
+            self.out.warn(Cause::SecondGrid.at(number));
+        }
+        let mut further = VecDeque::from(further);
+        while let Some(text) = further.pop_front() {
+            let mut stated = Stated::default();
+            if let Some(mut found) = line::read(text, &mut stated, self.options()) {
+                further.extend(found.further.drain(..));
+                self.line(number, found, &stated, false);
+            }
+        }
+    }
+
+    /// A short line among 9x9s has been cut, however well it reads as a small puzzle.
+    fn check_side(&mut self, line: u64, size: usize) -> Result<(), Cause> {
+        self.out.survey.iter_mut().for_each(|survey| survey.note_side(line, size));
+        let is_cut = size < 9
+            && self.out.layout.first_classic.is_some_and(|first| first < line)
+            && self.options().box_size.is_none();
+        if is_cut { Err(Cause::SmallAmongClassic { cells: size * size, size }) } else { Ok(()) }
+    }
+
+    fn add_answers_on_line(&mut self, number: u64, answers: &[&str], after: &str) {
+        for text in answers {
+            self.answer(number, |puzzle| find_answers(text, puzzle));
+            self.out.survey.iter_mut().for_each(|survey| survey.has_answers_on_lines = true);
+        }
+        if self.out.layout.has_answers_on_lines && answers.is_empty() {
+            // Where other lines have their answers, words in that place are a wrong one.
+            let is_empty_field =
+                after.strip_prefix(DELIMITERS).is_some_and(|rest| rest.starts_with(DELIMITERS));
+            let (words, mut stated) =
+                (after.trim_start_matches([',', ';', '\t', ' ', ':']), Stated::default());
+            stated.add_labels(words);
+            if !is_empty_field
+                && words.contains(char::is_alphabetic)
+                && !words.contains('=')
+                && !stated.any()
+            {
+                self.answer(number, |puzzle| find_answers(words, puzzle));
+            }
+        }
+    }
+
+    /// Takes a classic puzzle that the options and the layout leave as it is.
+    #[inline]
+    pub fn classic(&mut self, line: u64, form: Form, clues: [u8; 81], may_restart: bool) {
+        let Between { heading, rules, map, .. } = &self.between;
+        let is_by_itself =
+            matches!(heading, None | Some(Heading::Title)) && rules.is_empty() && map.is_none();
+        let restart = may_restart.then_some(line);
+        if let (Some(survey), Form::Line) = (&mut self.out.survey, form) {
+            survey.note_side(line, 9);
+        }
+        if !is_by_itself
+            || self.is_at_top()
+            || self.options().scores && Fill::of(&clues) < Fill::Open
+        {
+            return self
+                .puzzle(Found { restart, ..Found::new(line, form, Ok(Draft::classic(clues))) });
+        }
+        self.begin(form, restart);
+        self.unmapped = if form == Form::Grid { Unmapped::Classic } else { Unmapped::None };
+        self.out.batch.push_classic(line, clues, None);
+    }
+
+    pub fn puzzle(&mut self, found: Found) {
+        self.add(found, true);
+    }
+
+    /// Returns whether it has become an entry, and not the answer to the last one.
+    fn add(
+        &mut self,
+        Found { line, form, mut draft, restart }: Found,
+        may_be_answer: bool,
+    ) -> bool {
+        let heading = self.between.heading.take().filter(|_| self.last.is_some());
+        if heading == Some(Heading::Progress) {
+            // Somebody's progress on a puzzle is no puzzle.
+            return false;
+        } else if may_be_answer && self.answers_last(&draft, heading == Some(Heading::Solution)) {
+            self.between.stray.take_if(|stray| !stray.is_in_list && !has_cells(stray.text));
+            (self.between.words_for_answer, self.between.has_blank) = (None, false);
+            self.answer(line, |_| {
+                vec![draft.map(|draft| draft.cells.clues).map_err(|error| error.cause)]
+            });
+            return false;
+        }
+        let Between { rules, map, .. } = self.begin(form, restart);
+        if let (Some(survey), Ok(draft), Form::Grid) = (&mut self.out.survey, &draft, form) {
+            // A number at the top may also be the side of the grid, or of its boxes.
+            let size = draft.shape.size as u64;
+            survey.count.take_if(|&mut (_, count)| count == size || count * count == size);
+        }
+        self.unmapped = match (&draft, form) {
+            (Ok(draft), Form::Grid) => Unmapped::Other(draft.clone().into()),
+            _ => Unmapped::None,
+        };
+        let solution = draft.as_mut().ok().and_then(|draft| draft.solution.take());
+        let puzzle = draft.and_then(|draft| self.out.build(draft).map_err(|cause| cause.at(line)));
+        let mut entry = OwnedEntry::new(line, puzzle);
+        if let Some(grid) = solution {
+            self.out.add_own_solution(&mut entry, *grid);
+        }
+        self.out.batch.push(entry);
+        if let Some((line, labels)) = map {
+            self.map(line, labels);
+        }
+        self.apply(&rules);
+        true
+    }
+
+    /// Settles what stands before a new puzzle, and returns it.
+    #[inline(always)]
+    fn begin(&mut self, form: Form, restart: Option<u64>) -> Between<'t> {
+        // A grid's title is passed over, but never what may be a row of it.
+        self.between.stray.take_if(|stray| form == Form::Grid && !has_cells(stray.text));
+        self.settle(form == Form::Grid);
+        let between = std::mem::take(&mut self.between);
+        if let Some(line) = restart.filter(|_| between.rules.is_empty() && between.map.is_none()) {
+            self.restart = Mark {
+                line,
+                entries: self.out.batch.len(),
+                warnings: self.out.batch.warnings.len(),
+            };
+        }
+        self.last = Some(form);
+        between
+    }
+
+    /// Takes the entries that `read` puts into the output, which are those of a program's variables.
+    pub fn records<T>(
+        &mut self,
+        restart: Option<u64>,
+        read: impl FnOnce(&mut Output<'o>) -> T,
+    ) -> T {
+        self.settle(false);
+        let (Between { rules, .. }, before) =
+            (self.begin(Form::Grid, restart), self.out.batch.len());
+        let result = read(self.out);
+        (self.unmapped, self.last) =
+            (Unmapped::None, self.last.filter(|_| self.out.batch.len() > before));
+        if !rules.is_empty() {
+            for entry in self.out.batch.pop_to(before).into_iter().rev() {
+                self.out.batch.push(entry);
+                self.apply(&rules);
+            }
+        }
+        result
+    }
+
+    /// Whether a grid is the answer to the last puzzle. With no caption to say so, only scoring takes it for that.
+    fn answers_last(&self, draft: &Result<Draft, ReadError>, is_captioned: bool) -> bool {
+        if !(is_captioned || self.options().scores) || self.last.is_none() {
+            return false;
+        }
+        let (Some((last, has_answer)), Ok(draft)) = (self.out.batch.last(), draft) else {
+            return is_captioned;
+        };
+        let (cells, fill) = (&draft.cells.clues, Fill::of(&draft.cells.clues));
+        match last.map(Puzzle::clues) {
+            // A caption such as `Solutions: 1` may be followed by the next puzzle.
+            Some(clues) if is_captioned => {
+                fill == Fill::Filled || cells == clues || is_answer(clues, cells)
+            }
+            Some(clues) => {
+                let is_like_it =
+                    cells.len() == clues.len() && draft.rules.is_empty() && clues.contains(&0);
+                !has_answer && is_like_it && fill < Fill::Open && is_answer(clues, cells)
+            }
+            None => is_captioned && fill == Fill::Filled,
+        }
+    }
+
+    fn amend(&mut self, change: impl FnOnce(&mut OwnedEntry)) {
+        if let Some(mut entry) = self.last.and_then(|_| self.out.batch.pop()) {
+            change(&mut entry);
+            self.out.batch.push(entry);
+        }
+    }
+
+    fn answer(&mut self, line: u64, grids: impl FnOnce(&Puzzle) -> Vec<Result<Grid, Cause>>) {
+        self.amend(|entry| {
+            if let Ok(puzzle) = &entry.puzzle {
+                let grids =
+                    grids(puzzle).into_iter().map(|grid| grid.map_err(|cause| cause.at(line)));
+                entry.add_answer(grids.collect());
+            }
+        });
+    }
+
+    /// Makes the last puzzle invalid if it lacks any of these rules.
+    fn apply(&mut self, rules: &[RuleLine]) {
+        let objection = rules
+            .iter()
+            .find_map(|rule| rule.objection_to(self.last.and(self.out.batch.last()?.0)?));
+        if let Some(cause) = objection {
+            self.unmapped = Unmapped::None;
+            self.amend(|entry| *entry = OwnedEntry::new(entry.line, Err(cause.at(entry.line))));
+        }
+    }
+
+    /// Takes a jigsaw's map, which is for the grid before it unless that has one.
+    pub fn map(&mut self, line: u64, labels: Result<Vec<char>, Cause>) {
+        self.between.stray.take_if(|stray| !has_cells(stray.text));
+        (self.between.heading, self.between.has_blank) = (None, false);
+        let is_after_fault =
+            self.last == Some(Form::Grid) && matches!(self.out.batch.last(), Some((None, _)));
+        let draft = match (std::mem::take(&mut self.unmapped), self.out.batch.last()) {
+            (Unmapped::Other(draft), _) => Some(*draft),
+            (Unmapped::Classic, Some((Some(last), _))) => {
+                Some(Draft::square(Cells::of_numbers(last.clues().clone()), 9))
+            }
+            _ => None,
+        };
+        match draft {
+            Some(mut draft) => {
+                let mapped = labels.and_then(|labels| draft.set_map(&labels));
+                let puzzle = mapped.and_then(|()| self.out.build(draft));
+                self.amend(|entry| entry.puzzle = puzzle.map_err(|cause| cause.at(line)));
+            }
+            // The grid has its row already, and its map would not mend it.
+            None if is_after_fault => {}
+            None => {
+                self.settle(false);
+                self.between.map = Some((line, labels));
+            }
+        }
+    }
+
+    pub fn blank(&mut self) {
+        self.between.has_blank = true;
+    }
+
+    /// Takes a number alone. At the top it is the count of the puzzles, and elsewhere the label of the next.
+    pub fn number(&mut self, line: u64, value: u64, text: &'t str) {
+        let is_at_top = self.is_at_top();
+        if let Some(survey) = &mut self.out.survey {
+            // Numbers between the puzzles show that a 1 at the top was a label too.
+            survey.count =
+                survey.count.filter(|&(_, first)| first > 1).or(is_at_top.then_some((line, value)));
+        }
+        if !is_at_top {
+            self.text(line, text);
+        }
+    }
+
+    /// Takes a line of words.
+    pub fn text(&mut self, line: u64, text: &'t str) {
+        let is_value =
+            text.starts_with([' ', '-']) && !text.contains(':') && cell_share(text) < 0.5;
+        let (key, text) =
+            (self.between.key.filter(|_| is_value), text.trim().trim_end_matches([',', ';']));
+        self.between.key = key.or(text.trim_end_matches([' ', '|', '>', '-']).strip_suffix(':'));
+        let under_key =
+            key.and_then(|key| RuleLine::read(&format!("{key}: {text}"), self.options()));
+        if let Some(rule) = under_key.or_else(|| RuleLine::read(text, self.options())) {
+            return self.rule(rule);
+        }
+        let is_answer = |(label, words): &(&str, &str)| {
+            names::is_answer(label)
+                && !names::may_be_a_count(label)
+                && words.contains(char::is_alphabetic)
+        };
+        if let Some((_, words)) =
+            text.split_once(':').filter(|_| self.options().scores).filter(is_answer)
+        {
+            self.between.words_for_answer = Some((line, words.trim()));
+        }
+        self.between.heading = heading(text);
+        if self.between.heading.is_none() {
+            self.settle_stray();
+            let is_in_list = self.last == Some(Form::Line) && !self.between.has_blank;
+            self.between.stray = Some(Stray { line, text, is_in_list });
+        }
+    }
+
+    /// Takes the name of a list that is in no record, which may say that it is an answer or a rule.
+    pub fn name_of_list(&mut self, name: &str, role: Role) {
+        match role {
+            Role::Answer(_) => self.between.heading = Some(Heading::Solution),
+            Role::Rule(Topic::Flag(_) | Topic::Rules) => {
+                let rule = RuleLine::read(&format!("{name}: unknown"), self.options());
+                rule.into_iter().for_each(|rule| self.rule(rule));
+            }
+            _ => {}
+        }
+    }
+
+    /// There is no telling whether a rule on a line of its own is for the puzzle before it or after.
+    fn rule(&mut self, rule: RuleLine) {
+        if !self.between.has_blank {
+            self.apply(std::slice::from_ref(&rule));
+        }
+        if self.between.rules.len() < MOST_REMARKS {
+            let for_all = self.is_at_top().then(|| rule.clone());
+            self.out.survey.iter_mut().for_each(|survey| survey.top_rules.extend(for_all.clone()));
+            self.between.rules.push(rule);
+        }
+    }
+
+    #[inline]
+    fn settle(&mut self, may_keep_map: bool) {
+        if let Some((line, words)) = self.between.words_for_answer.take() {
+            self.answer(line, |_| vec![Err(Cause::NoGridInAnswer(excerpt(words)))]);
+        }
+        if let Some((line, _)) = self.between.map.take_if(|_| !may_keep_map) {
+            self.out.refuse(Cause::MapWithoutPuzzle.at(line));
+        }
+        if self.between.stray.is_some() {
+            self.settle_stray();
+        }
+    }
+
+    /// Text that no grid has followed is a damaged puzzle if it stands in a list of them.
+    fn settle_stray(&mut self) {
+        let Some(Stray { line, text, is_in_list }) = self.between.stray.take() else { return };
+        let link = Some(text)
+            .filter(|text| !text.contains(' '))
+            .and_then(links::refusal)
+            .map(|(cause, _)| cause);
+        if is_in_list {
+            self.out.refuse(link.unwrap_or_else(|| Cause::NotAPuzzle(excerpt(text))).at(line));
+        } else if self.between.warnings < MOST_REMARKS {
+            self.between.warnings += 1;
+            self.out.warn(link.unwrap_or_else(|| Cause::SkippedText(excerpt(text))).at(line));
+        }
+    }
+
+    /// The input has ended.
+    pub fn finish(mut self) {
+        let rules = std::mem::take(&mut self.between.rules);
+        self.apply(&rules);
+        self.settle(false);
+    }
+
+    /// Takes back what may yet change, and returns the line at which that begins.
+    pub fn roll_back(self) -> u64 {
+        self.out.batch.pop_to(self.restart.entries);
+        self.out.batch.warnings.truncate(self.restart.warnings);
+        self.restart.line
+    }
+}

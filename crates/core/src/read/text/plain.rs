@@ -1,0 +1,138 @@
+//! The commonest cases of free text, all of them classic puzzles in digits. The scanner tries each first, and reads
+//! anything that they decline in the general way, which would give the same for these too.
+
+use crate::one_line::plain_cells;
+use crate::read::cells::regions::is_map_word;
+use crate::read::cells::split::plain_row;
+use crate::read::lines::{Chunk, Extent, Lines};
+use crate::read::notation::answer::Fill;
+use crate::read::notation::grid::plain_grid;
+use crate::read::output::Output;
+use crate::read::words::is_label;
+
+/// Takes the commonest lines, for as long as another such follows: a classic puzzle, and perhaps its solution.
+pub fn take_lines(chunk: Chunk<'_>, out: &mut Output<'_>) -> Extent {
+    let (mut taken, mut last, mut has_answers) = (Extent::default(), Extent::default(), false);
+    let (scores, takes_classic) = (out.layout.options.scores, out.layout.takes_classic());
+    while takes_classic
+        && let Some((clues, solution, length)) = plain_line(&chunk.bytes[taken.bytes..])
+    {
+        if scores && Fill::of(&clues) < Fill::Open {
+            break;
+        }
+        out.batch.push_classic(chunk.first_line + taken.lines, clues, solution);
+        has_answers |= solution.is_some();
+        (last, taken) = (taken, taken + Extent { bytes: length, lines: 1 });
+    }
+    if taken.lines > 0 {
+        out.batch.pop();
+    }
+    if let Some(survey) = out.survey.as_mut().filter(|_| last.lines > 0) {
+        survey.note_side(chunk.first_line, 9);
+        survey.has_answers_on_lines |= has_answers;
+    }
+    last
+}
+
+/// The puzzle and any solution on the first line of some bytes, and the length of that line.
+#[inline(always)]
+fn plain_line(bytes: &[u8]) -> Option<([u8; 81], Option<[u8; 81]>, usize)> {
+    let (cells, mut rest) = bytes.split_at_checked(81)?;
+    let (clues, mut solution) = (plain_cells(cells)?, None);
+    if let [b',' | b' ' | b'\t' | b';', after @ ..] = rest {
+        let cells;
+        (cells, rest) = after.split_at_checked(81)?;
+        let is_solution =
+            |grid: &[u8; 81]| (Fill::of(&clues), Fill::of(grid)) == (Fill::Open, Fill::Filled);
+        solution =
+            Some(plain_cells(cells).filter(|grid| is_solution(grid) && !is_map_word(cells))?);
+    }
+    let ([b'\n', after @ ..] | [b'\r', b'\n', after @ ..]) = rest else { return None };
+    Some((clues, solution, bytes.len() - after.len()))
+}
+
+/// A puzzle among short labels, such as an id, a rating and a name, and perhaps before a comment.
+#[inline]
+pub fn labelled_line(line: &str) -> Option<[u8; 81]> {
+    let is_separator = |byte: &u8| matches!(byte, b' ' | b'\t' | b',' | b';');
+    (81..160).contains(&line.len()).then_some(())?;
+    let (mut rest, mut clues, mut labels) = (line, None, ["", ""]);
+    while !rest.is_empty() && (clues.is_none() || !rest.starts_with("# ")) {
+        let bytes = rest.as_bytes();
+        let mut length = 81;
+        match bytes
+            .get(..81)
+            .filter(|_| bytes.get(81).is_none_or(is_separator))
+            .and_then(plain_cells)
+        {
+            Some(cells) => clues.replace(cells).is_none().then_some(())?,
+            None => {
+                length = bytes.iter().take(16).position(is_separator).unwrap_or(rest.len());
+                labels = [labels[1], &rest[..length]];
+                (length < 16 && is_label(labels[0], labels[1])).then_some(())?;
+            }
+        }
+        rest = rest.get(length + 1..).unwrap_or("");
+    }
+    clues.filter(|clues| Fill::of(clues) == Fill::Open)
+}
+
+/// Whether a line is a border such as `+---+---+`.
+pub fn is_border(line: &str) -> bool {
+    line.bytes().all(|byte| matches!(byte, b'+' | b'-' | b'=' | b'|' | b' '))
+        && line.contains(['+', '='])
+}
+
+/// Whether a line is a short title such as `Grid 01`.
+pub fn is_title(line: &str) -> bool {
+    let is_word =
+        matches!(line.as_bytes(), [b'A'..=b'Z', b'a'..=b'w', b'a'..=b'w', b'a'..=b'z', ..]);
+    is_word
+        && line.len() < 16
+        && line.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b' ')
+}
+
+/// How the rows at the start of some lines end.
+pub enum Paragraph<'t> {
+    /// They are whole grids, and these lines follow.
+    Grids(Lines<'t>),
+    /// They are plain so far, and more may come.
+    Unfinished,
+    Other,
+}
+
+/// Reads a paragraph of plain rows and borders, and gives the line and the clues of each grid.
+pub fn paragraph<'t>(
+    mut lines: Lines<'t>,
+    is_last: bool,
+    grids: &mut Vec<(u64, [u8; 81])>,
+) -> Paragraph<'t> {
+    let (mut cells, mut rows, mut first, mut is_after_border) = ([0; 81], 0, 0, false);
+    grids.clear();
+    loop {
+        let before = lines.clone();
+        let Some((number, line)) = lines.next().or(is_last.then_some((0, ""))) else {
+            return Paragraph::Unfinished;
+        };
+        let Some(row) = plain_row(line) else {
+            let is_inner_border = is_border(line) && !std::mem::replace(&mut is_after_border, true);
+            let is_number = || {
+                line.len() < 7
+                    && line.parse::<u32>().is_ok()
+                    && lines.clone().next().is_some_and(|(_, next)| plain_row(next).is_some())
+            };
+            match line.is_empty() || is_border(line) || is_title(line) || is_number() {
+                _ if is_inner_border => continue,
+                true if rows == 0 => return Paragraph::Grids(before),
+                _ => return Paragraph::Other,
+            }
+        };
+        cells[9 * rows..][..9].copy_from_slice(&row);
+        (first, rows, is_after_border) =
+            (if rows == 0 { number } else { first }, (rows + 1) % 9, false);
+        if rows == 0 {
+            let Some(clues) = plain_grid(&cells) else { return Paragraph::Other };
+            grids.push((first, clues));
+        }
+    }
+}
