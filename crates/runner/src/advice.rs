@@ -45,9 +45,7 @@ pub fn on_faults(faults: &[Fault]) -> String {
             format!("{fault}; that is what is only drawn or told in words, and {ON_UNREAD}")
         }
         Fault::UnsupportedRule(_) => format!("{fault}; use --solver rules"),
-        Fault::TurnedBoxes(rows, columns) => {
-            format!("with --box {rows}x{columns} it has exactly one solution")
-        }
+        Fault::TurnedBoxes { .. } => fault.to_string().replace("boxes of", "--box"),
         _ => fault.to_string(),
     };
     Vec::from_iter(faults.iter().map(each)).join("; ")

@@ -73,7 +73,8 @@ impl Answer {
 
     #[inline(never)]
     fn is_other_success(&self) -> bool {
-        let is_advice = |fault: &Fault| matches!(fault, Fault::Status(_) | Fault::TurnedBoxes(..));
+        let is_advice =
+            |fault: &Fault| matches!(fault, Fault::Status(_) | Fault::TurnedBoxes { .. });
         (self.status.has_solution() || self.status == Status::Valid)
             && self.faults.iter().all(is_advice)
     }
@@ -115,7 +116,7 @@ impl Answer {
             }
             _ if puzzle.has_unread_rule() => return self.allow_for_unread_rule(puzzle, limits),
             Status::Unique => return,
-            Status::Unsolvable | Status::Multiple => turned_boxes(puzzle, limits),
+            Status::Unsolvable | Status::Multiple => turned_boxes(puzzle, self.status, limits),
             _ => None,
         };
         let clashes = validate::clues(puzzle);
@@ -165,8 +166,8 @@ impl Answer {
     }
 }
 
-/// The advice to turn the boxes, if that makes the puzzle proper.
-fn turned_boxes(puzzle: &Puzzle, limits: &Limits) -> Option<Fault> {
+/// The advice to turn the boxes, if that makes the puzzle proper, or gives it solutions where it has none.
+fn turned_boxes(puzzle: &Puzzle, status: Status, limits: &Limits) -> Option<Fault> {
     let shape = puzzle.shape();
     let can_turn =
         |&(rows, columns): &(usize, usize)| rows != columns && shape.origins().len() == 1;
@@ -177,5 +178,7 @@ fn turned_boxes(puzzle: &Puzzle, limits: &Limits) -> Option<Fault> {
     let limits = limits.clone().with_solutions(2).with_timeout(Some(timeout));
     let turned = Puzzle::new(&turned, puzzle.clues().clone()).ok()?;
     let outcome = Fastest.solve(&turned.with_rules(puzzle.rules().to_vec()).ok()?, &limits);
-    outcome.is_unique().then_some(Fault::TurnedBoxes(columns, rows))
+    let is_proper = outcome.is_unique();
+    let is_better = is_proper || status == Status::Unsolvable && outcome.solutions > 0;
+    is_better.then_some(Fault::TurnedBoxes { rows: columns, columns: rows, is_proper })
 }

@@ -36,9 +36,16 @@ pub enum Fault {
     /// The status is itself what is wrong.
     #[error("{0}")]
     Status(Status),
-    /// The puzzle is proper if its boxes have these rows and columns instead.
-    #[error("with boxes of {0}x{1} it has exactly one solution")]
-    TurnedBoxes(usize, usize),
+    /// The puzzle does better with other boxes.
+    #[error("with boxes of {rows}x{columns} it has {}", solutions_in_words(*is_proper))]
+    TurnedBoxes {
+        /// The rows of such a box.
+        rows: usize,
+        /// Its columns.
+        columns: usize,
+        /// Whether it then has exactly one solution.
+        is_proper: bool,
+    },
     /// There is no solution.
     #[error("no solution, though no clues clash")]
     NoSolution,
@@ -82,4 +89,8 @@ pub enum Fault {
 
 fn listed(cells: &[Coordinates]) -> String {
     Vec::from_iter(cells.iter().map(Coordinates::to_string)).join(", ")
+}
+
+fn solutions_in_words(is_proper: bool) -> &'static str {
+    if is_proper { "exactly one solution" } else { "solutions" }
 }

@@ -119,6 +119,13 @@ fn advice_to_turn_the_boxes_fails_only_the_commands_that_need_one_solution() {
 }
 
 #[test]
+fn tall_boxes_are_suggested_for_a_puzzle_that_is_not_proper() {
+    let tall = format!("1.......1{}2345.", ".".repeat(22));
+    piped("solve", tall).fails(1, "with --box 3x2 it has solutions");
+    assert!(!piped("solve", ".".repeat(36)).ok().err.contains("--box"));
+}
+
+#[test]
 fn twins_may_share_any_whole_boxes() {
     for (down, across) in [(0, 3), (0, 6), (3, 3), (6, 0), (3, 6), (6, 6)] {
         let shape = sudoku_core::Shape::overlapping(3, 3, &[(0, across), (down, 0)]).unwrap();
