@@ -18,7 +18,9 @@ use crate::read::words::Stated;
 pub fn may_hold_puzzle(text: &str) -> bool {
     let signs =
         || text.matches(|sign| is_cell_character(sign) || matches!(sign, ',' | '…' | '·')).count();
-    text.len() >= 16 && (signs() >= 12 || text.split(' ').any(|word| word.len() >= 64))
+    text.len() >= 16
+        && (signs() >= 12
+            || text.split(' ').any(|word| word.len() >= 64 || word.starts_with("symbols=")))
 }
 
 /// The text's words are added to `stated`.

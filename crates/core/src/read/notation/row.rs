@@ -105,6 +105,7 @@ fn is_text(text: &str, words: &[&str]) -> bool {
     words.iter().any(|word| is_word(word, are_groups))
         || odd_signs() > usize::from(text.contains(is_cell_character))
         || text.split_once(':').is_some_and(is_key)
+        || text.split_once('=').is_some_and(|(name, _)| name.ends_with(char::is_lowercase))
         || text.contains("//")
         || is_date(text)
 }

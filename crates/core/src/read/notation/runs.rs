@@ -34,10 +34,7 @@ impl<'a> Parts<'a> {
             parts.find_spaced(line);
         }
         if parts.runs.is_empty() && parts.words.iter().any(|word| states_shape_or_rule(word)) {
-            // The words show that this is a puzzle, however odd its cells are.
-            let has_symbols = parts.words.iter().any(|word| word.starts_with("symbols="));
-            let may_be_cells = |word: &str| has_symbols || cell_share(word) > 0.6;
-            parts.promote(|word| word.len() >= 12 && !word.contains('=') && may_be_cells(word));
+            parts.find_odd();
         }
         parts
     }
@@ -120,6 +117,18 @@ impl<'a> Parts<'a> {
             self.promote(|word| {
                 word.len() == length && (word.chars().all(is_cell_character) || is_map_word(word))
             });
+        }
+    }
+
+    /// Where the words show that a line is a puzzle, it is the longest word, however odd its cells are.
+    fn find_odd(&mut self) {
+        let has_symbols = self.words.iter().any(|word| word.starts_with("symbols="));
+        let may_be_cells =
+            |word: &str| !word.contains('=') && (has_symbols || cell_share(word) > 0.6);
+        let lengths =
+            self.words.iter().filter(|word| may_be_cells(word)).map(|word| word.chars().count());
+        if let Some(longest @ 12..) = lengths.max() {
+            self.promote(|word| may_be_cells(word) && word.chars().count() == longest);
         }
     }
 

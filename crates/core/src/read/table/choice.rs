@@ -3,7 +3,7 @@
 use super::field::Field;
 use super::inspect::Inspector;
 use crate::read::cells::token::is_remains;
-use crate::read::notation::answer::{Fill, is_answer_text};
+use crate::read::notation::answer::{Fill, is_answer};
 use crate::read::words::names::{self, Role};
 use crate::read::words::vocabulary::words;
 
@@ -131,7 +131,7 @@ fn answers(puzzle: &Field<'_>, other: &Field<'_>, inspector: &Inspector<'_>) -> 
         && if is_link {
             its.fill == Fill::Filled
         } else {
-            is_answer_text(&puzzle.flattened(), &other.flattened())
+            is_answer(&inspector.cells(puzzle), &inspector.cells(other))
         }
 }
 
@@ -142,7 +142,8 @@ pub fn is_tuple(members: &[Field<'_>], is_inner: bool, inspector: &Inspector<'_>
     let holders = Vec::from_iter(
         members.iter().filter(|member| content(member).fill > Fill::Nothing).take(11),
     );
-    let answers = |puzzle, other| answers(puzzle, other, inspector);
+    let answers =
+        |puzzle, other| content(puzzle).fill != Fill::Filled && answers(puzzle, other, inspector);
     match holders[..] {
         _ if holders.iter().any(|holder| holder.has_keys() && !content(holder).is_grid) => false,
         [only] => is_inner && content(only).is_grid,

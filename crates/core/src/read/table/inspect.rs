@@ -7,7 +7,7 @@ use super::disguises;
 use super::field::{Content, Field, Value};
 use super::list::List;
 use crate::one_line::plain_cells;
-use crate::read::cells::split::whole_plain_list;
+use crate::read::cells::split::{split, whole_plain_list};
 use crate::read::cells::token::is_scientific;
 use crate::read::draft::Draft;
 use crate::read::error::Cause;
@@ -150,6 +150,14 @@ impl<'l> Inspector<'l> {
                     && self.content(field).fill == Fill::Open
             }
             _ => self.content(field).fill > Fill::Nothing,
+        }
+    }
+
+    /// The cells of a field that is one grid, or as near as they can be told if it is damaged.
+    pub fn cells(&self, field: &Field<'_>) -> Vec<u8> {
+        match self.grid(field, &mut Stated::default()) {
+            Some(Drawn::Puzzle(Ok(draft))) => draft.cells.clues.to_vec(),
+            _ => rough_cells(&split(&field.flattened())),
         }
     }
 

@@ -7,12 +7,12 @@ use crate::read::cells::marks;
 use crate::read::cells::split::split;
 use crate::read::cells::tidy::tidy;
 use crate::read::cells::token::{
-    LONGEST_ROW, cell_share, is_blank, is_blank_or_zero, is_small_puzzle, number, single,
+    LONGEST_ROW, is_blank, is_blank_or_zero, is_small_puzzle, number, single,
 };
-use crate::read::error::Cause;
+use crate::read::error::{Cause, excerpt};
 use crate::read::notation::flat;
 use crate::read::notation::grid::{self, Drawn};
-use crate::read::notation::row::Row;
+use crate::read::notation::row::{self, Kind, Row};
 use crate::read::options::Options;
 use crate::read::words::Stated;
 
@@ -67,6 +67,14 @@ impl<'a> List<'a> {
         self.0.iter().flat_map(|(_, cells)| cells).map(|cell| &**cell).collect()
     }
 
+    /// A member that is neither a row nor a border.
+    fn stray<'m>(&self, members: &'m [Field<'a>]) -> Option<&'m Field<'a>> {
+        let is_stray = |member: &&Field<'a>| {
+            row_of(member).is_none() && member.flattened().contains(char::is_alphanumeric)
+        };
+        (members.len() > self.0.len()).then(|| members.iter().find(is_stray))?
+    }
+
     pub fn read(&self, members: &[Field<'a>], stated: &Stated, options: &Options) -> Drawn {
         // pandas writes a frame in this way both by columns and by rows.
         let is_numbered = |members: &[Field<'_>]| {
@@ -77,6 +85,8 @@ impl<'a> List<'a> {
             Drawn::Puzzle(
                 flat::read(&self.tokens(), stated, options).map_err(|cause| cause.at(line)),
             )
+        } else if let Some(stray) = self.stray(members) {
+            Drawn::Puzzle(Err(Cause::NotUnderstood(excerpt(&stray.flattened())).at(stray.line)))
         } else if is_numbered(members) && members.iter().all(|row| is_numbered(&row.members())) {
             Drawn::Puzzle(Err(Cause::UnclearOrientation.at(line)))
         } else {
@@ -116,8 +126,12 @@ fn row_of<'a>(member: &Field<'a>) -> Option<Vec<Cow<'a, str>>> {
             } else {
                 text
             };
-            let is_row = cell_share(&text.replace([',', '|'], "")) > 0.6 || text.contains("..");
-            is_row.then(|| split(&text).into_iter().map(|cell| cell.to_owned().into()).collect())
+            match row::classify(&text, 0) {
+                Kind::Row(cells, "") => {
+                    Some(split(cells).into_iter().map(|cell| cell.to_owned().into()).collect())
+                }
+                _ => None,
+            }
         }
         // A record is no row, however many small numbers it holds.
         None => {

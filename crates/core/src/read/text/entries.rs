@@ -225,10 +225,16 @@ impl<'t, 'a, 'o> Entries<'t, 'a, 'o> {
         may_be_answer: bool,
     ) -> bool {
         let heading = self.between.heading.take().filter(|_| self.last.is_some());
+        let is_captioned =
+            heading == Some(Heading::Solution) || heading == Some(Heading::Count) && draft.is_ok();
         if heading == Some(Heading::Progress) {
-            // Somebody's progress on a puzzle is no puzzle.
+            // Somebody's progress on a puzzle is no puzzle, but what is damaged may not be that.
+            draft.err().into_iter().for_each(|fault| self.out.warn(fault));
             return false;
-        } else if may_be_answer && self.answers_last(&draft, heading == Some(Heading::Solution)) {
+        } else if may_be_answer && self.answers_last(&draft, is_captioned) {
+            if let (Err(fault), false) = (&draft, self.options().scores) {
+                self.out.warn(fault.clone());
+            }
             self.between.stray.take_if(|stray| !stray.is_in_list && !has_cells(stray.text));
             (self.between.words_for_answer, self.between.has_blank) = (None, false);
             self.answer(line, |_| {
