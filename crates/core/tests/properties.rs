@@ -4,12 +4,12 @@ mod common;
 
 use std::io::{self, Read};
 
-use common::{A, SOLVED_A, entries, forms};
+use common::{A, B, SOLVED_A, entries, forms};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use sudoku_core::guard::{guard, unguard};
-use sudoku_core::read::{Options, ReadError, Reader};
+use sudoku_core::read::{Batch, BlockReader, Handover, Options, ReadError, Reader, Start};
 use sudoku_core::{Digits, Puzzle, Shape, Symbols};
 
 fn seeded() -> ProptestConfig {
@@ -79,7 +79,7 @@ fn puzzles() -> impl Strategy<Value = Puzzle> {
         "123456789abcdefghijklmnopqrstuvwxyzΩ",
         "ZYXWVUTSRQPONMLKJIHGFEDCBAαβγδεζηθικ",
     ];
-    (select(shapes()), select(alphabets.to_vec()), 0.0..1.0, any::<bool>()).prop_flat_map(
+    (select(shapes()), select(alphabets.to_vec()), 0.001..0.999, any::<bool>()).prop_flat_map(
         |(shape, alphabet, density, marked)| {
             let size = shape.size();
             let cell = (prop::option::weighted(density, 1..=size as u8), any::<u64>());
@@ -98,7 +98,7 @@ fn puzzles() -> impl Strategy<Value = Puzzle> {
     )
 }
 
-/// Lines of fields that are, or nearly are, what the reader's quick ways take.
+/// Lines of fields that are, or nearly are, the reader's commonest cases.
 fn lines_of_fields() -> impl Strategy<Value = String> {
     let (zeros, nearly_full) = (A.replace('.', "0"), SOLVED_A.replacen('1', ".", 3));
     let map = String::from_iter((0..81).map(|cell| char::from(b'1' + cell / 9)));
@@ -180,8 +180,96 @@ fn lines_of_records() -> impl Strategy<Value = String> {
     })
 }
 
+/// Any puzzle's line, perhaps with a rule.
+fn puzzle_lines() -> impl Strategy<Value = String> {
+    let rules = ["", "", " antiknight", " thermo=r1c2-r2c2-r3c2", " cage=3:r1c2+r1c3"];
+    (puzzles(), select(rules.to_vec()))
+        .prop_map(|(puzzle, rule)| format!("{puzzle}{rule}"))
+        // Empty 4x4s could as well be the rows of a 16x16.
+        .prop_filter("it has a clue, and its shape takes the rule", |line| {
+            line.parse::<Puzzle>().is_ok_and(|puzzle| puzzle.clues().iter().any(|&clue| clue > 0))
+        })
+}
+
+/// What stands above the puzzles, round each, between them and below them.
+const WRAPPINGS: [[&str; 4]; 13] = [
+    ["", "#12 {}", "\n", ""],
+    ["", "7: {} ED=3.4", "\r\n", "\r\n"],
+    ["", "a49f4086e764\t{}\tGolden nugget", "\n", "\n"],
+    ["", "{} # from the forum", "\n\n", "\n"],
+    ["", "> {}", "\n", "\n"],
+    ["My favourites\n\n", "{}", "\n\nHard:\n", "\n% the end\n"],
+    ["id,puzzle,note\n", "1,\"{}\",\"two\nlines\"", "\n", "\n"],
+    ["source\tquestion\n", "forum\t{}", "\n", "\n"],
+    ["", r#"{"id": 1, "puzzle": "{}"}"#, "\n", "\n"],
+    ["[", "\"{}\"", ",\n", "]"],
+    [r#"{"title": "Mine", "puzzles": ["#, r#"{"grid": "{}", "rating": 1.5}"#, ", ", "]}"],
+    ["puzzles = [\n", "    '{}'", ",\n", ",\n]\n"],
+    ["<puzzles>", "<game data=\"{}\"/>", "\n", "</puzzles>"],
+];
+
+/// All that is read, with the warnings last since they need not come with the same batch.
+fn described(batches: impl Iterator<Item = Result<Batch, ReadError>>) -> Vec<String> {
+    let (mut found, mut warnings) = (Vec::new(), Vec::new());
+    for batch in batches {
+        let Ok(batch) = batch.map_err(|error| found.push(format!("{error:?}"))) else { continue };
+        found.extend(batch.entries().map(|entry| format!("{entry:?}")));
+        found.extend(batch.failure().map(|error| format!("{error:?}")));
+        warnings.extend(batch.warnings().iter().map(|warning| format!("{warning:?}")));
+    }
+    [found, warnings].concat()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: seeded().cases / 16, ..seeded() })]
+
+    /// The layout is decided from the start, so a length at which records are cut comes only after that.
+    #[test]
+    fn workers_read_what_one_thread_would(part in damaged(), most in 256..700usize, scores: bool) {
+        let bytes = part.repeat(300_000 / part.len());
+        let reader = || Reader::new(io::Cursor::new(bytes.clone()), scoring(scores));
+        let (mut alone, mut blocks) = (reader(), BlockReader::new(reader(), Start::default(), Handover::Later));
+        let alone = described(std::iter::from_fn(|| alone.next_batch(100_000).transpose()));
+        let pending = Vec::from_iter(std::iter::from_fn(|| blocks.next_batch(most)));
+        let mut batches = Vec::from_iter(pending.into_iter().rev().map(Batch::from));
+        batches.reverse();
+        let shared = described(batches.into_iter().map(Ok));
+        prop_assume!(alone.iter().any(|found| found.starts_with("Entry")));
+        prop_assert_eq!(shared.iter().zip(&alone).find(|(a, b)| a != b), None);
+        prop_assert_eq!(shared.len(), alone.len());
+    }
+}
+
 proptest! {
     #![proptest_config(seeded())]
+
+    #[test]
+    fn any_puzzle_reads_the_same_in_any_wrapping(
+        line in puzzle_lines(),
+        count in 1..4usize,
+        [head, round, between, foot] in select(WRAPPINGS.to_vec()),
+    ) {
+        let text = format!("{head}{}{foot}", vec![round.replace("{}", &line); count].join(between));
+        prop_assert_eq!(common::read(text.as_bytes()), vec![common::read(line.as_bytes()).remove(0); count], "{}", text);
+    }
+
+    /// Comments, headings, borders and the title of a grid are passed over on purpose, so these lines are none of them.
+    #[test]
+    fn an_inserted_line_changes_the_result_or_is_named(
+        (name, text) in select(forms()),
+        inserted in "[1-9][1-9.]\\.[1-9.]{4,90}[1-9]|([1-9] \\. ){3,6}[1-9]|anti-?knight|thermo=r1c1-r1c2",
+        at: Index,
+    ) {
+        let mut lines = Vec::from_iter(text.lines());
+        let at = at.index(lines.len() + 1);
+        // Inside a quoted field or among the words of a document, it is part of that text.
+        prop_assume!(lines[..at].concat().matches('"').count() % 2 == 0 && !text.starts_with('<'));
+        lines.insert(at, &inserted);
+        let changed = lines.join("\n") + "\n";
+        let batch = Reader::new(changed.as_bytes(), Options::default()).next_batch(99).unwrap_or_default().unwrap_or_default();
+        let is_named = batch.warnings().iter().any(|warning| warning.line().abs_diff(at as u64 + 1) <= 9);
+        prop_assert!(is_named || common::read(changed.as_bytes()) != [A, B], "{name}:\n{changed}");
+    }
 
     #[test]
     fn whatever_is_written_reads_back(puzzle in puzzles()) {
@@ -205,9 +293,9 @@ proptest! {
         prop_assert_eq!(unguard(&guarded), text);
     }
 
-    /// The quick ways take only lines that end in LF.
+    /// The first branch, for the commonest lines, takes only those that end in LF.
     #[test]
-    fn the_quick_ways_read_what_the_forms_would(text in prop_oneof![lines_of_fields(), lines_of_records()], scores: bool) {
+    fn the_commonest_lines_read_as_any_others_would(text in prop_oneof![lines_of_fields(), lines_of_records()], scores: bool) {
         let read = |text: String| {
             let batch = Reader::new(text.as_bytes(), scoring(scores)).next_batch(999)?.unwrap_or_default();
             let each = |(at, entry)| format!("{entry:?} {:?}", batch.answers(at).get(1..).unwrap_or_default());
