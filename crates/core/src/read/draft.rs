@@ -125,11 +125,12 @@ impl Draft {
             Meaning::Diagonals => self.shape.diagonal,
             Meaning::Jigsaw => self.shape.regions.is_some(),
             Meaning::Killer => kinds.any(|own| own == RuleKind::Cage),
-            // Such as `thermometers` is met by a `thermo`.
+            // Such as `thermometers` is met by a `thermo`, and `anti-XV` by `all-xv`.
             Meaning::Variant => {
                 let name = String::from_iter(words(name)).to_lowercase();
                 kinds.any(|own| {
-                    own.name().len() > 3 && name.starts_with(&own.name().replace('-', ""))
+                    own.name().len() > 3
+                        && name.starts_with(&own.name().replace("all-", "anti").replace('-', ""))
                 })
             }
         }

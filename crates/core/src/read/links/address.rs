@@ -79,7 +79,8 @@ fn is_of_known_site(link: &str) -> bool {
 /// `None` for a site's own address.
 pub fn refusal(link: &str) -> Option<(Cause, bool)> {
     let link = ["?setting", "&setting"].iter().filter_map(|sign| link.split(sign).next()).min()?;
-    let (_, path) = link.split_once("://")?.1.split_once('/')?;
+    let address = link.split_once("://").map(|(_, address)| address);
+    let (_, path) = address.or_else(|| is_of_known_site(link).then_some(link))?.split_once('/')?;
     let is_drawn = ["/scl", "=scl", "/ctc", "=ctc"].iter().any(|start| link.contains(start));
     let is_packed = |part: &str| part.len() > LONGEST_ROW && part.matches('-').count() < 4;
     let mut parts = path.split(|sign: char| !sign.is_alphanumeric() && !"._-+*%".contains(sign));

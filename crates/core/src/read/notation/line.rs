@@ -71,11 +71,14 @@ fn read_cells<'a>(
     options: &Options,
 ) -> Option<Line<'a>> {
     let Parts { mut runs, words } = Parts::of(text);
-    let Some(&last) = runs.last() else {
-        let refusal =
-            words.iter().filter_map(|word| links::refusal(word)).find(|(_, is_sure)| *is_sure);
-        return refusal.map(|(cause, _)| Line::of(Err(cause)));
-    };
+    // A filled grid beside a link that cannot be read is that link's solution.
+    let mut refusals = words.iter().filter_map(|word| links::refusal(word));
+    if runs.iter().all(|run| is_filled(run))
+        && let Some((cause, _)) = refusals.find(|(_, is_sure)| *is_sure)
+    {
+        return Some(Line::of(Err(cause)));
+    }
+    let last = *runs.last()?;
     stated.add_words(words.iter().copied());
     if let Some(map) = take_map(&mut runs) {
         stated.known.shape.regions.get_or_insert_with(|| map.chars().collect());
