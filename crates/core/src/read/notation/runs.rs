@@ -102,11 +102,13 @@ impl<'a> Parts<'a> {
 
     /// A 4x4 or a 6x6, or a 5x5 with its map, and whatever of the same length stands beside it.
     fn find_small(&mut self) {
-        let has_map =
-            || self.words.iter().any(|word| word.starts_with("regions=") || is_map_word(word));
+        let has_map = self
+            .words
+            .iter()
+            .any(|word| word.starts_with("regions=") || word.len() == 25 && is_map_word(word));
         let is_small = |word: &&&str| {
             let is_low = |digit: u32| digit.pow(2) as usize <= word.len();
-            (matches!(word.len(), 16 | 36) || word.len() == 25 && has_map())
+            (matches!(word.len(), 16 | 36) || word.len() == 25 && has_map)
                 && word
                     .chars()
                     .all(|sign| sign.to_digit(10).map_or(is_cell_character(sign), is_low))
