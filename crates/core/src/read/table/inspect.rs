@@ -5,6 +5,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use super::disguises;
 use super::field::{Content, Field, Value};
+use super::json_repair::closed;
 use super::list::List;
 use crate::one_line::plain_cells;
 use crate::read::cells::split::{split, whole_plain_list};
@@ -12,6 +13,7 @@ use crate::read::cells::token::is_scientific;
 use crate::read::draft::Draft;
 use crate::read::error::Cause;
 use crate::read::layout::Layout;
+use crate::read::lines::decoded;
 use crate::read::notation::answer::{Fill, rough_cells};
 use crate::read::notation::field;
 use crate::read::notation::grid::Drawn;
@@ -83,7 +85,7 @@ impl<'l> Inspector<'l> {
             field.content.get().unwrap_or_else(|| match (plain_grid(field), field.text()) {
                 (Some(cells), _) => of_grid(&cells),
                 (_, Some(text)) => self.of_text(field, text),
-                (_, None) => self.of_members(field),
+                (_, None) => self.of_start(field).unwrap_or_else(|| self.of_members(field)),
             });
         field.content.set(Some(content));
         content
@@ -112,6 +114,16 @@ impl<'l> Inspector<'l> {
             Err(_) if is_expected || text.len() >= 70 => damaged,
             Err(_) => Content::default(),
         }
+    }
+
+    /// What a very long list holds, if its start shows that it is puzzles.
+    fn of_start(&self, field: &Field<'_>) -> Option<Content> {
+        let Value::Json(json) = field.value else { return None };
+        let start = closed(json.as_bytes().get(..1 << 20).filter(|_| json.starts_with('['))?)?;
+        let start = decoded(&start);
+        let content =
+            self.of_members(&field.with_value_of(Field::new("", field.line, Value::Json(&start))));
+        Some(content).filter(|content| content.fill == Fill::Open && !content.is_grid)
     }
 
     fn of_members(&self, field: &Field<'_>) -> Content {

@@ -109,11 +109,18 @@ pub fn parse_values(
     is_list: bool,
     out: &mut Output<'_>,
 ) -> Result<Extent, ReadError> {
+    let text = str::from_utf8(chunk.bytes);
+    let mut table = Table::new(out, text.is_err_and(|error| error.error_len().is_some()));
+    // Most documents are one object, whose end need not be looked for.
+    if let Ok(text) = text
+        && chunk.is_last
+        && !is_list
+        && text.starts_with('{')
+        && table.read_object(text.trim_end(), chunk.first_line, false)?
+    {
+        return Ok(Extent { bytes: text.len(), lines: 0 });
+    }
     let json = without_odd_numbers(chunk.bytes, true);
-    let mut table = Table::new(
-        out,
-        str::from_utf8(chunk.bytes).is_err_and(|error| error.error_len().is_some()),
-    );
     let line_at = |from: Extent, at: usize| Extent {
         bytes: at,
         lines: from.lines + count_breaks(&json[from.bytes..at]),
