@@ -135,6 +135,9 @@ impl<'a> Reader<'a> {
         while batch.weight() < most && self.ended.is_none() {
             let wanted = ((most - batch.weight()).saturating_mul(self.bytes_per_weight))
                 .clamp(SMALLEST_CHUNK, LARGEST_CHUNK);
+            // What is in the buffer goes first, since reading more would move it.
+            let buffered = self.input.unread().len();
+            let wanted = if buffered < SMALLEST_CHUNK { wanted } else { wanted.min(buffered) };
             let wanted = wanted.max(self.after_fruitless(self.fruitless));
             let is_paused = !self.input.fill(wanted, BATCH_WAIT);
             // A long record that comes slowly is not parsed again at each pause.

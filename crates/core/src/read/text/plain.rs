@@ -15,13 +15,23 @@ pub fn take_lines(chunk: Chunk<'_>, out: &mut Output<'_>) -> Extent {
     let (mut taken, mut last, mut has_answers) = (Extent::default(), Extent::default(), false);
     let (scores, takes_classic) = (out.layout.options.scores, out.layout.takes_classic());
     while takes_classic
-        && let Some((clues, solution, length)) = plain_line(&chunk.bytes[taken.bytes..])
+        && let rest = &chunk.bytes[taken.bytes..]
+        && let Some(clues) = rest.get(..81).and_then(plain_cells)
+        && !(scores && Fill::of(&clues) < Fill::Open)
     {
-        if scores && Fill::of(&clues) < Fill::Open {
+        let line = chunk.first_line + taken.lines;
+        let length = if let Some(length) = line_length(rest, 81) {
+            out.batch.push_classic(line, clues, None);
+            length
+        } else if let Some(length) = line_length(rest, 163)
+            && let Some(solution) = plain_solution(&clues, &rest[81..163])
+        {
+            out.batch.push_classic(line, clues, Some(solution));
+            has_answers = true;
+            length
+        } else {
             break;
-        }
-        out.batch.push_classic(chunk.first_line + taken.lines, clues, solution);
-        has_answers |= solution.is_some();
+        };
         (last, taken) = (taken, taken + Extent { bytes: length, lines: 1 });
     }
     if taken.lines > 0 {
@@ -34,21 +44,23 @@ pub fn take_lines(chunk: Chunk<'_>, out: &mut Output<'_>) -> Extent {
     last
 }
 
-/// The puzzle and any solution on the first line of some bytes, and the length of that line.
-#[inline(always)]
-fn plain_line(bytes: &[u8]) -> Option<([u8; 81], Option<[u8; 81]>, usize)> {
-    let (cells, mut rest) = bytes.split_at_checked(81)?;
-    let (clues, mut solution) = (plain_cells(cells)?, None);
-    if let [b',' | b' ' | b'\t' | b';', after @ ..] = rest {
-        let cells;
-        (cells, rest) = after.split_at_checked(81)?;
-        let is_solution =
-            |grid: &[u8; 81]| (Fill::of(&clues), Fill::of(grid)) == (Fill::Open, Fill::Filled);
-        solution =
-            Some(plain_cells(cells).filter(|grid| is_solution(grid) && !is_map_word(cells))?);
+/// The length of a line with its break, if that comes after so many bytes.
+#[inline]
+fn line_length(bytes: &[u8], before: usize) -> Option<usize> {
+    match bytes.get(before..)? {
+        [b'\n', ..] => Some(before + 1),
+        [b'\r', b'\n', ..] => Some(before + 2),
+        _ => None,
     }
-    let ([b'\n', after @ ..] | [b'\r', b'\n', after @ ..]) = rest else { return None };
-    Some((clues, solution, bytes.len() - after.len()))
+}
+
+/// The solution in what follows a puzzle on its line.
+#[inline]
+fn plain_solution(clues: &[u8; 81], after: &[u8]) -> Option<[u8; 81]> {
+    let [b',' | b' ' | b'\t' | b';', cells @ ..] = after else { return None };
+    let is_solution =
+        |grid: &[u8; 81]| (Fill::of(clues), Fill::of(grid)) == (Fill::Open, Fill::Filled);
+    plain_cells(cells).filter(|grid| is_solution(grid) && !is_map_word(cells))
 }
 
 /// A puzzle among short labels, such as an id, a rating and a name, and perhaps before a comment.
