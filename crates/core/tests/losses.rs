@@ -86,3 +86,12 @@ fn the_last_grid_of_a_reply_is_its_answer() {
     let solved: sudoku_core::Puzzle = SOLVED_A.parse().unwrap();
     assert_eq!(find_answers(&reply, &A.parse().unwrap()), [Ok(solved.clues().clone())]);
 }
+
+#[test]
+fn cells_whose_names_were_sorted_as_text_keep_their_places() {
+    let named = A.chars().enumerate().map(|(at, cell)| (format!("c{at}"), cell.to_string()));
+    let cells = std::collections::BTreeMap::from_iter(named);
+    let (titles, row): (Vec<_>, Vec<_>) = cells.clone().into_iter().unzip();
+    assert_eq!(one(&format!("{}\n{}", titles.join(","), row.join(","))), A);
+    assert_eq!(one(&serde_json::json!({"puzzle": cells}).to_string()), A);
+}

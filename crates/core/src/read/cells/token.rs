@@ -36,7 +36,7 @@ pub fn cell_share(text: &str) -> f64 {
 pub fn number(token: &str) -> Option<usize> {
     match *token.as_bytes() {
         [digit @ b'0'..=b'9'] => Some(usize::from(digit - b'0')),
-        [b'0'..=b'9', b'.', ..] | [b'0'..=b'9', _, b'.', ..] => {
+        [b'0'..=b'9', b'.', ..] | [b'0'..=b'9', b'E', b'+', ..] | [b'0'..=b'9', _, b'.', ..] => {
             let value = token.parse::<f64>().ok()?;
             (value.fract() == 0.0 && value < 100.0).then_some(value as usize)
         }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::csv_row::{Quoted, Splitter, split_unescaped};
-use super::field::{Field, Value};
+use super::field::{Field, Value, numeric_order};
 use super::record::Table;
 use crate::guard::unguard;
 use crate::one_line::plain_cells;
@@ -60,6 +60,8 @@ struct Columns<'h> {
     header: &'h Header,
     roles: Vec<Role>,
     is_guarded: bool,
+    /// The places of the cells among their columns, if those have been moved.
+    order: Option<Vec<usize>>,
 }
 
 impl<'h> Columns<'h> {
@@ -70,7 +72,13 @@ impl<'h> Columns<'h> {
             role => role,
         };
         let is_guarded = header.titles.iter().take(3).eq(OWN_TITLES);
-        Self { header, roles: header.titles.iter().enumerate().map(role).collect(), is_guarded }
+        let order = numeric_order(header.titles[header.cells.clone()].iter().map(String::as_str));
+        Self {
+            header,
+            roles: header.titles.iter().enumerate().map(role).collect(),
+            is_guarded,
+            order,
+        }
     }
 
     #[inline]
@@ -89,13 +97,17 @@ impl<'h> Columns<'h> {
         }
         let mut fields = Vec::with_capacity(titles.len().max(row.len()) + 1 - cells.len());
         if !cells.is_empty() {
-            let own = cells.start.min(row.len())
-                ..(row.len() + cells.end)
-                    .saturating_sub(titles.len())
-                    .max(cells.start)
-                    .min(row.len());
-            let text = Value::Text(joined(&row[own.clone()]).into());
-            fields.push(Field::new("puzzle", line, text).with_role(Role::Puzzle(0)));
+            // A row that is too long or too short has the fault among its cells.
+            let end = (row.len() + cells.end).saturating_sub(titles.len()).max(cells.start);
+            let own = cells.start.min(row.len())..end.min(row.len());
+            let grid = match self.order.as_ref().filter(|order| order.len() == own.len()) {
+                Some(order) => joined(
+                    line,
+                    &Vec::from_iter(order.iter().map(|at| row[own.start + at].clone())),
+                ),
+                None => joined(line, &row[own.clone()]),
+            };
+            fields.push(Field::new("puzzle", line, grid).with_role(Role::Puzzle(0)));
             row.drain(own);
         } else if let Err(cause) = self.realign(row, &table.out.layout.options.keep) {
             table.out.refuse(cause.at(line));
@@ -169,12 +181,18 @@ impl<'h> Columns<'h> {
     }
 }
 
-/// Cells that have a column each, as one line.
-fn joined(cells: &[Cow<'_, str>]) -> String {
-    let cells = cells.iter().map(|cell| if cell.is_empty() { "." } else { cell });
-    if cells.clone().all(|cell| cell.len() == 1) {
-        let bytes = Vec::from_iter(cells.map(|cell| cell.as_bytes()[0]));
-        return String::from_utf8(bytes).unwrap_or_default();
+/// Cells that have a column each, as one line if each is one sign, and otherwise as a list.
+fn joined<'a>(line: u64, cells: &[Cow<'a, str>]) -> Value<'a> {
+    // A data frame makes floats of a column that has blanks.
+    let sign = |cell: &Cow<'_, str>| match cell.as_bytes() {
+        [] | b" " => Some(b'.'),
+        &[sign] | &[sign, b'.', b'0'] => Some(sign),
+        _ => None,
+    };
+    match cells.iter().map(sign).collect::<Option<_>>().map(String::from_utf8) {
+        Some(Ok(signs)) => Value::Text(signs.into()),
+        _ => Value::Members(
+            cells.iter().map(|cell| Field::new("", line, Value::Text(cell.clone()))).collect(),
+        ),
     }
-    Vec::from_iter(cells).join(",")
 }

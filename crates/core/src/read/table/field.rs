@@ -157,6 +157,21 @@ pub fn is_list(members: &[Field<'_>]) -> bool {
         || members.len() > 1 && members.iter().all(|member| member.stem() == members[0].stem())
 }
 
+/// The places of names that differ only in their numbers, by those numbers. `None` if they are in order already, as
+/// they are not where a program has sorted them as text: `c1`, `c10`, `c2`.
+pub fn numeric_order<'n>(mut names: impl Iterator<Item = &'n str> + Clone) -> Option<Vec<usize>> {
+    let letters = |name: &'n str| name.split(char::is_numeric).filter(|part| !part.is_empty());
+    let numbers =
+        |name: &str| Vec::from_iter(name.split(|sign: char| !sign.is_numeric()).filter_map(number));
+    let first = names.clone().next().filter(|first| !first.is_empty())?;
+    let keys = Vec::from_iter(names.clone().map(numbers));
+    // A name such as `x2y1` has its column first.
+    let is_sorted = keys.is_sorted() || keys.is_sorted_by(|a, b| a.iter().rev().le(b.iter().rev()));
+    let mut order = Vec::from_iter(0..keys.len());
+    order.sort_by_key(|&at| &keys[at]);
+    (!is_sorted && names.all(|name| letters(name).eq(letters(first)))).then_some(order)
+}
+
 impl<'a> Value<'a> {
     /// From one valid JSON value.
     #[inline]

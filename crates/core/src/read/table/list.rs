@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::field::{Field, Value, is_list};
+use super::field::{Field, Value, is_list, numeric_order};
 use crate::read::cells::marks;
 use crate::read::cells::split::split;
 use crate::read::cells::tidy::tidy;
@@ -25,6 +25,11 @@ impl<'a> List<'a> {
         let (count, is_named) = (members.len(), field.role.is_puzzle());
         if !(3..2000).contains(&count) || !is_list(members) {
             return None;
+        } else if let Some(order) = numeric_order(members.iter().map(|member| &*member.name)) {
+            return Self::of(
+                field,
+                &Vec::from_iter(order.into_iter().map(|at| members[at].clone())),
+            );
         } else if let Some(cells) = cells_of(members) {
             let tokens = Vec::from_iter(cells.iter().map(|cell| &**cell));
             // Other numbers, such as a data frame's index, soon outgrow the digits of any grid.

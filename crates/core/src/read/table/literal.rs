@@ -47,6 +47,9 @@ impl<'a> Parser<'_, 'a> {
                 true,
             ));
         }
+        if self.lines.rest.starts_with("{}") {
+            return Ok((Value::Json(self.take(2)), true));
+        }
         self.take(1);
         self.last_sign = '[';
         let (mut members, mut name) = (Vec::<Field<'a>>::new(), None);
