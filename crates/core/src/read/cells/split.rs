@@ -1,7 +1,7 @@
 //! The one way to split a row, or all of a puzzle's cells, into tokens.
 
 use super::marks;
-use super::token::{characters, number};
+use super::token::{characters, is_cell_character, number};
 
 /// What parts the fields of a spreadsheet.
 pub const DELIMITERS: [char; 3] = [',', ';', '\t'];
@@ -99,32 +99,45 @@ fn with_rows_parted(tokens: Vec<&str>) -> Vec<&str> {
     if is_stuck { tokens.iter().flat_map(|token| token.split('.')).collect() } else { tokens }
 }
 
-/// The nine cells of the commonest kind of row: digits and blanks, perhaps among spaces and bars, or between commas.
+/// The nine cells of the commonest kind of row: digits and blanks, perhaps among spaces and bars, or each in a field.
+/// An empty field comes as a space.
 #[inline]
 pub fn plain_row(text: &str) -> Option<[u8; 9]> {
     // Whether a cell is a blank cannot be predicted, so a table takes the place of a branch.
-    const CELLS: [u8; 256] = {
-        let (mut cells, mut digit) = ([0; 256], b'0');
-        while digit <= b'9' {
-            (cells[digit as usize], digit) = (digit, digit + 1);
+    const IS_CELL: [bool; 256] = {
+        let (mut is_cell, mut byte) = ([false; 256], 0);
+        while byte < 128 {
+            (is_cell[byte], byte) = (is_cell_character(byte as u8 as char), byte + 1);
         }
-        (cells[b'.' as usize], cells[b'_' as usize], cells[b'x' as usize]) = (b'.', b'.', b'.');
-        cells
+        is_cell
     };
-    let (mut cells, mut count, mut commas) = ([0; 9], 0, 0);
+    let (mut cells, mut count, mut fields) = ([b' '; 9], 0, 0);
     for &byte in text.as_bytes() {
-        match (CELLS[usize::from(byte)], byte) {
-            (0, b' ' | b'|') => {}
-            (0, b',') if count == commas + 1 => commas += 1,
-            (0, _) => return None,
-            (cell, _) => (*cells.get_mut(count)?, count) = (cell, count + 1),
+        match byte {
+            _ if IS_CELL[usize::from(byte)] => (*cells.get_mut(count)?, count) = (byte, count + 1),
+            b' ' | b'|' => {}
+            b',' | b';' | b'\t' if count <= fields + 1 => {
+                (fields, count) = (fields + 1, fields + 1)
+            }
+            _ => return None,
         }
     }
-    (count == 9 && matches!(commas, 0 | 8)).then_some(cells)
+    // A spreadsheet's empty row may also stand between two grids.
+    (count == 9 && fields == 0 || fields == 8 && cells != [b' '; 9]).then_some(cells)
+}
+
+/// The clues of 81 signs that are digits and one kind of blank.
+#[inline]
+pub fn plain_clues(signs: &[u8; 81]) -> Option<[u8; 81]> {
+    let blank = signs.iter().copied().find(|sign| !matches!(sign, b'1'..=b'9')).unwrap_or(b'0');
+    let clues =
+        signs.map(|sign| if sign == blank { 0 } else { sign.wrapping_sub(b'1').saturating_add(1) });
+    let is_blank = blank == b' ' || is_cell_character(blank.into());
+    (is_blank && clues.iter().fold(0, |highest, &clue| clue.max(highest)) <= 9).then_some(clues)
 }
 
 /// The commonest kind of list, at the start of a text: 81 digits and blanks with commas or spaces between them,
-/// perhaps in square brackets, which may also close after each nine. Returns the cells and the length of the list.
+/// perhaps in square brackets. Each nine may have brackets too, or be one string. Returns the cells and the length of the list.
 pub fn plain_list(text: &str) -> Option<([u8; 81], usize)> {
     let (mut cells, mut count, mut depth) = ([0; 81], 0, 0);
     let (mut rest, mut is_parted, mut has_comma) = (text.as_bytes(), true, true);
@@ -133,6 +146,14 @@ pub fn plain_list(text: &str) -> Option<([u8; 81], usize)> {
             (b'0'..=b'9' | b'.', _) => (first, after),
             (b'"' | b'\'', &[cell @ (b'0'..=b'9' | b'.'), b'"' | b'\'', ref after @ ..]) => {
                 (cell, after)
+            }
+            (b'"' | b'\'', _) if count % 9 == 0 && is_parted && after.get(9) == Some(&first) => {
+                for (cell, sign) in cells.get_mut(count..count + 9)?.iter_mut().zip(after) {
+                    *cell =
+                        matches!(sign, b'0'..=b'9' | b'.').then(|| sign.saturating_sub(b'0'))?;
+                }
+                (rest, count, is_parted, has_comma) = (&after[10..], count + 9, false, false);
+                continue;
             }
             (b'n', [b'u', b'l', b'l', after @ ..]) | (b'N', [b'o', b'n', b'e', after @ ..]) => {
                 (b'.', after)
@@ -160,7 +181,7 @@ pub fn plain_list(text: &str) -> Option<([u8; 81], usize)> {
 
 /// The cells of a text that is one [plain list](plain_list) and no more.
 pub fn whole_plain_list(text: &str) -> Option<[u8; 81]> {
-    let list = (text.len() > 160).then(|| plain_list(text))?;
+    let list = (text.len() > 100).then(|| plain_list(text))?;
     list.filter(|&(_, length)| length == text.len()).map(|(cells, _)| cells)
 }
 

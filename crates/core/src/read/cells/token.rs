@@ -21,7 +21,7 @@ pub fn is_blank_or_zero(token: &str) -> bool {
 }
 
 /// A character of a line or row of digits.
-pub fn is_cell_character(character: char) -> bool {
+pub const fn is_cell_character(character: char) -> bool {
     matches!(character, '0'..='9' | '.' | '_' | '-' | '*' | 'x' | 'X' | '?')
 }
 

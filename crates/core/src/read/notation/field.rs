@@ -4,7 +4,7 @@ use super::grid::{self, Drawn};
 use super::row::{self, Kind, Row};
 use super::{answer, flat, line, spaces};
 use crate::one_line::plain_cells;
-use crate::read::cells::split::{split, unquoted};
+use crate::read::cells::split::{plain_row, split, unquoted};
 use crate::read::cells::tidy::tidy;
 use crate::read::cells::token::{cell_share, is_cell_character, is_scientific};
 use crate::read::draft::Draft;
@@ -32,7 +32,9 @@ pub fn read(text: &str, stated: &mut Stated, options: &Options) -> Result<Draft,
     }
     let tidied = tidy(text);
     let text = unquoted(&tidied);
-    if text.contains(['\n', '\r']) {
+    if let Some(clues) = options.expects_classic().then(|| plain_grid_in(text, stated)).flatten() {
+        return Ok(Draft::classic(clues));
+    } else if text.contains(['\n', '\r']) {
         return read_lines(text, stated, options);
     }
     let spaced = Some(&*tidied).filter(|text| text.len() == 81 && text.contains("  "));
@@ -64,6 +66,26 @@ fn read_line(text: &str, stated: &mut Stated, options: &Options) -> Option<Resul
         draft.solution = draft.solution.or(given.map(Box::new));
         draft
     }))
+}
+
+/// The commonest case of several lines: nine plain rows, among borders and sentences that have no cells.
+fn plain_grid_in(text: &str, stated: &mut Stated) -> Option<[u8; 81]> {
+    let (mut signs, mut prose) = (Vec::with_capacity(81), Vec::new());
+    for (_, line) in Lines::new(text, 0) {
+        let is_sentence = || {
+            line.matches(char::is_lowercase).count()
+                > 2 * line.matches(is_cell_character).count() + 2
+                && line.split(' ').all(|word| word.len() < 25)
+        };
+        match plain_row(line) {
+            Some(row) => signs.extend(row),
+            None if line.is_empty() || row::is_border(line) => {}
+            None => prose.push(is_sentence().then_some(line)?),
+        }
+    }
+    let clues = grid::plain_grid(signs.as_slice().try_into().ok()?)?;
+    stated.add_labels(&prose.join("\n"));
+    Some(clues)
 }
 
 /// The puzzle is the one line that is a whole puzzle, or else the lines that are rows.

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use super::overlap;
 use super::row::{Row, is_sequence};
-use crate::one_line::plain_cells;
 use crate::read::cells::regions;
+use crate::read::cells::split::plain_clues;
 use crate::read::cells::symbols::decode;
 use crate::read::cells::token::{are_cells, has_repeat};
 use crate::read::draft::Draft;
@@ -19,13 +19,11 @@ pub enum Drawn {
     Map(Result<Vec<char>, Cause>),
 }
 
-/// The clues of nine [plain rows](crate::read::cells::split::plain_row), if their blanks show that they are no map
-/// and do not count from zero.
+/// The clues of nine [plain rows](crate::read::cells::split::plain_row), if they are no map and do not count from zero.
 #[inline]
 pub fn plain_grid(cells: &[u8; 81]) -> Option<[u8; 81]> {
-    let count = |sign: u8| cells.iter().map(|&cell| u8::from(cell == sign)).sum::<u8>();
-    let clues = plain_cells(cells)
-        .filter(|_| matches!((count(b'0'), count(b'.')), (0, 1..) | (11.., _)))?;
+    let zeros = cells.iter().map(|&cell| u8::from(cell == b'0')).sum::<u8>();
+    let clues = plain_clues(cells).filter(|_| !(1..=10).contains(&zeros))?;
     // A digit that comes twice in the first row carries into another's bit.
     let bits = || clues[..9].iter().map(|&clue| 1u16 << clue & !1);
     (bits().sum::<u16>() == bits().fold(0, |all, bit| all | bit)).then_some(clues)

@@ -51,6 +51,12 @@ pub fn split_heading(text: &str) -> Option<(&str, &str)> {
         .then_some((heading, row))
 }
 
+/// Whether a line that is no plain row is plainly a border, such as `+---+---+`.
+pub fn is_border(line: &str) -> bool {
+    line.bytes().all(|byte| matches!(byte, b'+' | b'-' | b'=' | b'|' | b' '))
+        && (line.contains(['+', '=']) || line.contains("---"))
+}
+
 /// `width` is that of the row above, if there is one.
 pub fn classify(line: &str, width: usize) -> Kind<'_> {
     let lists = line.split([' ', '|']).filter(|word| !word.is_empty());

@@ -36,6 +36,11 @@ impl<'t> Rows<'t> {
         }
     }
 
+    /// Whether those grids may have a blank line between their bands, so that they cannot be bands of one that waits.
+    pub fn may_begin_bands(&self) -> bool {
+        self.width() < 7 || self.gap > 1
+    }
+
     /// Takes a blank line, and returns whether it stands after a row.
     pub fn blank(&mut self) -> bool {
         (self.gap, self.is_after_border) = (self.gap.saturating_add(1), false);

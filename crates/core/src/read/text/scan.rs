@@ -92,7 +92,7 @@ impl<'t> Scanner<'t, '_, '_> {
                     clues,
                     true,
                 );
-            } else if plain::is_border(line) {
+            } else if row::is_border(line) {
                 self.rows.border();
             } else if plain::is_title(line) {
                 self.flush()?;
@@ -109,7 +109,7 @@ impl<'t> Scanner<'t, '_, '_> {
         if !self.rows.may_begin_grids() {
             return Ok(false);
         }
-        match plain::paragraph(start, self.is_last, &mut self.grids) {
+        match plain::paragraph(start, self.is_last, self.rows.may_begin_bands(), &mut self.grids) {
             Paragraph::Other => return Ok(false),
             Paragraph::Unfinished => self.lines.by_ref().for_each(drop),
             Paragraph::Grids(after) => {
