@@ -95,3 +95,82 @@ fn cells_whose_names_were_sorted_as_text_keep_their_places() {
     assert_eq!(one(&format!("{}\n{}", titles.join(","), row.join(","))), A);
     assert_eq!(one(&serde_json::json!({"puzzle": cells}).to_string()), A);
 }
+
+/// For each entry, its first answer or `-`.
+fn answers(text: &str) -> Vec<String> {
+    let mut options = Options::default();
+    options.scores = true;
+    let batch = Reader::new(text.as_bytes(), options).next_batch(99).unwrap().unwrap();
+    let each = batch.entries().map(|entry| match entry.solution {
+        Some(Ok(grid)) => grid.to_string(),
+        Some(Err(error)) => error.to_string(),
+        None => "-".into(),
+    });
+    each.collect()
+}
+
+#[test]
+fn an_answer_is_found_wherever_programs_put_it() {
+    let list = format!("{:?}", Vec::from_iter(SOLVED_A.bytes().map(|cell| cell - b'0')));
+    let call = format!(
+        r#"{{"role": "assistant", "content": null, "tool_calls": [{{"arguments": "{SOLVED_A}"}}]}}"#
+    );
+    for text in [
+        format!(r#"assert solve("{A}") == "{SOLVED_A}""#),
+        format!(r#"{{"{A}": "{SOLVED_A}"}}"#),
+        format!(r#"<s><game data="{A}" solution="{SOLVED_A}"/></s>"#),
+        format!(r#"{{"puzzle": "{A}", "reply": "It is {list}."}}"#),
+        format!(r#"{{"puzzle": "{A}", "reply": "{A}\n\n{SOLVED_A}"}}"#),
+        format!(r#"{{"messages": [{{"role": "user", "content": "{A}"}}, {call}]}}"#),
+    ] {
+        assert_eq!(answers(&text), [SOLVED_A], "{text}");
+    }
+}
+
+#[test]
+fn a_wrong_answer_is_not_taken_for_a_date_a_count_or_a_puzzle() {
+    let small = answers("puzzle,solution\n.1../.43./..1./...2,3314/2431/4213/1342");
+    assert_eq!(small, ["3314243142131342"]);
+    assert!(answers(&format!("quizzes,solutions\n{A},7.35128E+80"))[0].contains("spreadsheet"));
+    assert_eq!(answers(&format!("{A},{A}")), [A]);
+}
+
+#[test]
+fn a_damaged_puzzle_keeps_its_row_in_a_chat_and_among_named_ones() {
+    let named = format!(r#"{{"easy": "{A}", "medium": "{}", "hard": "{B}"}}"#, &B[..60]);
+    assert_eq!(read(named.as_bytes()), [A, "1: 60 cells, expected 81", B]);
+    let said = |role: &str, text: &str| format!(r#"{{"role": "{role}", "content": "{text}"}}"#);
+    let (asked, reply) =
+        (said("user", &format!("Solve:\\n{}", &A[1..])), said("assistant", SOLVED_A));
+    assert_eq!(one(&format!(r#"{{"messages": [{asked}, {reply}]}}"#)), "1: 80 cells, expected 81");
+}
+
+#[test]
+fn a_rule_counts_in_a_link_an_attribute_and_a_sentence() {
+    for text in [
+        format!("https://example.org/SudokuX.aspx?bd={A}"),
+        format!("https://example.org/play?bd={A}&variant=diagonal"),
+        format!(r#"<s><game data="{A}" variant="diagonal"/></s>"#),
+    ] {
+        assert_eq!(one(&text), format!("{A} diagonal"), "{text}");
+    }
+    let told = format!("{}Both diagonals also contain 1-9.", grid(A, " "));
+    assert!(one(&told).contains("on a line of its own"));
+}
+
+#[test]
+fn a_list_of_regions_is_a_map_and_a_data_frame_is_a_grid() {
+    let list = |cells: &str| {
+        format!(
+            "{:?}",
+            Vec::from_iter(
+                common::rows(cells)
+                    .iter()
+                    .map(|row| Vec::from_iter(row.bytes().map(|cell| cell.saturating_sub(b'0'))))
+            )
+        )
+    };
+    let map = String::from_iter((0..81).map(|cell| char::from(b'1' + cell / 9)));
+    assert!(one(&format!("{}\n\n{}", list(A), list(&map))).starts_with(&format!("{A} regions=")));
+    assert_eq!(one(&format!(r#"{{"columns":[0,1,2,3,4,5,6,7,8],"data":{}}}"#, list(A))), A);
+}

@@ -1,6 +1,7 @@
 //! The one way to split a row, or all of a puzzle's cells, into tokens.
 
 use super::marks;
+use super::regions::is_map_word;
 use super::token::{characters, is_cell_character, number};
 
 /// What parts the fields of a spreadsheet.
@@ -165,7 +166,7 @@ pub fn plain_list(text: &str) -> Option<([u8; 81], usize)> {
                     b'[' if rest.len() == text.len() || depth == 1 && count % 9 == 0 => depth += 1,
                     b']' if depth == 2 && count % 9 == 0 => depth = 1,
                     b']' if depth == 1 && count == 81 => {
-                        return Some((cells, text.len() - after.len()));
+                        return is_no_map(&cells).then_some((cells, text.len() - after.len()));
                     }
                     _ => return None,
                 }
@@ -176,7 +177,12 @@ pub fn plain_list(text: &str) -> Option<([u8; 81], usize)> {
         *cells.get_mut(count).filter(|_| is_parted)? = cell.saturating_sub(b'0');
         (rest, count, is_parted, has_comma) = (after_cell, count + 1, false, false);
     }
-    (count == 81 && depth == 0).then_some((cells, text.len()))
+    (count == 81 && depth == 0 && is_no_map(&cells)).then_some((cells, text.len()))
+}
+
+fn is_no_map(cells: &[u8; 81]) -> bool {
+    cells.iter().map(|&cell| u8::from(cell == 0)).sum::<u8>() > 9
+        || !is_map_word(cells.map(|cell| b'0' + cell))
 }
 
 /// The cells of a text that is one [plain list](plain_list) and no more.

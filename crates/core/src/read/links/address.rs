@@ -78,6 +78,7 @@ fn is_of_known_site(link: &str) -> bool {
 /// Why a link without cells cannot be read, and whether it is surely meant as a puzzle and not as its source.
 /// `None` for a site's own address.
 pub fn refusal(link: &str) -> Option<(Cause, bool)> {
+    link.contains('/').then_some(())?;
     let link = ["?setting", "&setting"].iter().filter_map(|sign| link.split(sign).next()).min()?;
     let address = link.split_once("://").map(|(_, address)| address);
     let (_, path) = address.or_else(|| is_of_known_site(link).then_some(link))?.split_once('/')?;

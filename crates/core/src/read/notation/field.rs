@@ -6,7 +6,7 @@ use super::{answer, flat, line, spaces};
 use crate::one_line::plain_cells;
 use crate::read::cells::split::{plain_row, split, unquoted};
 use crate::read::cells::tidy::tidy;
-use crate::read::cells::token::{cell_share, is_cell_character, is_scientific};
+use crate::read::cells::token::{LONGEST_ROW, cell_share, is_cell_character, is_scientific};
 use crate::read::draft::Draft;
 use crate::read::error::{Cause, excerpt};
 use crate::read::lines::Lines;
@@ -94,9 +94,11 @@ fn read_lines(text: &str, stated: &mut Stated, options: &Options) -> Result<Draf
     for (_, line) in Lines::new(text, 0) {
         let line = row::split_heading(line).map_or(line, |(_, row)| row);
         let found = read_line(line, &mut Stated::default(), options);
-        let is_puzzle = found.is_some_and(|draft| draft.is_ok());
+        let is_puzzle = found.as_ref().is_some_and(Result::is_ok);
         match row::classify(line, 0) {
-            Kind::Row(cells, _) if is_puzzle && split(cells).len() > 36 => whole.push(line),
+            Kind::Row(cells, _) if found.is_some() && split(cells).len() > LONGEST_ROW => {
+                whole.push(line)
+            }
             Kind::Row(cells, note) if !row::is_size(cells) && !is_caption(cells) => {
                 whole.extend(is_puzzle.then_some(line));
                 rows.push(cells);

@@ -96,8 +96,8 @@ fn read_cells<'a>(
         }
         _ => read_run(puzzle, stated, options).and_then(|draft| eliminate(draft, text, puzzle)),
     };
-    let mut further =
-        Vec::from_iter(runs.extract_if(.., |run| is_open(run) && !is_answer_text(puzzle, run)));
+    let is_answer = |run: &str| is_answer_text(puzzle, run) || options.scores && run == puzzle;
+    let mut further = Vec::from_iter(runs.extract_if(.., |run| is_open(run) && !is_answer(run)));
     // A line with anything else on it gives one row, and so do the pieces of one damaged puzzle.
     let is_whole = |run: &&str| read_run(run, &Stated::default(), options).is_ok();
     let is_list =

@@ -36,10 +36,12 @@ pub fn find_answers(reply: &str, puzzle: &Puzzle) -> Vec<Result<Grid, Cause>> {
     in_lines(text).lines().for_each(|line| finder.read(line));
     finder.end_rows();
     let Finder { mut grids, has_words, .. } = finder;
-    if has_words && !grids.is_empty() {
-        // A reply may end by quoting its puzzle.
-        let last = grids.iter().rposition(|grid| *grid != **puzzle.clues());
-        grids = vec![grids.swap_remove(last.unwrap_or(0))];
+    // A reply may quote its puzzle, before its answer or after.
+    if grids.iter().any(|grid| *grid != **puzzle.clues()) {
+        grids.retain(|grid| *grid != **puzzle.clues());
+    }
+    if has_words {
+        grids = Vec::from_iter(grids.pop());
     }
     match grids[..] {
         [] if has_words && !is_scientific(text) && text.len() != count => {
@@ -54,7 +56,7 @@ pub fn find_answers(reply: &str, puzzle: &Puzzle) -> Vec<Result<Grid, Cause>> {
 fn in_lines(text: &str) -> String {
     let breaks = ["\r\n", "\r", "\\\\", "\\n", "</tr>", "<br>"];
     let text = breaks.iter().fold(text.to_owned(), |text, sign| text.replace(sign, "\n"));
-    let text = ["<td>", "</td>", "<tr>", "<th>", "</th>"]
+    let text = ["<td>", "</td>", "<tr>", "<th>", "</th>", "].", ")."]
         .iter()
         .fold(text, |text, tag| text.replace(tag, " "));
     let mut lines = String::new();

@@ -9,7 +9,7 @@ use crate::read::cells::token::{
 };
 use crate::read::lines::offset;
 use crate::read::words::names::Topic;
-use crate::read::words::vocabulary::names_a_cell;
+use crate::read::words::vocabulary::{names_a_cell, terms};
 
 pub const SEPARATORS: [char; 4] = [' ', '\t', ',', ';'];
 /// The signs that cannot be symbols, and so part a run from what is joined to it.
@@ -92,6 +92,14 @@ impl<'a> Parts<'a> {
         let parts = link.split(is_sign).map(without_ending);
         self.runs.extend(parts.filter(|part| is_long_run(part) && cell_share(part) > 0.8));
         self.words.push(link);
+        // Its page may be that of a variant, or one of its settings may state a rule.
+        let (page, settings) = link.split_once('?').unwrap_or_default();
+        let page = page.rsplit('/').next().and_then(|name| name.split('.').next());
+        self.words.extend(page.filter(|page| terms(page).all(|(_, meaning)| meaning.is_some())));
+        let is_rule = |setting: &&str| {
+            setting.split_once('=').is_some_and(|(name, _)| Topic::of(name).is_some())
+        };
+        self.words.extend(settings.split('&').filter(is_rule));
     }
 
     /// Makes runs of the words that pass a test.

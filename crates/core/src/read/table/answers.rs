@@ -121,9 +121,10 @@ fn is_remark(field: &Field<'_>) -> bool {
         text.split([' ', '.', ',']).any(|part| part.len() == 4 && part.starts_with("20"));
     let is_time = (text.as_bytes().windows(3).any(is_joined) || has_year)
         && words(text).count() <= 4
-        && !text.contains("--");
+        && !text.contains("--")
+        && (text.contains(':') || text.matches(char::is_numeric).count() < 16);
     let is_count = text.len() < 6 || text.len() < 16 && text.starts_with(char::is_numeric);
-    is_time || is_count && names::may_be_a_count(&field.name)
+    is_time || is_count && names::may_be_a_count(&field.name) && !is_scientific(text)
 }
 
 /// Whether a field has puzzles that nobody has asked to pass over.

@@ -2,7 +2,7 @@
 
 use super::field::Field;
 use super::inspect::Inspector;
-use crate::read::cells::token::is_remains;
+use crate::read::cells::token::{is_remains, is_truncated_puzzle};
 use crate::read::notation::answer::{Fill, is_answer};
 use crate::read::words::names::{self, Role};
 use crate::read::words::vocabulary::words;
@@ -52,12 +52,12 @@ impl<'c, 'a> Choice<'c, 'a> {
     /// beside the puzzle itself. A filled grid beside it is its solution, though.
     fn named(&self) -> Option<&'c Field<'a>> {
         let is_own = |field: &&Field<'a>| {
-            let fill = self.inspector.content(field).fill;
+            let fill = || self.inspector.content(field).fill;
             match field.role {
                 Role::Puzzle(0) => {
-                    fill > Fill::Nothing || self.best <= Fill::Filled || self.is_lost(field)
+                    fill() > Fill::Nothing || self.best <= Fill::Filled || self.is_lost(field)
                 }
-                Role::Puzzle(_) if fill > Fill::Damaged => self.is_likely(field),
+                Role::Puzzle(_) if fill() > Fill::Damaged => self.is_likely(field),
                 Role::Puzzle(_) => {
                     self.best == Fill::Filled || self.best < Fill::Filled && self.is_lost(field)
                 }
@@ -119,6 +119,13 @@ impl<'c, 'a> Choice<'c, 'a> {
         likely.retain(|&at| {
             at == first || !(is_answer(&self.fields[at]) || is_copy(&self.fields[at]))
         });
+        // What is left of a puzzle beside whole ones is no answer, since it has so many blanks.
+        let is_cut = |field: &Field<'a>| {
+            field.role == Role::Unknown
+                && self.inspector.content(field).fill <= Fill::Damaged
+                && field.text().is_some_and(|text| text.len() >= 40 && is_truncated_puzzle(text))
+        };
+        likely.extend(self.places(is_cut));
         likely
     }
 }

@@ -1,7 +1,8 @@
 //! Undoes the layouts that hide a record: a chat's messages, f-puzzles' object, a killer that has only its cages,
-//! and a data frame that names its columns once.
+//! puzzles that are keys, and a data frame that names its columns once.
 
 use super::field::{Field, Value};
+use crate::read::cells::token::has_cells;
 use crate::read::links::{cages, fpuzzles};
 use crate::read::notation::answer::Fill;
 use crate::read::words::names::Role;
@@ -18,12 +19,22 @@ pub fn undo<'a>(
         let is_chat = members.iter().take(3).any(|member| message(member).is_some());
         return is_chat.then(|| exchanges(&members, fill)).flatten().unwrap_or(members);
     }
-    if let Some(grid) = find(&["grid"]).filter(|_| find(&["size"]).is_some())
+    if members.first().is_some_and(|first| first.name.len() >= 81 && has_cells(&first.name)) {
+        let as_record = |member: Field<'a>| {
+            let own = [
+                puzzle(&member, member.name.to_string()),
+                Field::new("", member.line, member.value),
+            ];
+            Field::of_members("", member.line, own.into())
+        };
+        return members.into_iter().map(as_record).collect();
+    } else if let Some(grid) = find(&["grid"]).filter(|_| find(&["size"]).is_some())
         && is_of_fpuzzles(&members[grid], &members)
     {
         return with_fpuzzles(field, members, fill);
     } else if let (Some(titles), Some(rows)) =
         (find(&["columns", "header", "headers"]), find(&["data", "rows"]))
+        && members[rows].text().is_none()
     {
         return with_titles(members, titles, rows);
     }
@@ -52,7 +63,10 @@ fn puzzle<'a>(record: &Field<'a>, text: String) -> Field<'a> {
 pub fn message<'a>(record: &Field<'a>) -> Option<Field<'a>> {
     let members = record.has_keys().then(|| record.members())?;
     let find = |names: &[&str]| members.iter().find(|member| names.contains(&&*member.name));
-    let (speaker, content) = (find(&["role", "from"])?, find(&["content", "value", "parts"])?);
+    let (speaker, call) = (find(&["role", "from"])?, find(&["tool_calls", "function_call"]));
+    let content = call
+        .filter(|call| call.flattened().len() >= 16)
+        .or(find(&["content", "value", "parts"]))?;
     let name = match speaker.text().filter(|_| find(&["puzzle"]).is_none())? {
         "user" | "human" => "prompt",
         "assistant" | "gpt" | "model" => "reply",

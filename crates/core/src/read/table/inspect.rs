@@ -104,8 +104,14 @@ impl<'l> Inspector<'l> {
             // Whatever its clues, it is an open puzzle, and no copy of another.
             Ok(draft) if draft.is_link => Content { fill: Fill::Open, puzzle: Some(0), ..damaged },
             // A long number without quotes is more likely an id than a small puzzle.
-            Ok(_) if text.len() < 64 && matches!(field.value, Value::Word(_)) => Content::default(),
+            Ok(_)
+                if text.len() < 64
+                    && matches!(field.value, Value::Word(word) if !word.contains('.')) =>
+            {
+                Content::default()
+            }
             Ok(draft) => of_grid(&draft.cells.clues),
+            Err(Cause::SeveralPuzzles) => Content { fill: Fill::Open, puzzle: Some(0), ..damaged },
             // Under any other name than a puzzle's, a short link only says where the puzzle is from.
             Err(Cause::ShortLink(_) | Cause::Foreign(_)) if !field.role.is_puzzle() => {
                 Content::default()

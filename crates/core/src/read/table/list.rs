@@ -39,7 +39,7 @@ impl<'a> List<'a> {
             let is_large = count > LONGEST_ROW
                 && (is_named || 10 * tokens.iter().filter(is_low).count() > 9 * count);
             let is_small = matches!(count, 16 | 25 | 36) && is_named
-                || field.name.is_empty() && is_small_puzzle(&tokens);
+                || field.stem().is_empty() && is_small_puzzle(&tokens);
             return (is_large || is_small).then(|| Self(vec![(field.line, cells)]));
         }
         let rows =
@@ -140,7 +140,9 @@ fn row_of<'a>(member: &Field<'a>) -> Option<Vec<Cow<'a, str>>> {
         }
         // A record is no row, however many small numbers it holds.
         None => {
-            Some(member.members()).filter(|cells| is_list(cells)).and_then(|cells| cells_of(&cells))
+            let mut cells = member.members();
+            cells.retain(|cell| cell.name != "index");
+            is_list(&cells).then(|| cells_of(&cells))?
         }
     };
     cells.filter(|cells| (3..=LONGEST_ROW).contains(&cells.len()))

@@ -111,11 +111,15 @@ impl Document<'_, '_> {
         self.has_games |= name == "opensudoku" || name == "game" && data.is_some();
         if self.has_games && name == "game" {
             match data.ok_or(Cause::GameWithoutData).and_then(clues_of_game) {
-                Ok(clues) => self.table.read(
-                    &Field::new("", line, Value::Text(clues)).with_role(Role::Puzzle(0)),
-                    &[],
-                    true,
-                )?,
+                Ok(clues) => {
+                    // The other attributes are mostly the state of the game.
+                    let known =
+                        children.iter().map(|own| self.table.inspector.with_role(own.clone()));
+                    let known = Vec::from_iter(known.filter(|own| own.role != Role::Unknown));
+                    let puzzle =
+                        Field::new("", line, Value::Text(clues)).with_role(Role::Puzzle(0));
+                    self.table.read(&puzzle, &known, true)?;
+                }
                 Err(cause) => self.table.out.refuse(cause.at(line)),
             }
         }

@@ -76,7 +76,8 @@ impl<'t> Variables<'t> {
                 Some(before).filter(|words| !words.contains('=')),
                 next.is_none().then_some(after),
             ];
-            self.add(field, words.into_iter().flatten(), restart.take(), entries)?;
+            let answer = next.is_none().then(|| answer_in(after)).flatten();
+            self.add(field, words.into_iter().flatten(), answer, restart.take(), entries)?;
             let Some((between, list)) = next else {
                 if has_cells(after) {
                     entries.output().warn(Cause::SecondGrid.at(lines.number));
@@ -92,6 +93,7 @@ impl<'t> Variables<'t> {
         &mut self,
         field: Field<'t>,
         words: impl Iterator<Item = &'t str>,
+        answer: Option<&'t str>,
         restart: Option<u64>,
         entries: &mut Entries<'t, '_, '_>,
     ) -> Result<(), ReadError> {
@@ -101,6 +103,9 @@ impl<'t> Variables<'t> {
         }
         self.restart = if self.fields.is_empty() { restart } else { self.restart };
         self.fields.push(field);
+        self.fields.extend(answer.map(|text| {
+            Field::new("answer", line, Value::Text(text.into())).with_role(Role::Answer(1))
+        }));
         for words in words.map(|words| words.trim_matches([' ', ',', ';', '(', ')', '.'])) {
             let mut stated = Stated::default();
             stated.add_field("", Topic::Words, words);
@@ -179,6 +184,12 @@ impl<'t> Variables<'t> {
             .puzzle(Found { restart: None, ..Found::fault(line, Form::Grid, Cause::OpenBracket) });
         Ok(())
     }
+}
+
+/// A filled grid after a list, as in a test or in a row with no header.
+fn answer_in(text: &str) -> Option<&str> {
+    let small = row::in_brackets(text).filter(|cells| cells.len() > 30);
+    small.into_iter().chain(Parts::with_long_runs(text).runs).find(|cells| !has_cells(cells))
 }
 
 /// The name in `board: list[list[int]] = [` or `int grid[9][9] = {`.

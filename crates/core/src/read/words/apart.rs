@@ -2,7 +2,7 @@
 
 use super::names::{self, Topic};
 use super::stated::{Stated, is_label};
-use super::vocabulary::{Meaning, names_a_cell, terms, words};
+use super::vocabulary::{Meaning, WordList, names_a_cell, terms, words};
 use crate::read::cells::token::number;
 use crate::read::error::{Cause, excerpt};
 use crate::read::options::Options;
@@ -102,7 +102,9 @@ fn add_title(stated: &mut Stated, text: &str) {
         term.ends_with(['+', '-'])
             || ["anti", "non", "doku", "all"].iter().any(|part| term.contains(part))
     };
-    for (term, _) in terms(text).filter(|(term, _)| is_only_names || is_no_ordinary_word(term)) {
+    static RULING: WordList = WordList::new("contain contains cannot must repeat");
+    let are_all_meant = is_only_names || RULING.has_word_of(text);
+    for (term, _) in terms(text).filter(|(term, _)| are_all_meant || is_no_ordinary_word(term)) {
         stated.add_labels(term);
     }
 }
