@@ -151,6 +151,7 @@ fn a_rule_counts_in_a_link_an_attribute_and_a_sentence() {
         format!("https://example.org/SudokuX.aspx?bd={A}"),
         format!("https://example.org/play?bd={A}&variant=diagonal"),
         format!(r#"<s><game data="{A}" variant="diagonal"/></s>"#),
+        format!(r#"<opensudoku><variant>X</variant><game data="{A}"/></opensudoku>"#),
     ] {
         assert_eq!(one(&text), format!("{A} diagonal"), "{text}");
     }

@@ -114,15 +114,17 @@ fn is_remark(field: &Field<'_>) -> bool {
     else {
         return false;
     };
-    let is_joined = |three: &[u8]| {
-        three[0].is_ascii_digit() && b"-/:".contains(&three[1]) && three[2].is_ascii_digit()
+    let joins_digits = |signs: &[u8]| {
+        text.as_bytes().windows(3).any(|three| {
+            three[0].is_ascii_digit() && signs.contains(&three[1]) && three[2].is_ascii_digit()
+        })
     };
     let has_year =
         text.split([' ', '.', ',']).any(|part| part.len() == 4 && part.starts_with("20"));
-    let is_time = (text.as_bytes().windows(3).any(is_joined) || has_year)
-        && words(text).count() <= 4
-        && !text.contains("--")
-        && (text.contains(':') || text.matches(char::is_numeric).count() < 16);
+    // The rows of a 4x4 may be joined like a date, but have more digits.
+    let is_date = (joins_digits(b"-/") || has_year) && text.matches(char::is_numeric).count() < 16;
+    let is_time =
+        (is_date || joins_digits(b":")) && words(text).count() <= 4 && !text.contains("--");
     let is_count = text.len() < 6 || text.len() < 16 && text.starts_with(char::is_numeric);
     is_time || is_count && names::may_be_a_count(&field.name) && !is_scientific(text)
 }

@@ -42,8 +42,8 @@ impl<'a> Context<'a> {
                     Some(prompt) if role.is_puzzle() && prompt.contains(' ') => {
                         stated.add_labels(prompt)
                     }
-                    Some(record) if record.starts_with('{') && !role.is_answer() => {
-                        self.add_saved_as_text(record, inspector)
+                    Some(record) if record.trim_start().starts_with('{') && !role.is_answer() => {
+                        self.add_saved_as_text(record.trim_start(), inspector)
                     }
                     _ => {}
                 }

@@ -80,7 +80,9 @@ pub fn message<'a>(record: &Field<'a>) -> Option<Field<'a>> {
 fn exchanges<'a>(chat: &[Field<'a>], fill: &dyn Fn(&Field<'a>) -> Fill) -> Option<Vec<Field<'a>>> {
     let messages = Vec::from_iter(chat.iter().filter_map(message));
     let is_asked = |message: &Field<'a>| message.name == "prompt" && fill(message) > Fill::Nothing;
-    let (before, turns) = messages.split_at(messages.iter().position(is_asked)?);
+    let first = messages.iter().position(is_asked);
+    let (before, turns) =
+        messages.split_at(first.or(messages.iter().position(|message| message.name == "prompt"))?);
     let exchange = |turns: &[Field<'a>]| {
         let replies = || turns.iter().rev().filter(|turn| turn.name == "reply");
         let reply =

@@ -70,6 +70,11 @@ impl<'a> Parser<'_, 'a> {
                     self.take(1);
                     None
                 }
+                // The list may be inside a string.
+                '\\' if self.lines.rest.starts_with("\\n") => {
+                    self.take(2);
+                    continue;
+                }
                 _ if sign.is_whitespace() => {
                     self.take(sign.len_utf8());
                     continue;

@@ -104,22 +104,12 @@ impl Document<'_, '_> {
             Field::new(attribute.key.0.to_owned(), line, Value::Text(value.into()))
         }));
         let name = tag.name().0;
-        let data = children
-            .iter()
-            .find(|own| own.name == "data" || own.name == "cells_data")
-            .and_then(Field::text);
+        let is_data = |own: &&Field<'_>| own.name == "data" || own.name == "cells_data";
+        let data = children.iter().find(is_data).and_then(Field::text);
         self.has_games |= name == "opensudoku" || name == "game" && data.is_some();
         if self.has_games && name == "game" {
             match data.ok_or(Cause::GameWithoutData).and_then(clues_of_game) {
-                Ok(clues) => {
-                    // The other attributes are mostly the state of the game.
-                    let known =
-                        children.iter().map(|own| self.table.inspector.with_role(own.clone()));
-                    let known = Vec::from_iter(known.filter(|own| own.role != Role::Unknown));
-                    let puzzle =
-                        Field::new("", line, Value::Text(clues)).with_role(Role::Puzzle(0));
-                    self.table.read(&puzzle, &known, true)?;
-                }
+                Ok(clues) => self.game(Field::new("", line, Value::Text(clues)), &children)?,
                 Err(cause) => self.table.out.refuse(cause.at(line)),
             }
         }
@@ -127,9 +117,22 @@ impl Document<'_, '_> {
         if self.open.len() > DEEPEST { Err(Cause::DeepNesting(DEEPEST).at(line)) } else { Ok(()) }
     }
 
+    /// Of a game's attributes, and of what stands above it, all that has no known name is the state of the app.
+    fn game(&mut self, puzzle: Field<'_>, attributes: &[Field<'static>]) -> Result<(), ReadError> {
+        let with_role = |field: &Field<'static>| self.table.inspector.with_role(field.clone());
+        let above = self.open.iter().flat_map(|open| open.children.iter().take(100)).map(with_role);
+        let own = attributes.iter().map(with_role).filter(|own| own.role != Role::Unknown);
+        let context =
+            Vec::from_iter(own.chain(above.filter(|field| matches!(field.role, Role::Rule(_)))));
+        self.table.read(&puzzle.with_role(Role::Puzzle(0)), &context, true)
+    }
+
     fn close(&mut self) -> Result<(), ReadError> {
-        let Some(open) = self.open.pop().filter(|_| !self.has_games) else { return Ok(()) };
+        let Some(open) = self.open.pop() else { return Ok(()) };
         let role = self.table.inspector.role(&open.name);
+        if self.has_games && (open.name == "game" || !matches!(role, Role::Rule(_))) {
+            return Ok(());
+        }
         let element = open.into_field(role);
         match self.open.last_mut() {
             Some(parent) => parent.children.push(element),
