@@ -175,3 +175,20 @@ fn a_list_of_regions_is_a_map_and_a_data_frame_is_a_grid() {
     assert!(one(&format!("{}\n\n{}", list(A), list(&map))).starts_with(&format!("{A} regions=")));
     assert_eq!(one(&format!(r#"{{"columns":[0,1,2,3,4,5,6,7,8],"data":{}}}"#, list(A))), A);
 }
+
+#[test]
+fn a_reply_may_label_its_rows_and_columns() {
+    let (puzzle, solved) = (A.parse().unwrap(), SOLVED_A.parse::<sudoku_core::Puzzle>().unwrap());
+    let numbered = |cells| {
+        String::from_iter(
+            grid(cells, " ").lines().zip(1..).map(|(row, at)| format!("{at}. {row}\n")),
+        )
+    };
+    for reply in [
+        format!("<answer>1 2 3 4 5 6 7 8 9\n{}</answer>", grid(SOLVED_A, " ").trim_end()),
+        format!("{}\n{}", numbered(A), numbered(SOLVED_A)),
+        format!("It is:\n{} |.", grid(SOLVED_A, " | ").trim_end()),
+    ] {
+        assert_eq!(find_answers(&reply, &puzzle), [Ok(solved.clues().clone())], "{reply}");
+    }
+}

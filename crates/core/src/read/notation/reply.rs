@@ -54,6 +54,7 @@ pub fn find_answers(reply: &str, puzzle: &Puzzle) -> Vec<Result<Grid, Cause>> {
 
 /// A reply with each row of a grid on a line, whether it is in LaTeX, HTML or indented JSON, or escaped twice.
 fn in_lines(text: &str) -> String {
+    let text = text.strip_suffix("|.").or(text.strip_suffix("*.")).unwrap_or(text);
     let breaks = ["\r\n", "\r", "\\\\", "\\n", "</tr>", "<br>"];
     let text = breaks.iter().fold(text.to_owned(), |text, sign| text.replace(sign, "\n"));
     let text = ["<td>", "</td>", "<tr>", "<th>", "</th>", "].", ")."]
@@ -111,12 +112,13 @@ impl Finder<'_> {
         let is_other_house = words
             .iter()
             .any(|word| ["col", "box", "block"].iter().any(|start| word.starts_with(start)));
-        if !words.is_empty() && self.rows.len() >= count {
+        if !words.is_empty() && runs[0].is_empty() && self.rows.len() >= count {
             self.end_rows();
         }
         let mut has_row = false;
         for run in runs {
-            let label = self.rows.len() / size + 1;
+            // The rows so far may include a header, or a whole grid.
+            let above = self.rows.len() / size;
             let row = match run.split_first() {
                 _ if run.len() + size >= count => {
                     self.end_rows();
@@ -125,7 +127,8 @@ impl Finder<'_> {
                 }
                 _ if is_other_house => continue,
                 Some((&first, rest))
-                    if rest.len() == size && [1, label - 1, label].contains(&first.into()) =>
+                    if rest.len() == size
+                        && [1, above, above % size + 1].contains(&first.into()) =>
                 {
                     rest
                 }
