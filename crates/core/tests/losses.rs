@@ -192,3 +192,9 @@ fn a_reply_may_label_its_rows_and_columns() {
         assert_eq!(find_answers(&reply, &puzzle), [Ok(solved.clues().clone())], "{reply}");
     }
 }
+
+/// A fuzzer found that this made a link end inside a character.
+#[test]
+fn a_killers_text_after_a_rare_space_is_refused() {
+    assert!(one(&format!("\x0b{}é", "^".repeat(70))).starts_with("1: "));
+}

@@ -8,7 +8,7 @@ type Cells = Vec<(usize, u16)>;
 
 /// The killer that a text begins with, and the length of its text.
 pub fn read(text: &str) -> Option<(Result<Puzzle, Cause>, usize)> {
-    let mut word = text.split_whitespace().next()?;
+    let mut word = text.split(char::is_whitespace).next()?;
     let diagonal = word.strip_prefix("3x3:d:k:");
     // Only SudokuWiki's and the arrow form have cages without a sum.
     let (cells, keeps_bare) = if let Some(numbers) = diagonal.or(word.strip_prefix("3x3::k:")) {
