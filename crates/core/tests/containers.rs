@@ -334,3 +334,14 @@ fn a_quoted_field_keeps_its_line_breaks_and_one_past_the_limit_is_refused() {
         matches!(&read(long.as_bytes())[..], [_, last] if last.starts_with("3: a quoted field longer"))
     );
 }
+
+#[test]
+fn a_broken_document_gives_the_puzzles_before_its_fault() {
+    for text in [
+        format!("<set><puzzle>{A}</puzzle>\n<puzzle>{B}</puzzle>\n<puzzle>12"),
+        format!("{{\"puzzles\": [\"{A}\",\n\"{B}\",\n\"12"),
+    ] {
+        let found = read(text.as_bytes());
+        assert!(found[..2] == [A, B] && found[2].contains("never closed"), "{found:?}");
+    }
+}

@@ -220,23 +220,38 @@ fn described(batches: impl Iterator<Item = Result<Batch, ReadError>>) -> Vec<Str
     [found, warnings].concat()
 }
 
+/// The layout is decided from the start of an input, so blocks are cut only where it is long.
+fn assert_workers_agree(bytes: Vec<u8>, most: usize, scores: bool) {
+    let reader = || Reader::new(io::Cursor::new(bytes.clone()), scoring(scores));
+    let (mut alone, mut blocks) =
+        (reader(), BlockReader::new(reader(), Start::default(), Handover::Later));
+    let alone = described(std::iter::from_fn(|| alone.next_batch(100_000).transpose()));
+    let pending = Vec::from_iter(std::iter::from_fn(|| blocks.next_batch(most)));
+    // The last block is opened first, as a quick worker might.
+    let batches = Vec::from_iter(pending.into_iter().rev().map(Batch::from));
+    let shared = described(batches.into_iter().rev().map(Ok));
+    assert_eq!(shared.iter().zip(&alone).find(|(a, b)| a != b), None);
+    assert_eq!(shared.len(), alone.len().max(1));
+}
+
+#[test]
+fn workers_agree_where_the_end_of_a_block_misleads() {
+    let note = format!("2,{B},x\n").repeat(12);
+    assert_workers_agree(
+        format!("id,puzzle,note\n1,{A},\"\n{note}\"\n").repeat(1500).into(),
+        256,
+        false,
+    );
+    let bands = common::rows(A).chunks(3).map(|band| band.join("\n") + "\n\n").collect::<String>();
+    assert_workers_agree(bands.repeat(5000).into(), 256, false);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: seeded().cases / 16, ..seeded() })]
 
-    /// The layout is decided from the start, so a length at which records are cut comes only after that.
     #[test]
     fn workers_read_what_one_thread_would(part in damaged(), most in 256..700usize, scores: bool) {
-        let bytes = part.repeat(300_000 / part.len());
-        let reader = || Reader::new(io::Cursor::new(bytes.clone()), scoring(scores));
-        let (mut alone, mut blocks) = (reader(), BlockReader::new(reader(), Start::default(), Handover::Later));
-        let alone = described(std::iter::from_fn(|| alone.next_batch(100_000).transpose()));
-        let pending = Vec::from_iter(std::iter::from_fn(|| blocks.next_batch(most)));
-        let mut batches = Vec::from_iter(pending.into_iter().rev().map(Batch::from));
-        batches.reverse();
-        let shared = described(batches.into_iter().map(Ok));
-        prop_assume!(alone.iter().any(|found| found.starts_with("Entry")));
-        prop_assert_eq!(shared.iter().zip(&alone).find(|(a, b)| a != b), None);
-        prop_assert_eq!(shared.len(), alone.len());
+        assert_workers_agree(part.repeat(300_000 / part.len()), most, scores);
     }
 }
 
