@@ -78,34 +78,33 @@ impl Head {
         options.keep.iter().find(|name| !options.may_lack_kept && !self.survey.kept.contains(name))
     }
 
+    fn vague_faults(&self) -> impl Iterator<Item = &ReadError> {
+        let faults = self.batch.entries().filter_map(|entry| entry.puzzle.err());
+        faults.filter(|fault| fault.cause.is_vague())
+    }
+
     /// Whether there is a puzzle, or else mostly near misses.
     fn is_understood(&self) -> bool {
-        let vague = self
-            .batch
-            .entries()
-            .filter(|entry| entry.puzzle.is_err_and(|fault| fault.cause.is_vague()));
         !self.batch.puzzles().is_empty()
-            || !self.batch.is_empty() && 2 * vague.count() <= self.batch.len()
+            || !self.batch.is_empty() && 2 * self.vague_faults().count() <= self.batch.len()
     }
 
     /// Why none of the input is to be read: nothing in it is understood, or it lacks a name that was asked for.
     pub fn refusal(&self) -> Option<ReadError> {
-        self.lacking_name().or_else(|| {
-            let skipped = self.warnings.iter().chain(self.batch.warnings()).map(|warning| {
-                match &warning.cause {
-                    Cause::SkippedText(text) => Cause::NotUnderstood(text.clone()).at(warning.line),
-                    _ => warning.clone(),
-                }
-            });
-            let vague = self
-                .batch
-                .entries()
-                .filter_map(|entry| entry.puzzle.err().filter(|fault| fault.cause.is_vague()));
-            // What ended the input says more than what was not understood before it.
-            let first =
-                self.parsed.clone().err().into_iter().chain(vague.cloned()).chain(skipped).next();
-            first.filter(|_| !self.is_understood())
-        })
+        let as_fault = |warning: &ReadError| match &warning.cause {
+            Cause::SkippedText(text) => Cause::NotUnderstood(text.clone()).at(warning.line),
+            _ => warning.clone(),
+        };
+        let skipped = self.warnings.iter().chain(self.batch.warnings()).map(as_fault);
+        // What ended the input says more than what was not understood before it.
+        let mut faults = self
+            .parsed
+            .clone()
+            .err()
+            .into_iter()
+            .chain(self.vague_faults().cloned())
+            .chain(skipped);
+        self.lacking_name().or_else(|| (!self.is_understood()).then(|| faults.next())?)
     }
 
     fn lacking_name(&self) -> Option<ReadError> {
@@ -127,12 +126,7 @@ impl Head {
             }
         };
         let name = wanted.find(|name| !is_among(name, titles))?.to_owned();
-        Some(
-            Cause::NoSuchColumn {
-                name,
-                titles: titles.iter().take(20).map(|title| excerpt(title)).collect(),
-            }
-            .at(line),
-        )
+        let titles = titles.iter().take(20).map(|title| excerpt(title)).collect();
+        Some(Cause::NoSuchColumn { name, titles }.at(line))
     }
 }

@@ -29,27 +29,23 @@ pub fn read(text: &str) -> Option<(Result<Puzzle, Cause>, usize)> {
             && word.matches(['<', '>', '^']).count() > 20;
         (is_arrows.then(|| pointed(word))?, true)
     };
-    let puzzle = cells.map_err(|what| Cause::BadKiller(what.into())).and_then(|cells| {
-        let shape = if diagonal.is_some() {
-            Shape::classic().with_diagonals()
-        } else {
-            Shape::classic().clone()
-        };
-        let firsts =
-            (0..81).filter(|&cell| cells[..cell].iter().all(|other| other.0 != cells[cell].0));
-        let cages = firsts.map(|first| {
-            let members = (first..81).filter(|&cell| cells[cell].0 == cells[first].0);
-            let sum = members.clone().map(|cell| cells[cell].1).max().filter(|&sum| sum > 0);
-            Rule::new(RuleKind::Cage, sum, members.map(|cell| shape.coordinates(cell)))
-        });
-        let says_something =
-            |cage: &Rule| !cage.values.is_empty() || keeps_bare && cage.cells.len() > 1;
-        let cages = cages.filter(says_something).collect();
-        Puzzle::new(&shape, [0; 81])
-            .and_then(|empty| empty.with_rules(cages))
-            .map_err(Cause::Puzzle)
+    let cells = cells.map_err(|what| Cause::BadKiller(what.into()));
+    Some((cells.and_then(|cells| killer(&cells, diagonal.is_some(), keeps_bare)), word.len()))
+}
+
+/// With `keeps_bare`, several cells without a sum are a cage too.
+fn killer(cells: &Cells, has_diagonals: bool, keeps_bare: bool) -> Result<Puzzle, Cause> {
+    let classic = Shape::classic();
+    let shape = if has_diagonals { classic.with_diagonals() } else { classic.clone() };
+    let is_first = |&cell: &usize| cells[..cell].iter().all(|other| other.0 != cells[cell].0);
+    let cages = (0..81).filter(is_first).map(|first| {
+        let members = (first..81).filter(|&cell| cells[cell].0 == cells[first].0);
+        let sum = members.clone().map(|cell| cells[cell].1).max().filter(|&sum| sum > 0);
+        Rule::new(RuleKind::Cage, sum, members.map(|cell| shape.coordinates(cell)))
     });
-    Some((puzzle, word.len()))
+    let cages = cages.filter(|cage| !cage.values.is_empty() || keeps_bare && cage.cells.len() > 1);
+    let empty = Puzzle::new(&shape, [0; 81]);
+    empty.and_then(|empty| empty.with_rules(cages.collect())).map_err(Cause::Puzzle)
 }
 
 /// Each number is 256 times its cage's sum, and an id.
@@ -90,13 +86,9 @@ fn pointed(text: &str) -> Result<Cells, &'static str> {
 
 /// A colour for each cell, a comma, and two digits for each cell. A cage is a patch of one colour.
 fn coloured(text: &str) -> Result<Cells, &'static str> {
-    let digits = Vec::from_iter(
-        text.replace("%2C", ",")
-            .bytes()
-            .take(81 + 1 + 162)
-            .filter(u8::is_ascii_digit)
-            .map(|digit| digit - b'0'),
-    );
+    let text = text.replace("%2C", ",");
+    let signs = text.bytes().take(81 + 1 + 162).filter(u8::is_ascii_digit);
+    let digits = Vec::from_iter(signs.map(|digit| digit - b'0'));
     let (colours, sums) = digits
         .split_at_checked(81)
         .filter(|(_, sums)| sums.len() == 162)
@@ -104,10 +96,8 @@ fn coloured(text: &str) -> Result<Cells, &'static str> {
     let mut cells =
         Vec::from_iter(sums.chunks(2).map(|pair| u16::from(10 * pair[0] + pair[1])).enumerate());
     let beside = (0..81).filter(|cell| cell % 9 < 8).map(|cell| (cell, cell + 1));
-    for (a, b) in beside
-        .chain((0..72).map(|cell| (cell, cell + 9)))
-        .filter(|&(a, b)| colours[a] == colours[b])
-    {
+    let below = (0..72).map(|cell| (cell, cell + 9));
+    for (a, b) in beside.chain(below).filter(|&(a, b)| colours[a] == colours[b]) {
         let (kept, merged) = (cells[a].0, cells[b].0);
         cells.iter_mut().filter(|cell| cell.0 == merged).for_each(|cell| cell.0 = kept);
     }

@@ -70,9 +70,8 @@ pub fn complete(entry: &mut OwnedEntry, out: &Output<'_>) {
     let options = &out.layout.options;
     for name in options.answer_names().filter(|_| options.scores) {
         let is_it = |given: &GivenAnswer| {
-            [&*given.name, given.name.split('.').next().unwrap_or("")]
-                .iter()
-                .any(|own| names::is_same(own, name))
+            let outer = given.name.split('.').next().unwrap_or("");
+            names::is_same(&given.name, name) || names::is_same(outer, name)
         };
         if !entry.answers.iter().any(is_it) {
             entry.answers.push(GivenAnswer { name: name.to_owned(), grids: Vec::new() });

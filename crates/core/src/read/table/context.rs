@@ -28,10 +28,11 @@ impl<'a> Context<'a> {
                 stated.add_field(name, topic, &field.flattened())
             }
             (Role::Rule(Topic::Flag(_) | Topic::Marking), None) if !field.has_keys() => {
-                Some(field.to_json())
-                    .filter(|json| json != "[]")
-                    .iter()
-                    .for_each(|json| stated.add_drawn(name, json));
+                if let json = field.to_json()
+                    && json != "[]"
+                {
+                    stated.add_drawn(name, &json);
+                }
             }
             (Role::Rule(_), None) => self.add_members(field, inspector),
             (role, None) if field.has_keys() && is_record(field, role, inspector) => {

@@ -115,16 +115,14 @@ impl<'h> Columns<'h> {
         }
         row.resize(row.len().max(titles.len() - cells.len()), Cow::Borrowed(""));
         let columns = (0..cells.start).chain(cells.end..);
-        fields.extend(row.drain(..).zip(columns).map(|(text, column)| {
-            let text = if self.is_guarded && text.contains(['\'', '\\']) {
-                unguard(&text).into_owned().into()
-            } else {
-                text
-            };
-            let field =
-                Field::new(titles.get(column).map_or("", String::as_str), line, Value::Text(text));
-            field.with_role(self.roles.get(column).copied().unwrap_or_default())
-        }));
+        for (mut text, column) in row.drain(..).zip(columns) {
+            if self.is_guarded && text.contains(['\'', '\\']) {
+                text = unguard(&text).into_owned().into();
+            }
+            let title = titles.get(column).map_or("", String::as_str);
+            let role = self.roles.get(column).copied().unwrap_or_default();
+            fields.push(Field::new(title, line, Value::Text(text)).with_role(role));
+        }
         table.read_record(&Field::new("", line, Value::Word("")), fields, &[])
     }
 
@@ -146,25 +144,19 @@ impl<'h> Columns<'h> {
         let puzzle = (0..expected)
             .filter(|&column| self.roles[column].is_puzzle())
             .min_by_key(|&column| self.roles[column]);
+        let unclear = Err(Cause::FieldCount { found, expected });
         let Some(puzzle) = puzzle else {
-            return if found > expected && (0..expected).any(matters) {
-                Err(Cause::FieldCount { found, expected })
-            } else {
-                Ok(())
-            };
+            return if found > expected && (0..expected).any(matters) { unclear } else { Ok(()) };
         };
         let blanks = |field: &str| {
             plain_cells(tidy(field).trim().as_bytes()).map(|cells| cells.contains(&0))
         };
         let own = row.get(puzzle).map_or("", |field| field);
-        let at = match Vec::from_iter(
-            (0..found).filter(|&column| blanks(&row[column]) == Some(true)),
-        )[..]
-        {
+        let open = Vec::from_iter((0..found).filter(|&column| blanks(&row[column]) == Some(true)));
+        let lacks_answer = self.roles.iter().skip(found).any(|role| role.is_answer());
+        let at = match open[..] {
             [moved] if !is_truncated_puzzle(own) => moved,
-            [] if blanks(own) == Some(false)
-                && self.roles.iter().skip(found).any(|role| role.is_answer()) =>
-            {
+            [] if blanks(own) == Some(false) && lacks_answer => {
                 return Err(Cause::SolutionWithoutPuzzle);
             }
             _ => puzzle,
@@ -173,7 +165,7 @@ impl<'h> Columns<'h> {
         if at != puzzle && (0..puzzle).any(matters)
             || has_extra_after && (puzzle + 1..expected).any(matters)
         {
-            return Err(Cause::FieldCount { found, expected });
+            return unclear;
         } else if at != puzzle {
             row.splice(at.min(puzzle)..at, (at..puzzle).map(|_| Cow::Borrowed("")));
         }

@@ -131,22 +131,19 @@ pub fn parse_values(
         let line = chunk.first_line + start.lines;
         let length = match first_value(&json[next..]) {
             Ok(length) => length,
-            Err(error)
-                if !chunk.is_last
-                    && (error.is_eof()
-                        || json.len() - next - place_of(&error, &json[next..]) < 16) =>
-            {
-                return Ok(start);
-            }
             Err(error) => {
                 let end = if error.is_eof() {
                     json.len()
                 } else {
                     next + place_of(&error, &json[next..])
                 };
+                // A word that the chunk cuts in two is an error as well.
+                if !chunk.is_last && json.len() - end < 16 {
+                    return Ok(start);
+                }
                 table.salvage(&chunk.bytes[next..end], line)?;
-                return Err(cause_of(&error).at(chunk.first_line
-                    + if error.is_eof() { start } else { line_at(start, end) }.lines));
+                let place = if error.is_eof() { start } else { line_at(start, end) };
+                return Err(cause_of(&error).at(chunk.first_line + place.lines));
             }
         };
         let has_bracket;

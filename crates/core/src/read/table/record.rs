@@ -91,18 +91,14 @@ impl<'t, 'o> Table<'t, 'o> {
         let mut draft = self.draft(puzzle, &mut sorted.stated);
         let solution = draft.as_mut().ok().and_then(|draft| draft.solution.take());
         let build = |draft: Draft| self.out.build(draft.with(&sorted.stated, options)?);
-        let mut entry = OwnedEntry::new(
-            line,
-            draft.map(build).and_then(|built| built.map_err(|cause| cause.at(line))),
-        );
+        let built = draft.map(build).and_then(|built| built.map_err(|cause| cause.at(line)));
+        let mut entry = OwnedEntry::new(line, built);
         if let Ok(puzzle) = &entry.puzzle {
             entry.answers =
                 answers::find(puzzle, line, &mut sorted.others, &self.inspector, self.out)?;
-            let is_given = |grid: &_| {
-                entry.answers.iter().any(|given| {
-                    given.name == "solution" && given.grids.iter().flatten().eq([grid])
-                })
-            };
+            let given = entry.answers.iter().find(|given| given.name == "solution");
+            let is_given =
+                |grid: &_| given.is_some_and(|given| given.grids.iter().flatten().eq([grid]));
             if let Some(grid) = solution.filter(|grid| !is_given(&**grid)) {
                 self.out.add_own_solution(&mut entry, *grid);
             }
@@ -119,13 +115,8 @@ impl<'t, 'o> Table<'t, 'o> {
     }
 
     fn lacking_key(&self, field: &Field<'_>) -> Option<Cause> {
-        self.out
-            .layout
-            .options
-            .column
-            .clone()
-            .filter(|_| !field.role.is_puzzle())
-            .map(Cause::NoSuchKey)
+        let column = self.out.layout.options.column.as_ref();
+        column.filter(|_| !field.role.is_puzzle()).cloned().map(Cause::NoSuchKey)
     }
 
     fn draft(&self, puzzle: &Field<'_>, stated: &mut Stated) -> Result<Draft, ReadError> {
@@ -153,24 +144,18 @@ impl<'t, 'o> Table<'t, 'o> {
         }
         for name in &options.keep {
             let place = place_of(name, names.clone());
-            entry.kept.push(
-                place.and_then(|at| {
-                    context.clone().nth(at).map_or_else(|| written(puzzle), written)
-                }),
-            );
-            if let Some(survey) = self
-                .out
-                .survey
-                .as_mut()
-                .filter(|survey| place.is_some() && !survey.kept.contains(name))
+            let value = |at| context.clone().nth(at).map_or_else(|| written(puzzle), written);
+            entry.kept.push(place.and_then(value));
+            if let Some(survey) = &mut self.out.survey
+                && place.is_some()
+                && !survey.kept.contains(name)
             {
                 survey.kept.push(name.clone());
             }
         }
         if let Some(survey) = self.out.survey.as_mut().filter(|_| entry.puzzle.is_ok()) {
-            let first_names =
-                || names.filter(|name| !name.is_empty()).take(20).map(excerpt).collect();
-            survey.first_record.get_or_insert_with(|| (entry.line, first_names()));
+            let first_names = names.filter(|name| !name.is_empty()).take(20).map(excerpt);
+            survey.first_record.get_or_insert_with(|| (entry.line, first_names.collect()));
         }
         let is_spoilt = |value: &mut String| {
             self.has_lost_characters && value.contains(char::REPLACEMENT_CHARACTER)

@@ -73,11 +73,8 @@ impl Table<'_, '_> {
         context: &[Field<'a>],
     ) -> Outcome {
         // A field without a name goes by its place.
-        for (at, field) in fields
-            .iter_mut()
-            .enumerate()
-            .filter(|(_, own)| own.name.is_empty() && own.role == Role::Unknown)
-        {
+        let is_unnamed = |field: &Field<'_>| field.name.is_empty() && field.role == Role::Unknown;
+        for (at, field) in fields.iter_mut().enumerate().filter(|(_, own)| is_unnamed(own)) {
             field.name = (at + 1).to_string().into();
             field.role = self.inspector.role(&field.name);
         }

@@ -57,6 +57,12 @@ struct Mark {
     warnings: usize,
 }
 
+impl Mark {
+    fn new(line: u64, out: &Output<'_>) -> Self {
+        Self { line, entries: out.batch.len(), warnings: out.batch.warnings.len() }
+    }
+}
+
 /// Text that is a title if a grid follows it.
 #[derive(Clone, Copy)]
 struct Stray<'t> {
@@ -105,10 +111,9 @@ pub struct Entries<'t, 'a, 'o> {
 
 impl<'t, 'a, 'o> Entries<'t, 'a, 'o> {
     pub fn new(out: &'a mut Output<'o>, line: u64) -> Self {
-        let restart = Mark { line, entries: out.batch.len(), warnings: out.batch.warnings.len() };
         Self {
+            restart: Mark::new(line, out),
             out,
-            restart,
             is_start_of_input: line == 1,
             last: None,
             unmapped: Unmapped::None,
@@ -219,11 +224,8 @@ impl<'t, 'a, 'o> Entries<'t, 'a, 'o> {
     }
 
     /// Returns whether it has become an entry, and not the answer to the last one.
-    fn add(
-        &mut self,
-        Found { line, form, mut draft, restart }: Found,
-        may_be_answer: bool,
-    ) -> bool {
+    fn add(&mut self, found: Found, may_be_answer: bool) -> bool {
+        let Found { line, form, mut draft, restart } = found;
         let heading = self.between.heading.take().filter(|_| self.last.is_some());
         let is_captioned =
             heading == Some(Heading::Solution) || heading == Some(Heading::Count) && draft.is_ok();
@@ -274,11 +276,7 @@ impl<'t, 'a, 'o> Entries<'t, 'a, 'o> {
         self.settle(form == Form::Grid);
         let between = std::mem::take(&mut self.between);
         if let Some(line) = restart.filter(|_| between.rules.is_empty() && between.map.is_none()) {
-            self.restart = Mark {
-                line,
-                entries: self.out.batch.len(),
-                warnings: self.out.batch.warnings.len(),
-            };
+            self.restart = Mark::new(line, self.out);
         }
         self.last = Some(form);
         between
@@ -471,10 +469,7 @@ impl<'t, 'a, 'o> Entries<'t, 'a, 'o> {
     /// Text that no grid has followed is a damaged puzzle if it stands in a list of them.
     fn settle_stray(&mut self) {
         let Some(Stray { line, text, is_in_list }) = self.between.stray.take() else { return };
-        let link = Some(text)
-            .filter(|text| !text.contains(' '))
-            .and_then(links::refusal)
-            .map(|(cause, _)| cause);
+        let link = links::refusal(text).filter(|_| !text.contains(' ')).map(|(cause, _)| cause);
         if is_in_list {
             self.out.refuse(link.unwrap_or_else(|| Cause::NotAPuzzle(excerpt(text))).at(line));
         } else if self.between.warnings < MOST_REMARKS {

@@ -86,12 +86,8 @@ impl<'t> Scanner<'t, '_, '_> {
                 self.entries.classic(number, Form::Line, clues, true);
             } else if let Some(clues) = whole_plain_list(line).filter(|_| layout.takes_classic()) {
                 self.flush()?;
-                self.entries.classic(
-                    number,
-                    if line.starts_with('[') { Form::Grid } else { Form::Line },
-                    clues,
-                    true,
-                );
+                let form = if line.starts_with('[') { Form::Grid } else { Form::Line };
+                self.entries.classic(number, form, clues, true);
             } else if row::is_border(line) {
                 self.rows.border();
             } else if plain::is_title(line) {
