@@ -3,6 +3,7 @@
 use super::marks;
 use super::regions::is_map_word;
 use super::token::{characters, is_cell_character, number};
+use crate::one_line::plain_cells;
 
 /// What parts the fields of a spreadsheet.
 pub const DELIMITERS: [char; 3] = [',', ';', '\t'];
@@ -128,13 +129,21 @@ pub fn plain_row(text: &str) -> Option<[u8; 9]> {
 }
 
 /// The clues of 81 signs that are digits and one kind of blank.
-#[inline]
 pub fn plain_clues(signs: &[u8; 81]) -> Option<[u8; 81]> {
     let blank = signs.iter().copied().find(|sign| !matches!(sign, b'1'..=b'9')).unwrap_or(b'0');
     let clues =
         signs.map(|sign| if sign == blank { 0 } else { sign.wrapping_sub(b'1').saturating_add(1) });
     let is_blank = blank == b' ' || is_cell_character(blank.into());
     (is_blank && clues.iter().fold(0, |highest, &clue| clue.max(highest)) <= 9).then_some(clues)
+}
+
+/// The same for one word. With other blanks than `.` and `0` it must have a clue, or it would be a border.
+#[inline(always)]
+pub fn plain_run(signs: &[u8; 81]) -> Option<[u8; 81]> {
+    match plain_cells(signs) {
+        None => plain_clues(signs).filter(|clues| *clues != [0; 81] && !signs.contains(&b' ')),
+        cells => cells,
+    }
 }
 
 /// The commonest kind of list, at the start of a text: 81 digits and blanks with commas or spaces between them,

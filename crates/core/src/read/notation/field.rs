@@ -32,10 +32,10 @@ pub fn read(text: &str, stated: &mut Stated, options: &Options) -> Result<Draft,
     }
     let tidied = tidy(text);
     let text = unquoted(&tidied);
-    if let Some(clues) = options.expects_classic().then(|| plain_grid_in(text, stated)).flatten() {
-        return Ok(Draft::classic(clues));
-    } else if text.contains(['\n', '\r']) {
-        return read_lines(text, stated, options);
+    if text.contains(['\n', '\r']) {
+        let plain = options.expects_classic().then(|| plain_grid_in(text, stated)).flatten();
+        return plain
+            .map_or_else(|| read_lines(text, stated, options), |clues| Ok(Draft::classic(clues)));
     }
     let spaced = Some(&*tidied).filter(|text| text.len() == 81 && text.contains("  "));
     let is_words = || text.len() < 9 || text.contains(' ') && cell_share(text) < 0.6;

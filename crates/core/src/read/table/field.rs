@@ -174,27 +174,26 @@ pub fn numeric_order<'n>(mut names: impl Iterator<Item = &'n str> + Clone) -> Op
 
 impl<'a> Value<'a> {
     /// From one valid JSON value.
-    #[inline]
+    #[inline(always)]
     pub fn of_json(json: &'a str) -> Self {
         match json.as_bytes().first() {
-            Some(b'"') => Self::Text(unescaped(json)),
+            Some(b'"') if memchr::memchr(b'\\', json.as_bytes()).is_some() => {
+                Self::Text(unescaped(json).into())
+            }
+            Some(b'"') => Self::Text(json[1..json.len() - 1].into()),
             Some(b'[' | b'{') => Self::Json(json),
             _ => Self::Word(json),
         }
     }
 }
 
-#[inline]
-fn unescaped(quoted: &str) -> Cow<'_, str> {
-    if memchr::memchr(b'\\', quoted.as_bytes()).is_none() {
-        return quoted[1..quoted.len() - 1].into();
-    }
-    if let Ok(text) = serde_json::from_str::<String>(quoted) {
-        return text.into();
+fn unescaped(quoted: &str) -> String {
+    if let Ok(text) = serde_json::from_str(quoted) {
+        return text;
     }
     // As bytes it may have half of a surrogate pair, as a text that was cut short has.
     let bytes = serde_json::from_str::<serde_bytes::ByteBuf>(quoted).unwrap_or_default();
-    String::from_utf8_lossy(&bytes).into_owned().into()
+    String::from_utf8_lossy(&bytes).into_owned()
 }
 
 /// The members of a list or an object that begins on this line.
@@ -218,7 +217,7 @@ struct Members<'a> {
 }
 
 impl<'a> Members<'a> {
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, name: Cow<'a, str>, json: &'a str) {
         if let Some(text) = &mut self.uncounted {
             let before;

@@ -7,8 +7,7 @@ use super::disguises;
 use super::field::{Content, Field, Value};
 use super::json_repair::closed;
 use super::list::List;
-use crate::one_line::plain_cells;
-use crate::read::cells::split::{split, whole_plain_list};
+use crate::read::cells::split::{plain_run, split, whole_plain_list};
 use crate::read::cells::token::is_scientific;
 use crate::read::draft::Draft;
 use crate::read::error::Cause;
@@ -30,10 +29,11 @@ pub struct Inspector<'l> {
 }
 
 /// The cells of a field that is a classic grid in the commonest way.
-#[inline]
+#[inline(always)]
 pub fn plain_grid(field: &Field<'_>) -> Option<[u8; 81]> {
     match &field.value {
-        Value::Text(text) => plain_cells(text.as_bytes()),
+        Value::Text(text) if text.len() == 81 => plain_run(text.as_bytes().first_chunk()?),
+        Value::Text(text) => whole_plain_list(text),
         Value::Json(json) => whole_plain_list(json),
         _ => None,
     }

@@ -69,6 +69,7 @@ impl<'t, 'o> Table<'t, 'o> {
                 (Role::Note, Some(text))
                     if text.len() < 16 || !text.starts_with('{') && !may_hold_puzzle(text) => {}
                 (Role::Unknown, Some(text)) if is_remark(text) => {}
+                (Role::Unknown | Role::Note, None) if self.has_only_remarks(field) => {}
                 _ => return None,
             }
         }
@@ -81,6 +82,17 @@ impl<'t, 'o> Table<'t, 'o> {
             self.push(entry, puzzle, others);
         }
         Some(())
+    }
+
+    /// Whether a field is a small record, such as `metadata`, that says nothing of the puzzle's rules or answers.
+    fn has_only_remarks(&self, field: &Field<'_>) -> bool {
+        let is_remark = |own: &Field<'_>| {
+            matches!(self.inspector.role(&own.name), Role::Note | Role::Unknown)
+                && own.text().is_some_and(is_remark)
+        };
+        matches!(field.value, Value::Json(json) if json.len() < 200 && json.starts_with('{'))
+            && self.out.layout.options.answers.is_none()
+            && field.members().iter().all(is_remark)
     }
 
     /// Appends the entry of a puzzle. The nearest fields of its `context` come first.

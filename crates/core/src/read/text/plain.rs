@@ -3,7 +3,7 @@
 
 use crate::one_line::plain_cells;
 use crate::read::cells::regions::is_map_word;
-use crate::read::cells::split::{plain_clues, plain_row};
+use crate::read::cells::split::{plain_row, plain_run};
 use crate::read::cells::token::is_cell_character;
 use crate::read::lines::{Chunk, Extent, Lines};
 use crate::read::notation::answer::Fill;
@@ -74,9 +74,7 @@ pub fn labelled_line(line: &str) -> Option<[u8; 81]> {
     while !rest.is_empty() && (clues.is_none() || !rest.starts_with("# ")) {
         let bytes = rest.as_bytes();
         let signs = bytes.first_chunk().filter(|_| bytes.get(81).is_none_or(is_separator));
-        let length = if let Some(cells) =
-            signs.and_then(|signs| plain_cells(signs).or_else(|| other_blanks(signs)))
-        {
+        let length = if let Some(cells) = signs.and_then(plain_run) {
             clues.replace(cells).is_none().then_some(81)?
         } else {
             let label = &rest[..bytes.iter().position(is_separator).unwrap_or(rest.len())];
@@ -94,11 +92,6 @@ pub fn labelled_line(line: &str) -> Option<[u8; 81]> {
         rest = rest.get(length + 1..).unwrap_or("");
     }
     clues.filter(|clues| Fill::of(clues) == Fill::Open)
-}
-
-/// A line of nothing but blanks is a border, and spaces part words.
-fn other_blanks(signs: &[u8; 81]) -> Option<[u8; 81]> {
-    plain_clues(signs).filter(|clues| *clues != [0; 81] && !signs.contains(&b' '))
 }
 
 /// Whether a line is a title such as `Grid 01`, `Puzzle 7 (hard)` or `Solution:`.

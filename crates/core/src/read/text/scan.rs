@@ -79,15 +79,15 @@ impl<'t> Scanner<'t, '_, '_> {
                 }
             } else if line.is_empty() {
                 self.blank();
-            } else if let Some(clues) =
-                may_skip_labels.then(|| plain::labelled_line(line)).flatten()
-            {
-                self.flush()?;
-                self.entries.classic(number, Form::Line, clues, true);
             } else if let Some(clues) = whole_plain_list(line).filter(|_| layout.takes_classic()) {
                 self.flush()?;
                 let form = if line.starts_with('[') { Form::Grid } else { Form::Line };
                 self.entries.classic(number, form, clues, true);
+            } else if may_skip_labels
+                && let Some(clues) = plain::labelled_line(line::without_id(line))
+            {
+                self.flush()?;
+                self.entries.classic(number, Form::Line, clues, true);
             } else if row::is_border(line) {
                 self.rows.border();
             } else if plain::is_title(line) {

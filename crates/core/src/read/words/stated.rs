@@ -208,7 +208,13 @@ pub fn is_label(previous: &str, word: &str) -> bool {
         Some(rating) => is_number(rating) && letters.len() == 2 && names::is_note(letters),
         None if letters.is_empty() && is_number(rest) => !rest.starts_with(['/', '.']),
         // A hash has no rule in it.
-        None if !rest.is_empty() => word.bytes().all(|byte| byte.is_ascii_hexdigit()),
+        None if !rest.is_empty() && word.bytes().all(|byte| byte.is_ascii_hexdigit()) => true,
+        None if !rest.is_empty() => {
+            word.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte))
+                && !names_a_cell(word)
+                && meaning_of(previous, letters).is_none()
+                && terms(word).all(|(_, meaning)| meaning.is_none())
+        }
         None => {
             let is_one_word = letters.bytes().skip(1).all(|byte| byte.is_ascii_lowercase());
             is_one_word
