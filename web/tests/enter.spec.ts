@@ -117,6 +117,17 @@ test("every empty shape takes a digit from the pad, and comes back from its addr
   }
 });
 
+test("a stack of grids and a table by columns are read, though they take megabytes", async ({
+  page,
+}) => {
+  await page.goto("");
+  await drop(page, "stack.txt.gz", gzipSync(HARD.replace(/.{9}/g, "$&\n").repeat(60_000)));
+  await expectCells(page, HARD);
+  const columns = { solution: Array(30_000).fill(SOLVED), puzzle: Array(30_000).fill(EASY) };
+  await drop(page, "columns.json.gz", gzipSync(JSON.stringify(columns)));
+  await expectCells(page, EASY);
+});
+
 test("a pasted grid, a dropped list and a variant are read", async ({ page }) => {
   await page.goto("");
   await paste(page, `Today's puzzle\r\n${HARD.replace(/.{9}/g, "$&\r\n")}`);
