@@ -9,10 +9,13 @@ use crate::one_line::plain_cells;
 pub const DELIMITERS: [char; 3] = [',', ';', '\t'];
 
 /// A sign that only frames or parts cells.
+#[inline]
 pub fn is_gap(sign: char) -> bool {
-    matches!(sign, '|' | '!' | ':' | '+' | '/' | '"' | '\'' | '[' | ']' | '(' | ')' | '{' | '}')
-        || DELIMITERS.contains(&sign)
-        || sign.is_whitespace()
+    let is_frame = matches!(
+        sign,
+        '|' | '!' | ':' | '+' | '/' | '"' | '\'' | '[' | ']' | '(' | ')' | '{' | '}'
+    );
+    is_frame || matches!(sign, ',' | ';') || sign.is_whitespace()
 }
 
 /// What stands between the gaps. The sign in NumPy's `7.0e+00` is none.
@@ -56,6 +59,7 @@ fn are_groups(tokens: &[&str]) -> bool {
 
 /// A spreadsheet's row, where the field of a blank may be empty.
 fn between_delimiters(text: &str) -> Option<Vec<&str>> {
+    memchr::memchr3(b',', b';', b'\t', text.as_bytes())?;
     let count = |sign: char| text.bytes().filter(|&byte| byte == sign as u8).count();
     let delimiter = DELIMITERS.into_iter().max_by_key(|&sign| count(sign))?;
     if count(delimiter) < 3 || 2 * count(delimiter) < pieces(text).count() {
@@ -78,7 +82,7 @@ fn between_delimiters(text: &str) -> Option<Vec<&str>> {
 /// A row with a bar between all its cells, as in Markdown or LaTeX, where a blank may be a space.
 fn between_bars(text: &str) -> Option<Vec<&str>> {
     const BARS: [char; 3] = ['|', ':', '!'];
-    let bars = text.matches(BARS).count();
+    let bars = text.bytes().filter(|&byte| BARS.contains(&byte.into())).count();
     if bars < 5 || text.split(BARS).any(|field| pieces(field).nth(1).is_some()) {
         return None;
     }

@@ -60,6 +60,8 @@ struct Columns<'h> {
     header: &'h Header,
     roles: Vec<Role>,
     is_guarded: bool,
+    /// The column of the puzzles, if a row may need no more than its grids read.
+    plain_puzzle: Option<usize>,
     /// The places of the cells among their columns, if those have been moved.
     order: Option<Vec<usize>>,
 }
@@ -73,12 +75,15 @@ impl<'h> Columns<'h> {
         };
         let is_guarded = header.titles.iter().take(3).eq(OWN_TITLES);
         let order = numeric_order(header.titles[header.cells.clone()].iter().map(String::as_str));
-        Self {
-            header,
-            roles: header.titles.iter().enumerate().map(role).collect(),
-            is_guarded,
-            order,
-        }
+        let (roles, options) =
+            (Vec::from_iter(header.titles.iter().enumerate().map(role)), &table.out.layout.options);
+        let has_titles = header.titles.iter().skip(1).all(|title| !title.is_empty());
+        let is_plain = has_titles
+            && header.cells.is_empty()
+            && options.keep.is_empty()
+            && !options.lists_fields;
+        let plain_puzzle = roles.iter().position(|&role| is_plain && role == Role::Puzzle(0));
+        Self { header, roles, is_guarded, plain_puzzle, order }
     }
 
     #[inline]
@@ -89,6 +94,17 @@ impl<'h> Columns<'h> {
         table: &mut Table<'_, '_>,
     ) -> Result<(), ReadError> {
         let Header { titles, cells, .. } = self.header;
+        if let Some(at) = self.plain_puzzle.filter(|_| row.len() == titles.len()) {
+            let field = |column: usize| {
+                Field::new("", line, Value::Text(Cow::Borrowed(&row[column])))
+                    .with_role(self.roles[column])
+            };
+            let others = (0..row.len()).filter(|&column| column != at).map(field);
+            if let Some((clues, solution)) = table.plain_grids(&field(at), others) {
+                table.out.batch.push_classic(line, clues, solution);
+                return Ok(());
+            }
+        }
         // Files that were joined repeat their header, and a spreadsheet leaves bare commas for a blank line.
         if row.iter().eq(titles)
             || row.len() > 1 && row.iter().all(|field| field.trim_start().is_empty())

@@ -1,5 +1,7 @@
 //! Makes an entry of one puzzle and the fields round it, which are rules, answers and values to keep.
 
+use std::borrow::Borrow;
+
 use super::answers;
 use super::context::Context;
 use super::field::{Field, Value};
@@ -41,14 +43,33 @@ impl<'t, 'o> Table<'t, 'o> {
         self.take_plain(&fields[at], fields[..at].iter().chain(&fields[at + 1..]).chain(context))
     }
 
-    /// Takes the commonest kind of record: a classic puzzle, perhaps its answer, and short notes. `None` if it is
-    /// of another kind, or if the survey must see it.
+    /// Appends the entry of a record of [the commonest kind](Table::plain_grids), if it is one.
     #[inline]
     pub fn take_plain<'a: 'f, 'f>(
         &mut self,
         puzzle: &'f Field<'a>,
         others: impl Iterator<Item = &'f Field<'a>> + Clone,
     ) -> Option<()> {
+        let ((clues, solution), options) =
+            (self.plain_grids(puzzle, others.clone())?, &self.out.layout.options);
+        if options.keep.is_empty() && !options.lists_fields {
+            self.out.batch.push_classic(puzzle.line, clues, solution);
+        } else {
+            let mut entry = OwnedEntry::new(puzzle.line, Ok(Puzzle::classic(clues)));
+            solution.into_iter().for_each(|cells| entry.add_answer(vec![Ok(cells.into())]));
+            self.push(entry, puzzle, others);
+        }
+        Some(())
+    }
+
+    /// The clues and any answer of the commonest kind of record: a classic puzzle, perhaps its answer, and short notes.
+    /// `None` if it is of another kind, or if the survey must see it.
+    #[inline(always)]
+    pub fn plain_grids<'a>(
+        &self,
+        puzzle: &Field<'_>,
+        others: impl Iterator<Item = impl Borrow<Field<'a>>>,
+    ) -> Option<([u8; 81], Option<[u8; 81]>)> {
         let (layout, options) = (self.out.layout, &self.out.layout.options);
         (layout.takes_classic()
             && (self.out.survey.is_none() || self.out.batch.len() >= SAMPLE)
@@ -56,7 +77,8 @@ impl<'t, 'o> Table<'t, 'o> {
         .then_some(())?;
         let clues = plain_grid(puzzle).filter(|clues| Fill::of(clues) == Fill::Open)?;
         let mut answer: Option<(Role, Option<[u8; 81]>)> = None;
-        for field in others.clone() {
+        for field in others {
+            let field = field.borrow();
             match (field.role, field.text()) {
                 (Role::Answer(1..), Some(_)) if options.answers.is_some() => {}
                 (Role::Answer(_), _) if options.scores && answer.is_some() => return None,
@@ -73,15 +95,7 @@ impl<'t, 'o> Table<'t, 'o> {
                 _ => return None,
             }
         }
-        let solution = answer.and_then(|(_, cells)| cells);
-        if options.keep.is_empty() && !options.lists_fields {
-            self.out.batch.push_classic(puzzle.line, clues, solution);
-        } else {
-            let mut entry = OwnedEntry::new(puzzle.line, Ok(Puzzle::classic(clues)));
-            solution.into_iter().for_each(|cells| entry.add_answer(vec![Ok(cells.into())]));
-            self.push(entry, puzzle, others);
-        }
-        Some(())
+        Some((clues, answer.and_then(|(_, cells)| cells)))
     }
 
     /// Whether a field is a small record, such as `metadata`, that says nothing of the puzzle's rules or answers.

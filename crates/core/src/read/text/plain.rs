@@ -127,17 +127,26 @@ pub fn paragraph<'t>(
     grids: &mut Vec<(u64, [u8; 81])>,
 ) -> Paragraph<'t> {
     let (mut cells, mut rows, mut first, mut is_after_border) = ([0; 81], 0, 0, false);
+    let mut has_labels = false;
     grids.clear();
     loop {
         let before = lines.clone();
         let Some((number, line)) = lines.next().or(is_last.then_some((0, ""))) else {
             return Paragraph::Unfinished;
         };
+        if rows == 1
+            && !has_labels
+            && cells.starts_with(b"123456789")
+            && labelled_row(line, 0).is_some()
+        {
+            // The first row was only the columns' labels.
+            (rows, has_labels) = (0, true);
+        }
         // Nine dashes are a border too, where the blanks are other signs.
         let is_rule = |row: &[u8; 9]| {
             *row == [b'-'; 9] && cells[..9 * rows].iter().any(|cell| b".0".contains(cell))
         };
-        let row = plain_row(line);
+        let row = if has_labels { labelled_row(line, rows) } else { plain_row(line) };
         if let Some(row) = row.filter(|row| !is_rule(row)) {
             cells[9 * rows..][..9].copy_from_slice(&row);
             first = if rows == 0 { number } else { first };
@@ -161,4 +170,11 @@ pub fn paragraph<'t>(
         let is_end = line.is_empty() || is_border(line) || is_title(line) || is_number();
         return if is_end && rows == 0 { Paragraph::Grids(before) } else { Paragraph::Other };
     }
+}
+
+/// The cells of a plain row after its label, which is a digit or a letter. Some skip the letter I.
+fn labelled_row(line: &str, place: usize) -> Option<[u8; 9]> {
+    let labels =
+        [b"123456789", b"ABCDEFGHI", b"ABCDEFGHJ", b"abcdefghi"].map(|all| char::from(all[place]));
+    plain_row(line.trim_start_matches(' ').strip_prefix(labels)?.strip_prefix([' ', '|'])?)
 }
