@@ -35,6 +35,17 @@ fn fpuzzles_json_is_read_alone_a_line_each_and_as_a_field() {
 }
 
 #[test]
+fn a_whole_number_may_be_written_as_a_float() {
+    let killer = |sum| fpuzzles(json!({"killercage": [{"cells": ["R1C1", "R1C2"], "value": sum}]}));
+    let line = format!("{EMPTY} cage=3:r1c1+r1c2");
+    assert_eq!(read(&killer(json!(3.0)).replace("\"size\":4", "\"size\":4.0")), line);
+    assert_eq!(read(&killer(json!("3.0"))), line);
+    for sum in [3.5, -3.0, 65539.0] {
+        assert_eq!(read(&killer(json!(sum))), format!("{EMPTY} cage=r1c1+r1c2 unread"), "{sum}");
+    }
+}
+
+#[test]
 fn progress_is_no_clue_and_a_drawing_is_a_rule_that_was_not_read() {
     let mut json: Value =
         serde_json::from_str(&fpuzzles(json!({"circle": [{"cells": ["R1C1"]}]}))).unwrap();

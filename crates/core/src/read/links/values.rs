@@ -4,11 +4,10 @@ use serde_json::Value;
 
 use crate::Coordinates;
 
-/// A whole number, which may be written as a text.
+/// A whole number, which may be written as a text, or as `9.0` by a program that has only floats.
 pub fn number(value: &Value) -> Option<u16> {
-    value
-        .as_u64()
-        .map_or_else(|| value.as_str()?.trim().parse().ok(), |number| number.try_into().ok())
+    let number = value.as_f64().or_else(|| value.as_str()?.trim().parse().ok())?;
+    Some(number as u16).filter(|&whole| f64::from(whole) == number)
 }
 
 pub fn cell_named(value: &Value) -> Option<Coordinates> {
