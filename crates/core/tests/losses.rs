@@ -198,3 +198,13 @@ fn a_reply_may_label_its_rows_and_columns() {
 fn a_killers_text_after_a_rare_space_is_refused() {
     assert!(one(&format!("\x0b{}é", "^".repeat(70))).starts_with("1: "));
 }
+
+#[test]
+fn two_stray_quotes_swallow_no_rows() {
+    let name_last = format!("puzzle\tname\n{A}\t\"odd\n{A}\tplain\n{B}\ttall 6\"\n");
+    let name_first = format!("name,puzzle\n\"odd,{A}\nplain,{A}\ntall 6\",{B}\n");
+    for text in [name_last, name_first] {
+        assert_eq!(read(text.as_bytes()), ["2: a quote that is never closed", A, B], "{text}");
+    }
+    assert_eq!(one(&format!("puzzle,reply\n{A},\"Given\n{A}, I give up.\"\n")), A);
+}

@@ -8,10 +8,11 @@ use super::record::Table;
 use crate::guard::unguard;
 use crate::one_line::plain_cells;
 use crate::read::cells::tidy::tidy;
-use crate::read::cells::token::is_truncated_puzzle;
+use crate::read::cells::token::{has_cells, is_truncated_puzzle};
 use crate::read::error::{Cause, ReadError};
 use crate::read::layout::Header;
 use crate::read::lines::{Chunk, Extent, LONGEST_LINE, Lines, decoded, is_filler};
+use crate::read::notation::answer::is_answer_text;
 use crate::read::output::Output;
 use crate::read::words::names::{Role, place_of};
 
@@ -32,11 +33,13 @@ pub fn parse(chunk: Chunk<'_>, header: &Header, out: &mut Output<'_>) -> Result<
             continue;
         } else if !split_unescaped(line, header.delimiter, &mut row) {
             match splitter.read(start, 2 * header.titles.len().max(8)) {
-                Quoted::Whole(after) => (row, lines) = (splitter.fields(), after),
+                Quoted::Whole(after) if !joins_rows(line, &lines, &after, header.delimiter) => {
+                    (row, lines) = (splitter.fields(), after)
+                }
                 Quoted::TooLong => return Err(Cause::LongQuote.at(number)),
                 Quoted::Open(end) if !chunk.is_last => return Ok(chunk.extent(number, end)),
                 // The lines that a stray quote would swallow are rows of their own.
-                Quoted::Open(_) | Quoted::Stray => {
+                Quoted::Whole(_) | Quoted::Open(_) | Quoted::Stray => {
                     table.out.refuse(Cause::OpenQuote.at(number));
                     continue;
                 }
@@ -49,6 +52,23 @@ pub fn parse(chunk: Chunk<'_>, header: &Header, out: &mut Output<'_>) -> Result<
     } else {
         Ok(chunk.extent(lines.number, lines.number))
     }
+}
+
+/// Whether two stray quotes have made one row of several: its `first` line and the last of its `others` have as many
+/// fields, and each its own puzzle in the same column.
+fn joins_rows(first: &str, others: &Lines<'_>, after: &Lines<'_>, delimiter: u8) -> bool {
+    let others = Lines::new(&others.rest[..others.rest.len() - after.rest.len()], 0);
+    let Some((_, last)) = others.last() else { return false };
+    let [first, last] = [first, last].map(|line| line.split(char::from(delimiter)));
+    let are_puzzles = |(own, other): (&str, &str)| {
+        own.len() == other.len()
+            && own != other
+            && [own, other]
+                .iter()
+                .all(|field| field.len() >= 16 && !field.contains('"') && has_cells(field))
+            && !is_answer_text(own, other)
+    };
+    first.clone().count() == last.clone().count() && first.zip(last).any(are_puzzles)
 }
 
 fn is_markdown_rule(line: &str) -> bool {
