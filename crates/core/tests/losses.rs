@@ -208,3 +208,10 @@ fn two_stray_quotes_swallow_no_rows() {
     }
     assert_eq!(one(&format!("puzzle,reply\n{A},\"Given\n{A}, I give up.\"\n")), A);
 }
+
+#[test]
+fn a_game_may_have_its_rules_as_json_in_an_attribute() {
+    let game =
+        format!(r#"<opensudoku><game data="{A}" meta='{{"antiknight": true}}'/></opensudoku>"#);
+    assert_eq!(one(&game), format!("{A} antiknight"));
+}

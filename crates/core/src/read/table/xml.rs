@@ -117,11 +117,16 @@ impl Document<'_, '_> {
         if self.open.len() > DEEPEST { Err(Cause::DeepNesting(DEEPEST).at(line)) } else { Ok(()) }
     }
 
-    /// Of a game's attributes, and of what stands above it, all that has no known name is the state of the app.
+    /// Of a game's attributes, and of what stands above it, all that has no known name is the state of the app,
+    /// unless it is a record in JSON.
     fn game(&mut self, puzzle: Field<'_>, attributes: &[Field<'static>]) -> Result<(), ReadError> {
         let with_role = |field: &Field<'static>| self.table.inspector.with_role(field.clone());
         let above = self.open.iter().flat_map(|open| open.children.iter().take(100)).map(with_role);
-        let own = attributes.iter().map(with_role).filter(|own| own.role != Role::Unknown);
+        let is_record = |own: &Field<'_>| own.text().is_some_and(|text| text.starts_with('{'));
+        let own = attributes
+            .iter()
+            .map(with_role)
+            .filter(|own| own.role != Role::Unknown || is_record(own));
         let context =
             Vec::from_iter(own.chain(above.filter(|field| matches!(field.role, Role::Rule(_)))));
         self.table.read(&puzzle.with_role(Role::Puzzle(0)), &context, true)
