@@ -215,3 +215,9 @@ fn a_game_may_have_its_rules_as_json_in_an_attribute() {
         format!(r#"<opensudoku><game data="{A}" meta='{{"antiknight": true}}'/></opensudoku>"#);
     assert_eq!(one(&game), format!("{A} antiknight"));
 }
+
+#[test]
+fn a_pair_whose_answer_only_repeats_its_puzzle_is_one_entry() {
+    let pairs = serde_json::json!([[A, SOLVED_A], [B, B], [A, SOLVED_A]]);
+    assert_eq!(answers(&pairs.to_string()), [SOLVED_A, B, SOLVED_A]);
+}

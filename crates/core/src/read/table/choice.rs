@@ -151,6 +151,7 @@ pub fn is_tuple(members: &[Field<'_>], is_inner: bool, inspector: &Inspector<'_>
     );
     let answers =
         |puzzle, other| content(puzzle).fill != Fill::Filled && answers(puzzle, other, inspector);
+    let is_echo = |puzzle, other| inspector.cells(puzzle) == inspector.cells(other);
     match holders[..] {
         _ if holders.iter().any(|holder| holder.has_keys() && !content(holder).is_grid) => false,
         [only] => is_inner && content(only).is_grid,
@@ -159,7 +160,9 @@ pub fn is_tuple(members: &[Field<'_>], is_inner: bool, inspector: &Inspector<'_>
                 && !content(first).has_filled
                 && content(second).fill < Fill::Open
         }
-        [first, second] => answers(first, second) || is_inner && answers(second, first),
+        [first, second] => {
+            answers(first, second) || is_inner && (answers(second, first) || is_echo(first, second))
+        }
         [first, ref others @ ..] => {
             is_inner && others.len() < 9 && others.iter().all(|other| answers(first, other))
         }
