@@ -221,3 +221,14 @@ fn a_pair_whose_answer_only_repeats_its_puzzle_is_one_entry() {
     let pairs = serde_json::json!([[A, SOLVED_A], [B, B], [A, SOLVED_A]]);
     assert_eq!(answers(&pairs.to_string()), [SOLVED_A, B, SOLVED_A]);
 }
+
+#[test]
+fn a_reply_may_give_each_row_of_the_puzzle_before_its_answer() {
+    let (puzzle, solved) = (grid(A, " "), grid(SOLVED_A, " "));
+    let rows = puzzle.lines().zip(solved.lines()).map(|(clues, row)| format!("{clues} -> {row}\n"));
+    let solved: sudoku_core::Puzzle = SOLVED_A.parse().unwrap();
+    assert_eq!(
+        find_answers(&String::from_iter(rows), &A.parse().unwrap()),
+        [Ok(solved.clues().clone())]
+    );
+}

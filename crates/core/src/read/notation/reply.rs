@@ -126,6 +126,7 @@ impl Finder<'_> {
                     continue;
                 }
                 _ if is_other_house => continue,
+                _ if self.repeats_clues(&run, above % size) => &run[size..],
                 Some((&first, rest))
                     if rest.len() == size
                         && [1, above, above % size + 1].contains(&first.into()) =>
@@ -145,6 +146,15 @@ impl Finder<'_> {
         if !has_row && !words.is_empty() {
             self.end_rows();
         }
+    }
+
+    /// Whether a run is this row of the puzzle, and then the same row filled in.
+    fn repeats_clues(&self, run: &[u8], row: usize) -> bool {
+        let size = self.puzzle.shape().size();
+        let clues = self.puzzle.clues().chunks(size).nth(row).unwrap_or_default();
+        let is_filled = |rest: &[u8]| rest.len() == size && !rest.contains(&0);
+        run.strip_prefix(clues)
+            .is_some_and(|rest| is_filled(rest) && (clues.contains(&0) || rest == clues))
     }
 
     fn end_rows(&mut self) {
