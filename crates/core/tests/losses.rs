@@ -232,3 +232,11 @@ fn a_reply_may_give_each_row_of_the_puzzle_before_its_answer() {
         [Ok(solved.clues().clone())]
     );
 }
+
+#[test]
+fn a_section_of_solutions_is_named_and_answers_no_other_puzzle() {
+    let book = format!("{A}\n{B}\n\nSolutions\n{SOLVED_A}\n");
+    assert_eq!(read(book.as_bytes()), [A, B, SOLVED_A]);
+    assert_eq!((answers(&book), warnings(&book)), (vec!["-".to_owned(); 3], vec![5]));
+    assert_eq!(answers(&format!("{A}\nSolutions:\n{SOLVED_A}\n")), [SOLVED_A]);
+}

@@ -194,6 +194,10 @@ pub enum Cause {
     LateAnswer(String),
     #[error("the answers under {} cannot be paired with the puzzles", quote(.0))]
     UnpairedAnswers(String),
+    #[error(
+        "solutions in a section of their own are read as puzzles; put each straight after its puzzle"
+    )]
+    SectionOfSolutions,
     #[error("no grid in {}", quote(.0))]
     NoGridInAnswer(String),
 

@@ -227,12 +227,14 @@ impl<'t, 'a, 'o> Entries<'t, 'a, 'o> {
     fn add(&mut self, found: Found, may_be_answer: bool) -> bool {
         let Found { line, form, mut draft, restart } = found;
         let heading = self.between.heading.take().filter(|_| self.last.is_some());
-        let is_captioned =
-            heading == Some(Heading::Solution) || heading == Some(Heading::Count) && draft.is_ok();
+        let is_captioned = matches!(heading, Some(Heading::Solution | Heading::Solutions))
+            || heading == Some(Heading::Count) && draft.is_ok();
         if heading == Some(Heading::Progress) {
             // Somebody's progress on a puzzle is no puzzle, but what is damaged may not be that.
             draft.err().into_iter().for_each(|fault| self.out.warn(fault));
             return false;
+        } else if heading == Some(Heading::Solutions) && self.solves_another(&draft) {
+            self.out.warn(Cause::SectionOfSolutions.at(line));
         } else if may_be_answer && self.answers_last(&draft, is_captioned) {
             if let (Err(fault), false) = (&draft, self.options().scores) {
                 self.out.warn(fault.clone());
@@ -324,6 +326,17 @@ impl<'t, 'a, 'o> Entries<'t, 'a, 'o> {
             }
             None => is_captioned && fill == Fill::Filled,
         }
+    }
+
+    /// Whether a grid is filled, and has lost so many of the last puzzle's clues that it is no attempt at that one.
+    fn solves_another(&self, draft: &Result<Draft, ReadError>) -> bool {
+        let (Some((Some(last), _)), Ok(draft)) = (self.out.batch.last(), draft) else {
+            return false;
+        };
+        let clues =
+            || last.clues().iter().zip(draft.cells.clues.iter()).filter(|(clue, _)| **clue > 0);
+        Fill::of(&draft.cells.clues) == Fill::Filled
+            && 2 * clues().filter(|(clue, own)| clue != own).count() > clues().count()
     }
 
     fn amend(&mut self, change: impl FnOnce(&mut OwnedEntry)) {

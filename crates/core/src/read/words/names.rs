@@ -203,6 +203,8 @@ pub enum Heading {
     Title,
     /// It solves the one before.
     Solution,
+    /// It may do so, or begin a section with the solutions of a whole list.
+    Solutions,
     /// It may do so, or be the next puzzle, as after `Solutions: 1`.
     Count,
     /// It is somebody's progress on the one before.
@@ -222,8 +224,11 @@ pub fn heading(text: &str) -> Option<Heading> {
     static PROGRESS: WordList = WordList::new("state pencil pencilmarks");
     let first = words(text).next().filter(|first| !has_cells(text) && !FAILURES.has(first))?;
     if is_answer(text) || first.eq_ignore_ascii_case("solution") {
-        let is_count = may_be_a_count(text) && text.ends_with(char::is_numeric);
-        return Some(if is_count { Heading::Count } else { Heading::Solution });
+        return Some(match may_be_a_count(text) {
+            true if text.ends_with(char::is_numeric) => Heading::Count,
+            true if first.ends_with(['s', 'S']) => Heading::Solutions,
+            _ => Heading::Solution,
+        });
     } else if text.starts_with('[') && PROGRESS.has(first) {
         return Some(Heading::Progress);
     }
