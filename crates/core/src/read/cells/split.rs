@@ -7,6 +7,8 @@ use crate::one_line::plain_cells;
 
 /// What parts the fields of a spreadsheet.
 pub const DELIMITERS: [char; 3] = [',', ';', '\t'];
+/// What parts the words of a line.
+pub const SEPARATORS: [char; 4] = [' ', '\t', ',', ';'];
 
 /// A sign that only frames or parts cells.
 #[inline]

@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use super::fpuzzles::{self, Variant};
 use super::{killers, lz_string};
+use crate::read::cells::split::SEPARATORS;
 use crate::read::cells::token::LONGEST_ROW;
 use crate::read::error::{Cause, Foreign, excerpt};
 
@@ -16,7 +17,6 @@ const BEFORE_DATA: [&str; 5] = ["load=", "=fpuzzles", "/fpuzzles", "=fpuz", "/fp
 const PACKED: &str = "N4Ig";
 /// A link to one of these is meant as a puzzle, whatever it holds.
 const SITES: [&str; 4] = ["f-puzzles.com", "sudokupad.", "crackingthecryptic.com", "tinyurl.com"];
-const SEPARATORS: [char; 4] = [' ', '\t', ',', ';'];
 
 /// The first link or killer's text on a line, and where it stands.
 pub fn find(text: &str, ignores_rules: bool) -> Option<(Result<Variant, Cause>, Range<usize>)> {

@@ -2,11 +2,11 @@
 
 use super::answer::is_answer_text;
 use super::flat;
-use super::runs::{Parts, SEPARATORS};
+use super::runs::Parts;
 use crate::one_line::plain_cells;
 use crate::read::cells::marks;
 use crate::read::cells::regions::is_map_word;
-use crate::read::cells::split::{DELIMITERS, split, whole_plain_list};
+use crate::read::cells::split::{DELIMITERS, SEPARATORS, split, whole_plain_list};
 use crate::read::cells::token::{
     LONGEST_ROW, characters, has_repeat, is_blank_or_zero, is_remains, is_scientific,
     is_truncated_puzzle, number,

@@ -2,7 +2,7 @@
 
 use crate::one_line::plain_cells;
 use crate::read::cells::regions::is_map_word;
-use crate::read::cells::split::{DELIMITERS, pieces, split};
+use crate::read::cells::split::{DELIMITERS, SEPARATORS, pieces, split};
 use crate::read::cells::token::{
     LONGEST_ROW, cell_share, is_blank, is_cell_character, is_scientific, is_small_puzzle, number,
     single,
@@ -11,7 +11,6 @@ use crate::read::lines::offset;
 use crate::read::words::names::Topic;
 use crate::read::words::vocabulary::{names_a_cell, terms};
 
-pub const SEPARATORS: [char; 4] = [' ', '\t', ',', ';'];
 /// The signs that cannot be symbols, and so part a run from what is joined to it.
 const FIELD_SIGNS: &str = "\"#%'()/:=[]`{|}";
 

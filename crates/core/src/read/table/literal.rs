@@ -2,7 +2,7 @@
 
 use super::field::{Field, Value};
 use crate::one_line::plain_cells;
-use crate::read::cells::split::plain_list;
+use crate::read::cells::split::{SEPARATORS, plain_list};
 use crate::read::cells::token::{is_blank, number};
 use crate::read::error::{Cause, ReadError};
 use crate::read::lines::{Lines, count_breaks};
@@ -104,7 +104,7 @@ impl<'a> Parser<'_, 'a> {
         self.lines.next();
         let next = self.lines.clone().next().map_or("", |(_, line)| line);
         // No list goes on with a bare puzzle and no comma, so its bracket was a stray one.
-        let first_word = next.split([' ', ',', ';', '\t']).next().unwrap_or("");
+        let first_word = next.split(SEPARATORS).next().unwrap_or("");
         let is_bare_puzzle = plain_cells(first_word.as_bytes()).is_some()
             && !next.contains(['"', '\'', ']', '}', ')'])
             && !next.trim_end().ends_with(',');

@@ -9,12 +9,11 @@ use super::entries::{Entries, Form, Found};
 use super::scanned::{ScannedRow, side_of, split_rows};
 use super::stack::{self, Part};
 use crate::Shape;
-use crate::read::cells::split::split;
+use crate::read::cells::split::{SEPARATORS, split};
 use crate::read::cells::token::{is_blank_or_zero, number};
 use crate::read::draft::Draft;
 use crate::read::error::{Cause, ReadError, excerpt};
 use crate::read::notation::grid::{self, Drawn};
-use crate::read::notation::runs::SEPARATORS;
 use crate::read::notation::{line, overlap, row};
 use crate::read::words::Stated;
 

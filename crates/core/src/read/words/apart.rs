@@ -3,6 +3,7 @@
 use super::names::{self, Topic};
 use super::stated::{Stated, is_label};
 use super::vocabulary::{Meaning, WordList, names_a_cell, terms, words};
+use crate::read::cells::split::SEPARATORS;
 use crate::read::cells::token::number;
 use crate::read::error::{Cause, excerpt};
 use crate::read::options::Options;
@@ -83,7 +84,7 @@ fn has_sums(text: &str) -> bool {
 /// A title, a sentence or a line of a program may have a word such as `king` or `n=9` and mean no rule by it.
 fn add_title(stated: &mut Stated, text: &str) {
     let mut previous = "";
-    for word in text.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty()) {
+    for word in text.split(SEPARATORS).filter(|word| !word.is_empty()) {
         match word.split_once('=') {
             Some((_, value)) if names_a_cell(value) => stated.add_assignment(word),
             Some(("box" | "symbols" | "regions", _)) => stated.add_assignment(word),
