@@ -1,6 +1,6 @@
 //! A jigsaw's regions: a map with a label for each cell, or the cells of each region.
 
-use super::token::{characters, number, single};
+use super::token::{characters, is_square, number, single};
 use crate::one_line::FROM_ZERO;
 use crate::read::error::Cause;
 use crate::{Shape, ShapeError};
@@ -34,18 +34,18 @@ pub fn read(text: &str) -> Result<Vec<char>, Cause> {
     let split = |is_gap: fn(char) -> bool| {
         Vec::from_iter(text.split(is_gap).filter(|word| !word.is_empty()))
     };
-    let is_square = |count: usize| count >= 16 && count.isqrt().pow(2) == count;
+    let is_grid = |count: usize| count >= 16 && is_square(count);
     let (words, numbers) =
         (split(|sign| !sign.is_alphanumeric()), split(|sign| !sign.is_numeric()));
     let values = Vec::from_iter(numbers.iter().filter_map(|word| number(word)));
     let lowest = values.iter().copied().min().unwrap_or(0);
-    let labels = if values.len() % 2 == 0 && is_square(values.len() / 2) {
+    let labels = if values.len() % 2 == 0 && is_grid(values.len() / 2) {
         let size = (values.len() / 2).isqrt();
         let cell = |pair: &[usize]| {
             (pair[0] - lowest).min(size) * size + (pair[1] - lowest).min(size * size)
         };
         of_cells(&Vec::from_iter(values.chunks(2).map(cell)))
-    } else if !is_square(words.len()) || words.iter().all(|word| word.len() == words.len()) {
+    } else if !is_grid(words.len()) || words.iter().all(|word| word.len() == words.len()) {
         Some(of_labels(&Vec::from_iter(words.iter().flat_map(|word| characters(word)))))
     } else {
         let cells = Vec::from_iter(values.iter().map(|value| value - lowest));

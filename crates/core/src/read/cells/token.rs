@@ -93,6 +93,11 @@ pub fn has_repeat(tokens: &[&str]) -> bool {
     (1..tokens.len()).any(|at| tokens[..at].contains(&tokens[at]) && !is_blank_or_zero(tokens[at]))
 }
 
+/// Whether so many cells fill a square grid.
+pub fn is_square(count: usize) -> bool {
+    count.isqrt().pow(2) == count
+}
+
 /// Whether tokens may be a whole 4x4 or 6x6, though there are only as many as a row of a large grid has.
 pub fn is_small_puzzle(tokens: &[&str]) -> bool {
     let side = tokens.len().isqrt();
@@ -112,7 +117,7 @@ pub fn are_cells(tokens: &[&str]) -> bool {
     };
     let is_of_one_case = share(&|token| token.contains(char::is_lowercase)) < 0.05
         || share(&|token| token.contains(char::is_uppercase)) < 0.05;
-    let is_large_square = tokens.len() > 64 && tokens.len().isqrt().pow(2) == tokens.len();
+    let is_large_square = tokens.len() > 64 && is_square(tokens.len());
     share(&is_digit) >= 0.9
         || share(&|token| is_digit(token) || is_letter(token)) >= 0.97
             && is_of_one_case

@@ -4,8 +4,8 @@ use crate::one_line::plain_cells;
 use crate::read::cells::regions::is_map_word;
 use crate::read::cells::split::{DELIMITERS, SEPARATORS, pieces, split};
 use crate::read::cells::token::{
-    LONGEST_ROW, cell_share, is_blank, is_cell_character, is_scientific, is_small_puzzle, number,
-    single,
+    LONGEST_ROW, cell_share, is_blank, is_cell_character, is_scientific, is_small_puzzle,
+    is_square, number, single,
 };
 use crate::read::lines::offset;
 use crate::read::words::names::Topic;
@@ -195,14 +195,12 @@ fn spaced_run(text: &str) -> Option<&str> {
     let cells = Some(longest_stretch_of_cells(text)).filter(|cells| cells.len() >= 16)?;
     let is_border =
         !cells.contains(char::is_alphanumeric) && (cells.contains("--") || !cells.contains('.'));
-    let is_square = |run: &&str| split(run).len().isqrt().pow(2) == split(run).len();
+    let is_whole = |run: &str| is_square(split(run).len());
     // A rating after the last cell looks like a group of cells.
     let rated =
         cells.trim_end().rsplit_once(' ').filter(|(_, last)| last.len() > 2 && last.contains('.'));
-    let run = rated
-        .map(|(run, _)| run)
-        .filter(|run| !is_square(&cells) && is_square(run))
-        .unwrap_or(cells);
+    let run =
+        rated.map(|(run, _)| run).filter(|run| !is_whole(cells) && is_whole(run)).unwrap_or(cells);
     let tokens = split(run);
     (!is_border && (tokens.len() > LONGEST_ROW || is_small_puzzle(&tokens))).then_some(run)
 }

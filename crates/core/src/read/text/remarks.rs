@@ -1,6 +1,6 @@
 //! Lines that are known by sight and hold no puzzle that can be read.
 
-use crate::read::cells::token::{is_remains, number};
+use crate::read::cells::token::{is_remains, is_square, number};
 use crate::read::error::Foreign;
 
 /// Simple Sudoku lists the player's moves after the grid, as `I009` or `E80004`, and these count too.
@@ -53,7 +53,7 @@ fn has_long_side(text: &str) -> bool {
     }
     let count = cells().count();
     let high = cells().filter_map(number).filter(|value| (37..=count).contains(value)).count();
-    let is_square = count != 81 && count.isqrt().pow(2) == count;
+    let is_other_grid = count != 81 && is_square(count);
     let are_candidates = cells().all(|cell| cell.bytes().is_sorted_by(|a, b| a < b));
-    !are_candidates && (high > 2 || is_square && (high > 0 || count > 36 * 36))
+    !are_candidates && (high > 2 || is_other_grid && (high > 0 || count > 36 * 36))
 }
