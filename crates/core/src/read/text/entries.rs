@@ -5,14 +5,16 @@
 
 use std::collections::VecDeque;
 
+use super::answers::{
+    is_bare_answer, is_captioned_answer, solves_another, words_after_caption, words_after_puzzle,
+};
 use crate::read::batch::OwnedEntry;
-use crate::read::cells::split::DELIMITERS;
 use crate::read::cells::symbols::Cells;
 use crate::read::cells::token::{cell_share, has_cells};
 use crate::read::draft::Draft;
 use crate::read::error::{Cause, ReadError, excerpt};
 use crate::read::links;
-use crate::read::notation::answer::{Fill, is_answer};
+use crate::read::notation::answer::Fill;
 use crate::read::notation::line::{self, Line};
 use crate::read::notation::reply::find_answers;
 use crate::read::options::Options;
@@ -180,20 +182,12 @@ impl<'t, 'a, 'o> Entries<'t, 'a, 'o> {
             self.answer(number, |puzzle| find_answers(text, puzzle));
             self.out.survey.iter_mut().for_each(|survey| survey.has_answers_on_lines = true);
         }
-        if self.out.layout.has_answers_on_lines && answers.is_empty() {
-            // Where other lines have their answers, words in that place are a wrong one.
-            let is_empty_field =
-                after.strip_prefix(DELIMITERS).is_some_and(|rest| rest.starts_with(DELIMITERS));
-            let (words, mut stated) =
-                (after.trim_start_matches([',', ';', '\t', ' ', ':']), Stated::default());
-            stated.add_labels(words);
-            if !is_empty_field
-                && words.contains(char::is_alphabetic)
-                && !words.contains('=')
-                && !stated.any()
-            {
-                self.answer(number, |puzzle| find_answers(words, puzzle));
-            }
+        // Where other lines have their answers, words in that place are a wrong one.
+        if self.out.layout.has_answers_on_lines
+            && answers.is_empty()
+            && let Some(words) = words_after_puzzle(after)
+        {
+            self.answer(number, |puzzle| find_answers(words, puzzle));
         }
     }
 
@@ -233,7 +227,10 @@ impl<'t, 'a, 'o> Entries<'t, 'a, 'o> {
             // Somebody's progress on a puzzle is no puzzle, but what is damaged may not be that.
             draft.err().into_iter().for_each(|fault| self.out.warn(fault));
             return false;
-        } else if heading == Some(Heading::Solutions) && self.solves_another(&draft) {
+        } else if heading == Some(Heading::Solutions)
+            && let (Some((Some(last), _)), Ok(draft)) = (self.out.batch.last(), &draft)
+            && solves_another(last, draft)
+        {
             self.out.warn(Cause::SectionOfSolutions.at(line));
         } else if may_be_answer && self.answers_last(&draft, is_captioned) {
             if let (Err(fault), false) = (&draft, self.options().scores) {
@@ -313,30 +310,11 @@ impl<'t, 'a, 'o> Entries<'t, 'a, 'o> {
         let (Some((last, has_answer)), Ok(draft)) = (self.out.batch.last(), draft) else {
             return is_captioned;
         };
-        let (cells, fill) = (&draft.cells.clues, Fill::of(&draft.cells.clues));
-        match last.map(Puzzle::clues) {
-            // A caption such as `Solutions: 1` may be followed by the next puzzle.
-            Some(clues) if is_captioned => {
-                fill == Fill::Filled || cells == clues || is_answer(clues, cells)
-            }
-            Some(clues) => {
-                let is_like_it =
-                    cells.len() == clues.len() && draft.rules.is_empty() && clues.contains(&0);
-                !has_answer && is_like_it && fill < Fill::Open && is_answer(clues, cells)
-            }
-            None => is_captioned && fill == Fill::Filled,
+        if is_captioned {
+            is_captioned_answer(last, draft)
+        } else {
+            !has_answer && last.is_some_and(|last| is_bare_answer(last, draft))
         }
-    }
-
-    /// Whether a grid is filled, and has lost so many of the last puzzle's clues that it is no attempt at that one.
-    fn solves_another(&self, draft: &Result<Draft, ReadError>) -> bool {
-        let (Some((Some(last), _)), Ok(draft)) = (self.out.batch.last(), draft) else {
-            return false;
-        };
-        let clues =
-            || last.clues().iter().zip(draft.cells.clues.iter()).filter(|(clue, _)| **clue > 0);
-        Fill::of(&draft.cells.clues) == Fill::Filled
-            && 2 * clues().filter(|(clue, own)| clue != own).count() > clues().count()
     }
 
     fn amend(&mut self, change: impl FnOnce(&mut OwnedEntry)) {
@@ -424,15 +402,10 @@ impl<'t, 'a, 'o> Entries<'t, 'a, 'o> {
         if let Some(rule) = under_key.or_else(|| RuleLine::read(text, self.options())) {
             return self.rule(rule);
         }
-        let is_answer = |(label, words): &(&str, &str)| {
-            names::is_answer(label)
-                && !names::may_be_a_count(label)
-                && words.contains(char::is_alphabetic)
-        };
-        if let Some((_, words)) =
-            text.split_once(':').filter(|_| self.options().scores).filter(is_answer)
+        if self.options().scores
+            && let Some(words) = words_after_caption(text)
         {
-            self.between.words_for_answer = Some((line, words.trim()));
+            self.between.words_for_answer = Some((line, words));
         }
         self.between.heading = heading(text);
         if self.between.heading.is_none() {

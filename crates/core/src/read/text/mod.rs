@@ -1,8 +1,10 @@
 //! Free text, in which lines, grids and a program's lists may be mixed among titles and comments.
 //!
 //! `scan` says what each line is. Rows wait in `rows` until `paragraphs` and `stack` cut them into grids, and lists
-//! wait in `variables`. `entries` then decides whatever depends on a puzzle's neighbours.
+//! wait in `variables`. `entries` then decides whatever depends on a puzzle's neighbours, and `answers` tells it
+//! which grids are no puzzles but answers.
 
+mod answers;
 mod entries;
 mod paragraphs;
 mod plain;
