@@ -2,10 +2,14 @@
 
 use fearless_simd::Level;
 
+use crate::lanes::Width;
+
 #[derive(Clone, Copy, Debug)]
 pub struct InstructionSet {
     pub level: Level,
     pub name: &'static str,
+    /// The most lanes that a round gains from.
+    pub width: Width,
 }
 
 /// Each of them, best first. There is always one.
@@ -23,7 +27,10 @@ pub fn available() -> impl Iterator<Item = InstructionSet> {
     let levels = [(Some(best), "neon")];
     #[cfg(not(any(target_arch = "x86", target_arch = "x86_64", target_arch = "aarch64")))]
     let levels = [(Some(best), "portable")];
-    levels.into_iter().filter_map(|(level, name)| Some(InstructionSet { level: level?, name }))
+    levels.into_iter().filter_map(|(level, name)| {
+        let width = if name == "avx512" { Width::Wide } else { Width::Narrow };
+        Some(InstructionSet { level: level?, name, width })
+    })
 }
 
 impl Default for InstructionSet {

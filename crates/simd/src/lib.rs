@@ -24,6 +24,7 @@ use sudoku_core::{End, Limits, Outcome, Puzzle, Search, Shape, Solver};
 
 pub use crate::bands::Position;
 use crate::instruction_set::InstructionSet;
+use crate::lanes::{Width, batch, lone, triads};
 
 /// After this many guesses, a lone puzzle's tree is large enough to fill the lanes.
 const WORTH_THE_LANES: u64 = 1000;
@@ -75,7 +76,7 @@ impl Solver for Simd {
     }
 
     fn lanes(&self) -> usize {
-        lanes::LANES
+        self.0.width as usize
     }
 
     fn instruction_set(&self) -> &'static str {
@@ -83,14 +84,15 @@ impl Solver for Simd {
     }
 
     fn search(&self, puzzle: &Puzzle, search: &mut Search<'_>) -> ControlFlow<()> {
-        match lanes::fitting_clues(puzzle) {
-            Some(clues) => lanes::lone::search(self.0.level, clues, search),
-            None => bands::search(self.0.level, puzzle, search),
+        if !triads::takes(puzzle) {
+            return bands::search(self.0.level, puzzle, search);
         }
+        // At one width, the order of the solutions is the same on every processor.
+        triads::with(self.0.level, Width::Narrow, |kernel| lone::search(kernel, puzzle, search))
     }
 
     fn solve(&self, puzzle: &Puzzle, limits: &Limits) -> Outcome {
-        if limits.guesses <= WORTH_THE_LANES || lanes::fitting_clues(puzzle).is_none() {
+        if limits.guesses <= WORTH_THE_LANES || !triads::takes(puzzle) {
             return Bands(self.0).solve(puzzle, limits);
         }
         let begun = Bands(self.0).solve(puzzle, &limits.clone().with_guesses(WORTH_THE_LANES));
@@ -106,9 +108,20 @@ impl Solver for Simd {
     }
 
     fn solve_batch(&self, puzzles: &[Puzzle], limits: &Limits) -> Vec<Outcome> {
-        lanes::batch::solve(self.0.level, puzzles, limits, &|puzzle| {
-            Bands(self.0).solve(puzzle, limits)
-        })
+        let fitting = Vec::from_iter(puzzles.iter().filter(|puzzle| triads::takes(puzzle)));
+        let width =
+            if fitting.len() > Width::Narrow as usize { self.0.width } else { Width::Narrow };
+        let outcomes =
+            triads::with(self.0.level, width, |kernel| batch::solve(kernel, &fitting, limits));
+        if outcomes.len() == puzzles.len() {
+            return outcomes;
+        }
+        let mut outcomes = outcomes.into_iter();
+        let outcome = |puzzle| match triads::takes(puzzle).then(|| outcomes.next()) {
+            Some(Some(outcome)) => outcome,
+            _ => Bands(self.0).solve(puzzle, limits),
+        };
+        puzzles.iter().map(outcome).collect()
     }
 }
 

@@ -1,38 +1,21 @@
 //! Feeds a batch of puzzles through the lanes, and keeps each one's account.
 
-use fearless_simd::Level;
 use sudoku_core::{End, Limits, Outcome, Puzzle};
 
-use super::bits::LANES;
 use super::clock::{Clock, picoseconds};
 use super::forest::{Forest, LaneSharing};
-use super::position::fitting_clues;
+use super::kernel::Kernel;
 
-/// What stands in the lane of a puzzle that does not fit it.
-const CLASHING: [u8; 81] = [1; 81];
-
-/// Puzzles that do not fit the lanes are left to `otherwise`.
+/// Solves puzzles that the kernel takes.
 ///
 /// Towards the end of a batch, idle lanes are lent to the last trees. The order of a search matters
 /// only if it meets two solutions, so just those few puzzles are then solved again without them.
-pub fn solve(
-    level: Level,
-    puzzles: &[Puzzle],
-    limits: &Limits,
-    otherwise: &dyn Fn(&Puzzle) -> Outcome,
-) -> Vec<Outcome> {
-    let (mut outcomes, to_redo) = attempt(
-        level,
-        puzzles,
-        limits,
-        otherwise,
-        limits.solutions > 1 && limits.guesses == u64::MAX,
-    );
+pub fn solve(kernel: &mut impl Kernel, puzzles: &[&Puzzle], limits: &Limits) -> Vec<Outcome> {
+    let may_lend_lanes = limits.solutions > 1 && limits.guesses == u64::MAX;
+    let (mut outcomes, to_redo) = attempt(kernel, puzzles, limits, may_lend_lanes);
     if !to_redo.is_empty() {
-        let again = Vec::from_iter(to_redo.iter().map(|&index| puzzles[index].clone()));
-        for (index, outcome) in
-            to_redo.into_iter().zip(attempt(level, &again, limits, otherwise, false).0)
-        {
+        let again = Vec::from_iter(to_redo.iter().map(|&index| puzzles[index]));
+        for (index, outcome) in to_redo.into_iter().zip(attempt(kernel, &again, limits, false).0) {
             outcomes[index] = outcome;
         }
     }
@@ -41,17 +24,15 @@ pub fn solve(
 
 /// The outcomes, and which of them must be found again without extra lanes.
 fn attempt(
-    level: Level,
-    puzzles: &[Puzzle],
+    kernel: &mut impl Kernel,
+    puzzles: &[&Puzzle],
     limits: &Limits,
-    otherwise: &dyn Fn(&Puzzle) -> Outcome,
     mut may_lend_lanes: bool,
 ) -> (Vec<Outcome>, Vec<usize>) {
     let mut to_redo = Vec::new();
     let mut outcomes: Vec<Outcome> = Vec::with_capacity(puzzles.len());
     let (mut clock, mut lanes) = (Clock::start(), vec![1; puzzles.len()]);
-    let mut forest = Forest::new(level, LaneSharing::Shared);
-    let mut unfit = Vec::new();
+    let mut forest = Forest::new(kernel, LaneSharing::Shared);
     let first_end = if limits.solutions > 1 { End::Exhausted } else { End::Enough };
     let allowance = limits.timeout.map_or(u64::MAX, picoseconds);
 
@@ -64,27 +45,25 @@ fn attempt(
         let idle = forest.idle_lanes();
         let is_opening = outcomes.len() < puzzles.len() && idle > 0;
         let results = if is_opening {
-            let new = outcomes.len()..puzzles.len().min(outcomes.len() + LANES);
+            let new = outcomes.len()..puzzles.len().min(outcomes.len() + forest.width());
             outcomes.resize_with(new.end, Outcome::default);
-            let clues = puzzles[new.clone()].iter().zip(new.clone()).map(|(puzzle, index)| {
-                fitting_clues(puzzle).unwrap_or_else(|| {
-                    unfit.push(index);
-                    &CLASHING
-                })
-            });
-            forest.start_puzzles(clues, new.start, |index, cells| {
-                let outcome = &mut outcomes[index];
-                (outcome.solutions, outcome.solution, outcome.end) =
-                    (1, Some(cells.into()), first_end);
-            })
+            forest.start_puzzles(
+                puzzles[new.clone()].iter().copied(),
+                new.start,
+                |index, solution| {
+                    let outcome = &mut outcomes[index];
+                    (outcome.solutions, outcome.solution, outcome.end) =
+                        (1, Some(solution.cells()), first_end);
+                },
+            )
         } else {
             forest.run_round(if may_lend_lanes { idle } else { 0 })
         };
 
-        forest.apply_results(&results, |tree, cells| {
+        forest.apply_results(&results, |tree, solution| {
             let outcome = &mut outcomes[tree.puzzle];
             outcome.solutions += 1;
-            outcome.solution.get_or_insert_with(|| cells.into());
+            outcome.solution.get_or_insert_with(|| solution.cells());
             tree.abandoned = outcome.solutions >= limits.solutions;
             // Where one puzzle has two solutions, others are likely to.
             may_lend_lanes &= outcome.solutions == 1;
@@ -94,7 +73,7 @@ fn attempt(
             }
         });
 
-        let round = clock.lap(is_opening);
+        let round = clock.lap(is_opening, forest.paying_lanes());
         if limits.timeout.is_some() || limits.guesses < u64::MAX {
             // A time limit has to count real time, so for that the lanes in use share the whole round.
             let share = round / forest.used().max(1) as u64;
@@ -115,7 +94,7 @@ fn attempt(
             }
         });
     }
-    forest.recycle();
+
     let price = clock.price();
     for (outcome, lanes) in outcomes.iter_mut().zip(lanes) {
         outcome.time = match outcome.end {
@@ -123,7 +102,7 @@ fn attempt(
             _ => price(lanes),
         };
     }
-    unfit.into_iter().for_each(|index| outcomes[index] = otherwise(&puzzles[index]));
+
     (outcomes, to_redo)
 }
 

@@ -4,16 +4,15 @@ use std::time::Duration;
 
 use sudoku_core::Instant;
 
-use super::bits::LANES;
-
 /// The median is taken over this many rounds of each kind.
 const SAMPLES: usize = 64;
 
 /// Times the rounds of a batch.
 pub struct Clock {
     last: Instant,
-    openings: Vec<Duration>,
-    searches: Vec<Duration>,
+    /// The picoseconds that a lane has cost in rounds of each kind.
+    openings: Vec<u64>,
+    searches: Vec<u64>,
 }
 
 impl Clock {
@@ -21,24 +20,23 @@ impl Clock {
         Self { last: Instant::now(), openings: Vec::new(), searches: Vec::new() }
     }
 
-    /// Ends a round, and returns how many picoseconds it took.
-    pub fn lap(&mut self, is_opening: bool) -> u64 {
+    /// Ends a round for which so many lanes pay, and returns how many picoseconds it took.
+    pub fn lap(&mut self, is_opening: bool, lanes: usize) -> u64 {
         let began = std::mem::replace(&mut self.last, Instant::now());
-        let rounds = if is_opening { &mut self.openings } else { &mut self.searches };
-        if rounds.len() < SAMPLES {
-            rounds.push(self.last - began);
+        let round = picoseconds(self.last - began);
+        let samples = if is_opening { &mut self.openings } else { &mut self.searches };
+        if samples.len() < SAMPLES {
+            samples.push(round / lanes.max(1) as u64);
         }
-        picoseconds(self.last - began)
+        round
     }
 
     /// The time of a puzzle that has had a lane so many times, of which the first was in an opening.
-    /// A lane costs its part of the median round: a puzzle pays neither for idle lanes beside it nor
-    /// for an interruption.
+    /// A lane costs what it did in the median round, so a puzzle does not pay for an interruption.
     pub fn price(self) -> impl Fn(u64) -> Duration {
-        let [opening, search] = [self.openings, self.searches].map(|mut rounds| {
-            rounds.sort_unstable();
-            rounds.get(rounds.len().saturating_sub(1) / 2).map_or(0, |&round| picoseconds(round))
-                / LANES as u64
+        let [opening, search] = [self.openings, self.searches].map(|mut samples| {
+            samples.sort_unstable();
+            samples.get(samples.len().saturating_sub(1) / 2).copied().unwrap_or(0)
         });
         move |lanes| Duration::from_nanos((opening + search * lanes.saturating_sub(1)) / 1000)
     }

@@ -1,19 +1,19 @@
 //! The search trees of the puzzles in hand, and which of their positions go into each round.
 
-use std::mem::{Discriminant, discriminant};
-use std::sync::Mutex;
+use sudoku_core::{Grid, Puzzle};
 
-use fearless_simd::Level;
-
-use super::bits::{LANES, LaneSet};
-use super::kernel::{self, Kernel, Round};
-use super::position::{Guess, Lane, Position};
-use super::verdict::{LaneResults, guess_in};
+use super::kernel::{Kernel, Lane, LaneResults, Lanes, Line, Round, Width};
+use super::lane_set::LaneSet;
+use super::spares::Spares;
 
 /// The position that fills unused lanes.
 const SCRATCH: u32 = 0;
 /// How many trees may be passed over in search of one that fits the last lanes of a round.
 const MOST_MISFITS: usize = 8;
+/// No tree wants more lanes than a narrow round has, so that its search is the same at either width.
+const MOST_LANES: u32 = Width::Narrow as u32;
+
+static POOLS: Spares<Vec<Line>> = Spares::new();
 
 /// One puzzle's search.
 #[derive(Clone, Copy, Default)]
@@ -51,7 +51,7 @@ impl Tree {
     /// guesses are the same in any company.
     #[inline(always)]
     fn end_branch(&mut self) {
-        self.leaves = (self.leaves + 1).min(64 * (LANES as u32 - 32));
+        self.leaves = (self.leaves + 1).min(64 * (MOST_LANES - 32));
         self.more_lanes = self.leaves.saturating_sub(4).min(31) + self.leaves / 64;
     }
 
@@ -67,45 +67,42 @@ pub enum LaneSharing {
     Alone,
 }
 
-pub struct Forest {
-    level: Discriminant<Level>,
-    kernel: Box<dyn Kernel>,
+/// A position that is solved. Its digits are worked out only on request, since a count needs none.
+pub struct Solution<'a, K>(&'a K, &'a [Line]);
+
+impl<K: Kernel> Solution<'_, K> {
+    #[inline(always)]
+    pub fn cells(&self) -> Grid {
+        self.0.solution(self.1)
+    }
+}
+
+pub struct Forest<'k, K> {
+    kernel: &'k mut K,
     sharing: LaneSharing,
-    pool: Vec<Position>,
+    pool: Vec<Line>,
     /// For each position in the pool, the one below it on its stack.
     below: Vec<u32>,
     free: Vec<u32>,
     trees: Vec<Tree>,
     /// The trees before this one sat the last round out.
     first_active: usize,
-    lanes: [Lane; LANES],
+    lanes: Lanes,
     used: usize,
 }
 
-/// The aligned memory of a finished forest. Allocating it for each batch fragments glibc's heap, and
-/// keeping it for each thread wastes it on those that wait for a core. Nobody waits for the lock, which
-/// a forked process may inherit closed.
-struct Spare {
-    level: Discriminant<Level>,
-    kernel: Box<dyn Kernel>,
-    pool: Vec<Position>,
+impl<K> Drop for Forest<'_, K> {
+    fn drop(&mut self) {
+        POOLS.keep(std::mem::take(&mut self.pool));
+    }
 }
 
-const MOST_SPARES: usize = 256;
-
-static SPARES: Mutex<Vec<Spare>> = Mutex::new(Vec::new());
-
-impl Forest {
-    pub fn new(level: Level, sharing: LaneSharing) -> Self {
-        let spare = SPARES.try_lock().ok().and_then(|mut spares| spares.pop());
-        let (kernel, mut pool) = match spare.filter(|spare| spare.level == discriminant(&level)) {
-            Some(spare) => (spare.kernel, spare.pool),
-            None => (kernel::new(level), Vec::with_capacity(4 * LANES)),
-        };
+impl<'k, K: Kernel> Forest<'k, K> {
+    pub fn new(kernel: &'k mut K, sharing: LaneSharing) -> Self {
+        let mut pool = POOLS.take(|_| true).unwrap_or_else(|| Vec::with_capacity(2048));
         pool.clear();
-        pool.push(Position::EMPTY);
+        pool.resize(kernel.lines(), Line::EMPTY);
         Self {
-            level: discriminant(&level),
             kernel,
             sharing,
             pool,
@@ -113,18 +110,19 @@ impl Forest {
             free: Vec::new(),
             trees: Vec::new(),
             first_active: 0,
-            lanes: [Lane::default(); LANES],
+            lanes: [Lane::default(); _],
             used: 0,
         }
     }
 
-    /// Leaves its memory to the next forest of the same level.
-    pub fn recycle(self) {
-        if let Ok(mut spares) = SPARES.try_lock()
-            && spares.len() < MOST_SPARES
-        {
-            spares.push(Spare { level: self.level, kernel: self.kernel, pool: self.pool });
-        }
+    /// How many lanes a round has.
+    pub fn width(&self) -> usize {
+        self.kernel.width() as usize
+    }
+
+    /// Among how many lanes the time of the last round is shared.
+    pub fn paying_lanes(&self) -> usize {
+        self.kernel.paying_lanes(self.used)
     }
 
     pub fn trees(&self) -> &[Tree] {
@@ -138,35 +136,37 @@ impl Forest {
 
     /// How many lanes of a round the trees in hand would leave idle.
     pub fn idle_lanes(&self) -> usize {
-        if self.trees.len() >= LANES {
+        if self.trees.len() >= self.width() {
             return 0;
         }
         self.trees
             .iter()
-            .try_fold(LANES, |idle, tree| idle.checked_sub(tree.width() as usize))
+            .try_fold(self.width(), |idle, tree| idle.checked_sub(tree.width() as usize))
             .unwrap_or(0)
     }
 
-    /// Runs the first round of up to [`LANES`] new puzzles, numbered from `first`. Most need no more, and
+    /// Runs the first round of new puzzles, which fit its width and are numbered from `first`. Most need no more, and
     /// get no tree: `solved` is shown those that have a solution. The results are those of the rest.
     #[inline]
     pub fn start_puzzles<'a>(
         &mut self,
-        puzzles: impl Iterator<Item = &'a [u8; 81]>,
+        puzzles: impl Iterator<Item = &'a Puzzle>,
         first: usize,
-        mut solved: impl FnMut(usize, [u8; 81]),
+        mut solved: impl FnMut(usize, Solution<'_, K>),
     ) -> LaneResults {
-        (self.first_active, self.used) = (self.trees.len(), 0);
-        for clues in puzzles {
+        self.first_active = self.trees.len();
+        let mut used = 0;
+        for puzzle in puzzles {
             let index = self.allocate();
-            self.pool[index as usize].set_digits(clues);
-            self.lanes[self.used].position = index;
-            self.used += 1;
+            self.kernel.start(puzzle, &mut self.pool[lines_of(self.kernel, index)]);
+            self.lanes[used].position = index;
+            used += 1;
         }
-        let results = self.run(Round::Opening);
-        results
-            .solved
-            .for_each(|lane| solved(first + lane, self.pool[self.lane(lane).0 as usize].digits()));
+        let results = self.run(Round::Opening, used);
+        results.solved.for_each(|lane| {
+            let position = &self.pool[lines_of(self.kernel, self.lane(lane).0)];
+            solved(first + lane, Solution(self.kernel, position));
+        });
         (results.solved | results.dead).for_each(|lane| self.free.push(self.lane(lane).0));
         (results.moving | results.stuck).for_each(|lane| {
             self.lanes[lane].tree = self.trees.len() as u32;
@@ -180,6 +180,7 @@ impl Forest {
     /// `spare` lanes go to trees beyond what they want.
     pub fn run_round(&mut self, mut spare: usize) -> LaneResults {
         let (mut used, mut misfits) = (0, 0);
+        let round = &mut self.lanes[..self.kernel.width() as usize];
         for (owner, tree) in self.trees.iter_mut().enumerate().rev() {
             let mut width = tree.width();
             if spare > 0 {
@@ -187,7 +188,7 @@ impl Forest {
                 (width, spare) = (width + extra, spare - extra as usize);
                 tree.had_extra_lanes |= extra > 0;
             }
-            let Some(lanes) = self.lanes.get_mut(used..used + width as usize) else {
+            let Some(lanes) = round.get_mut(used..used + width as usize) else {
                 misfits += 1;
                 if misfits > MOST_MISFITS {
                     break;
@@ -202,13 +203,13 @@ impl Forest {
             (tree.lanes, tree.pending) = (tree.lanes + u64::from(width), tree.pending - width);
             (used, self.first_active) = (used + lanes.len(), owner);
         }
-        self.used = used;
-        self.run(Round::Search)
+        self.run(Round::Search, used)
     }
 
-    fn run(&mut self, round: Round) -> LaneResults {
-        self.lanes[self.used..].fill(Lane { position: SCRATCH, tree: 0 });
-        self.kernel.run(round, &mut self.pool, &self.lanes, self.used)
+    fn run(&mut self, round: Round, used: usize) -> LaneResults {
+        let before = std::mem::replace(&mut self.used, used);
+        self.lanes[used..before.max(used)].fill(Lane { position: SCRATCH, tree: 0 });
+        self.kernel.run(round, &mut self.pool, &self.lanes, used)
     }
 
     /// Acts on a round's results, and shows each solution to `solved`.
@@ -216,7 +217,7 @@ impl Forest {
     pub fn apply_results(
         &mut self,
         results: &LaneResults,
-        mut solved: impl FnMut(&mut Tree, [u8; 81]),
+        mut solved: impl FnMut(&mut Tree, Solution<'_, K>),
     ) {
         results.dead.for_each(|lane| {
             let (index, owner) = self.lane(lane);
@@ -225,7 +226,8 @@ impl Forest {
         results.solved.for_each(|lane| {
             let (index, owner) = self.lane(lane);
             if !self.trees[owner].abandoned {
-                solved(&mut self.trees[owner], self.pool[index as usize].digits());
+                let position = &self.pool[lines_of(self.kernel, index)];
+                solved(&mut self.trees[owner], Solution(self.kernel, position));
             }
             self.prune(owner, index);
         });
@@ -236,10 +238,11 @@ impl Forest {
         let depth = self.guesses_at_once(results.stuck.len());
         results.stuck.for_each(|lane| {
             let (index, owner) = self.lane(lane);
-            let guess = guess_in(self.pool[index as usize].verdict());
+            let position = &self.pool[lines_of(self.kernel, index)];
+            let guess = self.kernel.guess(position);
             if depth > 1 {
-                let more = self.pool[index as usize].more_guesses(guess);
-                let guesses: Vec<Guess> = [guess].into_iter().chain(more).take(depth).collect();
+                let more = self.kernel.more_guesses(position);
+                let guesses = Vec::from_iter([guess].into_iter().chain(more).take(depth));
                 self.branch_on_all(owner, index, &guesses);
             } else {
                 let other = self.split(owner, index, guess);
@@ -253,13 +256,13 @@ impl Forest {
     fn guesses_at_once(&self, stuck: usize) -> usize {
         match (self.sharing, self.trees.first()) {
             (LaneSharing::Alone, Some(tree)) if stuck > 0 => {
-                (LANES.saturating_sub(tree.pending as usize) / stuck).max(2).ilog2() as usize
+                (self.width().saturating_sub(tree.pending as usize) / stuck).max(2).ilog2() as usize
             }
             _ => 1,
         }
     }
 
-    fn branch_on_all(&mut self, owner: usize, index: u32, guesses: &[Guess]) {
+    fn branch_on_all(&mut self, owner: usize, index: u32, guesses: &[K::Guess]) {
         let Some((&guess, rest)) = guesses.split_first() else {
             return self.push(owner, [index]);
         };
@@ -295,16 +298,16 @@ impl Forest {
 
     #[inline(always)]
     fn lane(&self, lane: usize) -> (u32, usize) {
-        let Lane { position, tree } = self.lanes[lane % LANES];
+        let Lane { position, tree } = self.lanes[lane % self.lanes.len()];
         (position, tree as usize)
     }
 
     #[inline(always)]
     fn allocate(&mut self) -> u32 {
         self.free.pop().unwrap_or_else(|| {
-            self.pool.push(Position::EMPTY);
+            self.pool.resize(self.pool.len() + self.kernel.lines(), Line::EMPTY);
             self.below.push(SCRATCH);
-            self.pool.len() as u32 - 1
+            self.below.len() as u32 - 1
         })
     }
 
@@ -316,12 +319,13 @@ impl Forest {
 
     /// Returns the position that takes the other side of the guess.
     #[inline(always)]
-    fn split(&mut self, owner: usize, index: u32, guess: Guess) -> u32 {
+    fn split(&mut self, owner: usize, index: u32, guess: K::Guess) -> u32 {
         self.trees[owner].guesses += 1;
         let other = self.allocate();
-        let pair = self.pool.get_disjoint_mut([index as usize, other as usize]);
+        let pair =
+            self.pool.get_disjoint_mut([index, other].map(|index| lines_of(self.kernel, index)));
         let [position, copy] = pair.expect("a position in use is never handed out again");
-        position.split(guess, copy);
+        self.kernel.split(guess, position, copy);
         other
     }
 
@@ -333,4 +337,10 @@ impl Forest {
         }
         tree.pending += N as u32;
     }
+}
+
+/// Where a position lies in the pool.
+#[inline(always)]
+fn lines_of(kernel: &impl Kernel, index: u32) -> std::ops::Range<usize> {
+    index as usize * kernel.lines()..(index as usize + 1) * kernel.lines()
 }

@@ -1,14 +1,36 @@
-//! One round of the vector code: load up to 256 positions, propagate, judge, store.
+//! What the forest asks of the vector code.
 
-use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch};
+use sudoku_core::{Grid, Puzzle};
 
-use super::bits::{LANES, none};
-use super::cells::{self, Cell, Cells, Planes};
-use super::position::{BITS, DIGIT_BITS, Lane, Position};
-use super::propagate::Propagator;
-use super::transpose::{self, GROUP};
-use super::verdict::{self, LaneResults};
+use super::lane_set::LaneSet;
+
+/// How many lanes a round has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Width {
+    Narrow = 256,
+    Wide = 512,
+}
+
+/// One cache line. A *position*, which is a node of a search, waits for its lane in one or more of these.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub struct Line {
+    pub bytes: [u8; 64],
+}
+
+impl Line {
+    pub const EMPTY: Self = Self { bytes: [0; 64] };
+}
+
+/// What is in a lane: a position of the pool, and the tree that it belongs to.
+#[derive(Clone, Copy, Default)]
+pub struct Lane {
+    pub position: u32,
+    pub tree: u32,
+}
+
+/// The lanes of a round. Those that are not in use name a position that may be overwritten.
+pub type Lanes = [Lane; Width::Wide as usize];
 
 /// What a round's positions are. Each kind has a fixed number of sweeps, so what becomes of a
 /// position never depends on its neighbours.
@@ -20,78 +42,46 @@ pub enum Round {
     Search,
 }
 
-impl Round {
-    /// How often the bands and then the stacks are worked through.
-    fn sweeps(self) -> usize {
-        match self {
-            Self::Opening => 7,
-            Self::Search => 3,
-        }
-    }
+/// What is to become of each lane's position.
+#[derive(Default)]
+pub struct LaneResults {
+    pub dead: LaneSet,
+    pub solved: LaneSet,
+    /// Still settling cells, so it is too early to guess.
+    pub moving: LaneSet,
+    pub stuck: LaneSet,
 }
 
-/// The vector code, for whichever instruction set was chosen.
-pub trait Kernel: Send {
+/// Vector code for some kind of puzzle, with its own way of storing a position.
+pub trait Kernel {
+    /// A question with two answers, to branch on.
+    type Guess: Copy;
+
+    fn width(&self) -> Width;
+
+    /// How many lines a position takes.
+    fn lines(&self) -> usize;
+
+    /// Among how many lanes the time of a round is shared, if it has used so many.
+    fn paying_lanes(&self, used: usize) -> usize;
+
+    /// Writes the position from which a puzzle's search starts.
+    fn start(&self, puzzle: &Puzzle, position: &mut [Line]);
+
     /// Advances the positions named in the first `used` lanes, and judges them.
-    fn run(
-        &mut self,
-        round: Round,
-        pool: &mut [Position],
-        lanes: &[Lane; LANES],
-        used: usize,
-    ) -> LaneResults;
-}
+    fn run(&mut self, round: Round, pool: &mut [Line], lanes: &Lanes, used: usize) -> LaneResults;
 
-pub fn new(level: Level) -> Box<dyn Kernel> {
-    dispatch!(level, simd => {
-        let cells = [Cell { may: [none(simd); 9], several: none(simd) }; 81];
-        let planes = [none(simd); BITS];
-        Box::new(Vectors { simd, planes, cells, propagator: Propagator::new(simd) }) as Box<dyn Kernel>
-    })
-}
+    /// The digits of a position that is solved.
+    fn solution(&self, position: &[Line]) -> Grid;
 
-struct Vectors<S: Simd> {
-    simd: S,
-    planes: Planes<S>,
-    cells: Cells<S>,
-    propagator: Propagator<S>,
-}
+    /// What to ask of a position that is stuck.
+    fn guess(&self, position: &[Line]) -> Self::Guess;
 
-/// Compiles an expression as a function of its own, with the instruction set enabled.
-macro_rules! stage {
-    ($simd:expr, $work:expr) => {
-        $simd.vectorize(
-            #[inline(always)]
-            || $work,
-        )
-    };
-}
-
-impl<S: Simd> Kernel for Vectors<S> {
-    fn run(
-        &mut self,
-        round: Round,
-        pool: &mut [Position],
-        lanes: &[Lane; LANES],
-        used: usize,
-    ) -> LaneResults {
-        let lanes = &lanes.as_chunks().0[..used.div_ceil(GROUP)];
-        let Self { simd, ref mut planes, ref mut cells, ref mut propagator } = *self;
-        if round == Round::Opening {
-            stage!(simd, transpose::load(simd, pool, lanes, DIGIT_BITS, planes));
-            stage!(simd, cells::from_digits(planes, cells));
-        } else {
-            stage!(simd, transpose::load(simd, pool, lanes, BITS, planes));
-            stage!(simd, cells::from_triads(planes, cells));
-        }
-        propagator.begin(simd);
-        for _ in 0..round.sweeps() {
-            stage!(simd, propagator.pass::<false>(simd, cells));
-            stage!(simd, propagator.pass::<true>(simd, cells));
-        }
-        let Propagator { broken, changed, .. } = *propagator;
-        let results = stage!(simd, verdict::judge(simd, cells, planes, broken, changed, used));
-        stage!(simd, transpose::store(pool, lanes, planes));
-        results
+    /// Further questions, for a lone search that would otherwise leave lanes idle.
+    fn more_guesses(&self, _position: &[Line]) -> impl Iterator<Item = Self::Guess> {
+        std::iter::empty()
     }
+
+    /// Keeps the side of a guess that is to be searched first, and makes `other` the other side.
+    fn split(&self, guess: Self::Guess, position: &mut [Line], other: &mut [Line]);
 }

@@ -2,25 +2,25 @@
 
 use std::ops::ControlFlow;
 
-use fearless_simd::Level;
-use sudoku_core::Search;
+use sudoku_core::{Puzzle, Search};
 
 use super::forest::{Forest, LaneSharing};
+use super::kernel::Kernel;
 
-pub fn search(level: Level, clues: &[u8; 81], search: &mut Search<'_>) -> ControlFlow<()> {
-    let mut forest = Forest::new(level, LaneSharing::Alone);
-    let flow = explore(&mut forest, clues, search);
-    forest.recycle();
-    flow
-}
-
-fn explore(forest: &mut Forest, clues: &[u8; 81], search: &mut Search<'_>) -> ControlFlow<()> {
+/// The order of the solutions depends on the kernel's width.
+pub fn search(
+    kernel: &mut impl Kernel,
+    puzzle: &Puzzle,
+    search: &mut Search<'_>,
+) -> ControlFlow<()> {
+    let mut forest = Forest::new(kernel, LaneSharing::Alone);
     let (mut flow, mut counted) = (ControlFlow::Continue(()), 0);
-    let mut results =
-        forest.start_puzzles([clues].into_iter(), 0, |_, cells| flow = search.solution(&cells));
+    let mut results = forest.start_puzzles([puzzle].into_iter(), 0, |_, solution| {
+        flow = search.solution(&solution.cells());
+    });
     loop {
-        forest.apply_results(&results, |tree, cells| {
-            tree.abandoned = search.solution(&cells).is_break()
+        forest.apply_results(&results, |tree, solution| {
+            tree.abandoned = search.solution(&solution.cells()).is_break()
         });
         let Some(&tree) = forest.trees().first() else { return flow };
         search.guessed(tree.guesses - std::mem::replace(&mut counted, tree.guesses));

@@ -1,17 +1,16 @@
-//! Many positions at once. There is one bit for each candidate of 256 positions side by side, so that
-//! a vector instruction advances all of them, without a branch.
+//! Many positions at once. Each has a *lane* of the vectors, so that one instruction advances them all, without a
+//! branch.
+//!
+//! A [`Kernel`](kernel::Kernel) does that for one round. The [`Forest`](forest::Forest) keeps the search trees and
+//! decides which of their positions go into each round, and `batch` and `lone` feed it puzzles.
 
 pub mod batch;
-mod bits;
-mod cells;
 mod clock;
 mod forest;
 mod kernel;
+mod lane_set;
 pub mod lone;
-mod position;
-mod propagate;
-mod transpose;
-mod verdict;
+mod spares;
+pub mod triads;
 
-pub use bits::LANES;
-pub use position::fitting_clues;
+pub use kernel::Width;

@@ -5,43 +5,42 @@
 //! one in each box, and a triad takes three digits. Those two facts cover naked and hidden
 //! singles, pointing, claiming, and the subsets that fill a triad.
 
-use fearless_simd::prelude::*;
-
-use super::bits::{Bits, count9, none};
+use super::bits::count9;
 use super::cells::{Cells, locate};
+use super::vector::Bits;
 use crate::unroll::array;
 
 /// A value for each triad of a chute: `[line][box]`.
-pub type Triads<S> = [[Bits<S>; 3]; 3];
+pub type Triads<B> = [[B; 3]; 3];
 
-pub struct Propagator<S: Simd> {
+pub struct Propagator<B: Bits> {
     /// Whether a digit may stand in a triad of the current chute.
-    allowed: [Triads<S>; 9],
+    allowed: [Triads<B>; 9],
     /// Whether a digit may stand in the rest of a triad's line. If not, the triad must hold it.
-    elsewhere: [Triads<S>; 9],
+    elsewhere: [Triads<B>; 9],
     /// The lanes that have met a contradiction.
-    pub broken: Bits<S>,
+    pub broken: B,
     /// The lanes in which the last pass over the stacks settled a cell.
-    pub changed: Bits<S>,
+    pub changed: B,
 }
 
-impl<S: Simd> Propagator<S> {
-    pub fn new(simd: S) -> Self {
-        let none = none(simd);
+impl<B: Bits> Propagator<B> {
+    pub fn new(simd: B::Simd) -> Self {
+        let none = B::none(simd);
         let triads = [[[none; 3]; 3]; 9];
         Self { allowed: triads, elsewhere: triads, broken: none, changed: none }
     }
 
     /// Forgets the last round.
     #[inline(always)]
-    pub fn begin(&mut self, simd: S) {
-        self.broken = none(simd);
+    pub fn begin(&mut self, simd: B::Simd) {
+        self.broken = B::none(simd);
     }
 
     /// Works through the three bands or the three stacks.
     #[inline(always)]
-    pub fn pass<const STACKS: bool>(&mut self, simd: S, cells: &mut Cells<S>) {
-        self.changed = none(simd);
+    pub fn pass<const STACKS: bool>(&mut self, simd: B::Simd, cells: &mut Cells<B>) {
+        self.changed = B::none(simd);
         for third in 0..3 {
             self.place_digits::<STACKS>(cells, third);
             self.settle_cells::<STACKS>(simd, cells, third);
@@ -50,7 +49,7 @@ impl<S: Simd> Propagator<S> {
 
     /// Works out the triads that each digit can still take.
     #[inline(always)]
-    fn place_digits<const STACKS: bool>(&mut self, cells: &Cells<S>, third: usize) {
+    fn place_digits<const STACKS: bool>(&mut self, cells: &Cells<B>, third: usize) {
         for digit in 0..9 {
             // A triad is out if a naked single puts the digit in another one of its line...
             let may = array!(line < 3 => {
@@ -83,7 +82,7 @@ impl<S: Simd> Propagator<S> {
     /// The lanes in which a triad has room for digits that may also stand elsewhere. One that must hold
     /// three has none, and one that must hold four is broken.
     #[inline(always)]
-    fn has_room(&mut self, line: usize, box_: usize) -> Bits<S> {
+    fn has_room(&mut self, line: usize, box_: usize) -> B {
         let [ones, twos, fours, eights] =
             count9(array!(digit < 9 => self.elsewhere[digit][line][box_]));
         self.broken |= !(eights | (fours & twos));
@@ -93,8 +92,13 @@ impl<S: Simd> Propagator<S> {
     /// Takes from each cell what its triad does not allow and, in the stacks, all but a hidden
     /// single. Looking for those in the bands too costs more than it finds.
     #[inline(always)]
-    fn settle_cells<const STACKS: bool>(&mut self, simd: S, cells: &mut Cells<S>, third: usize) {
-        let none = none(simd);
+    fn settle_cells<const STACKS: bool>(
+        &mut self,
+        simd: B::Simd,
+        cells: &mut Cells<B>,
+        third: usize,
+    ) {
+        let none = B::none(simd);
         for line in 0..3 {
             for box_ in 0..3 {
                 let triad = array!(i < 3 => locate(STACKS, third, line, 3 * box_ + i));

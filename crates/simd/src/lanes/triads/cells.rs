@@ -1,23 +1,22 @@
 //! The candidates of all lanes, cell by cell, and how they come from and go to the bits of positions.
 
-use fearless_simd::prelude::*;
-
-use super::bits::{Bits, choose, majority, one_and_two};
+use super::bits::{choose, majority, one_and_two};
 use super::position::{BITS, digit_bit};
+use super::vector::Bits;
 use crate::unroll::array;
 
-/// One [`Bits`] for each bit of a [`Position`](super::position::Position).
-pub type Planes<S> = [Bits<S>; BITS];
+/// One vector for each bit of a position.
+pub type Planes<B> = [B; BITS];
 
 #[derive(Clone, Copy)]
-pub struct Cell<S: Simd> {
+pub struct Cell<B: Bits> {
     /// Whether each digit may stand here.
-    pub may: [Bits<S>; 9],
+    pub may: [B; 9],
     /// Whether two or more may.
-    pub several: Bits<S>,
+    pub several: B,
 }
 
-pub type Cells<S> = [Cell<S>; 81];
+pub type Cells<B> = [Cell<B>; 81];
 
 /// The cell at `place` along a `line` of a band, or of a stack.
 #[inline(always)]
@@ -27,7 +26,7 @@ pub const fn locate(is_stack: bool, third: usize, line: usize, place: usize) -> 
 
 /// A clue allows its own digit, and a blank all nine.
 #[inline(always)]
-pub fn from_digits<S: Simd>(planes: &Planes<S>, cells: &mut Cells<S>) {
+pub fn from_digits<B: Bits>(planes: &Planes<B>, cells: &mut Cells<B>) {
     for (index, cell) in cells.iter_mut().enumerate() {
         let [ones, twos, fours, eights] = array!(bit < 4 => planes[digit_bit(index) + bit]);
         let low = [!(ones | twos), ones & !twos, twos & !ones, ones & twos];
@@ -41,7 +40,7 @@ pub fn from_digits<S: Simd>(planes: &Planes<S>, cells: &mut Cells<S>) {
 /// A digit may stand where two of its triads cross. If it has no other place in the box, no other
 /// digit may.
 #[inline(always)]
-pub fn from_triads<S: Simd>(planes: &Planes<S>, cells: &mut Cells<S>) {
+pub fn from_triads<B: Bits>(planes: &Planes<B>, cells: &mut Cells<B>) {
     for band in 0..3 {
         for stack in 0..3 {
             let (across, down) =
@@ -67,7 +66,7 @@ pub fn from_triads<S: Simd>(planes: &Planes<S>, cells: &mut Cells<S>) {
 
 /// Puts the digits in place of the triads, in the `solved` lanes.
 #[inline(always)]
-pub fn to_digits<S: Simd>(cells: &Cells<S>, solved: Bits<S>, planes: &mut Planes<S>) {
+pub fn to_digits<B: Bits>(cells: &Cells<B>, solved: B, planes: &mut Planes<B>) {
     for (index, cell) in cells.iter().enumerate() {
         let [d1, d2, d3, d4, d5, d6, d7, d8, d9] = cell.may;
         let binary = [d1 | d3 | d5 | d7 | d9, d2 | d3 | d6 | d7, d4 | d5 | d6 | d7, d8 | d9];

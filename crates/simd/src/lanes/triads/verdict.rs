@@ -1,11 +1,12 @@
 //! Judges every lane after propagation, and picks its next guess.
 
-use fearless_simd::prelude::*;
-
-use super::bits::{Bits, LaneSet, add3, choose, count9, majority, none};
+use super::bits::{add3, choose, count9, majority};
 use super::cells::{self, Cells, Planes, locate};
 use super::position::Guess;
 use super::propagate::Triads;
+use super::vector::Bits;
+use crate::lanes::kernel::LaneResults;
+use crate::lanes::lane_set::LaneSet;
 use crate::unroll::array;
 
 // Where each field starts in the verdict. A choice has one bit for each option.
@@ -24,15 +25,6 @@ pub fn guess_in(word: u32) -> Guess {
     Guess { chute: choice(CHUTE, 6), digit: choice(DIGIT, 9), line: choice(LINE, 3), box_ }
 }
 
-/// What is to become of each lane's position.
-pub struct LaneResults {
-    pub dead: LaneSet,
-    pub solved: LaneSet,
-    /// Still settling cells, so it is too early to guess.
-    pub moving: LaneSet,
-    pub stuck: LaneSet,
-}
-
 /// Writes each lane's triads and next guess, or its solution, into `planes`, and returns the results of
 /// the `used` first lanes.
 ///
@@ -40,15 +32,15 @@ pub struct LaneResults {
 /// not propagation had finished: each digit then has one cell in every line and box, and no cell
 /// is empty.
 #[inline(always)]
-pub fn judge<S: Simd>(
-    simd: S,
-    cells: &Cells<S>,
-    planes: &mut Planes<S>,
-    broken: Bits<S>,
-    changed: Bits<S>,
+pub fn judge<B: Bits>(
+    simd: B::Simd,
+    cells: &Cells<B>,
+    planes: &mut Planes<B>,
+    broken: B,
+    changed: B,
     used: usize,
 ) -> LaneResults {
-    let none = none(simd);
+    let none = B::none(simd);
     let mut tightest =
         Tightest { size: [!none; 5], chute: [none; 6], triads: [[[none; 3]; 3]; 9], broken };
     let (chutes, verdict) = planes.as_chunks_mut::<81>();
@@ -79,36 +71,44 @@ pub fn judge<S: Simd>(
     verdict[CHUTE..DIGIT].copy_from_slice(&tightest.chute);
     let [a, b, c, d, e, f] = tightest.chute;
     let (alive, open) = (!tightest.broken, a | b | c | d | e | f);
-    let solved = LaneSet::new(alive & !open, used);
-    if solved.len() > 0 {
+    let solved = lanes_of(alive & !open, used);
+    if !solved.is_empty() {
         cells::to_digits(cells, alive & !open, planes);
     }
     LaneResults {
-        dead: LaneSet::new(!alive, used),
+        dead: lanes_of(!alive, used),
         solved,
-        moving: LaneSet::new(alive & open & changed, used),
-        stuck: LaneSet::new(alive & open & !changed, used),
+        moving: lanes_of(alive & open & changed, used),
+        stuck: lanes_of(alive & open & !changed, used),
     }
 }
 
-/// In each lane, the open chute with the fewest choices among those seen so far.
-struct Tightest<S: Simd> {
-    size: [Bits<S>; 5],
-    chute: [Bits<S>; 6],
-    triads: [Triads<S>; 9],
-    broken: Bits<S>,
+/// The lanes that are set in `bits`, among the first `used`.
+#[inline(always)]
+fn lanes_of<B: Bits>(bits: B, used: usize) -> LaneSet {
+    let mut lanes = LaneSet::default();
+    array!(bit < 8 => lanes.insert(B::BYTES * bit, bits.bytes_with(bit)));
+    lanes.below(used)
 }
 
-impl<S: Simd> Tightest<S> {
+/// In each lane, the open chute with the fewest choices among those seen so far.
+struct Tightest<B: Bits> {
+    size: [B; 5],
+    chute: [B; 6],
+    triads: [Triads<B>; 9],
+    broken: B,
+}
+
+impl<B: Bits> Tightest<B> {
     #[inline(always)]
     fn consider<const STACKS: bool>(
         &mut self,
-        simd: S,
-        cells: &Cells<S>,
+        simd: B::Simd,
+        cells: &Cells<B>,
         third: usize,
-        triads: &mut [Bits<S>; 81],
+        triads: &mut [B; 81],
     ) {
-        let none = none(simd);
+        let none = B::none(simd);
         let (mut ones, mut twos, mut whole) = ([none; 9], [none; 9], !none);
         for digit in 0..9 {
             let may = array!(line < 3 => array!(box_ < 3 => {
@@ -152,7 +152,7 @@ impl<S: Simd> Tightest<S> {
 }
 
 #[inline(always)]
-fn replace<S: Simd>(old: &mut [Bits<S>], new: &[Bits<S>], lanes: Bits<S>) {
+fn replace<B: Bits>(old: &mut [B], new: &[B], lanes: B) {
     for (old, &new) in old.iter_mut().zip(new) {
         *old = choose(lanes, new, *old);
     }
@@ -160,8 +160,8 @@ fn replace<S: Simd>(old: &mut [Bits<S>], new: &[Bits<S>], lanes: Bits<S>) {
 
 /// In each lane, the open digit that has the fewest ways to cross the chute.
 #[inline(always)]
-fn simplest_digit<S: Simd>(simd: S, triads: &[Triads<S>; 9]) -> [Bits<S>; 9] {
-    let none = none(simd);
+fn simplest_digit<B: Bits>(simd: B::Simd, triads: &[Triads<B>; 9]) -> [B; 9] {
+    let none = B::none(simd);
     let mut ranks = [[none; 9]; 4];
     for (digit, may) in triads.iter().enumerate() {
         let open = array!(line < 3 => add3(may[line]).1);
