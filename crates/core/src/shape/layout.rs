@@ -53,7 +53,8 @@ impl HouseLayout {
                         HouseKind::Column => cells[0].1,
                         _ => added,
                     };
-                    if houses.iter().all(|known| known.0 != kind || known.2 != cells) {
+                    let is_new = |known: &PlacedHouse| known.0 != kind || known.2 != cells;
+                    if self.origins.len() == 1 || houses.iter().all(is_new) {
                         houses.push((kind, number + 1, cells));
                         added += 1;
                     }

@@ -3,6 +3,7 @@
 mod coordinates;
 mod house;
 mod layout;
+mod lists;
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
@@ -12,6 +13,7 @@ pub use coordinates::Coordinates;
 pub use house::{House, HouseKind, HouseName};
 pub(crate) use layout::samurai_origins;
 use layout::{HouseLayout, Regions};
+use lists::Lists;
 
 const SIZES: std::ops::RangeInclusive<usize> = 4..=36;
 const MOST_GRIDS: usize = 16;
@@ -30,8 +32,8 @@ struct Geometry {
     width: usize,
     positions: Vec<(usize, usize)>,
     houses: Vec<House>,
-    houses_of: Vec<Vec<usize>>,
-    peers: Vec<Vec<usize>>,
+    houses_of: Lists,
+    peers: Lists,
 }
 
 /// Why a shape cannot be built.
@@ -153,10 +155,18 @@ impl Shape {
 
     fn build(layout: HouseLayout) -> Self {
         let placed = layout.houses();
-        let mut positions: Vec<_> = placed.iter().flat_map(|house| house.2.clone()).collect();
-        positions.sort_unstable();
-        positions.dedup();
-        let cell_at = |position| positions.partition_point(|&other| other < position);
+        let far =
+            |side: fn(&(usize, usize)) -> usize| layout.origins.iter().map(side).max().unwrap_or(0);
+        let (height, width) = (far(|at| at.0) + layout.size, far(|at| at.1) + layout.size);
+        let is_inside = |&(row, column): &(usize, usize)| {
+            let spans = |first: usize, at| (first..first + layout.size).contains(&at);
+            layout.origins.iter().any(|&(top, left)| spans(top, row) && spans(left, column))
+        };
+        let outline = (0..height).flat_map(|row| (0..width).map(move |column| (row, column)));
+        let positions = Vec::from_iter(outline.filter(is_inside));
+        let mut cells = vec![0; height * width];
+        positions.iter().enumerate().for_each(|(cell, at)| cells[at.0 * width + at.1] = cell);
+        let cell_at = |(row, column)| cells[row * width + column];
         let houses: Vec<House> = placed
             .into_iter()
             .map(|(kind, number, at)| House {
@@ -165,20 +175,8 @@ impl Shape {
                 cells: at.into_iter().map(cell_at).collect(),
             })
             .collect();
-        let mut houses_of = vec![Vec::new(); positions.len()];
-        let mut peers = vec![Vec::new(); positions.len()];
-        for (index, house) in houses.iter().enumerate() {
-            for &cell in &house.cells {
-                houses_of[cell].push(index);
-                peers[cell].extend(house.cells.iter().filter(|&&other| other != cell));
-            }
-        }
-        for list in &mut peers {
-            list.sort_unstable();
-            list.dedup();
-        }
-        let (height, width) =
-            positions.iter().fold((0, 0), |(h, w), &(r, c)| (h.max(r + 1), w.max(c + 1)));
+        let houses_of = Lists::houses(&houses, positions.len());
+        let peers = Lists::peers(&houses, &houses_of);
         let classic = layout == HouseLayout::classic();
         Self(Arc::new(Geometry {
             layout,
@@ -277,19 +275,19 @@ impl Shape {
     /// A cell's houses as indices into [`Shape::houses`]. The first is its box or region.
     #[inline]
     pub fn houses_of(&self, cell: usize) -> &[usize] {
-        &self.0.houses_of[cell]
+        self.0.houses_of.of(cell)
     }
 
     /// A cell's box or region, as an index into [`Shape::houses`].
     #[inline]
     pub fn region_of(&self, cell: usize) -> usize {
-        self.0.houses_of[cell][0]
+        self.houses_of(cell)[0]
     }
 
     /// The other cells of a cell's houses, in order.
     #[inline]
     pub fn peers(&self, cell: usize) -> &[usize] {
-        &self.0.peers[cell]
+        self.0.peers.of(cell)
     }
 }
 
