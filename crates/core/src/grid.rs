@@ -10,7 +10,7 @@ use crate::Symbols;
 /// It displays as one line of numbers with `.` for a blank, parted by spaces if any is above 9. For
 /// a puzzle's own letters, use [`Puzzle::format_cells`](crate::Puzzle::format_cells).
 ///
-/// A grid of 81 cells is held inline, so classic puzzles cost no allocation.
+/// A grid of up to 81 cells is held inline, so it costs no allocation.
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub struct Grid(Cells);
 
@@ -26,9 +26,23 @@ enum Cells {
 #[repr(C)]
 struct Inline {
     cells: [u8; 81],
+    len: u8,
     /// It leaves no room for a tag in front.
-    padding: [u8; 6],
+    padding: [u8; 5],
     tag: bool,
+}
+
+impl Grid {
+    /// So many blank cells.
+    #[inline]
+    pub fn blank(len: usize) -> Self {
+        Self(match u8::try_from(len) {
+            Ok(len @ ..=81) => {
+                Cells::Inline(Inline { cells: [0; 81], len, padding: [0; 5], tag: false })
+            }
+            _ => Cells::Boxed(vec![0; len].into()),
+        })
+    }
 }
 
 impl Clone for Grid {
@@ -40,7 +54,9 @@ impl Clone for Grid {
     #[inline]
     fn clone_from(&mut self, source: &Self) {
         match (&mut self.0, &source.0) {
-            (Cells::Inline(own), Cells::Inline(other)) => own.cells = other.cells,
+            (Cells::Inline(own), Cells::Inline(other)) => {
+                (own.cells, own.len) = (other.cells, other.len)
+            }
             (own, other) => *own = other.clone(),
         }
     }
@@ -49,14 +65,18 @@ impl Clone for Grid {
 impl From<[u8; 81]> for Grid {
     #[inline]
     fn from(cells: [u8; 81]) -> Self {
-        Self(Cells::Inline(Inline { cells, padding: [0; 6], tag: false }))
+        Self(Cells::Inline(Inline { cells, len: 81, padding: [0; 5], tag: false }))
     }
 }
 
 impl From<&[u8]> for Grid {
     #[inline]
     fn from(cells: &[u8]) -> Self {
-        <[u8; 81]>::try_from(cells).map_or_else(|_| Self(Cells::Boxed(cells.into())), Self::from)
+        <[u8; 81]>::try_from(cells).map(Self::from).unwrap_or_else(|_| {
+            let mut grid = Self::blank(cells.len());
+            grid.copy_from_slice(cells);
+            grid
+        })
     }
 }
 
@@ -79,7 +99,7 @@ impl Deref for Grid {
     #[inline]
     fn deref(&self) -> &[u8] {
         match &self.0 {
-            Cells::Inline(Inline { cells, .. }) => cells,
+            Cells::Inline(Inline { cells, len, .. }) => &cells[..usize::from(*len).min(81)],
             Cells::Boxed(cells) => cells,
         }
     }
@@ -89,7 +109,7 @@ impl DerefMut for Grid {
     #[inline]
     fn deref_mut(&mut self) -> &mut [u8] {
         match &mut self.0 {
-            Cells::Inline(Inline { cells, .. }) => cells,
+            Cells::Inline(Inline { cells, len, .. }) => &mut cells[..usize::from(*len).min(81)],
             Cells::Boxed(cells) => cells,
         }
     }
