@@ -1,5 +1,6 @@
 //! A puzzle: clues on a shape, perhaps with pencil marks.
 
+use std::io::Write;
 use std::sync::Arc;
 
 use crate::rules::{self, Rule, RuleError, RuleKind};
@@ -234,20 +235,27 @@ impl Puzzle {
     pub fn write_cells(&self, cells: &[u8], text: &mut Vec<u8>) {
         if let (true, Ok(cells)) = (self.is_plain(), <&[u8; 81]>::try_from(cells)) {
             // With a fixed length, this compiles to a few vector instructions.
-            let symbol = |cell: u8| (b'0' | cell) - (b'0' - b'.') * u8::from(cell == 0);
-            text.extend_from_slice(&std::array::from_fn::<_, 80, _>(|at| symbol(cells[at])));
-            return text.push(symbol(cells[80]));
+
+            text.extend_from_slice(&std::array::from_fn::<_, 80, _>(|at| sign(cells[at])));
+            return text.push(sign(cells[80]));
         }
         self.write_symbols(cells, text);
     }
 
     fn write_symbols(&self, cells: &[u8], text: &mut Vec<u8>) {
-        let spaced = self.symbols().characters().is_none() && self.shape().size() > 9;
-        for (cell, &digit) in cells.iter().enumerate() {
-            if spaced && cell > 0 {
-                text.push(b' ');
+        let is_spaced = self.shape().size() > 9;
+        if self.symbols().characters().is_some() {
+            let symbols = cells.iter().map(|&digit| self.symbols().symbol(digit));
+            symbols.for_each(|symbol| drop(write!(text, "{symbol}")));
+        } else if !is_spaced && cells.iter().fold(0, |most, &digit| most.max(digit)) <= 9 {
+            text.extend(cells.iter().map(|&digit| sign(digit)));
+        } else {
+            for (cell, &digit) in cells.iter().enumerate() {
+                text.extend((is_spaced && cell > 0).then_some(b' '));
+                text.extend((digit > 99).then(|| b'0' + digit / 100));
+                text.extend((digit > 9).then(|| b'0' + digit / 10 % 10));
+                text.push(if digit > 9 { b'0' + digit % 10 } else { sign(digit) });
             }
-            text.extend(self.symbols().name(digit).bytes());
         }
     }
 
@@ -267,4 +275,10 @@ fn fit(shape: &Shape, found: usize, highest: Option<u8>) -> Result<(), PuzzleErr
         Some(digit) if usize::from(digit) > size => Err(PuzzleError::Digit { digit, size }),
         _ => Ok(()),
     }
+}
+
+/// The character of a digit up to 9, or a `.` for a blank.
+#[inline(always)]
+fn sign(digit: u8) -> u8 {
+    (b'0' | digit) - (b'0' - b'.') * u8::from(digit == 0)
 }
