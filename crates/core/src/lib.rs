@@ -49,6 +49,7 @@ pub use limits::Limits;
 pub use puzzle::{Puzzle, PuzzleError};
 pub use rules::{
     ExhaustiveKind, KindDetails, LARGEST_VARIANT, Rule, RuleDetails, RuleError, RuleKind, Scope,
+    cells_a_move_apart,
 };
 pub use shape::{Coordinates, House, HouseKind, HouseName, Shape, ShapeError};
 pub use shuffle::shuffle;

@@ -1,7 +1,9 @@
 //! Says each rule in constraints. A new rule needs one arm here.
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use sudoku_core::{ExhaustiveKind, KindDetails, Puzzle, Rule, RuleDetails, RuleKind};
+use sudoku_core::{
+    ExhaustiveKind, KindDetails, Puzzle, Rule, RuleDetails, RuleKind, cells_a_move_apart,
+};
 
 use crate::bits::{Cell, Mask, between, only};
 use crate::constraints::{self, Choices, Constraint, Relation, combinations};
@@ -51,25 +53,16 @@ impl<'a> Translation<'a> {
         let unclosed = &cells[..count - usize::from(rule.is_loop())];
         let (all, third) = (between(1, top), (top + 1) / 3);
         let dots = [RuleKind::Difference, RuleKind::Ratio];
+        let groups = || {
+            let groups = rule.distinct_groups(shape).into_iter().flatten();
+            groups.map(|group| Vec::from_iter(group.into_iter().map(|cell| cell as Cell)))
+        };
         match rule.kind.exhaustive() {
-            AntiKnight => {
-                self.relate(self.moves(&[[1, 2], [1, -2], [2, 1], [2, -1]]), |a, b| a != b)
+            AntiKnight | AntiKing => {
+                self.relate(groups().map(|pair| [pair[0], pair[1]]), |a, b| a != b)
             }
-            AntiKing => self.relate(self.moves(&[[1, 1], [1, -1]]), |a, b| a != b),
-            Disjoint => (0..size).for_each(|at| {
-                self.distinct(
-                    shape.houses()[..size]
-                        .iter()
-                        .map(|region| region.cells()[at] as Cell)
-                        .collect(),
-                )
-            }),
-            Windoku => self.windows(),
-            RisingDiagonal => {
-                self.distinct((1..=size).map(|row| (row * size - row) as Cell).collect())
-            }
-            FallingDiagonal => {
-                self.distinct((0..size).map(|row| (row * size + row) as Cell).collect())
+            Disjoint | Windoku | RisingDiagonal | FallingDiagonal => {
+                groups().for_each(|group| self.distinct(group))
             }
             NonConsecutive => self.relate(self.unmarked(dots), |a, b| (a - b).abs() != 1),
             AllRatios => {
@@ -171,15 +164,8 @@ impl<'a> Translation<'a> {
 
     /// Each two cells that are one of these steps down and across apart.
     fn moves(&self, steps: &[[isize; 2]]) -> Vec<[Cell; 2]> {
-        let (size, mut pairs) = (self.size, Vec::new());
-        let moved = |at: usize, by| at.checked_add_signed(by).filter(|&to| to < size);
-        for cell in 0..size * size {
-            let other = |&[down, across]: &[isize; 2]| {
-                Some(moved(cell / size, down)? * size + moved(cell % size, across)?)
-            };
-            pairs.extend(steps.iter().filter_map(other).map(|other| [cell as Cell, other as Cell]));
-        }
-        pairs
+        let pairs = cells_a_move_apart(steps, self.size);
+        pairs.into_iter().map(|pair| pair.map(|cell| cell as Cell)).collect()
     }
 
     /// The neighbours that have no mark of these kinds between them.
@@ -253,17 +239,6 @@ impl<'a> Translation<'a> {
     fn equate_all(&mut self, parts: &[&[Cell]]) {
         for (at, part) in parts.iter().enumerate() {
             parts[at + 1..].iter().take(8).for_each(|other| self.equate(part, other, 0));
-        }
-    }
-
-    /// The windows, and the houses that they imply among the cells between them.
-    fn windows(&mut self) {
-        let (size, period) = (self.size, self.size.isqrt() + 1);
-        let strip = |at: usize| if at.is_multiple_of(period) { 0 } else { 1 + at / period };
-        for house in 0..size {
-            let is_in =
-                |cell: &usize| strip(cell / size) * (period - 1) + strip(cell % size) == house;
-            self.distinct((0..size * size).filter(is_in).map(|cell| cell as Cell).collect());
         }
     }
 

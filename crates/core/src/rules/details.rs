@@ -3,7 +3,7 @@
 //! It is a trait so that it stays out of the interface that `sudoku-kit` promises.
 
 use super::{Rule, RuleKind};
-use crate::Coordinates;
+use crate::{Coordinates, Shape};
 
 /// What follows from a rule in a grid of some side.
 pub trait RuleDetails {
@@ -15,6 +15,12 @@ pub trait RuleDetails {
 
     /// The indices of its cells in a grid of this side.
     fn indices(&self, size: usize) -> Vec<usize>;
+
+    /// Whether it says no more than that some cells differ.
+    fn only_keeps_cells_apart(&self) -> bool;
+
+    /// If so, the groups of cells that have no repeats.
+    fn distinct_groups(&self, shape: &Shape) -> Option<Vec<Vec<usize>>>;
 
     /// Whether its line ends on the cell where it began.
     fn is_loop(&self) -> bool;
@@ -58,6 +64,44 @@ impl RuleDetails for Rule {
         self.cells.iter().map(|cell| cell.row * size + cell.column).collect()
     }
 
+    fn only_keeps_cells_apart(&self) -> bool {
+        use RuleKind::*;
+        matches!(
+            self.kind,
+            AntiKnight | AntiKing | Disjoint | Windoku | RisingDiagonal | FallingDiagonal | Extra
+        )
+    }
+
+    fn distinct_groups(&self, shape: &Shape) -> Option<Vec<Vec<usize>>> {
+        use RuleKind::*;
+        let size = shape.size();
+        let pairs = |steps| cells_a_move_apart(steps, size).into_iter().map(Vec::from).collect();
+        let houses = |house_of: &dyn Fn(usize) -> usize| {
+            let mut houses = vec![Vec::new(); size];
+            (0..size * size).for_each(|cell| houses[house_of(cell)].push(cell));
+            houses
+        };
+        // The cells between a Windoku's windows make houses too.
+        let period = size.isqrt() + 1;
+        let strip = |at: usize| if at.is_multiple_of(period) { 0 } else { 1 + at / period };
+        let place =
+            |cell| shape.houses()[shape.region_of(cell)].cells().partition_point(|&own| own < cell);
+        Some(match self.kind {
+            AntiKnight => pairs(&[[1, 2], [1, -2], [2, 1], [2, -1]]),
+            AntiKing => pairs(&[[1, 1], [1, -1]]),
+            Disjoint => houses(&place),
+            Windoku => houses(&|cell| strip(cell / size) * (period - 1) + strip(cell % size)),
+            RisingDiagonal => vec![(1..=size).map(|row| row * size - row).collect()],
+            FallingDiagonal => vec![(0..size).map(|row| row * size + row).collect()],
+            Extra => vec![self.indices(size)],
+            NonConsecutive | AllRatios | AllXv | Unread | Odd | Even | Minimum | Maximum
+            | RowIndex | ColumnIndex | BoxIndex | Difference | Ratio | X | V | Cage | Quadruple
+            | Clone | Arrow | Thermo | SlowThermo | Palindrome | Between | Lockout | Renban
+            | Nabner | Whisper | RegionSum | Entropic | Modular | Zipper | DoubleArrow
+            | Sandwich | XSum | Skyscraper | LittleKiller => return None,
+        })
+    }
+
     fn is_loop(&self) -> bool {
         matches!(&self.cells[..], [first, _, .., last] if first == last)
     }
@@ -94,4 +138,15 @@ pub fn seen_from(start: [isize; 2], step: [isize; 2], size: usize) -> Vec<Coordi
         Some((index(start[0] + steps * step[0])?, index(start[1] + steps * step[1])?).into())
     };
     (1..=size as isize).map_while(cell).collect()
+}
+
+/// The pairs of cells that one of the `steps`, each down and across, leads between.
+pub fn cells_a_move_apart(steps: &[[isize; 2]], size: usize) -> Vec<[usize; 2]> {
+    let moved = |at: usize, by| at.checked_add_signed(by).filter(|&to| to < size);
+    let from = |cell: usize| {
+        steps.iter().filter_map(move |&[down, across]| {
+            Some([cell, moved(cell / size, down)? * size + moved(cell % size, across)?])
+        })
+    };
+    (0..size * size).flat_map(from).collect()
 }

@@ -6,7 +6,7 @@ mod kind;
 
 use std::collections::HashSet;
 
-pub use details::{RuleDetails, seen_from};
+pub use details::{RuleDetails, cells_a_move_apart, seen_from};
 pub use kind::{ExhaustiveKind, KindDetails, RuleKind, Scope};
 
 use crate::{Coordinates, Shape};
