@@ -163,10 +163,8 @@ fn known_counts_come_out_exactly() {
     assert!(any_shape.iter().any(|solver| solver.name() == Fastest.name()));
     assert_eq!(agreed_count(&any_shape, &empty(&small), 1000), 288);
     assert_eq!(agreed_count(&any_shape, &empty(&small.with_diagonals()), 1000), 48);
-    assert_eq!(
-        Simd::new().solve_batch(&[empty(&small)], &Limits::default())[0].end,
-        End::Unsupported
-    );
+    let large = [empty(&Shape::boxed(5, 5).unwrap())];
+    assert_eq!(Simd::new().solve_batch(&large, &Limits::default())[0].end, End::Unsupported);
 }
 
 #[test]

@@ -84,7 +84,7 @@ fn a_limit_never_passes_for_a_proof() {
         assert_eq!((answer.status, answer.solution), (Status::Timeout, None), "{solver}");
         assert_eq!(options.with_cancel(cancel.clone()).solve(&hard[0]).status, Status::Cancelled);
     }
-    let empty = Puzzle::new(&Shape::boxed(4, 4).unwrap(), &[0; 256][..]).unwrap();
+    let empty = Puzzle::new(&Shape::boxed(5, 5).unwrap(), &[0; 625][..]).unwrap();
     assert_eq!(Options::default().with_guesses(3).solve(&empty).status, Status::Timeout);
     assert!(matches!(Options::default().with_guesses(0).rate(&hard[0]), Err(Error::Timeout)));
     assert_eq!(Options::default().without_proof().solve(&puzzle(HAS_26)).status, Status::Solved);
@@ -92,8 +92,8 @@ fn a_limit_never_passes_for_a_proof() {
 
 #[test]
 fn a_solver_is_chosen_by_name() {
-    let simd = Options::default().with_solver("simd".parse().unwrap());
-    let small = simd.solve(&one_of_each()[4]);
+    let bands = Options::default().with_solver("bands".parse().unwrap());
+    let small = bands.solve(&one_of_each()[4]);
     assert!(matches!(
         (small.status, &small.faults[..]),
         (Status::Invalid, [Fault::UnsupportedShape(_)])

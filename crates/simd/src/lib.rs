@@ -1,5 +1,5 @@
-//! The two fast solvers for classic 9x9 puzzles. [`Simd`] advances 256 positions with each vector
-//! instruction, and is at its best on batches. [`Bands`] spends its vectors on one position.
+//! The two fast solvers. [`Simd`] advances many positions with each vector instruction, and is at its best on
+//! batches. [`Bands`] spends its vectors on one position of a classic puzzle.
 //!
 //! ```
 //! use sudoku_core::{Limits, Puzzle, Solver};
@@ -24,15 +24,17 @@ use sudoku_core::{End, Limits, Outcome, Puzzle, Search, Shape, Solver};
 
 pub use crate::bands::Position;
 use crate::instruction_set::InstructionSet;
-use crate::lanes::{Width, batch, lone, triads};
+use crate::lanes::houses::{self, Houses};
+use crate::lanes::{Width, batch, lone, sorting, triads};
 
 /// After this many guesses, a lone puzzle's tree is large enough to fill the lanes.
 const WORTH_THE_LANES: u64 = 1000;
 
-/// The vector solver for batches.
+/// The vector solver for batches. It takes any shape with a side of up to 16, and the rules that only keep cells
+/// apart, such as windoku and anti-knight.
 ///
 /// In a batch, a puzzle's solution and guess count are the same on every processor and whatever
-/// else the batch holds. [`Solver::solve`] starts with [`Bands`] instead, and spreads a puzzle that
+/// else the batch holds. On a classic puzzle, [`Solver::solve`] starts with [`Bands`] instead, and spreads one that
 /// proves hard over all lanes: it guesses otherwise, and may give another of several solutions.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Simd(InstructionSet);
@@ -51,6 +53,44 @@ impl Simd {
     /// The solver on each instruction set that this processor has, best first.
     pub fn available() -> Vec<Self> {
         instruction_set::available().map(Self).collect()
+    }
+
+    /// [`Solver::solve_batch`] with limits that depend on a puzzle's shape and rules.
+    pub fn solve_batch_within(
+        &self,
+        puzzles: &[Puzzle],
+        limits_for: impl Fn(&Puzzle) -> Limits,
+    ) -> Vec<Outcome> {
+        let Some(first) = puzzles.first() else { return Vec::new() };
+        if puzzles.iter().all(|puzzle| sorting::are_alike(first, puzzle)) {
+            return self.solve_alike(&Vec::from_iter(puzzles), &limits_for(first));
+        }
+        let mut outcomes = vec![Outcome::default(); puzzles.len()];
+        for set in sorting::alike(puzzles) {
+            let alike = Vec::from_iter(set.iter().map(|&at| &puzzles[at]));
+            for (at, outcome) in
+                set.into_iter().zip(self.solve_alike(&alike, &limits_for(alike[0])))
+            {
+                outcomes[at] = outcome;
+            }
+        }
+        outcomes
+    }
+
+    /// Solves one or more puzzles that can share a round.
+    fn solve_alike(&self, puzzles: &[&Puzzle], limits: &Limits) -> Vec<Outcome> {
+        let InstructionSet { level, width, .. } = self.0;
+        if triads::takes(puzzles[0]) {
+            let width = if puzzles.len() > Width::Narrow as usize { width } else { Width::Narrow };
+            triads::with(level, width, |kernel| batch::solve(kernel, puzzles, limits))
+        } else if puzzles[0].is_classic() {
+            // With pencil marks, `Bands` is as quick as the tables, and surer on a sparse puzzle.
+            puzzles.iter().map(|puzzle| Bands(self.0).solve(puzzle, limits)).collect()
+        } else if houses::takes(puzzles[0]) {
+            batch::solve(&mut Houses::new(level, puzzles[0]), puzzles, limits)
+        } else {
+            vec![batch::ended(End::Unsupported); puzzles.len()]
+        }
     }
 }
 
@@ -72,7 +112,11 @@ impl Solver for Simd {
     }
 
     fn supports(&self, shape: &Shape) -> bool {
-        shape.is_classic()
+        houses::supports(shape)
+    }
+
+    fn takes(&self, puzzle: &Puzzle) -> bool {
+        houses::takes(puzzle)
     }
 
     fn lanes(&self) -> usize {
@@ -84,7 +128,9 @@ impl Solver for Simd {
     }
 
     fn search(&self, puzzle: &Puzzle, search: &mut Search<'_>) -> ControlFlow<()> {
-        if !triads::takes(puzzle) {
+        if !puzzle.is_classic() {
+            return lone::search(&mut Houses::new(self.0.level, puzzle), puzzle, search);
+        } else if !triads::takes(puzzle) {
             return bands::search(self.0.level, puzzle, search);
         }
         // At one width, the order of the solutions is the same on every processor.
@@ -92,7 +138,9 @@ impl Solver for Simd {
     }
 
     fn solve(&self, puzzle: &Puzzle, limits: &Limits) -> Outcome {
-        if limits.guesses <= WORTH_THE_LANES || !triads::takes(puzzle) {
+        if !puzzle.is_classic() {
+            return self.solve_alike(&[puzzle], limits).remove(0);
+        } else if limits.guesses <= WORTH_THE_LANES || !triads::takes(puzzle) {
             return Bands(self.0).solve(puzzle, limits);
         }
         let begun = Bands(self.0).solve(puzzle, &limits.clone().with_guesses(WORTH_THE_LANES));
@@ -108,20 +156,7 @@ impl Solver for Simd {
     }
 
     fn solve_batch(&self, puzzles: &[Puzzle], limits: &Limits) -> Vec<Outcome> {
-        let fitting = Vec::from_iter(puzzles.iter().filter(|puzzle| triads::takes(puzzle)));
-        let width =
-            if fitting.len() > Width::Narrow as usize { self.0.width } else { Width::Narrow };
-        let outcomes =
-            triads::with(self.0.level, width, |kernel| batch::solve(kernel, &fitting, limits));
-        if outcomes.len() == puzzles.len() {
-            return outcomes;
-        }
-        let mut outcomes = outcomes.into_iter();
-        let outcome = |puzzle| match triads::takes(puzzle).then(|| outcomes.next()) {
-            Some(Some(outcome)) => outcome,
-            _ => Bands(self.0).solve(puzzle, limits),
-        };
-        puzzles.iter().map(outcome).collect()
+        self.solve_batch_within(puzzles, |_| limits.clone())
     }
 }
 

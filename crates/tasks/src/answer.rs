@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use sudoku_core::read::ReadError;
-use sudoku_core::{End, Grid, Instant, Limits, Outcome, Puzzle, Shape, Solver, validate};
+use sudoku_core::{
+    End, Grid, Instant, Limits, Outcome, Puzzle, RuleDetails, Shape, Solver, validate,
+};
 use sudoku_logic::{NestedSearch, Study};
 
 use crate::fastest::Fastest;
@@ -109,7 +111,10 @@ impl Answer {
         let turned = match self.status {
             Status::Cancelled => return,
             Status::Invalid => {
-                return self.faults.push(puzzle.rules().first().map_or_else(
+                // Some solvers know the rules that only keep cells apart.
+                let unknown =
+                    puzzle.rules().iter().min_by_key(|rule| rule.only_keeps_cells_apart());
+                return self.faults.push(unknown.map_or_else(
                     || Fault::UnsupportedShape(puzzle.shape().clone()),
                     |rule| Fault::UnsupportedRule(rule.kind),
                 ));

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::sync::LazyLock;
 
-use sudoku_core::{End, Limits, Outcome, Puzzle, Search, Shape, Solver};
+use sudoku_core::{End, Limits, Outcome, Puzzle, Search, Solver};
 use sudoku_deduction::Deduction;
 use sudoku_rules::Rules;
 use sudoku_sat::{Learning, Sat};
@@ -12,6 +12,11 @@ use sudoku_simd::{Bands, Simd};
 static SIMD: LazyLock<Simd> = LazyLock::new(Simd::new);
 static BANDS: LazyLock<Bands> = LazyLock::new(Bands::new);
 
+/// After how many guesses `simd` gives up a puzzle that is not classic: about what `learning` costs on a hard one.
+const SIMD_GUESS_LIMIT: u64 = 10_000;
+/// In overlapping grids it gives up sooner. It does not learn, so it repeats the mistakes of one grid for each guess
+/// in another.
+const OVERLAP_GUESS_LIMIT: u64 = 200;
 /// After how many guesses `learning` takes over from `deduction`: about what it needs just to start.
 const DEDUCTION_GUESS_LIMIT: u64 = 4;
 /// A count waits longer, to see whether the puzzle has many solutions rather than a hard one.
@@ -41,52 +46,65 @@ impl Purpose {
 type Turn = (&'static dyn Solver, u64);
 
 /// The policy: which solvers take a puzzle, and in what order. There is always at least one.
-fn turns(shape: &Shape, is_variant: bool, purpose: Purpose) -> Vec<Turn> {
+fn turns(puzzle: &Puzzle, purpose: Purpose, limits: &Limits) -> Vec<Turn> {
     let (learning, sat): (Turn, Turn) = ((&Learning, LEARNING_GUESS_LIMIT), (&Sat, NO_LIMIT));
-    match purpose {
-        _ if is_variant => vec![(&Rules, NO_LIMIT)],
-        Purpose::List if shape.is_classic() => {
-            vec![(&*BANDS, LISTING_GUESS_LIMIT), (&*SIMD, NO_LIMIT)]
-        }
-        _ if shape.is_classic() => vec![(&*SIMD, NO_LIMIT)],
-        Purpose::Solve => vec![(&Deduction, DEDUCTION_GUESS_LIMIT), learning, sat],
-        Purpose::Count => vec![(&Deduction, COUNTING_GUESS_LIMIT), learning, sat],
-        Purpose::List if shape.size() <= 16 => vec![(&Deduction, NO_LIMIT)],
-        Purpose::List => vec![learning, sat],
+    let (simd, rules): (Turn, Turn) =
+        ((&*SIMD, simd_guess_limit(puzzle, limits)), (&Rules, NO_LIMIT));
+    match (purpose, SIMD.takes(puzzle)) {
+        (Purpose::List, _) if puzzle.is_classic() => vec![(&*BANDS, LISTING_GUESS_LIMIT), simd],
+        _ if puzzle.is_classic() => vec![simd],
+        (Purpose::List, true) => vec![(&*SIMD, NO_LIMIT)],
+        (_, true) if puzzle.is_variant() => vec![simd, rules],
+        (_, true) => vec![simd, learning, sat],
+        _ if puzzle.is_variant() => vec![rules],
+        (Purpose::Solve, _) => vec![(&Deduction, DEDUCTION_GUESS_LIMIT), learning, sat],
+        (Purpose::Count, _) => vec![(&Deduction, COUNTING_GUESS_LIMIT), learning, sat],
+        (Purpose::List, _) => vec![learning, sat],
     }
 }
 
-fn turns_on(puzzle: &Puzzle, purpose: Purpose) -> Vec<Turn> {
-    turns(puzzle.shape(), puzzle.is_variant(), purpose)
+/// Under a caller's limit, most guesses are left to the solvers that make more of each.
+fn simd_guess_limit(puzzle: &Puzzle, limits: &Limits) -> u64 {
+    match puzzle.shape().origins() {
+        _ if puzzle.is_classic() => NO_LIMIT,
+        [_] => SIMD_GUESS_LIMIT.min(limits.guesses / 4),
+        _ => OVERLAP_GUESS_LIMIT.min(limits.guesses / 4),
+    }
 }
 
-/// The default solver: `simd` for classic puzzles, and `rules` for variants. For other shapes it is `deduction`,
-/// then `learning` where that does not soon finish, and at last `sat`.
+/// The default solver. It starts with `simd` wherever that takes the puzzle, and otherwise with `deduction`. A search
+/// that does not soon finish goes on to `learning` and at last to `sat`, or for a variant to `rules`.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Fastest;
 
 impl Fastest {
-    /// The solvers that it tries on a puzzle of this kind, in order.
-    pub(crate) fn solvers(shape: &Shape, is_variant: bool) -> Vec<&'static dyn Solver> {
-        turns(shape, is_variant, Purpose::Solve).into_iter().map(|(solver, _)| solver).collect()
+    /// The solvers that it tries on a puzzle, in order.
+    pub(crate) fn solvers(puzzle: &Puzzle) -> Vec<&'static dyn Solver> {
+        turns(puzzle, Purpose::Solve, &Limits::default())
+            .into_iter()
+            .map(|(solver, _)| solver)
+            .collect()
     }
 
-    /// The solver for classic puzzles, which takes a whole batch at once.
-    pub(crate) fn classic() -> &'static dyn Solver {
-        Self::solvers(Shape::classic(), false)[0]
+    /// The solver that takes a whole batch at once.
+    pub(crate) fn for_batches() -> &'static dyn Solver {
+        &*SIMD
     }
 
-    /// The solver that finishes a long search, and the guesses after which it takes over. `None` if one solver
-    /// does it all.
+    /// The solver that finishes a long search, and the guesses after which it takes over. `None` if that one
+    /// does not learn.
     pub(crate) fn last_resort(puzzle: &Puzzle) -> Option<(&'static dyn Solver, u64)> {
-        let turns = turns_on(puzzle, Purpose::Solve);
-        turns.last_chunk().map(|&[(_, guesses), (last, _)]| (last, guesses))
+        let turns = turns(puzzle, Purpose::Solve, &Limits::default());
+        turns
+            .last_chunk()
+            .map(|&[(_, guesses), (last, _)]| (last, guesses))
+            .filter(|(last, _)| last.learns())
     }
 
     /// Solutions once shown cannot be taken back, so a listing has to stay with one solver. A trial run shows
     /// whether the first would give way to the second.
     pub(crate) fn for_listing(puzzle: &Puzzle, limits: &Limits) -> &'static dyn Solver {
-        let turns = turns_on(puzzle, Purpose::List);
+        let turns = turns(puzzle, Purpose::List, limits);
         let [(first, guesses), (second, _)] = turns[..] else { return turns[0].0 };
         // A solver that learns gives way to a hard puzzle, and not to one with many solutions.
         let solutions = if first.learns() { 2 } else { limits.solutions };
@@ -94,26 +112,30 @@ impl Fastest {
         if first.solve(puzzle, &trial).end == End::OutOfGuesses { second } else { first }
     }
 
-    /// The outcome, and the solver that finished the work.
-    fn solve_by(puzzle: &Puzzle, limits: &Limits) -> (Outcome, &'static dyn Solver) {
-        let all = turns_on(puzzle, Purpose::of(limits));
-        let (mut turns, first) = (&all[..], all[0].0);
-        let first_to_the_end = [(first, NO_LIMIT)];
-        let (mut outcome, mut finisher) = (Outcome::default(), first);
-        while let Some((&(solver, guess_limit), later)) = turns.split_first() {
-            let Outcome { guesses, time, .. } = outcome;
-            let own = limits.after(time).with_guesses(guess_limit.min(limits.guesses));
-            (outcome, finisher) = (solver.solve(puzzle, &own), solver);
+    /// Goes on from the outcome of the first of `all` turns. Returns the solver that finished the work.
+    fn finish(
+        puzzle: &Puzzle,
+        limits: &Limits,
+        all: &[Turn],
+        outcome: &mut Outcome,
+    ) -> &'static dyn Solver {
+        let (mut turn, mut later) = (all[0], all[1..].iter().copied());
+        while outcome.end == End::OutOfGuesses && turn.1 < limits.guesses {
+            // The others are slow to go from one solution to the next.
+            turn = later.next().filter(|_| outcome.solutions < 2).unwrap_or((all[0].0, NO_LIMIT));
+            let Outcome { guesses, time, .. } = *outcome;
+            *outcome = turn.0.solve(puzzle, &within(&limits.after(time), turn.1));
             outcome.guesses += guesses;
             outcome.time += time;
-            turns = match outcome.end {
-                End::OutOfGuesses if guess_limit >= limits.guesses => &[],
-                // The others are slow to go from one solution to the next.
-                End::OutOfGuesses if outcome.solutions > 1 => &first_to_the_end,
-                End::OutOfGuesses => later,
-                _ => &[],
-            };
         }
+        turn.0
+    }
+
+    /// The outcome, and the solver that finished the work.
+    fn solve_by(puzzle: &Puzzle, limits: &Limits) -> (Outcome, &'static dyn Solver) {
+        let turns = turns(puzzle, Purpose::of(limits), limits);
+        let mut outcome = turns[0].0.solve(puzzle, &within(limits, turns[0].1));
+        let finisher = Self::finish(puzzle, limits, &turns, &mut outcome);
         (outcome, finisher)
     }
 
@@ -123,20 +145,32 @@ impl Fastest {
         limits: &Limits,
         mut note: impl FnMut(&dyn Solver),
     ) -> Vec<Outcome> {
-        let classic = Self::classic();
-        let mut outcomes = classic.solve_batch(puzzles, limits);
+        let mut outcomes = SIMD
+            .solve_batch_within(puzzles, |puzzle| within(limits, simd_guess_limit(puzzle, limits)));
         let mut has_used_lanes = false;
         for (outcome, puzzle) in outcomes.iter_mut().zip(puzzles) {
             if outcome.end == End::Unsupported {
                 let finisher;
                 (*outcome, finisher) = Self::solve_by(puzzle, limits);
                 note(finisher);
+            } else if outcome.end == End::OutOfGuesses {
+                note(Self::finish(
+                    puzzle,
+                    limits,
+                    &turns(puzzle, Purpose::of(limits), limits),
+                    outcome,
+                ));
             } else if !std::mem::replace(&mut has_used_lanes, true) {
-                note(classic);
+                note(&*SIMD);
             }
         }
         outcomes
     }
+}
+
+/// The limits for a turn of so many guesses.
+fn within(limits: &Limits, guesses: u64) -> Limits {
+    limits.clone().with_guesses(guesses.min(limits.guesses))
 }
 
 impl Solver for Fastest {
@@ -149,15 +183,15 @@ impl Solver for Fastest {
     }
 
     fn lanes(&self) -> usize {
-        Self::classic().lanes()
+        SIMD.lanes()
     }
 
     fn instruction_set(&self) -> &'static str {
-        Self::classic().instruction_set()
+        SIMD.instruction_set()
     }
 
     fn search(&self, puzzle: &Puzzle, search: &mut Search<'_>) -> ControlFlow<()> {
-        turns_on(puzzle, Purpose::List)[0].0.search(puzzle, search)
+        turns(puzzle, Purpose::List, &Limits::default())[0].0.search(puzzle, search)
     }
 
     fn solve(&self, puzzle: &Puzzle, limits: &Limits) -> Outcome {

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
-use sudoku_core::{Puzzle, Shape, Solver};
+use sudoku_core::{Grid, Puzzle, Shape, Solver};
 
 use crate::fastest::Fastest;
 
@@ -60,13 +60,14 @@ impl SolverName {
 impl Fastest {
     /// The solvers that it tries on a shape, in order.
     pub fn solvers_for(shape: &Shape) -> Vec<SolverName> {
-        Self::solvers(shape, false).into_iter().map(SolverName::of).collect()
+        let empty = Puzzle::new(shape, Grid::blank(shape.cell_count()));
+        empty.iter().flat_map(default_solvers).collect()
     }
 }
 
 /// The solvers that [`Fastest`] tries on a puzzle, which may be a variant.
 pub fn default_solvers(puzzle: &Puzzle) -> Vec<SolverName> {
-    Fastest::solvers(puzzle.shape(), puzzle.is_variant()).into_iter().map(SolverName::of).collect()
+    Fastest::solvers(puzzle).into_iter().map(SolverName::of).collect()
 }
 
 impl FromStr for SolverName {

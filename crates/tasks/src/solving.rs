@@ -125,7 +125,7 @@ mod tests {
         let puzzles = [".1...43...1....2", "1..............."].map(|line| line.parse().unwrap());
         let solved = Solved::by(&Unplugged, &puzzles, &Limits::default());
         assert_eq!(Vec::from_iter(solved.outcomes.iter().map(|each| each.solutions)), [1, 2]);
-        assert_eq!(solved.solvers[0].as_str(), "deduction");
+        assert_eq!(solved.solvers[0].as_str(), "simd");
         assert_eq!(solved.solver_failure.unwrap().to_string(), "unplugged: the device is gone");
     }
 }

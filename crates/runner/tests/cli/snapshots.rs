@@ -183,8 +183,8 @@ fn compare() {
 fn advice_names_the_flag() {
     let runs = [
         "--format line --mode sequential notations.txt",
-        "--format line --mode sequential --solver simd small.txt",
-        "compare --solver simd small.txt",
+        "--format line --mode sequential --solver bands small.txt",
+        "compare --solver bands small.txt",
         "generate --clues 16",
         "generate --size 6 --samurai",
         "generate --level easy --technique x-wing",

@@ -106,8 +106,9 @@ fn attempt(
     (outcomes, to_redo)
 }
 
+/// The outcome of a puzzle that was never searched.
 #[inline]
-fn ended(end: End) -> Outcome {
+pub fn ended(end: End) -> Outcome {
     let mut outcome = Outcome::default();
     outcome.end = end;
     outcome

@@ -7,9 +7,11 @@
 pub mod batch;
 mod clock;
 mod forest;
+pub mod houses;
 mod kernel;
 mod lane_set;
 pub mod lone;
+pub mod sorting;
 mod spares;
 pub mod triads;
 

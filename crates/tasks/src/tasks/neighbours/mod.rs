@@ -169,7 +169,7 @@ impl Task for Neighbours {
         if self.rounds == 0 {
             return Vec::new();
         }
-        solved.note(self.solving.solver.map_or(Fastest::classic(), SolverName::solver));
+        solved.note(self.solving.solver.map_or(Fastest::for_batches(), SolverName::solver));
         // Starts that share their batches cannot be stopped one by one.
         if limits.timeout.is_some() {
             return Vec::new();
