@@ -12,7 +12,8 @@ use sudoku_simd::Simd;
 use crate::ease::eased;
 use crate::error::OrderError;
 use crate::made::Made;
-use crate::order::Order;
+use crate::order::{Layout, Order};
+use crate::prover::Prover;
 use crate::reduce::{self, Reduction};
 use crate::ruled_grid::{self, FirstGrid};
 use crate::search::{Best, Walk, search};
@@ -61,13 +62,21 @@ impl Generator {
 
     /// The solver that proves uniqueness. If it has lanes, attempts are best made many at a time.
     ///
-    /// Any solver gives the same classic puzzles. Other shapes depend on how this one guesses, so it stays
-    /// what it is.
+    /// Any solver gives the same classic puzzles. Others depend on how this one guesses, so it stays what it is.
     pub fn solver(&self) -> Box<dyn Solver> {
-        match &self.order {
-            order if order.is_classic() => Box::new(Simd::new()),
-            order if order.is_variant() => Box::new(Rules),
-            _ => Box::new(Deduction),
+        let (order, lanes) = (&self.order, Simd::new());
+        let fits_lanes = match &order.layout {
+            Layout::Fixed(shape) => {
+                lanes.takes(&order.empty_with_rules().unwrap_or_else(|| fill::empty(shape)))
+            }
+            Layout::Jigsaw { .. } => true,
+        };
+        match (order.is_variant(), fits_lanes && !order.is_killer) {
+            _ if order.is_classic() => Box::new(lanes),
+            (true, true) => Box::new(Prover { lanes, referee: &Rules }),
+            (false, true) => Box::new(Prover { lanes, referee: &Deduction }),
+            (true, false) => Box::new(Rules),
+            (false, false) => Box::new(Deduction),
         }
     }
 

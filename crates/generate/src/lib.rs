@@ -29,6 +29,7 @@ mod made;
 mod minimise;
 mod order;
 mod pattern;
+mod prover;
 mod reduce;
 mod regions;
 mod ruled_grid;

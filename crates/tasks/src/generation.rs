@@ -25,7 +25,8 @@ const MOST_LANES: usize = 1024;
 pub struct Generation {
     generator: Generator,
     symbols: Symbols,
-    solver: SolverName,
+    /// `None` for the generator's own.
+    solver: Option<SolverName>,
     #[serde(skip)]
     best: Arc<BestSoFar>,
 }
@@ -80,14 +81,13 @@ impl Generation {
     /// No puzzle can meet the options.
     pub fn new(order: Order, seed: u64, symbols: Symbols) -> Result<Self, OrderError> {
         let generator = Generator::new(order, seed)?;
-        let solver = SolverName::of(&*generator.solver());
-        Ok(Self { generator, symbols, solver, best: Arc::default() })
+        Ok(Self { generator, symbols, solver: None, best: Arc::default() })
     }
 
     /// Uses this solver, which gives the same puzzles. `None` for any but classic puzzles, since others
     /// depend on their own solver.
     pub fn with_solver(&self, solver: SolverName) -> Option<Self> {
-        self.generator.order().is_classic().then(|| Self { solver, ..self.clone() })
+        self.generator.order().is_classic().then(|| Self { solver: Some(solver), ..self.clone() })
     }
 
     /// Shows `watcher` each puzzle of a search that is the best so far.
@@ -145,7 +145,8 @@ impl Generation {
     }
 
     fn counted(&self, puzzles: Vec<(u64, Made)>, attempts: u64) -> Generated {
-        let mut tally = Tally { solvers: vec![self.solver], ..Tally::default() };
+        let solver = self.solver.unwrap_or_else(|| SolverName::of(&*self.generator.solver()));
+        let mut tally = Tally { solvers: vec![solver], ..Tally::default() };
         let mut totals = GenerationTotals { attempts, not_minimal: 0 };
         for (_, made) in &puzzles {
             tally.add_status(Status::Unique, true);
@@ -171,16 +172,19 @@ impl Job for Generation {
             };
         }
         if order.is_variant() {
-            return WorkProfile { most_items: 4, ..WorkProfile::ONE_AT_A_TIME };
+            let most_items = if order.is_killer || order.limits_difficulty() { 4 } else { 32 };
+            return WorkProfile { most_items, ..WorkProfile::ONE_AT_A_TIME };
         }
-        let usual = WorkProfile::with_lanes(self.solver.solver().lanes().min(MOST_LANES));
+        let own = self.generator.solver();
+        let lanes = self.solver.map_or(&*own, |name| name.solver()).lanes();
+        let usual = WorkProfile::with_lanes(lanes.min(MOST_LANES));
         // A rating or a technique takes far longer to judge than a puzzle to make, and a large batch would
         // overshoot the count.
         let Order { ratings, technique, .. } = order;
         let (lanes, most_items) = if ratings.is_some() || technique.is_some() {
             (usual.lanes.min(64), usual.lanes)
         } else if order.limits_difficulty() {
-            (usual.lanes, usual.lanes.pow(2).min(1024))
+            (usual.lanes, usual.lanes.pow(2).clamp(64, 1024))
         } else {
             (usual.lanes.pow(2).min(1024), usual.most_items.min(2048))
         };
@@ -188,7 +192,8 @@ impl Job for Generation {
     }
 
     fn run(&self, attempts: Range<u64>, _worker: usize, cancel: &Cancel) -> Self::Output {
-        let (solver, on_best) = (self.solver.solver(), &|best| self.best.offer(best));
+        let (own, on_best) = (self.generator.solver(), &|best| self.best.offer(best));
+        let solver = self.solver.map_or(&*own, |name| name.solver());
         let made = self.generator.attempt_with(attempts.clone(), solver, on_best, cancel);
         let in_symbols = |mut made: Made| {
             made.puzzle = made.puzzle.with_symbols(self.symbols.clone()).ok()?;
