@@ -43,6 +43,22 @@ impl Grid {
             _ => Cells::Boxed(vec![0; len].into()),
         })
     }
+
+    /// How many cells are blank.
+    #[inline]
+    pub fn blanks(&self) -> usize {
+        blanks(self)
+    }
+}
+
+/// How many cells are blank.
+#[inline]
+pub(crate) fn blanks(cells: &[u8]) -> usize {
+    // Sums of bytes are the quickest in vector code, and more so at a known length.
+    let in_part =
+        |part: &[u8]| usize::from(part.iter().map(|&cell| u8::from(cell == 0)).sum::<u8>());
+    <&[u8; 81]>::try_from(cells)
+        .map_or_else(|_| cells.chunks(255).map(in_part).sum(), |cells| in_part(cells))
 }
 
 impl Clone for Grid {

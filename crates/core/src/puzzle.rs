@@ -198,7 +198,7 @@ impl Puzzle {
 
     /// How many cells have a clue.
     pub fn clue_count(&self) -> usize {
-        self.clues.iter().filter(|&&clue| clue != 0).count()
+        self.clues.len() - self.clues.blanks()
     }
 
     /// The pencil marks, if the puzzle came with any.

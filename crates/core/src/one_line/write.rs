@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{FROM_A, FROM_ONE, FROM_ZERO};
+use super::{FROM_A, FROM_ONE, FROM_ZERO, digits_without_repeats, shows_side};
 use crate::{Coordinates, Digits, Puzzle, Rule, Shape};
 
 impl fmt::Display for Puzzle {
@@ -95,10 +95,9 @@ fn cells_say_everything(puzzle: &Puzzle) -> bool {
 fn shows_its_size(puzzle: &Puzzle) -> bool {
     let (clues, size) = (puzzle.clues(), puzzle.shape().size());
     let shown: Digits = clues.iter().copied().collect();
-    let is_beyond_nine = |digit| puzzle.symbols().name(digit).parse::<u8>().map_or(true, |n| n > 9);
-    let repeats = |cell: usize| {
-        let is_in_line = |other: usize| other / size == cell / size || other % size == cell % size;
-        clues[cell] != 0 && (0..cell).any(|other| clues[other] == clues[cell] && is_in_line(other))
+    let is_beyond_nine = |digit| match puzzle.symbols().characters() {
+        Some(alphabet) => !alphabet[usize::from(digit) - 1].is_ascii_digit(),
+        None => digit > 9,
     };
     // 729 characters are a classic puzzle's pencil marks, and 441 blanks an empty Samurai.
     if size == 27 && !shown.into_iter().any(|digit| puzzle.symbols().name(digit).len() > 1) {
@@ -109,7 +108,7 @@ fn shows_its_size(puzzle: &Puzzle) -> bool {
     }
     size == 9
         || shown.into_iter().any(is_beyond_nine)
-        || (size == 4 || shown.len() + 1 >= size) && !(0..clues.len()).any(repeats)
+        || digits_without_repeats(clues, size).is_some_and(|digits| shows_side(digits, size))
 }
 
 /// Whether the clues show the alphabet: all of its letters, in order, or what tells one customary

@@ -1,7 +1,7 @@
 //! A run of consecutive entries, laid out so that a solver can take its puzzles as one slice.
 
 use super::error::ReadError;
-use crate::{Grid, Puzzle};
+use crate::{Grid, Puzzle, Rule, RuleDetails};
 
 /// Consecutive entries of an input, which know their place in it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -74,15 +74,26 @@ impl OwnedEntry {
 
     /// Its size in memory, as a number of classic puzzles.
     pub fn weight(&self) -> usize {
-        // Work grows faster than size, and a jigsaw or a variant brings tables of its own.
-        let own = self.puzzle.iter().find(|puzzle| !puzzle.is_plain()).map_or(1, |puzzle| {
-            let has_tables = puzzle.shape().box_size().is_none() || puzzle.is_variant();
-            puzzle.clues().len().div_ceil(81).pow(2) * if has_tables { 64 } else { 4 }
-        });
+        let own = self.puzzle.as_ref().map_or(1, weight_of);
         let grids: usize = self.answers.iter().map(|given| given.grids.len()).sum();
         let kept: usize = self.kept.iter().flatten().map(String::len).sum();
         own + grids / 2 + kept / 256
     }
+}
+
+/// A puzzle's size, as a number of classic ones. Work grows faster than memory, and most where a puzzle cannot share
+/// the lanes with others.
+#[inline]
+fn weight_of(puzzle: &Puzzle) -> usize {
+    let (shape, is_common) =
+        (puzzle.shape(), |rule: &Rule| rule.cells.is_empty() && rule.only_keeps_cells_apart());
+    let has_own_tables = shape.box_size().is_none() || !puzzle.rules().iter().all(is_common);
+    let factor = match () {
+        () if has_own_tables => 64,
+        () if shape.size() > 12 || puzzle.marks().is_some() => 4,
+        () => 1,
+    };
+    factor * puzzle.clues().len().div_ceil(81).pow(2)
 }
 
 /// Where an input, or a part of one, begins in a run that may have several.
@@ -146,6 +157,15 @@ impl Batch {
         self.solutions.extend(solution.into_iter().map(|cells| (index, Ok(cells.into()))));
         self.lines.push(line);
         self.puzzles.extend(std::iter::once_with(|| Puzzle::classic(clues)));
+    }
+
+    #[inline(always)]
+    pub(super) fn push_puzzle(&mut self, line: u64, puzzle: Puzzle, solution: Option<Grid>) {
+        let index = self.len();
+        self.extra_weight += weight_of(&puzzle) - 1;
+        self.solutions.extend(solution.map(|cells| (index, Ok(cells))));
+        self.lines.push(line);
+        self.puzzles.push(puzzle);
     }
 
     pub(super) fn push(&mut self, entry: OwnedEntry) {

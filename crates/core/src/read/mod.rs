@@ -39,6 +39,7 @@ mod links;
 mod notation;
 mod options;
 mod output;
+mod plain_lines;
 mod reader;
 mod table;
 mod text;

@@ -1,5 +1,6 @@
 //! What makes one grid the answer to another.
 
+use crate::grid::blanks;
 use crate::one_line::plain_cells;
 use crate::read::cells::split::{split, whole_plain_list};
 use crate::read::cells::symbols;
@@ -28,13 +29,6 @@ impl Fill {
             _ => Self::Open,
         }
     }
-}
-
-#[inline]
-fn blanks(cells: &[u8]) -> usize {
-    // Sums of bytes are the quickest in vector code.
-    let in_part = |part: &[u8]| part.iter().map(|&cell| u8::from(cell == 0)).sum::<u8>();
-    cells.chunks(255).map(|part| usize::from(in_part(part))).sum()
 }
 
 /// Whether cells are somebody's answer to these clues: far fuller, or the same with more filled in.

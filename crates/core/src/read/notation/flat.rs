@@ -1,6 +1,7 @@
 //! Reads a whole puzzle from a flat list of tokens, telling its size from how many there are.
 
 use crate::one_line::annotations::StatedShape;
+use crate::one_line::{digits_without_repeats, shows_side};
 use crate::read::cells::marks;
 use crate::read::cells::symbols::{Cells, decode};
 use crate::read::cells::token::{are_cells, is_blank_or_zero, number};
@@ -9,7 +10,7 @@ use crate::read::error::Cause;
 use crate::read::options::Options;
 use crate::read::words::Stated;
 use crate::shape::samurai_origins;
-use crate::{Digits, Shape, ShapeError};
+use crate::{Grid, Shape, ShapeError};
 
 const SAMURAI_CELLS: usize = 369;
 const TWIN_CELLS: usize = 153;
@@ -114,18 +115,8 @@ fn could_be_whole(tokens: &[&str], size: usize) -> bool {
     if tokens.iter().any(|token| is_beyond_nine(token)) {
         return true;
     }
-    let (mut rows, mut columns, mut all) = ([Digits::NONE; 36], [Digits::NONE; 36], Digits::NONE);
-    for (cell, token) in tokens.iter().enumerate() {
-        let Some(digit @ 1..) = number(token).map(|digit| digit as u8) else { continue };
-        for line in [&mut rows[cell / size], &mut columns[cell % size]] {
-            if line.contains(digit) {
-                return false;
-            }
-            *line |= Digits::only(digit);
-        }
-        all |= Digits::only(digit);
-    }
-    let fits = (all - Digits::up_to(size)).is_empty() && (size == 4 || all.len() + 1 >= size);
+    let clues = Grid::from_iter(tokens.iter().map(|token| number(token).unwrap_or(0) as u8));
     let zero_is_tenth = size == 10 && tokens.contains(&"0") && tokens.contains(&".");
-    all.is_empty() || fits || zero_is_tenth
+    digits_without_repeats(&clues, size)
+        .is_some_and(|digits| digits.is_empty() || shows_side(digits, size) || zero_is_tenth)
 }

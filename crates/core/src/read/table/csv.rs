@@ -14,6 +14,7 @@ use crate::read::layout::Header;
 use crate::read::lines::{Chunk, Extent, LONGEST_LINE, Lines, decoded, is_filler};
 use crate::read::notation::answer::is_answer_text;
 use crate::read::output::Output;
+use crate::read::plain_lines;
 use crate::read::words::names::{Role, place_of};
 
 /// How the runner's own header begins. Its fields are [guarded](crate::guard).
@@ -21,6 +22,30 @@ const OWN_TITLES: [&str; 3] = ["index", "source", "line"];
 
 /// Parses every row but one whose quoted field is still open.
 pub fn parse(chunk: Chunk<'_>, header: &Header, out: &mut Output<'_>) -> Result<Extent, ReadError> {
+    let plain = if has_plain_lines(header, out) {
+        plain_lines::take(chunk, Some(header.delimiter), out)
+    } else {
+        Extent::default()
+    };
+    Ok(plain + parse_rows(chunk.after(plain), header, out)?)
+}
+
+/// Whether the table has a column of puzzles, then one of their solutions, and nothing else to find out.
+fn has_plain_lines(header: &Header, out: &Output<'_>) -> bool {
+    let (layout, options) = (out.layout, &out.layout.options);
+    let roles = Vec::from_iter(header.titles.iter().take(3).map(|title| layout.role(title)));
+    matches!(roles[..], [Role::Puzzle(0), Role::Answer(_)])
+        && out.survey.is_none()
+        && options.answers.is_none()
+        && options.keep.is_empty()
+        && !options.lists_fields
+}
+
+fn parse_rows(
+    chunk: Chunk<'_>,
+    header: &Header,
+    out: &mut Output<'_>,
+) -> Result<Extent, ReadError> {
     let text = decoded(chunk.whole_lines());
     let mut table = Table::new(out, matches!(text, Cow::Owned(_)));
     let (columns, mut splitter) = (Columns::new(header, &table), Splitter::new(header.delimiter));

@@ -168,6 +168,22 @@ impl<'t, 'a, 'o> Entries<'t, 'a, 'o> {
         }
     }
 
+    /// How many entries and warnings there are.
+    pub fn extent(&self) -> (usize, usize) {
+        (self.out.batch.len(), self.out.batch.warnings.len())
+    }
+
+    /// Whether one entry and no warning has come since then, and nothing before it had a part in that.
+    pub fn has_added_one_puzzle(&self, (entries, warnings): (usize, usize)) -> bool {
+        self.extent() == (entries + 1, warnings) && self.restart.entries == entries
+    }
+
+    /// Takes note that a new parser could begin with the last entry, which is on this line.
+    pub fn restart_at_last(&mut self, line: u64) {
+        self.restart = Mark::new(line, self.out);
+        self.restart.entries -= 1;
+    }
+
     /// A short line among 9x9s has been cut, however well it reads as a small puzzle.
     fn check_side(&mut self, line: u64, size: usize) -> Result<(), Cause> {
         self.out.survey.iter_mut().for_each(|survey| survey.note_side(line, size));

@@ -4,6 +4,7 @@
 //! wait in `variables`. `entries` then decides whatever depends on a puzzle's neighbours, and `answers` tells it
 //! which grids are no puzzles but answers.
 
+mod alike;
 mod answers;
 mod entries;
 mod paragraphs;
@@ -25,7 +26,7 @@ use super::output::Output;
 
 /// Parses up to the last puzzle that surely begins a new record. That one may yet get a map, a rule or an answer.
 pub fn parse(chunk: Chunk<'_>, out: &mut Output<'_>) -> Result<Extent, ReadError> {
-    let plain = plain::take_lines(chunk, out);
+    let plain = super::plain_lines::take(chunk, None, out);
     let chunk = chunk.after(plain);
     let whole = chunk.whole_lines();
     // Only a list may be on a line of any length.

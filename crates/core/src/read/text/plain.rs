@@ -1,69 +1,13 @@
 //! The commonest cases of free text, all of them classic puzzles in digits. The scanner tries each first, and reads
 //! anything that they decline in the general way, which would give the same for these too.
 
-use crate::one_line::plain_cells;
-use crate::read::cells::regions::is_map_word;
 use crate::read::cells::split::{plain_row, plain_run};
 use crate::read::cells::token::is_cell_character;
-use crate::read::lines::{Chunk, Extent, Lines};
+use crate::read::lines::Lines;
 use crate::read::notation::answer::Fill;
 use crate::read::notation::grid::plain_grid;
 use crate::read::notation::row::is_border;
-use crate::read::output::Output;
 use crate::read::words::is_label;
-
-/// Takes the commonest lines, for as long as another such follows: a classic puzzle, and perhaps its solution.
-pub fn take_lines(chunk: Chunk<'_>, out: &mut Output<'_>) -> Extent {
-    let (mut taken, mut last, mut has_answers) = (Extent::default(), Extent::default(), false);
-    let (scores, takes_classic) = (out.layout.options.scores, out.layout.takes_classic());
-    while takes_classic
-        && let rest = &chunk.bytes[taken.bytes..]
-        && let Some(clues) = rest.get(..81).and_then(plain_cells)
-        && !(scores && Fill::of(&clues) < Fill::Open)
-    {
-        let line = chunk.first_line + taken.lines;
-        let length = if let Some(length) = line_length(rest, 81) {
-            out.batch.push_classic(line, clues, None);
-            length
-        } else if let Some(length) = line_length(rest, 163)
-            && let Some(solution) = plain_solution(&clues, &rest[81..163])
-        {
-            out.batch.push_classic(line, clues, Some(solution));
-            has_answers = true;
-            length
-        } else {
-            break;
-        };
-        (last, taken) = (taken, taken + Extent { bytes: length, lines: 1 });
-    }
-    if taken.lines > 0 {
-        out.batch.pop();
-    }
-    if let Some(survey) = out.survey.as_mut().filter(|_| last.lines > 0) {
-        survey.note_side(chunk.first_line, 9);
-        survey.has_answers_on_lines |= has_answers;
-    }
-    last
-}
-
-/// The length of a line with its break, if that comes after so many bytes.
-#[inline]
-fn line_length(bytes: &[u8], before: usize) -> Option<usize> {
-    match bytes.get(before..)? {
-        [b'\n', ..] => Some(before + 1),
-        [b'\r', b'\n', ..] => Some(before + 2),
-        _ => None,
-    }
-}
-
-/// The solution in what follows a puzzle on its line.
-#[inline]
-fn plain_solution(clues: &[u8; 81], after: &[u8]) -> Option<[u8; 81]> {
-    let [b',' | b' ' | b'\t' | b';', cells @ ..] = after else { return None };
-    let is_solution =
-        |grid: &[u8; 81]| (Fill::of(clues), Fill::of(grid)) == (Fill::Open, Fill::Filled);
-    plain_cells(cells).filter(|grid| is_solution(grid) && !is_map_word(cells))
-}
 
 /// A puzzle among labels, such as an id, a rating and a name, and perhaps before a comment.
 #[inline]

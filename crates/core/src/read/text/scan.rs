@@ -1,5 +1,6 @@
 //! Says what each line of free text is, and hands it to what reads such lines.
 
+use super::alike;
 use super::entries::{Entries, Form, Found};
 use super::plain::{self, Paragraph};
 use super::remarks::{caption_words, foreign, is_comment};
@@ -149,7 +150,13 @@ impl<'t> Scanner<'t, '_, '_> {
             }
             (Some(found), _) => {
                 self.flush()?;
+                let before = self.entries.extent();
                 self.entries.line(number, found, &stated, true);
+                if self.entries.has_added_one_puzzle(before)
+                    && let Some(last) = alike::take(text, &mut self.lines, self.entries.output())
+                {
+                    self.entries.restart_at_last(last);
+                }
             }
             // A number sign with no puzzle after it begins a comment after all.
             (None, _) if is_comment => {}
