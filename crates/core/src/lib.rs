@@ -52,6 +52,6 @@ pub use rules::{
     cells_a_move_apart,
 };
 pub use shape::{Coordinates, House, HouseKind, HouseName, Shape, ShapeError};
-pub use shuffle::shuffle;
+pub use shuffle::{Permutation, shuffle};
 pub use solver::{Device, End, Outcome, Search, Solver, SolverError};
 pub use symbols::{Symbol, Symbols};

@@ -3,7 +3,7 @@
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
-use sudoku_core::{Grid, Puzzle, shuffle};
+use sudoku_core::{Grid, Permutation, Puzzle};
 use sudoku_modes::WorkProfile;
 
 use crate::fault::Fault;
@@ -39,14 +39,14 @@ impl Shuffle {
         solution: &[u8],
         index: u64,
     ) -> impl Iterator<Item = Shuffled> {
-        let (mut rng, solved) =
-            (ChaCha8Rng::seed_from_u64(self.seed), puzzle.with_clues(solution).ok());
+        let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
         rng.set_stream(index);
-        (0..self.copies).map_while(move |_| {
-            // One seed moves the cells and relabels the digits in the same way for both.
-            let (seed, solved) = (rng.random(), solved.as_ref()?);
-            let solution = shuffle(solved, seed).clues().clone();
-            Some(Shuffled { puzzle: shuffle(puzzle, seed), solution })
+        (0..self.copies).map(move |_| {
+            let permutation = Permutation::new(puzzle.shape(), rng.random());
+            Shuffled {
+                puzzle: permutation.of_puzzle(puzzle),
+                solution: permutation.of_cells(solution),
+            }
         })
     }
 }
