@@ -1,5 +1,6 @@
 //! Checks clues and solutions against the rules. It shares no logic with any solver.
 
+mod houses;
 mod rules;
 
 use std::fmt;
@@ -79,7 +80,27 @@ pub fn clues(puzzle: &Puzzle) -> Vec<Violation> {
 }
 
 /// Every way in which `cells` fails to solve `puzzle`; empty if it is a solution.
+#[inline]
 pub fn solution(puzzle: &Puzzle, cells: &[u8]) -> Vec<Violation> {
+    if is_solution(puzzle, cells) { Vec::new() } else { faults(puzzle, cells) }
+}
+
+/// Whether `cells` solve `puzzle`. That is far quicker to tell than what is wrong with them.
+#[inline]
+pub fn is_solution(puzzle: &Puzzle, cells: &[u8]) -> bool {
+    if let (true, Ok(cells), Some(clues)) =
+        (puzzle.is_plain(), <&[u8; 81]>::try_from(cells), puzzle.clues().first_chunk::<81>())
+    {
+        return houses::keeps_clues(clues, cells) && houses::fills_classic(cells);
+    }
+    cells.len() == puzzle.clues().len()
+        && houses::keeps_clues(puzzle.clues(), cells)
+        && houses::fills(puzzle.shape(), cells)
+        && (puzzle.marks().is_none() || mistakes(puzzle, cells).is_empty())
+        && keeps_rules(puzzle, cells)
+}
+
+fn faults(puzzle: &Puzzle, cells: &[u8]) -> Vec<Violation> {
     let (shape, symbols) = (puzzle.shape(), puzzle.symbols());
     if cells.len() != shape.cell_count() {
         let breach = Breach::CellCount { found: cells.len(), expected: shape.cell_count() };
@@ -113,7 +134,8 @@ pub fn mistakes(position: &Puzzle, solution: &[u8]) -> Vec<usize> {
 fn clashes(puzzle: &Puzzle, cells: &[u8]) -> Vec<Violation> {
     let shape = puzzle.shape();
     let mut violations = Vec::new();
-    for (cell, &digit) in cells.iter().enumerate().filter(|&(_, &digit)| digit != 0) {
+    let suspects = if houses::has_repeat(shape, cells) { cells } else { &[] };
+    for (cell, &digit) in suspects.iter().enumerate().filter(|&(_, &digit)| digit != 0) {
         for &peer in shape.peers(cell).iter().filter(|&&peer| cells[peer] == digit && peer > cell) {
             let (first, second) = (shape.coordinates(cell), shape.coordinates(peer));
             let breach = Breach::Clash { first, second, digit: puzzle.symbols().symbol(digit) };
@@ -130,7 +152,7 @@ fn clashes(puzzle: &Puzzle, cells: &[u8]) -> Vec<Violation> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Digits, Shape};
+    use crate::{Digits, Grid, Shape};
 
     const SOLVED: [u8; 16] = [1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1];
 
@@ -163,6 +185,34 @@ mod tests {
         marks[1] = Digits::only(4);
         let marked = puzzle(&[]).with_marks(marks).unwrap();
         assert_eq!(solution(&marked, &SOLVED)[0].cells(), [1]);
+    }
+
+    #[test]
+    fn the_quick_answer_is_yes_only_where_there_is_no_fault() {
+        for (rows, columns) in [(2, 3), (3, 3), (6, 6)] {
+            let (shape, size) = (Shape::boxed(rows, columns).unwrap(), rows * columns);
+            let digit =
+                |cell: usize| (cell / size % rows * columns + cell / size / rows + cell) % size + 1;
+            let solved = Vec::from_iter((0..size * size).map(|cell| digit(cell) as u8));
+            let clues = solved.iter().zip(0..).map(|(&digit, cell)| digit * u8::from(cell == 7));
+            let puzzle = Puzzle::new(&shape, Grid::from_iter(clues)).unwrap();
+            assert!(is_solution(&puzzle, &solved));
+            let changed = |change: &dyn Fn(&mut [u8])| {
+                let mut cells = solved.clone();
+                change(&mut cells);
+                assert_eq!(is_solution(&puzzle, &cells), faults(&puzzle, &cells).is_empty());
+                is_solution(&puzzle, &cells)
+            };
+            for value in [0, size as u8 + 1, 63, 65, 255] {
+                assert!(!changed(&|cells| cells[20] = value));
+            }
+            // These break only the columns, only the rows, only the boxes, and only the clue.
+            assert!(!changed(&|cells| cells.swap(0, 1)) && !changed(&|cells| cells.swap(0, size)));
+            assert!(!changed(&|cells| cells[(rows - 1) * size..][..2 * size].rotate_left(size)));
+            assert!(!changed(&|cells| cells
+                .iter_mut()
+                .for_each(|cell| *cell = *cell % size as u8 + 1)));
+        }
     }
 
     #[test]
