@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use sudoku_core::read::ReadError;
 use sudoku_core::validate::Breach;
-use sudoku_core::{Grid, Puzzle, validate};
+use sudoku_core::{Grid, Limits, Puzzle, validate};
 
-use super::minimise::spare_clues;
+use super::spare_clues;
 use crate::answer::Answer;
 use crate::fault::Fault;
-use crate::solving::SolveOptions;
+use crate::solving::{SolveOptions, Solved};
 use crate::status::Status;
 use crate::task::{InputEntry, PuzzleContext, Row, Task, Totals, totals};
 
@@ -142,64 +142,63 @@ totals! {
 
 impl Check {
     /// A list of solutions is right if each is. The fault is that of the first that is not.
+    #[inline]
     fn mark(
         &self,
         puzzle: &Puzzle,
         grids: &[Result<Grid, ReadError>],
         answer: &Answer,
-    ) -> (Mark, Option<Fault>) {
-        let marks = grids.iter().map(|grid| mark_one(puzzle, grid, answer));
-        marks
-            .reduce(|(first, fault), (next, other)| (first.worse(next), fault.or(other)))
-            .unwrap_or_else(|| {
-                let given = self.needs_answers.then_some(Verdict::Missing);
-                (Mark { given, cells_right: 0 }, given.map(|_| Fault::MissingSolution))
-            })
+        fault: &mut Option<Fault>,
+    ) -> Mark {
+        if grids.is_empty() {
+            *fault = self.needs_answers.then_some(Fault::MissingSolution);
+            return Mark { given: self.needs_answers.then_some(Verdict::Missing), cells_right: 0 };
+        }
+        let given = Some(Verdict::without_violations(puzzle));
+        let mut worst = Mark { given, cells_right: puzzle.clues().blanks() as u64 };
+        for grid in grids {
+            if !grid.as_ref().is_ok_and(|cells| validate::is_solution(puzzle, cells)) {
+                let (mark, own) = mark_wrong(puzzle, grid, answer);
+                worst = worst.worse(mark);
+                fault.get_or_insert(own);
+            }
+        }
+        worst
     }
 }
 
-fn blanks(cells: &[u8]) -> usize {
-    cells.iter().filter(|&&cell| cell == 0).count()
-}
-
-fn mark_one(
-    puzzle: &Puzzle,
-    grid: &Result<Grid, ReadError>,
-    answer: &Answer,
-) -> (Mark, Option<Fault>) {
+/// The mark of an answer that is not a solution, or cannot be read.
+#[cold]
+fn mark_wrong(puzzle: &Puzzle, grid: &Result<Grid, ReadError>, answer: &Answer) -> (Mark, Fault) {
     let (clues, wrong) = (puzzle.clues(), Mark { given: Some(Verdict::Wrong), cells_right: 0 });
     let cells = match grid {
         Ok(cells) => cells,
-        Err(error) => return (wrong, Some(Fault::UnreadableSolution(error.clone()))),
+        Err(error) => return (wrong, Fault::UnreadableSolution(error.clone())),
     };
     let mut violations = validate::solution(puzzle, cells);
-    if violations.is_empty() {
-        let given = Some(Verdict::without_violations(puzzle));
-        return (Mark { given, cells_right: blanks(clues) as u64 }, None);
-    }
     violations.sort_by_key(|violation| matches!(violation.breach(), Breach::Blank { .. }));
     // With a cell lost, there is no telling which of the others are in their places.
     let Some(solution) = answer.solution.as_ref().filter(|_| cells.len() == clues.len()) else {
-        return (wrong, Some(Fault::WrongSolution(violations)));
+        return (wrong, Fault::WrongSolution(violations));
     };
     let (right, slips): (Vec<usize>, Vec<usize>) = (0..cells.len())
         .filter(|&cell| cells[cell] != 0)
         .partition(|&cell| cells[cell] == solution[cell]);
     let cells_right = right.into_iter().filter(|&cell| clues[cell] == 0).count() as u64;
     // In a part-filled attempt, a wrong digit need not break any rule yet.
-    let fault = match blanks(cells) {
+    let fault = match cells.blanks() {
         left @ 1.. if answer.status == Status::Unique && !slips.is_empty() => Fault::WrongDigits(
             slips.into_iter().map(|cell| puzzle.shape().coordinates(cell)).collect(),
             left,
         ),
         _ => Fault::WrongSolution(violations),
     };
-    (Mark { cells_right, ..wrong }, Some(fault))
+    (Mark { cells_right, ..wrong }, fault)
 }
 
 impl Task for Check {
     const NAME: &'static str = "check";
-    type Prepared = ();
+    type Prepared = spare_clues::Known;
     type Finding = Score;
     type Totals = CheckTotals;
 
@@ -207,16 +206,32 @@ impl Task for Check {
         self.solving.with_solutions(2)
     }
 
+    /// A lone puzzle has too few trials to fill the lanes.
+    fn prepare(
+        &self,
+        puzzles: &[Puzzle],
+        solved: &mut Solved,
+        limits: &Limits,
+    ) -> Vec<Self::Prepared> {
+        if self.needs_minimal && puzzles.len() > 1 && self.solving.solver().lanes() > 1 {
+            spare_clues::first_look(puzzles, &mut solved.outcomes, limits)
+        } else {
+            Vec::new()
+        }
+    }
+
+    #[inline]
     fn examine(
         &self,
-        PuzzleContext { puzzle, entry, answer, limits, .. }: PuzzleContext<'_, Self>,
+        PuzzleContext { puzzle, entry, answer, limits, prepared, .. }: PuzzleContext<'_, Self>,
     ) -> Score {
         let given = entry.and_then(|entry| entry.solution);
         let columns = entry.map_or(&[][..], InputEntry::columns);
         answer.demand_unique();
-        let mut score = Score { blanks: blanks(puzzle.clues()) as u64, ..Score::default() };
+        let mut score = Score { blanks: puzzle.clues().blanks() as u64, ..Score::default() };
         for column in columns {
-            let (mark, fault) = self.mark(puzzle, &column.grids, answer);
+            let mut fault = None;
+            let mark = self.mark(puzzle, &column.grids, answer, &mut fault);
             let is_named = columns.len() > 1 && !column.name.is_empty();
             answer.faults.extend(fault.map(|fault| {
                 if is_named { Fault::InColumn(column.name.clone(), fault.into()) } else { fault }
@@ -235,13 +250,16 @@ impl Task for Check {
             }
             Some(worst) => worst,
             None => {
-                let (mark, fault) =
-                    self.mark(puzzle, given.map_or(&[], std::slice::from_ref), answer);
-                answer.faults.extend(fault);
+                let (grids, mut fault) = (given.map_or(&[][..], std::slice::from_ref), None);
+                let mark = self.mark(puzzle, grids, answer, &mut fault);
+                if let Some(fault) = fault {
+                    answer.faults.push(fault);
+                }
                 mark
             }
         };
-        let find_spare = || spare_clues(puzzle, answer, self.solving.solver(), limits);
+        let find_spare =
+            || spare_clues::find(puzzle, &prepared, answer, self.solving.solver(), limits);
         score.spare = self.needs_minimal.then(find_spare).flatten();
         if let Some(cells @ [_, ..]) = score.spare.as_deref() {
             let named = cells.iter().map(|&cell| puzzle.shape().coordinates(cell));
@@ -250,6 +268,7 @@ impl Task for Check {
         score
     }
 
+    #[inline]
     fn count(Row { finding: score, source, line, .. }: &Row<'_, Self>, totals: &mut CheckTotals) {
         match score.mark.given {
             Some(Verdict::Right) => totals.right += 1,

@@ -1,9 +1,8 @@
 //! A puzzle without its spare clues.
 
 use serde::{Deserialize, Serialize};
-use sudoku_core::{End, Instant, Limits, Puzzle, Solver};
+use sudoku_core::{End, Instant, Limits, Puzzle};
 
-use crate::answer::Answer;
 use crate::fault::Fault;
 use crate::solving::{SolveOptions, Solved};
 use crate::status::Status;
@@ -100,33 +99,4 @@ impl Task for Minimise {
             totals.not_minimal += u64::from(!found.is_minimal);
         }
     }
-}
-
-/// The cells of a proper puzzle whose clue could go by itself. `None` for any other puzzle, or if a
-/// limit ends the work; `answer` then says why.
-pub fn spare_clues(
-    puzzle: &Puzzle,
-    answer: &mut Answer,
-    solver: &dyn Solver,
-    limits: &Limits,
-) -> Option<Vec<usize>> {
-    if answer.status == Status::Unique && puzzle.marks().is_some() {
-        answer.refuse(Fault::PencilMarks);
-    }
-    let mut spare = (answer.status == Status::Unique).then(Vec::new)?;
-    for cell in (0..puzzle.clues().len()).filter(|&cell| puzzle.clues()[cell] != 0) {
-        let mut clues = puzzle.clues().clone();
-        clues[cell] = 0;
-        let outcome = solver.solve(&puzzle.with_clues(clues).ok()?, &limits.after(answer.time));
-        answer.time += outcome.time;
-        match outcome.end {
-            End::Exhausted => spare.push(cell),
-            End::Enough => {}
-            end => {
-                answer.cut_short(end);
-                return None;
-            }
-        }
-    }
-    Some(spare)
 }

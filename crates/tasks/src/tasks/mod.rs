@@ -11,3 +11,4 @@ pub mod neighbours;
 pub mod rate;
 pub mod shuffle;
 pub mod solve;
+mod spare_clues;
