@@ -1,15 +1,13 @@
 //! Turns a phrase into the words of one language.
 
-use fluent_bundle::FluentArgs;
+use fluent_bundle::{FluentArgs, FluentValue};
 use serde::{Deserialize, Serialize};
 use sudoku_core::{HouseName, Shape};
 
 use crate::catalogues::{CATALOGUES, bundle};
 use crate::phrase;
 use crate::phrase::{Phrase, ToPhrase};
-
-/// The cases that a house takes besides its plain form: "in row 4", and "of row 4".
-const CASES: [&str; 2] = ["in", "of"];
+use crate::variables::for_each_variable;
 
 /// One of the built-in languages. The default is English.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,7 +35,7 @@ impl Language {
 
     /// The words for a phrase.
     pub fn say(self, phrase: &impl ToPhrase) -> String {
-        self.in_case(&phrase.phrase(), None)
+        self.in_case(&phrase.as_phrase(), None)
     }
 
     /// A message that has no arguments.
@@ -64,7 +62,15 @@ impl Language {
 
     fn in_case(self, phrase: &Phrase, case: Option<&str>) -> String {
         let joined = |parts: &[Phrase], between: &str| {
-            Vec::from_iter(parts.iter().map(|part| self.in_case(part, case))).join(between)
+            let mut text = String::with_capacity(8 * parts.len());
+            for (at, part) in parts.iter().enumerate() {
+                text.push_str(if at > 0 { between } else { "" });
+                match part {
+                    Phrase::Text(own) => text.push_str(own),
+                    _ => text.push_str(&self.in_case(part, case)),
+                }
+            }
+            text
         };
         match phrase {
             Phrase::Text(text) => text.clone(),
@@ -75,12 +81,8 @@ impl Language {
             Phrase::Joined(between, parts) => joined(parts, between),
             Phrase::List(conjunction, parts) => match &parts[..] {
                 [rest @ .., last] if !rest.is_empty() => {
-                    format!(
-                        "{} {} {}",
-                        joined(rest, ", "),
-                        self.words(conjunction),
-                        self.in_case(last, case)
-                    )
+                    [joined(rest, ", "), self.words(conjunction), self.in_case(last, case)]
+                        .join(" ")
                 }
                 few => joined(few, ""),
             },
@@ -98,30 +100,37 @@ impl Language {
         }
     }
 
-    /// A list also comes as `NAME-count`, and a house as `NAME-in` and `NAME-of`.
     fn message(self, id: &str, case: Option<&str>, arguments: &[(&str, Phrase)]) -> String {
         let bundle = bundle(self.0);
         let Some(message) = bundle.get_message(id) else { return id.to_owned() };
-        let mut values = FluentArgs::new();
-        for (name, argument) in arguments {
-            match argument {
-                Phrase::Number(number) => values.set(*name, *number),
-                _ => values.set(*name, self.in_case(argument, None)),
-            }
-            let parts = if let Phrase::List(_, parts) = argument {
-                &parts[..]
-            } else {
-                std::slice::from_ref(argument)
-            };
-            values.set(format!("{name}-count"), parts.len());
-            for case in CASES.into_iter().filter(|_| matches!(parts, [Phrase::House(_), ..])) {
-                values.set(format!("{name}-{case}"), self.in_case(argument, Some(case)));
-            }
-        }
         let declined =
             case.and_then(|case| message.get_attribute(case)).map(|attribute| attribute.value());
         let Some(pattern) = declined.or(message.value()) else { return id.to_owned() };
+        let mut values = FluentArgs::with_capacity(arguments.len());
+        for_each_variable(bundle, pattern, &mut |variable| {
+            if values.get(variable).is_none()
+                && let Some(value) = self.value(variable, arguments)
+            {
+                values.set(variable, value);
+            }
+        });
+        let text = bundle.format_pattern(pattern, Some(&values), &mut Vec::new());
         // A catalogue breaks its lines only to be readable.
-        bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).replace('\n', " ")
+        if text.contains('\n') { text.replace('\n', " ") } else { text.into_owned() }
+    }
+
+    /// What a variable stands for. A list also comes as `NAME-count`, and a house as `NAME-in` and `NAME-of`, for
+    /// the cases of "in row 4" and "of row 4".
+    fn value<'a>(self, variable: &str, arguments: &'a [(&str, Phrase)]) -> Option<FluentValue<'a>> {
+        let (name, form) = variable.split_once('-').unwrap_or((variable, ""));
+        Some(match (&arguments.iter().find(|(own, _)| *own == name)?.1, form) {
+            (Phrase::List(_, parts), "count") => parts.len().into(),
+            (_, "count") => 1.into(),
+            (Phrase::Number(number), _) => (*number).into(),
+            (Phrase::Text(text), _) => text.as_str().into(),
+            (argument, _) => {
+                self.in_case(argument, Some(form).filter(|form| !form.is_empty())).into()
+            }
+        })
     }
 }

@@ -13,6 +13,7 @@ mod catalogues;
 mod language;
 pub mod phrase;
 mod rules;
+mod variables;
 
 pub use language::Language;
 pub use rules::rule_sentence;

@@ -1,5 +1,7 @@
 //! Words that are in no language yet: the name of a message, and what goes into it.
 
+use std::borrow::Cow;
+
 use sudoku_core::{Coordinates, HouseName, Symbol};
 
 /// Something to say. A [`Language`](crate::Language) puts it into words.
@@ -36,21 +38,34 @@ macro_rules! phrase {
 pub trait ToPhrase {
     /// It, as a phrase.
     fn phrase(&self) -> Phrase;
+
+    /// The same, without a copy if it is one already.
+    fn as_phrase(&self) -> Cow<'_, Phrase> {
+        Cow::Owned(self.phrase())
+    }
+
+    /// The same, for a value that is needed no more.
+    fn into_phrase(self) -> Phrase
+    where
+        Self: Sized,
+    {
+        self.phrase()
+    }
 }
 
 /// `1, 4 and 7`.
 pub fn and(parts: impl IntoIterator<Item = impl ToPhrase>) -> Phrase {
-    Phrase::List("and", parts.into_iter().map(|part| part.phrase()).collect())
+    Phrase::List("and", parts.into_iter().map(ToPhrase::into_phrase).collect())
 }
 
 /// `1, 4 or 7`.
 pub fn or(parts: impl IntoIterator<Item = impl ToPhrase>) -> Phrase {
-    Phrase::List("or", parts.into_iter().map(|part| part.phrase()).collect())
+    Phrase::List("or", parts.into_iter().map(ToPhrase::into_phrase).collect())
 }
 
 /// The parts, with something between them.
 pub fn joined(parts: impl IntoIterator<Item = impl ToPhrase>, between: &'static str) -> Phrase {
-    Phrase::Joined(between, parts.into_iter().map(|part| part.phrase()).collect())
+    Phrase::Joined(between, parts.into_iter().map(ToPhrase::into_phrase).collect())
 }
 
 macro_rules! to_phrase {
@@ -67,7 +82,20 @@ macro_rules! to_phrase {
 to_phrase!(str, String, char, Coordinates, Symbol => |text| Phrase::Text(text.to_string()));
 to_phrase!(usize => |number| Phrase::Number(*number));
 to_phrase!(HouseName => |house| Phrase::House(*house));
-to_phrase!(Phrase => |phrase| phrase.clone());
+
+impl ToPhrase for Phrase {
+    fn phrase(&self) -> Phrase {
+        self.clone()
+    }
+
+    fn as_phrase(&self) -> Cow<'_, Phrase> {
+        Cow::Borrowed(self)
+    }
+
+    fn into_phrase(self) -> Phrase {
+        self
+    }
+}
 
 impl<T: ToPhrase + ?Sized> ToPhrase for &T {
     fn phrase(&self) -> Phrase {

@@ -40,10 +40,12 @@ impl Step {
     /// The argument and the conclusion in lines, which are indented where the argument branches.
     pub fn lines(&self) -> Vec<Line> {
         let (mut lines, conclusion) = (self.argument.lines(), self.conclusion.phrase());
-        match &mut lines[..] {
-            [only] => only.words = joined([&only.words, &conclusion], " "),
-            _ => lines.push(Line { depth: 0, words: conclusion }),
-        }
+        let is_one_line = lines.len() == 1;
+        let last = match lines.pop_if(|_| is_one_line) {
+            Some(Line { depth, words }) => Line { depth, words: joined([words, conclusion], " ") },
+            None => Line { depth: 0, words: conclusion },
+        };
+        lines.push(last);
         lines
     }
 }

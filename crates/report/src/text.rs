@@ -44,6 +44,10 @@ pub fn escape_json_controls(json: &str) -> Cow<'_, str> {
 
 /// Breaks text into lines of at most `width` characters, indenting all but the first.
 pub fn wrap(text: &str, width: usize, indent: &str) -> String {
+    // The library has this short cut only where there is no indent.
+    if text.len() < width && !text.contains('\n') {
+        return text.trim_end_matches(' ').to_owned();
+    }
     let options = textwrap::Options::new(width)
         .subsequent_indent(indent)
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
