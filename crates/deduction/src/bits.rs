@@ -68,14 +68,23 @@ pub fn unions(
     sizes: RangeInclusive<usize>,
     most: usize,
 ) -> Vec<(u64, u64)> {
-    let (mut level, mut found) = (vec![(0, 0)], Vec::new());
+    // Each choice of one size grows from one of the size before, by a later index.
+    let (mut found, mut level, mut unwanted) = (Vec::with_capacity(128), 0..1, 1);
+    found.push((0u64, 0));
     for size in 1..=*sizes.end() {
-        let grown = level.iter().flat_map(|&(chosen, union): &(u64, u64)| {
-            let later = ones(eligible).filter(move |&index| chosen >> index == 0);
-            later.map(move |index| (chosen | 1 << index, union | sets[index]))
-        });
-        level = grown.filter(|&(_, union)| at_most(union, most)).collect();
-        found.extend(level.iter().filter(|_| sizes.contains(&size)));
+        for at in level.clone() {
+            let (chosen, union) = found[at];
+            for index in ones(eligible & u64::MAX.unbounded_shl(64 - chosen.leading_zeros())) {
+                if at_most(union | sets[index], most) {
+                    found.push((chosen | 1 << index, union | sets[index]));
+                }
+            }
+        }
+        level = level.end..found.len();
+        if size < *sizes.start() {
+            unwanted = found.len();
+        }
     }
+    found.drain(..unwanted);
     found
 }

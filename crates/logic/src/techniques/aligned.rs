@@ -13,31 +13,33 @@ use crate::techniques::report::{Effect, Reason, Report};
 
 pub fn find(board: &Board, size: usize, report: &mut Report<'_>) -> ControlFlow<()> {
     let count = Vec::from_iter((0..board.values().len()).map(|cell| board.candidates(cell).len()));
-    let small_peers = |cell: usize| {
-        Vec::from_iter(
-            board
-                .shape()
-                .peers(cell)
-                .iter()
-                .copied()
-                .filter(|&peer| (2..=size).contains(&count[peer])),
-        )
+    let small = Vec::from_iter((0..count.len()).filter(|&cell| (2..=size).contains(&count[cell])));
+    // Each base has its small peers as a list, and as a word in which two bases must share two bits.
+    let base = |cell: usize| {
+        let (mut near, mut word) =
+            (Vec::with_capacity(16), if small.len() > 64 { u64::MAX } else { 0 });
+        for (at, &peer) in
+            small.iter().enumerate().filter(|&(_, &peer)| board.tables().sees(cell, peer))
+        {
+            near.push(peer);
+            word |= 1 << (at % 64);
+        }
+        (near.len() >= 2).then_some((cell, near, word))
     };
-    let bases = Vec::from_iter(
-        board.blank_cells().filter(|&cell| count[cell] >= 2).map(|cell| (cell, small_peers(cell))),
-    );
+    let bases =
+        Vec::from_iter(board.blank_cells().filter(|&cell| count[cell] >= 2).filter_map(base));
     let (mut common, mut narrowed) = (Vec::new(), Vec::new());
     let narrow = |peers: &[usize], cell: usize, into: &mut Vec<usize>| {
         into.clear();
         into.extend(peers.iter().filter(|&&peer| board.tables().sees(peer, cell)));
         into.len() >= 2
     };
-    for (at, (second, near_second)) in bases.iter().enumerate() {
+    for (at, (second, near_second, second_word)) in bases.iter().enumerate() {
         if (report.is_overdue)() {
             return ControlFlow::Break(());
         }
-        for (first, near_first) in &bases[..at] {
-            if !narrow(near_first, *second, &mut common) {
+        for (first, near_first, first_word) in &bases[..at] {
+            if at_most(first_word & second_word, 1) || !narrow(near_first, *second, &mut common) {
                 continue;
             }
             // A third cell could take only one more of a peer's digits.

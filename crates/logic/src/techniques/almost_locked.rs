@@ -3,78 +3,145 @@
 //! that at most one of them holds it.
 
 use std::collections::HashSet;
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 
 use sudoku_core::Digits;
-use sudoku_deduction::bits::unions;
+use sudoku_deduction::bits::{ones, unions};
 use sudoku_deduction::{Board, Candidate};
 
 use super::{open_places, sets_of};
 use crate::reason::{Argument, Focus};
 use crate::technique::Technique::{self, *};
-use crate::techniques::cell_set::CellSet;
+use crate::techniques::cell_set::{CellsIn, MOST_CELLS, MOST_WORDS};
 use crate::techniques::report::{Effect, Reason, Report};
 
 /// Above 9x9 there are too many larger sets to try.
 const LARGEST_ON_LARGE_GRIDS: usize = 3;
 
-struct Set {
-    cells: CellSet,
+struct Set<const WORDS: usize> {
+    cells: CellsIn<WORDS>,
     size: usize,
     digits: Digits,
-    /// For each digit from 1: the set's cells that have it, and the candidates that see all of those.
-    by_digit: Vec<(CellSet, CellSet)>,
+    /// For each digit from 1, the candidates that see all the set's cells that have it.
+    rivals: [CellsIn<WORDS>; MOST_CELLS.isqrt()],
+    /// The digits that have any such candidates.
+    contested: Digits,
 }
 
 /// Some sets in a row, and the digits that link each to the next.
-struct Found<'a> {
-    sets: Vec<&'a Set>,
+struct Found<'a, const WORDS: usize> {
+    sets: Vec<&'a Set<WORDS>>,
     links: Vec<u8>,
     effect: Effect,
 }
 
-impl Set {
-    fn holders(&self, digit: u8) -> CellSet {
-        self.by_digit[usize::from(digit) - 1].0
+impl<const WORDS: usize> Set<WORDS> {
+    /// The candidates of a digit that see all its cells in both sets.
+    #[inline(always)]
+    fn shared_rivals(&self, other: &Self, digit: u8) -> CellsIn<WORDS> {
+        self.rivals[usize::from(digit) - 1] & other.rivals[usize::from(digit) - 1]
     }
 
-    fn rivals(&self, digit: u8) -> CellSet {
-        self.by_digit[usize::from(digit) - 1].1
+    /// Those of the `digits` that have any.
+    #[inline(always)]
+    fn contested_with(&self, other: &Self, digits: Digits) -> Digits {
+        let common = self.contested & other.contested & digits;
+        common.filter(|&digit| !self.shared_rivals(other, digit).is_empty()).collect()
     }
 
-    fn links_to(&self, other: &Self) -> Digits {
-        (self.digits & other.digits)
-            .filter(|&digit| (self.holders(digit) - other.rivals(digit)).is_empty())
-            .collect()
-    }
-
-    /// The candidates among `digits` that see all their cells in both sets.
+    /// Those candidates, for each of the `digits`.
     fn rivals_with(&self, other: &Self, digits: Digits) -> impl Iterator<Item = Candidate> {
         let each = |digit| {
-            (self.rivals(digit) & other.rivals(digit))
-                .iter()
-                .map(move |cell| Candidate { cell, digit })
+            self.shared_rivals(other, digit).iter().map(move |cell| Candidate { cell, digit })
         };
-        (self.digits & other.digits & digits).flat_map(each)
+        self.contested_with(other, digits).flat_map(each)
+    }
+}
+
+/// Finds the sets that are linked to one, 64 at a time.
+struct Index {
+    /// For each 64 sets and each digit from 1: its candidates, each with a bit for those sets that have the cell.
+    members: Vec<Vec<Vec<(usize, u64)>>>,
+}
+
+impl Index {
+    fn new<const WORDS: usize>(sets: &[Set<WORDS>], holding: &[CellsIn<WORDS>]) -> Self {
+        let members = |sets: &[Set<WORDS>]| {
+            let mut of_cell = vec![0; 64 * WORDS];
+            for (at, set) in sets.iter().enumerate() {
+                set.cells.iter().for_each(|cell| of_cell[cell] |= 1 << at);
+            }
+            let of_digit =
+                |cells: &CellsIn<WORDS>| cells.iter().map(|cell| (cell, of_cell[cell])).collect();
+            holding.iter().map(of_digit).collect()
+        };
+        Self { members: sets.chunks(64).map(members).collect() }
+    }
+
+    /// Shows `visit` each set in a range that is linked to `set`, with the digits that link them.
+    fn linked<const WORDS: usize>(
+        &self,
+        set: &Set<WORDS>,
+        among: Range<usize>,
+        mut visit: impl FnMut(usize, Digits),
+    ) {
+        let mut links = [Digits::NONE; 64];
+        for word in among.start / 64..among.end.div_ceil(64) {
+            let mut any = 0;
+            for digit in set.contested {
+                let at = usize::from(digit) - 1;
+                // The sets that have the digit at all, and those that have it out of the set's sight.
+                let (mut having, mut unseen) = (0, 0);
+                for &(cell, sets) in &self.members[word][at] {
+                    having |= sets;
+                    unseen |= sets * u64::from(!set.rivals[at].contains(cell));
+                }
+                ones(having & !unseen).for_each(|other| links[other] |= Digits::only(digit));
+                any |= having & !unseen;
+            }
+            for other in ones(any) {
+                let links = std::mem::take(&mut links[other]);
+                if among.contains(&(64 * word + other)) {
+                    visit(64 * word + other, links);
+                }
+            }
+        }
     }
 }
 
 pub fn find(board: &Board, technique: Technique, report: &mut Report<'_>) -> ControlFlow<()> {
-    let (sets, mut found) = (sets(board), Vec::new());
+    match board.values().len() {
+        ..=128 => find_in::<2>(board, technique, report),
+        _ => find_in::<MOST_WORDS>(board, technique, report),
+    }
+}
+
+fn find_in<const WORDS: usize>(
+    board: &Board,
+    technique: Technique,
+    report: &mut Report<'_>,
+) -> ControlFlow<()> {
+    let holding = Vec::from_iter(board.digits().map(|digit| CellsIn::holding(board, digit)));
+    let (sets, mut found) = (sets::<WORDS>(board, &holding), Vec::new());
     // The sets come smallest first, so a large one cannot make a row that is smaller than one at hand.
     let (is_all_wanted, mut least) = (report.purpose.all_up_to() > 0, usize::MAX);
-    let mut known = HashSet::new();
-    for (index, first) in sets.iter().enumerate() {
+    let (index, mut known, mut linked) = (Index::new(&sets, &holding), HashSet::new(), Vec::new());
+    for (at, first) in sets.iter().enumerate() {
         if (report.is_overdue)() {
             return ControlFlow::Break(());
         }
-        let others = if technique == AlsXz { &sets[index + 1..] } else { &sets };
-        let others =
-            others.iter().take_while(|other| is_all_wanted || first.size + other.size < least);
-        let linked = Vec::from_iter(
-            others.map(|other| (other, first.links_to(other))).filter(|link| !link.1.is_empty()),
+        let room = if is_all_wanted { usize::MAX } else { least.saturating_sub(first.size) };
+        let start = if technique == AlsXz { at + 1 } else { 0 };
+        linked.clear();
+        index.linked(
+            first,
+            start..sets.partition_point(|other| other.size < room),
+            |other, links| {
+                linked.push((&sets[other], links));
+            },
         );
-        let rows = if technique == AlsXz { pairs(first, &linked) } else { wings(first, &linked) };
+        let rows =
+            if technique == AlsXz { pairs(first, &linked) } else { wings(first, &linked, room) };
         for row in rows {
             let size = row.sets.iter().map(|set| set.size).sum();
             if (is_all_wanted || size < least)
@@ -103,38 +170,49 @@ pub fn find(board: &Board, technique: Technique, report: &mut Report<'_>) -> Con
 }
 
 /// ALS-XZ. With one link, one of the two sets is locked; with two, both are.
-fn pairs<'a>(first: &'a Set, linked: &[(&'a Set, Digits)]) -> Vec<Found<'a>> {
-    let pair = |&(second, links): &(&'a Set, Digits)| {
-        let removed = if links.len() == 1 {
-            Vec::from_iter(first.rivals_with(second, first.digits - links))
-        } else {
-            let own = [first, second]
-                .into_iter()
-                .flat_map(|set| set.rivals_with(set, set.digits - links));
-            own.chain(first.rivals_with(second, links)).collect()
+fn pairs<'a, const WORDS: usize>(
+    first: &'a Set<WORDS>,
+    linked: &[(&'a Set<WORDS>, Digits)],
+) -> Vec<Found<'a, WORDS>> {
+    let mut found = Vec::new();
+    for &(second, links) in
+        linked.iter().filter(|(second, _)| (first.cells & second.cells).is_empty())
+    {
+        // The digits that lose their rivals in each set by itself, and in the two together.
+        let (own, shared) = match links.single() {
+            Some(_) => (Digits::NONE, first.contested_with(second, first.digits - links)),
+            None => {
+                ((first.contested | second.contested) - links, first.contested_with(second, links))
+            }
         };
-        (!removed.is_empty() && (first.cells & second.cells).is_empty()).then(|| Found {
-            sets: vec![first, second],
-            links: links.collect(),
-            effect: Effect::remove(AlsXz, removed),
-        })
-    };
-    linked.iter().filter_map(pair).collect()
+        if !(own | shared).is_empty() {
+            let alone = [first, second].into_iter().flat_map(|set| set.rivals_with(set, own));
+            let effect = Effect::remove(AlsXz, alone.chain(first.rivals_with(second, shared)));
+            found.push(Found { sets: vec![first, second], links: links.collect(), effect });
+        }
+    }
+    found
 }
 
-/// ALS-XY-wing. The pivot cannot lose both links, so one of the wings is locked.
-fn wings<'a>(pivot: &'a Set, linked: &[(&'a Set, Digits)]) -> Vec<Found<'a>> {
-    let linked =
-        Vec::from_iter(linked.iter().flat_map(|&(set, links)| links.map(move |link| (set, link))));
+/// ALS-XY-wing. The pivot cannot lose both links, so one of the wings is locked. The wings have under `room` cells.
+fn wings<'a, const WORDS: usize>(
+    pivot: &'a Set<WORDS>,
+    linked: &[(&'a Set<WORDS>, Digits)],
+    room: usize,
+) -> Vec<Found<'a, WORDS>> {
+    let mut each = Vec::with_capacity(2 * linked.len());
+    linked.iter().for_each(|&(set, links)| each.extend(links.map(|link| (set, link))));
     let mut found = Vec::new();
-    for (index, &(first, x)) in linked.iter().enumerate() {
+    for (index, &(first, x)) in each.iter().enumerate() {
         for &(second, y) in
-            linked[..index].iter().filter(|&&(second, y)| x != y && second.cells != first.cells)
+            each[..index].iter().take_while(|(second, _)| first.size + second.size < room)
         {
-            let mut removed =
-                first.rivals_with(second, first.digits - Digits::from_iter([x, y])).peekable();
-            if removed.peek().is_some() {
-                let effect = Effect::remove(AlsXyWing, removed);
+            let others = first.digits - Digits::only(x) - Digits::only(y);
+            if x != y
+                && !first.contested_with(second, others).is_empty()
+                && second.cells != first.cells
+            {
+                let effect = Effect::remove(AlsXyWing, first.rivals_with(second, others));
                 found.push(Found { sets: vec![first, pivot, second], links: vec![x, y], effect });
             }
         }
@@ -143,27 +221,34 @@ fn wings<'a>(pivot: &'a Set, linked: &[(&'a Set, Digits)]) -> Vec<Found<'a>> {
 }
 
 /// Every almost locked set, smallest first.
-fn sets(board: &Board) -> Vec<Set> {
+fn sets<const WORDS: usize>(board: &Board, holding: &[CellsIn<WORDS>]) -> Vec<Set<WORDS>> {
     let largest = if board.shape().size() > 9 { LARGEST_ON_LARGE_GRIDS } else { 7 };
-    let (peers, mut known, mut sets) = (CellSet::peers(board), HashSet::new(), Vec::new());
-    let holding = Vec::from_iter(board.digits().map(|digit| CellSet::holding(board, digit)));
+    let (peers, mut sets) = (CellsIn::peers(board), Vec::with_capacity(256));
+    let houses = board.shape().houses().iter().map(|house| house.cells().iter().copied().collect());
+    let houses: Vec<CellsIn<WORDS>> = houses.collect();
     for house in board.houses() {
         for (places, digits) in
             unions(&sets_of(board, house), open_places(board, house), 1..=largest, largest + 1)
         {
             let (size, digits) = (places.count_ones() as usize, Digits::from_bits(digits));
-            let cells = CellSet::from_iter(board.cells(house, places));
-            if digits.len() == size + 1 && known.insert(cells) {
-                let by_digit = holding.iter().map(|&all| {
-                    (
-                        cells & all,
-                        (cells & all).iter().fold(all, |rivals, cell| rivals & peers[cell]),
-                    )
-                });
-                sets.push(Set { cells, size, digits, by_digit: by_digit.collect() });
+            if digits.len() != size + 1 {
+                continue;
+            }
+            let cells = CellsIn::from_iter(board.cells(house, places));
+            if !houses[..house].iter().any(|&earlier| (cells - earlier).is_empty()) {
+                sets.push((size, cells, digits));
             }
         }
     }
-    sets.sort_by_key(|set| set.size);
-    sets
+    sets.sort_by_key(|&(size, ..)| size);
+    let set = |(size, cells, digits): (usize, CellsIn<WORDS>, Digits)| {
+        let (mut rivals, mut contested) = ([CellsIn::default(); _], Digits::NONE);
+        for (digit, at) in digits.map(|digit| (digit, usize::from(digit) - 1)) {
+            rivals[at] =
+                (cells & holding[at]).iter().fold(holding[at], |rivals, cell| rivals & peers[cell]);
+            contested |= Digits::only(if rivals[at].is_empty() { 0 } else { digit });
+        }
+        Set { cells, size, digits, rivals, contested }
+    };
+    sets.into_iter().map(set).collect()
 }

@@ -3,15 +3,24 @@
 use std::ops::{BitAnd, BitOr, Sub};
 
 use sudoku_deduction::Board;
-use sudoku_deduction::bits::ones;
 
 /// A set can hold the cells of a Samurai, and a few more.
 pub const MOST_CELLS: usize = 400;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct CellSet([u64; MOST_CELLS.div_ceil(64)]);
+/// With fewer `WORDS` it is quicker, and holds 64 cells for each.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct CellsIn<const WORDS: usize>([u64; WORDS]);
 
-impl CellSet {
+pub const MOST_WORDS: usize = MOST_CELLS.div_ceil(64);
+pub type CellSet = CellsIn<MOST_WORDS>;
+
+impl<const WORDS: usize> Default for CellsIn<WORDS> {
+    fn default() -> Self {
+        Self([0; WORDS])
+    }
+}
+
+impl<const WORDS: usize> CellsIn<WORDS> {
     /// For each cell, its peers.
     pub fn peers(board: &Board) -> Vec<Self> {
         let shape = board.shape();
@@ -24,16 +33,27 @@ impl CellSet {
     }
 
     #[inline]
+    pub fn contains(&self, cell: usize) -> bool {
+        self.0[cell / 64] >> (cell % 64) & 1 == 1
+    }
+
+    #[inline]
     pub fn is_empty(self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
     pub fn iter(self) -> impl Iterator<Item = usize> + Clone {
-        (0..).zip(self.0).flat_map(|(word, bits)| ones(bits).map(move |bit| 64 * word + bit))
+        let mut words = self.0;
+        std::iter::from_fn(move || {
+            let (at, word) = words.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
+            let cell = 64 * at + word.trailing_zeros() as usize;
+            *word &= *word - 1;
+            Some(cell)
+        })
     }
 }
 
-impl FromIterator<usize> for CellSet {
+impl<const WORDS: usize> FromIterator<usize> for CellsIn<WORDS> {
     fn from_iter<I: IntoIterator<Item = usize>>(cells: I) -> Self {
         let mut set = Self::default();
         cells.into_iter().for_each(|cell| set.0[cell / 64] |= 1 << (cell % 64));
@@ -43,7 +63,7 @@ impl FromIterator<usize> for CellSet {
 
 macro_rules! operator {
     ($Op:ident, $op:ident, $words:expr) => {
-        impl $Op for CellSet {
+        impl<const WORDS: usize> $Op for CellsIn<WORDS> {
             type Output = Self;
 
             #[inline]

@@ -65,8 +65,15 @@ fn clusters(board: &Board, digit: u8) -> (Vec<usize>, Vec<[Vec<usize>; 2]>) {
     let holders =
         Vec::from_iter(board.blank_cells().filter(|&cell| board.candidates(cell).contains(digit)));
     let mut coloured = vec![false; board.values().len()];
-    let all = holders.iter().map(|&start| cluster(board, digit, start, &mut coloured));
-    let clusters = all.filter(|colours| !colours[1].is_empty()).collect();
+    let has_partner = |cell: usize| {
+        board.shape().houses_of(cell).iter().any(|&house| board.conjugates(house, digit).is_some())
+    };
+    let mut clusters = Vec::new();
+    for &start in &holders {
+        if !coloured[start] && has_partner(start) {
+            clusters.push(cluster(board, digit, start, &mut coloured));
+        }
+    }
     (holders, clusters)
 }
 

@@ -14,24 +14,63 @@ use crate::techniques::report::{Effect, Reason, Report};
 pub fn find(board: &Board, size: usize, report: &mut Report<'_>) -> ControlFlow<()> {
     // Fins share a box with what they remove, so they reach no further than a box is wide.
     let reach = size + (board.shape().size() - 1).isqrt();
+    let lines: [u64; 36] = std::array::from_fn(|line| 1 << line);
     for [bases, covers] in board.tables().orientations() {
         for digit in board.digits() {
             let sets = Vec::from_iter(bases.iter().map(|&line| board.places(line, digit)));
             let open = (0..)
                 .zip(&sets)
                 .fold(0, |open, (line, &set)| open | u64::from(!at_most(set, 1)) << line);
-            let lines = Vec::from_iter((0..covers.len()).map(|line| 1 << line));
+            let targets = Target::all(board, bases, &sets);
             for (base, reached) in unions(&sets, open, size..=size, reach) {
-                for (cover, _) in unions(&lines, reached, size..=size, size)
-                    .into_iter()
-                    .filter(|set| set.0 != reached)
-                {
-                    Fish { board, digit, bases, covers, base, cover }.report(size, report)?;
+                if !targets.iter().any(|target| target.may_go(base, reached, size)) {
+                    continue;
+                }
+                for (cover, _) in unions(&lines, reached, size..=size, size) {
+                    if cover != reached {
+                        Fish { board, digit, bases, covers, base, cover }.report(size, report)?;
+                    }
                 }
             }
         }
     }
     ControlFlow::Continue(())
+}
+
+/// A candidate that a finned fish might remove. Few fish have one, which is quick to tell.
+struct Target {
+    /// A bit for its line among the bases, and for its line among the covers.
+    base: u64,
+    cover: u64,
+    /// For each base line, the places of the digit that it does not see. Those cannot be fins.
+    unseen: [u64; 36],
+}
+
+impl Target {
+    fn all(board: &Board, bases: &[usize], sets: &[u64]) -> Vec<Self> {
+        let mut candidates = Vec::with_capacity(64);
+        for (base, &line) in bases.iter().enumerate() {
+            let cells = board.cells(line, sets[base]);
+            candidates.extend(ones(sets[base]).zip(cells).map(|(cover, cell)| (base, cover, cell)));
+        }
+        let target = |&(base, cover, cell): &(usize, usize, usize)| {
+            let (mut unseen, mut sees_fin) = ([0; 36], false);
+            for &(line, place, other) in &candidates {
+                let sees = board.tables().sees(cell, other);
+                unseen[line] |= u64::from(!sees) << place;
+                sees_fin |= sees & (line != base) & (place != cover);
+            }
+            sees_fin.then_some(Self { base: 1 << base, cover: 1 << cover, unseen })
+        };
+        candidates.iter().filter_map(target).collect()
+    }
+
+    /// Whether so many covers can take its own line and all that it does not see of these base lines.
+    fn may_go(&self, base: u64, reached: u64, size: usize) -> bool {
+        self.base & base == 0
+            && self.cover & reached != 0
+            && at_most(ones(base).fold(self.cover, |all, line| all | self.unseen[line]), size)
+    }
 }
 
 struct Fish<'a> {

@@ -36,13 +36,13 @@ fn open_places(board: &Board, house: usize) -> u64 {
     board.places_in(house).iter().fold(0, |all, places| all | places)
 }
 
-/// The candidates of each cell of a house.
-fn sets_of(board: &Board, house: usize) -> Vec<u64> {
-    board.shape().houses()[house]
-        .cells()
-        .iter()
-        .map(|&cell| board.candidates(cell).bits())
-        .collect()
+/// The candidates of each cell of a house, and after those none.
+fn sets_of(board: &Board, house: usize) -> [u64; 36] {
+    let mut sets = [0; 36];
+    for (set, &cell) in sets.iter_mut().zip(board.shape().houses()[house].cells()) {
+        *set = board.candidates(cell).bits();
+    }
+    sets
 }
 
 /// The houses that hold every one of `cells`.

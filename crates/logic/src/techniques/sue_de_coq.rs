@@ -15,11 +15,26 @@ use crate::techniques::report::{Effect, Reason, Report};
 /// The most cells of each of the three parts.
 const LARGEST_PART: usize = 4;
 
-/// Some cells, and the digits that they may hold.
-#[derive(Clone)]
+/// Some cells of a house, by their places, and the digits that they may hold.
+#[derive(Clone, Copy)]
 struct Part {
-    cells: Vec<usize>,
+    house: usize,
+    places: u64,
     digits: Digits,
+}
+
+impl Part {
+    fn len(self) -> usize {
+        self.places.count_ones() as usize
+    }
+
+    fn cells(self, board: &Board) -> impl Iterator<Item = usize> + Clone {
+        board.cells(self.house, self.places)
+    }
+
+    fn has(self, board: &Board, cell: usize) -> bool {
+        self.cells(board).any(|own| own == cell)
+    }
 }
 
 pub fn find(board: &Board, report: &mut Report<'_>) -> ControlFlow<()> {
@@ -31,42 +46,42 @@ pub fn find(board: &Board, report: &mut Report<'_>) -> ControlFlow<()> {
         for crossing in
             board.tables().crossings[house].iter().filter(|crossing| crossing.other > house)
         {
-            let houses = [house, crossing.other];
             let cores = parts(board, house, crossing.here, board.shape().size());
-            for core in cores
-                .iter()
-                .filter(|core| core.cells.len() > 1 && core.digits.len() >= core.cells.len() + 2)
-            {
-                let [firsts, seconds] = houses.map(|house| wings(board, house, core));
-                for (first, first_gain) in &firsts {
-                    let fits = |(second, gain): &&(Part, usize)| {
-                        core.cells.len() + first_gain + gain == core.digits.len()
+            for core in cores.filter(|core| core.len() > 1 && core.digits.len() >= core.len() + 2) {
+                let [firsts, seconds] =
+                    [house, crossing.other].map(|house| wings(board, house, core));
+                let wanted = core.digits.len() - core.len();
+                for &(first, first_gain) in &firsts {
+                    let fits = |&&(second, gain): &&(Part, usize)| {
+                        first_gain + gain == wanted
                             && (first.digits & second.digits & core.digits).is_empty()
-                            && second.cells.iter().all(|cell| !first.cells.contains(cell))
+                            && !second.cells(board).any(|cell| first.has(board, cell))
                     };
-                    for (second, _) in seconds.iter().filter(fits) {
-                        let effect = effect(board, houses, core, [first, second]);
+                    for &(second, _) in seconds.iter().filter(fits) {
+                        let effect = effect(board, core, [first, second]);
                         if !effect.eliminations.is_empty() {
-                            found.push((effect, houses, [core, first, second].map(Part::clone)));
+                            found.push((effect, [core, first, second]));
                         }
                     }
                 }
             }
         }
     }
-    found.sort_by_key(|(_, _, parts)| parts.iter().map(|part| part.cells.len()).sum::<usize>());
-    found.into_iter().try_for_each(|(effect, houses, parts)| {
+    found.sort_by_key(|(_, parts)| parts.iter().map(|part| part.len()).sum::<usize>());
+    found.into_iter().try_for_each(|(effect, parts)| {
         report.step(effect, |names| {
-            let [core, first, second] =
-                parts.each_ref().map(|part| names.set(part.cells.iter().copied(), part.digits));
+            let [core, first, second] = parts.map(|part| names.set(part.cells(board), part.digits));
             Reason {
                 pattern: board
-                    .among(parts.iter().flat_map(|part| part.cells.clone()), board.digits())
+                    .among(parts.iter().flat_map(|part| part.cells(board)), board.digits())
                     .collect(),
                 focus: Focus::Cells(core.cells.clone()),
                 argument: Argument::SueDeCoq {
                     core,
-                    wings: [(names.house(houses[0]), first), (names.house(houses[1]), second)],
+                    wings: [
+                        (names.house(parts[1].house), first),
+                        (names.house(parts[2].house), second),
+                    ],
                 },
             }
         })
@@ -74,39 +89,39 @@ pub fn find(board: &Board, report: &mut Report<'_>) -> ControlFlow<()> {
 }
 
 /// The sets of open cells at some places of a house that hold no more than so many digits.
-fn parts(board: &Board, house: usize, places: u64, most_digits: usize) -> Vec<Part> {
-    let sets = unions(
-        &sets_of(board, house),
-        open_places(board, house) & places,
-        1..=LARGEST_PART,
-        most_digits,
-    );
-    let part = |(places, digits)| Part {
-        cells: board.cells(house, places).collect(),
+fn parts(
+    board: &Board,
+    house: usize,
+    places: u64,
+    most_digits: usize,
+) -> impl Iterator<Item = Part> {
+    let places = open_places(board, house) & places;
+    let sets = unions(&sets_of(board, house), places, 1..=LARGEST_PART, most_digits);
+    sets.into_iter().map(move |(places, digits)| Part {
+        house,
+        places,
         digits: Digits::from_bits(digits),
-    };
-    sets.into_iter().map(part).collect()
+    })
 }
 
 /// The parts of a house beside the core, each with how many of the core's digits it must take.
-fn wings(board: &Board, house: usize, core: &Part) -> Vec<(Part, usize)> {
-    let beside = ones(open_places(board, house)).zip(board.cells(house, open_places(board, house)));
-    let beside = beside.filter(|(_, cell)| {
-        !core.cells.contains(cell) && !(board.candidates(*cell) & core.digits).is_empty()
-    });
+fn wings(board: &Board, house: usize, core: Part) -> Vec<(Part, usize)> {
+    let holding = core.digits.fold(0, |places, digit| places | board.places(house, digit));
+    let beside =
+        ones(holding).zip(board.cells(house, holding)).filter(|&(_, cell)| !core.has(board, cell));
     let gain = |part: Part| {
-        let gain = part.cells.len().saturating_sub((part.digits - core.digits).len());
+        let gain = part.len().saturating_sub((part.digits - core.digits).len());
         (gain > 0).then_some((part, gain))
     };
     let places = beside.fold(0, |places, (place, _)| places | 1 << place);
-    parts(board, house, places, LARGEST_PART + 2).into_iter().filter_map(gain).collect()
+    parts(board, house, places, LARGEST_PART + 2).filter_map(gain).collect()
 }
 
-fn effect(board: &Board, houses: [usize; 2], core: &Part, wings: [&Part; 2]) -> Effect {
+fn effect(board: &Board, core: Part, wings: [Part; 2]) -> Effect {
     let removed = (0..2).flat_map(|side| {
         let (own, other) = (wings[side], wings[1 - side]);
-        let rest = board.shape().houses()[houses[side]].cells().iter().copied();
-        let rest = rest.filter(|cell| !core.cells.contains(cell) && !own.cells.contains(cell));
+        let rest = board.cells(own.house, open_places(board, own.house) & !own.places);
+        let rest = rest.filter(move |&cell| !core.has(board, cell));
         board.among(rest, own.digits | (core.digits - other.digits))
     });
     Effect::remove(SueDeCoq, removed)
