@@ -7,7 +7,7 @@ mod lists;
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 pub use coordinates::Coordinates;
 pub use house::{House, HouseKind, HouseName};
@@ -19,7 +19,7 @@ const SIZES: std::ops::RangeInclusive<usize> = 4..=36;
 const MOST_GRIDS: usize = 16;
 const LONGEST_SIDE: usize = 255;
 
-static CLASSIC: LazyLock<Shape> = LazyLock::new(|| Shape::build(HouseLayout::classic()));
+static CLASSIC: LazyLock<Shape> = LazyLock::new(|| Shape::shared(HouseLayout::classic()));
 
 /// Cells and houses. Cloning is cheap.
 #[derive(Clone)]
@@ -123,7 +123,7 @@ impl Shape {
         }
         let regions = Regions::Boxes { rows, columns };
         let layout = HouseLayout { size, regions, origins, diagonals: false };
-        Ok(if layout == CLASSIC.0.layout { CLASSIC.clone() } else { Self::build(layout) })
+        Ok(Self::shared(layout))
     }
 
     /// A square grid of irregular regions, from a region label for each cell.
@@ -150,7 +150,21 @@ impl Shape {
 
     /// The same shape, in which each grid's two long diagonals are houses too.
     pub fn with_diagonals(&self) -> Self {
-        Self::build(HouseLayout { diagonals: true, ..self.0.layout.clone() })
+        Self::shared(HouseLayout { diagonals: true, ..self.0.layout.clone() })
+    }
+
+    /// A single grid of boxes is built only once.
+    fn shared(layout: HouseLayout) -> Self {
+        const SIDES: usize = *SIZES.end() / 2 + 1;
+        static BUILT: [[[OnceLock<Shape>; 2]; SIDES]; SIDES] =
+            [const { [const { [const { OnceLock::new() }; 2] }; SIDES] }; SIDES];
+        match (&layout.regions, &layout.origins[..]) {
+            (&Regions::Boxes { rows, columns }, [(0, 0)]) => BUILT[rows][columns]
+                [usize::from(layout.diagonals)]
+            .get_or_init(|| Self::build(layout))
+            .clone(),
+            _ => Self::build(layout),
+        }
     }
 
     fn build(layout: HouseLayout) -> Self {
