@@ -56,8 +56,8 @@ pub use notation::reply::find_answers;
 pub use options::{InputFormat, Options};
 pub use reader::Reader;
 
-use crate::Puzzle;
 use crate::one_line::plain_cells;
+use crate::{Puzzle, Shape};
 
 /// Whether what has been read is marked as a saved game, which is read as its position.
 pub fn is_saved_game(reader: &Reader<'_>) -> bool {
@@ -85,6 +85,11 @@ impl FromStr for Puzzle {
     fn from_str(text: &str) -> Result<Self, ReadError> {
         if let Some(cells) = plain_cells(text.as_bytes()) {
             return Ok(Self::classic(cells));
+        } else if let Some((clues, size)) = notation::numbers::whole(text)
+            && let Some(Ok(shape)) =
+                Shape::default_box(size).map(|(rows, columns)| Shape::boxed(rows, columns))
+        {
+            return Self::new(&shape, clues).map_err(|error| Cause::Puzzle(error).at(1));
         }
         let mut reader = Reader::new(text.as_bytes(), Options::default());
         let batch = reader.next_batch(usize::from(u8::MAX))?.unwrap_or_default();

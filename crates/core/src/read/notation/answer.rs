@@ -1,5 +1,6 @@
 //! What makes one grid the answer to another.
 
+use super::numbers;
 use crate::grid::blanks;
 use crate::one_line::plain_cells;
 use crate::read::cells::split::{split, whole_plain_list};
@@ -56,9 +57,10 @@ pub fn rough_cells(tokens: &[&str]) -> Vec<u8> {
 
 /// Reads text that is nothing but an answer, in the symbols of its puzzle.
 pub fn decode(text: &str, size: usize, symbols: &Symbols) -> Result<Grid, Cause> {
-    let plain = plain_cells(text.as_bytes()).or_else(|| whole_plain_list(text));
+    let plain = plain_cells(text.as_bytes()).or_else(|| whole_plain_list(text)).map(Grid::from);
+    let plain = plain.or_else(|| Some(numbers::whole(text).filter(|grid| grid.1 == size)?.0));
     if let Some(cells) = plain.filter(|_| symbols.characters().is_none()) {
-        return Ok(cells.into());
+        return Ok(cells);
     } else if is_scientific(text) {
         return Err(Cause::SolutionAsNumber(excerpt(text)));
     }

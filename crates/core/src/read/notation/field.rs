@@ -2,9 +2,10 @@
 
 use super::grid::{self, Drawn};
 use super::row::{self, Kind, Row};
-use super::{answer, flat, line, spaces};
+use super::{answer, flat, line, numbers, spaces};
 use crate::one_line::plain_cells;
 use crate::read::cells::split::{plain_row, split, unquoted};
+use crate::read::cells::symbols::Cells;
 use crate::read::cells::tidy::tidy;
 use crate::read::cells::token::{LONGEST_ROW, cell_share, is_cell_character, is_scientific};
 use crate::read::draft::Draft;
@@ -27,6 +28,12 @@ pub fn may_hold_puzzle(text: &str) -> bool {
 pub fn read(text: &str, stated: &mut Stated, options: &Options) -> Result<Draft, Cause> {
     if plain_cells(text.as_bytes()).is_some() || is_scientific(text) {
         return line::read_run(text, stated, options);
+    } else if options.box_size.is_none()
+        && options.symbols.is_none()
+        && !stated.any()
+        && let Some((clues, size)) = numbers::whole(text)
+    {
+        return Ok(Draft::square(Cells::of_numbers(clues), size));
     } else if let Some(variant) = links::read_json(text, options.ignores_rules) {
         return variant.map(Draft::of);
     }

@@ -2,9 +2,9 @@
 //! in the general way, so these need only their cells decoded, whatever their shape and rules.
 
 use crate::Grid;
-use crate::one_line::{digits_without_repeats, shows_side};
 use crate::read::lines::Lines;
 use crate::read::notation::answer::Fill;
+use crate::read::notation::numbers;
 use crate::read::output::Output;
 
 /// Takes such lines after `line`, which must have given the last entry. Returns the number of the last one.
@@ -45,52 +45,13 @@ struct Cells<'t> {
 impl<'t> Cells<'t> {
     #[inline(always)]
     fn of(line: &'t str, size: usize, has_answer: bool) -> Option<Self> {
-        let (clues, rest) = grid(line, size)?;
+        let (clues, rest) = numbers::at_start(line, size)?;
         if !has_answer {
             return Some(Self { clues, answer: None, words: rest });
         }
-        let (answer, words) = grid(rest.strip_prefix([',', ' ', '\t', ';'])?, size)?;
+        let (answer, words) = numbers::at_start(rest.strip_prefix([',', ' ', '\t', ';'])?, size)?;
         (Fill::of(&answer) == Fill::Filled).then_some(Self { clues, answer: Some(answer), words })
     }
-}
-
-/// The grid of numbers at the start of a text, and the rest. It must leave no doubt of its side or its blanks.
-#[inline(always)]
-fn grid(text: &str, size: usize) -> Option<(Grid, &str)> {
-    let mut cells = Grid::blank(size * size);
-    let length = if size <= 9 { unspaced(text, &mut cells) } else { spaced(text, &mut cells) }?;
-    // A few zeros may be a digit.
-    let zeros = text.as_bytes()[..length].iter().filter(|&&sign| sign == b'0').count();
-    let tens = || cells.iter().filter(|&&cell| cell > 0 && cell % 10 == 0).count();
-    let has_clear_blanks = zeros == 0 || !(1..=size).contains(&(zeros - tens()));
-    let is_clear = has_clear_blanks && shows_side(digits_without_repeats(&cells, size)?, size);
-    is_clear.then_some((cells, text.get(length..)?))
-}
-
-/// Reads a digit or a dot for each cell, and returns how many bytes those take.
-#[inline(always)]
-fn unspaced(text: &str, cells: &mut [u8]) -> Option<usize> {
-    let signs = text.as_bytes().get(..cells.len())?;
-    for (cell, &sign) in cells.iter_mut().zip(signs) {
-        *cell = if sign == b'.' { 0 } else { sign.wrapping_sub(b'0') };
-    }
-    (cells.iter().fold(0, |most, &cell| most.max(cell)) <= 9).then_some(cells.len())
-}
-
-/// The same for numbers with a space between them.
-fn spaced(text: &str, cells: &mut [u8]) -> Option<usize> {
-    let mut rest = text.as_bytes();
-    for (at, cell) in cells.iter_mut().enumerate() {
-        (*cell, rest) = match if at == 0 { rest } else { rest.strip_prefix(b" ")? } {
-            [tens @ b'1'..=b'3', ones @ b'0'..=b'9', rest @ ..] => {
-                (10 * (tens - b'0') + ones - b'0', rest)
-            }
-            [digit @ b'0'..=b'9', rest @ ..] => (digit - b'0', rest),
-            [b'.', rest @ ..] => (0, rest),
-            _ => return None,
-        };
-    }
-    Some(text.len() - rest.len())
 }
 
 fn has_repeat(clues: &[u8]) -> bool {
