@@ -24,8 +24,8 @@ use sudoku_core::{End, Limits, Outcome, Puzzle, Search, Shape, Solver};
 
 pub use crate::bands::Position;
 use crate::instruction_set::InstructionSet;
-use crate::lanes::houses::{self, Houses};
-use crate::lanes::{Width, batch, lone, sorting, triads};
+
+use crate::lanes::{Width, batch, houses, lone, sorting, triads};
 
 /// After this many guesses, a lone puzzle's tree is large enough to fill the lanes.
 const WORTH_THE_LANES: u64 = 1000;
@@ -87,7 +87,7 @@ impl Simd {
             // With pencil marks, `Bands` is as quick as the tables, and surer on a sparse puzzle.
             puzzles.iter().map(|puzzle| Bands(self.0).solve(puzzle, limits)).collect()
         } else if houses::takes(puzzles[0]) {
-            batch::solve(&mut Houses::new(level, puzzles[0]), puzzles, limits)
+            houses::with(level, puzzles[0], |kernel| batch::solve(kernel, puzzles, limits))
         } else {
             vec![batch::ended(End::Unsupported); puzzles.len()]
         }
@@ -129,7 +129,9 @@ impl Solver for Simd {
 
     fn search(&self, puzzle: &Puzzle, search: &mut Search<'_>) -> ControlFlow<()> {
         if !puzzle.is_classic() {
-            return lone::search(&mut Houses::new(self.0.level, puzzle), puzzle, search);
+            return houses::with(self.0.level, puzzle, |kernel| {
+                lone::search(kernel, puzzle, search)
+            });
         } else if !triads::takes(puzzle) {
             return bands::search(self.0.level, puzzle, search);
         }

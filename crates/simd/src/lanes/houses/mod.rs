@@ -8,6 +8,9 @@ mod guess;
 mod round;
 mod tables;
 
+use std::cell::Cell;
+use std::mem::{Discriminant, discriminant};
+
 use fearless_simd::{Level, dispatch};
 use round::Rounds;
 use sudoku_core::{Grid, Puzzle, RuleDetails, Shape};
@@ -34,13 +37,29 @@ pub fn takes(puzzle: &Puzzle) -> bool {
     supports(puzzle.shape()) && puzzle.rules().iter().all(RuleDetails::only_keeps_cells_apart)
 }
 
-impl Houses {
-    /// The kernel for the puzzles that have this one's shape and rules.
-    pub fn new(level: Level, puzzle: &Puzzle) -> Self {
+thread_local! {
+    /// The last kernel, with the instruction set and a puzzle that it is for. Making one takes about as long as
+    /// solving a lone puzzle.
+    static LAST: Cell<Option<(Discriminant<Level>, Puzzle, Houses)>> = const { Cell::new(None) };
+}
+
+/// Lends `work` the kernel for the puzzles that have this one's shape and rules.
+pub fn with<T>(level: Level, puzzle: &Puzzle, work: impl FnOnce(&mut Houses) -> T) -> T {
+    let fitting = LAST.take().filter(|(own, last, _)| {
+        (*own, last.shape(), last.rules()) == (discriminant(&level), puzzle.shape(), puzzle.rules())
+    });
+    let mut last = fitting.unwrap_or_else(|| {
         let lines = (puzzle.shape().cell_count() + 1).div_ceil(32);
         let rounds = dispatch!(level, simd => round::new(simd, lines));
-        Self { tables: Tables::new(puzzle), lines, rounds }
-    }
+        (
+            discriminant(&level),
+            puzzle.clone(),
+            Houses { tables: Tables::new(puzzle), lines, rounds },
+        )
+    });
+    let result = work(&mut last.2);
+    LAST.set(Some(last));
+    result
 }
 
 #[inline(always)]
