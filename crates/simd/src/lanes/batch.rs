@@ -9,9 +9,11 @@ use super::kernel::Kernel;
 /// Solves puzzles that the kernel takes.
 ///
 /// Towards the end of a batch, idle lanes are lent to the last trees. The order of a search matters
-/// only if it meets two solutions, so just those few puzzles are then solved again without them.
+/// only if it meets two solutions or passes the limit of guesses, so just those few puzzles are then solved again
+/// without them.
 pub fn solve(kernel: &mut impl Kernel, puzzles: &[&Puzzle], limits: &Limits) -> Vec<Outcome> {
-    let may_lend_lanes = limits.solutions > 1 && limits.guesses == u64::MAX;
+    // Under a limit of guesses, lending is worth that risk only to a lone puzzle.
+    let may_lend_lanes = limits.solutions > 1 && (limits.guesses == u64::MAX || puzzles.len() == 1);
     let (mut outcomes, to_redo) = attempt(kernel, puzzles, limits, may_lend_lanes);
     if !to_redo.is_empty() {
         let again = Vec::from_iter(to_redo.iter().map(|&index| puzzles[index]));
@@ -57,7 +59,7 @@ fn attempt(
                 },
             )
         } else {
-            forest.run_round(if may_lend_lanes { idle } else { 0 })
+            forest.run_round(if may_lend_lanes { forest.free_lanes(idle) } else { 0 })
         };
 
         forest.apply_results(&results, |tree, solution| {
@@ -67,10 +69,7 @@ fn attempt(
             tree.abandoned = outcome.solutions >= limits.solutions;
             // Where one puzzle has two solutions, others are likely to.
             may_lend_lanes &= outcome.solutions == 1;
-            if tree.had_extra_lanes && outcome.solutions == 2 {
-                tree.abandoned = true;
-                to_redo.push(tree.puzzle);
-            }
+            tree.abandoned |= tree.had_extra_lanes && outcome.solutions >= 2;
         });
 
         let round = clock.lap(is_opening, forest.paying_lanes());
@@ -86,7 +85,9 @@ fn attempt(
         forest.retire_finished(|tree| {
             let outcome = &mut outcomes[tree.puzzle];
             (outcome.guesses, lanes[tree.puzzle]) = (tree.guesses, tree.lanes);
-            if outcome.solutions >= limits.solutions.max(1) {
+            if tree.had_extra_lanes && (outcome.solutions >= 2 || tree.guesses > limits.guesses) {
+                to_redo.push(tree.puzzle);
+            } else if outcome.solutions >= limits.solutions.max(1) {
                 outcome.end = End::Enough;
             } else if !tree.is_explored() {
                 outcome.end =

@@ -145,6 +145,11 @@ impl<'k, K: Kernel> Forest<'k, K> {
             .unwrap_or(0)
     }
 
+    /// How many of so many idle lanes would cost nothing.
+    pub fn free_lanes(&self, idle: usize) -> usize {
+        self.kernel.free_lanes(self.width() - idle)
+    }
+
     /// Runs the first round of new puzzles, which fit its width and are numbered from `first`. Most need no more, and
     /// get no tree: `solved` is shown those that have a solution. The results are those of the rest.
     #[inline]

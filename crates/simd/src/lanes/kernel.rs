@@ -65,6 +65,9 @@ pub trait Kernel {
     /// Among how many lanes the time of a round is shared, if it has used so many.
     fn paying_lanes(&self, used: usize) -> usize;
 
+    /// How many more lanes a round of so many could have at no cost.
+    fn free_lanes(&self, used: usize) -> usize;
+
     /// Writes the position from which a puzzle's search starts.
     fn start(&self, puzzle: &Puzzle, position: &mut [Line]);
 

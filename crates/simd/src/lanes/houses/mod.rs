@@ -90,6 +90,10 @@ impl Kernel for Houses {
         used
     }
 
+    fn free_lanes(&self, used: usize) -> usize {
+        used.next_multiple_of(self.rounds.group()) - used
+    }
+
     #[inline(always)]
     fn start(&self, puzzle: &Puzzle, position: &mut [Line]) {
         let all = u16::MAX >> (16 - self.tables.size);

@@ -13,6 +13,9 @@ const SEARCH_SWEEPS: usize = 3;
 
 /// The vector code, for whichever instruction set was chosen.
 pub trait Rounds {
+    /// How many lanes a vector has.
+    fn group(&self) -> usize;
+
     fn run(
         &mut self,
         tables: &Tables,
@@ -37,6 +40,10 @@ struct Vectors<S: Simd> {
 }
 
 impl<S: Simd> Rounds for Vectors<S> {
+    fn group(&self) -> usize {
+        Digits::<S>::LEN
+    }
+
     fn run(
         &mut self,
         tables: &Tables,

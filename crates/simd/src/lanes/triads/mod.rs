@@ -72,6 +72,10 @@ impl Kernel for Triads {
         self.width as usize
     }
 
+    fn free_lanes(&self, used: usize) -> usize {
+        self.width as usize - used
+    }
+
     #[inline(always)]
     fn start(&self, puzzle: &Puzzle, position: &mut [Line]) {
         let clues = puzzle.clues().first_chunk().expect("a classic puzzle has 81 cells");
