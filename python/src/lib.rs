@@ -33,9 +33,10 @@ mod _native {
     #[pyfunction]
     fn solve(py: Python<'_>, puzzles: Argument<'_>, settings: Settings) -> PyResult<Columns> {
         let input = puzzles.input(settings.ignores_unread)?;
-        // One classic puzzle takes less time than starting a thread.
+        // One small puzzle takes less time than starting a thread.
         if let Some(Ok(only)) = (input.len() == 1).then(|| input.puzzle(0))
-            && only.is_plain()
+            && !only.is_variant()
+&& only.clues().len() <= 81
             && settings.has_default_solver()
         {
             let mut columns = Columns::new(0..1, input.cell_count());
