@@ -6,14 +6,14 @@ use std::sync::LazyLock;
 use sudoku_core::{End, Limits, Outcome, Puzzle, Search, Solver};
 use sudoku_deduction::Deduction;
 use sudoku_rules::Rules;
-use sudoku_sat::{Learning, Sat};
+use sudoku_sat::Learning;
 use sudoku_simd::{Bands, Simd};
 
 static SIMD: LazyLock<Simd> = LazyLock::new(Simd::new);
 static BANDS: LazyLock<Bands> = LazyLock::new(Bands::new);
 
 /// After how many guesses `simd` gives up a puzzle that is not classic: about what `learning` costs on a hard one.
-const SIMD_GUESS_LIMIT: u64 = 10_000;
+const SIMD_GUESS_LIMIT: u64 = 20_000;
 /// In overlapping grids it gives up sooner. It does not learn, so it repeats the mistakes of one grid for each guess
 /// in another.
 const OVERLAP_GUESS_LIMIT: u64 = 200;
@@ -21,8 +21,7 @@ const OVERLAP_GUESS_LIMIT: u64 = 200;
 const DEDUCTION_GUESS_LIMIT: u64 = 4;
 /// A count waits longer, to see whether the puzzle has many solutions rather than a hard one.
 const COUNTING_GUESS_LIMIT: u64 = 150;
-/// After how many dead ends `sat` takes over from `learning`. Each costs it more, but it learns more
-/// from them, which tells in a long search.
+/// After how many dead ends a count looks whether `learning` has found several solutions, and so should give way.
 const LEARNING_GUESS_LIMIT: u64 = 3000;
 /// After how many guesses a listing is long enough to fill the lanes of `simd`.
 const LISTING_GUESS_LIMIT: u64 = 1000;
@@ -47,7 +46,8 @@ type Turn = (&'static dyn Solver, u64);
 
 /// The policy: which solvers take a puzzle, and in what order. There is always at least one.
 fn turns(puzzle: &Puzzle, purpose: Purpose, limits: &Limits) -> Vec<Turn> {
-    let (learning, sat): (Turn, Turn) = ((&Learning, LEARNING_GUESS_LIMIT), (&Sat, NO_LIMIT));
+    let (learning, trial): (Turn, Turn) =
+        ((&Learning, NO_LIMIT), (&Learning, LEARNING_GUESS_LIMIT));
     let (simd, rules): (Turn, Turn) =
         ((&*SIMD, simd_guess_limit(puzzle, limits)), (&Rules, NO_LIMIT));
     match (purpose, SIMD.takes(puzzle)) {
@@ -55,11 +55,12 @@ fn turns(puzzle: &Puzzle, purpose: Purpose, limits: &Limits) -> Vec<Turn> {
         _ if puzzle.is_classic() => vec![simd],
         (Purpose::List, true) => vec![(&*SIMD, NO_LIMIT)],
         (_, true) if puzzle.is_variant() => vec![simd, rules],
-        (_, true) => vec![simd, learning, sat],
-        _ if puzzle.is_variant() => vec![rules],
-        (Purpose::Solve, _) => vec![(&Deduction, DEDUCTION_GUESS_LIMIT), learning, sat],
-        (Purpose::Count, _) => vec![(&Deduction, COUNTING_GUESS_LIMIT), learning, sat],
-        (Purpose::List, _) => vec![learning, sat],
+        (_, false) if puzzle.is_variant() => vec![rules],
+        (Purpose::Solve, true) => vec![simd, learning],
+        (Purpose::Solve, false) => vec![(&Deduction, DEDUCTION_GUESS_LIMIT), learning],
+        (Purpose::Count, true) => vec![simd, trial, learning],
+        (Purpose::Count, false) => vec![(&Deduction, COUNTING_GUESS_LIMIT), trial, learning],
+        (Purpose::List, false) => vec![learning],
     }
 }
 
@@ -73,7 +74,7 @@ fn simd_guess_limit(puzzle: &Puzzle, limits: &Limits) -> u64 {
 }
 
 /// The default solver. It starts with `simd` wherever that takes the puzzle, and otherwise with `deduction`. A search
-/// that does not soon finish goes on to `learning` and at last to `sat`, or for a variant to `rules`.
+/// that does not soon finish goes on to `learning`, or for a variant to `rules`.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Fastest;
 
@@ -91,14 +92,9 @@ impl Fastest {
         &*SIMD
     }
 
-    /// The solver that finishes a long search, and the guesses after which it takes over. `None` if that one
-    /// does not learn.
-    pub(crate) fn last_resort(puzzle: &Puzzle) -> Option<(&'static dyn Solver, u64)> {
-        let turns = turns(puzzle, Purpose::Solve, &Limits::default());
-        turns
-            .last_chunk()
-            .map(|&[(_, guesses), (last, _)]| (last, guesses))
-            .filter(|(last, _)| last.learns())
+    /// The solver that finishes a long search, if that one learns.
+    pub(crate) fn last_resort(puzzle: &Puzzle) -> Option<&'static dyn Solver> {
+        Self::solvers(puzzle).pop().filter(|last| last.learns())
     }
 
     /// Solutions once shown cannot be taken back, so a listing has to stay with one solver. A trial run shows
@@ -106,9 +102,7 @@ impl Fastest {
     pub(crate) fn for_listing(puzzle: &Puzzle, limits: &Limits) -> &'static dyn Solver {
         let turns = turns(puzzle, Purpose::List, limits);
         let [(first, guesses), (second, _)] = turns[..] else { return turns[0].0 };
-        // A solver that learns gives way to a hard puzzle, and not to one with many solutions.
-        let solutions = if first.learns() { 2 } else { limits.solutions };
-        let trial = limits.clone().with_solutions(solutions).with_guesses(guesses);
+        let trial = limits.clone().with_guesses(guesses);
         if first.solve(puzzle, &trial).end == End::OutOfGuesses { second } else { first }
     }
 

@@ -150,7 +150,7 @@ fn what_is_wrong_with_a_shape_is_named() {
         .fails(1, "<stdin>:6: region C has 5 cells, expected 4");
     piped("-", "1 2 . . .\n".to_owned() + &". . . . .\n".repeat(4))
         .fails(1, "a map of its regions must follow");
-    piped("--solver bands", made("--size 6").0).fails(1, "use --solver simd, learning or sat");
+    piped("--solver bands", made("--size 6").0).fails(1, "use --solver simd or learning");
     let raced = piped("compare --runs 1 --mode sequential --format csv", made("--size 6").0).ok();
     assert!(raced.out.contains("\nsat,") && !raced.out.contains("bands"));
 }

@@ -1,89 +1,117 @@
-//! Chooses the next guess: where the latest dead ends were, and few candidates are left.
+//! Chooses the next guess by *learning rate*: the share of the conflicts in which a variable took part, among those
+//! that happened while it had a value.
 
-use super::groups::{Atom, GroupTables, Part};
-use super::position::Position;
+use super::trail::Trail;
+use crate::formula::{Formula, Literal};
 
-/// What a dead end counts for, against the one after it.
-const DECAY: f32 = 0.95;
-/// What a candidate counts for that has been in no dead end.
-const LEAST: f32 = 1e-3;
-/// When a new dead end counts for this much, all is scaled down.
-const MOST: f32 = 1e12;
+/// The rate of a variable that has never had a value.
+const FIRST_RATE: f32 = 1e-2;
+/// Until so many conflicts, the rates say too little to go by alone.
+const EARLY_CONFLICTS: u64 = 200;
+/// What a variable is rated that has a value.
+const TAKEN: f32 = -1.0;
 
-/// How much each candidate has had to do with dead ends.
-pub struct Activity {
-    candidates: Vec<f32>,
-    /// The sum over each group's members, gone or not.
-    groups: Vec<f32>,
-    step: f32,
-    /// How many dead ends each candidate has been in, however long ago.
-    totals: Vec<u32>,
+#[derive(Clone, Copy, Default)]
+struct Record {
+    rate: f32,
+    /// In how many conflicts it has taken part since it got its value.
+    parts: u32,
+    /// The same for the whole search.
+    total: u32,
 }
 
-impl Activity {
-    pub fn new(tables: &GroupTables) -> Self {
-        let sum = |group| LEAST * tables.members.get(group).len() as f32;
-        let groups = (0..tables.members.len() as u32).map(sum).collect();
-        Self {
-            candidates: vec![LEAST; tables.candidates.len()],
-            groups,
-            step: 1.0,
-            totals: vec![0; tables.candidates.len()],
-        }
+pub struct Rates {
+    records: Vec<Record>,
+    /// Each variable's rate, or [`TAKEN`] if it is among the first `hidden` of the trail.
+    open: Vec<f32>,
+    hidden: usize,
+    /// How many of the first variables are the candidates of each cell.
+    cells: Vec<usize>,
+    /// For each literal of the trail, how many conflicts came before it.
+    since: Vec<u64>,
+    conflicts: u64,
+}
+
+impl Rates {
+    pub fn new(formula: &Formula) -> Self {
+        let records = vec![Record { rate: FIRST_RATE, ..Record::default() }; formula.variables];
+        let cells = formula.candidates.chunk_by(|a, b| a.0 == b.0).map(<[_]>::len).collect();
+        let open = vec![FIRST_RATE; formula.variables];
+        Self { records, open, hidden: 0, cells, since: Vec::new(), conflicts: 0 }
     }
 
-    /// Notes an atom's part in this dead end. Segments are not guessed, and do not count.
-    pub fn bump(&mut self, tables: &GroupTables, atom: Atom) {
-        if let Some(activity) = self.candidates.get_mut(atom as usize) {
-            *activity += self.step;
-            self.totals[atom as usize] = self.totals[atom as usize].saturating_add(1);
-            tables
-                .parts
-                .get(atom)
-                .iter()
-                .for_each(|part| self.groups[part.group as usize] += self.step);
-        }
+    /// Goes on to a new conflict, which this trail has met.
+    pub fn begin_conflict(&mut self, trail: &Trail) {
+        self.since.resize(trail.literals.len(), self.conflicts);
+        self.conflicts += 1;
     }
 
-    /// Goes on to the next dead end.
-    pub fn age(&mut self) {
-        self.step /= DECAY;
-        if self.step > MOST {
-            self.step /= MOST;
-            for activity in self.candidates.iter_mut().chain(&mut self.groups) {
-                *activity = (*activity / MOST).max(LEAST / MOST);
+    /// Notes a variable's part in this conflict.
+    #[inline(always)]
+    pub fn bump(&mut self, literal: Literal) {
+        self.records[literal.variable()].parts += 1;
+    }
+
+    /// In how many conflicts a variable that has no value has taken part.
+    pub fn total(&self, variable: usize) -> u32 {
+        self.records[variable].total
+    }
+
+    /// Rates the variables that are about to lose their values, which are those after the first `kept` of the trail.
+    pub fn back_to(&mut self, kept: usize, trail: &Trail) {
+        self.since.resize(trail.literals.len(), self.conflicts);
+        // What the latest share counts for. A short search must learn quickly, and a long one gains from a long memory.
+        let weight = 2.0 / (self.conflicts as f32 + 100.0).sqrt().min(400.0);
+        for (literal, since) in trail.literals[kept..].iter().zip(self.since.drain(kept..)) {
+            let Record { rate, parts, total } = &mut self.records[literal.variable()];
+            if since < self.conflicts {
+                *rate += weight * (*parts as f32 / (self.conflicts - since) as f32 - *rate);
+                // Smaller numbers would at last be subnormal, and slow.
+                *rate = rate.max(1e-20);
             }
+            *total = total.saturating_add(std::mem::take(parts));
+            self.open[literal.variable()] = *rate;
         }
+        self.hidden = self.hidden.min(kept);
     }
 
-    /// The open group that has had most to do with dead ends, for each piece that it would make.
-    pub fn most_contested(&self, position: &Position<'_>) -> Option<Part> {
-        let open = (0..).zip(&position.left).filter(|(_, members)| members.count_ones() > 1);
-        open.map(|(group, &members)| Part { group, members }).max_by_key(|&part| {
-            let count = u64::from(part.members.count_ones());
-            let totals =
-                position.tables.each(part).map(|member| u64::from(self.totals[member as usize]));
-            (totals.sum::<u64>() << 10) / (count * (count - 1))
-        })
+    /// That the best variable without a value is true, which settles far more than that it is false. `None` if all
+    /// have one.
+    pub fn choose(&mut self, trail: &Trail) -> Option<Literal> {
+        trail.literals[self.hidden..]
+            .iter()
+            .for_each(|literal| self.open[literal.variable()] = TAKEN);
+        self.hidden = trail.literals.len();
+        let early = self.conflicts < EARLY_CONFLICTS;
+        early.then(|| self.in_tightest_cell()).flatten().or_else(|| self.best()).map(Literal::of)
     }
 
-    /// The most active member of the group whose mean activity for each rival is highest; `None` if
-    /// the position is solved.
-    pub fn choose(&self, position: &Position<'_>) -> Option<Atom> {
-        let activity = |candidate: Atom| self.candidates[candidate as usize];
-        let (mut best, mut choice) = (0.0, None);
-        for (group, (&whole, &members)) in (0..).zip(self.groups.iter().zip(&position.left)) {
-            // The whole group's sum rules most groups out before their members are looked at.
-            if (whole > 2.0 * best) & !members.is_power_of_two() {
-                let part = Part { group, members };
-                let add = |(count, sum), candidate| (count + 1.0, sum + activity(candidate));
-                let (count, sum) = position.tables.each(part).fold((0.0, 0.0), add);
-                let score = sum / (count * (count - 1.0));
-                if score > best {
-                    (best, choice) = (score, Some(part));
-                }
+    /// The best candidate of the cell whose rates are highest for each rival. That finishes a sparse grid with few
+    /// conflicts.
+    fn in_tightest_cell(&self) -> Option<usize> {
+        let (mut start, mut best, mut chosen) = (0, 0.0, 0..0);
+        for &count in &self.cells {
+            let add =
+                |(open, sum), &rate: &f32| (open + u32::from(rate > TAKEN), sum + rate.max(0.0));
+            let (open, sum) = self.open[start..start + count].iter().fold((0, 0.0), add);
+            if open > 1 && sum > best * (open * (open - 1)) as f32 {
+                (best, chosen) = (sum / (open * (open - 1)) as f32, start..start + count);
             }
+            start += count;
         }
-        position.tables.each(choice?).max_by(|&a, &b| activity(a).total_cmp(&activity(b)))
+        chosen.max_by(|&a, &b| self.open[a].total_cmp(&self.open[b]))
+    }
+
+    fn best(&self) -> Option<usize> {
+        // Sixteen maxima side by side compile to vector code.
+        let (mut highest, larger) = ([TAKEN; 16], |a: f32, b: f32| if b > a { b } else { a });
+        let (chunks, rest) = self.open.as_chunks::<16>();
+        chunks
+            .iter()
+            .for_each(|chunk| highest = std::array::from_fn(|at| larger(highest[at], chunk[at])));
+        let best = highest.iter().chain(rest).copied().fold(TAKEN, larger);
+        let has_best = |chunk: &[f32]| chunk.iter().fold(false, |has, &rate| has | (rate == best));
+        let first = 16 * self.open.chunks(16).position(has_best).filter(|_| best > TAKEN)?;
+        Some(first + self.open[first..].iter().position(|&rate| rate == best)?)
     }
 }

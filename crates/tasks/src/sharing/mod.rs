@@ -13,6 +13,8 @@ use crate::solving::{SolveOptions, Solved};
 
 /// A search of fewer guesses is over before other threads could have started.
 const FIRST_LOOK: u64 = 1000;
+/// A solver that learns gets longer, since cutting its search takes time too.
+const LEARNING_FIRST_LOOK: u64 = 3000;
 /// No smaller grid is likely to keep the default solver busy for long.
 const LARGE_SIDE: usize = 17;
 
@@ -103,8 +105,8 @@ impl Sharing {
 
     /// Takes a first look at each puzzle, and shares the searches that need more.
     fn split(&self, solving: SolveOptions, puzzles: &[Puzzle], cancel: &Cancel) -> Solved {
-        let takeover = puzzles.iter().find_map(|puzzle| last_resort(solving, puzzle));
-        let first_look = takeover.map_or(FIRST_LOOK, |(_, guesses)| guesses);
+        let may_learn = puzzles.iter().any(|puzzle| last_resort(solving, puzzle).is_some());
+        let first_look = if may_learn { LEARNING_FIRST_LOOK } else { FIRST_LOOK };
         let mut solved = SolveOptions { guesses: solving.guesses.min(first_look), ..solving }
             .solve_batch(puzzles, cancel);
         for (at, puzzle) in puzzles.iter().enumerate() {
@@ -114,7 +116,7 @@ impl Sharing {
                 continue;
             }
             let (limits, time) = (solving.limits(cancel).after(*time), *time);
-            let last = last_resort(solving, puzzle).map(|(solver, _)| solver);
+            let last = last_resort(solving, puzzle);
             let solver = last.unwrap_or(solving.solver());
             let shared = self.share(
                 solver,
@@ -156,14 +158,14 @@ impl Sharing {
     }
 }
 
-/// The solver that the default would hand a long search to, and after how many guesses.
-fn last_resort(solving: SolveOptions, puzzle: &Puzzle) -> Option<(&'static dyn Solver, u64)> {
+/// The solver that the default would hand a long search to.
+fn last_resort(solving: SolveOptions, puzzle: &Puzzle) -> Option<&'static dyn Solver> {
     Fastest::last_resort(puzzle).filter(|_| solving.solver.is_none() && solving.solutions <= 2)
 }
 
 /// Whether to cut the search for a solver that learns. A count is better off with many plain pieces, whatever
 /// the solver.
 fn learns(solving: SolveOptions, puzzle: &Puzzle) -> bool {
-    let solver = last_resort(solving, puzzle).map_or(solving.solver(), |(last, _)| last);
+    let solver = last_resort(solving, puzzle).unwrap_or(solving.solver());
     solving.solutions <= 2 && solver.learns()
 }
