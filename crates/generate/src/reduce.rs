@@ -7,6 +7,9 @@ use sudoku_core::{Digits, End, Grid, Limits, Puzzle, Solver};
 
 use crate::made::Made;
 
+/// Fewer classic puzzles are quicker one by one, since a round costs the same however few lanes it uses.
+const FEWEST_IN_A_BATCH: usize = 24;
+
 pub struct Reduction<'a> {
     attempt: u64,
     solved: Puzzle,
@@ -36,7 +39,13 @@ pub fn all(mut reductions: Vec<Reduction<'_>>, solver: &dyn Solver, limits: &Lim
         open.retain_mut(|reduction| {
             reduction.next_trial().map(|trial| trials.push(trial)).is_some()
         });
-        for (reduction, outcome) in open.iter_mut().zip(solver.solve_batch(&trials, &limits)) {
+        let outcomes = if trials.len() < FEWEST_IN_A_BATCH && trials.iter().all(Puzzle::is_classic)
+        {
+            trials.iter().map(|trial| solver.solve(trial, &limits)).collect()
+        } else {
+            solver.solve_batch(&trials, &limits)
+        };
+        for (reduction, outcome) in open.iter_mut().zip(outcomes) {
             reduction.is_minimal &= matches!(outcome.end, End::Exhausted | End::Enough);
             reduction.settle(outcome.is_unique());
         }
