@@ -1,5 +1,7 @@
 //! Turns a phrase into the words of one language.
 
+use std::fmt::{self, Write};
+
 use fluent_bundle::{FluentArgs, FluentValue};
 use serde::{Deserialize, Serialize};
 use sudoku_core::{HouseName, Shape};
@@ -40,7 +42,9 @@ impl Language {
 
     /// A message that has no arguments.
     pub fn words(self, id: &str) -> String {
-        self.message(id, None, &[])
+        let mut text = String::new();
+        self.message(id, None, &[], &mut text).expect("a string takes any text");
+        text
     }
 
     /// A shape's name, such as `9x9 diagonal jigsaw`.
@@ -61,30 +65,36 @@ impl Language {
     }
 
     fn in_case(self, phrase: &Phrase, case: Option<&str>) -> String {
-        let joined = |parts: &[Phrase], between: &str| {
-            let mut text = String::with_capacity(8 * parts.len());
-            for (at, part) in parts.iter().enumerate() {
+        let mut text = String::with_capacity(64);
+        self.write(phrase, case, &mut text).expect("a string takes any text");
+        text
+    }
+
+    fn write(self, phrase: &Phrase, case: Option<&str>, text: &mut String) -> fmt::Result {
+        let joined = |parts: &[Phrase], between: &str, text: &mut String| {
+            parts.iter().enumerate().try_for_each(|(at, part)| {
                 text.push_str(if at > 0 { between } else { "" });
-                match part {
-                    Phrase::Text(own) => text.push_str(own),
-                    _ => text.push_str(&self.in_case(part, case)),
-                }
-            }
-            text
+                self.write(part, case, text)
+            })
         };
         match phrase {
-            Phrase::Text(text) => text.clone(),
-            Phrase::Number(number) => number.to_string(),
-            Phrase::Message(id, arguments) => self.message(id, None, arguments),
+            Phrase::Text(own) => text.write_str(own),
+            Phrase::Number(number) => write!(text, "{number}"),
+            Phrase::Cell(cell) => write!(text, "{cell}"),
+            Phrase::Digit(digit) => write!(text, "{digit}"),
+            Phrase::Message(id, arguments) => self.message(id, None, arguments, text),
             // French has a space before it too.
-            Phrase::Joined("; ", parts) => joined(parts, &self.words("semicolon")),
-            Phrase::Joined(between, parts) => joined(parts, between),
+            Phrase::Joined("; ", parts) => joined(parts, &self.words("semicolon"), text),
+            Phrase::Joined(between, parts) => joined(parts, between, text),
             Phrase::List(conjunction, parts) => match &parts[..] {
                 [rest @ .., last] if !rest.is_empty() => {
-                    [joined(rest, ", "), self.words(conjunction), self.in_case(last, case)]
-                        .join(" ")
+                    joined(rest, ", ", text)?;
+                    text.push(' ');
+                    self.message(conjunction, None, &[], text)?;
+                    text.push(' ');
+                    self.write(last, case, text)
                 }
-                few => joined(few, ""),
+                few => joined(few, "", text),
             },
             Phrase::House(house) => {
                 let (id, name) = match *house {
@@ -95,17 +105,23 @@ impl Language {
                     HouseName::RegionAt(cell) => ("region-at", cell.phrase()),
                     HouseName::DiagonalFrom(cell) => ("diagonal-from", cell.phrase()),
                 };
-                self.message(id, case, &[("name", name)])
+                self.message(id, case, &[("name", name)], text)
             }
         }
     }
 
-    fn message(self, id: &str, case: Option<&str>, arguments: &[(&str, Phrase)]) -> String {
+    fn message(
+        self,
+        id: &str,
+        case: Option<&str>,
+        arguments: &[(&str, Phrase)],
+        text: &mut String,
+    ) -> fmt::Result {
         let bundle = bundle(self.0);
-        let Some(message) = bundle.get_message(id) else { return id.to_owned() };
+        let Some(message) = bundle.get_message(id) else { return text.write_str(id) };
         let declined =
             case.and_then(|case| message.get_attribute(case)).map(|attribute| attribute.value());
-        let Some(pattern) = declined.or(message.value()) else { return id.to_owned() };
+        let Some(pattern) = declined.or(message.value()) else { return text.write_str(id) };
         let mut values = FluentArgs::with_capacity(arguments.len());
         for_each_variable(bundle, pattern, &mut |variable| {
             if values.get(variable).is_none()
@@ -114,9 +130,7 @@ impl Language {
                 values.set(variable, value);
             }
         });
-        let text = bundle.format_pattern(pattern, Some(&values), &mut Vec::new());
-        // A catalogue breaks its lines only to be readable.
-        if text.contains('\n') { text.replace('\n', " ") } else { text.into_owned() }
+        bundle.write_pattern(&mut OneLine(text), pattern, Some(&values), &mut Vec::new())
     }
 
     /// What a variable stands for. A list also comes as `NAME-count`, and a house as `NAME-in` and `NAME-of`, for
@@ -132,5 +146,18 @@ impl Language {
                 self.in_case(argument, Some(form).filter(|form| !form.is_empty())).into()
             }
         })
+    }
+}
+
+/// Joins the lines of what is written to it, since a catalogue breaks its lines only to be readable.
+struct OneLine<'a>(&'a mut String);
+
+impl Write for OneLine<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        if text.contains('\n') {
+            self.0.write_str(&text.replace('\n', " "))
+        } else {
+            self.0.write_str(text)
+        }
     }
 }

@@ -11,6 +11,10 @@ pub enum Phrase {
     Text(String),
     /// A count, on which a plural may depend.
     Number(usize),
+    /// A cell, such as `r1c2`.
+    Cell(Coordinates),
+    /// A digit in its puzzle's notation.
+    Digit(Symbol),
     /// A house, which may take a case.
     House(HouseName),
     /// A message of the catalogues, and its arguments.
@@ -79,7 +83,9 @@ macro_rules! to_phrase {
     };
 }
 
-to_phrase!(str, String, char, Coordinates, Symbol => |text| Phrase::Text(text.to_string()));
+to_phrase!(str, String, char => |text| Phrase::Text(text.to_string()));
+to_phrase!(Coordinates => |cell| Phrase::Cell(*cell));
+to_phrase!(Symbol => |digit| Phrase::Digit(*digit));
 to_phrase!(usize => |number| Phrase::Number(*number));
 to_phrase!(HouseName => |house| Phrase::House(*house));
 
