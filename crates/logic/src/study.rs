@@ -12,6 +12,7 @@ use crate::reason::Names;
 use crate::step::Step;
 use crate::technique::{Technique, Techniques};
 use crate::techniques::cell_set::MOST_CELLS;
+use crate::techniques::fruitless::Fruitless;
 use crate::techniques::hypothesis;
 use crate::techniques::ladder::{self, DIRECT, Ladder, TEACHING};
 use crate::techniques::nested::{Nested, NestedSearch, Request};
@@ -49,6 +50,7 @@ pub struct Study {
     solution: Grid,
     techniques: Techniques,
     most_candidates: usize,
+    fruitless: Fruitless,
     nesting: Option<NestedSearch>,
     limits: Limits,
     started: Instant,
@@ -85,6 +87,7 @@ impl Study {
             } else {
                 MOST_CANDIDATES_IF_IMPROPER
             },
+            fruitless: Fruitless::default(),
             nesting: None,
             limits: Limits::default(),
             started: Instant::now(),
@@ -192,18 +195,16 @@ impl Study {
         let deadline = self.deadline();
         if let Some(wanted) = self.usable(rung) {
             let (names, is_overdue) = (with_reasons.then(|| self.names()), &|| deadline().is_err());
-            let _ = ladder::find(
-                rung[0],
-                &self.board,
-                &mut Report {
-                    names,
-                    rules: self.rules.as_deref(),
-                    purpose,
-                    wanted,
-                    is_overdue,
-                    visit,
-                },
-            );
+            self.fruitless.skip(rung[0], &self.board, |digits| {
+                let (rules, mut has_found) = (self.rules.as_deref(), false);
+                let visit = &mut |found| {
+                    has_found = true;
+                    visit(found)
+                };
+                let report =
+                    &mut Report { names, rules, purpose, wanted, digits, is_overdue, visit };
+                ladder::find(rung[0], &self.board, report).is_continue() && !has_found
+            });
         }
         deadline()
     }

@@ -176,7 +176,7 @@ impl Rating {
 
 impl fmt::Display for Rating {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{:.1}", self.value()))
+        f.pad(&format!("{}.{}", self.0 / 10, self.0 % 10))
     }
 }
 

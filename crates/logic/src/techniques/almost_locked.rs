@@ -12,30 +12,30 @@ use sudoku_deduction::{Board, Candidate};
 use super::{open_places, sets_of};
 use crate::reason::{Argument, Focus};
 use crate::technique::Technique::{self, *};
-use crate::techniques::cell_set::{CellsIn, MOST_CELLS, MOST_WORDS};
+use crate::techniques::cell_set::{CellsIn, MOST_WORDS};
 use crate::techniques::report::{Effect, Reason, Report};
 
 /// Above 9x9 there are too many larger sets to try.
 const LARGEST_ON_LARGE_GRIDS: usize = 3;
 
-struct Set<const WORDS: usize> {
+struct Set<'a, const WORDS: usize> {
     cells: CellsIn<WORDS>,
     size: usize,
     digits: Digits,
     /// For each digit from 1, the candidates that see all the set's cells that have it.
-    rivals: [CellsIn<WORDS>; MOST_CELLS.isqrt()],
+    rivals: &'a [CellsIn<WORDS>],
     /// The digits that have any such candidates.
     contested: Digits,
 }
 
 /// Some sets in a row, and the digits that link each to the next.
 struct Found<'a, const WORDS: usize> {
-    sets: Vec<&'a Set<WORDS>>,
+    sets: Vec<&'a Set<'a, WORDS>>,
     links: Vec<u8>,
     effect: Effect,
 }
 
-impl<const WORDS: usize> Set<WORDS> {
+impl<const WORDS: usize> Set<'_, WORDS> {
     /// The candidates of a digit that see all its cells in both sets.
     #[inline(always)]
     fn shared_rivals(&self, other: &Self, digit: u8) -> CellsIn<WORDS> {
@@ -65,8 +65,8 @@ struct Index {
 }
 
 impl Index {
-    fn new<const WORDS: usize>(sets: &[Set<WORDS>], holding: &[CellsIn<WORDS>]) -> Self {
-        let members = |sets: &[Set<WORDS>]| {
+    fn new<const WORDS: usize>(sets: &[Set<'_, WORDS>], holding: &[CellsIn<WORDS>]) -> Self {
+        let members = |sets: &[Set<'_, WORDS>]| {
             let mut of_cell = vec![0; 64 * WORDS];
             for (at, set) in sets.iter().enumerate() {
                 set.cells.iter().for_each(|cell| of_cell[cell] |= 1 << at);
@@ -81,7 +81,7 @@ impl Index {
     /// Shows `visit` each set in a range that is linked to `set`, with the digits that link them.
     fn linked<const WORDS: usize>(
         &self,
-        set: &Set<WORDS>,
+        set: &Set<'_, WORDS>,
         among: Range<usize>,
         mut visit: impl FnMut(usize, Digits),
     ) {
@@ -122,15 +122,20 @@ fn find_in<const WORDS: usize>(
     report: &mut Report<'_>,
 ) -> ControlFlow<()> {
     let holding = Vec::from_iter(board.digits().map(|digit| CellsIn::holding(board, digit)));
-    let (sets, mut found) = (sets::<WORDS>(board, &holding), Vec::new());
+    let mut rivals = Vec::new();
+    let (sets, mut found) = (sets::<WORDS>(board, &holding, &mut rivals), Vec::new());
     // The sets come smallest first, so a large one cannot make a row that is smaller than one at hand.
     let (is_all_wanted, mut least) = (report.purpose.all_up_to() > 0, usize::MAX);
     let (index, mut known, mut linked) = (Index::new(&sets, &holding), HashSet::new(), Vec::new());
     for (at, first) in sets.iter().enumerate() {
-        if (report.is_overdue)() {
+        if at % 16 == 0 && (report.is_overdue)() {
             return ControlFlow::Break(());
         }
         let room = if is_all_wanted { usize::MAX } else { least.saturating_sub(first.size) };
+        // Its partners in a pair are no smaller, and a pivot has two.
+        if room <= if technique == AlsXz { first.size } else { 2 } {
+            break;
+        }
         let start = if technique == AlsXz { at + 1 } else { 0 };
         linked.clear();
         index.linked(
@@ -171,8 +176,8 @@ fn find_in<const WORDS: usize>(
 
 /// ALS-XZ. With one link, one of the two sets is locked; with two, both are.
 fn pairs<'a, const WORDS: usize>(
-    first: &'a Set<WORDS>,
-    linked: &[(&'a Set<WORDS>, Digits)],
+    first: &'a Set<'a, WORDS>,
+    linked: &[(&'a Set<'a, WORDS>, Digits)],
 ) -> Vec<Found<'a, WORDS>> {
     let mut found = Vec::new();
     for &(second, links) in
@@ -196,8 +201,8 @@ fn pairs<'a, const WORDS: usize>(
 
 /// ALS-XY-wing. The pivot cannot lose both links, so one of the wings is locked. The wings have under `room` cells.
 fn wings<'a, const WORDS: usize>(
-    pivot: &'a Set<WORDS>,
-    linked: &[(&'a Set<WORDS>, Digits)],
+    pivot: &'a Set<'a, WORDS>,
+    linked: &[(&'a Set<'a, WORDS>, Digits)],
     room: usize,
 ) -> Vec<Found<'a, WORDS>> {
     let mut each = Vec::with_capacity(2 * linked.len());
@@ -220,29 +225,36 @@ fn wings<'a, const WORDS: usize>(
     found
 }
 
-/// Every almost locked set, smallest first.
-fn sets<const WORDS: usize>(board: &Board, holding: &[CellsIn<WORDS>]) -> Vec<Set<WORDS>> {
+/// Every almost locked set, smallest first. Their `rivals` lie in one run of memory.
+fn sets<'a, const WORDS: usize>(
+    board: &Board,
+    holding: &[CellsIn<WORDS>],
+    rivals: &'a mut Vec<CellsIn<WORDS>>,
+) -> Vec<Set<'a, WORDS>> {
     let largest = if board.shape().size() > 9 { LARGEST_ON_LARGE_GRIDS } else { 7 };
-    let (peers, mut sets) = (CellsIn::peers(board), Vec::with_capacity(256));
-    let houses = board.shape().houses().iter().map(|house| house.cells().iter().copied().collect());
-    let houses: Vec<CellsIn<WORDS>> = houses.collect();
+    let (shape, mut sets) = (board.shape(), Vec::with_capacity(256));
+    let peers = CellsIn::peers(board);
     for house in board.houses() {
         for (places, digits) in
             unions(&sets_of(board, house), open_places(board, house), 1..=largest, largest + 1)
         {
             let (size, digits) = (places.count_ones() as usize, Digits::from_bits(digits));
-            if digits.len() != size + 1 {
-                continue;
-            }
-            let cells = CellsIn::from_iter(board.cells(house, places));
-            if !houses[..house].iter().any(|&earlier| (cells - earlier).is_empty()) {
-                sets.push((size, cells, digits));
+            // A set that lies in several houses counts in the first.
+            let is_known = || match board.cells(house, places).next() {
+                Some(cell) if size == 1 => shape.region_of(cell) < house,
+                _ => board.tables().crossings[house]
+                    .iter()
+                    .any(|crossing| crossing.other < house && places & !crossing.here == 0),
+            };
+            if digits.len() == size + 1 && !is_known() {
+                sets.push((size, CellsIn::from_iter(board.cells(house, places)), digits));
             }
         }
     }
     sets.sort_by_key(|&(size, ..)| size);
-    let set = |(size, cells, digits): (usize, CellsIn<WORDS>, Digits)| {
-        let (mut rivals, mut contested) = ([CellsIn::default(); _], Digits::NONE);
+    rivals.resize(sets.len() * holding.len(), CellsIn::default());
+    let set = |((size, cells, digits), rivals): ((usize, CellsIn<WORDS>, Digits), &'a mut [_])| {
+        let mut contested = Digits::NONE;
         for (digit, at) in digits.map(|digit| (digit, usize::from(digit) - 1)) {
             rivals[at] =
                 (cells & holding[at]).iter().fold(holding[at], |rivals, cell| rivals & peers[cell]);
@@ -250,5 +262,5 @@ fn sets<const WORDS: usize>(board: &Board, holding: &[CellsIn<WORDS>]) -> Vec<Se
         }
         Set { cells, size, digits, rivals, contested }
     };
-    sets.into_iter().map(set).collect()
+    sets.into_iter().zip(rivals.chunks_mut(holding.len())).map(set).collect()
 }

@@ -24,7 +24,13 @@ impl<const WORDS: usize> CellsIn<WORDS> {
     /// For each cell, its peers.
     pub fn peers(board: &Board) -> Vec<Self> {
         let shape = board.shape();
-        (0..shape.cell_count()).map(|cell| shape.peers(cell).iter().copied().collect()).collect()
+        let mut peers = vec![Self::default(); shape.cell_count()];
+        for house in shape.houses() {
+            let all = Self::from_iter(house.cells().iter().copied());
+            house.cells().iter().for_each(|&cell| peers[cell] = peers[cell] | all);
+        }
+        peers.iter_mut().enumerate().for_each(|(cell, own)| own.0[cell / 64] ^= 1 << (cell % 64));
+        peers
     }
 
     /// The cells that may hold a digit.

@@ -11,7 +11,7 @@ use crate::technique::Technique::*;
 use crate::techniques::report::{Effect, Reason, Report};
 
 pub fn find(board: &Board, report: &mut Report<'_>) -> ControlFlow<()> {
-    for digit in board.digits() {
+    for digit in report.digits {
         let (holders, clusters) = clusters(board, digit);
         for colours in clusters.iter().filter(|colours| colours[0].len() + colours[1].len() > 2) {
             judge(board, digit, colours, &holders, report)?;
@@ -22,7 +22,7 @@ pub fn find(board: &Board, report: &mut Report<'_>) -> ControlFlow<()> {
 
 /// Multi-colouring. If a colour of one cluster sees a colour of another, one of their opposites is true.
 pub fn multiple(board: &Board, report: &mut Report<'_>) -> ControlFlow<()> {
-    for digit in board.digits() {
+    for digit in report.digits {
         let (holders, clusters) = clusters(board, digit);
         let sides = clusters
             .iter()

@@ -14,7 +14,8 @@ use crate::techniques::report::{Effect, Reason, Report};
 pub fn find(board: &Board, report: &mut Report<'_>) -> ControlFlow<()> {
     for house in board.houses().filter(|&house| technique_from(board, house) == Pointing) {
         let crossings = &board.tables().crossings[house];
-        for (digit, &places) in (1..).zip(board.places_in(house)) {
+        for digit in report.digits {
+            let places = board.places(house, digit);
             for near in crossings.iter().filter(|near| places & !near.here != 0) {
                 let rest = places & !near.here;
                 for far in

@@ -1,6 +1,7 @@
 //! Finned and sashimi fish: either the fish holds or one of its fins is true, so a candidate that both
 //! would remove is false. It is sashimi if, without the fins, a base line would have just one place.
 
+use std::cell::LazyCell;
 use std::ops::ControlFlow;
 
 use sudoku_core::Digits;
@@ -16,20 +17,20 @@ pub fn find(board: &Board, size: usize, report: &mut Report<'_>) -> ControlFlow<
     let reach = size + (board.shape().size() - 1).isqrt();
     let lines: [u64; 36] = std::array::from_fn(|line| 1 << line);
     for [bases, covers] in board.tables().orientations() {
-        for digit in board.digits() {
+        for digit in report.digits {
             let sets = Vec::from_iter(bases.iter().map(|&line| board.places(line, digit)));
             let open = (0..)
                 .zip(&sets)
                 .fold(0, |open, (line, &set)| open | u64::from(!at_most(set, 1)) << line);
-            let targets = Target::all(board, bases, &sets);
+            let targets = LazyCell::new(|| Target::all(board, bases, &sets));
             for (base, reached) in unions(&sets, open, size..=size, reach) {
-                if !targets.iter().any(|target| target.may_go(base, reached, size)) {
+                if at_most(reached, size)
+                    || !targets.iter().any(|target| target.may_go(base, reached, size))
+                {
                     continue;
                 }
                 for (cover, _) in unions(&lines, reached, size..=size, size) {
-                    if cover != reached {
-                        Fish { board, digit, bases, covers, base, cover }.report(size, report)?;
-                    }
+                    Fish { board, digit, bases, covers, base, cover }.report(size, report)?;
                 }
             }
         }
@@ -48,21 +49,37 @@ struct Target {
 
 impl Target {
     fn all(board: &Board, bases: &[usize], sets: &[u64]) -> Vec<Self> {
-        let mut candidates = Vec::with_capacity(64);
-        for (base, &line) in bases.iter().enumerate() {
-            let cells = board.cells(line, sets[base]);
-            candidates.extend(ones(sets[base]).zip(cells).map(|(cover, cell)| (base, cover, cell)));
-        }
-        let target = |&(base, cover, cell): &(usize, usize, usize)| {
-            let (mut unseen, mut sees_fin) = ([0; 36], false);
-            for &(line, place, other) in &candidates {
-                let sees = board.tables().sees(cell, other);
-                unseen[line] |= u64::from(!sees) << place;
-                sees_fin |= sees & (line != base) & (place != cover);
+        let candidates = bases.iter().enumerate().flat_map(|(base, &line)| {
+            ones(sets[base])
+                .zip(board.cells(line, sets[base]))
+                .map(move |(cover, cell)| (base, cover, cell))
+        });
+        // For each house, the digit's places that it has in each base line.
+        let mut in_house = vec![0; board.houses().len() * sets.len()];
+        candidates.clone().for_each(|(base, cover, cell)| {
+            board
+                .shape()
+                .houses_of(cell)
+                .iter()
+                .for_each(|house| in_house[house * sets.len() + base] |= 1 << cover);
+        });
+        let mut all = Vec::with_capacity(32);
+        candidates.for_each(|(base, cover, cell)| {
+            let mut target = Self { base: 1 << base, cover: 1 << cover, unseen: [0; 36] };
+            target.unseen[..sets.len()].copy_from_slice(sets);
+            let mut fins = 0;
+            for &house in
+                board.shape().houses_of(cell).iter().filter(|&&house| house != bases[base])
+            {
+                let seen = &in_house[house * sets.len()..][..sets.len()];
+                target.unseen.iter_mut().zip(seen).for_each(|(unseen, seen)| *unseen &= !seen);
+                fins |= seen.iter().fold(0, |fins, seen| fins | seen);
             }
-            sees_fin.then_some(Self { base: 1 << base, cover: 1 << cover, unseen })
-        };
-        candidates.iter().filter_map(target).collect()
+            if fins != target.cover {
+                all.push(target);
+            }
+        });
+        all
     }
 
     /// Whether so many covers can take its own line and all that it does not see of these base lines.

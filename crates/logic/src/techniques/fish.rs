@@ -14,10 +14,11 @@ use crate::techniques::report::{Effect, Reason, Report};
 pub fn each(
     board: &Board,
     size: usize,
+    digits: Digits,
     found: &mut impl FnMut(u8, [&[usize]; 2], [u64; 2]) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
     for lines in board.tables().orientations() {
-        for digit in board.digits() {
+        for digit in digits {
             let mut sets = [0; 36];
             sets.iter_mut().zip(lines[0]).for_each(|(set, &line)| *set = board.places(line, digit));
             locked_sets(&sets[..lines[0].len()], size, &mut |base, cover| {
@@ -29,7 +30,7 @@ pub fn each(
 }
 
 pub fn find(board: &Board, size: usize, report: &mut Report<'_>) -> ControlFlow<()> {
-    each(board, size, &mut |digit, [bases, covers], [base, cover]| {
+    each(board, size, report.digits, &mut |digit, [bases, covers], [base, cover]| {
         let outside = ones(cover)
             .flat_map(|line| board.cells(covers[line], board.places(covers[line], digit) & !base));
         report.step(

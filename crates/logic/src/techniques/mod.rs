@@ -12,6 +12,7 @@ pub mod empty_rectangle;
 pub mod finned;
 pub mod fish;
 pub mod forcing;
+pub mod fruitless;
 pub mod grouped;
 pub mod hidden_rectangle;
 pub mod hypothesis;

@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use sudoku_core::Digits;
 use sudoku_deduction::Candidate;
 use sudoku_rules::Reasoner;
 
@@ -104,6 +105,8 @@ pub struct Report<'a> {
     pub rules: Option<&'a Reasoner>,
     pub purpose: Purpose,
     pub wanted: Techniques,
+    /// The digits at which a technique of one digit is to look.
+    pub digits: Digits,
     /// Whether a long search should give up.
     pub is_overdue: &'a dyn Fn() -> bool,
     pub visit: &'a mut dyn FnMut(Finding) -> ControlFlow<()>,

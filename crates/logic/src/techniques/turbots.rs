@@ -13,7 +13,7 @@ use crate::techniques::report::{Effect, Reason, Report};
 pub fn find(board: &Board, report: &mut Report<'_>) -> ControlFlow<()> {
     let kind = |house: usize| board.shape().houses()[house].kind();
     let is_line = |house: usize| matches!(kind(house), HouseKind::Row | HouseKind::Column);
-    for digit in board.digits() {
+    for digit in report.digits {
         // Each line, with the end that joins and the end that is free.
         let lines = board
             .houses()

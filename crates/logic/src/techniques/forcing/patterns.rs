@@ -137,7 +137,7 @@ impl Search<'_> {
 
     fn x_wings(&mut self) {
         let (before, now) = (self.before, self.now);
-        let _ = fish::each(now, 2, &mut |digit, [bases, covers], [base, cover]| {
+        let _ = fish::each(now, 2, now.digits(), &mut |digit, [bases, covers], [base, cover]| {
             let lines = [base.trailing_zeros(), base.ilog2()].map(|line| bases[line as usize]);
             self.add(
                 Pattern::XWing { digit, lines },
