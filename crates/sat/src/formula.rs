@@ -112,14 +112,11 @@ impl Formula {
                             group.push(segment);
                         }
                     }
-                    group.sort_unstable();
+
                     groups.push(group);
                 }
             }
         }
-        // Two houses may leave a digit the same choice.
-        groups.sort_unstable();
-        groups.dedup();
         let variables = candidates.len() + segments.len();
         ControlFlow::Continue(Self { candidates, variables, groups, settled })
     }
