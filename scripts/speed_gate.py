@@ -32,6 +32,7 @@ WORKLOADS: dict[str, tuple[str | None, int, str]] = {
     "deduction": ("hard1000", 300, "--solver deduction --quiet"),
     "sat": ("hard1000", 40, "--solver sat --quiet"),
     "simd": ("hard1000", 8000, "--solver simd --quiet"),
+    "simd, diagonals": ("diagonal", 4000, "--solver simd --quiet"),
     "bands": ("hard1000", 2000, "--solver bands --quiet"),
     "learning": ("hard1000", 100, "--solver learning --quiet"),
     "rules": ("killers", 200, "--solver rules --quiet"),
@@ -42,16 +43,31 @@ WORKLOADS: dict[str, tuple[str | None, int, str]] = {
     "read csv, solve, write lines": ("easy1000", 30_000, "--format line"),
     "read quoted csv, solve, write lines": ("easy1000", 30_000, "--format line"),
     "read jsonl, solve, write lines": ("easy1000", 30_000, "--format line"),
+    "read grids, solve, write lines": ("easy1000", 30_000, "--format line"),
+    "read 6x6, solve, write lines": ("6x6", 30_000, "--format line"),
     "read, solve, write gzip": ("easy1000", 30_000, "--format line --output out.gz"),
     "generate": (None, 1000, "generate --seed 1"),
 }
-SOLVERS = ("naive", "mrv", "deduction", "sat", "simd", "bands", "learning", "rules")
+SOLVERS = (
+    "naive",
+    "mrv",
+    "deduction",
+    "sat",
+    "simd",
+    "simd, diagonals",
+    "bands",
+    "learning",
+    "rules",
+)
+# dataset: the generator's flags, for those that are no file
+GENERATED = {"diagonal": "--diagonal", "6x6": "--size 6"}
 
-# workload: the heading, and a row from a number and a puzzle
+# workload: the heading, and a row from a number, a puzzle and its nine rows
 TABLES = {
     "read csv, solve, write lines": ("id,puzzle\n", "{},{}\n"),
     "read quoted csv, solve, write lines": ('"id","puzzle"\n', '"{}","{}"\n'),
     "read jsonl, solve, write lines": ("", '{{"id": {}, "puzzle": "{}"}}\n'),
+    "read grids, solve, write lines": ("", "{2}\n\n"),
 }
 # The card's sweeps are the same on any adapter.
 GPU_DATASETS = ("minimal1000", "hard1000", "top95")
@@ -73,22 +89,33 @@ def build(tree: Path, target: Path) -> Path:
     return target / "release/runner"
 
 
+def as_grid(line: str) -> str:
+    return "\n".join(" ".join(line[start : start + 9]) for start in range(0, 81, 9))
+
+
 class Bench:
     """One build of the runner, and the files to run it on."""
 
     def __init__(self, runner: Path, scratch: Path) -> None:
         self.runner, self.scratch = runner, scratch
 
+    def text(self, dataset: str) -> str:
+        if dataset not in GENERATED:
+            return (ROOT / f"datasets/{dataset}.txt").read_text()
+        flags = f"generate --count 500 --seed 1 --format line {GENERATED[dataset]}"
+        return run(self.runner, *flags.split()).stdout
+
     def command(self, workload: str) -> list[object]:
         dataset, count, arguments = WORKLOADS[workload]
         command: list[object] = [self.runner, *arguments.split(), "--mode", "sequential"]
         if dataset is None:
             return [*command, "--count", count]
-        lines = (ROOT / f"datasets/{dataset}.txt").read_text().splitlines(keepends=True)
+        lines = self.text(dataset).splitlines(keepends=True)
         lines = [lines[n % len(lines)] for n in range(count)]
         if workload in TABLES:
             heading, row = TABLES[workload]
-            lines = [heading, *(row.format(n, line.strip()) for n, line in enumerate(lines))]
+            rows = (row.format(n, line.strip(), as_grid(line)) for n, line in enumerate(lines))
+            lines = [heading, *rows]
         file = f"{dataset}-{count}.txt"
         (self.scratch / file).write_text("".join(lines))
         return [*command, file]

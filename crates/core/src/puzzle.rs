@@ -242,6 +242,7 @@ impl Puzzle {
         self.write_symbols(cells, text);
     }
 
+    #[inline(never)]
     fn write_symbols(&self, cells: &[u8], text: &mut Vec<u8>) {
         let is_spaced = self.shape().size() > 9;
         if self.symbols().characters().is_some() {

@@ -1,14 +1,21 @@
 //! A list for each cell. They lie in one run of memory, since each jigsaw builds its own.
 
+use std::ops::Range;
+
 use super::House;
 
 pub struct Lists {
     items: Vec<usize>,
-    /// Where each cell's list starts, and then where the last one ends.
-    starts: Vec<usize>,
+    /// Where each cell's list lies among them.
+    places: Vec<Range<usize>>,
 }
 
 impl Lists {
+    /// `starts` has the start of each list, and then the end of the last.
+    fn new(items: Vec<usize>, starts: &[usize]) -> Self {
+        Self { items, places: starts.windows(2).map(|pair| pair[0]..pair[1]).collect() }
+    }
+
     /// For each of so many cells, the numbers of the houses that hold it.
     pub fn houses(houses: &[House], cells: usize) -> Self {
         let mut starts = vec![0; cells + 1];
@@ -22,12 +29,12 @@ impl Lists {
                 items[starts[cell]] = number;
             }
         }
-        Self { items, starts }
+        Self::new(items, &starts)
     }
 
     /// For each cell, the other cells of its houses, in order.
     pub fn peers(houses: &[House], houses_of: &Self) -> Self {
-        let cells = houses_of.starts.len() - 1;
+        let cells = houses_of.places.len();
         let mut items = Vec::with_capacity(houses_of.items.len() * houses[0].cells().len());
         let (mut starts, mut seen) = (vec![0], vec![0u64; cells.div_ceil(64)]);
         for cell in 0..cells {
@@ -43,11 +50,11 @@ impl Lists {
             }
             starts.push(items.len());
         }
-        Self { items, starts }
+        Self::new(items, &starts)
     }
 
     #[inline]
     pub fn of(&self, cell: usize) -> &[usize] {
-        &self.items[self.starts[cell]..self.starts[cell + 1]]
+        &self.items[self.places[cell].clone()]
     }
 }

@@ -20,8 +20,11 @@ pub fn alike(puzzles: &[Puzzle]) -> Vec<Vec<usize>> {
     sets
 }
 
-#[inline]
+#[inline(always)]
 pub fn are_alike(a: &Puzzle, b: &Puzzle) -> bool {
-    a.is_plain() && b.is_plain()
-        || triads::takes(a) == triads::takes(b) && a.shape() == b.shape() && a.rules() == b.rules()
+    a.is_plain() && b.is_plain() || have_same_tables(a, b)
+}
+
+fn have_same_tables(a: &Puzzle, b: &Puzzle) -> bool {
+    triads::takes(a) == triads::takes(b) && a.shape() == b.shape() && a.rules() == b.rules()
 }
