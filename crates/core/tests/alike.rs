@@ -45,13 +45,14 @@ fn line(solved: &Puzzle, blank: &str, separator: Option<&str>, rng: &mut impl Rn
 fn a_line_reads_the_same_after_its_like_as_after_a_comment() {
     let rng = &mut ChaCha8Rng::seed_from_u64(35);
     let boxes = [(2, 2), (2, 3), (2, 4), (3, 3), (2, 5), (3, 4), (4, 4)];
-    for (rows, columns) in boxes.into_iter().cycle().take(420) {
+    for (rows, columns) in boxes.into_iter().cycle().take(700) {
         let size = rows * columns;
         let digit =
             |cell: usize| (cell / size % rows * columns + cell / size / rows + cell) % size + 1;
         let cells = Vec::from_iter((0..size * size).map(|cell| digit(cell) as u8));
         let solved = Puzzle::new(&Shape::boxed(rows, columns).unwrap(), &cells[..]).unwrap();
-        let words = ["", "", " diagonal", " antiking", " easy"].choose(rng).unwrap();
+        let words =
+            ["", "", " diagonal", " antiking", " easy", "0", " 3", " ."].choose(rng).unwrap();
         let (blank, scores) = (*[".", "0"].choose(rng).unwrap(), rng.random());
         let separator = *[None, None, Some(","), Some(" ")].choose(rng).unwrap();
         let lines = Vec::from_iter((0..12).map(|_| line(&solved, blank, separator, rng) + words));

@@ -210,6 +210,14 @@ impl Batch {
         Some((self.puzzles.last().filter(|_| !is_damaged), has_answer))
     }
 
+    /// The last entry's puzzle and any answer, if they could be read and are all that it has.
+    pub(super) fn last_in_full(&self) -> Option<(&Puzzle, Option<&Grid>)> {
+        let (puzzle, index) = (self.last()?.0?, self.len() - 1);
+        let answer = self.solutions.last().filter(|(at, _)| *at == index);
+        let answer = answer.map(|(_, grid)| grid.as_ref()).transpose().ok()?;
+        self.answers(index).is_empty().then_some((puzzle, answer))
+    }
+
     /// Takes off the entries after the first `length`, and returns them in reverse.
     pub(super) fn pop_to(&mut self, length: usize) -> Vec<OwnedEntry> {
         (length..self.len()).map_while(|_| self.pop()).collect()

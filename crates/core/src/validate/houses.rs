@@ -43,7 +43,7 @@ pub fn fills_classic(cells: &[u8; 81]) -> bool {
     columns.iter().fold(common, |common, column| common & column) == ALL
 }
 
-/// Whether any house may have a digit twice.
+/// Whether any house has a digit twice, or two values that are too high to tell apart.
 pub fn has_repeat(shape: &Shape, cells: &[u8]) -> bool {
     shape.houses().iter().any(|house| {
         let add = |(once, twice), &cell: &usize| {

@@ -1,7 +1,8 @@
-//! Lines that differ from the one before them only in their clues, as those of a data set do. That one has been read
-//! in the general way, so these need only their cells decoded, whatever their shape and rules.
+//! Lines that differ from the one before them only in their clues and answers, as those of a data set do. That one has
+//! been read in the general way, so these need only their cells decoded, whatever their shape and rules.
 
 use crate::Grid;
+use crate::read::cells::split::SEPARATORS;
 use crate::read::lines::Lines;
 use crate::read::notation::answer::Fill;
 use crate::read::notation::numbers;
@@ -9,19 +10,23 @@ use crate::read::output::Output;
 
 /// Takes such lines after `line`, which must have given the last entry. Returns the number of the last one.
 pub fn take(line: &str, lines: &mut Lines<'_>, out: &mut Output<'_>) -> Option<u64> {
-    let (Some(model), has_answer) = out.batch.last()? else { return None };
-    let shape = model.shape();
+    let (model, answer) = out.batch.last_in_full()?;
+    let (size, has_answer, scores) =
+        (model.shape().size(), answer.is_some(), out.layout.options.scores);
+    let is_open = |clues: &[u8]| Fill::of(clues) == Fill::Open;
     let is_in_numbers = model.marks().is_none() && model.symbols().characters().is_none();
-    let has_more_answers = !out.batch.answers(out.batch.len() - 1).is_empty();
-    let (size, scores) = (shape.size(), out.layout.options.scores);
-    let first = Cells::of(line, size, has_answer)
-        .filter(|first| is_in_numbers && !has_more_answers && first.clues == *model.clues())?;
+    (is_in_numbers && (!scores || is_open(model.clues()))).then_some(())?;
+    // The general way must have found the same grids, or the words are not what they seem.
+    let first = Cells::of(line, size, has_answer).filter(|first| {
+        first.words.chars().next().is_none_or(|sign| SEPARATORS.contains(&sign))
+            && (&first.clues, first.answer.as_ref()) == (model.clues(), answer)
+    })?;
     let (model, mut ahead, mut last) = (model.clone(), lines.clone(), None);
     let mut kept = out.batch.len();
     while let Some((number, line)) = ahead.next()
         && let Some(Cells { clues, answer, words }) = Cells::of(line, size, has_answer)
         && words == first.words
-        && (Fill::of(&clues) == Fill::Open || !scores && !has_answer && words.is_empty())
+        && (is_open(&clues) || !scores && !has_answer && words.is_empty())
     {
         // A line that may be the row of a large grid is a puzzle only if one follows that cannot be.
         let may_be_row = size <= 6 && !has_answer && words.is_empty() && !has_repeat(&clues);
@@ -39,6 +44,7 @@ pub fn take(line: &str, lines: &mut Lines<'_>, out: &mut Output<'_>) -> Option<u
 struct Cells<'t> {
     clues: Grid,
     answer: Option<Grid>,
+    /// The rest of the line.
     words: &'t str,
 }
 
@@ -49,7 +55,7 @@ impl<'t> Cells<'t> {
         if !has_answer {
             return Some(Self { clues, answer: None, words: rest });
         }
-        let (answer, words) = numbers::at_start(rest.strip_prefix([',', ' ', '\t', ';'])?, size)?;
+        let (answer, words) = numbers::at_start(rest.strip_prefix(SEPARATORS)?, size)?;
         (Fill::of(&answer) == Fill::Filled).then_some(Self { clues, answer: Some(answer), words })
     }
 }
