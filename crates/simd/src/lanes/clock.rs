@@ -4,40 +4,56 @@ use std::time::Duration;
 
 use sudoku_core::Instant;
 
-/// The median is taken over this many rounds of each kind.
+/// The median is taken over the first so many rounds of each kind.
 const SAMPLES: usize = 64;
 
 /// Times the rounds of a batch.
 pub struct Clock {
     last: Instant,
-    /// The picoseconds that a lane has cost in rounds of each kind.
-    openings: Vec<u64>,
-    searches: Vec<u64>,
+    openings: Rounds,
+    searches: Rounds,
+}
+
+/// The rounds of one kind, in picoseconds.
+#[derive(Default)]
+struct Rounds {
+    /// What a lane has cost in each of the first.
+    samples: Vec<u64>,
+    /// What they have all taken, and how many lanes have paid for that.
+    time: u64,
+    lanes: u64,
+}
+
+impl Rounds {
+    /// The median keeps a puzzle from paying for an interruption, and the mean from paying for the first rounds of a
+    /// lone search, in which few lanes share the cost.
+    fn price(mut self) -> u64 {
+        self.samples.sort_unstable();
+        let median = self.samples.get(self.samples.len().saturating_sub(1) / 2);
+        median.map_or(0, |&median| median.min(self.time / self.lanes))
+    }
 }
 
 impl Clock {
     pub fn start() -> Self {
-        Self { last: Instant::now(), openings: Vec::new(), searches: Vec::new() }
+        Self { last: Instant::now(), openings: Rounds::default(), searches: Rounds::default() }
     }
 
     /// Ends a round for which so many lanes pay, and returns how many picoseconds it took.
     pub fn lap(&mut self, is_opening: bool, lanes: usize) -> u64 {
         let began = std::mem::replace(&mut self.last, Instant::now());
-        let round = picoseconds(self.last - began);
-        let samples = if is_opening { &mut self.openings } else { &mut self.searches };
-        if samples.len() < SAMPLES {
-            samples.push(round / lanes.max(1) as u64);
+        let (time, lanes) = (picoseconds(self.last - began), lanes.max(1) as u64);
+        let rounds = if is_opening { &mut self.openings } else { &mut self.searches };
+        (rounds.time, rounds.lanes) = (rounds.time.saturating_add(time), rounds.lanes + lanes);
+        if rounds.samples.len() < SAMPLES {
+            rounds.samples.push(time / lanes);
         }
-        round
+        time
     }
 
     /// The time of a puzzle that has had a lane so many times, of which the first was in an opening.
-    /// A lane costs what it did in the median round, so a puzzle does not pay for an interruption.
     pub fn price(self) -> impl Fn(u64) -> Duration {
-        let [opening, search] = [self.openings, self.searches].map(|mut samples| {
-            samples.sort_unstable();
-            samples.get(samples.len().saturating_sub(1) / 2).copied().unwrap_or(0)
-        });
+        let (opening, search) = (self.openings.price(), self.searches.price());
         move |lanes| Duration::from_nanos((opening + search * lanes.saturating_sub(1)) / 1000)
     }
 }
