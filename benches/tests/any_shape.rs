@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
+use std::time::Instant;
 
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
@@ -134,4 +135,15 @@ fn the_default_solver_finishes_what_the_lanes_give_up() {
     assert_eq!(Simd::new().solve_batch(&puzzles, &frugal)[0].end, End::OutOfGuesses);
     let outcome = &Fastest.solve_batch(&puzzles, &Limits::default())[0];
     assert_eq!((outcome.solutions, outcome.end), (0, End::Exhausted));
+}
+
+#[test]
+fn a_sparse_variant_is_neither_stuck_in_the_lanes_nor_charged_for_idle_ones() {
+    let puzzle = empty(&Shape::boxed(3, 4).unwrap(), &[Rule::everywhere(AntiKnight)]);
+    let (started, frugal) = (Instant::now(), Limits::default().with_guesses(20_000));
+    let stuck = Simd::new().solve(&puzzle, &frugal);
+    assert_eq!(stuck.end, End::OutOfGuesses, "it is too easy to be handed over");
+    assert!(stuck.time <= started.elapsed());
+    let counted = Fastest.solve(&puzzle, &Limits::default().with_solutions(50));
+    assert_eq!((counted.solutions, counted.guesses < 2000), (50, true));
 }

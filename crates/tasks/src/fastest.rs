@@ -14,9 +14,11 @@ static BANDS: LazyLock<Bands> = LazyLock::new(Bands::new);
 
 /// After how many guesses `simd` gives up a puzzle that is not classic: about what `learning` costs on a hard one.
 const SIMD_GUESS_LIMIT: u64 = 20_000;
-/// In overlapping grids it gives up sooner. It does not learn, so it repeats the mistakes of one grid for each guess
-/// in another.
-const OVERLAP_GUESS_LIMIT: u64 = 200;
+/// It gives up sooner in overlapping grids and in variants above 9x9. It does not learn, and there it would repeat
+/// the mistakes of one part for each guess in another.
+const SHORT_GUESS_LIMIT: u64 = 200;
+/// A search is fruitful if it takes fewer guesses than this for each solution.
+const GUESSES_FOR_A_SOLUTION: u64 = 75;
 /// After how many guesses `learning` takes over from `deduction`: about what it needs just to start.
 const DEDUCTION_GUESS_LIMIT: u64 = 4;
 /// A count waits longer, to see whether the puzzle has many solutions rather than a hard one.
@@ -51,9 +53,10 @@ fn turns(puzzle: &Puzzle, purpose: Purpose, limits: &Limits) -> Vec<Turn> {
     let (simd, rules): (Turn, Turn) =
         ((&*SIMD, simd_guess_limit(puzzle, limits)), (&Rules, NO_LIMIT));
     match (purpose, SIMD.takes(puzzle)) {
-        (Purpose::List, _) if puzzle.is_classic() => vec![(&*BANDS, LISTING_GUESS_LIMIT), simd],
+        (Purpose::List, _) if puzzle.is_classic() => vec![(&*BANDS, LISTING_GUESS_LIMIT)],
         _ if puzzle.is_classic() => vec![simd],
-        (Purpose::List, true) => vec![(&*SIMD, NO_LIMIT)],
+        (Purpose::List, _) if puzzle.is_variant() => vec![rules],
+        (Purpose::List, true) => vec![(&Deduction, NO_LIMIT)],
         (_, true) if puzzle.is_variant() => vec![simd, rules],
         (_, false) if puzzle.is_variant() => vec![rules],
         (Purpose::Solve, true) => vec![simd, learning],
@@ -66,11 +69,17 @@ fn turns(puzzle: &Puzzle, purpose: Purpose, limits: &Limits) -> Vec<Turn> {
 
 /// Under a caller's limit, most guesses are left to the solvers that make more of each.
 fn simd_guess_limit(puzzle: &Puzzle, limits: &Limits) -> u64 {
-    match puzzle.shape().origins() {
+    let (shape, most) = (puzzle.shape(), limits.guesses / 4);
+    match shape.origins().len() > 1 || puzzle.is_variant() && shape.size() > 9 {
         _ if puzzle.is_classic() => NO_LIMIT,
-        [_] => SIMD_GUESS_LIMIT.min(limits.guesses / 4),
-        _ => OVERLAP_GUESS_LIMIT.min(limits.guesses / 4),
+        true => SHORT_GUESS_LIMIT.min(most),
+        false => SIMD_GUESS_LIMIT.min(most),
     }
+}
+
+/// Whether a turn ran out of so many guesses because the puzzle has many solutions, and not because it is hard.
+fn is_fruitful(outcome: &Outcome, guesses: u64) -> bool {
+    outcome.solutions >= (guesses / GUESSES_FOR_A_SOLUTION).max(2)
 }
 
 /// The default solver. It starts with `simd` wherever that takes the puzzle, and otherwise with `deduction`. A search
@@ -98,12 +107,17 @@ impl Fastest {
     }
 
     /// Solutions once shown cannot be taken back, so a listing has to stay with one solver. A trial run shows
-    /// whether the first would give way to the second.
+    /// whether `simd` suits it.
     pub(crate) fn for_listing(puzzle: &Puzzle, limits: &Limits) -> &'static dyn Solver {
-        let turns = turns(puzzle, Purpose::List, limits);
-        let [(first, guesses), (second, _)] = turns[..] else { return turns[0].0 };
-        let trial = limits.clone().with_guesses(guesses);
-        if first.solve(puzzle, &trial).end == End::OutOfGuesses { second } else { first }
+        let (usual, guesses) = turns(puzzle, Purpose::List, limits)[0];
+        let suits_lanes = if puzzle.is_classic() {
+            usual.solve(puzzle, &limits.clone().with_guesses(guesses)).end == End::OutOfGuesses
+        } else {
+            let guesses = simd_guess_limit(puzzle, limits).min(LISTING_GUESS_LIMIT);
+            let trial = SIMD.solve(puzzle, &within(limits, guesses));
+            trial.end == End::OutOfGuesses && is_fruitful(&trial, guesses)
+        };
+        if suits_lanes { &*SIMD } else { usual }
     }
 
     /// Goes on from the outcome of the first of `all` turns. Returns the solver that finished the work.
@@ -115,8 +129,11 @@ impl Fastest {
     ) -> &'static dyn Solver {
         let (mut turn, mut later) = (all[0], all[1..].iter().copied());
         while outcome.end == End::OutOfGuesses && turn.1 < limits.guesses {
-            // The others are slow to go from one solution to the next.
-            turn = later.next().filter(|_| outcome.solutions < 2).unwrap_or((all[0].0, NO_LIMIT));
+            // The first solver is the quickest to go from one solution to the next.
+            turn = later
+                .next()
+                .filter(|_| !is_fruitful(outcome, turn.1))
+                .unwrap_or((all[0].0, NO_LIMIT));
             let Outcome { guesses, time, .. } = *outcome;
             *outcome = turn.0.solve(puzzle, &within(&limits.after(time), turn.1));
             outcome.guesses += guesses;
