@@ -250,7 +250,7 @@ fn learning_counts_as_deduction_does_on_other_shapes() {
     for shape in shapes {
         let mut clues = learning.solve(&empty(&shape), &Limits::default()).solution.unwrap();
         let count = clues.len();
-        // Clues go until there are enough solutions for nogoods to be forgotten on the way.
+        // Clues go until there are thousands of solutions, each of which adds a clause.
         for step in 0..count {
             clues[step * 29 % count] = 0;
             let puzzle = Puzzle::new(&shape, clues.clone()).unwrap();
