@@ -36,7 +36,7 @@ mod _native {
         // One small puzzle takes less time than starting a thread.
         if let Some(Ok(only)) = (input.len() == 1).then(|| input.puzzle(0))
             && !only.is_variant()
-&& only.clues().len() <= 81
+            && only.clues().len() <= 81
             && settings.has_default_solver()
         {
             let mut columns = Columns::new(0..1, input.cell_count());
