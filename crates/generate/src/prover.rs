@@ -31,10 +31,6 @@ impl Solver for Prover {
     }
 
     fn solve_batch(&self, puzzles: &[Puzzle], limits: &Limits) -> Vec<Outcome> {
-        // The trials of a lone puzzle are too easy to gain from the lanes.
-        if let [only] = puzzles {
-            return vec![self.referee.solve(only, limits)];
-        }
         let first_look = limits.clone().with_guesses(limits.guesses.min(MOST_GUESSES));
         let mut outcomes = self.lanes.solve_batch(puzzles, &first_look);
         for (outcome, puzzle) in outcomes.iter_mut().zip(puzzles) {
