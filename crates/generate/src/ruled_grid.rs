@@ -3,7 +3,7 @@
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use sudoku_core::{Cancel, End, Grid, Limits, Outcome, Puzzle, RuleKind, Solver};
+use sudoku_core::{Cancel, End, Grid, Limits, Outcome, Puzzle, RuleDetails, Solver};
 use sudoku_rules::Rules;
 
 use crate::OrderError;
@@ -13,16 +13,6 @@ const ROUNDS: [u64; 3] = [50_000, 400_000, 3_200_000];
 const GUESSES_FOR_A_RESTART: u64 = 20_000;
 const RESTARTS_FOR_AN_ATTEMPT: usize = 200;
 const GUESSES_FOR_A_CLUE: u64 = 1000;
-
-/// The rules that ask only that some cells differ, and so let the digits be renamed.
-const BLIND_TO_VALUES: [RuleKind; 6] = [
-    RuleKind::AntiKnight,
-    RuleKind::AntiKing,
-    RuleKind::Disjoint,
-    RuleKind::Windoku,
-    RuleKind::RisingDiagonal,
-    RuleKind::FallingDiagonal,
-];
 
 /// Some solution of an empty grid, the same each time.
 #[derive(Clone, Debug)]
@@ -72,7 +62,8 @@ pub fn first(empty: &Puzzle, cancel: &Cancel) -> Result<Option<FirstGrid>, Order
 fn up_to_renaming(empty: &Puzzle) -> Puzzle {
     let mut clues = empty.clues().clone();
     clues.iter_mut().zip(1..=empty.shape().size() as u8).for_each(|(clue, digit)| *clue = digit);
-    let rules = empty.rules().iter().filter(|rule| BLIND_TO_VALUES.contains(&rule.kind));
+    // Rules that ask only that some cells differ let the digits be renamed.
+    let rules = empty.rules().iter().filter(|rule| rule.only_keeps_cells_apart());
     let relaxed = empty.with_clues(clues).and_then(|row| row.with_rules(rules.cloned().collect()));
     relaxed.expect("a row and fewer rules fit the same shape")
 }
