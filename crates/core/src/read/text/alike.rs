@@ -1,12 +1,12 @@
 //! Lines that differ from the one before them only in their clues and answers, as those of a data set do. That one has
 //! been read in the general way, so these need only their cells decoded, whatever their shape and rules.
 
-use crate::Grid;
 use crate::read::cells::split::SEPARATORS;
 use crate::read::lines::Lines;
 use crate::read::notation::answer::Fill;
 use crate::read::notation::numbers;
 use crate::read::output::Output;
+use crate::{Digits, Grid};
 
 /// Takes such lines after `line`, which must have given the last entry. Returns the number of the last one.
 pub fn take(line: &str, lines: &mut Lines<'_>, out: &mut Output<'_>) -> Option<u64> {
@@ -60,7 +60,6 @@ impl<'t> Cells<'t> {
     }
 }
 
-fn has_repeat(clues: &[u8]) -> bool {
-    let digits = clues.iter().fold(0u64, |digits, &clue| digits | 1 << (clue % 64)) >> 1;
-    clues.iter().filter(|&&clue| clue != 0).count() > digits.count_ones() as usize
+fn has_repeat(clues: &Grid) -> bool {
+    clues.len() - clues.blanks() > Digits::from_iter(clues.iter().copied()).len()
 }
