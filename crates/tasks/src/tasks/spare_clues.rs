@@ -15,13 +15,16 @@ const FIRST_LOOK_GUESSES: u64 = 2000;
 /// For each clue of a puzzle, whether it is spare, if that is known.
 pub type Known = Vec<Option<bool>>;
 
-/// The puzzle without each of its clues in turn, with the clue's cell.
-fn trials(puzzle: &Puzzle) -> impl Iterator<Item = (usize, Puzzle)> {
-    (0..puzzle.clues().len()).filter(|&cell| puzzle.clues()[cell] != 0).filter_map(|cell| {
-        let mut clues = puzzle.clues().clone();
-        clues[cell] = 0;
-        Some((cell, puzzle.with_clues(clues).ok()?))
-    })
+/// The cells that have a clue.
+fn clue_cells(puzzle: &Puzzle) -> impl Iterator<Item = usize> {
+    (0..puzzle.clues().len()).filter(|&cell| puzzle.clues()[cell] != 0)
+}
+
+/// The puzzle without a cell's clue.
+fn trial(puzzle: &Puzzle, cell: usize) -> Puzzle {
+    let mut clues = puzzle.clues().clone();
+    clues[cell] = 0;
+    puzzle.with_clues(clues).expect("fewer clues fit the same shape")
 }
 
 fn is_spare(trial: &Outcome) -> Option<bool> {
@@ -34,7 +37,9 @@ pub fn first_look(puzzles: &[Puzzle], outcomes: &mut [Outcome], limits: &Limits)
     let limits = limits.clone().with_guesses(limits.guesses.min(FIRST_LOOK_GUESSES));
     let is_fit = |&at: &usize| outcomes[at].is_unique() && simd.takes(&puzzles[at]);
     for some in Vec::from_iter((0..puzzles.len()).filter(is_fit)).chunks(PUZZLES_AT_ONCE) {
-        let all = some.iter().flat_map(|&at| trials(&puzzles[at]).map(|(_, trial)| trial));
+        let all = some
+            .iter()
+            .flat_map(|&at| clue_cells(&puzzles[at]).map(move |cell| trial(&puzzles[at], cell)));
         let tried = simd.solve_batch(&Vec::from_iter(all), &limits);
         let mut tried = tried.iter();
         for &at in some {
@@ -60,9 +65,9 @@ pub fn find(
         answer.refuse(Fault::PencilMarks);
     }
     let mut spare = (answer.status == Status::Unique).then(Vec::new)?;
-    for (at, (cell, trial)) in trials(puzzle).enumerate() {
+    for (at, cell) in clue_cells(puzzle).enumerate() {
         let is_spare = known.get(at).copied().flatten().or_else(|| {
-            let outcome = solver.solve(&trial, &limits.after(answer.time));
+            let outcome = solver.solve(&trial(puzzle, cell), &limits.after(answer.time));
             answer.time += outcome.time;
             is_spare(&outcome).or_else(|| {
                 answer.cut_short(outcome.end);
