@@ -17,6 +17,8 @@ const MOST_EVENTS: usize = 1_000_000;
 /// Tracks above those of any worker.
 const READING: usize = 10_000;
 const WRITING: usize = 10_001;
+/// Perfetto takes thread 0 for the thread that has the process's number, so no other track may have that.
+const PROCESS: usize = 10_002;
 const ENDING: &[u8] = b"]}\n";
 
 pub struct Trace {
@@ -95,7 +97,10 @@ impl Trace {
         }
         events.sort_unstable();
         let micros = |time: Duration| time.as_nanos() as f64 / 1e3;
-        let mut text = br#"{"traceEvents":[{"ph":"M","pid":1,"tid":0,"name":"process_name","args":{"name":"runner"}}"#.to_vec();
+        let mut text = format!(
+            r#"{{"traceEvents":[{{"ph":"M","pid":{PROCESS},"tid":0,"name":"process_name","args":{{"name":"runner"}}}}"#
+        )
+        .into_bytes();
         for own in events.chunk_by(|a, b| a.track == b.track) {
             let (track, mut free) = (own[0].track, Duration::ZERO);
             let (title, name) = match track {
@@ -103,7 +108,7 @@ impl Trace {
                 WRITING => ("writing".to_owned(), "write"),
                 worker => (format!("worker {worker}"), "batch"),
             };
-            let head = format!(",\n{{\"pid\":1,\"tid\":{track}");
+            let head = format!(",\n{{\"pid\":{PROCESS},\"tid\":{track}");
             write!(text, r#"{head},"ph":"M","name":"thread_name","args":{{"name":"{title}"}}}}"#)?;
             for event in own {
                 // A worker process's batch is placed by an estimate, and may seem to overlap the one before.

@@ -22,6 +22,8 @@ fn a_trace_has_every_puzzle_in_a_batch_and_no_track_does_two_things_at_once() {
         }
         assert!(named("read").count() > 0 && named("wait").count() > 0);
         assert!(named("batch").all(|event| event["tid"].as_u64() < Some(2)));
+        // Perfetto would join such a track with that of worker 0.
+        assert!(spans.iter().all(|event| event["tid"] != event["pid"]));
         for pair in spans.windows(2).filter(|pair| pair[0]["tid"] == pair[1]["tid"]) {
             let [start, length, next] = [&pair[0]["ts"], &pair[0]["dur"], &pair[1]["ts"]]
                 .map(|time| time.as_f64().unwrap());
