@@ -4,6 +4,7 @@ use sudoku_core::validate::{Violation, describe};
 use sudoku_core::{Puzzle, Shape, SolverError};
 use sudoku_modes::RunError;
 use sudoku_report::Place;
+use sudoku_report::units::plural;
 use sudoku_tasks::SolverName;
 
 /// Why a comparison has no result.
@@ -63,8 +64,13 @@ pub enum Dispute {
         given: String,
         right: String,
     },
-    #[error("{entry} printed {lines} lines for {puzzles} puzzles")]
-    LineCount { entry: String, lines: usize, puzzles: usize },
+    #[error(
+        "{entry} printed {} for {}{}",
+        plural(*.answers as u64, "answer"),
+        plural(*.puzzles as u64, "puzzle"),
+        .chatter.as_ref().map(|line| format!(", and other lines such as `{line}`")).unwrap_or_default()
+    )]
+    AnswerCount { entry: String, answers: usize, puzzles: usize, chatter: Option<String> },
     #[error("{entry} failed with {status}{}{message}", if .message.is_empty() { "" } else { ": " })]
     Failed { entry: String, status: std::process::ExitStatus, message: String },
     #[error("{entry} printed far more than a line for each puzzle, and was cut off")]

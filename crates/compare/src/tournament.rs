@@ -13,6 +13,7 @@ use crate::contention::Contention;
 use crate::entry::Entry;
 use crate::error::CompareError;
 use crate::peer::PuzzleFile;
+use crate::peer_referee::PeerReferee;
 use crate::race::{Entrant, EntrantKind, RunStats};
 use crate::referee::Referee;
 use crate::settings::Settings;
@@ -39,6 +40,7 @@ struct Tournament<'a> {
     workload: &'a Workload,
     settings: &'a Settings,
     referee: Referee<'a>,
+    peer_referee: PeerReferee<'a>,
     contention: Contention,
 }
 
@@ -61,8 +63,14 @@ pub fn compare(
     let mut entrants = field::entrants(workload, settings)?;
     let threads = entrants.iter().map(Entrant::workers).max().unwrap_or(1).min(cores());
     let contention = Contention { threads, free_cores: Vec::new() };
-    let mut tournament =
-        Tournament { workload, settings, referee: Referee::new(workload), contention };
+    let limits = settings.solving.limits(&settings.plan.cancel);
+    let mut tournament = Tournament {
+        workload,
+        settings,
+        referee: Referee::new(workload),
+        peer_referee: PeerReferee::new(workload, settings.peers_prove, limits),
+        contention,
+    };
     if settings.is_abridged() && settings.solvers.is_empty() {
         let is_alone = |entrant: &&mut Entrant| {
             entrant.plan().is_some_and(|plan| plan.mode == Mode::Sequential)
@@ -129,8 +137,7 @@ impl Tournament<'_> {
     }
 
     fn run(&mut self, entrant: &mut Entrant) -> Result<(), CompareError> {
-        let (Settings { budget, plan, peers_prove, solving, .. }, name) =
-            (self.settings, entrant.name());
+        let (Settings { budget, plan, .. }, name) = (self.settings, entrant.name());
         let (once, copies) = (&self.workload.puzzles[..], entrant.copies);
         let puzzles: Cow<'_, [Puzzle]> =
             if copies == 1 { once.into() } else { vec![once; copies].concat().into() };
@@ -147,16 +154,12 @@ impl Tournament<'_> {
                     processor::timed(true, || peer.run(&file, *workers, *budget, &plan.cancel));
                 let mut run = RunStats { wall: *budget, ..RunStats::default() };
                 if let Some(ended) = ended? {
-                    let limits = solving.limits(&plan.cancel);
                     let name = if peer.takes_threads() {
                         format!("{} with {}", peer.name, plural(*workers as u64, "worker"))
                     } else {
                         peer.name.clone()
                     };
-                    entrant.fault = self
-                        .referee
-                        .review_lines(&name, &ended, copies, *peers_prove, &limits)
-                        .err();
+                    entrant.fault = self.peer_referee.review(&name, &ended, copies).err();
                     let answered = if entrant.fault.is_none() { puzzles.len() } else { 0 };
                     (run.wall, run.processor, run.answered) = (ended.wall, processor, answered);
                 }

@@ -148,7 +148,7 @@ fn a_peer_is_ranked_or_its_fault_is_named() {
     assert!(first(0) && first(1) != first(2));
     race("mine=cat {}", "60s")
         .fails(1, &format!("mine printed `{EASY}` on line 1 for {EASY}, whose answer is {right}"));
-    race("mine=true", "60s").fails(1, "mine printed 0 lines");
+    race("mine=true", "60s").fails(1, "mine printed 0 answers");
     race("mine=echo sorry >&2; exit 3", "60s").fails(1, "3: sorry");
     race("mine=yes", "60s").fails(1, "was cut off");
     race("simd=true", "60s").fails(2, "simd is taken");
