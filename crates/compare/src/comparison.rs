@@ -45,6 +45,8 @@ pub struct Machine {
 pub struct Input {
     pub sources: Vec<String>,
     pub puzzles: usize,
+    /// How many times the sources were taken to make up `puzzles`, if more than once.
+    pub repeat: Option<usize>,
     pub shuffle: Option<u64>,
     /// CRC-32 of the clues, to tell whether a baseline is of the same puzzles.
     pub checksum: u32,
@@ -62,6 +64,7 @@ impl Input {
         Self {
             sources: workload.sources.clone(),
             puzzles: workload.puzzles.len(),
+            repeat: workload.repeat,
             shuffle: workload.shuffle,
             checksum: workload.checksum.clone().finalize(),
             arrange: workload.arrangement,

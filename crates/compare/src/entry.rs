@@ -1,5 +1,6 @@
 //! The figures of one entry, from its runs.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use serde::{Serialize, Serializer};
@@ -103,6 +104,14 @@ fn mode_or_program<S: Serializer>(mode: &Option<Mode>, serializer: S) -> Result<
     serializer.serialize_str(mode.map_or(PROGRAM, Mode::name))
 }
 
+/// The last of the sorted times, with each place once, however often the input was repeated.
+fn slowest(times: &[(u64, &Place)]) -> Vec<SlowPuzzle> {
+    let mut seen = HashSet::new();
+    let distinct = times.iter().rev().filter(|(_, place)| seen.insert((&place.source, place.line)));
+    let named = distinct.map(|&(nanos, place)| SlowPuzzle { place: place.to_string(), nanos });
+    named.take(SLOWEST_KEPT).collect()
+}
+
 impl Entry {
     pub fn new(entrant: &Entrant, places: &[Place], contention: &Contention) -> Self {
         let puzzles = places.len() * entrant.copies;
@@ -177,12 +186,7 @@ impl Entry {
             least_processor_time: runs.iter().filter_map(|run| run.processor).min(),
             ties_with_best: false,
             gpu: entrant.device.clone(),
-            slowest: times
-                .iter()
-                .rev()
-                .take(SLOWEST_KEPT)
-                .map(|&(nanos, place)| SlowPuzzle { place: place.to_string(), nanos })
-                .collect(),
+            slowest: slowest(&times),
             percentiles: (0..=100).map(percentile).collect(),
             splits_search,
             stats,

@@ -4,8 +4,11 @@ use sudoku_core::validate::{Violation, describe};
 use sudoku_core::{Puzzle, Shape, SolverError};
 use sudoku_modes::RunError;
 use sudoku_report::Place;
-use sudoku_report::units::plural;
+use sudoku_report::units::{count, plural};
 use sudoku_tasks::SolverName;
+
+/// The puzzles of a run and their answers are all held in memory.
+pub const MOST_PUZZLES: usize = 5_000_000;
 
 /// Why a comparison has no result.
 #[derive(Debug, thiserror::Error)]
@@ -28,9 +31,14 @@ pub enum CompareError {
     /// The baseline does not fit.
     #[error(transparent)]
     Baseline(#[from] BaselineError),
-    /// The copies for weak scaling would take too much memory.
-    #[error("a copy of the puzzles for each of {0} workers would be over {1} puzzles")]
-    TooMany(usize, usize),
+    /// The copies of the puzzles would take too much memory.
+    #[error("{} of {} would be over the limit of {}", count(*.copies as u64) + " copies", plural(*.puzzles as u64, "puzzle"), count(MOST_PUZZLES as u64))]
+    TooMany {
+        /// How many times over they were to be taken.
+        copies: usize,
+        /// How many there are.
+        puzzles: usize,
+    },
     /// The workers failed.
     #[error(transparent)]
     Workers(#[from] RunError),

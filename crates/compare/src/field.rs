@@ -5,10 +5,10 @@ use std::time::Instant;
 use sudoku_modes::{Mode, cores};
 use sudoku_tasks::SolverName;
 
-use crate::error::CompareError;
+use crate::error::{CompareError, MOST_PUZZLES};
 use crate::race::{Entrant, StartedDevice};
 use crate::settings::Settings;
-use crate::workload::{MOST_PUZZLES, Workload};
+use crate::workload::Workload;
 
 /// Workers only feed a device, so there is little to learn from the other modes.
 const DEVICE_MODES: &[Mode] = &[Mode::Sequential, Mode::Threads];
@@ -79,7 +79,10 @@ pub fn entrants(workload: &Workload, settings: &Settings) -> Result<Vec<Entrant>
     for entrant in entrants.iter_mut().filter(|_| settings.is_weak) {
         entrant.copies = entrant.workers();
         if entrant.copies * workload.puzzles.len() > MOST_PUZZLES {
-            return Err(CompareError::TooMany(entrant.copies, MOST_PUZZLES));
+            return Err(CompareError::TooMany {
+                copies: entrant.copies,
+                puzzles: workload.puzzles.len(),
+            });
         }
     }
     Ok(entrants)

@@ -29,11 +29,11 @@ mod workload;
 
 pub use baseline::Baseline;
 pub use comparison::{Change, Comparison};
-pub use error::{BaselineError, CompareError, Dispute};
+pub use error::{BaselineError, CompareError, Dispute, MOST_PUZZLES};
 pub use formats::Format;
 pub use peer::Peer;
 pub use race::Race;
 pub use settings::Settings;
 pub use tournament::{Turn, compare};
 pub use verdict::LimitNames;
-pub use workload::{Arrangement, MOST_PUZZLES, Workload};
+pub use workload::{Arrangement, Workload};

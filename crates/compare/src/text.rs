@@ -72,7 +72,8 @@ pub fn subject(comparison: &Comparison) -> String {
         units::plural(input.puzzles as u64, "puzzle"),
         units::plural(machine.cores as u64, "core"),
     );
-    let sources = input.sources.join(", ");
+    let repeated = input.repeat.map(|times| format!(" taken {times} times")).unwrap_or_default();
+    let sources = input.sources.join(", ") + &repeated;
     let order = input.arrange.map_or("", |order| match order {
         Arrangement::Shuffled => ", in a random order",
         Arrangement::HardFirst => ", the hard ones first",

@@ -10,8 +10,8 @@ use sudoku_core::{Cancel, Limits, Puzzle, Solver, shuffle};
 use sudoku_report::Place;
 use sudoku_tasks::Fastest;
 
-/// The puzzles of a run and their answers are all held in memory.
-pub const MOST_PUZZLES: usize = 5_000_000;
+use crate::error::{CompareError, MOST_PUZZLES};
+
 /// Puzzles that take more guesses count as equally hard, so that arranging large grids is quick.
 const HARD_ENOUGH: u64 = 2000;
 
@@ -23,6 +23,7 @@ pub struct Workload {
     pub(crate) sources: Vec<String>,
     pub(crate) shuffle: Option<u64>,
     pub(crate) arrangement: Option<Arrangement>,
+    pub(crate) repeat: Option<usize>,
     /// Of the clues in the input's order, to tell whether a baseline is of the same puzzles.
     pub(crate) checksum: crc32fast::Hasher,
     /// A checksum of the shapes and the pencil marks.
@@ -56,6 +57,23 @@ impl Workload {
         self.puzzles.push(seed.map(|seed| shuffle(&puzzle, seed)).unwrap_or(puzzle));
         self.places.push(place);
         self.puzzles.last().iter().for_each(|puzzle| self.checksum.update(puzzle.clues()));
+    }
+
+    /// Takes all the puzzles so far so many times. Under a seed, each copy is turned into an equivalent of its own.
+    ///
+    /// # Errors
+    ///
+    /// That would be more than [`MOST_PUZZLES`].
+    pub fn repeat(&mut self, times: usize) -> Result<(), CompareError> {
+        let once = self.puzzles.len();
+        if times.saturating_mul(once) > MOST_PUZZLES {
+            return Err(CompareError::TooMany { copies: times, puzzles: once });
+        }
+        for at in (0..once).cycle().take(once * times.saturating_sub(1)) {
+            self.push(self.puzzles[at].clone(), self.places[at].clone());
+        }
+        self.repeat = Some(times).filter(|&times| times > 1);
+        Ok(())
     }
 
     /// The puzzles.

@@ -52,6 +52,10 @@ pub struct CompareArgs {
     /// The peers tell one solution from several, so `runner` beside them does too
     #[arg(long, requires = "peer", conflicts_with = "first")]
     peers_prove: bool,
+    /// Take the input so many times, to give quick solvers enough to do
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    repeat: u32,
     /// Reorder the puzzles, to make the work even or skewed
     #[arg(long, value_name = "ORDER", value_parser = arrangement())]
     arrange: Option<Arrangement>,
@@ -218,6 +222,7 @@ pub fn run(args: &CompareArgs) -> Result<Exit> {
     let mut workload = Workload::new(origins.iter().map(Origin::name).collect(), args.shuffle);
     let damaged = Inputs::new(&origins, &input, true, &cancel)?
         .read_all(MOST_PUZZLES, |puzzle, place| workload.push(puzzle, place))?;
+    workload.repeat(args.repeat as usize).context("--repeat")?;
     args.arrange.into_iter().for_each(|order| workload.arrange(order, &cancel));
     if baseline.as_ref().is_some_and(Baseline::is_from_another_machine) {
         say!("warning: the baseline is from another machine");
@@ -262,7 +267,7 @@ fn give_up(error: CompareError) -> Result<Exit> {
             bail!("{error}; use the same --solver, --mode and --threads")
         }
         CompareError::Baseline(_) => {
-            bail!("{error}; use the same input, --first, --shuffle, --arrange and --weak")
+            bail!("{error}; use the same input, --first, --repeat, --shuffle, --arrange and --weak")
         }
         _ => return Err(error.into()),
     };

@@ -272,3 +272,17 @@ fn a_baseline_is_refused_for_other_rules_or_without_the_proof() {
             .fails(2, "the baseline is of other puzzles");
     }
 }
+
+#[test]
+fn the_input_can_be_repeated_up_to_the_limit() {
+    let race = |flags: &str| {
+        run(&format!(
+            "compare --solver simd --mode sequential --runs 1 --budget 60s --format json {EASY} {flags}"
+        ))
+    };
+    let document = race("--repeat 30").ok().json();
+    let entry = &document["entries"][0];
+    assert!(document["input"]["repeat"] == 30 && entry["answered"] == 30);
+    assert_eq!(entry["slowest"].as_array().unwrap().len(), 1);
+    race("--repeat 5000001").fails(2, "--repeat: 5,000,001 copies of 1 puzzle would be over");
+}
