@@ -19,10 +19,11 @@ fn or_usual<T: Copy + PartialEq>(given: &[T], usual: &[T]) -> Vec<T> {
     (0..list.len()).filter(|&at| !list[..at].contains(&list[at])).map(|at| list[at]).collect()
 }
 
-pub fn entrants(workload: &Workload, settings: &Settings) -> Result<Vec<Entrant>, CompareError> {
-    let mut threads =
-        or_usual(&settings.threads, &[1, cores().min(2), cores().div_ceil(2), cores()]);
-    threads.sort_unstable();
+fn own_entrants(
+    workload: &Workload,
+    settings: &Settings,
+    threads: &[usize],
+) -> Result<Vec<Entrant>, CompareError> {
     let mut sizes =
         or_usual(&Vec::from_iter(settings.batch_sizes.iter().copied().map(Some)), &[None]);
     sizes.sort_unstable();
@@ -53,12 +54,12 @@ pub fn entrants(workload: &Workload, settings: &Settings) -> Result<Vec<Entrant>
         {
             let counts = match mode {
                 Mode::Sequential => &[1],
-                Mode::Threads | Mode::Rayon | Mode::Processes => &threads[..],
+                Mode::Threads | Mode::Rayon | Mode::Processes => threads,
                 // Unless they are asked for, the others run only with the most workers, to save time.
                 _ if settings.modes.is_empty() && settings.threads.is_empty() => {
                     &threads[threads.len() - 1..]
                 }
-                _ => &threads[..],
+                _ => threads,
             };
             for (&workers, &size) in
                 counts.iter().flat_map(|workers| sizes.iter().map(move |size| (workers, size)))
@@ -72,9 +73,21 @@ pub fn entrants(workload: &Workload, settings: &Settings) -> Result<Vec<Entrant>
             }
         }
     }
+    Ok(entrants)
+}
+
+/// The peers, and then our own solvers.
+pub fn entrants(workload: &Workload, settings: &Settings) -> Result<Vec<Entrant>, CompareError> {
+    let mut threads =
+        or_usual(&settings.threads, &[1, cores().min(2), cores().div_ceil(2), cores()]);
+    threads.sort_unstable();
+    let mut entrants = Vec::new();
     for peer in &settings.peers {
         let counts = if peer.takes_threads() { &threads[..] } else { &[1] };
         entrants.extend(counts.iter().map(|&workers| Entrant::program(peer.clone(), workers)));
+    }
+    if !settings.peers_only {
+        entrants.extend(own_entrants(workload, settings, &threads)?);
     }
     for entrant in entrants.iter_mut().filter(|_| settings.is_weak) {
         entrant.copies = entrant.workers();

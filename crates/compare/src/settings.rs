@@ -22,6 +22,8 @@ pub struct Settings {
     pub batch_sizes: Vec<usize>,
     /// Other programs to race.
     pub peers: Vec<Peer>,
+    /// Whether they race alone, without our solvers.
+    pub peers_only: bool,
     /// Whether they must tell one solution from several.
     pub peers_prove: bool,
     /// Whether each entry is given the puzzles once for each of its workers.

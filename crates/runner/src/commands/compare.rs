@@ -49,6 +49,9 @@ pub struct CompareArgs {
     /// prints a line for each. With {threads} in it, it runs at each number of workers
     #[arg(long, value_name = "NAME=COMMAND", value_parser = peer)]
     peer: Vec<Peer>,
+    /// Race the peers alone, and enter nothing of ours
+    #[arg(long, requires = "peer", conflicts_with_all = ["solver", "mode", "batch_size"])]
+    peers_only: bool,
     /// The peers tell one solution from several, so `runner` beside them does too
     #[arg(long, requires = "peer", conflicts_with = "first")]
     peers_prove: bool,
@@ -139,11 +142,21 @@ fn peer(text: &str) -> Result<Peer, &'static str> {
 }
 
 impl CompareArgs {
-    /// The peers, and this program beside them, so that there is a time of the same kind.
+    /// The peers, and unless they race alone, this program beside them, so that there is a time of the same kind.
     fn peers(&self, workload: &Workload) -> Result<Vec<Peer>> {
-        if self.peer.is_empty() {
-            return Ok(Vec::new());
+        let mut peers = self.peer.clone();
+        if !peers.is_empty() && !self.peers_only {
+            peers.push(self.runner_as_peer(workload)?);
         }
+        for (at, Peer { name, .. }) in peers.iter().enumerate() {
+            let is_taken = name.parse::<SolverName>().is_ok() && !self.peers_only
+                || peers[..at].iter().any(|other| other.name == *name);
+            ensure!(!is_taken, "--peer: the name {name} is taken");
+        }
+        Ok(peers)
+    }
+
+    fn runner_as_peer(&self, workload: &Workload) -> Result<Peer> {
         let program = std::env::current_exe()?.display().to_string();
         let program = if cfg!(windows) {
             format!("\"{program}\"")
@@ -163,20 +176,13 @@ impl CompareArgs {
         };
         let solvers = workload.puzzles().iter().take(1).flat_map(sudoku_tasks::default_solvers);
         let solvers = Vec::from_iter(solvers.map(SolverName::as_str)).join(", then ");
-        let ours = Peer {
+        Ok(Peer {
             name: "runner".into(),
             command: format!("{program} --mode {mode} --format line{first} --ignore-unread {{}}"),
             note: Some(format!(
                 "runner is this program with its default solver, {solvers}. It {job}."
             )),
-        };
-        let peers = [&[ours], &self.peer[..]].concat();
-        for (at, Peer { name, .. }) in peers.iter().enumerate() {
-            let is_taken = name.parse::<SolverName>().is_ok()
-                || peers[..at].iter().any(|other| other.name == *name);
-            ensure!(!is_taken, "--peer: the name {name} is taken");
-        }
-        Ok(peers)
+        })
     }
 
     fn settings(
@@ -191,6 +197,7 @@ impl CompareArgs {
             threads: self.threads.clone(),
             batch_sizes: self.batch_size.clone(),
             peers: self.peers(workload)?,
+            peers_only: self.peers_only,
             peers_prove: self.peers_prove,
             is_weak: self.weak,
             baseline: baseline.map(|baseline| (baseline, self.max_slowdown)),

@@ -140,12 +140,12 @@ fn a_peer_is_ranked_or_its_fault_is_named() {
     };
     let right = solution_of(EASY);
     let document = race(&format!("mine=echo {right}"), "60s").ok().json();
-    let [ours, theirs] = [1, 2].map(|at| &document["entries"][at]);
+    let [theirs, ours] = [0, 1].map(|at| &document["entries"][at]);
     assert_eq!((&ours["solver"], &theirs["solver"]), (&json!("runner"), &json!("mine")));
     assert!(theirs["rank"].is_u64() && theirs["mode"] == "program");
     assert!(theirs["p50_nanos"].is_null() && theirs["guesses_per_puzzle"].is_null());
     let first = |at: usize| document["entries"][at]["rank"] == 1;
-    assert!(first(0) && first(1) != first(2));
+    assert!(first(2) && first(0) != first(1));
     race("mine=cat {}", "60s")
         .fails(1, &format!("mine printed `{EASY}` on line 1 for {EASY}, whose answer is {right}"));
     race("mine=true", "60s").fails(1, "mine printed 0 answers");
@@ -165,7 +165,7 @@ fn a_wrong_peer_is_marked_and_a_threaded_one_gets_a_speedup() {
     let ran =
         feed(race.args(["--peer", "bad=cat {}", "--peer", &good]).current_dir(folder.path()), "");
     let document = ran.fails(1, "bad printed").json();
-    let [bad, one, three] = [3, 4, 5].map(|at| &document["entries"][at]);
+    let [bad, one, three] = [0, 1, 2].map(|at| &document["entries"][at]);
     assert!(
         bad["status"] == "wrong"
             && bad["rank"].is_null()
@@ -253,7 +253,7 @@ fn a_peer_that_is_wrong_with_two_workers_is_not_ranked_with_one() {
     ));
     race.arg(format!("racy=[ {{threads}} = 1 ] && echo {} || echo oops", solution_of(EASY)));
     let document = feed(&mut race, "").fails(1, "racy with 2 workers printed `oops`").json();
-    assert!([3, 4].iter().all(|&at| document["entries"][at]["status"] == "wrong"));
+    assert!([0, 1].iter().all(|&at| document["entries"][at]["status"] == "wrong"));
 }
 
 #[test]
@@ -285,4 +285,18 @@ fn the_input_can_be_repeated_up_to_the_limit() {
     assert!(document["input"]["repeat"] == 30 && entry["answered"] == 30);
     assert_eq!(entry["slowest"].as_array().unwrap().len(), 1);
     race("--repeat 5000001").fails(2, "--repeat: 5,000,001 copies of 1 puzzle would be over");
+}
+
+#[test]
+#[cfg(unix)]
+fn peers_can_race_alone() {
+    let mut race = command("compare --peers-only --runs 1 --budget 60s --format json");
+    // Both exit with 1, as a solver may where a puzzle has no solution.
+    for name in ["naive", "mine"] {
+        race.args(["--peer", &format!("{name}=echo {}; echo none; exit 1", solution_of(EASY))]);
+    }
+    let document = feed(&mut race, format!("{EASY}\n11{}\n", ".".repeat(79))).ok().json();
+    let entries = document["entries"].as_array().unwrap();
+    assert_eq!(Vec::from_iter(entries.iter().map(|entry| &entry["solver"])), ["naive", "mine"]);
+    assert!(entries.iter().all(|entry| entry["rank"].is_u64()));
 }
