@@ -20,12 +20,18 @@ pub struct Contention {
 impl Contention {
     pub fn probe(&mut self) {
         self.free_cores.push(processor::free_cores(self.threads));
-        self.free_cores.sort_by(f64::total_cmp);
+    }
+
+    /// Whether the last probe met other programs.
+    pub fn is_busy_now(&self) -> bool {
+        self.free_cores.last().is_some_and(|free| free / (self.threads as f64) < IDLE_SHARE)
     }
 
     /// Whether other programs have held up so many workers, which waited for this share of their batches.
     pub fn hold_up(&self, workers: usize, waiting: f64) -> bool {
-        let Some(&free) = self.free_cores.get(self.free_cores.len() / 2) else { return false };
+        let mut probes = self.free_cores.clone();
+        probes.sort_by(f64::total_cmp);
+        let Some(&free) = probes.get(probes.len() / 2) else { return false };
         let (share, wanted) = (free / self.threads as f64, workers.min(self.threads) as f64);
         share < CROWDED_SHARE
             || share < IDLE_SHARE && (waiting > MOST_WAITING || wanted > free + 0.5)

@@ -60,7 +60,8 @@ pub struct Entry {
     pub serial_fraction: Option<f64>,
     /// By what share the speed-up of the projections' replay is above the measured one.
     pub replay_miss: Option<f64>,
-    /// For each worker, the share of the wall time that it worked on batches, by its own clock.
+    /// For each worker, the share of the wall time that it worked on batches, by its own clock. For a peer,
+    /// that of each thread, if they could be sampled.
     pub busy: Vec<f64>,
     /// The share of the batches' time for which their workers waited for a core.
     pub waiting: f64,

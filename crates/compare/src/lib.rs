@@ -2,6 +2,7 @@
 //!
 //! This crate's interface may change in any release. Programs should use `sudoku-kit`.
 
+mod activity;
 mod baseline;
 mod charts;
 mod comparison;
@@ -19,6 +20,7 @@ mod projection;
 mod race;
 mod referee;
 mod reply;
+mod sampler;
 mod scaling;
 mod settings;
 mod text;

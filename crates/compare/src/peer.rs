@@ -8,6 +8,8 @@ use std::time::{Duration, Instant};
 use sudoku_core::{Cancel, Puzzle};
 use tempfile::NamedTempFile;
 
+use crate::sampler::{self, Pace, Sample};
+
 const THREADS: &str = "{threads}";
 const CANCEL_CHECK: Duration = Duration::from_millis(20);
 /// A program that prints more than this for each cell is cut off.
@@ -25,8 +27,16 @@ pub struct Peer {
     pub note: Option<String>,
 }
 
-pub struct Ended {
+/// One run of a peer.
+pub struct PeerRun {
+    pub started: Instant,
     pub wall: Duration,
+    pub samples: Vec<Sample>,
+    /// `None` if it overran the budget or was cancelled, and has been killed.
+    pub ended: Option<Ended>,
+}
+
+pub struct Ended {
     pub status: ExitStatus,
     pub output: String,
     /// Whether its output reached the cap, which closes the pipe.
@@ -57,14 +67,14 @@ impl Peer {
         self.command.contains(THREADS)
     }
 
-    /// `None` if it overran the budget or was cancelled, and has been ended.
     pub(crate) fn run(
         &self,
         input: &PuzzleFile,
         workers: usize,
         budget: Duration,
+        pace: Pace,
         cancel: &Cancel,
-    ) -> io::Result<Option<Ended>> {
+    ) -> io::Result<PeerRun> {
         let mut messages = tempfile::tempfile()?;
         let mut shell =
             shell(&self.command.replace(THREADS, &workers.to_string()), input.file.path());
@@ -82,19 +92,27 @@ impl Peer {
             io::Result::Ok((child.wait()?, started.elapsed(), output))
         };
         std::thread::Builder::new().spawn(move || sender.send(wait())).inspect_err(|_| kill(id))?;
-        while started.elapsed() < budget && !cancel.is_cancelled() {
-            let Ok(ended) = ending.recv_timeout(CANCEL_CHECK) else { continue };
-            let ((status, wall, output), mut said) = (ended?, Vec::new());
-            messages.rewind()?;
-            messages.take(1 << 16).read_to_end(&mut said)?;
-            let last_message =
-                String::from_utf8_lossy(&said).trim().lines().last().unwrap_or("").to_owned();
-            let is_cut_off = output.len() as u64 == most;
-            let output = String::from_utf8_lossy(&output).into_owned();
-            return Ok(Some(Ended { wall, status, output, is_cut_off, last_message }));
-        }
-        kill(id);
-        Ok(None)
+        let (received, samples) = sampler::watch(id, pace, || {
+            while started.elapsed() < budget && !cancel.is_cancelled() {
+                if let Ok(ended) = ending.recv_timeout(CANCEL_CHECK) {
+                    return Some(ended);
+                }
+            }
+            None
+        });
+        let Some((status, wall, output)) = received.transpose()? else {
+            kill(id);
+            return Ok(PeerRun { started, wall: budget, samples, ended: None });
+        };
+        let mut said = Vec::new();
+        messages.rewind()?;
+        messages.take(1 << 16).read_to_end(&mut said)?;
+        let last_message =
+            String::from_utf8_lossy(&said).trim().lines().last().unwrap_or("").to_owned();
+        let is_cut_off = output.len() as u64 == most;
+        let output = String::from_utf8_lossy(&output).into_owned();
+        let ended = Some(Ended { status, output, is_cut_off, last_message });
+        Ok(PeerRun { started, wall, samples, ended })
     }
 }
 

@@ -37,17 +37,17 @@ impl<'a> PeerReferee<'a> {
         }
     }
 
-    /// Reviews a run on so many copies of the puzzles.
+    /// Reviews a run on so many puzzles, which go round the workload.
     pub fn review(
         &mut self,
         entry: &str,
         ended: &Ended,
-        copies: usize,
+        puzzles: usize,
     ) -> Result<(), Box<Dispute>> {
         if ended.is_cut_off {
             return Err(Dispute::TooMuch { entry: entry.to_owned() }.into());
         }
-        let reviewed = self.review_output(entry, &ended.output, copies);
+        let reviewed = self.review_output(entry, &ended.output, puzzles);
         // Status 1 is how a solver says that some puzzle has no solution.
         if ended.status.success() || ended.status.code() == Some(1) && self.has_unsolvable {
             return reviewed;
@@ -60,20 +60,20 @@ impl<'a> PeerReferee<'a> {
         &mut self,
         entry: &str,
         output: &str,
-        copies: usize,
+        puzzles: usize,
     ) -> Result<(), Box<Dispute>> {
         let once = &self.workload.puzzles[..];
         let lines = Vec::from_iter(
             output.lines().map(str::trim).zip(1..).filter(|line| !line.0.is_empty()),
         );
-        let (puzzles, mut answers) = (copies * once.len(), 0);
+
         // With one line for each puzzle, every line is an answer, in whatever words.
         let has_chatter = lines.len() != puzzles;
         // Some programs repeat the count that their own input begins with.
         let has_count =
             has_chatter && lines.first().is_some_and(|line| line.0 == puzzles.to_string());
         // A status that does not fit is chatter, such as "0 unsolvable", unless the answer then fails to come.
-        let (mut misfit, mut chatter) = (None, None);
+        let (mut misfit, mut chatter, mut answers) = (None, None, 0);
         for &line @ (text, _) in &lines[usize::from(has_count)..] {
             let index = answers % once.len();
             let is_due = answers < puzzles;
@@ -180,7 +180,7 @@ mod tests {
         let mut referee = PeerReferee::new(&workload, false, Limits::default());
         let puzzle = &workload.puzzles[0];
         let solution = puzzle.format_cells(&referee.solve(puzzle).solution.unwrap());
-        let reviewed = referee.review_output("mine", &output.replace('S', &solution), 1);
+        let reviewed = referee.review_output("mine", &output.replace('S', &solution), 3);
         reviewed.err().map(|dispute| dispute.to_string().replace(&solution, "S"))
     }
 

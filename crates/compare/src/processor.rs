@@ -29,8 +29,20 @@ pub fn timed<T>(starts_processes: bool, work: impl FnOnce() -> T) -> (T, Option<
         let children = if starts_processes { of_children()? } else { Duration::ZERO };
         Some(ProcessTime::try_now().ok()?.as_duration() + children)
     };
-    let (before, result) = (used(), work());
-    (result, used().zip(before).map(|(after, before)| after.saturating_sub(before)))
+    timed_by(used, work)
+}
+
+/// The result of `work` and the processor time of the processes that it waited for, where the system tells.
+pub fn in_children<T>(work: impl FnOnce() -> T) -> (T, Option<Duration>) {
+    timed_by(of_children, work)
+}
+
+fn timed_by<T>(
+    clock: impl Fn() -> Option<Duration>,
+    work: impl FnOnce() -> T,
+) -> (T, Option<Duration>) {
+    let (before, result) = (clock(), work());
+    (result, clock().zip(before).map(|(after, before)| after.saturating_sub(before)))
 }
 
 /// What this thread has used so far. Windows counts that in steps of 16 ms, which is too coarse.
@@ -40,14 +52,9 @@ pub fn of_this_thread() -> Option<Duration> {
 
 /// The result of `work` and the time that this thread spent on it; or the wall time, if it has no clock.
 pub fn on_this_thread<T>(work: impl FnOnce() -> T) -> (T, Duration) {
-    let (before, started, result) = (of_this_thread(), Instant::now(), work());
-    let wall = started.elapsed();
-    (
-        result,
-        of_this_thread()
-            .zip(before)
-            .map_or(wall, |(after, before)| after.saturating_sub(before).min(wall)),
-    )
+    let started = Instant::now();
+    let ((result, own), wall) = (timed_by(of_this_thread, work), started.elapsed());
+    (result, own.unwrap_or(wall).min(wall))
 }
 
 /// How many cores' worth of time this many threads get, when they all want it.

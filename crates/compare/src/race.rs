@@ -8,6 +8,7 @@ use sudoku_core::{Cancel, Deadline, End, Outcome, Puzzle, SolverError};
 use sudoku_modes::{Job, Mode, Plan, WorkProfile, run_job};
 use sudoku_tasks::{Sharing, SolveOptions, SolverName};
 
+use crate::activity::{self, Span};
 use crate::error::{CompareError, Dispute};
 use crate::peer::Peer;
 use crate::processor;
@@ -77,16 +78,8 @@ pub struct RunStats {
     pub timeouts: usize,
     pub guesses: u64,
     pub without_guess: usize,
-    /// For each worker, in the order of time.
+    /// For each worker, in the order of time. A peer's are the stretches for which its threads were seen at work.
     pub batches: Vec<Vec<Span>>,
-}
-
-/// When a batch began and ended, and for how much of that time its worker had a core.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Span {
-    pub start: Duration,
-    pub end: Duration,
-    pub own: Duration,
 }
 
 /// What stands for the mode of a [`Peer`].
@@ -105,7 +98,7 @@ pub fn is_answer(outcome: &Outcome) -> bool {
 impl RunStats {
     /// The processor time that each worker spent on batches.
     pub fn shares(&self) -> impl Iterator<Item = Duration> {
-        self.batches.iter().map(|own| own.iter().map(|span| span.own).sum())
+        self.batches.iter().map(|own| activity::work(own))
     }
 
     pub fn work(&self) -> Duration {

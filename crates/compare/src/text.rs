@@ -26,10 +26,10 @@ pub fn cells(entry: &Entry) -> [String; 14] {
         if nanos == 0 { "-".to_owned() } else { units::time(nanos as f64).replace(' ', "") }
     };
     let percent = |share: f64| format!("{:.0}%", 100.0 * share);
-    let (least, most) = entry
-        .busy
-        .iter()
-        .fold((1.0f64, 0.0f64), |(least, most), &busy| (least.min(busy), most.max(busy)));
+    // A peer may have further threads beside its workers.
+    let mut busy = entry.busy.clone();
+    busy.sort_by(|a, b| b.total_cmp(a));
+    busy.truncate(entry.threads);
     let mark = match (entry.rank, entry.ties_with_best) {
         (Some(1), _) => "*",
         (_, true) => "≈",
@@ -55,10 +55,10 @@ pub fn cells(entry: &Entry) -> [String; 14] {
         or_dash(entry.no_guess_share.map(percent)),
         or_dash(entry.speedup.map(|speedup| units::figures(speedup) + "x")),
         or_dash(entry.efficiency.map(percent)),
-        if entry.threads == 1 || entry.mode.is_none() {
-            or_dash(entry.mode.map(|_| percent(most)))
-        } else {
-            format!("{:.0}-{}", (100.0 * least).min(99.0), percent(most))
+        match busy[..] {
+            [] => "-".to_owned(),
+            [only] => percent(only),
+            [most, .., least] => format!("{:.0}-{}", (100.0 * least).min(99.0), percent(most)),
         },
     ]
 }

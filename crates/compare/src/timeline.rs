@@ -7,9 +7,9 @@ use plotters::style::text_anchor::HPos;
 use sudoku_modes::Mode;
 use sudoku_report::units;
 
+use crate::activity::Span;
 use crate::charts::{GRID, NARROW, Result, colour_of, label, svg};
 use crate::entry::Entry;
-use crate::race::Span;
 
 const LEFT: i32 = 135;
 const WIDTH: i32 = 240;

@@ -7,15 +7,17 @@ use sudoku_core::Puzzle;
 use sudoku_modes::{Mode, cores};
 use sudoku_report::units::plural;
 
+use crate::activity::Activity;
 use crate::baseline::Baseline;
 use crate::comparison::{Comparison, Input};
 use crate::contention::Contention;
 use crate::entry::Entry;
-use crate::error::CompareError;
-use crate::peer::PuzzleFile;
+use crate::error::{CompareError, Dispute};
+use crate::peer::{Peer, PeerRun, PuzzleFile};
 use crate::peer_referee::PeerReferee;
 use crate::race::{Entrant, EntrantKind, RunStats};
 use crate::referee::Referee;
+use crate::sampler::Pace;
 use crate::settings::Settings;
 use crate::workload::Workload;
 use crate::{field, processor, projection};
@@ -62,7 +64,7 @@ pub fn compare(
     settings.baseline.iter().try_for_each(|(baseline, _)| baseline.fits(&input))?;
     let mut entrants = field::entrants(workload, settings)?;
     let threads = entrants.iter().map(Entrant::workers).max().unwrap_or(1).min(cores());
-    let contention = Contention { threads, free_cores: Vec::new() };
+    let contention = Contention { threads, ..Contention::default() };
     let limits = settings.solving.limits(&settings.plan.cancel);
     let mut tournament = Tournament {
         workload,
@@ -149,24 +151,38 @@ impl Tournament<'_> {
                 run
             }
             EntrantKind::Program(peer, workers) => {
-                let file = PuzzleFile::write(&puzzles)?;
-                let (ended, processor) =
-                    processor::timed(true, || peer.run(&file, *workers, *budget, &plan.cancel));
-                let mut run = RunStats { wall: *budget, ..RunStats::default() };
-                if let Some(ended) = ended? {
-                    let name = if peer.takes_threads() {
-                        format!("{} with {}", peer.name, plural(*workers as u64, "worker"))
-                    } else {
-                        peer.name.clone()
-                    };
-                    entrant.fault = self.peer_referee.review(&name, &ended, copies).err();
-                    let answered = if entrant.fault.is_none() { puzzles.len() } else { 0 };
-                    (run.wall, run.processor, run.answered) = (ended.wall, processor, answered);
-                }
+                let (run, fault) = self.run_peer(peer, *workers, &puzzles)?;
+                entrant.fault = fault;
                 run
             }
         };
         entrant.runs.push(run);
         if plan.cancel.is_cancelled() { Err(CompareError::Cancelled(name)) } else { Ok(()) }
+    }
+
+    fn run_peer(
+        &mut self,
+        peer: &Peer,
+        workers: usize,
+        puzzles: &[Puzzle],
+    ) -> Result<(RunStats, Option<Box<Dispute>>), CompareError> {
+        let (Settings { budget, plan, .. }, file) = (self.settings, PuzzleFile::write(puzzles)?);
+        let pace = if self.contention.is_busy_now() { Pace::Close } else { Pace::Light };
+        let (ran, processor) =
+            processor::in_children(|| peer.run(&file, workers, *budget, pace, &plan.cancel));
+        let PeerRun { started, wall, samples, ended } = ran?;
+        let mut run = RunStats { wall, ..RunStats::default() };
+        let Some(ended) = ended else { return Ok((run, None)) };
+        let name = match peer.takes_threads() {
+            true => format!("{} with {}", peer.name, plural(workers as u64, "worker")),
+            false => peer.name.clone(),
+        };
+        let fault = self.peer_referee.review(&name, &ended, puzzles.len()).err();
+        if fault.is_none() {
+            let activity = Activity::new(&samples, started, wall, processor.unwrap_or_default());
+            (run.processor, run.answered, run.batches) =
+                (processor, puzzles.len(), activity.rows(workers));
+        }
+        Ok((run, fault))
     }
 }

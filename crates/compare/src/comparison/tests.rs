@@ -7,8 +7,9 @@ use sudoku_report::Place;
 use sudoku_tasks::SolveOptions;
 
 use super::*;
+use crate::activity::Span;
 use crate::contention::Contention;
-use crate::race::{Entrant, RunStats, Span, StartedDevice};
+use crate::race::{Entrant, RunStats, StartedDevice};
 use crate::{Baseline, Format};
 
 const PUZZLES: usize = 100;

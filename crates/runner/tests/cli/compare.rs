@@ -300,3 +300,15 @@ fn peers_can_race_alone() {
     assert_eq!(Vec::from_iter(entries.iter().map(|entry| &entry["solver"])), ["naive", "mine"]);
     assert!(entries.iter().all(|entry| entry["rank"].is_u64()));
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_processes_that_a_peer_starts_are_sampled() {
+    let count = "i=0; while [ $i -lt 200000 ]; do i=$((i + 1)); done";
+    let peer = format!("mine=({count}) & ({count}); wait; echo {}", solution_of(EASY));
+    let mut race =
+        command(&format!("compare --peers-only --runs 1 --budget 60s --format json {EASY} --peer"));
+    let document = feed(race.arg(peer), "").ok().json();
+    let busy = document["entries"][0]["busy"].as_array().unwrap();
+    assert!(busy.len() >= 2 && busy.iter().all(|share| share.as_f64() > Some(0.0)), "{busy:?}");
+}

@@ -1,0 +1,90 @@
+//! Looks at the threads of a process and its descendants while they run. Only Linux shows them.
+
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crate::processor;
+
+const SHORTEST_PAUSE: Duration = Duration::from_micros(500);
+/// A pause is at least the time so far divided by this, so that a long run has few samples.
+const STEPS: u32 = 100;
+
+/// How much a run may be disturbed.
+#[derive(Clone, Copy, Debug)]
+pub enum Pace {
+    /// The sampling takes at most 2% of one core.
+    Light,
+    /// It takes at most 10%, which is for a machine that is busy anyway.
+    Close,
+}
+
+/// One thread at one moment.
+#[derive(Clone, Copy, Debug)]
+pub struct Reading {
+    pub thread: i32,
+    /// Whether it has a core or wants one, as opposed to being blocked.
+    pub is_runnable: bool,
+    /// For how long it has had a core, as of the scheduler's last tick.
+    pub clock: Duration,
+    /// For how long it has waited for one.
+    pub waited: Duration,
+}
+
+/// All threads at one moment.
+#[derive(Clone, Debug)]
+pub struct Sample {
+    pub at: Instant,
+    pub readings: Vec<Reading>,
+}
+
+/// The result of `work`, and the samples of `process` that another thread took meanwhile.
+pub fn watch<T>(process: u32, pace: Pace, work: impl FnOnce() -> T) -> (T, Vec<Sample>) {
+    let (working, ended) = mpsc::channel::<()>();
+    let pause_per_cost = match pace {
+        Pace::Light => 50,
+        Pace::Close => 10,
+    };
+    let sample = move || {
+        let (started, mut samples, mut pause) = (Instant::now(), Vec::new(), SHORTEST_PAUSE);
+        while ended.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {
+            let (at, (readings, cost)) =
+                (Instant::now(), processor::on_this_thread(|| read(process)));
+            pause = SHORTEST_PAUSE.max(started.elapsed() / STEPS).max(cost * pause_per_cost);
+            samples.extend((!readings.is_empty()).then_some(Sample { at, readings }));
+        }
+        samples
+    };
+    thread::scope(|scope| {
+        let sampler = thread::Builder::new().spawn_scoped(scope, sample);
+        let result = work();
+        drop(working);
+        (result, sampler.ok().and_then(|sampler| sampler.join().ok()).unwrap_or_default())
+    })
+}
+
+/// Leaves out the calling thread, and any that has ended.
+#[cfg(target_os = "linux")]
+fn read(root: u32) -> Vec<Reading> {
+    let (mut readings, mut processes) = (Vec::new(), vec![root]);
+    let sampler = nix::unistd::gettid().as_raw();
+    while let Some(id) = processes.pop() {
+        let tasks = procfs::process::Process::new(id as i32).and_then(|process| process.tasks());
+        for task in tasks.into_iter().flatten().flatten().filter(|task| task.tid != sampler) {
+            let (Ok(status), Ok(clocks)) = (task.stat(), task.schedstat()) else { continue };
+            processes.extend(task.children().unwrap_or_default());
+            readings.extend((!matches!(status.state, 'Z' | 'X')).then_some(Reading {
+                thread: task.tid,
+                is_runnable: status.state == 'R',
+                clock: Duration::from_nanos(clocks.sum_exec_runtime),
+                waited: Duration::from_nanos(clocks.run_delay),
+            }));
+        }
+    }
+    readings
+}
+
+#[cfg(not(target_os = "linux"))]
+fn read(_root: u32) -> Vec<Reading> {
+    Vec::new()
+}
