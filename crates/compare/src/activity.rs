@@ -52,6 +52,57 @@ impl<'a> Activity<'a> {
         Self { samples, wall, processor }
     }
 
+    /// How much sooner the run would have ended with so many cores to itself.
+    ///
+    /// Time in which every thread is blocked stays as it is. The processor time is spread over the threads that wanted a
+    /// core, sample by sample. So neither sleeping nor doing on one thread what several did is taken for waiting.
+    pub fn lost_to_waiting(&self, cores: usize) -> Duration {
+        let (mut blocked, mut wanted, mut shared) = (Duration::ZERO, 0.0, 0.0);
+        let (weights, mut from) = (self.weights(), Duration::ZERO);
+        for (index, &(now, readings)) in self.samples.iter().enumerate() {
+            let to = self.samples.get(index + 1).map_or(self.wall, |next| (now + next.0) / 2);
+            let runnable = readings.iter().filter(|reading| reading.is_runnable);
+            match runnable
+                .map(|reading| weights[&reading.thread])
+                .reduce(|sum, weight| sum + weight)
+            {
+                None => blocked += to - from,
+                Some(threads) => {
+                    let demand = (to - from).as_secs_f64() * threads;
+                    wanted += demand;
+                    shared += demand / threads.clamp(1.0, cores as f64);
+                }
+            }
+            from = to;
+        }
+        if wanted == 0.0 {
+            return Duration::ZERO;
+        }
+        self.wall.saturating_sub(blocked + self.processor.mul_f64(shared / wanted))
+    }
+
+    /// For how much of a worker each thread counts. One that waits long only to hand over a batch counts for little.
+    fn weights(&self) -> HashMap<i32, f64> {
+        let mut ends = HashMap::new();
+        for reading in self.samples.iter().flat_map(|sample| sample.1) {
+            ends.entry(reading.thread).or_insert((reading, reading)).1 = reading;
+        }
+        let times = Vec::from_iter(ends.into_iter().map(|(thread, (first, last))| {
+            let own = last.clock.saturating_sub(first.clock);
+            (thread, own, own + last.waited.saturating_sub(first.waited))
+        }));
+        let (all_own, all_runnable): (Duration, Duration) =
+            (times.iter().map(|time| time.1).sum(), times.iter().map(|time| time.2).sum());
+        // Half the usual share of a core makes a whole worker. So does a thread whose clock has not moved yet.
+        let weight = |own: Duration, runnable| match own.is_zero() {
+            true => 1.0,
+            false => (2.0 * own.div_duration_f64(runnable)
+                / all_own.div_duration_f64(all_runnable))
+            .min(1.0),
+        };
+        times.into_iter().map(|(thread, own, runnable)| (thread, weight(own, runnable))).collect()
+    }
+
     /// Each thread's spans, with at least a row for each worker; nothing if the samples have missed too much.
     ///
     /// A thread that starts after another has ended goes on in its row.
@@ -158,7 +209,11 @@ mod tests {
                     waited: so_far('w'),
                 }
             });
-            Sample { at: started + STEP * step as u32 + STEP / 2, readings: readings.collect() }
+            Sample {
+                at: started + STEP * step as u32 + STEP / 2,
+                readings: readings.collect(),
+                cost: Duration::ZERO,
+            }
         };
         let processor = threads.iter().map(|drawn| time(drawn, 'R')).sum();
         look(&Activity::new(
@@ -174,6 +229,29 @@ mod tests {
         let millis = |span: &Span| [span.start, span.end, span.own].map(|time| time.as_millis());
         let rows = observe(threads, |activity| activity.rows(workers));
         rows.iter().map(|row| row.iter().map(millis).collect()).collect()
+    }
+
+    #[test]
+    fn only_waiting_for_a_core_is_excused() {
+        let lost = |threads: &[&str]| {
+            observe(threads, |activity| activity.lost_to_waiting(2).as_secs_f64())
+        };
+        for (threads, seconds, what) in [
+            (&["RwwRww", "wRwwRw"][..], 0.04, "two threads beside other programs"),
+            (&["sssRwwRww", "   wRwwRw"], 0.04, "the same after a sleep"),
+            (&["RwwsssRww", "sssRwwsss"], 0.06, "two that take turns at a lock"),
+            (&["RRRRss", "RRssss"], 0.0, "an idle machine"),
+            (&["RwRw", "RwRw", "wRwR", "wRwR"], 0.0, "more threads than cores"),
+            (&["ssss"], 0.0, "nothing but sleep"),
+        ] {
+            assert!((lost(threads) - seconds).abs() < 1e-6, "{what}");
+        }
+    }
+
+    #[test]
+    fn a_thread_that_hardly_works_does_not_halve_the_time() {
+        let (worker, helper) = ("R".repeat(100), format!("{0}R{0}w", "w".repeat(49)));
+        assert!(observe(&[&worker, &helper], |activity| activity.lost_to_waiting(2)) < 5 * STEP);
     }
 
     #[test]

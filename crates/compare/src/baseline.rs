@@ -1,6 +1,7 @@
 //! An earlier comparison, and what has changed since.
 
 use std::io::Read;
+use std::time::Duration;
 
 use serde::Deserialize;
 
@@ -26,6 +27,8 @@ struct OldEntry {
     status: String,
     puzzles_per_second: f64,
     spread: f64,
+    wall_nanos: u64,
+    net_nanos: Option<u64>,
     cpu_nanos: Option<u64>,
     #[serde(default)]
     contended: bool,
@@ -34,6 +37,14 @@ struct OldEntry {
 impl OldEntry {
     fn name(&self) -> String {
         format!("{} {}", self.solver, mode_name(&self.mode, self.threads, self.batch_size))
+    }
+
+    /// The usual time of a puzzle in seconds, less the time spent waiting for a core.
+    fn net_pace(&self) -> f64 {
+        // Where an older baseline was contended, its processor time is the nearest that it has.
+        let net = self.net_nanos.or(self.cpu_nanos.filter(|_| self.contended));
+        let net = net.filter(|net| (1..self.wall_nanos).contains(net));
+        net.map_or(1.0, |net| net as f64 / self.wall_nanos as f64) / self.puzzles_per_second
     }
 }
 
@@ -83,31 +94,26 @@ impl Baseline {
 
     /// `None` unless the entry was complete in the baseline.
     ///
-    /// Noise only ever adds time. So an entry has regressed if even its best run is over `limit` percent slower than
-    /// its usual one was, and beyond the spread that it had. Where other programs took cores, processor time counts too.
+    /// An entry has regressed if even its best time is over `limit` percent longer than its usual one was, and beyond
+    /// the spread that it had.
     pub(crate) fn change(&self, new: &Entry, limit: f64) -> Option<Change> {
         let old =
             self.entries.iter().find(|old| old.status == "complete" && old.name() == new.name())?;
-        let by_wall = |nanos: u64| nanos as f64 / 1e9 * old.puzzles_per_second / new.puzzles as f64;
-        let old_processor =
-            old.cpu_nanos.filter(|&nanos| nanos > 0 && (old.contended || new.contended));
-        let by_processor = |nanos: Option<u64>| Some(nanos? as f64 / old_processor? as f64);
-        let usual = by_processor(new.cpu_nanos).unwrap_or(by_wall(new.wall_nanos));
-        let best_wall = by_wall(new.run_nanos.iter().copied().min().unwrap_or(new.wall_nanos));
-        let best = match by_processor(new.least_processor_time.map(|time| time.as_nanos() as u64)) {
-            Some(best) if old.contended => best,
-            best => best_wall.min(best.unwrap_or(best_wall)),
+        let slowdown = |time: Duration| {
+            100.0 * (time.as_secs_f64() / new.puzzles as f64 / old.net_pace() - 1.0)
         };
-        let (percent, noise) =
-            (100.0 * (usual - 1.0), if old.contended { 0.0 } else { 200.0 * old.spread });
-        let is_excused = new.is_complete() || new.contended && !new.is_wrong();
-        let regression = !is_excused || 100.0 * (best - 1.0) > limit.max(noise);
+        let percent = slowdown(Duration::from_nanos(new.net_nanos));
+        // The spread of contended runs is that of their waiting.
+        let noise = |spread: f64, contended| if contended { 0.0 } else { 200.0 * spread };
+        let old_noise = noise(old.spread, old.contended);
+        let regression = !new.is_complete() || slowdown(new.best) > limit.max(old_noise);
         Some(Change {
             entry: new.name(),
             slowdown_percent: new.is_complete().then_some(percent),
-            by_processor_time: by_processor(new.cpu_nanos).is_some(),
+            contended: old.contended || new.contended,
             within_noise: !regression
-                && (percent > limit || percent.abs() <= noise + 200.0 * new.spread),
+                && (percent > limit
+                    || percent.abs() <= old_noise + noise(new.spread, new.contended)),
             regression,
         })
     }

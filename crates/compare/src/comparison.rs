@@ -79,9 +79,10 @@ impl Input {
 #[derive(Debug, Serialize)]
 pub struct Change {
     pub(crate) entry: String,
-    /// How much longer a puzzle takes, in processor time if either run was contended; `None` if the entry does not finish any more.
+    /// How much longer a puzzle takes, not counting the wait for a core; `None` if the entry does not finish any more.
     pub(crate) slowdown_percent: Option<f64>,
-    pub(crate) by_processor_time: bool,
+    /// Whether other programs have held up either run.
+    pub(crate) contended: bool,
     pub(crate) within_noise: bool,
     pub(crate) regression: bool,
 }
@@ -89,9 +90,9 @@ pub struct Change {
 impl fmt::Display for Change {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let noise = if self.within_noise { ", within the noise" } else { "" };
-        let clock = if self.by_processor_time { "processor " } else { "" };
+        let waiting = if self.contended { " apart from waiting for a core" } else { "" };
         match self.slowdown_percent {
-            Some(percent) => write!(f, "{} takes {percent:+.1}% {clock}time{noise}", self.entry),
+            Some(percent) => write!(f, "{} takes {percent:+.1}% time{waiting}{noise}", self.entry),
             None => write!(f, "{} finished then, and does not now", self.entry),
         }
     }

@@ -8,6 +8,8 @@ const IDLE_SHARE: f64 = 0.85;
 const CROWDED_SHARE: f64 = 0.6;
 /// Workers that wait for a core for more than this share of their batches are held up.
 const MOST_WAITING: f64 = 0.1;
+/// A probe that never got a core must not lift all limits.
+const MOST_SLOWDOWN: f64 = 10.0;
 
 /// What some spinning threads were given, before each round of runs. It is how waiting for other programs is told
 /// from waiting for our own threads.
@@ -25,6 +27,12 @@ impl Contention {
     /// Whether the last probe met other programs.
     pub fn is_busy_now(&self) -> bool {
         self.free_cores.last().is_some_and(|free| free / (self.threads as f64) < IDLE_SHARE)
+    }
+
+    /// How many times as long a run may take beside them, at most.
+    pub fn slowdown_now(&self) -> u32 {
+        let free = self.free_cores.last().filter(|_| self.is_busy_now());
+        free.map_or(1, |free| (self.threads as f64 / free).ceil().min(MOST_SLOWDOWN) as u32 + 1)
     }
 
     /// Whether other programs have held up so many workers, which waited for this share of their batches.

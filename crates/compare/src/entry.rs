@@ -39,6 +39,8 @@ pub struct Entry {
     pub answered: usize,
     pub runs: usize,
     pub wall_nanos: u64,
+    /// The median wall time less the time spent waiting for a core, where the runs were sampled.
+    pub net_nanos: u64,
     /// The wall time of each run, in their order.
     pub run_nanos: Vec<u64>,
     pub cpu_nanos: Option<u64>,
@@ -76,8 +78,9 @@ pub struct Entry {
     /// How many puzzles it was given.
     #[serde(skip)]
     pub puzzles: usize,
+    /// The time that a gate goes by: that of the quickest run, or a low estimate of the net time.
     #[serde(skip)]
-    pub least_processor_time: Option<Duration>,
+    pub best: Duration,
     /// Whether its workers share each puzzle's search, so that their batches say nothing of their work.
     #[serde(skip)]
     pub splits_search: bool,
@@ -123,6 +126,8 @@ impl Entry {
         let run_nanos = runs.iter().map(|stats| stats.wall.as_nanos() as u64).collect();
         runs.sort_by_key(|stats| stats.wall);
         let stats = runs.get(runs.len() / 2).map_or_else(RunStats::default, |&stats| stats.clone());
+        let mut nets = Vec::from_iter(runs.iter().map(|stats| stats.net()));
+        nets.sort_unstable();
         let wall = stats.wall.as_secs_f64().max(1e-9);
         let quartiles = runs.get(runs.len() / 4).zip(runs.iter().nth_back(runs.len() / 4));
         let answered = entrant.times.iter().zip(places).filter(|(time, _)| time.is_finite());
@@ -165,6 +170,7 @@ impl Entry {
             answered: stats.answered,
             runs: runs.len(),
             wall_nanos: stats.wall.as_nanos() as u64,
+            net_nanos: nets.get(nets.len() / 2).map_or(0, |net| net.as_nanos() as u64),
             run_nanos,
             cpu_nanos: stats.processor.map(|time| time.as_nanos() as u64),
             spread: quartiles
@@ -184,7 +190,10 @@ impl Entry {
             replay_miss: None,
             busy: shares.iter().map(|share| (share.as_secs_f64() / wall).min(1.0)).collect(),
             waiting: stats.waiting(),
-            least_processor_time: runs.iter().filter_map(|run| run.processor).min(),
+            // Noise only adds to a wall time, but an estimate errs both ways, so its least would be too kind.
+            best: runs
+                .first()
+                .map_or(stats.wall, |quickest| quickest.wall.min(nets[nets.len() / 4])),
             ties_with_best: false,
             gpu: entrant.device.clone(),
             slowest: slowest(&times),

@@ -5,13 +5,14 @@ use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 use sudoku_core::{Cancel, Deadline, End, Outcome, Puzzle, SolverError};
-use sudoku_modes::{Job, Mode, Plan, WorkProfile, run_job};
+use sudoku_modes::{Job, Mode, Plan, WorkProfile, cores, run_job};
 use sudoku_tasks::{Sharing, SolveOptions, SolverName};
 
-use crate::activity::{self, Span};
+use crate::activity::{self, Activity, Span};
 use crate::error::{CompareError, Dispute};
 use crate::peer::Peer;
 use crate::processor;
+use crate::sampler::{self, Pace};
 
 /// Solving, with no reading or writing.
 #[derive(Debug, Serialize, Deserialize)]
@@ -73,6 +74,8 @@ pub enum EntrantKind {
 #[derive(Clone, Debug, Default)]
 pub struct RunStats {
     pub wall: Duration,
+    /// What waiting for a core has added to `wall`; zero unless the run was sampled.
+    pub excused: Duration,
     pub processor: Option<Duration>,
     pub answered: usize,
     pub timeouts: usize,
@@ -96,6 +99,11 @@ pub fn is_answer(outcome: &Outcome) -> bool {
 }
 
 impl RunStats {
+    /// The wall time that it would have taken on an idle machine.
+    pub fn net(&self) -> Duration {
+        self.wall - self.excused
+    }
+
     /// The processor time that each worker spent on batches.
     pub fn shares(&self) -> impl Iterator<Item = Duration> {
         self.batches.iter().map(|own| activity::work(own))
@@ -175,18 +183,20 @@ impl Entrant {
 
 impl Race {
     /// Solves the puzzles, or as many as the budget allows. The workers' start is part of the time.
+    /// The threads are sampled only if the machine `is_busy`, since that disturbs them.
     pub(crate) fn time(
         &self,
         plan: &Plan,
         puzzles: &[Puzzle],
         budget: Duration,
+        is_busy: bool,
     ) -> Result<(RunStats, Vec<Outcome>), CompareError> {
         let (mut answers, mut batches) = (Vec::new(), vec![Vec::new(); plan.workers]);
         let deadline = Deadline::set(Some(budget), &plan.cancel);
         let plan = plan.clone().with_cancel(&deadline.cancel);
         // Such a worker waits for a device or for other threads, and its own clock says nothing.
         let is_delegated = self.1.splits_every_search() || self.0.solver().device().is_some();
-        let (wall, processor) = processor::timed(plan.mode == Mode::Processes, || {
+        let mut solve = || {
             let started = Instant::now();
             let ran = run_job::<_, _, CompareError>(self, &plan, &mut &puzzles[..], |done| {
                 let (start, (outcomes, own)) = (done.started - started, done.output?);
@@ -195,14 +205,24 @@ impl Race {
                 answers.push(outcomes);
                 Ok(ControlFlow::Continue(()))
             });
-            ran.map(|()| started.elapsed())
-        });
+            ran.map(|()| (started, started.elapsed()))
+        };
+        let ((ran, samples), processor) =
+            processor::timed(plan.mode == Mode::Processes, || match is_busy {
+                true => sampler::watch(std::process::id(), Pace::Close, solve),
+                false => (solve(), Vec::new()),
+            });
+        let (started, wall) = ran?;
+        let processor =
+            processor.map(|all| all.saturating_sub(samples.iter().map(|sample| sample.cost).sum()));
         // A thief does its batches out of the input's order.
         batches.iter_mut().for_each(|batches| batches.sort_unstable());
         let outcomes = Vec::from_iter(answers.into_iter().flatten());
         let answered = || outcomes.iter().filter(|outcome| is_answer(outcome));
         let stats = RunStats {
-            wall: wall?,
+            wall,
+            excused: Activity::new(&samples, started, wall, processor.unwrap_or(wall))
+                .lost_to_waiting(cores()),
             processor,
             answered: answered().count(),
             timeouts: outcomes.iter().filter(|outcome| outcome.end == End::TimedOut).count(),

@@ -36,6 +36,8 @@ pub struct Reading {
 pub struct Sample {
     pub at: Instant,
     pub readings: Vec<Reading>,
+    /// The processor time that taking it cost.
+    pub cost: Duration,
 }
 
 /// The result of `work`, and the samples of `process` that another thread took meanwhile.
@@ -51,7 +53,7 @@ pub fn watch<T>(process: u32, pace: Pace, work: impl FnOnce() -> T) -> (T, Vec<S
             let (at, (readings, cost)) =
                 (Instant::now(), processor::on_this_thread(|| read(process)));
             pause = SHORTEST_PAUSE.max(started.elapsed() / STEPS).max(cost * pause_per_cost);
-            samples.extend((!readings.is_empty()).then_some(Sample { at, readings }));
+            samples.extend((!readings.is_empty()).then_some(Sample { at, readings, cost }));
         }
         samples
     };

@@ -120,6 +120,14 @@ impl Tournament<'_> {
         Entry::new(entrant, &self.workload.places, &self.contention)
     }
 
+    /// A gate fails an entry that does not finish, so there the budget allows for waiting for a core.
+    fn budget(&self) -> Duration {
+        match self.settings.baseline.is_some() {
+            true => self.settings.budget.saturating_mul(self.contention.slowdown_now()),
+            false => self.settings.budget,
+        }
+    }
+
     /// More runs can only clear an entry, so just those that fail get any.
     fn measure_again(
         &mut self,
@@ -139,13 +147,14 @@ impl Tournament<'_> {
     }
 
     fn run(&mut self, entrant: &mut Entrant) -> Result<(), CompareError> {
-        let (Settings { budget, plan, .. }, name) = (self.settings, entrant.name());
+        let (plan, name) = (&self.settings.plan, entrant.name());
         let (once, copies) = (&self.workload.puzzles[..], entrant.copies);
         let puzzles: Cow<'_, [Puzzle]> =
             if copies == 1 { once.into() } else { vec![once; copies].concat().into() };
         let run = match &entrant.kind {
             EntrantKind::Mode(job, plan) => {
-                let (run, outcomes) = job.time(plan, &puzzles, *budget)?;
+                let (run, outcomes) =
+                    job.time(plan, &puzzles, self.budget(), self.contention.is_busy_now())?;
                 self.referee.review(&name, &outcomes)?;
                 entrant.keep_least_times(&outcomes, once.len());
                 run
@@ -169,7 +178,7 @@ impl Tournament<'_> {
         let (Settings { budget, plan, .. }, file) = (self.settings, PuzzleFile::write(puzzles)?);
         let pace = if self.contention.is_busy_now() { Pace::Close } else { Pace::Light };
         let (ran, processor) =
-            processor::in_children(|| peer.run(&file, workers, *budget, pace, &plan.cancel));
+            processor::in_children(|| peer.run(&file, workers, self.budget(), pace, &plan.cancel));
         let PeerRun { started, wall, samples, ended } = ran?;
         let mut run = RunStats { wall, ..RunStats::default() };
         let Some(ended) = ended else { return Ok((run, None)) };
@@ -178,8 +187,9 @@ impl Tournament<'_> {
             false => peer.name.clone(),
         };
         let fault = self.peer_referee.review(&name, &ended, puzzles.len()).err();
-        if fault.is_none() {
-            let activity = Activity::new(&samples, started, wall, processor.unwrap_or_default());
+        let activity = Activity::new(&samples, started, wall, processor.unwrap_or(wall));
+        run.excused = activity.lost_to_waiting(cores());
+        if fault.is_none() && run.net() <= *budget {
             (run.processor, run.answered, run.batches) =
                 (processor, puzzles.len(), activity.rows(workers));
         }

@@ -210,28 +210,23 @@ fn a_slowdown_has_no_serial_fraction() {
 }
 
 #[test]
-fn a_regression_is_a_slowdown_of_every_run_and_on_a_busy_machine_of_processor_time_too() {
-    let runs = |walls: &[u64], processor| {
+fn a_regression_is_a_slowdown_of_every_run_that_waiting_for_a_core_does_not_explain() {
+    let runs = |walls: &[u64], excused| {
         let mut entrant = entrant("mrv", Mode::Sequential, 1, walls, 0);
-        entrant
-            .runs
-            .iter_mut()
-            .for_each(|run| run.processor = Some(Duration::from_millis(processor)));
-        [entrant]
+        for run in &mut entrant.runs {
+            (run.processor, run.excused) =
+                (Some(Duration::from_millis(100)), Duration::from_millis(excused));
+        }
+        compared_beside(&if excused > 0 { crowd() } else { Contention::default() }, &[entrant])
     };
-    let stored = |old: Comparison| Baseline::read(&old.write(Format::Json).unwrap()[..]).unwrap();
-    let fails =
-        |old: &Baseline, new: Comparison| old.change(&new.entries[0], 10.0).unwrap().regression;
-    let old = &stored(compared(&runs(&[100; 3], 100)));
-    assert!(
-        fails(old, compared(&runs(&[115; 3], 115)))
-            && !fails(old, compared(&runs(&[150, 150, 104], 150)))
-    );
-    assert!(fails(old, compared(&runs(&[200; 3], 100))), "it has begun to sleep");
-    assert!(
-        !fails(old, compared_beside(&crowd(), &runs(&[300; 3], 103)))
-            && fails(old, compared_beside(&crowd(), &runs(&[300; 3], 130)))
-    );
-    let inflated = &stored(compared_beside(&crowd(), &runs(&[300; 3], 100)));
-    assert!(fails(inflated, compared(&runs(&[130; 3], 130))));
+    let stored = |old: Comparison| String::from_utf8(old.write(Format::Json).unwrap()).unwrap();
+    let (idle, busy) = (stored(runs(&[100; 3], 0)), stored(runs(&[300; 3], 200)));
+    let without_net_time = busy.replace("net_nanos", "other");
+    for old in [idle, busy, without_net_time] {
+        let old = Baseline::read(old.as_bytes()).unwrap();
+        let fails = |new: Comparison| old.change(&new.entries[0], 10.0).unwrap().regression;
+        assert!(fails(runs(&[115; 3], 0)) && !fails(runs(&[150, 150, 104], 0)));
+        assert!(!fails(runs(&[400; 3], 297)));
+        assert!(fails(runs(&[1300; 3], 200)), "it has begun to sleep");
+    }
 }
