@@ -4,11 +4,14 @@ use std::io::Read;
 use std::time::Duration;
 
 use serde::Deserialize;
+use sudoku_report::text::escape_controls;
 
-use crate::comparison::{Change, Comparison, Input, Machine, SCHEMA};
+use crate::change::{Change, NotCompared, Reason};
+use crate::comparison::{Comparison, Input, Machine, SCHEMA};
 use crate::entry::Entry;
 use crate::error::BaselineError;
-use crate::race::mode_name;
+use crate::peer::Peer;
+use crate::race::{PROGRAM, mode_name};
 
 /// An earlier comparison: the part of the stored format that a later run needs.
 #[derive(Debug, Deserialize)]
@@ -36,7 +39,8 @@ struct OldEntry {
 
 impl OldEntry {
     fn name(&self) -> String {
-        format!("{} {}", self.solver, mode_name(&self.mode, self.threads, self.batch_size))
+        let mode = mode_name(&self.mode, self.threads, self.batch_size);
+        escape_controls(&format!("{} {mode}", self.solver)).into_owned()
     }
 
     /// The usual time of a puzzle in seconds, less the time spent waiting for a core.
@@ -121,10 +125,34 @@ impl Baseline {
     pub(crate) fn note_changes(
         &self,
         now: &mut Comparison,
+        peers: &[Peer],
         limit: f64,
     ) -> Result<(), BaselineError> {
-        let changes = Vec::from_iter(now.entries.iter().filter_map(|new| self.change(new, limit)));
-        now.changes = Some(changes).filter(|changes| !changes.is_empty());
-        now.changes.as_ref().map(drop).ok_or(BaselineError::NothingInCommon)
+        let (mut changes, mut left) = (Vec::new(), Vec::new());
+        for new in &now.entries {
+            match self.change(new, limit) {
+                Some(change) => changes.push(change),
+                None if self.entries.iter().any(|old| old.name() == new.name()) => {
+                    left.push(NotCompared { entry: new.name(), reason: Reason::Unfinished })
+                }
+                None => left.push(NotCompared { entry: new.name(), reason: Reason::New }),
+            }
+        }
+        let has_run = |old: &OldEntry| now.entries.iter().any(|new| new.name() == old.name());
+        for old in self.entries.iter().filter(|old| !has_run(old)) {
+            // Other numbers of workers are the user's choice, but a peer that drops `{threads}` must not get away with it.
+            let is_narrowed = peers
+                .iter()
+                .any(|peer| peer.name == old.solver && peer.takes_threads())
+                && self.entries.iter().any(|other| other.solver == old.solver && has_run(other));
+            let is_missing = old.mode == PROGRAM && old.solver != Peer::OURS && !is_narrowed;
+            let reason = if is_missing { Reason::Missing } else { Reason::LeftOut };
+            left.push(NotCompared { entry: old.name(), reason });
+        }
+        if changes.is_empty() && left.iter().all(|each| each.reason != Reason::Missing) {
+            return Err(BaselineError::NothingInCommon);
+        }
+        (now.changes, now.not_compared) = (Some(changes), left);
+        Ok(())
     }
 }

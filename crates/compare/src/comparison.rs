@@ -1,12 +1,11 @@
 //! The figures of a comparison. Serialised, they are what users keep as baselines.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 use sudoku_core::Solver;
 use sudoku_modes::cores;
 use sysinfo::{CpuRefreshKind, RefreshKind, System};
 
+use crate::change::{self, Change, NotCompared, Reason};
 use crate::entry::Entry;
 use crate::projection::Projection;
 use crate::verdict::{LimitNames, verdict};
@@ -26,6 +25,7 @@ pub struct Comparison {
     pub(crate) projections: Vec<Projection>,
     pub(crate) verdict: Vec<String>,
     pub(crate) changes: Option<Vec<Change>>,
+    pub(crate) not_compared: Vec<NotCompared>,
     #[serde(skip)]
     pub(crate) limit_names: LimitNames,
     /// Whether the entries are the usual many, of which a table shows the telling ones.
@@ -75,29 +75,6 @@ impl Input {
     }
 }
 
-/// How an entry has changed since a baseline. It displays as a sentence.
-#[derive(Debug, Serialize)]
-pub struct Change {
-    pub(crate) entry: String,
-    /// How much longer a puzzle takes, not counting the wait for a core; `None` if the entry does not finish any more.
-    pub(crate) slowdown_percent: Option<f64>,
-    /// Whether other programs have held up either run.
-    pub(crate) contended: bool,
-    pub(crate) within_noise: bool,
-    pub(crate) regression: bool,
-}
-
-impl fmt::Display for Change {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let noise = if self.within_noise { ", within the noise" } else { "" };
-        let waiting = if self.contended { " apart from waiting for a core" } else { "" };
-        match self.slowdown_percent {
-            Some(percent) => write!(f, "{} takes {percent:+.1}% time{waiting}{noise}", self.entry),
-            None => write!(f, "{} finished then, and does not now", self.entry),
-        }
-    }
-}
-
 impl Comparison {
     pub(crate) fn new(
         mut entries: Vec<Entry>,
@@ -140,6 +117,7 @@ impl Comparison {
             verdict: Vec::new(),
             projections: Vec::new(),
             changes: None,
+            not_compared: Vec::new(),
             is_abridged,
             limit_names,
         };
@@ -161,9 +139,19 @@ impl Comparison {
         self.entries.iter().any(Entry::is_complete)
     }
 
-    /// The entries that a baseline has shown to be too much slower.
-    pub fn regressions(&self) -> impl Iterator<Item = &Change> {
-        self.changes.iter().flatten().filter(|change| change.regression)
+    /// A line for each entry that has regressed since the baseline, and for each of its peers that is missing.
+    pub fn regressions(&self) -> Vec<String> {
+        let slower = self.changes.iter().flatten().filter(|change| change.regression);
+        let slower = slower.map(|change| format!("regression: {change}"));
+        let missing = self.not_compared.iter().filter(|each| each.reason == Reason::Missing);
+        let missing = missing
+            .map(|each| format!("missing: {} is in the baseline, and has not run", each.entry));
+        slower.chain(missing).collect()
+    }
+
+    /// Lines that name the other entries that could not be compared with the baseline.
+    pub fn not_compared(&self) -> Vec<String> {
+        change::not_compared(&self.not_compared)
     }
 
     /// The entries for a table. If abridged: each solver's first and fastest, each mode of the

@@ -100,6 +100,7 @@ pub fn page(comparison: &Comparison) -> Result<String> {
             .verdict
             .iter()
             .cloned()
+            .chain(comparison.regressions())
             .chain(text::changes(comparison))
             .map(|line| format!("<p>{}</p>", escape_markup(&line))),
     );

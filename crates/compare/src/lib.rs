@@ -4,6 +4,7 @@
 
 mod activity;
 mod baseline;
+mod change;
 mod charts;
 mod comparison;
 mod contention;
@@ -30,7 +31,7 @@ mod verdict;
 mod workload;
 
 pub use baseline::Baseline;
-pub use comparison::{Change, Comparison};
+pub use comparison::Comparison;
 pub use error::{BaselineError, CompareError, Dispute, MOST_PUZZLES};
 pub use formats::Format;
 pub use peer::Peer;

@@ -62,6 +62,9 @@ impl PuzzleFile {
 }
 
 impl Peer {
+    /// The name of this program, when it races beside the peers.
+    pub const OURS: &str = "runner";
+
     /// Whether it can be told how many workers to use.
     pub fn takes_threads(&self) -> bool {
         self.command.contains(THREADS)

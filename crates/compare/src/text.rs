@@ -147,12 +147,10 @@ pub fn scaling_rows<'a>(
     entries.into_iter().filter(|entry| entry.is_complete()).map(row).collect()
 }
 
-pub fn changes(comparison: &Comparison) -> impl Iterator<Item = String> {
-    comparison
-        .changes
-        .iter()
-        .flatten()
-        .map(|change| format!("{change}{}", if change.regression { ": REGRESSION" } else { "" }))
+/// What the baseline shows, apart from the failures.
+pub fn changes(comparison: &Comparison) -> Vec<String> {
+    let passed = comparison.changes.iter().flatten().filter(|change| !change.regression);
+    passed.map(ToString::to_string).chain(comparison.not_compared()).collect()
 }
 
 pub fn verdict(comparison: &Comparison) -> String {
@@ -203,7 +201,12 @@ pub fn table(comparison: &Comparison) -> String {
     if comparison.changes.is_some() {
         text += &format!(
             "Against the baseline:\n{}\n",
-            String::from_iter(changes(comparison).map(|change| format!("  {change}\n")))
+            String::from_iter(
+                [comparison.regressions(), changes(comparison)]
+                    .concat()
+                    .iter()
+                    .map(|change| format!("  {change}\n"))
+            )
         );
     }
     text + &verdict(comparison) + "\n"
@@ -226,7 +229,12 @@ pub fn markdown(comparison: &Comparison) -> String {
         text += &format!("| {} |\n", cells(entry).map(|cell| escape(&cell)).join(" | "));
     }
     text += &format!("\n{}\n\n", escape(&key(comparison)));
-    text.extend(changes(comparison).map(|change| format!("- {change}\n")));
+    text.extend(
+        [comparison.regressions(), changes(comparison)]
+            .concat()
+            .iter()
+            .map(|change| format!("- {}\n", escape(change))),
+    );
     text + &format!(
         "{}**Verdict:** {}\n",
         if comparison.changes.is_some() { "\n" } else { "" },

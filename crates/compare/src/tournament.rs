@@ -110,7 +110,7 @@ pub fn compare(
         comparison.projections = projection::project(&entrants, &mut comparison.entries)?;
     }
     if let Some((baseline, limit)) = &settings.baseline {
-        baseline.note_changes(&mut comparison, *limit)?;
+        baseline.note_changes(&mut comparison, &settings.peers, *limit)?;
     }
     Ok(comparison)
 }

@@ -144,14 +144,15 @@ fn peer(text: &str) -> Result<Peer, &'static str> {
 impl CompareArgs {
     /// The peers, and unless they race alone, this program beside them, so that there is a time of the same kind.
     fn peers(&self, workload: &Workload) -> Result<Vec<Peer>> {
+        for (at, Peer { name, .. }) in self.peer.iter().enumerate() {
+            let is_taken = name == Peer::OURS
+                || name.parse::<SolverName>().is_ok() && !self.peers_only
+                || self.peer[..at].iter().any(|other| other.name == *name);
+            ensure!(!is_taken, "--peer: the name {name} is taken");
+        }
         let mut peers = self.peer.clone();
         if !peers.is_empty() && !self.peers_only {
             peers.push(self.runner_as_peer(workload)?);
-        }
-        for (at, Peer { name, .. }) in peers.iter().enumerate() {
-            let is_taken = name.parse::<SolverName>().is_ok() && !self.peers_only
-                || peers[..at].iter().any(|other| other.name == *name);
-            ensure!(!is_taken, "--peer: the name {name} is taken");
         }
         Ok(peers)
     }
@@ -177,7 +178,7 @@ impl CompareArgs {
         let solvers = workload.puzzles().iter().take(1).flat_map(sudoku_tasks::default_solvers);
         let solvers = Vec::from_iter(solvers.map(SolverName::as_str)).join(", then ");
         Ok(Peer {
-            name: "runner".into(),
+            name: Peer::OURS.into(),
             command: format!("{program} --mode {mode} --format line{first} --ignore-unread {{}}"),
             note: Some(format!(
                 "runner is this program with its default solver, {solvers}. It {job}."
@@ -239,7 +240,7 @@ pub fn run(args: &CompareArgs) -> Result<Exit> {
         Err(error) => return give_up(error),
     };
     publish(&comparison, args, destination, page)?;
-    let has_failed = comparison.regressions().next().is_some() || !comparison.faults().is_empty();
+    let has_failed = !comparison.regressions().is_empty() || !comparison.faults().is_empty();
     Ok(Exit::shortfall_if(damaged > 0 || !comparison.has_winner() || has_failed))
 }
 
@@ -299,14 +300,13 @@ fn publish(
         page.commit()?;
     }
     comparison.faults().into_iter().for_each(|fault| say!("{fault}"));
-    comparison.regressions().for_each(|change| say!("regression: {change}"));
+    comparison.regressions().iter().for_each(|line| say!("{line}"));
+    if args.quiet || !destination.is_stdout() || args.format() != Format::Table {
+        comparison.not_compared().iter().for_each(|line| say!("{line}"));
+    }
     let files = args.baseline.as_ref().zip(args.output.as_ref());
     let is_baseline =
         files.is_some_and(|(old, new)| same_file::is_same_file(old, new).unwrap_or(false));
     // A regression must not become the baseline that the next run is held to, so it stays partial.
-    if is_baseline && comparison.regressions().next().is_some() {
-        Ok(())
-    } else {
-        destination.commit()
-    }
+    if is_baseline && !comparison.regressions().is_empty() { Ok(()) } else { destination.commit() }
 }

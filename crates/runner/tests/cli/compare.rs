@@ -312,3 +312,26 @@ fn the_processes_that_a_peer_starts_are_sampled() {
     let busy = document["entries"][0]["busy"].as_array().unwrap();
     assert!(busy.len() >= 2 && busy.iter().all(|share| share.as_f64() > Some(0.0)), "{busy:?}");
 }
+
+#[test]
+#[cfg(unix)]
+fn entries_that_are_not_compared_are_named_and_a_missing_peer_fails() {
+    let folder = tempfile::tempdir().unwrap();
+    let race = |flags: &str, peer: &str| {
+        let mut race = command(&format!("compare --runs 1 --budget 60s {EASY} {flags} --peer"));
+        feed(race.arg(format!("{peer} echo {}", solution_of(EASY))).current_dir(folder.path()), "")
+    };
+    race("--solver mrv --mode sequential --threads 1,2 --output old.json", "mine=N={threads}").ok();
+    let gate =
+        "--peers-only --baseline old.json --max-slowdown 1000000 --format json --threads 1,3";
+    let narrowed = race(gate, "mine=N={threads}").succeeds("not in the baseline: mine program×3");
+    assert!(
+        narrowed.err.contains("mine program×2, runner program, runner program×2, mrv sequential")
+    );
+    assert_eq!(
+        narrowed.json()["not_compared"][0],
+        json!({"entry": "mine program×3", "reason": "new"})
+    );
+    race(gate, "renamed=N={threads}").fails(1, "missing: mine program is in the baseline");
+    race(gate, "mine=").fails(1, "missing: mine program×2");
+}
