@@ -26,6 +26,8 @@ pub struct Comparison {
     pub(crate) verdict: Vec<String>,
     pub(crate) changes: Option<Vec<Change>>,
     pub(crate) not_compared: Vec<NotCompared>,
+    /// Why peers fail the required speed-up, if one is required.
+    pub(crate) shortfalls: Option<Vec<String>>,
     #[serde(skip)]
     pub(crate) limit_names: LimitNames,
     /// Whether the entries are the usual many, of which a table shows the telling ones.
@@ -117,6 +119,7 @@ impl Comparison {
             verdict: Vec::new(),
             projections: Vec::new(),
             changes: None,
+            shortfalls: None,
             not_compared: Vec::new(),
             is_abridged,
             limit_names,
@@ -139,14 +142,15 @@ impl Comparison {
         self.entries.iter().any(Entry::is_complete)
     }
 
-    /// A line for each entry that has regressed since the baseline, and for each of its peers that is missing.
-    pub fn regressions(&self) -> Vec<String> {
+    /// A line for each entry that fails a gate: it has regressed since the baseline, is missing, or gains too little.
+    pub fn failures(&self) -> Vec<String> {
         let slower = self.changes.iter().flatten().filter(|change| change.regression);
         let slower = slower.map(|change| format!("regression: {change}"));
         let missing = self.not_compared.iter().filter(|each| each.reason == Reason::Missing);
         let missing = missing
             .map(|each| format!("missing: {} is in the baseline, and has not run", each.entry));
-        slower.chain(missing).collect()
+        let short = self.shortfalls.iter().flatten().map(|line| format!("failed: {line}"));
+        slower.chain(missing).chain(short).collect()
     }
 
     /// Lines that name the other entries that could not be compared with the baseline.

@@ -9,6 +9,7 @@ use sudoku_report::Place;
 use sudoku_report::text::escape_controls;
 
 use crate::contention::Contention;
+use crate::peer::Peer;
 use crate::race::{Entrant, EntrantKind, PROGRAM, RunStats, StartedDevice, mode_name};
 
 /// Differences smaller than this are never trusted.
@@ -251,6 +252,11 @@ impl Entry {
         if let Some(gpu) = self.gpu.as_mut().filter(|_| saved_nanos > 0.0) {
             gpu.break_even_puzzles = Some((gpu.start_nanos as f64 / saved_nanos).ceil() as u64);
         }
+    }
+
+    /// Whether it is one of the user's programs.
+    pub fn is_peer(&self) -> bool {
+        self.mode.is_none() && self.solver != Peer::OURS
     }
 
     pub fn is_sequential(&self) -> bool {

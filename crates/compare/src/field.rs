@@ -81,9 +81,12 @@ pub fn entrants(workload: &Workload, settings: &Settings) -> Result<Vec<Entrant>
     let mut threads =
         or_usual(&settings.threads, &[1, cores().min(2), cores().div_ceil(2), cores()]);
     threads.sort_unstable();
+    // A speed-up that is graded must be over one worker.
+    let alone = settings.min_speedup.map(|_| 1).filter(|one| !threads.contains(one));
+    let peer_threads = Vec::from_iter(alone.into_iter().chain(threads.iter().copied()));
     let mut entrants = Vec::new();
     for peer in &settings.peers {
-        let counts = if peer.takes_threads() { &threads[..] } else { &[1] };
+        let counts = if peer.takes_threads() { &peer_threads[..] } else { &[1] };
         entrants.extend(counts.iter().map(|&workers| Entrant::program(peer.clone(), workers)));
     }
     if !settings.peers_only {

@@ -100,7 +100,7 @@ pub fn page(comparison: &Comparison) -> Result<String> {
             .verdict
             .iter()
             .cloned()
-            .chain(comparison.regressions())
+            .chain(comparison.failures())
             .chain(text::changes(comparison))
             .map(|line| format!("<p>{}</p>", escape_markup(&line))),
     );

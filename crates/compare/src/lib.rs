@@ -12,6 +12,7 @@ mod entry;
 mod error;
 mod field;
 mod formats;
+mod gate;
 mod html;
 mod overheads;
 mod peer;

@@ -30,6 +30,8 @@ pub struct Settings {
     pub is_weak: bool,
     /// An earlier comparison, and by how many percent an entry may be slower than it was there.
     pub baseline: Option<(Baseline, f64)>,
+    /// The speed-up that each peer must reach with the most workers.
+    pub min_speedup: Option<f64>,
     /// Timed runs of each entry, after one to warm up.
     pub runs: usize,
     /// The longest that one run may take.

@@ -202,7 +202,7 @@ pub fn table(comparison: &Comparison) -> String {
         text += &format!(
             "Against the baseline:\n{}\n",
             String::from_iter(
-                [comparison.regressions(), changes(comparison)]
+                [comparison.failures(), changes(comparison)]
                     .concat()
                     .iter()
                     .map(|change| format!("  {change}\n"))
@@ -230,7 +230,7 @@ pub fn markdown(comparison: &Comparison) -> String {
     }
     text += &format!("\n{}\n\n", escape(&key(comparison)));
     text.extend(
-        [comparison.regressions(), changes(comparison)]
+        [comparison.failures(), changes(comparison)]
             .concat()
             .iter()
             .map(|change| format!("- {}\n", escape(change))),

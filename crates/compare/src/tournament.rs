@@ -20,7 +20,7 @@ use crate::referee::Referee;
 use crate::sampler::Pace;
 use crate::settings::Settings;
 use crate::workload::Workload;
-use crate::{field, processor, projection};
+use crate::{field, gate, processor, projection};
 
 /// An entry that has used up its budget still gets this many timed runs.
 const FEWEST_RUNS: usize = 3;
@@ -98,6 +98,9 @@ pub fn compare(
             tournament.measure_again(entrant, baseline, *limit)?;
         }
     }
+    if let Some(least) = settings.min_speedup {
+        tournament.measure_gains_again(&mut entrants, least)?;
+    }
     // A program that is wrong with some number of workers may only have been lucky with another.
     for own in entrants.chunk_by_mut(|a, b| a.solver == b.solver) {
         let fault = own.iter().find_map(|entrant| entrant.fault.clone());
@@ -106,6 +109,8 @@ pub fn compare(
     let entries = entrants.iter().map(|entrant| tournament.entry(entrant));
     let mut comparison =
         Comparison::new(entries.collect(), input, settings.limit_names, settings.is_abridged());
+    comparison.shortfalls =
+        settings.min_speedup.map(|least| gate::shortfalls(&comparison.entries, least));
     if !settings.is_weak {
         comparison.projections = projection::project(&entrants, &mut comparison.entries)?;
     }
@@ -122,7 +127,7 @@ impl Tournament<'_> {
 
     /// A gate fails an entry that does not finish, so there the budget allows for waiting for a core.
     fn budget(&self) -> Duration {
-        match self.settings.baseline.is_some() {
+        match self.settings.baseline.is_some() || self.settings.min_speedup.is_some() {
             true => self.settings.budget.saturating_mul(self.contention.slowdown_now()),
             false => self.settings.budget,
         }
@@ -142,6 +147,30 @@ impl Tournament<'_> {
         {
             self.contention.probe();
             (0..FEWEST_RUNS).try_for_each(|_| self.run(entrant))?;
+        }
+        Ok(())
+    }
+
+    /// Gives the peers that gain too little more runs, in case the machine was slow for a while.
+    fn measure_gains_again(
+        &mut self,
+        entrants: &mut [Entrant],
+        least: f64,
+    ) -> Result<(), CompareError> {
+        let (started, mut is_settled) = (Instant::now(), false);
+        while !is_settled && started.elapsed() < SECOND_CHANCE {
+            is_settled = true;
+            for own in entrants
+                .chunk_by_mut(|a, b| a.solver == b.solver)
+                .filter(|own| own[0].plan().is_none())
+            {
+                let entries = Vec::from_iter(own.iter().map(|entrant| self.entry(entrant)));
+                if gate::could_pass(&entries, least) {
+                    is_settled = false;
+                    self.contention.probe();
+                    own.iter_mut().try_for_each(|entrant| self.run(entrant))?;
+                }
+            }
         }
         Ok(())
     }

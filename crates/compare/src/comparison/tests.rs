@@ -10,7 +10,7 @@ use super::*;
 use crate::activity::Span;
 use crate::contention::Contention;
 use crate::race::{Entrant, RunStats, StartedDevice};
-use crate::{Baseline, Format};
+use crate::{Baseline, Format, Peer, gate};
 
 const PUZZLES: usize = 100;
 
@@ -229,4 +229,27 @@ fn a_regression_is_a_slowdown_of_every_run_that_waiting_for_a_core_does_not_expl
         assert!(!fails(runs(&[400; 3], 297)));
         assert!(fails(runs(&[1300; 3], 200)), "it has begun to sleep");
     }
+}
+
+/// A peer whose one run took so many milliseconds, with each thread at work for one span.
+fn peer(name: &str, workers: usize, millis: u64, spans: &[Span]) -> Entrant {
+    let peer = Peer { name: name.into(), command: "{threads}".into(), note: None };
+    let batches = spans.iter().map(|&span| vec![span]).collect();
+    let run = RunStats {
+        wall: Duration::from_millis(millis),
+        answered: PUZZLES,
+        batches,
+        ..RunStats::default()
+    };
+    Entrant { runs: vec![run; 4], ..Entrant::program(peer, workers) }
+}
+
+#[test]
+fn a_required_speedup_allows_for_waiting_on_a_busy_machine_only() {
+    let mut entrants = [peer("mine", 1, 1000, &[]), peer("mine", 2, 800, &[])];
+    entrants[1].runs.iter_mut().for_each(|run| run.excused = Duration::from_millis(300));
+    let shortfalls =
+        |contention| gate::shortfalls(&compared_beside(&contention, &entrants).entries, 1.5);
+    assert!(shortfalls(Contention::default())[0].starts_with("mine gains 1.25x from 2 workers"));
+    assert!(shortfalls(crowd()).is_empty());
 }

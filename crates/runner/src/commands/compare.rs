@@ -87,6 +87,9 @@ pub struct CompareArgs {
     #[arg(long, value_name = "PERCENT", requires = "baseline", default_value = "10")]
     #[arg(value_parser = values::percent)]
     max_slowdown: f64,
+    /// Exit with 1 if a peer's speed-up with the most workers is lower, or if it does not finish
+    #[arg(long, value_name = "X", requires = "peer", value_parser = speedup)]
+    min_speedup: Option<f64>,
     /// Also write a page of charts that works offline
     #[arg(long, value_name = "FILE.html")]
     report: Option<PathBuf>,
@@ -127,6 +130,13 @@ fn arrangement() -> impl TypedValueParser<Value = Arrangement> {
         ("hard-first", Arrangement::HardFirst),
         ("hard-last", Arrangement::HardLast),
     ])
+}
+
+fn speedup(text: &str) -> Result<f64, &'static str> {
+    let number = text.trim_end_matches(['x', '×']).parse().ok();
+    number
+        .filter(|&times: &f64| times.is_finite() && times >= 0.0)
+        .ok_or("expected a number, such as 1.5")
 }
 
 fn peer(text: &str) -> Result<Peer, &'static str> {
@@ -202,6 +212,7 @@ impl CompareArgs {
             peers_prove: self.peers_prove,
             is_weak: self.weak,
             baseline: baseline.map(|baseline| (baseline, self.max_slowdown)),
+            min_speedup: self.min_speedup,
             runs: self.runs.into(),
             budget: self.budget,
             solving: self.limit.solving(None).with_solutions(if self.first { 1 } else { 2 }),
@@ -240,7 +251,7 @@ pub fn run(args: &CompareArgs) -> Result<Exit> {
         Err(error) => return give_up(error),
     };
     publish(&comparison, args, destination, page)?;
-    let has_failed = !comparison.regressions().is_empty() || !comparison.faults().is_empty();
+    let has_failed = !comparison.failures().is_empty() || !comparison.faults().is_empty();
     Ok(Exit::shortfall_if(damaged > 0 || !comparison.has_winner() || has_failed))
 }
 
@@ -300,13 +311,13 @@ fn publish(
         page.commit()?;
     }
     comparison.faults().into_iter().for_each(|fault| say!("{fault}"));
-    comparison.regressions().iter().for_each(|line| say!("{line}"));
+    comparison.failures().iter().for_each(|line| say!("{line}"));
     if args.quiet || !destination.is_stdout() || args.format() != Format::Table {
         comparison.not_compared().iter().for_each(|line| say!("{line}"));
     }
     let files = args.baseline.as_ref().zip(args.output.as_ref());
     let is_baseline =
         files.is_some_and(|(old, new)| same_file::is_same_file(old, new).unwrap_or(false));
-    // A regression must not become the baseline that the next run is held to, so it stays partial.
-    if is_baseline && !comparison.regressions().is_empty() { Ok(()) } else { destination.commit() }
+    // A failure must not become the baseline that the next run is held to, so it stays partial.
+    if is_baseline && !comparison.failures().is_empty() { Ok(()) } else { destination.commit() }
 }

@@ -335,3 +335,19 @@ fn entries_that_are_not_compared_are_named_and_a_missing_peer_fails() {
     race(gate, "renamed=N={threads}").fails(1, "missing: mine program is in the baseline");
     race(gate, "mine=").fails(1, "missing: mine program×2");
 }
+
+#[test]
+#[cfg(unix)]
+fn a_peer_must_finish_and_reach_the_required_speedup() {
+    let race = |flags: &str, peer: &str| {
+        let mut race =
+            command(&format!("compare --peers-only --threads 2 --runs 1 {EASY} {flags} --peer"));
+        feed(race.arg(format!("mine={peer} echo {}", solution_of(EASY))), "")
+    };
+    race("--budget 60s --min-speedup 0", "N={threads}").ok();
+    race("--budget 60s --min-speedup 1000x", "N={threads}")
+        .fails(1, "from 2 workers, where 1000x is required");
+    race("--budget 60s --min-speedup 1.1", "").fails(1, "it needs {threads}");
+    race("--budget 100ms --min-speedup 0", "sleep 100;").fails(1, "mine overran its budget");
+    race("--min-speedup nan", "").fails(2, "expected a number");
+}
