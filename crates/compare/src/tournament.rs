@@ -87,7 +87,7 @@ pub fn compare(
             watch(Turn { entry: &entrant.name(), done, total });
             let spent: Duration = entrant.runs.iter().map(|run| run.wall).sum();
             let is_spent = entrant.runs.len() > FEWEST_RUNS && spent > settings.budget;
-            if entrant.runs.len() <= round && !is_spent && entrant.is_fit(puzzles) {
+            if entrant.runs.len() <= round && !is_spent {
                 tournament.run(entrant)?;
             }
         }
@@ -175,7 +175,11 @@ impl Tournament<'_> {
         Ok(())
     }
 
+    /// An entrant that has been wrong or unfinished is not run again, so that a lucky run cannot hide it.
     fn run(&mut self, entrant: &mut Entrant) -> Result<(), CompareError> {
+        if !entrant.is_fit(self.workload.puzzles.len()) {
+            return Ok(());
+        }
         let (plan, name) = (&self.settings.plan, entrant.name());
         let (once, copies) = (&self.workload.puzzles[..], entrant.copies);
         let puzzles: Cow<'_, [Puzzle]> =
