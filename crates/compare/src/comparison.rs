@@ -93,7 +93,11 @@ impl Comparison {
                 order.iter().copied().filter(|&other| entries[other].solver == entries[at].solver);
             let alone = own
                 .filter(|&other| entries[other].is_sequential() || entries[other].mode.is_none());
-            let alone = alone.min_by_key(|&other| entries[other].threads);
+            // A program's speed-up is over its first entry. If that has not finished, there is none.
+            let first = entries.iter().position(|other| other.solver == entries[at].solver);
+            let alone = alone
+                .min_by_key(|&other| entries[other].threads)
+                .filter(|&alone| entries[at].mode.is_some() || Some(alone) == first);
             let yardstick = alone.map(|at| entries[at].as_yardstick());
             // Whole programs are timed in another way, and so are ranked among themselves.
             let is_alike =
@@ -110,23 +114,20 @@ impl Comparison {
             let rate = rival.puzzles_per_second;
             order.iter().for_each(|&at| entries[at].find_break_even(rate));
         }
-        let mut comparison = Self {
+        Self {
             schema: SCHEMA,
             version: env!("CARGO_PKG_VERSION"),
             machine: Machine::this(),
             input,
+            verdict: verdict(&entries, limit_names),
             entries,
-            verdict: Vec::new(),
             projections: Vec::new(),
             changes: None,
             shortfalls: None,
             not_compared: Vec::new(),
             is_abridged,
             limit_names,
-        };
-        // It names only what the table shows.
-        comparison.verdict = verdict(&comparison.shown(), limit_names);
-        comparison
+        }
     }
 
     /// What each wrong peer has done.

@@ -117,6 +117,14 @@ fn slowest(times: &[(u64, &Place)]) -> Vec<SlowPuzzle> {
     named.take(SLOWEST_KEPT).collect()
 }
 
+/// Each program's entry with the most workers: the fastest first, and the unfinished last.
+pub fn leaderboard(entries: &[Entry]) -> Vec<&Entry> {
+    let widest = entries.chunk_by(|a, b| a.solver == b.solver).filter_map(<[Entry]>::last);
+    let mut programs = Vec::from_iter(widest.filter(|entry| entry.mode.is_none()));
+    programs.sort_by_key(|entry| entry.rank.unwrap_or(usize::MAX));
+    programs
+}
+
 impl Entry {
     pub fn new(entrant: &Entrant, places: &[Place], contention: &Contention) -> Self {
         let puzzles = places.len() * entrant.copies;

@@ -2,6 +2,7 @@
 
 use serde_json::json;
 use sudoku_report::text::{escape_controls, wrap};
+use sudoku_report::units::percent;
 use sudoku_report::{Value, csv_line, units};
 
 use crate::comparison::Comparison;
@@ -25,7 +26,6 @@ pub fn cells(entry: &Entry) -> [String; 14] {
     let time = |nanos: u64| {
         if nanos == 0 { "-".to_owned() } else { units::time(nanos as f64).replace(' ', "") }
     };
-    let percent = |share: f64| format!("{:.0}%", 100.0 * share);
     // A peer may have further threads beside its workers.
     let mut busy = entry.busy.clone();
     busy.sort_by(|a, b| b.total_cmp(a));
@@ -134,7 +134,7 @@ pub fn scaling_rows<'a>(
             Some(entry.solver.clone()),
             Some(entry.mode_label()),
             entry.cpu_nanos.map(|nanos| units::time(nanos as f64).replace(' ', "")),
-            entry.serial_fraction.map(|share| format!("{:.0}%", 100.0 * share)),
+            entry.serial_fraction.map(percent),
             entry.replay_miss.map(|share| format!("{:+.0}%", 100.0 * share)),
             projected(4),
             projected(16),

@@ -53,6 +53,11 @@ pub fn short(value: f64) -> String {
     }
 }
 
+/// A share as a whole percentage.
+pub fn percent(share: f64) -> String {
+    format!("{:.0}%", 100.0 * share)
+}
+
 /// With commas between the thousands.
 pub fn count(value: u64) -> String {
     match (value / 1000, value % 1000) {

@@ -13,6 +13,7 @@ use crate::race::{Entrant, RunStats, StartedDevice};
 use crate::{Baseline, Format, Peer, gate};
 
 const PUZZLES: usize = 100;
+const NAMES: LimitNames = LimitNames { budget: "the budget", timeout: "the timeout" };
 
 fn workload() -> Workload {
     let mut workload = Workload::default();
@@ -51,10 +52,9 @@ fn compared(entrants: &[Entrant]) -> Comparison {
 }
 
 fn compared_beside(contention: &Contention, entrants: &[Entrant]) -> Comparison {
-    let (workload, names) =
-        (workload(), LimitNames { budget: "the budget", timeout: "the timeout" });
+    let workload = workload();
     let entries = entrants.iter().map(|entrant| Entry::new(entrant, &workload.places, contention));
-    Comparison::new(entries.collect(), Input::new(&workload, false, false), names, false)
+    Comparison::new(entries.collect(), Input::new(&workload, false, false), NAMES, false)
 }
 
 fn crowd() -> Contention {
@@ -252,4 +252,30 @@ fn a_required_speedup_allows_for_waiting_on_a_busy_machine_only() {
         |contention| gate::shortfalls(&compared_beside(&contention, &entrants).entries, 1.5);
     assert!(shortfalls(Contention::default())[0].starts_with("mine gains 1.25x from 2 workers"));
     assert!(shortfalls(crowd()).is_empty());
+}
+
+#[test]
+fn the_verdict_tells_each_peers_story_once() {
+    let class = [
+        ("static", 900, [span(0, 200), span(0, 900)]),
+        ("dynamic", 520, [span(0, 520), span(0, 500)]),
+        ("serial", 1000, [span(0, 1000), span(0, 1)]),
+        ("guided", 600, [span(0, 600), span(0, 580)]),
+        ("late", 800, [span(0, 800), span(600, 800)]),
+    ];
+    let entrants = class.iter().flat_map(|(name, millis, spans)| {
+        [peer(name, 1, 1000, &[]), peer(name, 2, *millis, spans)]
+    });
+    let mut entries = compared(&Vec::from_iter(entrants)).entries;
+    entries.iter_mut().for_each(|entry| entry.oversubscribed = false);
+    let lines = verdict(&entries, NAMES);
+    let expected = [
+        "Of the peers, dynamic program×2 wins",
+        "1.92x its speed with 1 worker, its threads busy 98% of the time. Much the same holds for guided (1.67x).",
+        "they lose 38% before they start.",
+        "static program×2 runs at 1.11x its speed with 1 worker: one thread did 82% of the work, where an even share is 50%",
+        "one thread did 100% of the work",
+    ];
+    assert_eq!(lines.len(), expected.len(), "{lines:#?}");
+    assert!(lines.iter().zip(expected).all(|(line, part)| line.contains(part)), "{lines:#?}");
 }
