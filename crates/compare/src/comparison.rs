@@ -7,8 +7,9 @@ use sysinfo::{CpuRefreshKind, RefreshKind, System};
 
 use crate::change::{self, Change, NotCompared, Reason};
 use crate::entry::Entry;
+use crate::option_names::OptionNames;
 use crate::projection::Projection;
-use crate::verdict::{LimitNames, verdict};
+use crate::verdict::verdict;
 use crate::workload::{Arrangement, Workload};
 
 /// The version of the stored format.
@@ -29,7 +30,7 @@ pub struct Comparison {
     /// Why peers fail the required speed-up, if one is required.
     pub(crate) shortfalls: Option<Vec<String>>,
     #[serde(skip)]
-    pub(crate) limit_names: LimitNames,
+    pub(crate) option_names: OptionNames,
     /// Whether the entries are the usual many, of which a table shows the telling ones.
     #[serde(skip)]
     pub(crate) is_abridged: bool,
@@ -81,7 +82,7 @@ impl Comparison {
     pub(crate) fn new(
         mut entries: Vec<Entry>,
         input: Input,
-        limit_names: LimitNames,
+        option_names: OptionNames,
         is_abridged: bool,
     ) -> Self {
         let mut order = Vec::from_iter((0..entries.len()).filter(|&at| entries[at].is_complete()));
@@ -118,15 +119,15 @@ impl Comparison {
             schema: SCHEMA,
             version: env!("CARGO_PKG_VERSION"),
             machine: Machine::this(),
+            verdict: verdict(&entries, input.repeat.unwrap_or(1), option_names),
             input,
-            verdict: verdict(&entries, limit_names),
             entries,
             projections: Vec::new(),
             changes: None,
             shortfalls: None,
             not_compared: Vec::new(),
             is_abridged,
-            limit_names,
+            option_names,
         }
     }
 

@@ -6,8 +6,8 @@ use sudoku_modes::{Mode, Plan};
 use sudoku_tasks::{SolveOptions, SolverName};
 
 use crate::baseline::Baseline;
+use crate::option_names::OptionNames;
 use crate::peer::Peer;
-use crate::verdict::LimitNames;
 
 /// What to race, and for how long. An empty list means the usual choice.
 #[derive(Debug)]
@@ -40,8 +40,8 @@ pub struct Settings {
     pub solving: SolveOptions,
     /// The plan that each entry starts from, with the switch that cancels the comparison.
     pub plan: Plan,
-    /// What the report calls the limits.
-    pub limit_names: LimitNames,
+    /// What the report calls the options.
+    pub option_names: OptionNames,
 }
 
 impl Settings {

@@ -7,7 +7,7 @@ use sudoku_report::{Value, csv_line, units};
 
 use crate::comparison::Comparison;
 use crate::entry::Entry;
-use crate::verdict::LimitNames;
+use crate::option_names::OptionNames;
 use crate::workload::Arrangement;
 
 const WIDTH: usize = 100;
@@ -89,7 +89,7 @@ pub fn subject(comparison: &Comparison) -> String {
 
 /// The key, and what stands in an unfinished entry's columns if there is one.
 pub fn key(comparison: &Comparison) -> String {
-    let LimitNames { budget, timeout } = comparison.limit_names;
+    let OptionNames { budget, timeout, .. } = comparison.option_names;
     let unfinished = &format!(
         " partial, timeout: stopped by {budget} or {timeout}, with the share answered; its figures \
          cover only those."

@@ -108,7 +108,7 @@ pub fn compare(
     }
     let entries = entrants.iter().map(|entrant| tournament.entry(entrant));
     let mut comparison =
-        Comparison::new(entries.collect(), input, settings.limit_names, settings.is_abridged());
+        Comparison::new(entries.collect(), input, settings.option_names, settings.is_abridged());
     comparison.shortfalls =
         settings.min_speedup.map(|least| gate::shortfalls(&comparison.entries, least));
     if !settings.is_weak {

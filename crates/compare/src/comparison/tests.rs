@@ -13,7 +13,12 @@ use crate::race::{Entrant, RunStats, StartedDevice};
 use crate::{Baseline, Format, Peer, gate};
 
 const PUZZLES: usize = 100;
-const NAMES: LimitNames = LimitNames { budget: "the budget", timeout: "the timeout" };
+const NAMES: OptionNames = OptionNames {
+    budget: "the budget",
+    timeout: "the timeout",
+    solver: "solver",
+    repeat: "repeat",
+};
 
 fn workload() -> Workload {
     let mut workload = Workload::default();
@@ -268,7 +273,7 @@ fn the_verdict_tells_each_peers_story_once() {
     });
     let mut entries = compared(&Vec::from_iter(entrants)).entries;
     entries.iter_mut().for_each(|entry| entry.oversubscribed = false);
-    let lines = verdict(&entries, NAMES);
+    let lines = verdict(&entries, 1, NAMES);
     let expected = [
         "Of the peers, dynamic program×2 wins",
         "1.92x its speed with 1 worker, its threads busy 98% of the time. Much the same holds for guided (1.67x).",
@@ -278,4 +283,18 @@ fn the_verdict_tells_each_peers_story_once() {
     ];
     assert_eq!(lines.len(), expected.len(), "{lines:#?}");
     assert!(lines.iter().zip(expected).all(|(line, part)| line.contains(part)), "{lines:#?}");
+}
+
+#[test]
+fn a_run_that_is_mostly_starting_is_told_how_to_get_longer() {
+    let advice = |start, repeat| {
+        let mut threads = entrant("simd", Mode::Threads, 2, &[100; 3], 0);
+        threads.runs.iter_mut().for_each(|run| run.batches = vec![vec![span(start, 100)]; 2]);
+        let entries =
+            compared(&[entrant("mrv", Mode::Sequential, 1, &[900; 3], 0), threads]).entries;
+        verdict(&entries, repeat, NAMES).into_iter().find(|line| line.starts_with("Starting"))
+    };
+    assert_eq!(advice(9, 1), None);
+    assert!(advice(40, 1).unwrap().ends_with("use solver simd repeat 20."));
+    assert!(advice(40, 10).unwrap().ends_with("repeat 200."));
 }

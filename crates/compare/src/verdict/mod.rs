@@ -1,6 +1,7 @@
 //! Who wins, by how much, and why.
 
 mod peers;
+mod short_runs;
 mod solvers;
 mod usage;
 mod winner;
@@ -8,18 +9,11 @@ mod winner;
 use sudoku_report::units::percent;
 
 use crate::entry::Entry;
+use crate::option_names::OptionNames;
 
-/// What the caller's users know the two time limits by.
-#[derive(Clone, Copy, Debug)]
-pub struct LimitNames {
-    /// The limit for one run.
-    pub budget: &'static str,
-    /// The limit for each puzzle.
-    pub timeout: &'static str,
-}
-
-pub fn verdict(all: &[Entry], names: LimitNames) -> Vec<String> {
-    let LimitNames { budget, timeout } = names;
+/// The input has been taken `repeat` times.
+pub fn verdict(all: &[Entry], repeat: usize, names: OptionNames) -> Vec<String> {
+    let OptionNames { budget, timeout, .. } = names;
     let mut ranked = Vec::from_iter(all.iter().filter(|entry| entry.is_complete()));
     ranked.sort_by_key(|entry| entry.rank);
     let mut lines = Vec::from_iter(contention(all));
@@ -55,6 +49,12 @@ pub fn verdict(all: &[Entry], names: LimitNames) -> Vec<String> {
     }
     lines.extend(solvers::device(&ours));
 
+    let contenders = match has_peers {
+        true => Vec::from_iter(ranked.iter().copied().filter(|entry| entry.is_peer())),
+        false => own,
+    };
+    let has_other_solvers = !has_peers && all.iter().any(|entry| entry.solver != all[0].solver);
+    lines.extend(short_runs::advice(&contenders, repeat, has_other_solvers, names));
     if ranked.first().is_some_and(|best| best.runs < 2) {
         lines.push("One run does not measure the noise.".to_owned());
     }

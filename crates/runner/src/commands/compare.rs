@@ -7,8 +7,8 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 use clap::builder::{PossibleValue, TypedValueParser};
 use sudoku_compare::{
-    Arrangement, Baseline, BaselineError, CompareError, Comparison, Format, LimitNames,
-    MOST_PUZZLES, Peer, Settings, Workload,
+    Arrangement, Baseline, BaselineError, CompareError, Comparison, Format, MOST_PUZZLES,
+    OptionNames, Peer, Settings, Workload,
 };
 use sudoku_core::Cancel;
 use sudoku_modes::Mode;
@@ -217,7 +217,12 @@ impl CompareArgs {
             budget: self.budget,
             solving: self.limit.solving(None).with_solutions(if self.first { 1 } else { 2 }),
             plan: self.limit.plan(Mode::Sequential, 1).with_cancel(cancel),
-            limit_names: LimitNames { budget: "--budget", timeout: "--timeout" },
+            option_names: OptionNames {
+                budget: "--budget",
+                timeout: "--timeout",
+                solver: "--solver",
+                repeat: "--repeat",
+            },
         })
     }
 }
