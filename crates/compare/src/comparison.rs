@@ -31,7 +31,7 @@ pub struct Comparison {
     pub(crate) shortfalls: Option<Vec<String>>,
     #[serde(skip)]
     pub(crate) option_names: OptionNames,
-    /// Whether the entries are the usual many, of which a table shows the telling ones.
+    /// Whether the entries are the usual many, where only the fastest solver runs in every mode.
     #[serde(skip)]
     pub(crate) is_abridged: bool,
 }
@@ -158,27 +158,6 @@ impl Comparison {
     /// Lines that name the other entries that could not be compared with the baseline.
     pub fn not_compared(&self) -> Vec<String> {
         change::not_compared(&self.not_compared)
-    }
-
-    /// The entries for a table. If abridged: each solver's first and fastest, each mode of the
-    /// fastest solver at its most workers, the winner's ties, and the peers.
-    pub(crate) fn shown(&self) -> Vec<&Entry> {
-        let ours = self.entries.iter().filter(|entry| entry.mode.is_some() && entry.is_complete());
-        let best = ours.min_by_key(|entry| entry.rank).map(|entry| &entry.solver);
-        let mut shown = Vec::new();
-        for own in self.by_solver() {
-            let fastest = own.iter().filter_map(|entry| entry.rank).min();
-            let most_workers = own.iter().map(|entry| entry.threads).max();
-            let is_telling = |entry: &Entry| {
-                entry.mode.is_none()
-                    || entry.ties_with_best
-                    || entry.rank.is_some() && entry.rank == fastest
-                    || Some(&entry.solver) == best && Some(entry.threads) == most_workers
-            };
-            shown.push(&own[0]);
-            shown.extend(own[1..].iter().filter(|entry| !self.is_abridged || is_telling(entry)));
-        }
-        shown
     }
 
     /// The entries of each solver.

@@ -220,11 +220,17 @@ impl Entry {
         mode_name(self.mode.map_or(PROGRAM, Mode::name), self.threads, self.batch_size)
     }
 
-    /// The mode's name, with a mark if it has more workers than there are cores, and one if it is contended.
     pub fn mode_label(&self) -> String {
-        self.mode_name()
-            + if self.oversubscribed { "!" } else { "" }
-            + if self.contended { "?" } else { "" }
+        self.mode_name() + &self.marks()
+    }
+
+    /// A mark if it has more workers than there are cores, and one if it is contended.
+    pub fn marks(&self) -> String {
+        [(self.oversubscribed, '!'), (self.contended, '?')]
+            .iter()
+            .filter(|mark| mark.0)
+            .map(|mark| mark.1)
+            .collect()
     }
 
     /// Sets the figures that are relative to the same solver's run with the fewest workers.

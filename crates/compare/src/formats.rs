@@ -4,13 +4,15 @@ use sudoku_report::text::escape_json_controls;
 
 use crate::comparison::Comparison;
 use crate::error::CompareError;
-use crate::{html, text};
+use crate::{csv, html, markdown, terminal};
 
 /// The form of a written comparison.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
-    /// A table for a terminal, and the verdict.
+    /// For a terminal: the verdict, and the few rows that tell the story.
     Table,
+    /// The same with every entry and figure.
+    Details,
     /// Everything, as a document that can serve as a [`Baseline`](crate::Baseline).
     Json,
     /// A row for each entry.
@@ -32,15 +34,16 @@ impl Comparison {
     pub fn write(&self, format: Format) -> Result<Vec<u8>, CompareError> {
         let failed = |error: &dyn std::fmt::Display| CompareError::Writing(error.to_string());
         Ok(match format {
-            Format::Table => text::table(self).into_bytes(),
+            Format::Table => terminal::summary(self).into_bytes(),
+            Format::Details => terminal::details(self).into_bytes(),
             Format::Json => {
                 let json = serde_json::to_string_pretty(self).map_err(|error| failed(&error))?;
                 format!("{}\n", escape_json_controls(&json)).into_bytes()
             }
-            Format::Csv => text::csv(self),
-            Format::Markdown => text::markdown(self).into_bytes(),
+            Format::Csv => csv::rows(self),
+            Format::Markdown => markdown::document(self).into_bytes(),
             Format::Html => html::page(self).map_err(|error| failed(&error))?.into_bytes(),
-            Format::Verdict => text::verdict(self).into_bytes(),
+            Format::Verdict => terminal::verdict(self).into_bytes(),
         })
     }
 }

@@ -5,6 +5,7 @@ use sudoku_report::text::escape_markup;
 use crate::charts::{self, Result};
 use crate::comparison::Comparison;
 use crate::entry::Entry;
+use crate::text::Table;
 use crate::{scaling, text, timeline};
 
 const STYLE: &str = include_str!("report.css");
@@ -39,6 +40,7 @@ pub fn page(comparison: &Comparison) -> Result<String> {
     let programs = programs.map_or(String::new(), |chart| {
         format!("<figure><figcaption>whole programs</figcaption>{chart}</figure>")
     });
+    let entries = Vec::from_iter(&comparison.entries);
     let sections = [
         (
             "Throughput",
@@ -74,7 +76,7 @@ pub fn page(comparison: &Comparison) -> Result<String> {
         (
             "Processor time, and how far to trust the projection",
             text::SCALING_KEY,
-            whole(scaling_table(comparison)),
+            String::from_iter(text::scaling(comparison).map(|scaling| table(&scaling, &[]))),
         ),
         (
             "What each worker did",
@@ -86,7 +88,11 @@ pub fn page(comparison: &Comparison) -> Result<String> {
             "Each puzzle is named by its file and line.",
             each_solver(&|entries, colour| charts::slowest(&entries[0], colour).map(Some))?,
         ),
-        ("Every entry", &text::key(comparison), whole(table(comparison))),
+        (
+            "Every entry",
+            &text::key(comparison, &entries),
+            table(&text::all_figures(&entries), &entries),
+        ),
     ];
     let sections =
         sections.into_iter().filter(|section| !section.2.is_empty()).map(|(title, note, body)| {
@@ -100,8 +106,7 @@ pub fn page(comparison: &Comparison) -> Result<String> {
             .verdict
             .iter()
             .cloned()
-            .chain(comparison.failures())
-            .chain(text::changes(comparison))
+            .chain(text::gates(comparison))
             .map(|line| format!("<p>{}</p>", escape_markup(&line))),
     );
     Ok(format!(
@@ -120,28 +125,17 @@ pub fn page(comparison: &Comparison) -> Result<String> {
     ))
 }
 
-fn table(comparison: &Comparison) -> String {
-    let row = |entry: &Entry| {
-        let class = entry.rank.map_or("unfinished", |rank| if rank == 1 { "best" } else { "" });
-        format!(
-            "<tr class=\"{class}\"><td>{}\n",
-            text::cells(entry).map(|cell| escape_markup(&cell)).join("<td>")
-        )
-    };
-    format!(
-        "<table style=\"min-width:900px\"><tr><th>{}\n{}</table>",
-        text::HEADINGS.join("<th>"),
-        String::from_iter(comparison.entries.iter().map(row))
-    )
-}
-
-fn scaling_table(comparison: &Comparison) -> String {
-    let rows = text::scaling_rows(comparison, &comparison.entries).into_iter();
-    let rows =
-        rows.map(|row| format!("<tr><td>{}\n", row.map(|cell| escape_markup(&cell)).join("<td>")));
-    format!(
-        "<table style=\"min-width:600px\"><tr><th>{}\n{}</table>",
-        text::SCALING_HEADINGS.join("<th>"),
-        String::from_iter(rows)
-    )
+/// `entries` are those of the rows, if the best and the unfinished are to stand out.
+fn table(Table { headings, rows }: &Table, entries: &[&Entry]) -> String {
+    let mut html = format!("<figure class=table><table><tr><th>{}\n", headings.join("<th>"));
+    for (at, row) in rows.iter().enumerate() {
+        let class = match entries.get(at).map(|entry| entry.rank) {
+            Some(None) => " class=unfinished",
+            Some(Some(1)) => " class=best",
+            _ => "",
+        };
+        let cells = Vec::from_iter(row.iter().map(|cell| escape_markup(cell)));
+        html += &format!("<tr{class}><td>{}\n", cells.join("<td>"));
+    }
+    html + "</table></figure>"
 }

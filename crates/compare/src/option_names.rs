@@ -11,4 +11,6 @@ pub struct OptionNames {
     pub solver: &'static str,
     /// What takes the input several times.
     pub repeat: &'static str,
+    /// What shows every entry and figure.
+    pub details: &'static str,
 }

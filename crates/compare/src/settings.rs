@@ -45,7 +45,7 @@ pub struct Settings {
 }
 
 impl Settings {
-    /// Whether the entries are the usual many, of which a table shows the telling ones.
+    /// Whether the entries are the usual many.
     pub(crate) fn is_abridged(&self) -> bool {
         self.modes.is_empty() && self.threads.is_empty() && self.batch_sizes.is_empty()
     }

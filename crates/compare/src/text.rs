@@ -1,28 +1,62 @@
-//! A comparison as a terminal table, Markdown or CSV.
+//! The tables and the sentences that the terminal, Markdown and the page share.
 
-use serde_json::json;
-use sudoku_report::text::{escape_controls, wrap};
-use sudoku_report::units::percent;
-use sudoku_report::{Value, csv_line, units};
+use sudoku_report::text::escape_controls;
+use sudoku_report::units::{self, percent};
 
 use crate::comparison::Comparison;
-use crate::entry::Entry;
+use crate::entry::{self, Entry};
 use crate::option_names::OptionNames;
 use crate::workload::Arrangement;
 
-const WIDTH: usize = 100;
-pub const HEADINGS: [&str; 14] = [
+/// Its first two columns are names, and the rest are figures.
+pub struct Table {
+    pub headings: Vec<&'static str>,
+    pub rows: Vec<Vec<String>>,
+}
+
+const HEADINGS: [&str; 14] = [
     "solver", "mode", "wall", "±", "per s", "p50", "p90", "p99", "max", "guess", "none",
     "speed-up", "eff.", "busy",
 ];
-pub const KEY: &str = "wall: the median time of the runs. p50 to max: percentiles of the time per \
-    puzzle, each from its quickest run (for simd and gpu, its share of the lanes). guess: guesses per puzzle. \
-    none: the share solved with no guess. speed-up: over the same solver's sequential run. eff.: \
-    speed-up per worker. busy: the least and the most busy worker. * is the best, and ≈ is within \
-    noise of it.";
+const MAIN_HEADINGS: [&str; 7] = ["solver", "mode", "wall", "±", "per s", "speed-up", "busy"];
+
+pub fn all_figures(entries: &[&Entry]) -> Table {
+    Table {
+        headings: HEADINGS.into(),
+        rows: entries.iter().map(|entry| cells(entry).into()).collect(),
+    }
+}
+
+pub fn main_figures(entries: &[&Entry]) -> Table {
+    let row = |entry: &&Entry| {
+        let main = HEADINGS
+            .iter()
+            .zip(cells(entry))
+            .filter(|(heading, _)| MAIN_HEADINGS.contains(heading));
+        main.map(|(_, cell)| cell).collect()
+    };
+    Table { headings: MAIN_HEADINGS.into(), rows: entries.iter().map(row).collect() }
+}
+
+/// A row for each program with its most workers, if there are any. Only the peers get a place.
+pub fn leaderboard(comparison: &Comparison) -> Option<Table> {
+    let mut programs = entry::leaderboard(&comparison.entries);
+    programs.sort_by_key(|entry| !entry.is_peer());
+    let mut table = main_figures(&programs);
+    table.headings.splice(..2, ["place", "peer", "workers"]);
+    for ((row, entry), place) in table.rows.iter_mut().zip(&programs).zip(1..) {
+        let place =
+            if entry.is_peer() && entry.is_complete() { place.to_string() } else { "-".to_owned() };
+        row.splice(
+            ..2,
+            [place, entry.solver.clone(), format!("{}{}", entry.threads, entry.marks())],
+        );
+    }
+    (!programs.is_empty()).then_some(table)
+}
 
 /// An entry's figures under [`HEADINGS`].
-pub fn cells(entry: &Entry) -> [String; 14] {
+fn cells(entry: &Entry) -> [String; 14] {
     let time = |nanos: u64| {
         if nanos == 0 { "-".to_owned() } else { units::time(nanos as f64).replace(' ', "") }
     };
@@ -44,9 +78,9 @@ pub fn cells(entry: &Entry) -> [String; 14] {
         if entry.is_complete() {
             or_dash((entry.runs > 1).then(|| percent(entry.spread)))
         } else {
-            or_dash((!entry.is_wrong()).then(|| percent(done.min(0.99))))
+            or_dash(entry.mode.map(|_| percent(done.min(0.99))))
         },
-        units::short(entry.puzzles_per_second),
+        or_dash((entry.answered > 0).then(|| units::short(entry.puzzles_per_second))),
         time(entry.p50_nanos.unwrap_or(0)),
         time(entry.p90_nanos.unwrap_or(0)),
         time(entry.p99_nanos.unwrap_or(0)),
@@ -87,28 +121,43 @@ pub fn subject(comparison: &Comparison) -> String {
     .into_owned()
 }
 
-/// The key, and what stands in an unfinished entry's columns if there is one.
-pub fn key(comparison: &Comparison) -> String {
-    let OptionNames { budget, timeout, .. } = comparison.option_names;
-    let unfinished = &format!(
-        " partial, timeout: stopped by {budget} or {timeout}, with the share answered; its figures \
-         cover only those."
-    );
-    let any = |is_so: fn(&Entry) -> bool| comparison.entries.iter().any(is_so);
-    let notes = [
-        (any(|entry| entry.contended), " ? contended: other programs kept it from the cores."),
-        (any(|entry| !entry.is_complete() && !entry.is_wrong()), unfinished.as_str()),
-        (any(|entry| entry.batch_size.is_some()), " /N: batches of N."),
-        (any(|entry| entry.oversubscribed), " ! more workers than cores."),
-        (
-            any(|entry| entry.mode.is_none()),
-            " program: timed whole, with starting, reading and writing; its speed-up is over its own first entry.",
-        ),
-    ];
-    KEY.to_owned() + &String::from_iter(notes.iter().filter(|note| note.0).map(|note| note.1))
+/// What the columns of [`all_figures`] mean, and the marks of these entries.
+pub fn key(comparison: &Comparison, entries: &[&Entry]) -> String {
+    let programs = match entries.iter().any(|entry| entry.mode.is_none()) {
+        true => " program: timed whole, with starting, reading and writing.",
+        false => "",
+    };
+    format!(
+        "{} p50 to max: percentiles of the time per puzzle, each from its quickest run (for simd and gpu, its \
+         share of the lanes). guess: guesses per puzzle. none: the share solved with no guess. eff.: speed-up \
+         per worker.{programs}",
+        short_key(comparison, entries)
+    )
 }
 
-pub const SCALING_HEADINGS: [&str; 10] =
+/// The same for [`main_figures`].
+pub fn short_key(comparison: &Comparison, entries: &[&Entry]) -> String {
+    let OptionNames { budget, timeout, .. } = comparison.option_names;
+    let any = |is_so: fn(&Entry) -> bool| entries.iter().any(|entry| is_so(entry));
+    let stopped =
+        |status, limit| format!(" {status}: stopped by {limit}, with the share answered.");
+    let notes = [
+        (true, "wall: the median run. busy: the least and the most busy worker."),
+        (any(|entry| entry.mode.is_some() && entry.rank == Some(1)), " *: the best."),
+        (any(|entry| entry.mode.is_some() && entry.ties_with_best), " ≈: within noise of it."),
+        (any(|entry| entry.contended), " ?: other programs kept it from the cores."),
+        (any(|entry| entry.oversubscribed), " !: more workers than cores."),
+        (any(|entry| entry.batch_size.is_some()), " /N: batches of N."),
+        (
+            any(|entry| entry.mode.is_some() && entry.status == "partial"),
+            &stopped("partial", budget),
+        ),
+        (any(|entry| entry.status == "timeout"), &stopped("timeout", timeout)),
+    ];
+    notes.iter().filter(|note| note.0).map(|note| note.1).collect()
+}
+
+const SCALING_HEADINGS: [&str; 10] =
     ["solver", "mode", "cpu", "serial", "miss", "→4", "→16", "→32", "→64", "→256"];
 pub const SCALING_KEY: &str = "cpu: processor time. serial: the serial fraction that would explain \
     the speed-up, if any would. →N: the range of speed-up projected for N cores, by replaying each \
@@ -120,11 +169,8 @@ fn span([low, high]: [f64; 2]) -> String {
     if low == high { low + "x" } else { format!("{low}-{high}x") }
 }
 
-/// The figures under [`SCALING_HEADINGS`] of each complete entry.
-pub fn scaling_rows<'a>(
-    comparison: &Comparison,
-    entries: impl IntoIterator<Item = &'a Entry>,
-) -> Vec<[String; 10]> {
+/// Processor times and projections, if anything has run or is projected in parallel.
+pub fn scaling(comparison: &Comparison) -> Option<Table> {
     let row = |entry: &Entry| {
         let projected = |workers| {
             let mut own = comparison.projections.iter().filter(|each| each.is_of(entry));
@@ -143,124 +189,22 @@ pub fn scaling_rows<'a>(
             projected(256),
         ]
         .map(|cell| cell.unwrap_or("-".to_owned()))
+        .into()
     };
-    entries.into_iter().filter(|entry| entry.is_complete()).map(row).collect()
+    let complete = || comparison.entries.iter().filter(|entry| entry.is_complete());
+    let is_parallel =
+        complete().any(|entry| entry.threads > 1) || !comparison.projections.is_empty();
+    is_parallel
+        .then(|| Table { headings: SCALING_HEADINGS.into(), rows: complete().map(row).collect() })
 }
 
-/// What the baseline shows, apart from the failures.
-pub fn changes(comparison: &Comparison) -> Vec<String> {
+/// What the baseline and the required speed-up show, with the failures first.
+pub fn gates(comparison: &Comparison) -> Vec<String> {
     let passed = comparison.changes.iter().flatten().filter(|change| !change.regression);
-    passed.map(ToString::to_string).chain(comparison.not_compared()).collect()
-}
-
-pub fn verdict(comparison: &Comparison) -> String {
-    wrap(&format!("Verdict: {}", comparison.verdict.join(" ")), WIDTH, "")
-}
-
-fn aligned<const N: usize>(headings: [&str; N], rows: Vec<[String; N]>) -> String {
-    let rows = Vec::from_iter([headings.map(str::to_owned)].into_iter().chain(rows));
-    let widths: [usize; N] = std::array::from_fn(|column| {
-        rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0)
-    });
-    // With long names the columns outgrow the line, and the solver gets one of its own.
-    let skipped = usize::from(widths.iter().sum::<usize>() + N - 1 > WIDTH);
-    let mut text = String::new();
-    for (at, row) in rows.iter().enumerate() {
-        if skipped == 1 && at > 0 && row[0] != rows[at - 1][0] {
-            text += &format!("{}:\n", row[0]);
-        }
-        let pad = |(column, (cell, &width)): (usize, (&String, &usize))| {
-            if column < 2 { format!("{cell:<width$}") } else { format!("{cell:>width$}") }
-        };
-        text += &(Vec::from_iter(row.iter().zip(&widths).enumerate().skip(skipped).map(pad))
-            .join(" ")
-            + "\n");
+    let mut lines = comparison.failures();
+    if comparison.shortfalls.as_ref().is_some_and(Vec::is_empty) && comparison.faults().is_empty() {
+        lines.push("every peer reaches the required speed-up".to_owned());
     }
-    text
-}
-
-pub fn table(comparison: &Comparison) -> String {
-    let (shown, mut key) = (comparison.shown(), key(comparison));
-    let rows = shown.iter().map(|entry| cells(entry)).collect();
-    if let hidden @ 1.. = comparison.entries.len() - shown.len() {
-        key += &format!(" {hidden} more entries are in the other formats and the report.");
-    }
-    let mut text = format!(
-        "{}\n\n{}\n{}\n\n",
-        wrap(&subject(comparison), WIDTH, ""),
-        aligned(HEADINGS, rows),
-        wrap(&key, WIDTH, "")
-    );
-    if comparison.entries.iter().any(|entry| entry.threads > 1)
-        || !comparison.projections.is_empty()
-    {
-        let rows = scaling_rows(comparison, shown);
-        text +=
-            &format!("{}\n{}\n\n", aligned(SCALING_HEADINGS, rows), wrap(SCALING_KEY, WIDTH, ""));
-    }
-    if comparison.changes.is_some() {
-        text += &format!(
-            "Against the baseline:\n{}\n",
-            String::from_iter(
-                [comparison.failures(), changes(comparison)]
-                    .concat()
-                    .iter()
-                    .map(|change| format!("  {change}\n"))
-            )
-        );
-    }
-    text + &verdict(comparison) + "\n"
-}
-
-pub fn markdown(comparison: &Comparison) -> String {
-    let escape = |text: &str| {
-        String::from_iter(
-            text.chars()
-                .flat_map(|c| "\\`*_[]<>|&!#~".contains(c).then_some('\\').into_iter().chain([c])),
-        )
-    };
-    let mut text = format!(
-        "{}\n\n| {} |\n|---|---{}|\n",
-        escape(&subject(comparison)),
-        HEADINGS.join(" | "),
-        "|--:".repeat(12)
-    );
-    for entry in &comparison.entries {
-        text += &format!("| {} |\n", cells(entry).map(|cell| escape(&cell)).join(" | "));
-    }
-    text += &format!("\n{}\n\n", escape(&key(comparison)));
-    text.extend(
-        [comparison.failures(), changes(comparison)]
-            .concat()
-            .iter()
-            .map(|change| format!("- {}\n", escape(change))),
-    );
-    text + &format!(
-        "{}**Verdict:** {}\n",
-        if comparison.changes.is_some() { "\n" } else { "" },
-        escape(&comparison.verdict.join(" "))
-    )
-}
-
-/// Each but `slowdown_percent` is a field of an entry in the JSON.
-const CSV_COLUMNS: &str = "solver,mode,threads,status,rank,answered,runs,wall_nanos,spread,\
-    puzzles_per_second,p50_nanos,p90_nanos,p99_nanos,max_nanos,guesses_per_puzzle,no_guess_share,\
-    speedup,efficiency,busy,ties_with_best,slowdown_percent,batch_size,oversubscribed,cpu_nanos,\
-    serial_fraction,replay_miss,contended,waiting,note";
-
-pub fn csv(comparison: &Comparison) -> Vec<u8> {
-    let mut text = format!("{CSV_COLUMNS}\n").into_bytes();
-    for entry in &comparison.entries {
-        let change = comparison.changes.iter().flatten().find(|each| each.entry == entry.name());
-        let busy = Vec::from_iter(entry.busy.iter().map(|busy| format!("{busy:.3}")));
-        let mut fields = json!(entry);
-        fields["busy"] = json!(busy.join(" "));
-        fields["slowdown_percent"] = json!(change.and_then(|change| change.slowdown_percent));
-        text.extend(csv_line(CSV_COLUMNS.split(',').map(|name| match &fields[name] {
-            serde_json::Value::Null => Value::Null,
-            serde_json::Value::String(words) => Value::Text(words),
-            other => Value::Json(other),
-        })));
-    }
-    text
+    lines.extend(passed.map(ToString::to_string).chain(comparison.not_compared()));
+    lines
 }

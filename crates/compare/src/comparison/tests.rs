@@ -18,6 +18,7 @@ const NAMES: OptionNames = OptionNames {
     timeout: "the timeout",
     solver: "solver",
     repeat: "repeat",
+    details: "details",
 };
 
 fn workload() -> Workload {

@@ -99,6 +99,9 @@ pub struct CompareArgs {
     /// Write the results to a file, which is replaced only on success
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// Show every entry in the table, with the time per puzzle and the projections
+    #[arg(long)]
+    details: bool,
     /// Print the verdict alone
     #[arg(short, long)]
     quiet: bool,
@@ -109,9 +112,10 @@ pub struct CompareArgs {
 impl CompareArgs {
     fn format(&self) -> Format {
         let endings = [("json", Format::Json), ("csv", Format::Csv), ("md", Format::Markdown)];
-        self.format
-            .or_else(|| values::by_ending(self.output.as_deref()?, &endings))
-            .unwrap_or(Format::Table)
+        match self.format.or_else(|| values::by_ending(self.output.as_deref()?, &endings)) {
+            None | Some(Format::Table) if self.details => Format::Details,
+            format => format.unwrap_or(Format::Table),
+        }
     }
 }
 
@@ -222,6 +226,7 @@ impl CompareArgs {
                 timeout: "--timeout",
                 solver: "--solver",
                 repeat: "--repeat",
+                details: "--details",
             },
         })
     }
@@ -317,7 +322,8 @@ fn publish(
     }
     comparison.faults().into_iter().for_each(|fault| say!("{fault}"));
     comparison.failures().iter().for_each(|line| say!("{line}"));
-    if args.quiet || !destination.is_stdout() || args.format() != Format::Table {
+    let is_table = matches!(args.format(), Format::Table | Format::Details);
+    if args.quiet || !destination.is_stdout() || !is_table {
         comparison.not_compared().iter().for_each(|line| say!("{line}"));
     }
     let files = args.baseline.as_ref().zip(args.output.as_ref());

@@ -6,13 +6,20 @@ const QUICK: &str = "compare --runs 3 --solver mrv,simd --threads 1,2 --budget 6
 const STORED: &str = "crates/runner/tests/stored/baseline-1.json";
 
 #[test]
-fn the_table_fits_and_ends_with_the_verdict() {
-    let ran = run(&format!("{QUICK} --shard 1/9 datasets/top95.txt")).ok();
-    assert!(ran.lines().iter().all(|line| line.chars().count() <= 100));
-    let first_table = ran.out.split("\n\n").nth(1).unwrap();
-    assert_eq!(first_table.matches("×2").count(), 2 * 7);
-    assert!(ran.out.contains("→64") && ran.out.contains("projected"));
-    assert!(ran.out.rsplit("\n\n").next().unwrap().starts_with("Verdict: "));
+fn the_table_fits_and_has_the_verdict_first_and_the_rest_on_request() {
+    let parts = |flags: &str| {
+        let ran = run(&format!("{QUICK} --shard 1/9 datasets/top95.txt {flags}")).ok();
+        assert!(ran.lines().iter().all(|line| line.chars().count() <= 100));
+        let parts = Vec::from_iter(ran.out.split("\n\n").map(str::to_owned));
+        assert!(parts[1].starts_with("Verdict:"));
+        parts
+    };
+    let (summary, details) = (parts(""), parts("--details"));
+    assert!(
+        summary.len() == 4 && summary[2].lines().count() <= 4 && summary[3].contains("--details")
+    );
+    assert_eq!(details[2].matches("×2").count(), 2 * 7);
+    assert!(details[4].contains("→64") && details[5].contains("projected"));
 }
 
 #[test]
