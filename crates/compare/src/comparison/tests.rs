@@ -277,9 +277,9 @@ fn the_verdict_tells_each_peers_story_once() {
     let lines = verdict(&entries, 1, NAMES);
     let expected = [
         "Of the peers, dynamic program×2 wins",
-        "1.92x its speed with 1 worker, its threads busy 98% of the time. Much the same holds for guided (1.67x).",
+        "1.92x with 2 workers, its threads busy 98% of the time. Much the same holds for guided (1.67x).",
         "they lose 38% before they start.",
-        "static program×2 runs at 1.11x its speed with 1 worker: one thread did 82% of the work, where an even share is 50%",
+        "static has a speed-up of 1.11x with 2 workers: one thread did 82% of the work, where an even share is 50%",
         "one thread did 100% of the work",
     ];
     assert_eq!(lines.len(), expected.len(), "{lines:#?}");

@@ -1,6 +1,6 @@
 //! What the verdict says of the peers: which is fastest, and what each makes of its workers.
 
-use sudoku_report::units::{figures, percent, plural};
+use sudoku_report::units::{figures, percent};
 
 use super::usage::Usage;
 use super::winner::winner;
@@ -75,14 +75,14 @@ fn scaling(alone: &Entry, widest: &Entry) -> Option<(Finding, String)> {
         return None;
     }
     let gain = widest.speedup.filter(|_| alone.threads < widest.threads);
-    let gain = gain.map(|gain| {
-        format!("runs at {gain:.2}x its speed with {}", plural(alone.threads as u64, "worker"))
-    });
-    let start = format!(
-        "{} {}",
-        widest.name(),
-        gain.clone().unwrap_or("has no speed-up to show".to_owned())
-    );
+    let (name, workers) = (&widest.solver, widest.threads);
+    let start = match (gain, alone.threads) {
+        (Some(gain), 1) => format!("{name} has a speed-up of {gain:.2}x with {workers} workers"),
+        (Some(gain), fewer) => {
+            format!("{name} has a speed-up of {gain:.2}x with {workers} workers over {fewer}")
+        }
+        (None, _) => format!("{name} ran with {workers} workers"),
+    };
     let Some(usage) = Usage::of(widest).filter(|_| !widest.oversubscribed) else {
         return gain.map(|_| (Finding::Other, start + "."));
     };
