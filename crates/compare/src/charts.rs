@@ -3,51 +3,18 @@
 use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
-use sudoku_modes::Mode;
 use sudoku_report::text::escape_controls;
 use sudoku_report::units;
 
+use crate::colours::{self, GRID, colours};
 use crate::comparison::Comparison;
-use crate::entry::Entry;
+use crate::entry::{Entry, leaderboard};
 
 pub type Result<T> = std::result::Result<T, DrawingAreaErrorKind<std::io::Error>>;
 
 const WIDE: u32 = 920;
 pub const NARROW: u32 = 450;
-pub const GRID: RGBColor = RGBColor(228, 228, 228);
-/// Okabe and Ito's colours, which colour-blind readers can tell apart.
-const COLOURS: [RGBColor; 8] = [
-    RGBColor(213, 94, 0),
-    RGBColor(230, 159, 0),
-    RGBColor(0, 158, 115),
-    RGBColor(0, 114, 178),
-    RGBColor(204, 121, 167),
-    RGBColor(86, 180, 233),
-    RGBColor(0, 0, 0),
-    RGBColor(190, 175, 20),
-];
-
-/// A colour for each series, however many there are.
-pub fn colours() -> impl Iterator<Item = RGBColor> {
-    COLOURS.into_iter().cycle()
-}
-
-/// A mode has the same colour in every chart. `None` stands for a program.
-pub fn colour_of(mode: Option<Mode>) -> RGBColor {
-    const PROGRAM: RGBColor = RGBColor(110, 70, 170);
-    mode.map_or(PROGRAM, |mode| {
-        COLOURS[match mode {
-            Mode::Rayon => 0,
-            Mode::Processes => 1,
-            Mode::Chunks => 2,
-            Mode::Threads => 3,
-            Mode::Spawn => 4,
-            Mode::Stealing => 5,
-            Mode::Sequential => 6,
-            Mode::Split => 7,
-        }]
-    })
-}
+const LEGEND_LINE: i32 = 18;
 
 pub type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 
@@ -70,15 +37,31 @@ pub fn label(area: &Area<'_>, text: &str, at: (i32, i32), side: HPos) -> Result<
     area.draw_text(text, &font().pos(Pos::new(side, VPos::Center)), at)
 }
 
-pub fn legend(area: &Area<'_>, items: &[(String, RGBColor)], top: i32) -> Result<()> {
-    let (mut left, mut top) = (60, top);
-    for (name, colour) in items {
-        if left + 21 + 7 * name.len() as i32 > area.dim_in_pixel().0 as i32 {
-            (left, top) = (60, top + 18);
+/// Where each name of a legend goes, with the first line at 0.
+fn legend_places(items: &[(String, RGBColor)], width: u32) -> Vec<(i32, i32)> {
+    let (mut left, mut top) = (60, 0);
+    let place = |(name, _): &(String, RGBColor)| {
+        let length = 7 * name.chars().count() as i32;
+        if left + 21 + length > width as i32 {
+            (left, top) = (60, top + LEGEND_LINE);
         }
+        left += 40 + length;
+        (left - 40 - length, top)
+    };
+    items.iter().map(place).collect()
+}
+
+pub fn legend_height(items: &[(String, RGBColor)], width: u32) -> u32 {
+    (legend_places(items, width).last().map_or(0, |place| place.1) + 2 * LEGEND_LINE) as u32
+}
+
+pub fn legend(area: &Area<'_>, items: &[(String, RGBColor)]) -> Result<()> {
+    for ((name, colour), (left, top)) in
+        items.iter().zip(legend_places(items, area.dim_in_pixel().0))
+    {
+        let top = top + 14;
         area.draw(&Rectangle::new([(left, top - 2), (left + 16, top + 2)], colour.filled()))?;
         label(area, name, (left + 21, top), HPos::Left)?;
-        left += 40 + 7 * name.len() as i32;
     }
     Ok(())
 }
@@ -93,12 +76,12 @@ pub fn decades(values: impl Iterator<Item = f64>) -> std::ops::Range<f64> {
 
 /// Each solver's first entry, which is sequential if that was run, and its fastest; of a lone
 /// solver, every entry.
-pub fn throughput(comparison: &Comparison) -> Result<String> {
+pub fn solver_throughput(comparison: &Comparison) -> Result<Option<String>> {
     let mut bars = Vec::new();
-    let is_lone = comparison.by_solver().filter(|entries| entries[0].mode.is_some()).count() == 1;
+    let is_lone = comparison.by_solver().count() == 1;
     for (entries, colour) in comparison.by_solver().zip(colours()) {
         if is_lone {
-            bars.extend(entries.iter().map(|entry| (entry, colour_of(entry.mode))));
+            bars.extend(entries.iter().map(|entry| (entry, colours::of_entry(entry))));
             continue;
         }
         let fastest =
@@ -108,12 +91,28 @@ pub fn throughput(comparison: &Comparison) -> Result<String> {
             fastest.filter(|entry| entry.name() != entries[0].name()).map(|entry| (entry, colour)),
         );
     }
+    throughput(&bars)
+}
+
+/// Each program's entries, in the order of the leaderboard.
+pub fn program_throughput(programs: &[Entry]) -> Result<Option<String>> {
+    let own = |leader: &Entry| {
+        Vec::from_iter(programs.iter().filter(|entry| entry.solver == leader.solver))
+    };
+    let entries = leaderboard(programs).into_iter().flat_map(own);
+    throughput(&Vec::from_iter(entries.map(|entry| (entry, colours::of_entry(entry)))))
+}
+
+fn throughput(bars: &[(&Entry, RGBColor)]) -> Result<Option<String>> {
+    if bars.is_empty() {
+        return Ok(None);
+    }
     let (range, rows) =
         (decades(bars.iter().map(|(entry, _)| entry.puzzles_per_second)), bars.len() as f64);
     svg((WIDE, 65 + 28 * bars.len() as u32), |area| {
         let mut chart = ChartBuilder::on(area)
             .margin(10)
-            .margin_left(215)
+            .margin_left(225)
             .margin_right(110)
             .x_label_area_size(45)
             .build_cartesian_2d(range.clone().log_scale(), rows..0.0)?;
@@ -139,21 +138,22 @@ pub fn throughput(comparison: &Comparison) -> Result<String> {
             label(
                 area,
                 &format!("{} {}", entry.solver, entry.mode_label()),
-                (207, y),
+                (217, y),
                 HPos::Right,
             )?;
-            label(
-                area,
-                &format!("{} {note}", units::figures(entry.puzzles_per_second)),
-                (x + 6, y),
-                HPos::Left,
-            )?;
+            let rate = if entry.answered > 0 {
+                units::figures(entry.puzzles_per_second)
+            } else {
+                String::new()
+            };
+            label(area, &format!("{rate} {note}"), (x + 6, y), HPos::Left)?;
         }
         Ok(())
     })
+    .map(Some)
 }
 
-pub fn distribution(comparison: &Comparison) -> Result<String> {
+pub fn distribution(comparison: &Comparison) -> Result<Option<String>> {
     let curves = Vec::from_iter(
         comparison
             .by_solver()
@@ -161,6 +161,9 @@ pub fn distribution(comparison: &Comparison) -> Result<String> {
             .zip(colours())
             .filter(|(entry, _)| entry.max_nanos > Some(0)),
     );
+    if curves.is_empty() {
+        return Ok(None);
+    }
     let range =
         decades(curves.iter().flat_map(|(entry, _)| &entry.percentiles).map(|&nanos| nanos as f64));
     svg((WIDE, 340), |area| {
@@ -189,22 +192,15 @@ pub fn distribution(comparison: &Comparison) -> Result<String> {
                 .map(|(&nanos, percent)| ((nanos as f64).max(range.start), f64::from(percent)));
             chart.draw_series(LineSeries::new(points, colour.stroke_width(2)))?;
         }
-        let name = |entry: &Entry| {
-            if entry.is_complete() {
-                entry.solver.clone()
-            } else {
-                format!("{} ({})", entry.solver, entry.status)
-            }
-        };
         legend(
             area,
-            &Vec::from_iter(curves.iter().map(|(entry, colour)| (name(entry), *colour))),
-            16,
+            &Vec::from_iter(curves.iter().map(|(entry, colour)| (entry.solver_label(), *colour))),
         )
     })
+    .map(Some)
 }
 
-pub fn slowest(entry: &Entry, colour: usize) -> Result<String> {
+pub fn slowest(entry: &Entry, colour: RGBColor) -> Result<String> {
     const LONGEST_NAME: usize = 24;
     svg((NARROW, 12 + 24 * entry.slowest.len() as u32), |area| {
         for (slow, y) in entry.slowest.iter().zip((18..).step_by(24)) {
@@ -218,10 +214,7 @@ pub fn slowest(entry: &Entry, colour: usize) -> Result<String> {
                 (192, y),
                 HPos::Right,
             )?;
-            area.draw(&Rectangle::new(
-                [(200, y - 8), (end, y + 8)],
-                COLOURS[colour % COLOURS.len()].filled(),
-            ))?;
+            area.draw(&Rectangle::new([(200, y - 8), (end, y + 8)], colour.filled()))?;
             label(area, &units::time(slow.nanos as f64), (end + 6, y), HPos::Left)?;
         }
         Ok(())

@@ -110,6 +110,11 @@ impl Comparison {
             yardstick.into_iter().for_each(|yardstick| entry.hold_against(yardstick, input.weak));
             entry.speedup_range.take_if(|_| alone == Some(at));
         }
+        let peers =
+            entries.chunk_by_mut(|a, b| a.solver == b.solver).filter(|own| own[0].is_peer());
+        for (number, own) in peers.enumerate() {
+            own.iter_mut().for_each(|entry| entry.peer_number = Some(number));
+        }
         let on_processor = |entry: &&Entry| entry.mode.is_some() && entry.gpu.is_none();
         if let Some(rival) = order.iter().map(|&at| &entries[at]).find(on_processor) {
             let rate = rival.puzzles_per_second;
@@ -160,9 +165,14 @@ impl Comparison {
         change::not_compared(&self.not_compared)
     }
 
-    /// The entries of each solver.
+    /// The entries of the peers, and of this program beside them.
+    pub(crate) fn programs(&self) -> &[Entry] {
+        &self.entries[..self.entries.partition_point(|entry| entry.mode.is_none())]
+    }
+
+    /// The entries of each of our solvers.
     pub(crate) fn by_solver(&self) -> impl Iterator<Item = &[Entry]> {
-        self.entries.chunk_by(|a, b| a.solver == b.solver)
+        self.entries[self.programs().len()..].chunk_by(|a, b| a.solver == b.solver)
     }
 }
 

@@ -76,6 +76,9 @@ pub struct Entry {
     /// The time of a puzzle at each percentile from 0 to 100.
     #[serde(skip)]
     pub percentiles: Vec<u64>,
+    /// Which of the peers it is, from 0.
+    #[serde(skip)]
+    pub peer_number: Option<usize>,
     /// How many puzzles it was given.
     #[serde(skip)]
     pub puzzles: usize,
@@ -117,11 +120,11 @@ fn slowest(times: &[(u64, &Place)]) -> Vec<SlowPuzzle> {
     named.take(SLOWEST_KEPT).collect()
 }
 
-/// Each program's entry with the most workers: the fastest first, and the unfinished last.
+/// Each program's entry with the most workers: the peers from the fastest to the unfinished, and then our own.
 pub fn leaderboard(entries: &[Entry]) -> Vec<&Entry> {
     let widest = entries.chunk_by(|a, b| a.solver == b.solver).filter_map(<[Entry]>::last);
     let mut programs = Vec::from_iter(widest.filter(|entry| entry.mode.is_none()));
-    programs.sort_by_key(|entry| entry.rank.unwrap_or(usize::MAX));
+    programs.sort_by_key(|entry| (!entry.is_peer(), entry.rank.unwrap_or(usize::MAX)));
     programs
 }
 
@@ -176,6 +179,7 @@ impl Entry {
                 Some(_) => "partial",
             },
             rank: None,
+            peer_number: None,
             answered: stats.answered,
             runs: runs.len(),
             wall_nanos: stats.wall.as_nanos() as u64,
@@ -218,6 +222,14 @@ impl Entry {
 
     pub fn mode_name(&self) -> String {
         mode_name(self.mode.map_or(PROGRAM, Mode::name), self.threads, self.batch_size)
+    }
+
+    /// The solver's name, with the status unless it is complete.
+    pub fn solver_label(&self) -> String {
+        match self.is_complete() {
+            true => self.solver.clone(),
+            false => format!("{} ({})", self.solver, self.status),
+        }
     }
 
     pub fn mode_label(&self) -> String {

@@ -6,6 +6,7 @@ mod activity;
 mod baseline;
 mod change;
 mod charts;
+mod colours;
 mod comparison;
 mod contention;
 mod csv;

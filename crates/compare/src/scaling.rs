@@ -4,13 +4,14 @@ use plotters::prelude::*;
 use sudoku_modes::Mode;
 use sudoku_report::units;
 
-use crate::charts::{GRID, NARROW, Result, colour_of, colours, decades, font, legend, svg};
+use crate::charts::{NARROW, Result, decades, font, legend, legend_height, svg};
+use crate::colours::{self, GREY, GRID, colours};
 use crate::entry::Entry;
 use crate::projection::{Projection, WORKERS};
 
-const IDEAL: RGBColor = RGBColor(150, 150, 150);
-const HEIGHT: u32 = 330;
-const LEGEND_HEIGHT: u32 = 72;
+const HEIGHT: u32 = 260;
+/// Charts side by side line up if their legends have no more lines than fit in this.
+const LEAST_LEGEND_HEIGHT: u32 = 72;
 
 /// A named line through points, each with the ends of its error bar.
 struct Line {
@@ -19,17 +20,17 @@ struct Line {
     points: Vec<(f64, f64, Option<[f64; 2]>)>,
 }
 
-/// Gathers points into lines by their names. A mode keeps its colour from chart to chart where it can.
+/// Gathers points into lines by their names. A line keeps its usual colour, unless another has it already.
 fn lines(
-    points: impl Iterator<Item = (String, Option<Mode>, (f64, f64, Option<[f64; 2]>))>,
+    points: impl Iterator<Item = (String, RGBColor, (f64, f64, Option<[f64; 2]>))>,
 ) -> Vec<Line> {
     let mut lines: Vec<Line> = Vec::new();
-    for (name, mode, point) in points {
-        let mut unused = [colour_of(mode)]
+    for (name, usual, point) in points {
+        let mut unused = [usual]
             .into_iter()
             .chain(colours().take(Mode::ALL.len()))
             .filter(|&colour| lines.iter().all(|line| line.colour != colour));
-        let colour = unused.next().unwrap_or(IDEAL);
+        let colour = unused.next().unwrap_or(GREY);
         match lines.iter_mut().find(|line| line.name == name) {
             Some(line) => line.points.push(point),
             None => lines.push(Line { name, colour, points: vec![point] }),
@@ -52,10 +53,14 @@ fn draw(axes: &Axes<'_>, lines: &[Line]) -> Result<Option<String>> {
     if lines.is_empty() {
         return Ok(None);
     }
-    let chart = svg((NARROW, HEIGHT), |area| {
+    let ideal = (!axes.ideal.is_empty()).then(|| ("ideal".to_owned(), GREY));
+    let names = lines.iter().map(|line| (line.name.clone(), line.colour));
+    let names = Vec::from_iter(ideal.into_iter().chain(names));
+    let top = legend_height(&names, NARROW).max(LEAST_LEGEND_HEIGHT);
+    let chart = svg((NARROW, top + HEIGHT), |area| {
         let mut chart = ChartBuilder::on(area)
             .margin(10)
-            .margin_top(LEGEND_HEIGHT)
+            .margin_top(top)
             .margin_right(20)
             .x_label_area_size(42)
             .y_label_area_size(75)
@@ -68,12 +73,7 @@ fn draw(axes: &Axes<'_>, lines: &[Line]) -> Result<Option<String>> {
             .x_desc(axes.titles[0])
             .y_desc(axes.titles[1])
             .draw()?;
-        chart.draw_series(DashedLineSeries::new(
-            axes.ideal.clone(),
-            2,
-            4,
-            IDEAL.stroke_width(2),
-        ))?;
+        chart.draw_series(DashedLineSeries::new(axes.ideal.clone(), 2, 4, GREY.stroke_width(2)))?;
         for Line { colour, points, .. } in lines {
             let (path, style) =
                 (points.iter().map(|&(x, y, _)| (x, y)), colour.filled().stroke_width(2));
@@ -88,9 +88,7 @@ fn draw(axes: &Axes<'_>, lines: &[Line]) -> Result<Option<String>> {
                 })
             }))?;
         }
-        let ideal = (!axes.ideal.is_empty()).then(|| ("ideal".to_owned(), IDEAL));
-        let names = lines.iter().map(|line| (line.name.clone(), line.colour));
-        legend(area, &Vec::from_iter(ideal.into_iter().chain(names)), 14)
+        legend(area, &names)
     });
     chart.map(Some)
 }
@@ -119,7 +117,11 @@ pub fn speedup<'a>(
         lines(entries.into_iter().filter(|entry| !entry.is_sequential()).filter_map(|entry| {
             let name =
                 entry.mode.map_or(entry.solver.clone(), |mode| series_name(mode, entry.batch_size));
-            Some((name, entry.mode, (entry.threads as f64, entry.speedup?, entry.speedup_range)))
+            Some((
+                name,
+                colours::of_entry(entry),
+                (entry.threads as f64, entry.speedup?, entry.speedup_range),
+            ))
         }));
     let points = || lines.iter().flat_map(|line| &line.points);
     let most = points().map(|point| point.0).fold(2.0, f64::max);
@@ -144,7 +146,7 @@ pub fn projected(projections: &[Projection], solver: &str) -> Result<Option<Stri
     let lines = lines(projections.iter().filter(|each| each.solver == solver).map(|each| {
         (
             series_name(each.mode, each.batch_size),
-            Some(each.mode),
+            colours::of_mode(each.mode),
             (
                 (each.threads as f64).log2(),
                 each.speedup.log2(),
@@ -185,7 +187,11 @@ pub fn batch_sizes(entries: &[Entry]) -> Result<Option<String>> {
     };
     let lines = lines(shown().filter_map(|entry| {
         let point = ((entry.batch_size? as f64).log10(), entry.puzzles_per_second.log10(), None);
-        Some((crate::race::mode_name(entry.mode?.name(), entry.threads, None), entry.mode, point))
+        Some((
+            crate::race::mode_name(entry.mode?.name(), entry.threads, None),
+            colours::of_entry(entry),
+            point,
+        ))
     }));
     let largest =
         lines.iter().flat_map(|line| &line.points).map(|point| point.0).fold(1.0, f64::max);

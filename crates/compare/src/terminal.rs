@@ -53,9 +53,9 @@ fn opening(comparison: &Comparison) -> Vec<String> {
 /// Of one solver, each mode with the most workers. Of several, each one's first entry and the winner.
 /// Beside peers, the winner and its solver's first entry are enough.
 fn telling_entries(comparison: &Comparison) -> Vec<&Entry> {
-    let solvers = Vec::from_iter(comparison.by_solver().filter(|own| own[0].mode.is_some()));
+    let solvers = Vec::from_iter(comparison.by_solver());
     let ours = Vec::from_iter(solvers.iter().copied().flatten());
-    let has_peers = ours.len() < comparison.entries.len();
+    let has_peers = !comparison.programs().is_empty();
     if ours.len() <= FEW && !has_peers {
         return ours;
     }

@@ -40,8 +40,7 @@ pub fn main_figures(entries: &[&Entry]) -> Table {
 
 /// A row for each program with its most workers, if there are any. Only the peers get a place.
 pub fn leaderboard(comparison: &Comparison) -> Option<Table> {
-    let mut programs = entry::leaderboard(&comparison.entries);
-    programs.sort_by_key(|entry| !entry.is_peer());
+    let programs = entry::leaderboard(&comparison.entries);
     let mut table = main_figures(&programs);
     table.headings.splice(..2, ["place", "peer", "workers"]);
     for ((row, entry), place) in table.rows.iter_mut().zip(&programs).zip(1..) {

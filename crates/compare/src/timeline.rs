@@ -8,7 +8,8 @@ use sudoku_modes::Mode;
 use sudoku_report::units;
 
 use crate::activity::Span;
-use crate::charts::{GRID, NARROW, Result, colour_of, label, svg};
+use crate::charts::{NARROW, Result, label, svg};
+use crate::colours::{self, GRID};
 use crate::entry::Entry;
 
 const LEFT: i32 = 135;
@@ -31,19 +32,22 @@ fn blocks(entry: &Entry, batches: &[Span]) -> Vec<Span> {
     blocks
 }
 
-/// A row for each worker of each mode, in its fastest entry with the most workers that had a core each. Each mode
+/// A row for each of a program's threads, or for each worker of each mode, in its fastest entry with the most workers that had a core each. Each mode
 /// has its own scale, and its time at the end. The threads of `split` come and go, so it has no rows.
 pub fn draw(entries: &[Entry]) -> Result<Option<String>> {
     let order = |entry: &&Entry| (entry.oversubscribed, Reverse(entry.threads), entry.wall_nanos);
     let modes = entries.chunk_by(|a, b| a.mode == b.mode).filter(|own| !own[0].splits_search);
-    let shown = Vec::from_iter(modes.filter_map(|own| own.iter().min_by_key(order)));
-    let row_height = |entry: &Entry| (96 / entry.threads as i32).clamp(2, 16);
-    let height: i32 = shown.iter().map(|entry| row_height(entry) * entry.threads as i32 + 12).sum();
+    let rows = |entry: &Entry| entry.stats.batches.len() as i32;
+    let shown =
+        modes.filter_map(|own| own.iter().filter(|entry| rows(entry) > 0).min_by_key(order));
+    let shown = Vec::from_iter(shown);
+    let row_height = |entry: &Entry| (96 / rows(entry)).clamp(2, 16);
+    let height: i32 = shown.iter().map(|entry| row_height(entry) * rows(entry) + 12).sum();
     let chart = svg((NARROW, height as u32 + 10), |area| {
         let mut top = 10;
         for entry in &shown {
             let (row, first, wall, colour) =
-                (row_height(entry), top, entry.stats.wall, colour_of(entry.mode));
+                (row_height(entry), top, entry.stats.wall, colours::of_entry(entry));
             let x = |time| {
                 LEFT + (f64::from(WIDTH)
                     * std::time::Duration::div_duration_f64(time, wall).min(1.0))

@@ -299,3 +299,19 @@ fn a_run_that_is_mostly_starting_is_told_how_to_get_longer() {
     assert!(advice(40, 1).unwrap().ends_with("use solver simd repeat 20."));
     assert!(advice(40, 10).unwrap().ends_with("repeat 200."));
 }
+
+#[test]
+fn each_peer_of_a_class_has_a_timeline_in_its_own_colour() {
+    let class =
+        (0..40).map(|number| peer(&format!("p{number}"), 2, 100, &[span(0, 100), span(0, 30)]));
+    let page =
+        String::from_utf8(compared(&Vec::from_iter(class)).write(Format::Html).unwrap()).unwrap();
+    let bar_colour = |chart: &str| {
+        chart.split("<rect").nth(3).unwrap().split("fill=").nth(1).unwrap()[..8].to_owned()
+    };
+    let colours = std::collections::HashSet::<_>::from_iter(
+        page.split("</figcaption>").skip(1).map(bar_colour),
+    );
+    assert_eq!(colours.len(), 40);
+    assert!(!page.contains("Time per puzzle"));
+}

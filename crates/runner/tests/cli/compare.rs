@@ -188,7 +188,7 @@ fn a_wrong_peer_is_marked_and_a_threaded_one_gets_a_speedup() {
     assert_eq!(read("seen"), "1\n3\n1\n3\n");
     assert!(
         read("page.html").contains("default solver, simd")
-            && read("page.html").contains("whole programs</figcaption>")
+            && read("page.html").contains("The peers' speed-up")
     );
 }
 
