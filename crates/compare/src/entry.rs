@@ -88,7 +88,7 @@ pub struct Entry {
     /// Whether its workers share each puzzle's search, so that their batches say nothing of their work.
     #[serde(skip)]
     pub splits_search: bool,
-    /// The median run.
+    /// The median run, or for a program the one that was watched.
     #[serde(skip)]
     pub stats: RunStats,
 }
@@ -150,10 +150,12 @@ impl Entry {
         };
         let (threads, mode) = (entrant.workers(), entrant.plan().map(|plan| plan.mode));
         let splits_search = mode.is_some_and(Mode::splits_search);
+        let pictured =
+            entrant.watched.as_ref().filter(|_| unfinished.is_none()).unwrap_or(&stats).clone();
         let shares = match stats.processor {
             // The threads of a shared search come and go, so only their sum is known.
             Some(all) if splits_search => vec![all / threads as u32; threads],
-            _ => Vec::from_iter(stats.shares()),
+            _ => Vec::from_iter(pictured.shares()),
         };
         let note = match (&entrant.fault, &entrant.kind) {
             (Some(fault), _) => Some(escape_controls(&fault.to_string()).into_owned()),
@@ -171,7 +173,7 @@ impl Entry {
             puzzles,
             batch_size: entrant.plan().and_then(|plan| plan.batch_size),
             oversubscribed: threads > cores(),
-            contended: contention.hold_up(threads, stats.waiting()),
+            contended: contention.hold_up(threads, pictured.waiting()),
             status: match unfinished {
                 None => "complete",
                 Some(_) if entrant.fault.is_some() => "wrong",
@@ -201,8 +203,11 @@ impl Entry {
             efficiency: None,
             serial_fraction: None,
             replay_miss: None,
-            busy: shares.iter().map(|share| (share.as_secs_f64() / wall).min(1.0)).collect(),
-            waiting: stats.waiting(),
+            busy: shares
+                .iter()
+                .map(|share| share.div_duration_f64(pictured.wall).min(1.0))
+                .collect(),
+            waiting: pictured.waiting(),
             // Noise only adds to a wall time, but an estimate errs both ways, so its least would be too kind.
             best: runs
                 .first()
@@ -212,7 +217,7 @@ impl Entry {
             slowest: slowest(&times),
             percentiles: (0..=100).map(percentile).collect(),
             splits_search,
-            stats,
+            stats: pictured,
         }
     }
 

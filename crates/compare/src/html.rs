@@ -47,7 +47,7 @@ fn peer_sections(comparison: &Comparison) -> Result<[Section; 3]> {
         ),
         (
             "What each peer's threads did",
-            "Each row is a thread or a process in the median run, from samples of its clock. Each chart has its own scale, which ends at the time on its right. A block is work, its pale end is time spent waiting for a core, and grey is idle time.".into(),
+            "Each row is a thread or a process, from samples of its clock in one further run. Each chart has its own scale, which ends at the time on its right. A block is work, its pale end is time spent waiting for a core, and grey is idle time.".into(),
             timelines,
         ),
         (

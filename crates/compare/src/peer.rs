@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use sudoku_core::{Cancel, Puzzle};
 use tempfile::NamedTempFile;
 
-use crate::sampler::{self, Pace, Sample};
+use crate::sampler::{self, Sample};
 
 const THREADS: &str = "{threads}";
 const CANCEL_CHECK: Duration = Duration::from_millis(20);
@@ -75,7 +75,7 @@ impl Peer {
         input: &PuzzleFile,
         workers: usize,
         budget: Duration,
-        pace: Pace,
+        is_sampled: bool,
         cancel: &Cancel,
     ) -> io::Result<PeerRun> {
         let mut messages = tempfile::tempfile()?;
@@ -95,7 +95,7 @@ impl Peer {
             io::Result::Ok((child.wait()?, started.elapsed(), output))
         };
         std::thread::Builder::new().spawn(move || sender.send(wait())).inspect_err(|_| kill(id))?;
-        let (received, samples) = sampler::watch(id, pace, || {
+        let (received, samples) = sampler::watch(is_sampled.then_some(id), || {
             while started.elapsed() < budget && !cancel.is_cancelled() {
                 if let Ok(ended) = ending.recv_timeout(CANCEL_CHECK) {
                     return Some(ended);

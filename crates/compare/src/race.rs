@@ -12,7 +12,7 @@ use crate::activity::{self, Activity, Span};
 use crate::error::{CompareError, Dispute};
 use crate::peer::Peer;
 use crate::processor;
-use crate::sampler::{self, Pace};
+use crate::sampler;
 
 /// Solving, with no reading or writing.
 #[derive(Debug, Serialize, Deserialize)]
@@ -50,6 +50,8 @@ pub struct Entrant {
     pub fault: Option<Box<Dispute>>,
     /// The warm-up comes first.
     pub runs: Vec<RunStats>,
+    /// A further run of a program, for which its threads were sampled.
+    pub watched: Option<RunStats>,
     /// Each puzzle's least time over the runs, in nanoseconds; infinite if it has no answer.
     pub times: Vec<f32>,
 }
@@ -130,6 +132,7 @@ impl Entrant {
             copies: 1,
             fault: None,
             runs: Vec::new(),
+            watched: None,
             times: Vec::new(),
         }
     }
@@ -142,6 +145,7 @@ impl Entrant {
             copies: 1,
             fault: None,
             runs: Vec::new(),
+            watched: None,
             times: Vec::new(),
         }
     }
@@ -183,20 +187,19 @@ impl Entrant {
 
 impl Race {
     /// Solves the puzzles, or as many as the budget allows. The workers' start is part of the time.
-    /// The threads are sampled only if the machine `is_busy`, since that disturbs them.
     pub(crate) fn time(
         &self,
         plan: &Plan,
         puzzles: &[Puzzle],
         budget: Duration,
-        is_busy: bool,
+        is_sampled: bool,
     ) -> Result<(RunStats, Vec<Outcome>), CompareError> {
         let (mut answers, mut batches) = (Vec::new(), vec![Vec::new(); plan.workers]);
         let deadline = Deadline::set(Some(budget), &plan.cancel);
         let plan = plan.clone().with_cancel(&deadline.cancel);
         // Such a worker waits for a device or for other threads, and its own clock says nothing.
         let is_delegated = self.1.splits_every_search() || self.0.solver().device().is_some();
-        let mut solve = || {
+        let solve = || {
             let started = Instant::now();
             let ran = run_job::<_, _, CompareError>(self, &plan, &mut &puzzles[..], |done| {
                 let (start, (outcomes, own)) = (done.started - started, done.output?);
@@ -207,11 +210,9 @@ impl Race {
             });
             ran.map(|()| (started, started.elapsed()))
         };
-        let ((ran, samples), processor) =
-            processor::timed(plan.mode == Mode::Processes, || match is_busy {
-                true => sampler::watch(std::process::id(), Pace::Close, solve),
-                false => (solve(), Vec::new()),
-            });
+        let ((ran, samples), processor) = processor::timed(plan.mode == Mode::Processes, || {
+            sampler::watch(is_sampled.then(std::process::id), solve)
+        });
         let (started, wall) = ran?;
         let processor =
             processor.map(|all| all.saturating_sub(samples.iter().map(|sample| sample.cost).sum()));

@@ -6,18 +6,13 @@ use std::time::{Duration, Instant};
 
 use crate::processor;
 
+pub const IS_AVAILABLE: bool = cfg!(target_os = "linux");
 const SHORTEST_PAUSE: Duration = Duration::from_micros(500);
 /// A pause is at least the time so far divided by this, so that a long run has few samples.
 const STEPS: u32 = 100;
 
-/// How much a run may be disturbed.
-#[derive(Clone, Copy, Debug)]
-pub enum Pace {
-    /// The sampling takes at most 2% of one core.
-    Light,
-    /// It takes at most 10%, which is for a machine that is busy anyway.
-    Close,
-}
+/// A pause is also at least this many times what a sample costs.
+const PAUSE_PER_COST: u32 = 15;
 
 /// One thread at one moment.
 #[derive(Clone, Copy, Debug)]
@@ -40,19 +35,18 @@ pub struct Sample {
     pub cost: Duration,
 }
 
-/// The result of `work`, and the samples of `process` that another thread took meanwhile.
-pub fn watch<T>(process: u32, pace: Pace, work: impl FnOnce() -> T) -> (T, Vec<Sample>) {
+/// The result of `work`, and the samples of `process`, if any is given, that another thread took meanwhile.
+///
+/// That slows a run that uses every core by several percent.
+pub fn watch<T>(process: Option<u32>, work: impl FnOnce() -> T) -> (T, Vec<Sample>) {
+    let Some(process) = process.filter(|_| IS_AVAILABLE) else { return (work(), Vec::new()) };
     let (working, ended) = mpsc::channel::<()>();
-    let pause_per_cost = match pace {
-        Pace::Light => 50,
-        Pace::Close => 10,
-    };
     let sample = move || {
         let (started, mut samples, mut pause) = (Instant::now(), Vec::new(), SHORTEST_PAUSE);
         while ended.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {
             let (at, (readings, cost)) =
                 (Instant::now(), processor::on_this_thread(|| read(process)));
-            pause = SHORTEST_PAUSE.max(started.elapsed() / STEPS).max(cost * pause_per_cost);
+            pause = SHORTEST_PAUSE.max(started.elapsed() / STEPS).max(cost * PAUSE_PER_COST);
             samples.extend((!readings.is_empty()).then_some(Sample { at, readings, cost }));
         }
         samples

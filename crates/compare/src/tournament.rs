@@ -17,10 +17,9 @@ use crate::peer::{Peer, PeerRun, PuzzleFile};
 use crate::peer_referee::PeerReferee;
 use crate::race::{Entrant, EntrantKind, RunStats};
 use crate::referee::Referee;
-use crate::sampler::Pace;
 use crate::settings::Settings;
 use crate::workload::Workload;
-use crate::{field, gate, processor, projection};
+use crate::{field, gate, processor, projection, sampler};
 
 /// An entry that has used up its budget still gets this many timed runs.
 const FEWEST_RUNS: usize = 3;
@@ -63,7 +62,10 @@ pub fn compare(
     );
     settings.baseline.iter().try_for_each(|(baseline, _)| baseline.fits(&input))?;
     let mut entrants = field::entrants(workload, settings)?;
-    let threads = entrants.iter().map(Entrant::workers).max().unwrap_or(1).min(cores());
+    // A peer may use more threads than it is told of.
+    let workers =
+        entrants.iter().map(|entrant| entrant.plan().map_or(cores(), |plan| plan.workers));
+    let threads = workers.max().unwrap_or(1).min(cores());
     let contention = Contention { threads, ..Contention::default() };
     let limits = settings.solving.limits(&settings.plan.cancel);
     let mut tournament = Tournament {
@@ -100,6 +102,10 @@ pub fn compare(
     }
     if let Some(least) = settings.min_speedup {
         tournament.measure_gains_again(&mut entrants, least)?;
+    }
+    for entrant in &mut entrants {
+        watch(Turn { entry: &entrant.name(), done: total, total });
+        tournament.watch_threads(entrant)?;
     }
     // A program that is wrong with some number of workers may only have been lucky with another.
     for own in entrants.chunk_by_mut(|a, b| a.solver == b.solver) {
@@ -177,29 +183,47 @@ impl Tournament<'_> {
 
     /// An entrant that has been wrong or unfinished is not run again, so that a lucky run cannot hide it.
     fn run(&mut self, entrant: &mut Entrant) -> Result<(), CompareError> {
-        if !entrant.is_fit(self.workload.puzzles.len()) {
-            return Ok(());
+        if entrant.is_fit(self.workload.puzzles.len()) {
+            // Only on a busy machine is there any waiting to excuse.
+            let run = self.time(entrant, self.contention.is_busy_now())?;
+            entrant.runs.push(run);
         }
-        let (plan, name) = (&self.settings.plan, entrant.name());
-        let (once, copies) = (&self.workload.puzzles[..], entrant.copies);
+        Ok(())
+    }
+
+    /// Sampling would lower a program's speed-up, so its picture comes from a run that does not count.
+    fn watch_threads(&mut self, entrant: &mut Entrant) -> Result<(), CompareError> {
+        if sampler::IS_AVAILABLE
+            && entrant.plan().is_none()
+            && entrant.is_fit(self.workload.puzzles.len())
+        {
+            entrant.watched = Some(self.time(entrant, true)?);
+        }
+        Ok(())
+    }
+
+    fn time(&mut self, entrant: &mut Entrant, is_sampled: bool) -> Result<RunStats, CompareError> {
+        let (once, copies, name) = (&self.workload.puzzles[..], entrant.copies, entrant.name());
         let puzzles: Cow<'_, [Puzzle]> =
             if copies == 1 { once.into() } else { vec![once; copies].concat().into() };
         let run = match &entrant.kind {
             EntrantKind::Mode(job, plan) => {
-                let (run, outcomes) =
-                    job.time(plan, &puzzles, self.budget(), self.contention.is_busy_now())?;
+                let (run, outcomes) = job.time(plan, &puzzles, self.budget(), is_sampled)?;
                 self.referee.review(&name, &outcomes)?;
                 entrant.keep_least_times(&outcomes, once.len());
                 run
             }
             EntrantKind::Program(peer, workers) => {
-                let (run, fault) = self.run_peer(peer, *workers, &puzzles)?;
+                let (run, fault) = self.run_peer(peer, *workers, &puzzles, is_sampled)?;
                 entrant.fault = fault;
                 run
             }
         };
-        entrant.runs.push(run);
-        if plan.cancel.is_cancelled() { Err(CompareError::Cancelled(name)) } else { Ok(()) }
+        if self.settings.plan.cancel.is_cancelled() {
+            Err(CompareError::Cancelled(name))
+        } else {
+            Ok(run)
+        }
     }
 
     fn run_peer(
@@ -207,11 +231,13 @@ impl Tournament<'_> {
         peer: &Peer,
         workers: usize,
         puzzles: &[Puzzle],
+        is_sampled: bool,
     ) -> Result<(RunStats, Option<Box<Dispute>>), CompareError> {
         let (Settings { budget, plan, .. }, file) = (self.settings, PuzzleFile::write(puzzles)?);
-        let pace = if self.contention.is_busy_now() { Pace::Close } else { Pace::Light };
-        let (ran, processor) =
-            processor::in_children(|| peer.run(&file, workers, self.budget(), pace, &plan.cancel));
+
+        let (ran, processor) = processor::in_children(|| {
+            peer.run(&file, workers, self.budget(), is_sampled, &plan.cancel)
+        });
         let PeerRun { started, wall, samples, ended } = ran?;
         let mut run = RunStats { wall, ..RunStats::default() };
         let Some(ended) = ended else { return Ok((run, None)) };

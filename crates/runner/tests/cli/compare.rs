@@ -185,7 +185,7 @@ fn a_wrong_peer_is_marked_and_a_threaded_one_gets_a_speedup() {
             && three["efficiency"].is_f64()
     );
     let read = |name| std::fs::read_to_string(folder.path().join(name)).unwrap();
-    assert_eq!(read("seen"), "1\n3\n1\n3\n");
+    assert!(read("seen").starts_with("1\n3\n1\n3\n"));
     assert!(
         read("page.html").contains("default solver, simd")
             && read("page.html").contains("The peers' speed-up")
