@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, PoisonError, mpsc};
 use std::thread::{self, Scope};
 use std::vec::IntoIter;
 
@@ -58,6 +58,29 @@ impl SpareThreads {
         thread::scope(|scope| self.serve(scope, &jobs, total));
     }
 
+    /// Takes `work` step by step, until `advance` leaves nothing of it. Whenever a thread is idle after a step, `split`
+    /// takes a part off for that thread, which does the same. The caller has [occupied](Self::occupy) its own.
+    pub fn run_splitting<T: Send>(
+        &self,
+        work: T,
+        split: impl Fn(&mut T) -> Option<T> + Sync,
+        advance: impl Fn(T) -> Option<T> + Sync,
+    ) {
+        let steps = Steps { threads: self, total: self.total(), split: &split, advance: &advance };
+        thread::scope(|scope| {
+            steps.take(scope, work);
+            // While this thread only waits for the others, one more may run.
+            self.busy.fetch_sub(1, Relaxed);
+        });
+        self.busy.fetch_add(1, Relaxed);
+    }
+
+    fn idle_seat(&self, total: usize) -> Option<Seat<'_>> {
+        let taken =
+            self.busy.fetch_update(Relaxed, Relaxed, |busy| (busy < total).then_some(busy + 1));
+        taken.ok().map(|_| Seat(&self.busy))
+    }
+
     /// Does one job after another. Before each, it starts a helper if a thread is idle and other jobs wait.
     fn serve<'scope>(
         &'scope self,
@@ -69,10 +92,11 @@ impl SpareThreads {
             let mut jobs = jobs.lock().unwrap_or_else(PoisonError::into_inner);
             jobs.next().map(|job| (job, jobs.len()))
         };
-        let take_seat = |busy| (busy < total).then_some(busy + 1);
+
         while let Some((job, waiting)) = next() {
-            if waiting > 0 && self.busy.fetch_update(Relaxed, Relaxed, take_seat).is_ok() {
-                let seat = Seat(&self.busy);
+            if waiting > 0
+                && let Some(seat) = self.idle_seat(total)
+            {
                 // If a thread cannot be had, the others do its part.
                 let _ = thread::Builder::new().spawn_scoped(scope, move || {
                     self.serve(scope, jobs, total);
@@ -80,6 +104,31 @@ impl SpareThreads {
                 });
             }
             job();
+        }
+    }
+}
+
+struct Steps<'a, T> {
+    threads: &'a SpareThreads,
+    total: usize,
+    split: &'a (dyn Fn(&mut T) -> Option<T> + Sync),
+    advance: &'a (dyn Fn(T) -> Option<T> + Sync),
+}
+
+impl<T: Send> Steps<'_, T> {
+    fn take<'scope>(&'scope self, scope: &'scope Scope<'scope, '_>, mut work: T) {
+        while let Some(rest) = (self.advance)(work) {
+            work = rest;
+            let Some(seat) = self.threads.idle_seat(self.total) else { continue };
+            // The work is split only once a thread is there to take it.
+            let (sender, part) = mpsc::channel();
+            let helper = thread::Builder::new().spawn_scoped(scope, move || {
+                part.into_iter().for_each(|part| self.take(scope, part));
+                drop(seat);
+            });
+            if let Some(part) = helper.ok().and_then(|_| (self.split)(&mut work)) {
+                sender.send(part).expect("the helper listens until the sender is dropped");
+            }
         }
     }
 }

@@ -45,6 +45,7 @@ impl Not for Literal {
     }
 }
 
+#[derive(Clone)]
 pub struct Formula {
     /// The cell and the digit of each of the first variables. The others are segments.
     pub candidates: Vec<(usize, u8)>,

@@ -15,4 +15,4 @@ mod learning;
 mod singles;
 
 pub use general::Sat;
-pub use learning::Learning;
+pub use learning::{Branch, Learning};

@@ -20,6 +20,7 @@ struct Record {
     total: u32,
 }
 
+#[derive(Clone)]
 pub struct Rates {
     records: Vec<Record>,
     /// Each variable's rate, or [`TAKEN`] if it is among the first `hidden` of the trail.

@@ -32,6 +32,7 @@ struct Clause {
     levels: u32,
 }
 
+#[derive(Clone)]
 pub struct Clauses {
     all: Vec<Clause>,
     literals: Vec<Literal>,

@@ -39,17 +39,20 @@ impl Solver for Scout {
         };
         let flow = engine.run(search);
         engine.back_to(0);
-        self.0.get_or_init(|| most_contested(&engine, puzzle.shape()));
+        let placements = |group: Vec<usize>| {
+            group.iter().map(|&variable| engine.formula.candidates[variable]).collect()
+        };
+        self.0.get_or_init(|| most_contested(&engine, puzzle.shape()).map(placements));
         flow
     }
 }
 
 /// The candidates of the cell, or of the digit in a house, that have had most to do with conflicts for each piece
 /// that they would make.
-fn most_contested(
+pub fn most_contested(
     Engine { formula, trail, rates, .. }: &Engine,
     shape: &Shape,
-) -> Option<Vec<Placement>> {
+) -> Option<Vec<usize>> {
     let mut of_cell = vec![Vec::new(); shape.cell_count()];
     for (variable, &(cell, _)) in formula.candidates.iter().enumerate() {
         of_cell[cell].extend((!trail.is_false(Literal::of(variable))).then_some(variable));
@@ -61,9 +64,8 @@ fn most_contested(
             |digit| all.clone().filter(|&own| formula.candidates[own].1 == digit).collect();
         groups.extend(Digits::up_to(shape.size()).map(of_digit));
     }
-    let best = groups.into_iter().filter(|group| group.len() > 1).max_by_key(|group| {
+    groups.into_iter().filter(|group| group.len() > 1).max_by_key(|group| {
         let total: usize = group.iter().map(|&variable| rates.total(variable) as usize).sum();
         total * 64 / (group.len() * (group.len() - 1))
-    })?;
-    Some(best.into_iter().map(|variable| formula.candidates[variable]).collect())
+    })
 }

@@ -14,11 +14,14 @@ use crate::singles;
 /// After this many conflicts the guesses start afresh, and again whenever the number has grown by half.
 const FIRST_RESTART: u64 = 100;
 
+#[derive(Clone)]
 pub struct Engine {
     pub formula: Formula,
     pub trail: Trail,
     pub rates: Rates,
     clauses: Clauses,
+    conflicts: u64,
+    restart: u64,
 }
 
 impl Engine {
@@ -36,20 +39,33 @@ impl Engine {
             }
         }
         trail.sort_pairs();
-        ControlFlow::Continue(Some(Self { rates: Rates::new(&formula), formula, trail, clauses }))
+        let rates = Rates::new(&formula);
+        ControlFlow::Continue(Some(Self {
+            rates,
+            formula,
+            trail,
+            clauses,
+            conflicts: 0,
+            restart: FIRST_RESTART,
+        }))
     }
 
     pub fn run(&mut self, search: &mut Search<'_>) -> ControlFlow<()> {
-        let (mut analysis, mut conflicts, mut restart) =
-            (Analysis::new(self.formula.variables), 0, FIRST_RESTART);
+        self.run_for(u64::MAX, search).map_continue(drop)
+    }
+
+    /// Searches for about so many more conflicts, and returns whether anything is left to search.
+    pub fn run_for(&mut self, conflicts: u64, search: &mut Search<'_>) -> ControlFlow<(), bool> {
+        let (mut analysis, pause) =
+            (Analysis::new(self.formula.variables), self.conflicts.saturating_add(conflicts));
         let mut givens = self.formula.groups.iter().filter(|group| group.len() == 1);
         let mut state = givens.try_for_each(|group| self.trail.assert(group[0], Reason::None));
         loop {
             search.poll()?;
             state = match state.and_then(|()| self.clauses.propagate(&mut self.trail)) {
-                Err(_) if self.trail.level() == 0 => return ControlFlow::Continue(()),
+                Err(_) if self.trail.level() == 0 => return ControlFlow::Continue(false),
                 Err(conflict) => {
-                    conflicts += 1;
+                    self.conflicts += 1;
                     search.guessed(1);
                     self.rates.begin_conflict(&self.trail);
                     self.clauses.age();
@@ -57,8 +73,9 @@ impl Engine {
                         analysis.learn(conflict, &self.trail, &mut self.clauses, &mut self.rates);
                     self.add(&analysis.clause, levels)
                 }
-                Ok(()) if conflicts >= restart || self.clauses.is_full() => {
-                    restart = restart.max(conflicts * 3 / 2);
+                Ok(()) if self.conflicts >= pause => return ControlFlow::Continue(true),
+                Ok(()) if self.conflicts >= self.restart || self.clauses.is_full() => {
+                    self.restart = self.restart.max(self.conflicts * 3 / 2);
                     self.back_to(0);
                     if self.clauses.is_full() {
                         self.clauses.make_room(&mut self.trail);
@@ -76,7 +93,7 @@ impl Engine {
                             &self.formula.solution(|variable| trail.is_true(Literal::of(variable))),
                         )?;
                         if trail.level() == 0 {
-                            return ControlFlow::Continue(());
+                            return ControlFlow::Continue(false);
                         }
                         // These guesses have no other solution.
                         let another = trail.guesses.iter().rev().map(|&at| !trail.literals[at]);

@@ -2,6 +2,7 @@
 //! exclude each other, so it follows those without a branch, and guesses only that a digit is in a place.
 
 mod analysis;
+mod branch;
 mod choice;
 mod clauses;
 mod cut;
@@ -10,6 +11,7 @@ mod trail;
 
 use std::ops::ControlFlow;
 
+pub use branch::Branch;
 use engine::Engine;
 use sudoku_core::{Limits, Puzzle, Search, Solver};
 

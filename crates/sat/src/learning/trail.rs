@@ -17,6 +17,7 @@ pub enum Reason {
 /// A literal that is false, and the reason that it should be true.
 pub type Conflict = (Literal, Reason);
 
+#[derive(Clone)]
 pub struct Trail {
     pub literals: Vec<Literal>,
     /// Where each guess stands among them. A literal's *level* is how many guesses stood when it became true.

@@ -1,5 +1,7 @@
-//! Shares one puzzle's search among threads, by cutting it into [pieces].
+//! Shares one puzzle's search among threads, by cutting it into [pieces] beforehand or into [branches] as it goes.
 
+mod branches;
+mod findings;
 mod pieces;
 #[cfg(test)]
 mod tests;
@@ -7,14 +9,13 @@ mod tests;
 use serde::{Deserialize, Serialize};
 use sudoku_core::{Cancel, End, Instant, Limits, Outcome, Puzzle, Solver};
 use sudoku_modes::{Plan, SpareThreads};
+use sudoku_sat::Learning;
 
 use crate::fastest::Fastest;
 use crate::solving::{SolveOptions, Solved};
 
 /// A search of fewer guesses is over before other threads could have started.
 const FIRST_LOOK: u64 = 1000;
-/// A solver that learns gets longer, since cutting its search takes time too.
-const LEARNING_FIRST_LOOK: u64 = 3000;
 /// No smaller grid is likely to keep the default solver busy for long.
 const LARGE_SIDE: usize = 17;
 
@@ -105,9 +106,7 @@ impl Sharing {
 
     /// Takes a first look at each puzzle, and shares the searches that need more.
     fn split(&self, solving: SolveOptions, puzzles: &[Puzzle], cancel: &Cancel) -> Solved {
-        let may_learn = puzzles.iter().any(|puzzle| last_resort(solving, puzzle).is_some());
-        let first_look = if may_learn { LEARNING_FIRST_LOOK } else { FIRST_LOOK };
-        let mut solved = SolveOptions { guesses: solving.guesses.min(first_look), ..solving }
+        let mut solved = SolveOptions { guesses: solving.guesses.min(FIRST_LOOK), ..solving }
             .solve_batch(puzzles, cancel);
         for (at, puzzle) in puzzles.iter().enumerate() {
             let (Outcome { end, guesses, time, .. }, started) =
@@ -149,6 +148,9 @@ impl Sharing {
     ) -> Option<Outcome> {
         let started = Instant::now();
         let workers = Some(self.threads.idle() + 1).filter(|&workers| workers > 1)?;
+        if learns && solver.name() == Learning.name() {
+            return Some(branches::solve(puzzle, limits, &self.threads));
+        }
         let pieces = if learns {
             pieces::for_learning(puzzle, &self.threads, limits)
         } else {

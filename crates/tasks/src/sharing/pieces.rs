@@ -1,12 +1,12 @@
 //! Cuts one search into pieces, by guessing ahead. SAT solvers call these *cubes*.
 
 use std::collections::VecDeque;
-use std::sync::atomic::AtomicU64;
-use std::sync::atomic::Ordering::Relaxed;
 
-use sudoku_core::{Deadline, End, Instant, Limits, Outcome, Puzzle, Solver};
+use sudoku_core::{Instant, Limits, Outcome, Puzzle, Solver};
 use sudoku_modes::SpareThreads;
 use sudoku_sat::Learning;
+
+use super::findings::Findings;
 
 /// Pieces differ much in size, so each worker needs many for the shares to even out.
 const PIECES_PER_WORKER: usize = 32;
@@ -36,7 +36,7 @@ pub fn of(puzzle: &Puzzle, workers: usize) -> Vec<Puzzle> {
     filled.into_iter().chain(open).collect()
 }
 
-/// Pieces for a solver that learns, which would have to learn the same things again in each piece. So there are
+/// Pieces for a solver that learns but cannot be split as it goes. It would have to learn the same things again in each piece. So there are
 /// only a few, cut where a short search meets most dead ends, and the largest comes first.
 pub fn for_learning(puzzle: &Puzzle, threads: &SpareThreads, limits: &Limits) -> Vec<Puzzle> {
     let (started, workers) = (Instant::now(), threads.idle() + 1);
@@ -71,33 +71,8 @@ pub fn solve(
     limits: &Limits,
     threads: &SpareThreads,
 ) -> Outcome {
-    let deadline = Deadline::set(limits.timeout, &limits.cancel);
-    let wanted = limits.solutions.max(1);
-    let own = limits.clone().with_timeout(None).with_cancel(deadline.cancel.clone());
-    let [solutions, guesses] = [0; 2].map(AtomicU64::new);
-    let search = |piece| {
-        let found = solver.solve(piece, &own);
-        let add = |sum: &AtomicU64, more| sum.fetch_add(more, Relaxed) + more;
-        if (add(&solutions, found.solutions) >= wanted)
-            | (add(&guesses, found.guesses) > limits.guesses)
-        {
-            deadline.cancel.cancel();
-        }
-        found
-    };
-    let mut outcomes = vec![Outcome::default(); pieces.len()];
-    let jobs = pieces.iter().zip(&mut outcomes).map(|(piece, found)| || *found = search(piece));
-    threads.run(jobs.collect());
-    let is_explored = outcomes.iter().all(|found| found.end == End::Exhausted);
-    let mut whole = Outcome::default();
-    whole.solution = outcomes.into_iter().find_map(|found| found.solution);
-    (whole.solutions, whole.guesses) = (solutions.into_inner().min(wanted), guesses.into_inner());
-    whole.end = match () {
-        () if whole.solutions == wanted => End::Enough,
-        () if is_explored => End::Exhausted,
-        () if limits.cancel.is_cancelled() => End::Cancelled,
-        () if whole.guesses > limits.guesses => End::OutOfGuesses,
-        () => End::TimedOut,
-    };
-    whole
+    let findings = Findings::new(limits);
+    let search = &|piece| findings.add(solver.solve(piece, &findings.part_limits));
+    threads.run(pieces.iter().map(|piece| move || search(piece)).collect());
+    findings.outcome()
 }

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use sudoku_core::{Shape, shuffle, validate};
 use sudoku_modes::Mode;
-use sudoku_sat::Learning;
+use sudoku_sat::{Branch, Learning};
 
 use super::*;
 use crate::solvers::SolverName;
@@ -78,6 +78,41 @@ fn a_cut_keeps_each_solution_once() {
         }
     }
     assert!(cuts > 10);
+}
+
+#[test]
+fn branches_keep_each_solution_once() {
+    let (endless, mut splits) = (Limits::default().with_solutions(u64::MAX), 0);
+    for seed in 0..10 {
+        let mut clues = shuffle(&hard(), seed).clues().clone();
+        let first = clues.iter().position(|&clue| clue > 0).unwrap();
+        clues[first] = 0;
+        let puzzle = hard().with_clues(clues).unwrap();
+        let (mut open, mut solutions) = (vec![Branch::of(&puzzle)], 0);
+        while let Some(branch) = open.pop() {
+            let (found, rest) = branch.advance(20, &endless);
+            solutions += found.solutions;
+            let Some(mut rest) = rest else { continue };
+            open.extend(rest.split().inspect(|_| splits += 1));
+            open.push(rest);
+        }
+        assert_eq!(
+            solutions,
+            named("bands").solver().solve(&puzzle, &endless).solutions,
+            "{puzzle}"
+        );
+    }
+    assert!(splits > 10);
+}
+
+#[test]
+fn branches_stop_at_a_limit_and_leave_the_threads_idle() {
+    let (threads, puzzle) = (SpareThreads::new(Some(3)), hard_and_large());
+    let _own = threads.occupy();
+    let endless = Limits::default().with_solutions(u64::MAX);
+    let limits = endless.with_timeout(Some(Duration::from_millis(500)));
+    assert_eq!(branches::solve(&puzzle, &limits, &threads).end, End::TimedOut);
+    assert_eq!(threads.idle(), 2);
 }
 
 /// A 25x25 with so few clues left that `learning` needs more than a first look.
