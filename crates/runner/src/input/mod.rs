@@ -209,12 +209,14 @@ impl Source for Inputs {
 
     fn remaining(&self) -> Option<u64> {
         const PLAIN_LINE: u64 = 82;
-        let read =
-            self.finished_bytes + self.open.as_ref().map_or(0, |(_, reader)| reader.bytes_read());
+        let reader = self.open.as_ref().map(|(_, reader)| reader);
+        let read = self.finished_bytes + reader.map_or(0, BlockReader::bytes_read);
+        let surplus = reader.map_or(0, BlockReader::surplus);
         // Compressed input yields more bytes than the file has, and then nothing is known.
         let left = self.total_bytes?.checked_sub(read)?;
-        let each =
-            read.checked_div(self.counts.entries.load(Ordering::Relaxed)).unwrap_or(PLAIN_LINE);
-        Some(left.div_ceil(each.max(1)))
+        let each = read
+            .checked_div(self.counts.entries.load(Ordering::Relaxed) + surplus)
+            .unwrap_or(PLAIN_LINE);
+        Some(surplus + left.div_ceil(each.max(1)))
     }
 }

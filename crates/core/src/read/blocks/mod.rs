@@ -136,6 +136,11 @@ impl BlockReader {
         self.reader.bytes_read()
     }
 
+    /// How many entries of those bytes have yet to be handed out.
+    pub fn surplus(&self) -> u64 {
+        self.reader.surplus() as u64
+    }
+
     /// Whether there is more to read now, as there is not from a pipe that has paused.
     pub fn is_ready(&self) -> bool {
         self.reader.is_ready()
