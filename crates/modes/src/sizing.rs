@@ -52,6 +52,7 @@ impl WorkProfile {
 
 pub struct BatchSizer {
     workers: usize,
+    /// How many of the workers can run at once.
     cores: usize,
     smallest: usize,
     largest: usize,
@@ -73,7 +74,9 @@ impl BatchSizer {
             WAITING_BYTES.max(WAITING_BYTES_PER_WORKER * workers) / work.bytes_per_item.max(1)
         };
         let smallest = work.lanes.min(work.most_items).max(1);
-        let largest = work.most_items.min(in_flight / (2 * workers)).max(smallest);
+        // Workers beyond the cores add no speed, so batches are not made smaller for their sake.
+        let cores = cores.min(workers);
+        let largest = work.most_items.min(in_flight / (2 * cores)).max(smallest);
         let fixed =
             plan.batch_size.or((plan.mode == Mode::Spawn).then_some(1)).map(|size| size.max(1));
         // Workers that share a core take longer over the same batch, which is no reason to shrink it.
@@ -92,9 +95,9 @@ impl BatchSizer {
 
     /// How many batches may be under way or queued: one in hand and one to go on with, for each worker.
     pub fn most_unfinished(&self) -> usize {
-        // Large, quick batches that wait for a core gain nothing, and hold a megabyte each.
-        let is_bulky = self.fixed.is_none() && self.smallest > 1 && self.size == self.largest;
-        2 * if is_bulky { self.workers.min(self.cores) } else { self.workers }
+        // Batches for many lanes that wait for a core gain nothing, and hold a megabyte each.
+        let is_bulky = self.fixed.is_none() && self.smallest > 1;
+        2 * if is_bulky { self.cores } else { self.workers }
     }
 
     /// The size of the next batch, after `handed_out` batches.
@@ -105,7 +108,7 @@ impl BatchSizer {
         let share = |parts: usize| {
             usize::try_from(remaining.div_ceil(parts as u64)).unwrap_or(usize::MAX).max(1)
         };
-        let size = self.size.min(share(self.workers + 1)).max(self.smallest);
+        let size = self.size.min(share(self.cores + 1)).max(self.smallest);
         match self.workers.checked_sub(handed_out) {
             // Every worker gets some of even a small input.
             Some(unfed @ 1..) => size.min(share(unfed)),
