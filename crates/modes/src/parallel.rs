@@ -32,6 +32,9 @@ pub trait Feed<Assignment> {
 
     /// How many of them there have been assignments for.
     fn workers_needed(&self) -> usize;
+
+    /// How many assignments have been handed out and are not done.
+    fn unfinished(&self) -> usize;
 }
 
 /// Does an assignment as the worker of this number, and passes its result on.
@@ -98,6 +101,10 @@ impl<'work> Feed<Numbered<Assignment<'work>>> for Feeder<'_, 'work> {
 
     fn workers_needed(&self) -> usize {
         self.number.min(self.workers())
+    }
+
+    fn unfinished(&self) -> usize {
+        self.gate.lock().unfinished_batches
     }
 }
 

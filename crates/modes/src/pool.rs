@@ -16,7 +16,7 @@ pub fn serve<Assignment: Send>(
     // The feeding stays off the pool, where waiting for input would take up a worker.
     pool.in_place_scope(|scope| {
         while let Some(assignment) = feed.next() {
-            unstarted.start_up_to(feed.workers_needed())?;
+            unstarted.start_up_to(feed.unfinished())?;
             scope.spawn(move |_| perform(rayon::current_thread_index().unwrap_or(0), assignment));
         }
         Ok(())
