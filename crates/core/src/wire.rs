@@ -77,12 +77,13 @@ impl<'de> Deserialize<'de> for Symbols {
 pub mod packed {
     use super::*;
 
-    /// Byte `i` holds cell `i` in its low half and cell `i + 40` in its high one, which vectorises.
+    /// The low halves of a block of bytes hold one run of cells, and the high halves the next. Blocks of 32 and 8 bytes
+    /// suit the vectors, and the last cell has a byte of its own.
     const BYTES: usize = 41;
 
     #[derive(serde::Serialize, serde::Deserialize)]
     enum Packed<'a> {
-        Plain(Grid),
+        Plain(#[serde(borrow, with = "serde_bytes")] Cow<'a, [u8]>),
         Mixed(Cow<'a, [Puzzle]>),
     }
 
@@ -92,7 +93,14 @@ pub mod packed {
         }
         let packed = Vec::from_iter(puzzles.iter().map(|puzzle| {
             let cells = &puzzle.clues()[..81];
-            std::array::from_fn::<_, BYTES, _>(|i| cells[i] | cells[i + 40] << 4)
+            let mut bytes = [cells[80]; BYTES];
+            bytes[..32].copy_from_slice(&std::array::from_fn::<_, 32, _>(|i| {
+                cells[i] | cells[i + 32] << 4
+            }));
+            bytes[32..40].copy_from_slice(&std::array::from_fn::<_, 8, _>(|i| {
+                cells[i + 64] | cells[i + 72] << 4
+            }));
+            bytes
         }));
         Packed::Plain(packed.as_flattened().into()).serialize(serializer)
     }
@@ -105,13 +113,18 @@ pub mod packed {
             Packed::Plain(bytes) => bytes,
         };
         let highest = bytes.iter().fold(0, |most, &byte| (byte & 15).max(byte >> 4).max(most));
-        let ((puzzles, []), ..=9) = (bytes.as_chunks::<BYTES>(), highest) else {
+        let (puzzles, rest) = bytes.as_chunks::<BYTES>();
+        if highest > 9 || !rest.is_empty() || puzzles.iter().any(|packed| packed[40] > 9) {
             return Err(de::Error::custom("not the cells of classic puzzles"));
-        };
+        }
         let unpack = |packed: &[u8; BYTES]| {
-            let mut cells = [0; 81];
-            cells[..BYTES].copy_from_slice(&packed.map(|byte| byte & 15));
-            cells[40..].copy_from_slice(&packed.map(|byte| byte >> 4));
+            let mut cells = [packed[40]; 81];
+            for (from, len, to) in [(0, 32, 0), (32, 8, 64)] {
+                let (low, high) = cells[to..to + 2 * len].split_at_mut(len);
+                for ((low, high), byte) in low.iter_mut().zip(high).zip(&packed[from..]) {
+                    (*low, *high) = (byte & 15, byte >> 4);
+                }
+            }
             Puzzle::classic(cells)
         };
         Ok(puzzles.iter().map(unpack).collect())

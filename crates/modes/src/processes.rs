@@ -165,7 +165,7 @@ fn decode<T: DeserializeOwned>(message: &[u8]) -> Result<T, RunError> {
 
 #[inline(never)]
 fn encode(value: &impl Serialize) -> Result<Vec<u8>, RunError> {
-    postcard::to_io(value, Vec::with_capacity(MESSAGE_SIZE)).map_err(unsent)
+    postcard::to_io(value, Vec::with_capacity(2 * MESSAGE_SIZE)).map_err(unsent)
 }
 
 fn unsent(error: impl ToString) -> RunError {
