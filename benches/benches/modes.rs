@@ -1,7 +1,6 @@
 //! The modes with each solver and on skewed data, on every core, in puzzles per second.
 #![allow(missing_docs, reason = "criterion's macros make public functions")]
 
-use std::num::NonZero;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
@@ -9,11 +8,10 @@ use criterion::{Criterion, SamplingMode, Throughput, criterion_group, criterion_
 use sudoku_benches::{dataset, is_on_a_card, solvers, verify};
 use sudoku_core::{Limits, Outcome, Puzzle, Solver};
 use sudoku_kit::SolverName;
-use sudoku_modes::{Mode, Plan, WorkProfile, run};
+use sudoku_modes::{Mode, Plan, WorkProfile, cores, run};
 
 fn solve(solver: &dyn Solver, mode: Mode, mut puzzles: &[Puzzle]) -> Vec<Outcome> {
-    let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-    let (plan, limits) = (Plan::new(mode, cores), Limits::default());
+    let (plan, limits) = (Plan::new(mode, cores()), Limits::default());
     let mut outcomes = Vec::with_capacity(puzzles.len());
     let keep = |done: sudoku_modes::Done<_>| {
         outcomes.extend(done.output);
@@ -42,7 +40,7 @@ fn race(
         .sampling_mode(SamplingMode::Flat)
         .sample_size(10)
         .throughput(Throughput::Elements(puzzles.len() as u64));
-    group.warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_secs(1));
+    group.warm_up_time(Duration::from_millis(200)).measurement_time(Duration::from_millis(800));
     for &mode in modes {
         let mut verified = false;
         group.bench_function(mode.name(), |bencher| {
@@ -56,12 +54,15 @@ fn race(
 
 fn by_solver(criterion: &mut Criterion) {
     for solver in solvers() {
-        // Each solver gets some tens of milliseconds of work.
+        // Each core gets 20 ms of work or more, so that starting the workers is a small part of a run.
         let puzzles = match solver.name() {
-            "naive" => dataset("easy1000", 1000),
-            "simd" => dataset("hard1000", 20_000),
+            "naive" => dataset("easy1000", 1000 * cores()),
+            "simd" => dataset("hard1000", 20_000 * cores()),
+            "bands" => dataset("hard1000", 10_000 * cores()),
+            "deduction" | "rules" => dataset("hard1000", 700 * cores()),
             _ if is_on_a_card(solver) => dataset("hard1000", 16 * solver.lanes()),
-            _ => dataset("hard1000", 200),
+            "mrv" => dataset("hard1000", 300 * cores()),
+            _ => dataset("hard1000", 150 * cores()),
         };
         race(
             criterion,
@@ -79,7 +80,7 @@ fn by_skew(criterion: &mut Criterion) {
     let modes = Vec::from_iter(
         Mode::ALL.iter().copied().filter(|&mode| mode != Mode::Processes && !mode.splits_search()),
     );
-    let (easy, hard) = (dataset("easy1000", 600), dataset("hard1000", 200));
+    let (easy, hard) = (dataset("easy1000", 1350 * cores()), dataset("hard1000", 450 * cores()));
     let even = easy.chunks(3).zip(&hard).flat_map(|(easy, hard)| easy.iter().chain([hard]));
     race(criterion, "even", solver, &modes, &Vec::from_iter(even.cloned()));
     race(criterion, "skewed", solver, &modes, &[easy, hard].concat());
