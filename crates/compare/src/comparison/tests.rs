@@ -273,6 +273,8 @@ fn the_verdict_tells_each_peers_story_once() {
         [peer(name, 1, 1000, &[]), peer(name, 2, *millis, spans)]
     });
     let mut entries = compared(&Vec::from_iter(entrants)).entries;
+    // The idle thread of `static` wakes to print.
+    entries[1].stats.batches[0].push(span(899, 900));
     entries.iter_mut().for_each(|entry| entry.oversubscribed = false);
     let lines = verdict(&entries, 1, NAMES);
     let expected = [

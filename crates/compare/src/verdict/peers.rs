@@ -8,8 +8,8 @@ use crate::entry::{Entry, leaderboard};
 
 /// With this share of the work on one thread, it may not be shared out at all.
 const NEARLY_ALL: f64 = 0.97;
-/// Workers that lose this share of their time at the end were left with nothing to do.
-const IDLE_AT_THE_END: f64 = 0.1;
+/// Workers that lose this share of their time after they have begun were left with nothing to do.
+const MUCH_IDLING: f64 = 0.1;
 const GOOD_EFFICIENCY: f64 = 0.8;
 /// Threads that use this many times the processor time of one do more than share the work.
 const DEARER: f64 = 1.25;
@@ -96,12 +96,13 @@ fn scaling(alone: &Entry, widest: &Entry) -> Option<(Finding, String)> {
             ),
         ));
     }
-    if usage.is_uneven() && usage.after >= IDLE_AT_THE_END.max(usage.before) {
+    // The idle thread may wake at the end, to print.
+    if usage.is_uneven() && usage.between + usage.after >= MUCH_IDLING.max(usage.before) {
         let cause = "That happens when parts are fixed beforehand, as by schedule(static); schedule(dynamic) or a queue hands them out as it goes";
         let part = usage.describe_largest_part();
         return Some((
             Finding::FixedParts,
-            format!("{start}: one thread did {part}, and left the rest idle at the end. {cause}."),
+            format!("{start}: one thread did {part}, and left the rest idle. {cause}."),
         ));
     }
     let mut line = format!(

@@ -18,7 +18,7 @@ pub struct Usage {
     pub busy: f64,
     pub before: f64,
     waiting: f64,
-    between: f64,
+    pub between: f64,
     pub after: f64,
     workers: usize,
     /// The busiest worker's share of the work.
