@@ -103,6 +103,13 @@ pub fn program_throughput(programs: &[Entry]) -> Result<Option<String>> {
     throughput(&Vec::from_iter(entries.map(|entry| (entry, colours::of_entry(entry)))))
 }
 
+/// On a log scale, the labels from 6 to 9 of a decade would run into each other.
+fn rate_label(rate: &f64) -> String {
+    Some(units::short(*rate))
+        .filter(|label| !label.starts_with(['6', '7', '8', '9']))
+        .unwrap_or_default()
+}
+
 fn throughput(bars: &[(&Entry, RGBColor)]) -> Result<Option<String>> {
     if bars.is_empty() {
         return Ok(None);
@@ -121,7 +128,7 @@ fn throughput(bars: &[(&Entry, RGBColor)]) -> Result<Option<String>> {
             .bold_line_style(GRID)
             .max_light_lines(0)
             .label_style(font())
-            .x_label_formatter(&|rate| units::short(*rate));
+            .x_label_formatter(&rate_label);
         mesh.x_desc("puzzles per second (log scale)").draw()?;
         for (&(entry, colour), row) in bars.iter().zip((0..).map(f64::from)) {
             let end = entry.puzzles_per_second.max(range.start);
