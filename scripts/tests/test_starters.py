@@ -38,8 +38,8 @@ def test_a_starter_is_right_and_its_workflow_gates_it(language, is_parallel, env
     _install, build, generate, race = re.findall(r"- run: (.*)", workflow)
     run(PARALLEL[language] if is_parallel else "true")
     run(build)
-    run(generate.replace("10000", "2000"))
-    with (folder / "puzzles.txt").open("a") as puzzles:
+    run(generate.replace("8000", "1500"))
+    with (folder / "hard.txt").open("a") as puzzles:
         puzzles.write(f"{UNSOLVABLE}\n")
 
     # No real speed-up is asked for, since this machine may be busy or have one core.
