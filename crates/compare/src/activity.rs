@@ -26,10 +26,10 @@ pub fn work(spans: &[Span]) -> Duration {
 /// A run that was sampled.
 pub struct Activity<'a> {
     /// Each with its time since the start.
-    samples: Vec<(Duration, &'a [Reading])>,
+    samples: Vec<(Duration, &'a Sample)>,
     wall: Duration,
-    /// The exact processor time of all threads.
-    processor: Duration,
+    /// The processor time of all threads.
+    pub processor: Duration,
 }
 
 /// One thread's spans, with the indices of the first and the last sample that have it.
@@ -48,8 +48,13 @@ impl<'a> Activity<'a> {
         processor: Duration,
     ) -> Self {
         let within = samples.iter().filter(|sample| (started..started + wall).contains(&sample.at));
-        let samples = within.map(|sample| (sample.at - started, &sample.readings[..])).collect();
-        Self { samples, wall, processor }
+        let samples = within.map(|sample| (sample.at - started, sample)).collect();
+        let seen = Self { samples, wall, processor };
+        // The system's sum lacks any process that nobody has waited for.
+        Self {
+            processor: processor.max(seen.thread_times().iter().map(|time| time.1).sum()),
+            ..seen
+        }
     }
 
     /// How much sooner the run would have ended with so many cores to itself.
@@ -59,7 +64,7 @@ impl<'a> Activity<'a> {
     pub fn lost_to_waiting(&self, cores: usize) -> Duration {
         let (mut blocked, mut wanted, mut shared) = (Duration::ZERO, 0.0, 0.0);
         let (weights, mut from) = (self.weights(), Duration::ZERO);
-        for (index, &(now, readings)) in self.samples.iter().enumerate() {
+        for (index, &(now, Sample { readings, .. })) in self.samples.iter().enumerate() {
             let to = self.samples.get(index + 1).map_or(self.wall, |next| (now + next.0) / 2);
             let runnable = readings.iter().filter(|reading| reading.is_runnable);
             match runnable
@@ -81,16 +86,21 @@ impl<'a> Activity<'a> {
         self.wall.saturating_sub(blocked + self.processor.mul_f64(shared / wanted))
     }
 
-    /// For how much of a worker each thread counts. One that waits long only to hand over a batch counts for little.
-    fn weights(&self) -> HashMap<i32, f64> {
+    /// Each thread, with its processor time and its runnable time from its first sample to its last.
+    fn thread_times(&self) -> Vec<(i32, Duration, Duration)> {
         let mut ends = HashMap::new();
-        for reading in self.samples.iter().flat_map(|sample| sample.1) {
+        for reading in self.samples.iter().flat_map(|sample| &sample.1.readings) {
             ends.entry(reading.thread).or_insert((reading, reading)).1 = reading;
         }
-        let times = Vec::from_iter(ends.into_iter().map(|(thread, (first, last))| {
+        Vec::from_iter(ends.into_iter().map(|(thread, (first, last))| {
             let own = last.clock.saturating_sub(first.clock);
             (thread, own, own + last.waited.saturating_sub(first.waited))
-        }));
+        }))
+    }
+
+    /// For how much of a worker each thread counts. One that waits long only to hand over a batch counts for little.
+    fn weights(&self) -> HashMap<i32, f64> {
+        let times = self.thread_times();
         let (all_own, all_runnable): (Duration, Duration) =
             (times.iter().map(|time| time.1).sum(), times.iter().map(|time| time.2).sum());
         // Half the usual share of a core makes a whole worker. So does a thread whose clock has not moved yet.
@@ -134,7 +144,7 @@ impl<'a> Activity<'a> {
     fn tracks(&self) -> Vec<Track> {
         let (mut tracks, mut places) = (Vec::new(), HashMap::new());
         let mut before = Duration::ZERO;
-        for (index, &(now, readings)) in self.samples.iter().enumerate() {
+        for (index, &(now, Sample { readings, .. })) in self.samples.iter().enumerate() {
             for &reading in readings {
                 let place = *places.entry(reading.thread).or_insert_with(|| {
                     tracks.push(Track::new(index, reading.thread));
@@ -252,6 +262,16 @@ mod tests {
     fn a_thread_that_hardly_works_does_not_halve_the_time() {
         let (worker, helper) = ("R".repeat(100), format!("{0}R{0}w", "w".repeat(49)));
         assert!(observe(&[&worker, &helper], |activity| activity.lost_to_waiting(2)) < 5 * STEP);
+    }
+
+    #[test]
+    fn work_that_the_system_has_not_added_up_is_not_taken_for_waiting() {
+        let lost = observe(&[&"R".repeat(50)], |seen| {
+            let samples = Vec::from_iter(seen.samples.iter().map(|sample| sample.1.clone()));
+            Activity::new(&samples, samples[0].at - STEP / 2, seen.wall, Duration::ZERO)
+                .lost_to_waiting(2)
+        });
+        assert!(lost < 2 * STEP);
     }
 
     #[test]

@@ -246,11 +246,11 @@ impl Tournament<'_> {
             false => peer.name.clone(),
         };
         let fault = self.peer_referee.review(&name, &ended, puzzles.len()).err();
-        let activity = Activity::new(&samples, started, wall, processor.unwrap_or(wall));
+        let activity = Activity::new(&samples, started, wall, processor.unwrap_or_default());
         run.excused = activity.lost_to_waiting(cores());
         if fault.is_none() && run.net() <= *budget {
             (run.processor, run.answered, run.batches) =
-                (processor, puzzles.len(), activity.rows(workers));
+                (processor.map(|_| activity.processor), puzzles.len(), activity.rows(workers));
         }
         Ok((run, fault))
     }
