@@ -64,7 +64,9 @@ impl<'a> Activity<'a> {
     pub fn lost_to_waiting(&self, cores: usize) -> Duration {
         let (mut blocked, mut wanted, mut shared) = (Duration::ZERO, 0.0, 0.0);
         let (weights, mut from) = (self.weights(), Duration::ZERO);
-        for (index, &(now, Sample { readings, .. })) in self.samples.iter().enumerate() {
+        for (index, &(now, Sample { readings, allowed_cores, .. })) in
+            self.samples.iter().enumerate()
+        {
             let to = self.samples.get(index + 1).map_or(self.wall, |next| (now + next.0) / 2);
             let runnable = readings.iter().filter(|reading| reading.is_runnable);
             match runnable
@@ -75,7 +77,8 @@ impl<'a> Activity<'a> {
                 Some(threads) => {
                     let demand = (to - from).as_secs_f64() * threads;
                     wanted += demand;
-                    shared += demand / threads.clamp(1.0, cores as f64);
+                    // Threads that are bound to one core would wait for each other on any machine.
+                    shared += demand / threads.min(cores.min(*allowed_cores) as f64).max(1.0);
                 }
             }
             from = to;
@@ -222,6 +225,7 @@ mod tests {
             Sample {
                 at: started + STEP * step as u32 + STEP / 2,
                 readings: readings.collect(),
+                allowed_cores: 2,
                 cost: Duration::ZERO,
             }
         };
@@ -272,6 +276,18 @@ mod tests {
                 .lost_to_waiting(2)
         });
         assert!(lost < 2 * STEP);
+    }
+
+    #[test]
+    fn threads_that_are_bound_to_one_core_are_not_excused() {
+        let lost = observe(&["RwRw", "wRwR"], |seen| {
+            let samples = Vec::from_iter(
+                seen.samples.iter().map(|sample| Sample { allowed_cores: 1, ..sample.1.clone() }),
+            );
+            Activity::new(&samples, samples[0].at - STEP / 2, seen.wall, seen.processor)
+                .lost_to_waiting(2)
+        });
+        assert!(lost < STEP / 10);
     }
 
     #[test]

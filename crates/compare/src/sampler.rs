@@ -31,6 +31,8 @@ pub struct Reading {
 pub struct Sample {
     pub at: Instant,
     pub readings: Vec<Reading>,
+    /// On how many cores the runnable ones may run, between them.
+    pub allowed_cores: usize,
     /// The processor time that taking it cost.
     pub cost: Duration,
 }
@@ -44,10 +46,20 @@ pub fn watch<T>(process: Option<u32>, work: impl FnOnce() -> T) -> (T, Vec<Sampl
     let sample = move || {
         let (started, mut samples, mut pause) = (Instant::now(), Vec::new(), SHORTEST_PAUSE);
         while ended.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {
-            let (at, (readings, cost)) =
-                (Instant::now(), processor::on_this_thread(|| read(process)));
+            let (at, ((allowed_cores, readings), cost)) = (
+                Instant::now(),
+                processor::on_this_thread(|| {
+                    let readings = read(process);
+                    (allowed_cores(&readings), readings)
+                }),
+            );
             pause = SHORTEST_PAUSE.max(started.elapsed() / STEPS).max(cost * PAUSE_PER_COST);
-            samples.extend((!readings.is_empty()).then_some(Sample { at, readings, cost }));
+            samples.extend((!readings.is_empty()).then_some(Sample {
+                at,
+                readings,
+                allowed_cores,
+                cost,
+            }));
         }
         samples
     };
@@ -83,4 +95,20 @@ fn read(root: u32) -> Vec<Reading> {
 #[cfg(not(target_os = "linux"))]
 fn read(_root: u32) -> Vec<Reading> {
     Vec::new()
+}
+
+#[cfg(target_os = "linux")]
+fn allowed_cores(readings: &[Reading]) -> usize {
+    use nix::sched::{CpuSet, sched_getaffinity};
+    let runnable = readings.iter().filter(|reading| reading.is_runnable);
+    let sets = Vec::from_iter(
+        runnable.flat_map(|reading| sched_getaffinity(nix::unistd::Pid::from_raw(reading.thread))),
+    );
+    let is_allowed = |&core: &usize| sets.iter().any(|set| set.is_set(core) == Ok(true));
+    (0..CpuSet::count()).filter(is_allowed).count()
+}
+
+#[cfg(not(target_os = "linux"))]
+fn allowed_cores(_readings: &[Reading]) -> usize {
+    0
 }
