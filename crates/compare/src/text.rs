@@ -202,7 +202,10 @@ pub fn gates(comparison: &Comparison) -> Vec<String> {
     let passed = comparison.changes.iter().flatten().filter(|change| !change.regression);
     let mut lines = comparison.failures();
     if comparison.shortfalls.as_ref().is_some_and(Vec::is_empty) && comparison.faults().is_empty() {
-        lines.push("every peer reaches the required speed-up".to_owned());
+        let is_contended = comparison.programs().iter().any(|entry| entry.contended);
+        let waiting =
+            if is_contended { ", once waiting for a core is taken off its times" } else { "" };
+        lines.push(format!("every peer reaches the required speed-up{waiting}"));
     }
     lines.extend(passed.map(ToString::to_string).chain(comparison.not_compared()));
     lines

@@ -54,7 +54,9 @@ pub fn verdict(all: &[Entry], repeat: usize, names: OptionNames) -> Vec<String> 
         false => own,
     };
     let has_other_solvers = !has_peers && all.iter().any(|entry| entry.solver != all[0].solver);
-    lines.extend(short_runs::advice(&contenders, repeat, has_other_solvers, names));
+    if !all.iter().any(|entry| entry.contended) {
+        lines.extend(short_runs::advice(&contenders, repeat, has_other_solvers, names));
+    }
     if ranked.first().is_some_and(|best| best.runs < 2) {
         lines.push("One run does not measure the noise.".to_owned());
     }

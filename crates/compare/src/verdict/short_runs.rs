@@ -23,10 +23,7 @@ pub fn advice(
 ) -> Option<String> {
     let share =
         |&(entry, start): &(&Entry, Duration)| start.div_duration_f64(entry.stats.wall).min(1.0);
-    let starts = contenders
-        .iter()
-        .filter(|entry| !entry.contended)
-        .filter_map(|&entry| Some((entry, start(entry)?)));
+    let starts = contenders.iter().filter_map(|&entry| Some((entry, start(entry)?)));
     let worst @ (entry, start) = starts
         .filter(|each| share(each) > MOST_STARTING)
         .max_by(|a, b| share(a).total_cmp(&share(b)))?;
