@@ -330,5 +330,9 @@ fn publish(
     let is_baseline =
         files.is_some_and(|(old, new)| same_file::is_same_file(old, new).unwrap_or(false));
     // A failure must not become the baseline that the next run is held to, so it stays partial.
-    if is_baseline && !comparison.failures().is_empty() { Ok(()) } else { destination.commit() }
+    if is_baseline && !(comparison.failures().is_empty() && comparison.faults().is_empty()) {
+        Ok(())
+    } else {
+        destination.commit()
+    }
 }
