@@ -67,8 +67,13 @@ impl<'a> PeerReferee<'a> {
             output.lines().map(str::trim).zip(1..).filter(|line| !line.0.is_empty()),
         );
 
-        // With one line for each puzzle, every line is an answer, in whatever words.
         let has_chatter = lines.len() != puzzles;
+        // With a line for each puzzle, any words without a figure in them are an answer.
+        let is_remark =
+            |text: &str| has_chatter || text.contains(|sign: char| sign.is_ascii_digit());
+        // If there is a grid for every puzzle, nothing else can be an answer.
+        let has_all_grids =
+            lines.iter().filter(|line| holds_grid(&once[0], line.0)).count() >= puzzles;
         // Some programs repeat the count that their own input begins with.
         let has_count =
             has_chatter && lines.first().is_some_and(|line| line.0 == puzzles.to_string());
@@ -77,8 +82,9 @@ impl<'a> PeerReferee<'a> {
         for &line @ (text, _) in &lines[usize::from(has_count)..] {
             let index = answers % once.len();
             let is_due = answers < puzzles;
-            let is_plainly_an_answer = !has_chatter || holds_grid(&once[index], text);
-            if !is_plainly_an_answer && (!is_due || stated_solutions(&once[index], text).is_none())
+            let is_plainly_an_answer = !is_remark(text) || holds_grid(&once[index], text);
+            if !is_plainly_an_answer
+                && (!is_due || has_all_grids || stated_solutions(&once[index], text).is_none())
             {
                 chatter = chatter.or(Some(text));
             } else if !is_due || self.accept(index, text) {
@@ -193,6 +199,7 @@ mod tests {
             "3\nS\n0\n26 solutions",
             &format!("{rule}\n{}\n[S]\n-1\nS\n{rule}", ".".repeat(81)),
             "S\nkeine\nS",
+            &format!("S\nNot solvable\nS\nper thread: {}", "0.041231 ".repeat(16)),
         ] {
             assert_eq!(fault(output), None, "{output}");
         }
@@ -203,8 +210,9 @@ mod tests {
         for (output, message) in [
             ("none\nnone\nmultiple\nTime: 0.04 s", "in.txt:1: mine printed `none` on line 1"),
             ("hello\nS\nS\nS", "in.txt:2: mine printed `S` on line 3"),
-            ("S\nnone\nTime: 0.04 s", "in.txt:3: mine printed `Time: 0.04 s` on line 3"),
-            ("S\nnone\nS\nS", "mine printed 4 answers for 3 puzzles"),
+            ("S\nnone\nTime: 0.04 s", "2 answers for 3 puzzles"),
+            ("S\nUsing 2 threads\nS", "in.txt:2: mine printed `S` on line 3"),
+            ("S\nnone\nmultiple\nS", "mine printed 4 answers for 3 puzzles"),
             ("1 2 3\n4 5 6", "0 answers for 3 puzzles, and other lines such as `1 2 3`"),
         ] {
             assert!(

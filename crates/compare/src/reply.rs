@@ -11,8 +11,18 @@ const SEVERAL: [&str; 7] = [
     "many solutions",
     "more than one",
 ];
-const NONE: [&str; 7] =
-    ["none", "no solution", "unsolv", "unsat", "invalid", "impossible", "infeasible"];
+const NONE: [&str; 10] = [
+    "none",
+    "no solution",
+    "unsolv",
+    "not solv",
+    "not be solved",
+    "unsat",
+    "invalid",
+    "impossible",
+    "infeasible",
+    "fail",
+];
 
 /// The number of solutions that a line gives in words or by a count, with 2 for any more than one.
 pub fn stated_solutions(puzzle: &Puzzle, line: &str) -> Option<u64> {
@@ -31,14 +41,19 @@ pub fn stated_solutions(puzzle: &Puzzle, line: &str) -> Option<u64> {
     count.parse::<i64>().ok().map(|count| count.clamp(0, 2) as u64)
 }
 
-/// Whether a line holds most of a grid, right or wrong, with or without blanks and spaces.
+/// Whether a line holds a grid, right or wrong, and perhaps with blanks or a cell too few: as one run of signs, or as
+/// numbers with spaces between them.
 pub fn holds_grid(puzzle: &Puzzle, line: &str) -> bool {
-    let symbols = symbols(puzzle);
+    let (symbols, cells) = (symbols(puzzle), puzzle.clues().len() - 1);
     let is_digit = |sign: char| sign != ' ' && symbols.contains(sign);
-    line.split(|sign| !is_digit(sign) && !".0 ".contains(sign)).any(|run| {
-        let signs = run.chars().filter(|&sign| sign != ' ').count();
-        4 * signs >= 3 * puzzle.clues().len() && run.contains(is_digit)
-    })
+    let is_grid = |run: &str| {
+        run.chars().count() >= cells && run.matches(is_digit).count() >= puzzle.clue_count().max(1)
+    };
+    let is_cell = |word: &&str| {
+        *word == "." || word.parse().is_ok_and(|digit: usize| digit <= puzzle.shape().size())
+    };
+    line.split(|sign| !is_digit(sign) && !".0".contains(sign)).any(is_grid)
+        || line.split([' ', ',', ':', '"', '[', ']']).filter(is_cell).count() >= cells
 }
 
 /// The words of a line that have one of the puzzle's symbols for every cell.
