@@ -5,7 +5,9 @@ use std::arch::x86_64 as x86;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not, Shl, Shr};
 
 use fearless_simd::prelude::*;
-use fearless_simd::{u8x16, u8x32, u8x64, u32x8, u32x16};
+use fearless_simd::{u8x16, u32x8, u32x16};
+#[cfg(target_arch = "x86_64")]
+use fearless_simd::{u8x32, u8x64};
 
 use crate::unroll::array;
 
