@@ -160,15 +160,14 @@ fn compare() {
         ))
     };
     let measured = [
-        // The machine may be busy, which also moves the breaks in the verdict.
-        (r#" *"The machine was busy.*\n"#, ""),
+        // The machine may be busy, and the start may be a large part of so short a run.
+        (r#" *"(The machine was busy|Starting takes).*\n"#, ""),
+        (r"- (The machine was busy|Starting takes).*\n(  .*\n)*", ""),
+        (r"The machine was busy:.*? from them\. |Starting takes .*? --repeat \d+\. ", ""),
         (r"sequential\?", "sequential"),
-        (r"\s\?\scontended:[^.]*\.", ""),
-        (r"The machine was busy:[^.]*\.[^.]*\.\s", ""),
-        (
-            r"mrv\ssequential\swins,\sat\s\S+\spuzzles/s\.\sOne\srun\sdoes\snot\smeasure\sthe\snoise",
-            "mrv sequential wins, at N puzzles/s. One run does not measure the noise",
-        ),
+        (r"\s\?:\sother[^.]*\.", ""),
+        // The mark of a busy machine moves the breaks in the key.
+        (r"--details\s[^.]*\.", "--details shows every entry and figure."),
         (r#"("contended": |,,,)true"#, "${1}false"),
         (r"(?s)small\.txt; .*?\n\n", "small.txt; MACHINE\n\n"),
         (r#""(processor|system|instruction_set)": ".*""#, r#""$1": MACHINE"#),
