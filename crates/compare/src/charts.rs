@@ -8,7 +8,7 @@ use sudoku_report::units;
 
 use crate::colours::{self, GRID, colours};
 use crate::comparison::Comparison;
-use crate::entry::{Entry, leaderboard};
+use crate::entry::{Entry, ranked_programs};
 
 pub type Result<T> = std::result::Result<T, DrawingAreaErrorKind<std::io::Error>>;
 
@@ -96,10 +96,7 @@ pub fn solver_throughput(comparison: &Comparison) -> Result<Option<String>> {
 
 /// Each program's entries, in the order of the leaderboard.
 pub fn program_throughput(programs: &[Entry]) -> Result<Option<String>> {
-    let own = |leader: &Entry| {
-        Vec::from_iter(programs.iter().filter(|entry| entry.solver == leader.solver))
-    };
-    let entries = leaderboard(programs).into_iter().flat_map(own);
+    let entries = ranked_programs(programs).into_iter().flatten();
     throughput(&Vec::from_iter(entries.map(|entry| (entry, colours::of_entry(entry)))))
 }
 

@@ -6,7 +6,7 @@ use sudoku_modes::cores;
 use sysinfo::{CpuRefreshKind, RefreshKind, System};
 
 use crate::change::{self, Change, NotCompared, Reason};
-use crate::entry::Entry;
+use crate::entry::{self, Entry};
 use crate::option_names::OptionNames;
 use crate::projection::Projection;
 use crate::verdict::verdict;
@@ -172,7 +172,7 @@ impl Comparison {
 
     /// The entries of each of our solvers.
     pub(crate) fn by_solver(&self) -> impl Iterator<Item = &[Entry]> {
-        self.entries[self.programs().len()..].chunk_by(|a, b| a.solver == b.solver)
+        entry::by_solver(&self.entries[self.programs().len()..])
     }
 }
 

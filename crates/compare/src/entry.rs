@@ -120,12 +120,24 @@ fn slowest(times: &[(u64, &Place)]) -> Vec<SlowPuzzle> {
     named.take(SLOWEST_KEPT).collect()
 }
 
-/// Each program's entry with the most workers: the peers from the fastest to the unfinished, and then our own.
-pub fn leaderboard(entries: &[Entry]) -> Vec<&Entry> {
-    let widest = entries.chunk_by(|a, b| a.solver == b.solver).filter_map(<[Entry]>::last);
-    let mut programs = Vec::from_iter(widest.filter(|entry| entry.mode.is_none()));
-    programs.sort_by_key(|entry| (!entry.is_peer(), entry.rank.unwrap_or(usize::MAX)));
+/// The entries of each solver or program.
+pub fn by_solver(entries: &[Entry]) -> impl Iterator<Item = &[Entry]> {
+    entries.chunk_by(|a, b| a.solver == b.solver)
+}
+
+/// Each program's entries, by the one with the most workers: the peers from the fastest to the unfinished, and then
+/// our own.
+pub fn ranked_programs(entries: &[Entry]) -> Vec<&[Entry]> {
+    let mut programs = Vec::from_iter(by_solver(entries).filter(|own| own[0].mode.is_none()));
+    programs.sort_by_key(|own| {
+        own.last().map(|widest| (!widest.is_peer(), widest.rank.unwrap_or(usize::MAX)))
+    });
     programs
+}
+
+/// Each program's entry with the most workers, in the same order.
+pub fn leaderboard(entries: &[Entry]) -> Vec<&Entry> {
+    ranked_programs(entries).into_iter().filter_map(<[Entry]>::last).collect()
 }
 
 impl Entry {

@@ -5,7 +5,7 @@ use std::fmt;
 use sudoku_modes::cores;
 use sudoku_report::units::plural;
 
-use crate::entry::Entry;
+use crate::entry::{Entry, by_solver};
 
 /// Why a peer fails the gate. It displays as what follows the peer's name.
 enum Shortfall {
@@ -17,7 +17,7 @@ enum Shortfall {
 /// A line for each peer that fails.
 pub fn shortfalls(entries: &[Entry], least: f64) -> Vec<String> {
     let line = |own: &[Entry]| Some(format!("{} {}", own[0].solver, shortfall(own, least)?));
-    entries.chunk_by(|a, b| a.solver == b.solver).filter_map(line).collect()
+    by_solver(entries).filter_map(line).collect()
 }
 
 /// Whether a peer fails in a way that more runs could change.

@@ -6,7 +6,7 @@ use sudoku_report::text::escape_markup;
 use crate::charts::{self, Result};
 use crate::colours::colours;
 use crate::comparison::Comparison;
-use crate::entry::{Entry, leaderboard};
+use crate::entry::{Entry, by_solver, leaderboard, ranked_programs};
 use crate::text::Table;
 use crate::{scaling, text, timeline};
 
@@ -29,14 +29,11 @@ fn figure(caption: &str, chart: Option<String>) -> String {
 
 fn peer_sections(comparison: &Comparison) -> Result<[Section; 3]> {
     let (programs, leaders) = (comparison.programs(), leaderboard(&comparison.entries));
-    let own = |leader: &Entry| {
-        programs.chunk_by(|a, b| a.solver == b.solver).find(|own| own[0].solver == leader.solver)
-    };
     let mut timelines = String::new();
-    for own in leaders.iter().filter_map(|leader| own(leader)) {
+    for own in ranked_programs(programs) {
         timelines += &figure(&own[0].solver, timeline::draw(own)?);
     }
-    let threaded = programs.chunk_by(|a, b| a.solver == b.solver).filter(|own| own.len() > 1);
+    let threaded = by_solver(programs).filter(|own| own.len() > 1);
     let board = String::from_iter(text::leaderboard(comparison).map(|board| table(&board, &[])));
     Ok([
         (

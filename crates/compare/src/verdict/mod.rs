@@ -8,7 +8,7 @@ mod winner;
 
 use sudoku_report::units::percent;
 
-use crate::entry::Entry;
+use crate::entry::{Entry, by_solver};
 use crate::option_names::OptionNames;
 
 /// The input has been taken `repeat` times.
@@ -70,7 +70,7 @@ pub fn verdict(all: &[Entry], repeat: usize, names: OptionNames) -> Vec<String> 
 /// Names a solver if none of its entries has finished, and otherwise those that have not.
 fn unfinished(all: &[Entry]) -> Option<String> {
     let mut names = Vec::new();
-    for own in all.chunk_by(|a, b| a.solver == b.solver).filter(|own| own[0].mode.is_some()) {
+    for own in by_solver(all).filter(|own| own[0].mode.is_some()) {
         match own.iter().any(Entry::is_complete) {
             true => names.extend(own.iter().filter(|entry| !entry.is_complete()).map(Entry::name)),
             false => names.push(own[0].solver.clone()),
