@@ -160,6 +160,11 @@ impl Comparison {
         slower.chain(missing).chain(short).collect()
     }
 
+    /// Whether a peer is wrong, or an entry fails a gate.
+    pub fn has_failed(&self) -> bool {
+        !self.faults().is_empty() || !self.failures().is_empty()
+    }
+
     /// Lines that name the other entries that could not be compared with the baseline.
     pub fn not_compared(&self) -> Vec<String> {
         change::not_compared(&self.not_compared)

@@ -261,8 +261,7 @@ pub fn run(args: &CompareArgs) -> Result<Exit> {
         Err(error) => return give_up(error),
     };
     publish(&comparison, args, destination, page)?;
-    let has_failed = !comparison.failures().is_empty() || !comparison.faults().is_empty();
-    Ok(Exit::shortfall_if(damaged > 0 || !comparison.has_winner() || has_failed))
+    Ok(Exit::shortfall_if(damaged > 0 || !comparison.has_winner() || comparison.has_failed()))
 }
 
 fn load_baseline(path: &Path) -> Result<Baseline> {
@@ -330,9 +329,5 @@ fn publish(
     let is_baseline =
         files.is_some_and(|(old, new)| same_file::is_same_file(old, new).unwrap_or(false));
     // A failure must not become the baseline that the next run is held to, so it stays partial.
-    if is_baseline && !(comparison.failures().is_empty() && comparison.faults().is_empty()) {
-        Ok(())
-    } else {
-        destination.commit()
-    }
+    if is_baseline && comparison.has_failed() { Ok(()) } else { destination.commit() }
 }
