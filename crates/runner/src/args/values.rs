@@ -118,7 +118,13 @@ pub fn limit(text: &str) -> Result<u64, &'static str> {
 }
 
 pub fn percent(text: &str) -> Result<f64, &'static str> {
-    let percent = text.trim_end_matches('%').parse().ok();
-    let percent = percent.filter(|percent: &f64| percent.is_finite() && *percent >= 0.0);
-    percent.ok_or("expected a percentage, such as 10")
+    amount(text.trim_end_matches('%')).ok_or("expected a percentage, such as 10")
+}
+
+pub fn speedup(text: &str) -> Result<f64, &'static str> {
+    amount(text.trim_end_matches(['x', '×'])).ok_or("expected a number, such as 1.5")
+}
+
+fn amount(text: &str) -> Option<f64> {
+    text.parse().ok().filter(|amount: &f64| amount.is_finite() && *amount >= 0.0)
 }

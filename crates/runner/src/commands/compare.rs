@@ -88,7 +88,7 @@ pub struct CompareArgs {
     #[arg(value_parser = values::percent)]
     max_slowdown: f64,
     /// Exit with 1 if a peer's speed-up with the most workers is lower, or if it does not finish
-    #[arg(long, value_name = "X", requires = "peer", value_parser = speedup)]
+    #[arg(long, value_name = "X", requires = "peer", value_parser = values::speedup)]
     min_speedup: Option<f64>,
     /// Also write a page of charts that works offline
     #[arg(long, value_name = "FILE.html")]
@@ -134,13 +134,6 @@ fn arrangement() -> impl TypedValueParser<Value = Arrangement> {
         ("hard-first", Arrangement::HardFirst),
         ("hard-last", Arrangement::HardLast),
     ])
-}
-
-fn speedup(text: &str) -> Result<f64, &'static str> {
-    let number = text.trim_end_matches(['x', '×']).parse().ok();
-    number
-        .filter(|&times: &f64| times.is_finite() && times >= 0.0)
-        .ok_or("expected a number, such as 1.5")
 }
 
 fn peer(text: &str) -> Result<Peer, &'static str> {
