@@ -1,5 +1,6 @@
 //! Checks what a peer has printed, outside its time.
 
+use std::cell::LazyCell;
 use std::hash::{BuildHasher, RandomState};
 
 use sudoku_core::{Limits, Outcome, Puzzle, Solver, validate};
@@ -72,8 +73,9 @@ impl<'a> PeerReferee<'a> {
         let is_remark =
             |text: &str| has_chatter || text.contains(|sign: char| sign.is_ascii_digit());
         // If there is a grid for every puzzle, nothing else can be an answer.
-        let has_all_grids =
-            lines.iter().filter(|line| holds_grid(&once[0], line.0)).count() >= puzzles;
+        let has_all_grids = LazyCell::new(|| {
+            lines.iter().filter(|line| holds_grid(&once[0], line.0)).count() >= puzzles
+        });
         // Some programs repeat the count that their own input begins with.
         let has_count =
             has_chatter && lines.first().is_some_and(|line| line.0 == puzzles.to_string());
@@ -84,7 +86,7 @@ impl<'a> PeerReferee<'a> {
             let is_due = answers < puzzles;
             let is_plainly_an_answer = !is_remark(text) || holds_grid(&once[index], text);
             if !is_plainly_an_answer
-                && (!is_due || has_all_grids || stated_solutions(&once[index], text).is_none())
+                && (!is_due || stated_solutions(&once[index], text).is_none() || *has_all_grids)
             {
                 chatter = chatter.or(Some(text));
             } else if !is_due || self.accept(index, text) {
