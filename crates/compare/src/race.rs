@@ -125,22 +125,17 @@ impl RunStats {
 impl Entrant {
     pub fn new(solver: SolverName, mut solving: SolveOptions, plan: Plan) -> Self {
         solving.solver = Some(solver);
-        Self {
-            solver: solver.to_string(),
-            kind: EntrantKind::Mode(Race(solving, Sharing::of(&plan)), plan),
-            device: None,
-            copies: 1,
-            fault: None,
-            runs: Vec::new(),
-            watched: None,
-            times: Vec::new(),
-        }
+        Self::of(solver.to_string(), EntrantKind::Mode(Race(solving, Sharing::of(&plan)), plan))
     }
 
     pub fn program(peer: Peer, workers: usize) -> Self {
+        Self::of(peer.name.clone(), EntrantKind::Program(peer, workers))
+    }
+
+    fn of(solver: String, kind: EntrantKind) -> Self {
         Self {
-            solver: peer.name.clone(),
-            kind: EntrantKind::Program(peer, workers),
+            solver,
+            kind,
             device: None,
             copies: 1,
             fault: None,
