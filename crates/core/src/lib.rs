@@ -47,9 +47,10 @@ pub use digits::Digits;
 pub use grid::Grid;
 pub use limits::Limits;
 pub use puzzle::{Puzzle, PuzzleError};
+pub use rules::fit::RuleError;
 pub use rules::{
-    ExhaustiveKind, KindDetails, LARGEST_VARIANT, Rule, RuleDetails, RuleError, RuleKind, Scope,
-    cells_a_move_apart,
+    Automaton, Body, ExhaustiveKind, KindDetails, LARGEST_VARIANT, RareKind, Rule, RuleDetails,
+    RuleKind, Scope, State, cells_a_move_apart,
 };
 pub use shape::{Coordinates, House, HouseKind, HouseName, Shape, ShapeError};
 pub use shuffle::{Permutation, shuffle};

@@ -3,7 +3,8 @@
 use std::io::Write;
 use std::sync::Arc;
 
-use crate::rules::{self, Rule, RuleError, RuleKind};
+use crate::rules::fit::{self, RuleError};
+use crate::rules::{Rule, RuleKind};
 use crate::{Digits, Grid, Shape, Symbols};
 
 /// Clues on a shape, perhaps with pencil marks and further [rules](Rule). The clues may clash: see
@@ -110,7 +111,7 @@ impl Puzzle {
         if rules.is_empty() && self.rules().is_empty() {
             return Ok(self);
         }
-        rules::check(&rules, self.shape())?;
+        fit::check(&rules, self.shape())?;
         let detail = Detail { rules, ..self.detail() };
         Ok(Self::assemble(self.clues, detail))
     }

@@ -424,8 +424,8 @@ variant-thermo = Thermometer: the digits rise from the bulb.
 variant-slow-thermo = Slow thermometer: the digits never fall from its hollow bulb.
 variant-palindrome = Palindrome: a grey line reads the same both ways.
 variant-between = Between line: its digits lie strictly between those in the two circles.
-variant-lockout = Lockout line: the two diamonds differ by { $value } or more, and the line’s digits lie outside
-    their range.
+variant-lockout = Lockout line: the two diamonds differ by { $value } or more, or by any number at the first,
+    and the line’s digits lie outside their range.
 variant-renban = Renban: a purple line holds consecutive digits, in any order.
 variant-nabner = Nabner: any two digits on a yellow line differ by 2 or more.
 variant-whisper = Whisper: neighbours on a green line differ by { $value } or more, or by any number at its
@@ -442,6 +442,31 @@ variant-xsum = X-sum: a circled number outside is the sum of the first X digits,
 variant-skyscraper = Skyscraper: a boxed number outside counts the digits that are higher than all before them.
 variant-little-killer = Little killer: a number with an arrow is the sum of that diagonal, on which digits may
     repeat.
+variant-greater-than = Greater than: a sign between two cells points at the lower digit.
+variant-counting-circles = Counting circles: a digit in a black ring says how many of those rings hold that
+    digit.
+variant-sum-line = Sum line: a brown line can be cut into runs that each sum to the number at its start.
+variant-numbered-room = Numbered room: a number in a diamond outside is the X-th digit, where X is the first.
+variant-sum = Sum: the digits, each times any factor, add up to the number.
+variant-relation = Relation: each two successive digits match the pattern.
+variant-all-pairs = All pairs: any two of the digits match the pattern.
+variant-regex = Pattern: the digits match the regular expression.
+variant-automaton = Automaton: the digits lead it to a final state.
+variant-either = Choice: the rules in at least one pair of brackets hold.
+variant-hidden-skyscraper = Hidden skyscraper: the number is the first digit that is lower than an earlier one.
+variant-lunchbox = Lunchbox: the digits differ, and those between the lowest and the highest sum to the number.
+variant-count-distinct = Different digits: the first cell counts the different digits in the rest.
+variant-contains = Contains: the cells hold each listed digit at least as often as it is listed.
+variant-contains-exactly = Contains exactly: the cells hold each listed digit just as often as it is listed.
+variant-same-values = Same digits: the cells part into so many equal runs, and each has the same digits in any
+    order.
+variant-value-index = Value index: if the second digit is X, the X-th cell after it equals the first.
+variant-equality-cage = Equality cage: the digits differ, half are odd, and half are low and half high.
+variant-rellik-cage = Rellik cage: the digits differ, and no choice of them sums to the number.
+variant-global-entropy = Global entropy: each square of four cells has a low, a middle and a high digit.
+variant-global-mod = Global remainders: each square of four cells has all three remainders by 3.
+variant-dutch-flatmates = Dutch flatmates: each 5 has a 1 just above it or a 9 just below.
+variant-antitaxicab = Anti-taxicab: no two cells that hold X are X steps apart, counting rows and columns.
 
 ## The web page. It gets the messages that begin with `web-` at build time, so those take no arguments.
 

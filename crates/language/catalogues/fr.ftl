@@ -452,8 +452,8 @@ variant-thermo = Thermomètre : les chiffres croissent depuis le réservoir.
 variant-slow-thermo = Thermomètre lent : les chiffres ne décroissent jamais depuis son réservoir creux.
 variant-palindrome = Palindrome : une ligne grise se lit de même dans les deux sens.
 variant-between = Ligne d’intervalle : ses chiffres sont strictement entre ceux des deux cercles.
-variant-lockout = Ligne d’exclusion : les deux losanges diffèrent d’au moins { $value }, et les chiffres de la
-    ligne sont hors de leur intervalle.
+variant-lockout = Ligne d’exclusion : les deux losanges diffèrent d’au moins { $value }, ou du nombre indiqué au
+    premier, et les chiffres de la ligne sont hors de leur intervalle.
 variant-renban = Renban : une ligne violette contient des chiffres consécutifs, dans un ordre quelconque.
 variant-nabner = Nabner : deux chiffres quelconques d’une ligne jaune diffèrent d’au moins 2.
 variant-whisper = Murmure : deux voisines d’une ligne verte diffèrent d’au moins { $value }, ou du nombre
@@ -474,6 +474,39 @@ variant-skyscraper = Gratte-ciel : un nombre encadré à l’extérieur compte 
     précédents.
 variant-little-killer = Petit killer : un nombre fléché est la somme de cette diagonale, où les chiffres peuvent
     se répéter.
+variant-greater-than = Plus grand que : un signe entre deux cases pointe vers le plus petit chiffre.
+variant-counting-circles = Cercles compteurs : un chiffre dans un anneau noir dit combien de ces anneaux le
+    contiennent.
+variant-sum-line = Ligne de sommes : une ligne brune se découpe en tronçons qui totalisent chacun le nombre à
+    son début.
+variant-numbered-room = Chambre numérotée : un nombre dans un losange à l’extérieur est le X-ième chiffre, X
+    étant le premier.
+variant-sum = Somme : les chiffres, multipliés par leur éventuel facteur, totalisent le nombre.
+variant-relation = Relation : deux chiffres successifs suivent toujours le motif.
+variant-all-pairs = Toutes les paires : deux chiffres quelconques suivent le motif.
+variant-regex = Motif : les chiffres suivent l’expression régulière.
+variant-automaton = Automate : les chiffres le mènent à un état final.
+variant-either = Choix : les règles d’au moins une paire de parenthèses sont respectées.
+variant-hidden-skyscraper = Gratte-ciel caché : le nombre est le premier chiffre plus petit qu’un précédent.
+variant-lunchbox = Panier-repas : les chiffres diffèrent, et ceux placés entre le plus petit et le plus grand
+    totalisent le nombre.
+variant-count-distinct = Chiffres distincts : la première case compte les chiffres distincts des autres.
+variant-contains = Contient : les cases contiennent chaque chiffre cité au moins autant de fois qu’il est cité.
+variant-contains-exactly = Contient exactement : les cases contiennent chaque chiffre cité autant de fois qu’il
+    est cité.
+variant-same-values = Mêmes chiffres : les cases forment ce nombre de tronçons égaux, qui ont les mêmes chiffres
+    dans un ordre quelconque.
+variant-value-index = Index de valeur : si le deuxième chiffre est X, la X-ième case après lui est égale à la
+    première.
+variant-equality-cage = Cage d’égalité : les chiffres diffèrent, la moitié sont impairs, et une moitié sont
+    petits et l’autre grands.
+variant-rellik-cage = Cage rellik : les chiffres diffèrent, et aucun choix d’entre eux ne totalise le nombre.
+variant-global-entropy = Entropie globale : chaque carré de quatre cases a un chiffre petit, un moyen et un
+    grand.
+variant-global-mod = Restes globaux : chaque carré de quatre cases a les trois restes par 3.
+variant-dutch-flatmates = Colocataires hollandais : chaque 5 a un 1 juste au-dessus ou un 9 juste au-dessous.
+variant-antitaxicab = Anti-taxi : deux cases qui contiennent X ne sont jamais à X pas l’une de l’autre, lignes
+    et colonnes comptées.
 
 ## The web page. It gets the messages that begin with `web-` at build time, so those take no arguments.
 

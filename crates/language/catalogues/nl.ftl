@@ -436,8 +436,8 @@ variant-thermo = Thermometer: de cijfers stijgen vanaf de bol.
 variant-slow-thermo = Trage thermometer: de cijfers dalen nooit vanaf de holle bol.
 variant-palindrome = Palindroom: een grijze lijn leest in beide richtingen hetzelfde.
 variant-between = Tussenlijn: de cijfers erop liggen strikt tussen die in de twee cirkels.
-variant-lockout = Uitsluitlijn: de twee ruiten verschillen minstens { $value }, en de cijfers op de lijn liggen
-    buiten hun bereik.
+variant-lockout = Uitsluitlijn: de twee ruiten verschillen minstens { $value }, of het getal bij de eerste, en
+    de cijfers op de lijn liggen buiten hun bereik.
 variant-renban = Renban: op een paarse lijn staan opeenvolgende cijfers, in willekeurige volgorde.
 variant-nabner = Nabner: elke twee cijfers op een gele lijn verschillen minstens 2.
 variant-whisper = Fluisterlijn: buren op een groene lijn verschillen minstens { $value }, of het getal aan het
@@ -458,6 +458,38 @@ variant-skyscraper = Wolkenkrabber: een omkaderd getal buiten het rooster telt d
     alle ervoor.
 variant-little-killer = Kleine killer: een getal met een pijl is de som van die diagonaal, waarop cijfers zich
     mogen herhalen.
+variant-greater-than = Groter dan: een teken tussen twee vakjes wijst naar het laagste cijfer.
+variant-counting-circles = Telcirkels: een cijfer in een zwarte ring zegt hoeveel van die ringen dat cijfer
+    bevatten.
+variant-sum-line = Somlijn: een bruine lijn is te verdelen in stukken die elk optellen tot het getal aan het
+    begin.
+variant-numbered-room = Genummerde kamer: een getal in een ruit buiten het rooster is het X-de cijfer, waarbij X
+    het eerste is.
+variant-sum = Som: de cijfers, elk maal een eventuele factor, tellen op tot het getal.
+variant-relation = Relatie: elke twee opeenvolgende cijfers voldoen aan het patroon.
+variant-all-pairs = Alle paren: elke twee van de cijfers voldoen aan het patroon.
+variant-regex = Patroon: de cijfers voldoen aan de reguliere expressie.
+variant-automaton = Automaat: de cijfers brengen hem in een eindtoestand.
+variant-either = Keuze: de regels tussen minstens één paar haakjes gelden.
+variant-hidden-skyscraper = Verborgen wolkenkrabber: het getal is het eerste cijfer dat lager is dan een eerder
+    cijfer.
+variant-lunchbox = Broodtrommel: de cijfers verschillen, en die tussen het laagste en het hoogste tellen op tot
+    het getal.
+variant-count-distinct = Verschillende cijfers: het eerste vakje telt de verschillende cijfers in de rest.
+variant-contains = Bevat: de vakjes bevatten elk genoemd cijfer minstens zo vaak als het genoemd is.
+variant-contains-exactly = Bevat precies: de vakjes bevatten elk genoemd cijfer even vaak als het genoemd is.
+variant-same-values = Dezelfde cijfers: de vakjes vormen zoveel gelijke stukken, elk met dezelfde cijfers in
+    willekeurige volgorde.
+variant-value-index = Waarde-index: als het tweede cijfer X is, is het X-de vakje erna gelijk aan het eerste.
+variant-equality-cage = Gelijkheidskooi: de cijfers verschillen, de helft is oneven, en de helft is laag en de
+    helft hoog.
+variant-rellik-cage = Rellik-kooi: de cijfers verschillen, en geen keuze eruit telt op tot het getal.
+variant-global-entropy = Globale entropie: elk vierkant van vier vakjes heeft een laag, een middelste en een
+    hoog cijfer.
+variant-global-mod = Globale resten: elk vierkant van vier vakjes heeft alle drie de resten bij deling door 3.
+variant-dutch-flatmates = Nederlandse huisgenoten: elke 5 heeft een 1 direct erboven of een 9 direct eronder.
+variant-antitaxicab = Anti-taxi: twee vakjes met X liggen nooit X stappen uit elkaar, rijen en kolommen samen
+    geteld.
 
 ## The web page. It gets the messages that begin with `web-` at build time, so those take no arguments.
 

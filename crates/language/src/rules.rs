@@ -12,12 +12,7 @@ pub fn rule_sentence(rule: &Rule, size: usize) -> Phrase {
     static IDS: LazyLock<Vec<String>> = LazyLock::new(|| {
         RuleKind::ALL.iter().map(|kind| format!("variant-{kind}").replace('+', "-plus")).collect()
     });
-    let usual = if rule.kind == RuleKind::Lockout { size / 2 } else { 0 };
-    phrase!(
-        IDS[rule.kind as usize].as_str(),
-        size,
-        value = rule.value(size).map_or(usual, usize::from)
-    )
+    phrase!(IDS[rule.kind as usize].as_str(), size, value = rule.value(size).map_or(0, usize::from))
 }
 
 #[cfg(test)]

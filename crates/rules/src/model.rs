@@ -4,9 +4,9 @@ use sudoku_core::Puzzle;
 
 use crate::bits::{Cell, CellSet};
 use crate::board::Peers;
-use crate::constraints::{Cage, Constraint, Either, Sum, combinations};
+use crate::constraints::{Cage, Circles, Constraint, Either, Sum, combinations};
 use crate::totals::{Leftover, Total, leftovers};
-use crate::translate::{ConditionalEquation, Equation, Translation};
+use crate::translate::{Equation, Translation};
 
 /// A sum that the houses imply is left out if its cells and groups come to more. It would cost more than it saves.
 const LOOSEST_SUM: usize = 10;
@@ -45,18 +45,17 @@ impl Model {
         let mut model = Self { peers: Box::new([CellSet::default(); 256]), houses, constraints };
         for house in shape.houses() {
             let cells = Vec::from_iter(house.cells().iter().map(|&cell| cell as Cell));
-            model.set_apart(&cells);
+            set_apart(&mut model.peers, &cells);
             model.houses.push(Constraint::House(cells));
         }
-        let (mut equations, mut choices) = (Vec::new(), Vec::new());
+        let mut waiting = Vec::new();
         for (index, rule) in puzzle.rules().iter().enumerate() {
-            let translation = Translation::of(rule, puzzle);
-            translation
-                .constraints
-                .into_iter()
-                .for_each(|constraint| model.add(Origin::Rule(index), constraint));
-            equations.extend(translation.equations.into_iter().map(|equation| (index, equation)));
-            choices.extend((!translation.cases.is_empty()).then_some((index, translation.cases)));
+            let mut translation = Translation::of(std::slice::from_ref(rule), puzzle);
+            for constraint in translation.constraints.drain(..) {
+                note_peers(&mut model.peers, &constraint);
+                model.constraints.push((Origin::Rule(index), constraint));
+            }
+            waiting.push((index, translation));
         }
         model.share_peers();
         let as_cage = |Equation { terms, total }: &Equation| {
@@ -65,18 +64,12 @@ impl Model {
             (cells.count() as usize == terms.len()).then_some((cells, *total))
         };
         let cages: Vec<Total> =
-            equations.iter().filter_map(|(_, equation)| as_cage(equation)).collect();
-        for (index, equation) in &equations {
-            let constraint = model.constraint_for(equation, size);
-            model.constraints.push((Origin::Rule(*index), constraint));
-        }
-        for (index, cases) in choices {
-            let group = |ConditionalEquation { mut limits, equation }| {
-                limits.push(model.constraint_for(&equation, size));
-                limits
-            };
-            let either = Either::new(cases.into_iter().map(group).collect());
-            model.constraints.push((Origin::Rule(index), Constraint::Either(either)));
+            waiting.iter().flat_map(|(_, own)| &own.equations).filter_map(as_cage).collect();
+        for (index, translation) in waiting {
+            let constraints = constraints_of(translation, size, &model.peers);
+            model
+                .constraints
+                .extend(constraints.into_iter().map(|each| (Origin::Rule(index), each)));
         }
         if !cages.is_empty() {
             leftovers(shape, &cages)
@@ -102,27 +95,6 @@ impl Model {
         self.houses.iter().chain(self.constraints.iter().map(|(_, constraint)| constraint))
     }
 
-    fn set_apart(&mut self, cells: &[Cell]) {
-        let all = CellSet::from_iter(cells.iter().copied());
-        for &cell in cells {
-            self.peers[usize::from(cell)] =
-                self.peers[usize::from(cell)] | (all - CellSet::from_iter([cell]));
-        }
-    }
-
-    fn add(&mut self, origin: Origin, constraint: Constraint) {
-        match &constraint {
-            Constraint::Distinct(cells) => self.set_apart(cells),
-            Constraint::Pair(cells, relation)
-                if (0..16).all(|digit| relation[digit] >> digit & 1 == 0) =>
-            {
-                self.set_apart(cells)
-            }
-            _ => {}
-        }
-        self.constraints.push((origin, constraint));
-    }
-
     /// Cells that are equal differ from the same ones.
     fn share_peers(&mut self) {
         let equal = |(_, constraint): &(Origin, Constraint)| match constraint {
@@ -137,23 +109,7 @@ impl Model {
             let new = self.peers[usize::from(twin)] - self.peers[usize::from(cell)];
             new.cells()
                 .filter(|&other| other != cell)
-                .for_each(|other| self.set_apart(&[cell, other]));
-        }
-    }
-
-    /// Cells that all differ and all count alike are a cage, whatever rule they come from.
-    fn constraint_for(&self, Equation { terms, total }: &Equation, size: usize) -> Constraint {
-        let sum = Sum::new(terms, *total, size, &self.peers);
-        match terms.first() {
-            Some(&(_, sign))
-                if sum.group_count() == 1 && sum.cells.len() == terms.len() && sign.abs() == 1 =>
-            {
-                Constraint::Cage(Cage::new(
-                    sum.cells,
-                    combinations(size, terms.len(), sign * total).to_vec(),
-                ))
-            }
-            _ => Constraint::Sum(sum),
+                .for_each(|other| set_apart(&mut self.peers, &[cell, other]));
         }
     }
 
@@ -163,12 +119,66 @@ impl Model {
             .map(|cell| (cell, 1))
             .chain(outies.cells().map(|cell| (cell, -1)))
             .collect();
-        let constraint = self.constraint_for(&Equation { terms, total }, size);
+        let constraint = constraint_for(&Equation { terms, total }, size, &self.peers);
         let is_loose = matches!(&constraint, Constraint::Sum(sum) if sum.cells.len() + sum.group_count() > LOOSEST_SUM);
         let [innies, outies] =
             [innies, outies].map(|cells| cells.cells().map(usize::from).collect());
         self.constraints.extend(
             (!is_loose).then_some((Origin::Totals { houses, innies, outies, total }, constraint)),
         );
+    }
+}
+
+fn set_apart(peers: &mut Peers, cells: &[Cell]) {
+    let all = CellSet::from_iter(cells.iter().copied());
+    for &cell in cells {
+        peers[usize::from(cell)] = peers[usize::from(cell)] | (all - CellSet::from_iter([cell]));
+    }
+}
+
+/// Makes peers of the cells that a constraint keeps apart.
+fn note_peers(peers: &mut Peers, constraint: &Constraint) {
+    match constraint {
+        Constraint::Distinct(cells) => set_apart(peers, cells),
+        Constraint::Pair(cells, relation)
+            if (0..16).all(|digit| relation[digit] >> digit & 1 == 0) =>
+        {
+            set_apart(peers, cells)
+        }
+        _ => {}
+    }
+}
+
+/// All of a translation's constraints, now that it is known which cells differ.
+fn constraints_of(translation: Translation<'_>, size: usize, peers: &Peers) -> Vec<Constraint> {
+    let Translation { mut constraints, equations, circles, alternatives, .. } = translation;
+    constraints.extend(equations.iter().map(|equation| constraint_for(equation, size, peers)));
+    constraints.extend(
+        circles.into_iter().map(|cells| Constraint::Circles(Circles::new(cells, size, peers))),
+    );
+    let group = |alternative: Translation<'_>| {
+        let mut peers = Box::new(*peers);
+        alternative.constraints.iter().for_each(|each| note_peers(&mut peers, each));
+        constraints_of(alternative, size, &peers)
+    };
+    let either =
+        |all: Vec<_>| Constraint::Either(Either::new(all.into_iter().map(group).collect()));
+    constraints.extend(alternatives.into_iter().map(either));
+    constraints
+}
+
+/// Cells that all differ and all count alike are a cage, whatever rule they come from.
+fn constraint_for(Equation { terms, total }: &Equation, size: usize, peers: &Peers) -> Constraint {
+    let sum = Sum::new(terms, *total, size, peers);
+    match terms.first() {
+        Some(&(_, sign))
+            if sum.group_count() == 1 && sum.cells.len() == terms.len() && sign.abs() == 1 =>
+        {
+            Constraint::Cage(Cage::new(
+                sum.cells,
+                combinations(size, terms.len(), sign * total).to_vec(),
+            ))
+        }
+        _ => Constraint::Sum(sum),
     }
 }

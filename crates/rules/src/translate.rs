@@ -2,22 +2,17 @@
 #![deny(clippy::wildcard_enum_match_arm)]
 
 use sudoku_core::{
-    ExhaustiveKind, KindDetails, Puzzle, Rule, RuleDetails, RuleKind, cells_a_move_apart,
+    Body, ExhaustiveKind, KindDetails, Puzzle, Rule, RuleDetails, RuleKind, Scope,
+    cells_a_move_apart,
 };
 
 use crate::bits::{Cell, Mask, between, only};
-use crate::constraints::{self, Choices, Constraint, Relation, combinations};
+use crate::constraints::{self, Choices, Constraint, Paths, Relation, combinations};
 
 /// Digits times factors, and their sum. It becomes a constraint once it is known which cells differ.
 pub struct Equation {
     pub terms: Vec<(Cell, i32)>,
     pub total: i32,
-}
-
-/// An equation that holds where some cells keep to some digits.
-pub struct ConditionalEquation {
-    pub limits: Vec<Constraint>,
-    pub equation: Equation,
 }
 
 /// What one rule comes to.
@@ -26,20 +21,24 @@ pub struct Translation<'a> {
     size: usize,
     pub constraints: Vec<Constraint>,
     pub equations: Vec<Equation>,
-    /// If there are any, one of them holds.
-    pub cases: Vec<ConditionalEquation>,
+    /// Groups of counting circles, which wait for the same.
+    pub circles: Vec<Vec<Cell>>,
+    /// Of each of these lists, at least one holds.
+    pub alternatives: Vec<Vec<Self>>,
 }
 
 impl<'a> Translation<'a> {
-    pub fn of(rule: &Rule, puzzle: &'a Puzzle) -> Self {
+    /// What some rules come to together.
+    pub fn of(rules: &[Rule], puzzle: &'a Puzzle) -> Self {
         let mut translation = Self {
             puzzle,
             size: puzzle.shape().size(),
             constraints: Vec::new(),
             equations: Vec::new(),
-            cases: Vec::new(),
+            circles: Vec::new(),
+            alternatives: Vec::new(),
         };
-        translation.add(rule);
+        rules.iter().for_each(|rule| translation.add(rule));
         translation
     }
 
@@ -112,8 +111,9 @@ impl<'a> Translation<'a> {
                 self.arrow(bulb, shaft);
             }
             Between => self.by_ends(cells, |low, high| Some(between(low + 1, high - 1))),
-            Lockout => self
-                .by_ends(cells, |low, high| (high - low >= top / 2).then(|| !between(low, high))),
+            Lockout => {
+                self.by_ends(cells, |low, high| (high - low >= value).then(|| !between(low, high)))
+            }
             Renban => self.sets(
                 cells,
                 (1..=top + 1 - count as i32).map(|low| between(low, low + count as i32 - 1)),
@@ -155,7 +155,68 @@ impl<'a> Translation<'a> {
             Skyscraper => {
                 self.constraints.push(Constraint::Skyscraper(cells.clone(), value as usize))
             }
+            GreaterThan => self.relate(steps, |a, b| a > b),
+            CountingCircles => self.circles.push(cells.clone()),
+            NumberedRoom => self.numbered_room(cells, value),
+            Sum | Relation | AllPairs | Regex | Automaton | Either => self.general(rule, cells),
+            SumLine | Rare(_) => {
+                rule.in_general_rules(size).iter().flatten().for_each(|part| self.add(part))
+            }
         }
+    }
+
+    fn general(&mut self, rule: &Rule, cells: &[Cell]) {
+        match rule.body() {
+            Body::None => {}
+            Body::Sum { factors, total } => {
+                let terms = cells.iter().zip(factors).map(|(&cell, &factor)| (cell, factor.into()));
+                self.equations.push(Equation { terms: terms.collect(), total: *total });
+            }
+            Body::Pattern { automaton, .. } => {
+                let last_digits = |state: usize| -> Mask {
+                    let moves = automaton.states[state].moves.iter();
+                    moves
+                        .filter(|each| automaton.states[each.1].is_final)
+                        .fold(0, |all, each| all | each.0)
+                };
+                let holds = |a, b| {
+                    let mut moves = automaton.states[0].moves.iter();
+                    moves.any(|&(first, next)| {
+                        first & only(a) != 0 && last_digits(next) & only(b) != 0
+                    })
+                };
+                let reach = if rule.kind == RuleKind::AllPairs { cells.len() } else { 1 };
+                let pairs = (0..cells.len()).flat_map(|at| {
+                    cells[at + 1..].iter().take(reach).map(move |&other| [cells[at], other])
+                });
+                match *cells {
+                    [cell] => self.constraints.push(Constraint::Within(cell, last_digits(0))),
+                    _ if cells.len() == 2 || rule.kind.scope() == Scope::Line => {
+                        self.relate(pairs, holds)
+                    }
+                    _ => self.constraints.push(Constraint::Paths(Paths::new(
+                        automaton,
+                        cells,
+                        between(1, self.size as i32),
+                    ))),
+                }
+            }
+            Body::Alternatives(all) => self
+                .alternatives
+                .push(all.iter().map(|rules| Self::of(rules, self.puzzle)).collect()),
+        }
+    }
+
+    fn numbered_room(&mut self, cells: &[Cell], clue: i32) {
+        let mut choices = Choices::new(cells);
+        for first in (1..=self.size as i32).filter(|&first| (first == 1) == (first == clue)) {
+            choices.allow(0, |place| match place as i32 + 1 {
+                1 => only(first),
+                place if place == first => only(clue),
+                _ => !only(first) & !only(clue),
+            });
+        }
+        self.constraints.push(Constraint::Choices(choices));
     }
 
     fn rules_of(&self, kind: RuleKind) -> impl Iterator<Item = &'a Rule> + use<'a> {
@@ -264,23 +325,24 @@ impl<'a> Translation<'a> {
     /// grid there is a case for each choice of such digits after the first.
     fn arrow(&mut self, bulb: &[Cell], shaft: &[Cell]) {
         let case = |wide: usize| {
-            let (mut terms, mut limits) =
-                (Vec::from_iter(shaft.iter().map(|&cell| (cell, 1))), Vec::new());
+            let (mut terms, mut case) =
+                (Vec::from_iter(shaft.iter().map(|&cell| (cell, 1))), Self::of(&[], self.puzzle));
             let mut place = 1;
             for (nth, &cell) in bulb[1..].iter().rev().enumerate() {
                 let (digits, width) =
                     if wide >> nth & 1 == 1 { (between(10, 16), 100) } else { (between(1, 9), 10) };
-                limits.push(Constraint::Within(cell, digits));
+                case.constraints.push(Constraint::Within(cell, digits));
                 terms.push((cell, -place));
                 place *= width;
             }
             terms.push((bulb[0], -place));
-            ConditionalEquation { limits, equation: Equation { terms, total: 0 } }
+            case.equations.push(Equation { terms, total: 0 });
+            case
         };
         if self.size > 9 && bulb.len() > 1 {
-            self.cases.extend((0..1 << (bulb.len() - 1)).map(case));
+            self.alternatives.push((0..1 << (bulb.len() - 1)).map(case).collect());
         } else {
-            self.equations.push(case(0).equation);
+            self.equations.extend(case(0).equations);
         }
     }
 

@@ -24,6 +24,11 @@ fn solutions(solver: &dyn Solver, puzzle: &Puzzle) -> Vec<Vec<u8>> {
     all
 }
 
+/// All but the rare ones, which have a test of their own. The last is the choice.
+fn common_kinds() -> &'static [RuleKind] {
+    &RuleKind::ALL[..=Either as usize]
+}
+
 /// It may not fit its kind. A line wanders, and may cross itself or be closed.
 fn any_rule(kind: RuleKind, size: usize, rng: &mut impl Rng) -> Rule {
     let any_step = |rng: &mut dyn rand::RngCore| [0; 2].map(|_| rng.random_range(-1..=1i8).into());
@@ -44,18 +49,60 @@ fn any_rule(kind: RuleKind, size: usize, rng: &mut impl Rng) -> Rule {
     };
     let mut cells = Vec::from_iter(std::iter::successors(Some(first), next).take(length));
     cells.extend((kind.scope() == Scope::Line && rng.random_bool(0.3)).then_some(first));
-    let most = if matches!(kind, Cage | Sandwich | XSum | LittleKiller) { 3 * size } else { size };
-    let count = rng.random_range(0..=if kind == Quadruple { 4 } else { 1 });
-    Rule { kind, values: (0..count).map(|_| rng.random_range(0..=most as u16)).collect(), cells }
+    let is_sum = matches!(
+        kind,
+        Cage | Sandwich | XSum | LittleKiller | SumLine | Lunchbox | RellikCage | Sum
+    );
+    let most = if is_sum { 3 * size } else { size };
+    let count = rng.random_range(
+        0..=if matches!(kind, Quadruple | Contains | ContainsExactly) { 4 } else { 1 },
+    );
+    let values = (0..count).map(|_| rng.random_range(0..=most as u16)).collect();
+    let mut pick = |options: &[&'static str]| *options.choose(rng).unwrap();
+    let names = Vec::from_iter(cells.iter().map(|cell| match kind {
+        Sum => format!("{}{cell}", pick(&["", "", "-1*", "2*", "0*"])),
+        _ => cell.to_string(),
+    }));
+    let mut regex = |length, repeats| {
+        String::from_iter(
+            (0..length)
+                .flat_map(|_| [pick(&[".", "[12]", "[^3]", "[2-5]", "(1|4)"]), pick(repeats)]),
+        )
+    };
+    let head = match kind {
+        Relation | AllPairs => format!("{}|{}", regex(2, &[""]), regex(2, &[""])),
+        Regex => regex(3, &["", "*", "+", "?"]),
+        Automaton => "123>1+3456789>0/!2468>0+135>2/!1479>2+23>1".to_owned(),
+        Sum => rng.random_range(-5..=most as i32).to_string(),
+        Either => {
+            let fits = |rule: &Rule| {
+                !rule.cells.is_empty() && empty(size).with_rules(vec![rule.clone()]).is_ok()
+            };
+            let mut any = || {
+                std::iter::repeat_with(|| any_rule(*RuleKind::ALL.choose(rng).unwrap(), size, rng))
+                    .find(fits)
+                    .unwrap()
+            };
+            let word = format!("either=({}&{})({})", any(), any(), any());
+            return word.parse().unwrap_or(Rule::everywhere(Either));
+        }
+        _ => return Rule::new(kind, None, cells).with_values(values),
+    };
+    format!("{kind}={head}:{}", names.join("+")).parse().unwrap()
+}
+
+fn empty(size: usize) -> Puzzle {
+    let (rows, columns) = Shape::default_box(size).unwrap();
+    Puzzle::new(&Shape::boxed(rows, columns).unwrap(), &vec![0; size * size][..]).unwrap()
 }
 
 /// Some clues of a solved grid, and rules that it mostly keeps.
 fn any_variant(kind: RuleKind, rng: &mut impl Rng) -> Puzzle {
-    let size = if kind == Windoku { 4 } else { *[4, 4, 6, 6, 9].choose(rng).unwrap() };
-    let shape = Shape::default_box(size)
-        .map(|(rows, columns)| Shape::boxed(rows, columns).unwrap())
-        .unwrap();
-    let empty = Puzzle::new(&shape, &vec![0; size * size][..]).unwrap();
+    let size = match kind {
+        Windoku | Either => 4,
+        _ => *[4, 4, 6, 6, 9].choose(rng).unwrap(),
+    };
+    let empty = empty(size);
     let rules = Vec::from_iter((kind.scope() == Scope::Everywhere).then(|| Rule::everywhere(kind)));
     let limits = Limits::default().with_solutions(1).with_guesses(2000);
     let solve = |puzzle: &Puzzle| puzzle.with_clues(Rules.solve(puzzle, &limits).solution?).ok();
@@ -63,8 +110,8 @@ fn any_variant(kind: RuleKind, rng: &mut impl Rng) -> Puzzle {
         solve(&empty.clone().with_rules(rules.clone()).unwrap()).or(solve(&empty)).unwrap();
     let (solved, mut rules) = (shuffle(&solved, rng.random()), rules);
     let drawn =
-        Vec::from_iter(RuleKind::ALL.iter().filter(|kind| kind.scope() != Scope::Everywhere));
-    let others = [0; 2].map(|_| **drawn.choose(rng).unwrap());
+        Vec::from_iter(common_kinds().iter().filter(|kind| kind.scope() != Scope::Everywhere));
+    let others = [0; 2].map(|_| **drawn[..drawn.len() - 1].choose(rng).unwrap());
     for kind in [kind; 4].into_iter().filter(|kind| drawn.contains(&kind)).chain(others) {
         let may_break = rng.random_bool(0.03);
         let is_fit = |rule: &Rule| {
@@ -82,7 +129,7 @@ fn any_variant(kind: RuleKind, rng: &mut impl Rng) -> Puzzle {
 fn every_kind_of_rule_leaves_the_solutions_that_its_definition_does() {
     let mut rng = ChaCha8Rng::seed_from_u64(2026);
     let (mut solvable, mut narrowing) = (BTreeSet::new(), BTreeSet::new());
-    for &kind in RuleKind::ALL.iter().flat_map(|kind| [kind; 25]) {
+    for &kind in common_kinds().iter().flat_map(|kind| [kind; 25]) {
         let puzzle = any_variant(kind, &mut rng);
         let found = solutions(&Rules, &puzzle);
         assert_eq!(found, solutions(&Naive, &puzzle), "{puzzle}");
@@ -93,7 +140,7 @@ fn every_kind_of_rule_leaves_the_solutions_that_its_definition_does() {
         narrowing.extend((more.len() > found.len()).then_some(kind));
     }
     let is_idle = |kind: &&RuleKind| !solvable.contains(kind) || !narrowing.contains(kind);
-    assert_eq!(Vec::from_iter(RuleKind::ALL.iter().filter(is_idle)), [&Unread]);
+    assert_eq!(Vec::from_iter(common_kinds().iter().filter(is_idle)), [&Unread]);
 }
 
 #[test]

@@ -1,44 +1,85 @@
 //! A rule as one word: `antiknight`, `thermo=r1c1-r1c4+r2c5` or `cage=12:r1c1+r1c2`. A dash stands for a straight
 //! run of cells.
+//!
+//! The general rules look like `sum=0:2*r1c1+-1*r1c2-r1c4`, `regex=[1-3]+9:r1c1-r1c4` and
+//! `either=(odd=r1c1&odd=r1c2)(v=r1c1+r1c2)`.
 
 use std::fmt;
+use std::str::FromStr;
 
-use crate::rules::MOST_CELLS;
-use crate::{Coordinates, KindDetails, Rule, RuleKind, Scope};
+use crate::rules::{DEEPEST_CHOICE, MOST_CELLS, MOST_RULES};
+use crate::{Automaton, Body, Coordinates, KindDetails, Rule, RuleError, RuleKind, Scope};
 
 fn step(from: Coordinates, to: Coordinates) -> [isize; 2] {
     [to.row as isize - from.row as isize, to.column as isize - from.column as isize]
 }
 
+/// Cells in their order, with a dash for each straight run of three or more.
+fn runs(mut rest: &[Coordinates]) -> Vec<String> {
+    let mut runs = Vec::new();
+    while let Some(&first) = rest.first() {
+        let steps = Vec::from_iter(rest.windows(2).map(|pair| step(pair[0], pair[1])));
+        let is_on =
+            |own: &&[isize; 2]| **own == steps[0] && own.map(isize::abs).iter().max() == Some(&1);
+        let last =
+            Some(steps.iter().take_while(is_on).count()).filter(|&steps| steps >= 2).unwrap_or(0);
+        runs.push(if last == 0 { first.to_string() } else { format!("{first}-{}", rest[last]) });
+        rest = &rest[last + 1..];
+    }
+    runs
+}
+
+/// The same, with its factor before each run, unless that is 1.
+fn terms(factors: &[i16], cells: &[Coordinates]) -> Vec<String> {
+    let terms = Vec::from_iter(factors.iter().zip(cells.iter().copied()));
+    let alike = terms.chunk_by(|a, b| a.0 == b.0).flat_map(|alike| {
+        let factor = if *alike[0].0 == 1 { String::new() } else { format!("{}*", alike[0].0) };
+        let runs = runs(&Vec::from_iter(alike.iter().map(|term| term.1)));
+        runs.into_iter().map(move |run| format!("{factor}{run}"))
+    });
+    alike.collect()
+}
+
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (mut runs, mut rest) = (Vec::new(), &self.cells[..]);
-        while let Some(&first) = rest.first() {
-            let steps = Vec::from_iter(rest.windows(2).map(|pair| step(pair[0], pair[1])));
-            let is_on = |own: &&[isize; 2]| {
-                **own == steps[0] && own.map(isize::abs).iter().max() == Some(&1)
-            };
-            let last = Some(steps.iter().take_while(is_on).count())
-                .filter(|&steps| steps >= 2)
-                .unwrap_or(0);
-            runs.push(if last == 0 {
-                first.to_string()
-            } else {
-                format!("{first}-{}", rest[last])
-            });
-            rest = &rest[last + 1..];
-        }
-        let values = Vec::from_iter(self.values.iter().map(u16::to_string)).join("+");
-        match (values.is_empty(), runs.is_empty()) {
+        let (head, runs) = match &self.body {
+            Body::None => (
+                Vec::from_iter(self.values.iter().map(u16::to_string)).join("+"),
+                runs(&self.cells),
+            ),
+            Body::Sum { factors, total } => (total.to_string(), terms(factors, &self.cells)),
+            Body::Pattern { regex: Some(regex), .. } => (regex.to_string(), runs(&self.cells)),
+            Body::Pattern { automaton, .. } => (automaton.to_string(), runs(&self.cells)),
+            Body::Alternatives(alternatives) => {
+                let group = |rules: &Vec<Rule>| {
+                    format!("({})", Vec::from_iter(rules.iter().map(Rule::to_string)).join("&"))
+                };
+                (String::new(), vec![String::from_iter(alternatives.iter().map(group))])
+            }
+        };
+        match (head.is_empty(), runs.is_empty()) {
             (_, true) => write!(f, "{}", self.kind),
             (true, false) => write!(f, "{}={}", self.kind, runs.join("+")),
-            (false, false) => write!(f, "{}={values}:{}", self.kind, runs.join("+")),
+            (false, false) => write!(f, "{}={head}:{}", self.kind, runs.join("+")),
         }
+    }
+}
+
+impl FromStr for Rule {
+    type Err = RuleError;
+
+    fn from_str(word: &str) -> Result<Self, RuleError> {
+        parse(word).flatten().ok_or(RuleError::Word)
     }
 }
 
 /// `None` if the word is not meant as a rule, and `Some(None)` if it is but makes no sense.
 pub fn parse(word: &str) -> Option<Option<Rule>> {
+    parse_within(word, DEEPEST_CHOICE)
+}
+
+/// It may have so many `choices`, one within another.
+fn parse_within(word: &str, choices: usize) -> Option<Option<Rule>> {
     let Some((name, rest)) = word.split_once('=') else {
         return RuleKind::named(word)
             .filter(|kind| kind.scope() == Scope::Everywhere)
@@ -47,13 +88,49 @@ pub fn parse(word: &str) -> Option<Option<Rule>> {
     let kind = RuleKind::named(&name.to_ascii_lowercase())
         .filter(|kind| kind.scope() != Scope::Everywhere)?;
     let rest = rest.to_ascii_lowercase();
+    let (head, cells) = rest.split_once(':').unwrap_or(("", &rest));
+    let general = |body| Some(Rule::general(kind, body, &cells_of(cells)?));
     // Such as `x=3` may be a note.
-    rest.contains('r').then(|| {
-        let (values, cells) = rest.split_once(':').unwrap_or(("", &rest));
-        let values =
-            values.split_terminator('+').map(|value| value.parse().ok()).collect::<Option<_>>()?;
-        Some(Rule { values, ..Rule::new(kind, None, cells_of(cells)?) })
+    rest.contains('r').then(|| match kind {
+        RuleKind::Either => Some(Rule::either(alternatives(&rest, choices.checked_sub(1)?)?)),
+        RuleKind::Sum => sum(head, cells),
+        RuleKind::Relation | RuleKind::AllPairs | RuleKind::Regex => general(Body::regex(head)?),
+        RuleKind::Automaton => general(Automaton::parse(head)?.into()),
+        _ => {
+            let values = head.split_terminator('+').map(|value| value.parse().ok());
+            Some(
+                Rule::new(kind, None, cells_of(cells)?).with_values(values.collect::<Option<_>>()?),
+            )
+        }
     })
+}
+
+fn sum(total: &str, text: &str) -> Option<Rule> {
+    let mut terms = Vec::new();
+    for term in text.split('+').take(MOST_CELLS + 1) {
+        let (factor, run) = term.split_once('*').unwrap_or(("1", term));
+        let factor: i8 = factor.parse().ok()?;
+        terms.extend(cells_of(run)?.into_iter().map(|cell| (factor.into(), cell)));
+    }
+    Some(Rule::sum(terms, total.parse::<i16>().ok()?.into()))
+}
+
+/// Each alternative stands in brackets, with `&` between its rules.
+fn alternatives(text: &str, choices: usize) -> Option<Vec<Vec<Rule>>> {
+    let (mut all, mut depth, mut start) = (Vec::<Vec<Rule>>::new(), 0, 0);
+    for (at, sign) in text.char_indices() {
+        match (depth, sign) {
+            (0, '(') if all.len() <= MOST_RULES => all.push(Vec::new()),
+            (0, _) => return None,
+            (1, '&' | ')') => all.last_mut()?.push(parse_within(&text[start..at], choices)??),
+            _ => {}
+        }
+        if depth == 0 || depth == 1 && sign == '&' {
+            start = at + 1;
+        }
+        depth += i32::from(sign == '(') - i32::from(sign == ')');
+    }
+    (depth == 0).then_some(all)
 }
 
 /// A few letters stand for many cells, so it stops as soon as there are more than a rule may have.

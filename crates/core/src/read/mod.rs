@@ -52,6 +52,7 @@ pub use blocks::{BlockReader, Handover, Pending};
 pub use container::SAVED_GAME;
 pub use error::{Cause, FileKind, Foreign, ReadError};
 pub use input::{Encoding, unpack};
+pub use links::FURTHER_RULES;
 pub use notation::reply::find_answers;
 pub use options::{InputFormat, Options};
 pub use reader::Reader;

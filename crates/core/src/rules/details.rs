@@ -2,7 +2,8 @@
 //!
 //! It is a trait so that it stays out of the interface that `sudoku-kit` promises.
 
-use super::{Rule, RuleKind};
+use super::general::Body;
+use super::{ExhaustiveKind, KindDetails, Rule, RuleKind, rare};
 use crate::{Coordinates, Shape};
 
 /// What follows from a rule in a grid of some side.
@@ -13,6 +14,12 @@ pub trait RuleDetails {
     /// Its value, or else the usual one in a grid of this side. A cage without a sum has none.
     fn value(&self, size: usize) -> Option<u16>;
 
+    /// What a general rule says beyond its cells.
+    fn body(&self) -> &Body;
+
+    /// The general rules that a rare rule or a sum line comes to. `None` for any other, or if they would be too large.
+    fn in_general_rules(&self, size: usize) -> Option<Vec<Rule>>;
+
     /// The indices of its cells in a grid of this side.
     fn indices(&self, size: usize) -> Vec<usize>;
 
@@ -21,6 +28,9 @@ pub trait RuleDetails {
 
     /// If so, the groups of cells that have no repeats.
     fn distinct_groups(&self, shape: &Shape) -> Option<Vec<Vec<usize>>>;
+
+    /// Whether f-puzzles, with its users' scripts, has no way to state it.
+    fn is_beyond_fpuzzles(&self) -> bool;
 
     /// Whether its line ends on the cell where it began.
     fn is_loop(&self) -> bool;
@@ -44,20 +54,39 @@ impl RuleDetails for Rule {
     }
 
     fn value(&self, size: usize) -> Option<u16> {
-        use RuleKind::*;
-        self.values.first().copied().or(match self.kind {
+        use ExhaustiveKind::*;
+        self.values.first().copied().or(match self.kind.exhaustive() {
             Difference | Arrow => Some(1),
             Ratio => Some(2),
             X => Some(10),
             V => Some(5),
             Whisper => Some(size.div_ceil(2) as u16),
+            Lockout => Some(size as u16 / 2),
             AntiKnight | AntiKing | Disjoint | Windoku | RisingDiagonal | FallingDiagonal
             | NonConsecutive | AllRatios | AllXv | Unread | Odd | Even | Minimum | Maximum
             | RowIndex | ColumnIndex | BoxIndex | Cage | Extra | Quadruple | Clone | Thermo
-            | SlowThermo | Palindrome | Between | Lockout | Renban | Nabner | RegionSum
-            | Entropic | Modular | Zipper | DoubleArrow | Sandwich | XSum | Skyscraper
-            | LittleKiller => None,
+            | SlowThermo | Palindrome | Between | Renban | Nabner | RegionSum | Entropic
+            | Modular | Zipper | DoubleArrow | Sandwich | XSum | Skyscraper | LittleKiller
+            | GreaterThan | CountingCircles | SumLine | NumberedRoom | Sum | Relation
+            | AllPairs | Regex | Automaton | Either | Rare(_) => None,
         })
+    }
+
+    fn body(&self) -> &Body {
+        &self.body
+    }
+
+    fn in_general_rules(&self, size: usize) -> Option<Vec<Rule>> {
+        if let ExhaustiveKind::Rare(kind) = self.kind.exhaustive() {
+            return rare::in_general_rules(kind, self, size);
+        }
+        let sum = self.value(size).filter(|_| self.kind == RuleKind::SumLine)?;
+        let runs = rare::runs_of_sum(sum.into(), self.is_loop(), size)?;
+        Some(vec![Self::general(
+            RuleKind::Automaton,
+            runs.into(),
+            &self.cells[self.is_loop().into()..],
+        )])
     }
 
     fn indices(&self, size: usize) -> Vec<usize> {
@@ -73,7 +102,7 @@ impl RuleDetails for Rule {
     }
 
     fn distinct_groups(&self, shape: &Shape) -> Option<Vec<Vec<usize>>> {
-        use RuleKind::*;
+        use ExhaustiveKind::*;
         let size = shape.size();
         let pairs = |steps| cells_a_move_apart(steps, size).into_iter().map(Vec::from).collect();
         let houses = |house_of: &dyn Fn(usize) -> usize| {
@@ -86,7 +115,7 @@ impl RuleDetails for Rule {
         let strip = |at: usize| if at.is_multiple_of(period) { 0 } else { 1 + at / period };
         let place =
             |cell| shape.houses()[shape.region_of(cell)].cells().partition_point(|&own| own < cell);
-        Some(match self.kind {
+        Some(match self.kind.exhaustive() {
             AntiKnight => pairs(&[[1, 2], [1, -2], [2, 1], [2, -1]]),
             AntiKing => pairs(&[[1, 1], [1, -1]]),
             Disjoint => houses(&place),
@@ -98,8 +127,15 @@ impl RuleDetails for Rule {
             | RowIndex | ColumnIndex | BoxIndex | Difference | Ratio | X | V | Cage | Quadruple
             | Clone | Arrow | Thermo | SlowThermo | Palindrome | Between | Lockout | Renban
             | Nabner | Whisper | RegionSum | Entropic | Modular | Zipper | DoubleArrow
-            | Sandwich | XSum | Skyscraper | LittleKiller => return None,
+            | Sandwich | XSum | Skyscraper | LittleKiller | GreaterThan | CountingCircles
+            | SumLine | NumberedRoom | Sum | Relation | AllPairs | Regex | Automaton | Either
+            | Rare(_) => return None,
         })
+    }
+
+    fn is_beyond_fpuzzles(&self) -> bool {
+        self.kind >= RuleKind::GreaterThan
+            || self.kind == RuleKind::Lockout && !self.values.is_empty()
     }
 
     fn is_loop(&self) -> bool {

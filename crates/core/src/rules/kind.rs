@@ -15,18 +15,24 @@ pub enum Scope {
     Group,
     /// Two or more in order, which may come back to a cell.
     Line,
+    /// One or more in order, which may come back to a cell.
+    List,
     /// All that a clue outside the grid looks at, the nearest first.
     Outside,
 }
 
 macro_rules! kinds {
-    ($($(#[$doc:meta])* $kind:ident $word:literal $key:literal $scope:ident,)*) => {
+    (
+        $($(#[$doc:meta])* $kind:ident $word:literal $key:literal $scope:ident,)*;
+        $($(#[$rare_doc:meta])* $rare:ident $rare_word:literal $rare_scope:ident,)*
+    ) => {
         /// What a [`Rule`](super::Rule) says of its cells. It displays as its word in the one-line notation.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
         #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
         #[non_exhaustive]
         pub enum RuleKind {
             $($(#[$doc])* $kind,)*
+            $($(#[$rare_doc])* $rare,)*
         }
 
         /// [`RuleKind`] without `#[non_exhaustive]`. The project's crates match on this and use no wildcard, so
@@ -34,21 +40,30 @@ macro_rules! kinds {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum ExhaustiveKind {
             $($(#[$doc])* $kind,)*
+            /// One that is defined in general rules, and needs nothing more.
+            Rare(RareKind),
+        }
+
+        /// A kind of rule that few puzzles have.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum RareKind {
+            $($(#[$rare_doc])* $rare,)*
         }
 
         impl ExhaustiveKind {
-            const ALL: &[Self] = &[$(Self::$kind),*];
+            const ALL: &[Self] = &[$(Self::$kind,)* $(Self::Rare(RareKind::$rare)),*];
         }
 
         impl RuleKind {
             /// Every kind.
-            pub const ALL: &[Self] = &[$(Self::$kind),*];
-            const FACTS: &[(&str, &str, Scope)] = &[$(($word, $key, Scope::$scope)),*];
+            pub const ALL: &[Self] = &[$(Self::$kind,)* $(Self::$rare),*];
+            const FACTS: &[(&str, &str, Scope)] =
+                &[$(($word, $key, Scope::$scope),)* $(($rare_word, "", Scope::$rare_scope)),*];
         }
     };
 }
 
-// The variant, its word, its key in f-puzzles if it has one, and its scope.
+// The variant, its word, its key in f-puzzles if it has one, and its scope. The rare ones come after the `;`.
 kinds! {
     /// Cells a knight's move apart differ.
     AntiKnight "antiknight" "antiknight" Everywhere,
@@ -110,7 +125,7 @@ kinds! {
     Palindrome "palindrome" "palindrome" Line,
     /// The inner digits lie strictly between the ends.
     Between "between" "betweenline" Line,
-    /// The ends differ by half the side, rounded down, and the inner digits lie outside their range.
+    /// The ends differ by the value, or else by half the side, and the inner digits lie outside their range.
     Lockout "lockout" "lockout" Line,
     /// Consecutive digits, in any order.
     Renban "renban" "renban" Line,
@@ -136,6 +151,53 @@ kinds! {
     Skyscraper "skyscraper" "skyscraper" Outside,
     /// The digits of a diagonal sum to the value.
     LittleKiller "little-killer" "littlekillersum" Outside,
+    /// The first digit is higher than the second.
+    GreaterThan "greater-than" "" Pair,
+    /// Each digit that is in the cells is in as many of them.
+    CountingCircles "counting-circles" "" Group,
+    /// The line can be cut into runs that each sum to the value.
+    SumLine "sum-line" "" Line,
+    /// The X-th digit is the value, where X is the first.
+    NumberedRoom "numbered-room" "" Outside,
+    /// The digits, each times its factor, have a given sum.
+    Sum "sum" "" List,
+    /// Each two successive digits match a regular expression.
+    Relation "relation" "" Line,
+    /// Any two digits, in the order of their cells, match a regular expression.
+    AllPairs "all-pairs" "" Line,
+    /// The digits match a regular expression.
+    Regex "regex" "" List,
+    /// An automaton accepts the digits.
+    Automaton "automaton" "" List,
+    /// At least one of some groups of rules holds.
+    Either "either" "" List,
+    ;
+    /// The value is the first digit that is lower than an earlier one.
+    HiddenSkyscraper "hidden-skyscraper" Outside,
+    /// No repeats, and the digits between the lowest and the highest sum to the value.
+    Lunchbox "lunchbox" Group,
+    /// The first cell counts the different digits in the rest.
+    CountDistinct "count-distinct" Line,
+    /// The values are among the digits, a repeated one at least as often.
+    Contains "contains" List,
+    /// Each of the values is among the digits just as often as it is listed.
+    ContainsExactly "contains-exactly" List,
+    /// The value says into how many equal runs the cells part, and each has the same digits in any order.
+    SameValues "same-values" Line,
+    /// If the second digit is X, the X-th cell after it equals the first.
+    ValueIndex "value-index" Line,
+    /// No repeats, half of the digits are odd, and half are low and half high.
+    EqualityCage "equality-cage" Group,
+    /// No repeats, and no choice of the digits sums to the value.
+    RellikCage "rellik-cage" Group,
+    /// Each square of four cells has a low, a middle and a high digit.
+    GlobalEntropy "global-entropy" Everywhere,
+    /// Each square of four cells has all three remainders by 3.
+    GlobalMod "global-mod" Everywhere,
+    /// Each 5 has a 1 just above it or a 9 just below.
+    DutchFlatmates "dutch-flatmates" Everywhere,
+    /// No two cells that hold X are X steps apart, counting rows and columns.
+    AntiTaxicab "antitaxicab" Everywhere,
 }
 
 impl RuleKind {
@@ -161,6 +223,9 @@ pub trait KindDetails {
 
     /// The same kind, to match on.
     fn exhaustive(self) -> ExhaustiveKind;
+
+    /// Whether it is a general rule or a rare one, which have no look of their own.
+    fn is_general_or_rare(&self) -> bool;
 }
 
 impl KindDetails for RuleKind {
@@ -174,6 +239,10 @@ impl KindDetails for RuleKind {
 
     fn exhaustive(self) -> ExhaustiveKind {
         ExhaustiveKind::ALL[self as usize]
+    }
+
+    fn is_general_or_rare(&self) -> bool {
+        *self >= Self::Sum
     }
 }
 

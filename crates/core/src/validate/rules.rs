@@ -1,12 +1,18 @@
 //! Holds a grid against each rule's definition.
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use crate::{Coordinates, ExhaustiveKind, KindDetails, Puzzle, Rule, RuleDetails, RuleKind};
+use crate::{
+    Body, Coordinates, ExhaustiveKind, KindDetails, Puzzle, Rule, RuleDetails, RuleKind, Scope,
+};
 
 /// Each rule that is broken, with the cells that break it. A condition on a blank cell is passed over.
 pub fn breaches(puzzle: &Puzzle, grid: &[u8]) -> Vec<(RuleKind, Vec<usize>)> {
+    breaches_of(puzzle.rules(), puzzle, grid)
+}
+
+fn breaches_of(rules: &[Rule], puzzle: &Puzzle, grid: &[u8]) -> Vec<(RuleKind, Vec<usize>)> {
     let (size, mut found) = (puzzle.shape().size(), Vec::new());
-    for rule in puzzle.rules() {
+    for rule in rules {
         RuleCheck { puzzle, grid, size, rule, cells: &rule.indices(size), found: &mut found }.run();
     }
     found
@@ -30,6 +36,12 @@ fn sum(digits: &[usize]) -> usize {
 fn are_equal(mut sums: impl Iterator<Item = usize>) -> bool {
     let first = sums.next();
     sums.all(|each| Some(each) == first)
+}
+
+/// Whether digits can be cut into runs that each have this sum.
+fn has_runs(digits: &[usize], each: usize) -> bool {
+    let add = |run: usize, digit: &usize| (run + digit <= each).then(|| (run + digit) % each);
+    digits.iter().try_fold(0, add) == Some(0)
 }
 
 /// How many rows and how many columns two cells are apart.
@@ -108,7 +120,7 @@ impl<'a> RuleCheck<'a> {
             Between => self
                 .by_ends(|low, high, inner| inner.iter().all(|&digit| low < digit && digit < high)),
             Lockout => self.by_ends(|low, high, inner| {
-                high - low >= size / 2 && inner.iter().all(|&digit| digit < low || high < digit)
+                high - low >= value && inner.iter().all(|&digit| digit < low || high < digit)
             }),
             DoubleArrow => self.by_ends(|low, high, inner| sum(inner) == low + high),
             Renban => {
@@ -138,6 +150,54 @@ impl<'a> RuleCheck<'a> {
                 let is_seen = |&at: &usize| digits[..at].iter().all(|&before| before < digits[at]);
                 (0..count).filter(is_seen).count() == value
             }),
+            GreaterThan => self.pairs(1, |a, b| a > b),
+            CountingCircles => self.demand(cells, |digits| {
+                digits
+                    .iter()
+                    .all(|&own| digits.iter().filter(|&&digit| digit == own).count() == own)
+            }),
+            SumLine => self.demand(&cells[rule.is_loop().into()..], |digits| {
+                let starts = 0..if rule.is_loop() { digits.len() } else { 1 };
+                starts
+                    .map(|at| [&digits[at..], &digits[..at]].concat())
+                    .any(|line| has_runs(&line, value))
+            }),
+            NumberedRoom => self.demand(cells, |digits| digits[digits[0] - 1] == value),
+            Sum | Relation | AllPairs | Regex | Automaton | Either => self.general(),
+            Rare(_) if cells.iter().any(|&cell| self.digit(cell).is_none()) => {}
+            Rare(_) => {
+                let parts = rule.in_general_rules(size).unwrap_or_default();
+                let broken = breaches_of(&parts, puzzle, self.grid).into_iter();
+                // One with cells is broken as a whole, and so only once.
+                let broken = broken.map(|(_, own)| {
+                    (rule.kind, if cells.is_empty() { own } else { cells.to_vec() })
+                });
+                self.found.extend(broken.take(if cells.is_empty() { usize::MAX } else { 1 }));
+            }
+        }
+    }
+
+    fn general(&mut self) {
+        let Self { puzzle, grid, rule, cells, .. } = *self;
+        match &rule.body {
+            Body::None => {}
+            Body::Sum { factors, total } => self.demand(cells, |digits| {
+                let terms = factors.iter().zip(digits);
+                terms.map(|(&factor, &digit)| i32::from(factor) * digit as i32).sum::<i32>()
+                    == *total
+            }),
+            Body::Pattern { automaton, .. } if rule.kind.scope() == Scope::Line => {
+                let reach = if rule.kind == RuleKind::AllPairs { cells.len() } else { 1 };
+                self.pairs(reach, |a, b| automaton.accepts(&[a, b]));
+            }
+            Body::Pattern { automaton, .. } => {
+                self.demand(cells, |digits| automaton.accepts(digits))
+            }
+            Body::Alternatives(alternatives) => {
+                if alternatives.iter().all(|rules| !breaches_of(rules, puzzle, grid).is_empty()) {
+                    self.found.push((rule.kind, cells.to_vec()));
+                }
+            }
         }
     }
 

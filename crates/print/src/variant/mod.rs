@@ -6,7 +6,7 @@ mod sketch;
 
 use sketch::{BLACK, GREY, Sketch, WHITE, middle, mix};
 use sudoku_core::ExhaustiveKind::*;
-use sudoku_core::{KindDetails, Puzzle, Rule, RuleDetails, RuleKind, Scope};
+use sudoku_core::{KindDetails, Puzzle, RareKind, Rule, RuleDetails, RuleKind, Scope};
 use sudoku_language::{Language, rule_sentence};
 
 use crate::marks::{Colour, Page, Point};
@@ -29,22 +29,29 @@ pub fn rule_colour(kind: RuleKind) -> Option<Colour> {
         Modular => [105, 210, 200],
         Zipper => [250, 180, 210],
         DoubleArrow => [240, 130, 130],
+        SumLine => [200, 175, 140],
         RowIndex => [205, 225, 255],
         ColumnIndex => [255, 210, 210],
         BoxIndex => [205, 240, 205],
         AntiKnight | AntiKing | Disjoint | Windoku | RisingDiagonal | FallingDiagonal
         | NonConsecutive | AllRatios | AllXv | Unread | Odd | Even | Minimum | Maximum
         | Difference | Ratio | X | V | Cage | Extra | Quadruple | Clone | Arrow | Sandwich
-        | XSum | Skyscraper | LittleKiller => return None,
+        | XSum | Skyscraper | LittleKiller | GreaterThan | CountingCircles | NumberedRoom | Sum
+        | Relation | AllPairs | Regex | Automaton | Either | Rare(_) => return None,
     })
 }
 
-/// A sentence for each kind of rule that the puzzle has.
+/// A sentence for each kind of rule that the puzzle has. The rules that have no look follow theirs, as words.
 pub fn rule_sentences(puzzle: &Puzzle, language: Language) -> Vec<String> {
-    let kinds =
-        RuleKind::ALL.iter().filter(|&&kind| puzzle.rules().iter().any(|rule| rule.kind == kind));
-    let size = puzzle.shape().size();
-    kinds.map(|&kind| language.say(&rule_sentence(&Rule::everywhere(kind), size))).collect()
+    let sentence = |&kind: &RuleKind| {
+        let rules = Vec::from_iter(puzzle.rules().iter().filter(|rule| rule.kind == kind));
+        let own = rules.first().map(|_| {
+            language.say(&rule_sentence(&Rule::everywhere(kind), puzzle.shape().size()))
+        })?;
+        let lacks_look = kind.is_general_or_rare() && kind.scope() != Scope::Everywhere;
+        Some(rules.iter().filter(|_| lacks_look).fold(own, |text, rule| format!("{text} {rule}")))
+    };
+    RuleKind::ALL.iter().filter_map(sentence).collect()
 }
 
 /// The room that clues need round the grid, as a share of a cell.
@@ -185,14 +192,24 @@ impl Layers {
                         ends.ring(at, 0.8, colour, WHITE);
                     }
                 }
+                over.corner_number(points[0], &label);
             }
-            Sandwich | XSum | Skyscraper | LittleKiller => {
+            Sandwich
+            | XSum
+            | Skyscraper
+            | LittleKiller
+            | NumberedRoom
+            | Rare(RareKind::HiddenSkyscraper) => {
                 let Some(([row, column], _)) = rule.viewpoint(self.size) else { return };
                 let at = (column as f32 - 0.5, row as f32 - 0.5);
                 if kind == XSum {
                     over.ring(at, 0.66, GREY, WHITE);
                 } else if kind == Skyscraper {
                     over.frame(at, 0.6, GREY);
+                } else if kind == NumberedRoom {
+                    over.diamond(at, GREY);
+                } else if kind == Rare(RareKind::HiddenSkyscraper) {
+                    over.square(at, 0.6, PALE);
                 } else if kind == LittleKiller {
                     let [from, to] = [0.25, 0.45].map(|share| mix(at, points[0], share));
                     over.line(&[from, to], 0.03, BLACK);
@@ -200,11 +217,23 @@ impl Layers {
                 }
                 over.text(at, &label[0], 0.38, 0.0);
             }
-            Palindrome | Renban | Nabner | Whisper | RegionSum | Entropic | Modular | Zipper => {
+            Palindrome | Renban | Nabner | Whisper | RegionSum | Entropic | Modular | Zipper
+            | SumLine => {
                 lines.line(&points, 0.2, colour);
-                label.iter().for_each(|value| {
-                    over.text((points[0].0 + 0.34, points[0].1 - 0.34), value, 0.22, 0.0)
-                });
+                over.corner_number(points[0], &label);
+            }
+            GreaterThan => {
+                let [from, to] = [0.4, 0.58].map(|share| mix(points[0], points[1], share));
+                over.line(&[mix(from, to, 0.5)], 0.3, WHITE);
+                over.head(from, to, 0.2, BLACK);
+            }
+            CountingCircles => points.iter().for_each(|&at| ends.ring(at, 0.8, BLACK, WHITE)),
+            // Only their cells are shown, and the words under the grid say the rest.
+            Sum | Relation | AllPairs | Regex | Automaton | Either | Rare(_) => {
+                for step in points.windows(2).filter(|_| kind != Either) {
+                    lines.line(step, 0.04, PALE);
+                }
+                points.iter().for_each(|&at| lines.line(&[at], 0.2, PALE));
             }
             AntiKnight | AntiKing | Disjoint | NonConsecutive | AllRatios | AllXv | Unread => {}
         }

@@ -72,6 +72,11 @@ impl Sketch {
         self.line(&[barb(0.7), to, barb(-0.7)], length / 4.0, colour);
     }
 
+    /// Puts a line's number, if it has one, in the corner of a cell.
+    pub fn corner_number(&mut self, (x, y): Point, numbers: &[String]) {
+        numbers.iter().for_each(|number| self.text((x + 0.34, y - 0.34), number, 0.22, 0.0));
+    }
+
     /// Centred on a point.
     pub fn text(&mut self, (x, y): Point, text: &str, size: f32, grey: Grey) {
         let (at, font) = (

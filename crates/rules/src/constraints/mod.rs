@@ -3,16 +3,21 @@
 //! Each takes away candidates that cannot be part of any way to meet it. It may leave some that cannot either, but
 //! once its cells are filled, it fails just if it is broken.
 
+mod automaton;
 mod cage;
 mod choices;
+mod circles;
 mod combinations;
 mod either;
+mod groups;
 mod pair;
 mod skyscraper;
 mod sum;
 
+pub use automaton::Paths;
 pub use cage::Cage;
 pub use choices::Choices;
+pub use circles::Circles;
 pub use combinations::combinations;
 pub use either::Either;
 pub use pair::{Relation, reversed};
@@ -34,6 +39,8 @@ pub enum Constraint {
     Choices(Choices),
     Sum(Sum),
     Either(Either),
+    Paths(Paths),
+    Circles(Circles),
     /// So many digits of a house are higher than all before them.
     Skyscraper(Vec<Cell>, usize),
 }
@@ -48,6 +55,8 @@ impl Constraint {
             Self::Choices(choices) => &choices.cells,
             Self::Sum(sum) => &sum.cells,
             Self::Either(either) => &either.cells,
+            Self::Paths(paths) => &paths.cells,
+            Self::Circles(circles) => &circles.cells,
         }
     }
 
@@ -62,6 +71,8 @@ impl Constraint {
             Self::Choices(choices) => choices.narrow(board),
             Self::Sum(sum) => sum.narrow(board),
             Self::Either(either) => either.narrow(board),
+            Self::Paths(paths) => paths.narrow(board),
+            Self::Circles(circles) => circles.narrow(board),
             Self::Skyscraper(cells, seen) => skyscraper::narrow(board, cells, *seen),
         }
     }

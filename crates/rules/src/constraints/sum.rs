@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::combinations::{self, combinations};
-use crate::bits::{Cell, CellSet, Mask, between, each, highest, is_single, lowest, only};
+use super::groups::groups_that_differ;
+use crate::bits::{Cell, Mask, between, each, highest, is_single, lowest, only};
 use crate::board::{Board, Dead, Narrowed, Peers};
 
 pub struct Sum {
@@ -25,23 +26,18 @@ impl Sum {
     pub fn new(terms: &[(Cell, i32)], total: i32, size: usize, peers: &Peers) -> Self {
         let factor_of =
             |cell| terms.iter().filter(|term| term.0 == cell).map(|term| term.1).sum::<i32>();
-        let mut left = CellSet::from_iter(
-            terms.iter().map(|term| term.0).filter(|&cell| factor_of(cell) != 0),
-        );
+        let mut factors = Vec::from_iter(terms.iter().map(|term| (factor_of(term.0), term.0)));
+        factors.sort_unstable();
         let (mut cells, mut groups) = (Vec::new(), Vec::new());
-        // The cell that sees most of the others makes for the largest group.
-        let best = |among: CellSet| {
-            among.cells().max_by_key(|&cell| (among & peers[usize::from(cell)]).count())
-        };
-        while let Some(factor) = best(left).map(factor_of) {
-            let (start, mut fitting) =
-                (cells.len(), left.cells().filter(|&cell| factor_of(cell) == factor).collect());
-            while let Some(cell) = best(fitting).filter(|_| cells.len() < start + size) {
-                cells.push(cell);
-                fitting = fitting & peers[usize::from(cell)];
+        for alike in factors.chunk_by(|a, b| a.0 == b.0).filter(|alike| alike[0].0 != 0) {
+            for group in groups_that_differ(alike.iter().map(|term| term.1).collect(), size, peers)
+            {
+                groups.push(Group {
+                    places: cells.len()..cells.len() + group.len(),
+                    factor: alike[0].0,
+                });
+                cells.extend(group);
             }
-            left = left - cells[start..].iter().copied().collect();
-            groups.push(Group { places: start..cells.len(), factor });
         }
         Self { cells, groups, total, size }
     }

@@ -10,6 +10,25 @@ pub const DELIMITERS: [char; 3] = [',', ';', '\t'];
 /// What parts the words of a line.
 pub const SEPARATORS: [char; 4] = [' ', '\t', ',', ';'];
 
+/// The length of the word that a text begins with. It ends at a separator, but not at the comma of `regex=1{2,3}`.
+#[inline]
+pub fn word_length(text: &str) -> usize {
+    let is_in_count = |at: usize| {
+        text[..at].trim_end_matches(|sign: char| sign.is_ascii_digit()).ends_with('{')
+            && text[..at].contains("regex=")
+    };
+    let ends = |&(at, byte): &(usize, u8)| {
+        matches!(byte, b' ' | b'\t' | b';') || byte == b',' && !is_in_count(at)
+    };
+    text.bytes().enumerate().find(ends).map_or(text.len(), |(at, _)| at)
+}
+
+/// The words of a text, by [`word_length`]. Some may be empty.
+pub fn whole_words(text: &str) -> impl Iterator<Item = &str> {
+    let rests = std::iter::successors(Some(text), |rest| rest.get(word_length(rest) + 1..));
+    rests.map(|rest| &rest[..word_length(rest)])
+}
+
 /// A sign that only frames or parts cells.
 #[inline]
 pub fn is_gap(sign: char) -> bool {

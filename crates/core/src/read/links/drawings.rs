@@ -10,6 +10,8 @@ use crate::{KindDetails, RuleKind, Scope};
 
 /// The keys that hold drawings.
 pub const KEYS: &str = "line rectangle circle text cage";
+/// The key that lists, in the one-line notation, the rules that f-puzzles lacks. Their drawings are tagged with it.
+pub const FURTHER_RULES: &str = "furtherrules";
 /// Older scripts tag their drawings of lines with these, and name no rule.
 const LINE_TAGS: [&str; 3] = ["isLLConstraint", "isNewConstraint", "fromRangskSolver"];
 
@@ -23,7 +25,9 @@ pub fn may_be_rules(json: &Value) -> bool {
     let stated = Vec::from_iter(RuleKind::ALL.iter().filter_map(|&kind| Stated::new(kind, json)));
     let is_unexplained = |key: &str, drawing: &Value| {
         let is_harmless = is_unset(drawing) || key == "cage" && is_no_cage(drawing);
-        !is_harmless && !is_copy(drawing, &stated)
+        let is_listed =
+            drawing["fromConstraint"] == FURTHER_RULES && !is_unset(&json[FURTHER_RULES]);
+        !is_harmless && !is_listed && !is_copy(drawing, &stated)
     };
     let mut cells = members(&json["grid"]).iter().flat_map(members);
     KEYS.split(' ').any(|key| members(&json[key]).iter().any(|each| is_unexplained(key, each)))

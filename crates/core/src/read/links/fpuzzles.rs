@@ -3,13 +3,15 @@
 
 use serde_json::Value;
 
-use super::values::{cell_named, cells, is_among, is_unset, number};
-use super::{drawings, metadata};
+use super::drawings::{self, FURTHER_RULES};
+use super::metadata;
+use super::values::{cell_named, cells, is_among, is_unset, members, number};
 use crate::read::error::{Cause, excerpt};
 use crate::read::words::names::Role;
 use crate::rules::{add_once, seen_from};
 use crate::{
-    Coordinates, Digits, Grid, KindDetails, Puzzle, Rule, RuleDetails, RuleKind, Scope, Shape,
+    Coordinates, Digits, ExhaustiveKind, Grid, KindDetails, Puzzle, Rule, RuleDetails, RuleKind,
+    Scope, Shape,
 };
 
 const COSMETIC: &str = "size grid title author fogofwar foglight triggereffect disabledlogic \
@@ -177,6 +179,9 @@ pub fn rules_of(key: &str, value: &Value, size: usize) -> Result<Vec<Rule>, Caus
     let kind = RuleKind::ALL.iter().copied().find(|kind| kind.fpuzzles_key() == Some(key));
     if let Some(kind) = kind.filter(|kind| kind.scope() == Scope::Everywhere) {
         return (value == true).then(|| vec![Rule::everywhere(kind)]).ok_or_else(bad);
+    } else if key == FURTHER_RULES {
+        let rule = |word: &Value| word.as_str()?.parse().ok();
+        return members(value).iter().map(rule).collect::<Option<_>>().ok_or_else(bad);
     } else if kind.is_none() && key != "negative" {
         return Err(unknown(key));
     }
@@ -199,7 +204,7 @@ pub fn rules_of(key: &str, value: &Value, size: usize) -> Result<Vec<Rule>, Caus
 
 /// `None` if the item makes no sense. One that lacks the value that it needs says nothing.
 fn rules_of_item(kind: RuleKind, item: &Value, size: usize) -> Option<Vec<Rule>> {
-    use RuleKind::*;
+    use ExhaustiveKind::*;
     let value = &item["value"];
     let optional = || if is_unset(value) { Some(None) } else { number(value).map(Some) };
     let own = || cells(&item["cells"]);
@@ -209,12 +214,16 @@ fn rules_of_item(kind: RuleKind, item: &Value, size: usize) -> Option<Vec<Rule>>
         let rules = lines()?.into_iter().map(|line| Rule::new(kind, value, line));
         Some(rules.filter(|rule| rule.cells.len() > 1).collect())
     };
-    match kind {
+    match kind.exhaustive() {
         X | V | Sandwich | XSum | Skyscraper | LittleKiller if is_unset(value) => Some(Vec::new()),
         Sandwich | XSum | Skyscraper | LittleKiller if value == "?" => Some(Vec::new()),
         X | V => {
             let named = RuleKind::named(&value.as_str()?.to_ascii_lowercase());
-            Some(vec![Rule::new(named.filter(|kind| matches!(kind, X | V))?, None, own()?)])
+            Some(vec![Rule::new(
+                named.filter(|kind| matches!(kind.exhaustive(), X | V))?,
+                None,
+                own()?,
+            )])
         }
         Sandwich | XSum | Skyscraper | LittleKiller => one(optional()?, seen(item, size)?),
         Difference | Ratio => one(optional()?, own()?),
@@ -222,12 +231,12 @@ fn rules_of_item(kind: RuleKind, item: &Value, size: usize) -> Option<Vec<Rule>>
         Cage => match optional() {
             Some(sum) => one(sum.filter(|&sum| sum > 0), own()?),
             // A value that is no number, such as `<10`, is a rule in words.
-            None => Some(vec![Rule::new(Cage, None, own()?), Rule::everywhere(Unread)]),
+            None => Some(vec![Rule::new(kind, None, own()?), Rule::everywhere(RuleKind::Unread)]),
         },
         Extra => one(None, own()?),
         Quadruple => {
             let values = item["values"].as_array().into_iter().flatten().map(number);
-            Some(vec![Rule { kind, values: values.collect::<Option<_>>()?, cells: own()? }])
+            Some(vec![Rule::new(kind, None, own()?).with_values(values.collect::<Option<_>>()?)])
         }
         Clone => {
             let (first, second) = (own()?, cells(&item["cloneCells"])?);
@@ -247,7 +256,8 @@ fn rules_of_item(kind: RuleKind, item: &Value, size: usize) -> Option<Vec<Rule>>
         Thermo | SlowThermo | Palindrome | Between | Lockout | Renban | Nabner | RegionSum
         | Entropic | Modular | Zipper | DoubleArrow => each_line(None),
         AntiKnight | AntiKing | Disjoint | Windoku | RisingDiagonal | FallingDiagonal
-        | NonConsecutive | AllRatios | AllXv | Unread => None,
+        | NonConsecutive | AllRatios | AllXv | Unread | GreaterThan | CountingCircles | SumLine
+        | NumberedRoom | Sum | Relation | AllPairs | Regex | Automaton | Either | Rare(_) => None,
     }
 }
 

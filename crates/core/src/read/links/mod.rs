@@ -10,3 +10,4 @@ mod metadata;
 mod values;
 
 pub use address::{find, read_json, refusal};
+pub use drawings::FURTHER_RULES;

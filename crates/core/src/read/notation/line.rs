@@ -6,7 +6,7 @@ use super::runs::Parts;
 use crate::one_line::plain_cells;
 use crate::read::cells::marks;
 use crate::read::cells::regions::is_map_word;
-use crate::read::cells::split::{DELIMITERS, SEPARATORS, split, whole_plain_list};
+use crate::read::cells::split::{DELIMITERS, split, whole_plain_list, whole_words};
 use crate::read::cells::token::{
     LONGEST_ROW, characters, has_repeat, is_blank_or_zero, is_remains, is_scientific,
     is_truncated_puzzle, number,
@@ -140,7 +140,7 @@ fn read_link<'a>(text: &'a str, stated: &mut Stated, options: &Options) -> Optio
     let (after, further) =
         rest.split_at(links::find(rest, true).map_or(rest.len(), |(_, next)| next.start));
     let cells = variant.as_ref().map_or(81, |variant| variant.puzzle.clues().len());
-    let beside = [before, after].into_iter().flat_map(|side| side.split(SEPARATORS));
+    let beside = [before, after].into_iter().flat_map(whole_words);
     let (answers, mut words): (Vec<&str>, Vec<&str>) =
         beside.partition(|word| word.len() == cells && is_filled(word));
     // In a title such as `Diagonal Lines`, an ordinary word with a capital is no rule.

@@ -2,7 +2,7 @@
 
 use crate::one_line::plain_cells;
 use crate::read::cells::regions::is_map_word;
-use crate::read::cells::split::{DELIMITERS, SEPARATORS, pieces, split};
+use crate::read::cells::split::{DELIMITERS, SEPARATORS, pieces, split, word_length};
 use crate::read::cells::token::{
     LONGEST_ROW, cell_share, is_blank, is_cell_character, is_scientific, is_small_puzzle,
     is_square, number, single,
@@ -44,11 +44,7 @@ impl<'a> Parts<'a> {
         while let bytes @ [_, ..] = rest.as_bytes() {
             let is_plain = bytes.get(81).is_none_or(is_separator)
                 && bytes.get(..81).and_then(plain_cells).is_some();
-            let length = if is_plain {
-                81
-            } else {
-                bytes.iter().position(is_separator).unwrap_or(rest.len())
-            };
+            let length = if is_plain { 81 } else { word_length(rest) };
             match &rest[..length] {
                 "" => {}
                 run if is_plain => parts.runs.push(run),

@@ -1,6 +1,7 @@
 //! The names that files give to their fields, in headers, keys and headings, and the role that each implies.
 
 use super::vocabulary::{Meaning, WordList, kind_named, terms, words};
+use crate::KindDetails;
 use crate::read::cells::token::has_cells;
 use crate::read::options::Options;
 
@@ -117,8 +118,12 @@ impl Topic {
             Some(meaning) if says_no_more() => Self::Flag(meaning),
             Some(_) => Self::Flag(Meaning::Variant),
             None if MARKINGS.has_word_of(name) || name == "negative" => Self::Marking,
-            // The shortest names, such as `x`, are as often those of other things.
-            None if name.len() > 5 && kind_named(name).is_some() => Self::Flag(Meaning::Variant),
+            // The shortest names, such as `x`, and those of the general rules are as often those of other things.
+            None if name.len() > 5
+                && kind_named(name).is_some_and(|kind| !kind.is_general_or_rare()) =>
+            {
+                Self::Flag(Meaning::Variant)
+            }
             None if has("regions") || has("region") && has("map") => Self::Regions { sure: true },
             None if RULES.has_word_of(name) && words(name).all(is_of_rules) => Self::Rules,
             None if AREAS.has_word_of(name) => Self::Regions { sure: false },

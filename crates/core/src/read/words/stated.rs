@@ -7,7 +7,7 @@ use super::vocabulary::{Meaning, WordList, kind_named, meaning_of, names_a_cell,
 use super::wording;
 use crate::one_line::annotations::Annotations;
 use crate::read::cells::regions;
-use crate::read::cells::split::SEPARATORS;
+use crate::read::cells::split::whole_words;
 use crate::read::error::{Cause, excerpt};
 use crate::rules::add_once;
 use crate::{Rule, RuleKind};
@@ -150,7 +150,7 @@ impl Stated {
             }
             Topic::Labels => self.add_labels(text),
             Topic::Rules => self.add_sentences(name, text),
-            Topic::Words => self.add_words(text.split(SEPARATORS)),
+            Topic::Words => self.add_words(whole_words(text)),
         }
     }
 

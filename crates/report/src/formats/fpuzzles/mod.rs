@@ -1,0 +1,65 @@
+//! `fpuzzles`: a link that opens the puzzle in SudokuPad. It holds the JSON of f-puzzles, packed.
+
+mod drawings;
+mod keys;
+mod values;
+
+use serde_json::{Value as Json, json};
+use sudoku_core::{Digits, LARGEST_VARIANT, Puzzle, Rule, RuleKind, Shape};
+use sudoku_language::Language;
+use sudoku_print::rule_sentences;
+use values::push;
+
+use crate::record::{Record, Value};
+
+/// A puzzle that f-puzzles cannot hold is written as itself, so that it is not lost.
+pub fn write(record: &impl Record, language: Language, text: &mut Vec<u8>) {
+    let puzzle = match record.passed_on() {
+        Value::Puzzle(puzzle) => Some(puzzle.clone()),
+        Value::Cells(puzzle, cells) => puzzle.with_clues(cells).ok(),
+        _ => None,
+    };
+    let Some(puzzle) = puzzle else { return };
+    let line = match document(&puzzle, language) {
+        Some(json) => format!(
+            "https://sudokupad.app/fpuzzles{}",
+            lz_str::compress_to_base64(&json.to_string()).trim_end_matches('=')
+        ),
+        None => format!("# SudokuPad cannot show this {}:\n{puzzle}", puzzle.shape()),
+    };
+    text.extend(line.bytes().chain([b'\n']));
+}
+
+fn document(puzzle: &Puzzle, language: Language) -> Option<Json> {
+    let (shape, size) = (puzzle.shape(), puzzle.shape().size());
+    let has_options = (0..shape.cell_count()).all(|cell| !puzzle.allowed(cell).is_empty());
+    (size <= LARGEST_VARIANT && shape.origins() == [(0, 0)] && has_options).then_some(())?;
+    let cells = Vec::from_iter((0..size * size).map(|cell| fields_of(puzzle, cell)));
+    let mut json = json!({"size": size, "grid": Vec::from_iter(cells.chunks(size))});
+    let diagonals = [RuleKind::RisingDiagonal, RuleKind::FallingDiagonal]
+        .into_iter()
+        .filter(|_| shape.has_diagonals());
+    for rule in puzzle.rules().iter().cloned().chain(diagonals.map(Rule::everywhere)) {
+        keys::add(&mut json, &rule, size);
+        drawings::add(&mut json, &rule, size);
+    }
+    if puzzle.is_variant() {
+        // SudokuPad shows this as the rules. Under `ruleset`, readers would suspect more than the keys state.
+        let rules = format!("rules: {}", rule_sentences(puzzle, language).join(" "));
+        push(&mut json, "cage", json!({"cells": [], "value": rules, "fromConstraint": "rules"}));
+    }
+    Some(json)
+}
+
+fn fields_of(puzzle: &Puzzle, cell: usize) -> Json {
+    let (shape, allowed) = (puzzle.shape(), puzzle.allowed(cell));
+    let mut fields = match puzzle.clues()[cell] {
+        0 if allowed == Digits::up_to(shape.size()) => json!({}),
+        0 => json!({"givenPencilMarks": Vec::from_iter(allowed)}),
+        clue => json!({"value": clue, "given": true}),
+    };
+    if shape.box_size().is_none() || shape.box_size() != Shape::default_box(shape.size()) {
+        fields["region"] = shape.region_of(cell).into();
+    }
+    fields
+}
