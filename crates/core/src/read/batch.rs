@@ -1,5 +1,6 @@
 //! A run of consecutive entries, laid out so that a solver can take its puzzles as one slice.
 
+use super::credits::Credits;
 use super::error::ReadError;
 use crate::{Grid, Puzzle, Rule, RuleDetails};
 
@@ -17,6 +18,7 @@ pub struct Batch {
     // These are stored for each entry up to the last that has any.
     kept: Vec<Vec<Option<String>>>,
     answers: Vec<Vec<GivenAnswer>>,
+    credits: Vec<Option<Box<Credits>>>,
     pub(super) warnings: Vec<ReadError>,
     pub(super) failure: Option<ReadError>,
     pub(super) game_start: Option<Box<Puzzle>>,
@@ -54,11 +56,12 @@ pub(super) struct OwnedEntry {
     pub puzzle: Result<Puzzle, ReadError>,
     pub answers: Vec<GivenAnswer>,
     pub kept: Vec<Option<String>>,
+    pub credits: Option<Box<Credits>>,
 }
 
 impl OwnedEntry {
     pub fn new(line: u64, puzzle: Result<Puzzle, ReadError>) -> Self {
-        Self { line, puzzle, answers: Vec::new(), kept: Vec::new() }
+        Self { line, puzzle, answers: Vec::new(), kept: Vec::new(), credits: None }
     }
 
     /// Adds an answer from free text, where they go by their places. A link's own solution has a name, and stays last.
@@ -77,7 +80,7 @@ impl OwnedEntry {
         let own = self.puzzle.as_ref().map_or(1, weight_of);
         let grids: usize = self.answers.iter().map(|given| given.grids.len()).sum();
         let kept: usize = self.kept.iter().flatten().map(String::len).sum();
-        own + grids / 2 + kept / 256
+        own + grids / 2 + (kept + self.credits.as_deref().map_or(0, Credits::bytes)) / 256
     }
 }
 
@@ -119,8 +122,8 @@ impl Batch {
             sparse.reverse();
             sparse.iter_mut().for_each(|(at, _)| *at = length - 1 - *at);
         }
-        fn reverse_dense<T>(dense: &mut Vec<Vec<T>>, length: usize) {
-            dense.resize_with(if dense.is_empty() { 0 } else { length }, Vec::new);
+        fn reverse_dense<T: Default>(dense: &mut Vec<T>, length: usize) {
+            dense.resize_with(if dense.is_empty() { 0 } else { length }, T::default);
             dense.reverse();
         }
         let length = self.len();
@@ -130,6 +133,7 @@ impl Batch {
         reverse_sparse(&mut self.solutions, length);
         reverse_dense(&mut self.kept, length);
         reverse_dense(&mut self.answers, length);
+        reverse_dense(&mut self.credits, length);
     }
 
     pub(super) fn last_line(&self) -> Option<u64> {
@@ -170,7 +174,7 @@ impl Batch {
 
     pub(super) fn push(&mut self, entry: OwnedEntry) {
         self.extra_weight += entry.weight() - 1;
-        let (OwnedEntry { line, puzzle, answers, kept }, index) = (entry, self.len());
+        let (OwnedEntry { line, puzzle, answers, kept, credits }, index) = (entry, self.len());
         let first = answers.iter().flat_map(|given| &given.grids).next();
         self.solutions.extend(first.map(|grid| (index, grid.clone())));
         // One answer without a name is no more than the solution.
@@ -178,6 +182,7 @@ impl Batch {
             put(&mut self.answers, index, answers);
         }
         put(&mut self.kept, index, kept);
+        put(&mut self.credits, index, credits);
         match puzzle {
             Ok(puzzle) => self.puzzles.push(puzzle),
             Err(fault) => self.faults.push((index, fault)),
@@ -192,7 +197,8 @@ impl Batch {
             None => Ok(self.puzzles.pop()?),
         };
         let (answers, kept) = (take(&mut self.answers, index), take(&mut self.kept, index));
-        let mut entry = OwnedEntry { line, puzzle, answers, kept };
+        let mut entry =
+            OwnedEntry { line, puzzle, answers, kept, credits: take(&mut self.credits, index) };
         let solution = self.solutions.pop_if(|(at, _)| *at == index);
         if let Some((_, grid)) = solution.filter(|_| entry.answers.is_empty()) {
             entry.add_answer(vec![grid]);
@@ -215,7 +221,8 @@ impl Batch {
         let (puzzle, index) = (self.last()?.0?, self.len() - 1);
         let answer = self.solutions.last().filter(|(at, _)| *at == index);
         let answer = answer.map(|(_, grid)| grid.as_ref()).transpose().ok()?;
-        self.answers(index).is_empty().then_some((puzzle, answer))
+        (self.answers(index).is_empty() && self.credits(index).is_none())
+            .then_some((puzzle, answer))
     }
 
     /// Takes off the entries after the first `length`, and returns them in reverse.
@@ -261,6 +268,12 @@ impl Batch {
         self.answers.get(entry).map_or(&[], Vec::as_slice)
     }
 
+    /// What an entry's setter says of it, if it is from a link or a setter's program.
+    #[inline]
+    pub fn credits(&self, entry: usize) -> Option<&Credits> {
+        self.credits.get(entry)?.as_deref()
+    }
+
     /// Oddities that spoil no puzzle, such as a wrong count on the first line.
     pub fn warnings(&self) -> &[ReadError] {
         &self.warnings
@@ -304,13 +317,13 @@ fn take_if_at<'a, T>(sparse: &mut &'a [(usize, T)], index: usize) -> Option<&'a 
     Some(value)
 }
 
-fn put<T>(dense: &mut Vec<Vec<T>>, index: usize, values: Vec<T>) {
-    if !values.is_empty() {
-        dense.resize_with(index, Vec::new);
-        dense.push(values);
+fn put<T: Default + PartialEq>(dense: &mut Vec<T>, index: usize, value: T) {
+    if value != T::default() {
+        dense.resize_with(index, T::default);
+        dense.push(value);
     }
 }
 
-fn take<T>(dense: &mut Vec<Vec<T>>, index: usize) -> Vec<T> {
+fn take<T: Default>(dense: &mut Vec<T>, index: usize) -> T {
     dense.drain(index.min(dense.len())..).next().unwrap_or_default()
 }

@@ -2,23 +2,23 @@
 
 use super::cells::regions;
 use super::cells::symbols::Cells;
+use super::credits::Credits;
 use super::error::{Cause, excerpt};
-use super::links::fpuzzles::Variant;
-use super::links::{cages, fpuzzles};
+use super::links::{Variant, cages, fpuzzles};
 use super::options::Options;
 use super::words::Stated;
 use super::words::vocabulary::{Meaning, WordList, words};
 use crate::one_line::annotations::StatedShape;
 use crate::rules::add_once;
-use crate::{Grid, Puzzle, Rule, RuleKind, Shape};
+use crate::{Puzzle, Rule, RuleKind, Shape};
 
 #[derive(Clone)]
 pub struct Draft {
     pub cells: Cells,
     pub shape: StatedShape,
     pub rules: Vec<Rule>,
-    /// The solution inside a link.
-    pub solution: Option<Box<Grid>>,
+    /// What a link has beside its puzzle, or the solution on a field's line.
+    pub credits: Option<Box<Credits>>,
     /// Whether it is from a link or a killer's text, which has all its rules in it.
     pub is_link: bool,
 }
@@ -26,14 +26,18 @@ pub struct Draft {
 impl Draft {
     pub fn square(cells: Cells, size: usize) -> Self {
         let shape = StatedShape { size, ..StatedShape::default() };
-        Self { cells, shape, rules: Vec::new(), solution: None, is_link: false }
+        Self { cells, shape, rules: Vec::new(), credits: None, is_link: false }
     }
 
     pub fn classic(clues: [u8; 81]) -> Self {
         Self::square(Cells::of_numbers(clues), 9)
     }
 
-    pub fn of(Variant { puzzle, solution }: Variant) -> Self {
+    pub fn of(Variant { puzzle, credits }: Variant) -> Self {
+        Self { credits: credits.boxed(), is_link: true, ..Self::of_puzzle(&puzzle) }
+    }
+
+    pub fn of_puzzle(puzzle: &Puzzle) -> Self {
         let (shape, marks) = (puzzle.shape(), puzzle.marks().map(<[_]>::to_vec));
         Self {
             cells: Cells {
@@ -44,13 +48,17 @@ impl Draft {
             shape: StatedShape {
                 size: shape.size(),
                 box_size: shape.box_size(),
-                origins: Vec::new(),
+                origins: if shape.origins().len() > 1 {
+                    shape.origins().to_vec()
+                } else {
+                    Vec::new()
+                },
                 regions: shape.region_labels().map(|labels| labels.chars().collect()),
                 diagonal: shape.has_diagonals(),
             },
             rules: puzzle.rules().to_vec(),
-            solution: solution.map(Box::new),
-            is_link: true,
+            credits: None,
+            is_link: false,
         }
     }
 

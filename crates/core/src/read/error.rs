@@ -220,8 +220,20 @@ pub enum Cause {
     BadKiller(String),
     #[error("the link is damaged or cut short")]
     DamagedLink,
-    #[error("the short link {} needs its server; open it, and export the puzzle as an f-puzzles link", quote(.0))]
-    ShortLink(String),
+    #[error("the short link {} needs its server; {}", quote(.name), way_to_data(.data.as_deref()))]
+    ShortLink { name: String, data: Option<String> },
+    #[error("its grid is oblong, padded or over 16x16, or has other digits than 1 to its side")]
+    UnusualGrid,
+    #[error("{} has no `End`", quote(.0))]
+    NoEnd(String),
+    #[error(
+        "lines of ISS text are one puzzle up to a blank line; if each is a puzzle, put blank lines between them"
+    )]
+    JoinedLines,
+    #[error(
+        "this ISS text is a puzzle of its own; if it is for the grid before it, write that grid's clues as ISS text too"
+    )]
+    ItemsApart,
     #[error("a jigsaw without a map of its regions")]
     JigsawWithoutMap,
     #[error("the regions are no map of this grid")]
@@ -284,10 +296,6 @@ pub enum Foreign {
         "a link that packs its puzzle in its site's own code; export the puzzle from there as text"
     )]
     Link,
-    #[error(
-        "a SudokuPad link that has only drawings, and no rules; its setter may have an f-puzzles link"
-    )]
-    DrawnLink,
     #[error("a game ID, as of Solo or a killer solver; export the puzzle from there as text")]
     GameId,
     #[error("another program's saved game; export the puzzle from there as text")]
@@ -329,6 +337,14 @@ pub enum FileKind {
 fn listed(titles: &[String]) -> String {
     let quoted = Vec::from_iter(titles.iter().map(|title| quote(title)));
     if quoted.is_empty() { "none, since there is no header".to_owned() } else { quoted.join(", ") }
+}
+
+fn way_to_data(address: Option<&str>) -> String {
+    match address {
+        Some(address) => format!("open {address} and give the text that it has"),
+        None => "open it and give the long address that it leads to, or ask the setter for that"
+            .to_owned(),
+    }
 }
 
 const LONGEST_QUOTE: usize = 24;

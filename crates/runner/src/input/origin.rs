@@ -126,8 +126,9 @@ fn looks_typed(text: &str) -> bool {
     let cells = text.chars().filter(|c| c.is_ascii_digit() || ".*_- \n|,".contains(*c)).count();
     let is_path = text.contains(['/', '\\']) && !text.contains("://");
     let has_rule = text.contains(' ') && text.contains('=') && !is_path;
-    let is_annotated =
-        has_rule || text.contains("://") || text.contains(' ') && text.parse::<Puzzle>().is_ok();
+    let is_annotated = has_rule || text.contains("://");
     text.len() >= 16
-        && (is_annotated || 10 * cells >= 8 * text.len() || (text.len() >= 64 && !is_path))
+        && (is_annotated || 10 * cells >= 8 * text.len() || text.len() >= 64 && !is_path)
+        || text.starts_with('.') && text.contains('~') && !is_path
+        || text.parse::<Puzzle>().is_ok()
 }

@@ -5,24 +5,16 @@ use serde_json::Value;
 
 use super::drawings::{self, FURTHER_RULES};
 use super::metadata;
+use super::parts::{Parts, Variant, usual_boxes};
 use super::values::{cell_named, cells, is_among, is_unset, members, number};
 use crate::read::error::{Cause, excerpt};
 use crate::read::words::names::Role;
-use crate::rules::{add_once, seen_from};
-use crate::{
-    Coordinates, Digits, ExhaustiveKind, Grid, KindDetails, Puzzle, Rule, RuleDetails, RuleKind,
-    Scope, Shape,
-};
+use crate::rules::seen_from;
+use crate::{Coordinates, Digits, ExhaustiveKind, Grid, KindDetails, Rule, RuleKind, Scope};
 
-const COSMETIC: &str = "size grid title author fogofwar foglight triggereffect disabledlogic \
+const COSMETIC: &str = "size grid fogofwar foglight triggereffect disabledlogic \
     truecandidatesoptions highlightConflicts successMessage";
 const IN_CELLS: &str = "value given givenPencilMarks region parity c cArray centerPencilMarks cornerPencilMarks highlight";
-
-/// A puzzle that states all its rules itself, with any solution that is inside it.
-pub struct Variant {
-    pub puzzle: Puzzle,
-    pub solution: Option<Grid>,
-}
 
 /// Whether a key holds a rule, a drawing or nothing of note, rather than a field such as an id or an answer.
 pub fn is_own(key: &str, is_nested: bool) -> bool {
@@ -32,12 +24,11 @@ pub fn is_own(key: &str, is_nested: bool) -> bool {
     is_rule || key == "size" || !(role.is_answer() || is_note)
 }
 
-pub fn read(json: &Value, ignores_rules: bool) -> Result<Variant, Cause> {
-    let puzzle = puzzle(json, ignores_rules)?;
-    Ok(Variant { solution: metadata::solution(json, puzzle.clues().len()), puzzle })
+pub fn is_its_json(json: &Value) -> bool {
+    json["grid"][0][0].is_object() && !json["size"].is_null()
 }
 
-fn puzzle(json: &Value, ignores_rules: bool) -> Result<Puzzle, Cause> {
+pub fn read(json: &Value, ignores_rules: bool) -> Result<Variant, Cause> {
     let size =
         number(&json["size"]).map(usize::from).ok_or_else(|| Cause::BadRule("size".into()))?;
     let rows = json["grid"].as_array().filter(|rows| rows.len() == size);
@@ -48,22 +39,10 @@ fn puzzle(json: &Value, ignores_rules: bool) -> Result<Puzzle, Cause> {
     });
     let grid =
         Vec::from_iter(rows.ok_or_else(|| Cause::BadRule("grid".into()))?.into_iter().flatten());
-    let (mut shape, mut rules) = regions(&grid, size)?;
-    let is_partial = !rules.is_empty();
-    let read =
+    let region = |(cell, usual): (&&Value, _)| cell.get("region").map_or(usual, number);
+    let regions = grid.iter().zip(usual_boxes(size)).map(region).collect();
+    let rules =
         rules_of_cells(&grid, size).and_then(|own| Ok([own, rules_of_keys(json, size)?].concat()));
-    rules.extend(if ignores_rules { read.unwrap_or_default() } else { read? });
-    let needs_regions = |rule: &&Rule| {
-        matches!(rule.kind, RuleKind::Disjoint | RuleKind::RegionSum | RuleKind::BoxIndex)
-    };
-    if let Some(rule) = rules.iter().find(needs_regions).filter(|_| is_partial && !ignores_rules) {
-        return Err(Cause::PartialRegions(rule.kind));
-    }
-    let diagonals = [RuleKind::RisingDiagonal, RuleKind::FallingDiagonal].map(Rule::everywhere);
-    if diagonals.iter().all(|diagonal| rules.contains(diagonal)) {
-        rules.retain(|rule| !diagonals.contains(rule));
-        shape = shape.with_diagonals();
-    }
     let digit = |value: &Value| {
         number(value)
             .and_then(|digit| u8::try_from(digit).ok())
@@ -81,43 +60,8 @@ fn puzzle(json: &Value, ignores_rules: bool) -> Result<Puzzle, Cause> {
             None => Ok(Digits::up_to(size)),
         };
     let marks: Vec<Digits> = grid.iter().map(marks).collect::<Result<_, _>>()?;
-    let has_marks = marks.iter().any(|&each| each != Digits::up_to(size));
-    let puzzle = Puzzle::new(&shape, clues)
-        .and_then(|puzzle| if has_marks { puzzle.with_marks(marks) } else { Ok(puzzle) });
-    puzzle
-        .and_then(|puzzle| puzzle.with_rules(if ignores_rules { Vec::new() } else { rules }))
-        .map_err(Cause::Puzzle)
-}
-
-/// The shape. Where the regions do not tile the grid, it has its rows for regions, and theirs are rules.
-fn regions(grid: &[&Value], size: usize) -> Result<(Shape, Vec<Rule>), Cause> {
-    let (rows, columns) = Shape::default_box(size).unwrap_or((1, size));
-    let usual = |cell: usize| Some((cell / size / rows * rows + cell % size / columns) as u16);
-    let map = Vec::from_iter(
-        (0..grid.len()).map(|cell| grid[cell].get("region").map_or(usual(cell), number)),
-    );
-    if rows > 1 && (0..map.len()).all(|cell| map[cell] == usual(cell)) {
-        return Ok((Shape::boxed(rows, columns).map_err(Cause::Shape)?, Vec::new()));
-    }
-    let label = |region: usize| char::from_u32(u32::from('A') + region as u32);
-    let labels: Option<Vec<char>> = map.iter().map(|&region| label(region?.into())).collect();
-    if let Some(shape) = labels.and_then(|labels| Shape::jigsaw(&labels).ok()) {
-        return Ok((shape, Vec::new()));
-    }
-    let shape =
-        Shape::jigsaw(&Vec::from_iter((0..map.len()).filter_map(|cell| label(cell / size))))
-            .map_err(Cause::Shape)?;
-    let firsts =
-        (0..map.len()).filter(|&cell| map[cell].is_some() && !map[..cell].contains(&map[cell]));
-    let members = |first: usize| {
-        Vec::from_iter(
-            (first..map.len())
-                .filter(|&cell| map[cell] == map[first])
-                .map(|cell| shape.coordinates(cell)),
-        )
-    };
-    let rules = firsts.map(|first| Rule::new(RuleKind::Extra, None, members(first))).collect();
-    Ok((shape, rules))
+    let credits = metadata::credits(json, size * size);
+    Parts { size, clues, marks, regions, rules, credits }.finish(ignores_rules)
 }
 
 fn rules_of_cells(grid: &[&Value], size: usize) -> Result<Vec<Rule>, Cause> {
@@ -145,31 +89,9 @@ fn rules_of_keys(json: &Value, size: usize) -> Result<Vec<Rule>, Cause> {
             rules.extend(rules_of(key, value, size)?);
         }
     }
-    let is_unread = |rule: &Rule| rule.kind == RuleKind::Unread;
-    metadata::rules(json, size)?.into_iter().for_each(|rule| add_once(&mut rules, rule));
-    let has_unread = rules.iter().any(is_unread) || drawings::may_be_rules(json);
-    rules.retain(|rule| !is_unread(rule));
-    name_windows(&mut rules, size);
-    rules.sort_by_key(|rule| rule.kind);
-    rules.extend(has_unread.then(|| Rule::everywhere(RuleKind::Unread)));
+    rules.extend(metadata::rules(json, size)?);
+    rules.extend(drawings::may_be_rules(json).then(|| Rule::everywhere(RuleKind::Unread)));
     Ok(rules)
-}
-
-/// Makes one rule of a Windoku's windows.
-fn name_windows(rules: &mut Vec<Rule>, size: usize) {
-    let windows = Rule::windows(size);
-    let is_same = |rule: &Rule, window: &Rule| {
-        rule.kind == RuleKind::Extra
-            && rule.cells.len() == size
-            && window.cells.iter().all(|cell| rule.cells.contains(cell))
-    };
-    if size > 4
-        && !windows.is_empty()
-        && windows.iter().all(|window| rules.iter().any(|rule| is_same(rule, window)))
-    {
-        rules.retain(|rule| !windows.iter().any(|window| is_same(rule, window)));
-        rules.push(Rule::everywhere(RuleKind::Windoku));
-    }
 }
 
 /// The rules under one key.

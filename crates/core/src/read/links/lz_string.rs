@@ -10,10 +10,19 @@ const BASE64: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123
 /// The codes before the first entry: a short literal, a long literal, and the end.
 const FIRST_ENTRY: usize = 3;
 
+/// The value of a character of base64.
+pub fn sextet(sign: u8) -> Option<usize> {
+    BASE64.iter().position(|&known| known == sign)
+}
+
+/// Its six bits, the highest first.
+pub fn bits_of(sextet: usize) -> impl Iterator<Item = usize> {
+    (0..6).rev().map(move |bit| sextet >> bit & 1)
+}
+
 /// Takes no more of the data than it needs, since that marks its own end.
 pub fn unpack(data: impl Iterator<Item = u8>) -> Result<String, Cause> {
-    let sextets = data.map_while(|byte| BASE64.iter().position(|&known| known == byte));
-    let mut bits = sextets.flat_map(|sextet| (0..6).rev().map(move |bit| sextet >> bit & 1));
+    let mut bits = data.map_while(sextet).flat_map(bits_of);
     let mut number = |width: u32| {
         (0..width)
             .map(|at| Some(bits.next()? << at))

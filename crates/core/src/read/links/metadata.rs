@@ -1,16 +1,19 @@
-//! What an f-puzzles file says about its puzzle: under keys of its own, under `metadata`, or as SudokuPad takes it,
+//! What a file of f-puzzles or SudokuPad says about its puzzle: under keys of its own, under `metadata`, or
 //! in cages that are valued `name: text`.
 
 use serde_json::Value;
 
-use super::values::{is_among, is_unset, members, number};
+use super::values::{self, is_among, is_unset, members, number};
+use crate::read::credits::Credits;
 use crate::read::error::Cause;
 use crate::read::words::names::Topic;
 use crate::read::words::{Stated, wording};
 use crate::{Grid, KindDetails, Rule, RuleKind, Scope};
 
 /// The keys that are read here.
-pub const KEYS: &str = "metadata ruleset rules solution";
+pub const KEYS: &str = "metadata ruleset rules solution title author";
+/// How SudokuPad's text begins where the setter gave none.
+const NO_RULES: &str = "No rules provided for this puzzle.";
 /// A cage that has cells can be seen, and is metadata only under one of these names.
 const NAMES: &str = "title author rules solution antiknight antiking norowcol msgcorrect msgincorrect \
     msgvalid msginvalid msgunknown";
@@ -26,11 +29,12 @@ fn entries(json: &Value) -> impl Iterator<Item = (String, Value)> {
     let own = KEYS.split(' ').map(|key| (key.to_owned(), json[key].clone()));
     let inner = json["metadata"].as_object().into_iter().flatten();
     // The text that `--format fpuzzles` writes has this tag, and only says what the keys do.
-    let cages = ["cage", "killercage"].into_iter().flat_map(|key| members(&json[key]));
+    let cages = ["cage", "killercage", "cages"].into_iter().flat_map(|key| members(&json[key]));
     let cages = cages.filter(|cage| cage["fromConstraint"] != "rules").filter_map(of_cage);
     own.chain(inner.map(|(name, value)| (name.to_ascii_lowercase(), value.clone())))
         .chain(cages.map(|(name, text)| (name, text.into())))
         .filter(|(_, value)| !is_unset(value) && !says(value, "false"))
+        .filter(|(_, value)| !value.as_str().is_some_and(|text| text.starts_with(NO_RULES)))
 }
 
 fn says(value: &Value, word: &str) -> bool {
@@ -46,6 +50,7 @@ pub fn rules(json: &Value, size: usize) -> Result<Vec<Rule>, Cause> {
         };
         kinds.extend(match (name.as_str(), RuleKind::ALL.iter().find(is_flag)) {
             (_, Some(&kind)) if value == true || says(&value, "true") => Some(kind),
+            ("title" | "author", _) => None,
             // It frees the rows and the columns.
             ("norowcol", _) => return Err(Cause::UnknownRule(name)),
             ("rules" | "ruleset", _) if wording::is_classic(&text(&value), Some(size)) => None,
@@ -73,8 +78,17 @@ fn may_be_rule(name: &str, value: &Value) -> bool {
     named.any() || name == "bgimage"
 }
 
+pub fn credits(json: &Value, cell_count: usize) -> Credits {
+    let first = |names: &str| {
+        entries(json).find(|(name, _)| is_among(names, name)).map(|(_, value)| values::text(&value))
+    };
+    let [title, author, rules] =
+        ["title", "author", "rules ruleset"].map(|names| first(names).unwrap_or_default());
+    Credits { title, author, rules, solution: solution(json, cell_count) }
+}
+
 /// A list of numbers, or a character for each cell. One that is not all there is only a check for the player.
-pub fn solution(json: &Value, cell_count: usize) -> Option<Grid> {
+fn solution(json: &Value, cell_count: usize) -> Option<Grid> {
     let digit = |found: Option<u32>| u8::try_from(found?).ok().filter(|&digit| digit > 0);
     let grid = |(_, value): (String, Value)| match value.as_str() {
         Some(text) => text.chars().map(|sign| digit(sign.to_digit(36))).collect(),

@@ -31,3 +31,8 @@ pub fn members(value: &Value) -> &[Value] {
 pub fn is_among(list: &str, word: &str) -> bool {
     list.split(' ').any(|known| known == word)
 }
+
+/// A text, or a list of them as lines. Any other value is empty.
+pub fn text(value: &Value) -> String {
+    Vec::from_iter(members(value).iter().filter_map(Value::as_str)).join("\n")
+}

@@ -11,7 +11,7 @@ use crate::read::cells::token::{LONGEST_ROW, cell_share, is_cell_character, is_s
 use crate::read::draft::Draft;
 use crate::read::error::{Cause, excerpt};
 use crate::read::lines::Lines;
-use crate::read::links;
+use crate::read::links::{self, iss};
 use crate::read::options::Options;
 use crate::read::words::Stated;
 
@@ -22,6 +22,10 @@ pub fn may_hold_puzzle(text: &str) -> bool {
     text.len() >= 16
         && (signs() >= 12
             || text.split(' ').any(|word| word.len() >= 64 || word.starts_with("symbols=")))
+}
+
+fn is_iss_text(text: &str) -> bool {
+    text.lines().find(|line| !line.trim_start().starts_with('#')).is_some_and(iss::begins)
 }
 
 /// The text's words are added to `stated`.
@@ -36,6 +40,8 @@ pub fn read(text: &str, stated: &mut Stated, options: &Options) -> Result<Draft,
         return Ok(Draft::square(Cells::of_numbers(clues), size));
     } else if let Some(variant) = links::read_json(text, options.ignores_rules) {
         return variant.map(Draft::of);
+    } else if is_iss_text(text) {
+        return iss::read(text, options.ignores_rules).map(Draft::of).map_err(|(_, cause)| cause);
     }
     let tidied = tidy(text);
     let text = unquoted(&tidied);
@@ -70,7 +76,9 @@ fn read_line(text: &str, stated: &mut Stated, options: &Options) -> Option<Resul
     Some(found.draft.map(|mut draft| {
         let given = given
             .and_then(|text| answer::decode(text, draft.shape.size, &draft.cells.symbols).ok());
-        draft.solution = draft.solution.or(given.map(Box::new));
+        if let Some(given) = given {
+            draft.credits.get_or_insert_default().solution.get_or_insert(given);
+        }
         draft
     }))
 }

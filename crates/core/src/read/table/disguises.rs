@@ -1,9 +1,9 @@
-//! Undoes the layouts that hide a record: a chat's messages, f-puzzles' object, a killer that has only its cages,
+//! Undoes the layouts that hide a record: a chat's messages, the object of a setter's program, a killer that has only its cages,
 //! puzzles that are keys, and a data frame that names its columns once.
 
 use super::field::{Field, Value};
 use crate::read::cells::token::has_cells;
-use crate::read::links::{cages, fpuzzles};
+use crate::read::links::{self, cages, fpuzzles};
 use crate::read::notation::answer::Fill;
 use crate::read::words::names::Role;
 use crate::{KindDetails, RuleKind};
@@ -32,6 +32,12 @@ pub fn undo<'a>(
         && is_of_fpuzzles(&members[grid], &members)
     {
         return with_fpuzzles(field, members, fill);
+    } else if find(&["formatVersion"])
+        .or(find(&["cells"]).and(find(&["regions", "cellSize"])))
+        .is_some()
+        && let Some(json) = Some(json_of(field)).filter(|json| links::is_setters_json(json))
+    {
+        return vec![puzzle(field, json)];
     } else if let (Some(titles), Some(rows)) =
         (find(&["columns", "header", "headers"]), find(&["data", "rows"]))
         && members[rows].text().is_none()
@@ -57,6 +63,10 @@ pub fn undo<'a>(
 
 fn puzzle<'a>(record: &Field<'a>, text: String) -> Field<'a> {
     Field::new("puzzle", record.line, Value::Text(text.into())).with_role(Role::Puzzle(0))
+}
+
+fn json_of(record: &Field<'_>) -> String {
+    if let Value::Json(json) = record.value { json.to_owned() } else { record.to_json() }
 }
 
 /// What a chat's message says, under the name that it has in a record.
@@ -122,14 +132,15 @@ fn with_fpuzzles<'a>(
     members: Vec<Field<'a>>,
     fill: &dyn Fn(&Field<'a>) -> Fill,
 ) -> Vec<Field<'a>> {
-    let json =
-        if let Value::Json(json) = record.value { json.to_owned() } else { record.to_json() };
     // A solution that is not all there is only a check for the player.
     let is_other = |field: &Field<'a>| {
         !fpuzzles::is_own(&field.name, field.text().is_none())
             && (field.name != "solution" || fill(field) == Fill::Filled)
     };
-    [puzzle(record, json)].into_iter().chain(members.into_iter().filter(is_other)).collect()
+    [puzzle(record, json_of(record))]
+        .into_iter()
+        .chain(members.into_iter().filter(is_other))
+        .collect()
 }
 
 /// Gives the cells of each row the titles of their columns.

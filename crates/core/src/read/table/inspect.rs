@@ -113,7 +113,7 @@ impl<'l> Inspector<'l> {
             Ok(draft) => of_grid(&draft.cells.clues),
             Err(Cause::SeveralPuzzles) => Content { fill: Fill::Open, puzzle: Some(0), ..damaged },
             // Under any other name than a puzzle's, a short link only says where the puzzle is from.
-            Err(Cause::ShortLink(_) | Cause::Foreign(_)) if !field.role.is_puzzle() => {
+            Err(Cause::ShortLink { .. } | Cause::Foreign(_)) if !field.role.is_puzzle() => {
                 Content::default()
             }
             Err(Cause::InPlaceOfPuzzle(_) | Cause::NotUnderstood(_)) => Content::default(),

@@ -115,18 +115,19 @@ impl<'t, 'o> Table<'t, 'o> {
         let (line, mut sorted) = (puzzle.line, Context::default());
         context.iter().for_each(|field| sorted.add(field, &self.inspector));
         let mut draft = self.draft(puzzle, &mut sorted.stated);
-        let solution = draft.as_mut().ok().and_then(|draft| draft.solution.take());
+        let credits = draft.as_mut().ok().and_then(|draft| draft.credits.take());
+        let solution = credits.as_ref().and_then(|credits| credits.solution.clone());
         let build = |draft: Draft| self.out.build(draft.with(&sorted.stated, options)?);
         let built = draft.map(build).and_then(|built| built.map_err(|cause| cause.at(line)));
-        let mut entry = OwnedEntry::new(line, built);
+        let mut entry = OwnedEntry { credits, ..OwnedEntry::new(line, built) };
         if let Ok(puzzle) = &entry.puzzle {
             entry.answers =
                 answers::find(puzzle, line, &mut sorted.others, &self.inspector, self.out)?;
             let given = entry.answers.iter().find(|given| given.name == "solution");
             let is_given =
                 |grid: &_| given.is_some_and(|given| given.grids.iter().flatten().eq([grid]));
-            if let Some(grid) = solution.filter(|grid| !is_given(&**grid)) {
-                self.out.add_own_solution(&mut entry, *grid);
+            if let Some(grid) = solution.filter(|grid| !is_given(grid)) {
+                self.out.add_own_solution(&mut entry, grid);
             }
             answers::complete(&mut entry, self.out);
         }

@@ -269,11 +269,12 @@ impl<'t, 'a, 'o> Entries<'t, 'a, 'o> {
             (Ok(draft), Form::Grid) => Unmapped::Other(draft.clone().into()),
             _ => Unmapped::None,
         };
-        let solution = draft.as_mut().ok().and_then(|draft| draft.solution.take());
+        let credits = draft.as_mut().ok().and_then(|draft| draft.credits.take());
+        let solution = credits.as_ref().and_then(|credits| credits.solution.clone());
         let puzzle = draft.and_then(|draft| self.out.build(draft).map_err(|cause| cause.at(line)));
-        let mut entry = OwnedEntry::new(line, puzzle);
+        let mut entry = OwnedEntry { credits, ..OwnedEntry::new(line, puzzle) };
         if let Some(grid) = solution {
-            self.out.add_own_solution(&mut entry, *grid);
+            self.out.add_own_solution(&mut entry, grid);
         }
         self.out.batch.push(entry);
         if let Some((line, labels)) = map {
@@ -387,6 +388,38 @@ impl<'t, 'a, 'o> Entries<'t, 'a, 'o> {
                 self.between.map = Some((line, labels));
             }
         }
+    }
+
+    /// Whether a blank line has come since the last puzzle, if that is a grid and no rule has come.
+    pub fn gap_after_grid(&self) -> Option<bool> {
+        let Between { rules, heading, has_blank, .. } = &self.between;
+        (self.last == Some(Form::Grid) && rules.is_empty() && heading.is_none())
+            .then_some(*has_blank)
+    }
+
+    /// Whether the last puzzle is a grid without rules.
+    pub fn has_bare_grid(&self) -> bool {
+        self.last == Some(Form::Grid)
+            && matches!(self.out.batch.last(), Some((Some(last), _)) if !last.is_variant())
+    }
+
+    /// Gives the last puzzle, which is a grid, what is stated on some lines below it.
+    pub fn add_to_grid(&mut self, lines: impl IntoIterator<Item = (u64, Stated)>) {
+        let Some((Some(last), _)) = self.out.batch.last() else { return };
+        let (mut draft, mut last_line, options) = (Ok(Draft::of_puzzle(last)), 0, self.options());
+        for (line, stated) in lines {
+            draft = draft
+                .and_then(|draft| draft.with(&stated, options).map_err(|cause| cause.at(line)));
+            last_line = line;
+        }
+        if !matches!(self.unmapped, Unmapped::None) {
+            self.unmapped =
+                draft.clone().map_or(Unmapped::None, |draft| Unmapped::Other(draft.into()));
+        }
+        let puzzle =
+            draft.and_then(|draft| self.out.build(draft).map_err(|cause| cause.at(last_line)));
+        self.amend(|entry| entry.puzzle = puzzle);
+        (self.between.stray, self.between.has_blank) = (None, false);
     }
 
     pub fn blank(&mut self) {

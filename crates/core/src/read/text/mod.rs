@@ -13,6 +13,7 @@ mod remarks;
 mod rows;
 mod scan;
 mod scanned;
+mod setters;
 mod stack;
 mod variables;
 

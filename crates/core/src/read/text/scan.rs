@@ -6,10 +6,12 @@ use super::plain::{self, Paragraph};
 use super::remarks::{caption_words, foreign, is_comment};
 use super::rows::Rows;
 use super::scanned::ScannedRow;
+use super::setters;
 use super::variables::{Variables, start_of_list};
 use crate::read::cells::split::{DELIMITERS, plain_row, whole_plain_list};
 use crate::read::error::{Cause, ReadError};
 use crate::read::lines::{LONGEST_LINE, Lines, offset};
+use crate::read::links::iss;
 use crate::read::notation::row::{self, Kind};
 use crate::read::notation::{flat, line};
 use crate::read::options::Options;
@@ -64,7 +66,8 @@ pub fn is_title(line: &str, options: &Options) -> bool {
         kind => kind != Kind::Undecodable,
     };
     is_comment(line) && line::without_id(line).len() == line.len()
-        || line::read(line, &mut Stated::default(), options).is_none()
+        || !iss::begins(line)
+            && line::read(line, &mut Stated::default(), options).is_none()
             && start_of_list(line).is_none()
             && is_words()
 }
@@ -91,6 +94,10 @@ impl<'t> Scanner<'t, '_, '_> {
                 self.entries.classic(number, Form::Line, clues, true);
             } else if row::is_border(line) {
                 self.rows.border();
+            } else if iss::begins(line) {
+                self.flush()?;
+                setters::read_iss((number, line), &mut self.lines, &mut self.entries);
+            } else if self.takes_rules(number, line)? {
             } else if plain::is_title(line) {
                 self.flush()?;
                 self.entries.text(number, line);
@@ -99,6 +106,16 @@ impl<'t> Scanner<'t, '_, '_> {
             }
         }
         Ok(())
+    }
+
+    /// Returns whether the line begins the rules of the grid above it, which have then been read.
+    fn takes_rules(&mut self, number: u64, line: &'t str) -> Result<bool, ReadError> {
+        let may_follow_grid = self.rows.width() > 0 || self.entries.gap_after_grid().is_some();
+        if !(may_follow_grid && setters::has_only_rules(line)) {
+            return Ok(false);
+        }
+        self.flush()?;
+        Ok(setters::read_rules((number, line), &mut self.lines, &mut self.entries))
     }
 
     /// Returns whether the paragraph that begins with these lines has been dealt with.
