@@ -67,8 +67,7 @@ pub fn rules(name: &str, arguments: Arguments<'_>) -> Option<Option<Vec<Rule>>> 
         "CountDistinct" => plain(CountDistinct),
         "ValueIndexing" => plain(ValueIndex),
         "EqualityCage" => plain(EqualityCage),
-        "Cage" if matches!(first, "" | "0") => one(Cage, None, rest.cells()),
-        "Cage" => valued(Cage),
+        "Cage" => value.or(first.is_empty().then_some(0)).zip(rest.cells()).map(cage),
         "Lunchbox" => valued(Lunchbox),
         "RellikCage" => valued(RellikCage),
         "SameValues" => valued(SameValues),
@@ -130,6 +129,18 @@ pub fn rules(name: &str, arguments: Arguments<'_>) -> Option<Option<Vec<Rule>>> 
 
 fn numbers<'a>(texts: impl Iterator<Item = &'a str>) -> Option<Vec<u16>> {
     texts.map(|text| text.parse().ok()).collect()
+}
+
+/// A sum of 0 is none. A cell that is listed twice counts twice.
+fn cage((sum, cells): (u16, Vec<Coordinates>)) -> Vec<Rule> {
+    let firsts =
+        (0..cells.len()).filter(|&at| !cells[..at].contains(&cells[at])).map(|at| cells[at]);
+    let cage = Rule::new(RuleKind::Cage, None, firsts);
+    match sum {
+        0 => vec![cage],
+        _ if cage.cells.len() == cells.len() => vec![cage.with_values(vec![sum])],
+        _ => vec![cage, Rule::sum(cells.into_iter().map(|cell| (1, cell)), sum.into())],
+    }
 }
 
 fn within((cell, digits): (Coordinates, Digits)) -> Option<Rule> {
