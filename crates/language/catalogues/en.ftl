@@ -311,6 +311,7 @@ rule-regions = Each row, column and outlined region holds each of { $symbols } o
 # What stands for $symbols where each puzzle has letters of its own.
 rule-letters = the letters above the grid
 rule-diagonals = So does each shaded diagonal.
+rule-marks = A cell with pencil marks holds one of them.
 rule-grids = That holds in each of the { $grids } grids; a shared box belongs to both grids that share it.
 
 ## The game

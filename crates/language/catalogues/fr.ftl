@@ -331,6 +331,7 @@ rule-regions = Chaque ligne, colonne et région délimitée en gras contient une
     { $symbols }.
 rule-letters = placés au-dessus de la grille
 rule-diagonals = De même pour chaque diagonale grisée.
+rule-marks = Une case qui a des notes contient l’une d’elles.
 rule-grids = Cela vaut dans chacune des { $grids } grilles ; un bloc commun appartient aux deux grilles qui
     le partagent.
 

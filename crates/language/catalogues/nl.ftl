@@ -319,6 +319,7 @@ rule-regions = In elke rij, elke kolom en elk omlijnd gebied komt elk van de tek
     keer voor.
 rule-letters = boven het rooster
 rule-diagonals = Dat geldt ook voor elke grijze diagonaal.
+rule-marks = Een vakje met notities bevat een daarvan.
 rule-grids = Dat geldt in elk van de { $grids } roosters; een gedeeld blok hoort bij beide roosters die het
     delen.
 

@@ -114,6 +114,11 @@ pub trait Record {
     /// The puzzle that it passes on: the one that was read, or what the command made of it.
     fn passed_on(&self) -> Value<'_>;
 
+    /// The solution of that puzzle, if the command made it and it is proper.
+    fn new_solution(&self) -> Option<&[u8]> {
+        None
+    }
+
     /// The result as a picture.
     fn drawing(&self) -> Drawing<'_>;
 

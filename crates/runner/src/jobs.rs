@@ -41,7 +41,7 @@ impl<T: Task> TaskJob<T> {
         cancel: &Cancel,
         mut write: impl FnMut(&mut Row<'_, T>, &mut BatchWriter) -> Result<(), E>,
     ) -> Result<(BatchOutput, T::Totals), E> {
-        let mut writer = BatchWriter::new(self.writing.style, batch.len());
+        let mut writer = self.writing.writer(batch.len());
         let summary =
             self.pipeline(cancel).rows(results, batch, worker, |row| write(row, &mut writer))?;
         Ok(BatchOutput::new(batch, writer.take(), summary))

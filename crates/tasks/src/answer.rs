@@ -75,8 +75,9 @@ impl Answer {
 
     #[inline(never)]
     fn is_other_success(&self) -> bool {
-        let is_advice =
-            |fault: &Fault| matches!(fault, Fault::Status(_) | Fault::TurnedBoxes { .. });
+        let is_advice = |fault: &Fault| {
+            matches!(fault, Fault::Status(_) | Fault::TurnedBoxes { .. } | Fault::OnlyDrawn(_))
+        };
         (self.status.has_solution() || self.status == Status::Valid)
             && self.faults.iter().all(is_advice)
     }

@@ -82,6 +82,9 @@ pub enum Fault {
     /// The task goes by the clues alone, and would lose the puzzle's pencil marks.
     #[error("it has pencil marks, and this works on clues alone")]
     PencilMarks,
+    /// The puzzle is written as a link, whose format lacks these kinds of rule.
+    #[error("f-puzzles lacks {}, so the link only draws and tells that", quoted(.0))]
+    OnlyDrawn(Vec<RuleKind>),
     /// Any one of these clues can go, and the solution is still the only one.
     #[error("not minimal; spare clues: {}", listed(.0))]
     SpareClues(Vec<Coordinates>),
@@ -89,6 +92,10 @@ pub enum Fault {
 
 fn listed(cells: &[Coordinates]) -> String {
     Vec::from_iter(cells.iter().map(Coordinates::to_string)).join(", ")
+}
+
+fn quoted(words: &[impl ToString]) -> String {
+    Vec::from_iter(words.iter().map(|word| format!("`{}`", word.to_string()))).join(", ")
 }
 
 fn solutions_in_words(is_proper: bool) -> &'static str {

@@ -116,7 +116,8 @@ impl<'a, T: Task> Pipeline<'a, T> {
             };
             let (source, kept) = (batch.source(), batch.kept(at));
             let row = Row::new(self.task, puzzle.ok(), answer, finding);
-            let row = &mut Row { index, source, line, kept, worker, ..row };
+            let row =
+                &mut Row { index, source, line, kept, credits: batch.credits(at), worker, ..row };
             if row.answer.status != Status::Cancelled {
                 take(row)?;
             }

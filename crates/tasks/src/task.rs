@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use sudoku_core::read::{Batch, GivenAnswer, ReadError};
+use sudoku_core::read::{Batch, Credits, GivenAnswer, ReadError};
 use sudoku_core::{Grid, Limits, Puzzle};
 use sudoku_modes::{RunError, WorkProfile};
 
@@ -162,6 +162,8 @@ pub struct Row<'a, T: Task> {
     pub line: u64,
     /// The input's values that are to be written with it.
     pub kept: &'a [Option<String>],
+    /// What its setter says of it.
+    pub credits: Option<&'a Credits>,
     /// The worker that answered it.
     pub worker: usize,
     /// `None` if it cannot be read.
@@ -184,6 +186,18 @@ impl<'a, T: Task> Row<'a, T> {
         finding: T::Finding,
     ) -> Self {
         let (index, source, line, kept, worker) = (0, "", 0, &[][..], 0);
-        Self { task, index, source, line, kept, worker, puzzle, answer, finding, error: None }
+        Self {
+            task,
+            index,
+            source,
+            line,
+            kept,
+            credits: None,
+            worker,
+            puzzle,
+            answer,
+            finding,
+            error: None,
+        }
     }
 }

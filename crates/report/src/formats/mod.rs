@@ -9,6 +9,8 @@ mod line;
 mod puzzle;
 mod table;
 
+use sudoku_core::read::Credits;
+
 use crate::record::{Kept, Record};
 use crate::style::{Format, OutputStyle};
 use crate::summary::RunSummary;
@@ -17,14 +19,17 @@ use crate::summary::RunSummary;
 #[derive(Debug)]
 pub struct BatchWriter {
     style: OutputStyle,
+    /// What is to stand in each link, in place of the input's own.
+    credits: Credits,
     text: Vec<u8>,
 }
 
 impl BatchWriter {
     /// A writer with room for about so many records.
-    pub fn new(style: OutputStyle, records: usize) -> Self {
+    pub fn new(style: OutputStyle, credits: Credits, records: usize) -> Self {
         Self {
             style,
+            credits,
             text: Vec::with_capacity(records * style.format.map_or(0, Format::bytes_per_puzzle)),
         }
     }
@@ -53,7 +58,7 @@ impl BatchWriter {
             None => {}
             Some(Format::Line) => line::write(record, style, text),
             Some(Format::Puzzle) => puzzle::write(record, text),
-            Some(Format::Fpuzzles) => fpuzzles::write(record, style.language, text),
+            Some(Format::Fpuzzles) => self.push_link(record, None, None),
             Some(Format::Table) => table::write(record, style, text),
             Some(Format::Grid) => grid::write(record, style, text),
             Some(Format::Html) => html::write(record, style, text),
@@ -61,6 +66,30 @@ impl BatchWriter {
             Some(Format::Json) => json::write_element(record, style, kept, text),
             Some(Format::Jsonl) => json::write_line(record, style, kept, text),
         }
+    }
+
+    /// Appends a record as a link, with what its input says of it, and its solution if that is the only one.
+    pub fn push_link(
+        &mut self,
+        record: &impl Record,
+        own: Option<&Credits>,
+        solution: Option<&[u8]>,
+    ) {
+        let (none, given) = (Credits::default(), &self.credits);
+        let own = own.unwrap_or(&none);
+        let choose =
+            |given: &String, own: &String| if given.is_empty() { own } else { given }.clone();
+        let credits = Credits {
+            title: choose(&given.title, &own.title),
+            author: choose(&given.author, &own.author),
+            rules: choose(&given.rules, &own.rules),
+            solution: record
+                .new_solution()
+                .or(solution)
+                .map(Into::into)
+                .or_else(|| own.solution.clone()),
+        };
+        fpuzzles::write(record, &credits, self.style.language, &mut self.text);
     }
 
     /// How many bytes wait to be taken.

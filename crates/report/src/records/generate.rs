@@ -50,6 +50,10 @@ impl Record for NewPuzzle<'_> {
         Value::Puzzle(&self.made.puzzle)
     }
 
+    fn new_solution(&self) -> Option<&[u8]> {
+        Some(&self.made.solution)
+    }
+
     fn drawing(&self) -> Drawing<'_> {
         let (puzzle, caption) = (&self.made.puzzle, units::plural(self.clues(), "clue"));
         Drawing { index: self.index, caption, grid: Some((puzzle, puzzle.clues())) }

@@ -51,6 +51,10 @@ impl Record for Row<'_, Neighbours> {
         of_neighbour(self, |found| Value::Puzzle(&found.puzzle))
     }
 
+    fn new_solution(&self) -> Option<&[u8]> {
+        Some(&self.finding.shown.as_ref()?.solution)
+    }
+
     fn drawing(&self) -> Drawing<'_> {
         let found = self.finding.shown.as_ref().map(|found| &found.puzzle);
         drawing_of(

@@ -1,6 +1,6 @@
 //! A random equivalent of a puzzle.
 
-use sudoku_tasks::Shuffle;
+use sudoku_tasks::{Shuffle, Status};
 
 use super::*;
 
@@ -38,6 +38,13 @@ impl Record for Row<'_, Shuffle> {
 
     fn passed_on(&self) -> Value<'_> {
         self.finding.as_ref().map_or(Value::Null, |(copy, _)| Value::Puzzle(&copy.puzzle))
+    }
+
+    fn new_solution(&self) -> Option<&[u8]> {
+        self.finding
+            .as_ref()
+            .filter(|_| self.answer.status == Status::Unique)
+            .map(|(copy, _)| &*copy.solution)
     }
 
     fn drawing(&self) -> Drawing<'_> {

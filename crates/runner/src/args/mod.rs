@@ -20,7 +20,7 @@ pub use language::LanguageArgs;
 pub use layout::LayoutArgs;
 pub use order::{OrderArgs, random_seed};
 pub use shape::ShapeArgs;
-use sudoku_core::read::{Encoding, InputFormat};
+use sudoku_core::read::{Credits, Encoding, InputFormat};
 use sudoku_modes::{Mode, Plan, cores};
 use sudoku_report::{Format, OutputStyle};
 use sudoku_tasks::{
@@ -168,6 +168,15 @@ pub struct OutputArgs {
     /// Give this shard the heading too, which otherwise only the first has
     #[arg(long)]
     header: bool,
+    /// For `--format fpuzzles`: the title [default: the input's own]
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// For `--format fpuzzles`: the setter's name [default: the input's own]
+    #[arg(long, value_name = "NAME")]
+    author: Option<String>,
+    /// For `--format fpuzzles`: the rules in words [default: the input's own, or a sentence for each rule]
+    #[arg(long, value_name = "TEXT")]
+    rules_text: Option<String>,
 }
 
 impl OutputArgs {
@@ -184,10 +193,15 @@ impl OutputArgs {
                 ],
             )
         };
-        let format = self.format.or_else(by_name);
+        let style = OutputStyle::new(self.format.or_else(by_name).unwrap_or(default));
+        let [title, author, rules] = [&self.title, &self.author, &self.rules_text]
+            .map(|text| text.clone().unwrap_or_default());
         OutputOptions {
             path: self.output.clone(),
-            writing: Writing::new(OutputStyle::new(format.unwrap_or(default))),
+            writing: Writing {
+                credits: Credits { title, author, rules, solution: None },
+                ..Writing::new(style)
+            },
             is_quiet: self.quiet,
             // Only the first shard has headings, so that the shards' outputs join up.
             has_headings: self.header || shard.is_none_or(Shard::is_first),

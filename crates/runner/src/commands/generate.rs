@@ -5,7 +5,7 @@ use std::ops::Range;
 use anyhow::{Context, Result, ensure};
 use sudoku_generate::Best;
 use sudoku_logic::Level;
-use sudoku_report::{BatchWriter, Epilogue, Format, NewPuzzle, units};
+use sudoku_report::{Epilogue, Format, NewPuzzle, units};
 use sudoku_tasks::{Generated, Generation, GenerationTotals, Totals};
 
 use crate::args::{ModeArgs, OrderArgs, OutputArgs, SolverArgs, TimeoutArgs, random_seed};
@@ -114,7 +114,7 @@ pub fn run(args: &GenerateArgs) -> Result<Exit> {
             &plan,
             args.limit.timeout,
             |Generated { puzzles, tally, totals, .. }| {
-                let mut writer = BatchWriter::new(printer.writing.style, puzzles.len());
+                let mut writer = printer.writing.writer(puzzles.len());
                 puzzles.iter().for_each(|(index, made)| {
                     writer.push(&NewPuzzle { index: before + index, made })
                 });

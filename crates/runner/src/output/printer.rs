@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
+use sudoku_core::read::Credits;
 use sudoku_modes::Plan;
 use sudoku_report::{Epilogue, Format, Frame, Kept, Place, Record, RunSummary, units};
 use sudoku_tasks::{Status, Summary};
@@ -50,7 +51,8 @@ pub struct Printer {
 impl Printer {
     /// A printer of records of type `R`. It fails now if they could not be saved.
     pub fn open<R: Record>(options: &OutputOptions, inputs: &[Origin]) -> Result<Self> {
-        let Writing { mut style, statuses, kept, rows_per_puzzle, .. } = options.writing.clone();
+        let Writing { mut style, statuses, kept, credits, rows_per_puzzle, .. } =
+            options.writing.clone();
         ensure!(
             kept.is_empty() || style.format.is_some_and(Format::has_fields),
             "--keep needs a format with fields: csv, json or jsonl"
@@ -59,6 +61,10 @@ impl Printer {
             style.format != Some(Format::Html) || R::HAS_PICTURES,
             "--format html is for explain and hint"
         );
+        ensure!(
+            credits == Credits::default() || style.format == Some(Format::Fpuzzles),
+            "--title, --author and --rules-text need --format fpuzzles"
+        );
         let (destination, kept) =
             (Destination::open(options.path.as_deref(), inputs)?, Kept::names_beside::<R>(&kept));
         style.format.take_if(|_| options.is_quiet && destination.is_stdout());
@@ -66,6 +72,7 @@ impl Printer {
         Ok(Self {
             frame: Frame::new::<R>(style, options.has_headings, &kept),
             writing: Writing {
+                credits,
                 style,
                 statuses,
                 kept,

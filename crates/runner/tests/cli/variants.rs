@@ -222,3 +222,39 @@ fn check_scores_a_solution_wherever_a_file_of_fpuzzles_has_it() {
         }
     }
 }
+
+/// The JSON inside the one link that a run has written.
+fn unpacked(link: &str) -> serde_json::Value {
+    let data = link.trim().strip_prefix("https://sudokupad.app/fpuzzles").unwrap();
+    serde_json::from_str(
+        &String::from_utf16(&lz_str::decompress_from_base64(data).unwrap()).unwrap(),
+    )
+    .unwrap()
+}
+
+#[test]
+fn a_link_keeps_the_setters_words_and_has_the_solution() {
+    let link =
+        piped("--format fpuzzles --title Lane --author Ann --rules-text Rise.", THERMO).ok().out;
+    let again = unpacked(&piped("--format fpuzzles --mode processes --author Bo", link).ok().out);
+    assert_eq!([&again["title"], &again["author"], &again["ruleset"]], ["Lane", "Bo", "Rise."]);
+    assert_eq!(again["solution"].to_string().replace(['[', ',', ']'], ""), solution_of(THERMO));
+    assert!(unpacked(&run("generate --format fpuzzles").ok().out)["solution"].is_array());
+    piped("--title Lane", THERMO).fails(2, "need --format fpuzzles");
+}
+
+#[test]
+fn a_link_shows_what_sudokupad_would_miss() {
+    let link = |words: &str| piped("--format fpuzzles", format!("{} {words}", ".".repeat(16))).ok();
+    let open = unpacked(&link(&format!("diagonal extra=r1c1+r2c3 marks=3{}", "+f".repeat(15))).out);
+    assert_eq!(open["grid"][0][0]["centerPencilMarks"], serde_json::json!([1, 2]));
+    assert!(
+        open["extraregion"].is_null()
+            && open["killercage"].is_array()
+            && open["solution"].is_null()
+    );
+    assert!(open["cage"][0]["value"].as_str().unwrap().contains("diagonal"));
+    let lacking = link("greater-than=r1c1+r1c2");
+    assert!(lacking.err.contains("f-puzzles lacks `greater-than`"));
+    assert_eq!(unpacked(&lacking.out)["text"][0]["value"], ">");
+}

@@ -17,6 +17,8 @@ pub fn add(json: &mut Json, rule: &Rule, size: usize) {
         GreaterThan | CountingCircles | SumLine | NumberedRoom | Sum | Relation | AllPairs
         | Regex | Automaton | Either | Rare(_) => return further(json),
         Windoku => return Rule::windows(size).iter().for_each(|window| add(json, window, size)),
+        // SudokuPad would give a short extra region a sum.
+        Extra if cells.len() < size => return push(json, "killercage", json!({"cells": cells})),
         AllRatios => return push(json, "negative", "ratio".into()),
         AllXv => return push(json, "negative", "xv".into()),
         Unread => return json["ruleset"] = "The setter has given further rules.".into(),
