@@ -23,6 +23,12 @@ pub fn lowest(mask: Mask) -> i32 {
     mask.trailing_zeros() as i32 + 1
 }
 
+/// The place of a digit's bit.
+#[inline]
+pub fn place_of(digit: Mask) -> usize {
+    digit.trailing_zeros() as usize % 16
+}
+
 #[inline]
 pub fn highest(mask: Mask) -> i32 {
     16 - mask.leading_zeros() as i32
@@ -67,16 +73,14 @@ pub fn each(mut mask: Mask) -> impl Iterator<Item = Mask> + Clone {
 pub struct CellSet([u64; 4]);
 
 impl CellSet {
-    pub const ALL: Self = Self([!0; 4]);
-
     #[inline]
     pub fn insert(&mut self, cell: Cell) {
-        self.insert_if(cell, true);
+        self.0[usize::from(cell / 64)] |= 1 << (cell % 64);
     }
 
     #[inline]
-    pub fn insert_if(&mut self, cell: Cell, condition: bool) {
-        self.0[usize::from(cell / 64)] |= u64::from(condition) << (cell % 64);
+    pub fn remove(&mut self, cell: Cell) {
+        self.0[usize::from(cell / 64)] &= !(1 << (cell % 64));
     }
 
     #[inline]
@@ -103,7 +107,7 @@ impl CellSet {
     }
 
     #[inline]
-    pub fn cells(mut self) -> impl Iterator<Item = Cell> {
+    pub fn cells(mut self) -> impl Iterator<Item = Cell> + Clone {
         std::iter::from_fn(move || self.pop())
     }
 }

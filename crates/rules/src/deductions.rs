@@ -57,12 +57,7 @@ impl Reasoner {
     }
 
     fn board(&self, position: &[Digits]) -> Board<'_> {
-        let mut candidates = [0; 256];
-        candidates
-            .iter_mut()
-            .zip(position)
-            .for_each(|(mask, digits)| *mask = digits.bits() as Mask);
-        Board { candidates, changed: CellSet::default(), peers: &self.model.peers }
+        Board::new(position.iter().map(|digits| digits.bits() as Mask), &self.model.peers)
     }
 
     /// The deductions that each remove a candidate, from the totals if `by_totals` and otherwise from the rules.
@@ -83,12 +78,12 @@ impl Reasoner {
             }
             // A line passes its limits on from cell to cell.
             loop {
-                let was = board.candidates;
+                let was = board.position.candidates;
                 for constraint in &constraints {
                     constraint.narrow(&mut board).ok()?;
                     cells = cells | constraint.cells().iter().copied().collect();
                 }
-                if board.candidates == was {
+                if board.position.candidates == was {
                     break;
                 }
             }

@@ -15,11 +15,13 @@
 
 mod bits;
 mod board;
-mod choice;
 mod constraints;
 mod deductions;
+mod houses;
+mod linear;
 mod model;
 mod network;
+mod probe;
 mod search;
 mod totals;
 mod translate;
@@ -27,7 +29,9 @@ mod translate;
 use std::ops::ControlFlow;
 
 pub use deductions::{Loss, Reasoner, RuleDeduction};
+use model::Model;
 pub use model::Origin;
+pub use probe::{Bookmark, Constraints, Position, Prober, Watcher};
 use sudoku_core::{LARGEST_VARIANT, Puzzle, Search, Shape, Solver};
 
 /// The solver for variants. It takes any one grid with a side of up to 16, with rules or without.
@@ -48,6 +52,35 @@ impl Solver for Rules {
     }
 
     fn search(&self, puzzle: &Puzzle, search: &mut Search<'_>) -> ControlFlow<()> {
-        search::run(puzzle, search)
+        search::run(&Model::new(puzzle).with_surroundings(), puzzle, search)
+    }
+}
+
+/// [`Rules`] for just those of a puzzle's rules whose place in this list is true.
+///
+/// That differs from leaving the others out of the puzzle: a dot that is not kept still spares its cells from
+/// `nonconsecutive`. So fewer rules never have fewer solutions.
+#[derive(Clone, Copy, Debug)]
+pub struct SomeRules<'a>(pub &'a [bool]);
+
+impl Solver for SomeRules<'_> {
+    fn name(&self) -> &'static str {
+        Rules.name()
+    }
+
+    fn supports(&self, shape: &Shape) -> bool {
+        Rules.supports(shape)
+    }
+
+    fn knows_rules(&self) -> bool {
+        true
+    }
+
+    fn search(&self, puzzle: &Puzzle, search: &mut Search<'_>) -> ControlFlow<()> {
+        search::run(
+            &Model::of_some_rules(puzzle, |index| self.0[index]).with_surroundings(),
+            puzzle,
+            search,
+        )
     }
 }

@@ -1,15 +1,19 @@
 //! All the constraints of a puzzle, and where each comes from.
 
-use sudoku_core::Puzzle;
+use std::sync::OnceLock;
+
+use sudoku_core::{Puzzle, Shape};
 
 use crate::bits::{Cell, CellSet};
 use crate::board::Peers;
 use crate::constraints::{Cage, Circles, Constraint, Either, Sum, combinations};
-use crate::totals::{Leftover, Total, leftovers};
+use crate::linear;
+use crate::totals::{Leftover, Total, areas, leftovers};
 use crate::translate::{Equation, Translation};
 
-/// A sum that the houses imply is left out if its cells and groups come to more. It would cost more than it saves.
-const LOOSEST_SUM: usize = 10;
+/// A long sum still says much if its total is so many standard deviations from the usual one.
+const EXTREME_SUM: f32 = 2.0;
+const MOST_COMBINED_SUMS: usize = 30;
 
 /// Why a constraint holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,29 +36,47 @@ pub enum Origin {
 /// A variant's rules as constraints.
 pub struct Model {
     pub peers: Box<Peers>,
-    /// The constraints of the shape's houses.
-    houses: Vec<Constraint>,
+    /// The shape's houses, and then those that the rules make.
+    pub houses: Vec<Vec<Cell>>,
     pub constraints: Vec<(Origin, Constraint)>,
+    shape: Shape,
+    /// The sums that the rules state.
+    equations: Vec<Equation>,
+    combined_sums: OnceLock<Option<Vec<Constraint>>>,
 }
 
 impl Model {
     /// The puzzle's side must be at most 16, as that of any variant is.
     pub fn new(puzzle: &Puzzle) -> Self {
+        Self::of_some_rules(puzzle, |_| true)
+    }
+
+    /// It has the rules whose indices pass a test. Each still means what it does among all the others.
+    pub fn of_some_rules(puzzle: &Puzzle, is_kept: impl Fn(usize) -> bool) -> Self {
         let (shape, size) = (puzzle.shape(), puzzle.shape().size());
-        let (houses, constraints) = (Vec::new(), Vec::new());
-        let mut model = Self { peers: Box::new([CellSet::default(); 256]), houses, constraints };
+        let mut model = Self {
+            peers: Box::new([CellSet::default(); 256]),
+            houses: Vec::new(),
+            constraints: Vec::new(),
+            shape: shape.clone(),
+            equations: Vec::new(),
+            combined_sums: OnceLock::new(),
+        };
         for house in shape.houses() {
-            let cells = Vec::from_iter(house.cells().iter().map(|&cell| cell as Cell));
-            set_apart(&mut model.peers, &cells);
-            model.houses.push(Constraint::House(cells));
+            model.add_house(house.cells().iter().map(|&cell| cell as Cell).collect());
         }
         let mut waiting = Vec::new();
-        for (index, rule) in puzzle.rules().iter().enumerate() {
+        for (index, rule) in puzzle.rules().iter().enumerate().filter(|&(index, _)| is_kept(index))
+        {
             let mut translation = Translation::of(std::slice::from_ref(rule), puzzle);
             for constraint in translation.constraints.drain(..) {
                 note_peers(&mut model.peers, &constraint);
+                if let Constraint::House(cells) = &constraint {
+                    model.add_house(cells.clone());
+                }
                 model.constraints.push((Origin::Rule(index), constraint));
             }
+            model.equations.extend_from_slice(&translation.equations);
             waiting.push((index, translation));
         }
         model.share_peers();
@@ -63,8 +85,7 @@ impl Model {
                 CellSet::from_iter(terms.iter().filter(|term| term.1 == 1).map(|term| term.0));
             (cells.count() as usize == terms.len()).then_some((cells, *total))
         };
-        let cages: Vec<Total> =
-            waiting.iter().flat_map(|(_, own)| &own.equations).filter_map(as_cage).collect();
+        let cages: Vec<Total> = model.equations.iter().filter_map(as_cage).collect();
         for (index, translation) in waiting {
             let constraints = constraints_of(translation, size, &model.peers);
             model
@@ -82,7 +103,7 @@ impl Model {
     /// Lets each cage look at the houses round it too, which a player would count as a step of its own.
     pub fn with_surroundings(mut self) -> Self {
         let houses =
-            Vec::from_iter(self.houses.iter().map(|house| house.cells().iter().copied().collect()));
+            Vec::from_iter(self.houses.iter().map(|house| house.iter().copied().collect()));
         for (_, constraint) in &mut self.constraints {
             if let Constraint::Cage(cage) = constraint {
                 cage.find_surroundings(&houses);
@@ -91,8 +112,66 @@ impl Model {
         self
     }
 
-    pub fn all_constraints(&self) -> impl Iterator<Item = &Constraint> {
-        self.houses.iter().chain(self.constraints.iter().map(|(_, constraint)| constraint))
+    pub fn size(&self) -> usize {
+        self.shape.size()
+    }
+
+    pub fn cell_count(&self) -> usize {
+        self.shape.cell_count()
+    }
+
+    /// The sums that follow from several others, and that say much. `None` if the sums cannot all hold.
+    ///
+    /// Finding them takes longer than most puzzles do, so it waits for the first call.
+    pub fn combined_sums(&self) -> Option<&[Constraint]> {
+        self.combined_sums.get_or_init(|| self.combine_sums()).as_deref()
+    }
+
+    fn combine_sums(&self) -> Option<Vec<Constraint>> {
+        if self.equations.is_empty() {
+            return Some(Vec::new());
+        }
+        let size = self.size();
+        let sum_of = |houses: &[usize]| Equation {
+            terms: houses
+                .iter()
+                .flat_map(|&house| &self.houses[house])
+                .map(|&cell| (cell, 1))
+                .collect(),
+            total: (houses.len() * size * (size + 1) / 2) as i32,
+        };
+        let houses = (0..self.houses.len()).map(|house| sum_of(&[house]));
+        let all = Vec::from_iter(houses.chain(self.equations.iter().map(Equation::merged)));
+        linear::can_all_hold(&all, self.cell_count()).then_some(())?;
+        let areas = areas(&self.shape).into_iter().map(|houses| sum_of(&houses));
+        let known = Vec::from_iter(
+            self.constraints
+                .iter()
+                .map(|(_, each)| CellSet::from_iter(each.cells().iter().copied())),
+        );
+        let found = linear::shortened(
+            areas.chain(all[self.houses.len()..].iter().cloned()),
+            &all,
+            self.cell_count(),
+        );
+        let mut sums = Vec::from_iter(found.iter().filter_map(|equation| {
+            let sum = Sum::new(&equation.terms, equation.total, size, &self.peers);
+            let says_much = !sum.is_loose() || sum.extremity() >= EXTREME_SUM;
+            (says_much && !known.contains(&sum.cells.iter().copied().collect()))
+                .then(|| (sum.extremity(), equation))
+        }));
+        sums.sort_by(|a, b| b.0.total_cmp(&a.0));
+        Some(
+            sums.into_iter()
+                .take(MOST_COMBINED_SUMS)
+                .map(|(_, each)| constraint_for(each, size, &self.peers))
+                .collect(),
+        )
+    }
+
+    fn add_house(&mut self, cells: Vec<Cell>) {
+        set_apart(&mut self.peers, &cells);
+        self.houses.push(cells);
     }
 
     /// Cells that are equal differ from the same ones.
@@ -120,7 +199,7 @@ impl Model {
             .chain(outies.cells().map(|cell| (cell, -1)))
             .collect();
         let constraint = constraint_for(&Equation { terms, total }, size, &self.peers);
-        let is_loose = matches!(&constraint, Constraint::Sum(sum) if sum.cells.len() + sum.group_count() > LOOSEST_SUM);
+        let is_loose = matches!(&constraint, Constraint::Sum(sum) if sum.is_loose());
         let [innies, outies] =
             [innies, outies].map(|cells| cells.cells().map(usize::from).collect());
         self.constraints.extend(

@@ -2,27 +2,40 @@
 
 use std::collections::HashMap;
 
-use sudoku_core::Shape;
-
 use crate::bits::{Cell, Mask, between, is_single};
 use crate::board::Board;
 use crate::constraints::{Constraint, Relation, reversed};
-use crate::model::Model;
+use crate::houses::Houses;
+use crate::model::{Model, Origin};
+
+/// A derived sum that has been run so often is dropped if fewer than one run in so many were of use.
+const TRIAL_RUNS: u64 = 500;
+const RUNS_FOR_A_USE: u64 = 16;
 
 /// What a relation leaves one cell, for each low byte and each high byte of the other's candidates.
 type Supports = [[Mask; 256]; 2];
 
 pub struct Network<'a> {
-    peers: Vec<Vec<Cell>>,
+    pub houses: Houses<'a>,
+    has_combined_sums: bool,
     /// For each cell, those that it is related to, and the index of their `supports`.
     links: Vec<Vec<(Cell, usize)>>,
     supports: Vec<Supports>,
     /// The cheap ones first.
-    constraints: Vec<&'a Constraint>,
+    constraints: Vec<Listed<'a>>,
     /// For each cell, a bit for each constraint that it is in.
     watchers: Vec<u64>,
     /// A bit for each constraint that waits to be run. This queue never allocates.
     waiting: Vec<u64>,
+}
+
+struct Listed<'a> {
+    constraint: &'a Constraint,
+    /// Whether the others imply it, so that it can go.
+    is_derived: bool,
+    /// How often it has been run, and how often that was of use.
+    runs: u64,
+    uses: u64,
 }
 
 /// The cells of what could not be met.
@@ -41,9 +54,11 @@ impl Conflict<'_> {
 }
 
 impl<'a> Network<'a> {
-    pub fn new(model: &'a Model, shape: &Shape) -> Self {
-        let (count, all) = (shape.cell_count(), between(1, shape.size() as i32));
-        let peers = model.peers[..count].iter().map(|peers| peers.cells().collect()).collect();
+    /// `sums` are the model's combined sums, if those have been worked out.
+    pub fn new(model: &'a Model, sums: Option<&'a [Constraint]>) -> Self {
+        let (count, size) = (model.cell_count(), model.size());
+        let all = between(1, size as i32);
+        let houses = Houses::new(&model.houses, size);
         let (mut links, mut supports, mut known) =
             (vec![Vec::new(); count], Vec::new(), HashMap::new());
         let mut constraints = Vec::new();
@@ -51,9 +66,15 @@ impl<'a> Network<'a> {
             std::array::from_fn(
                 |digit| if all >> digit & 1 == 1 { all & !(1 << digit) } else { 0 },
             );
-        for constraint in model.all_constraints() {
+        let stated = model
+            .constraints
+            .iter()
+            .map(|(origin, each)| (each, !matches!(origin, Origin::Rule(_))));
+        for (constraint, is_derived) in
+            stated.chain(sums.into_iter().flatten().map(|each| (each, true)))
+        {
             match *constraint {
-                Constraint::Distinct(_) => {}
+                Constraint::Distinct(_) | Constraint::House(_) => {}
                 Constraint::Pair(_, relation) if relation == differing => {}
                 Constraint::Pair([a, b], mut relation) => {
                     if model.peers[usize::from(a)].contains(b) {
@@ -67,30 +88,62 @@ impl<'a> Network<'a> {
                     links[usize::from(a)].push((b, forward));
                     links[usize::from(b)].push((a, forward + 1));
                 }
-                _ => constraints.push(constraint),
+                _ => constraints.push(Listed { constraint, is_derived, runs: 0, uses: 0 }),
             }
         }
-        constraints.sort_by_key(|constraint| match constraint {
-            Constraint::House(_) => 0,
+        constraints.sort_by_key(|listed| match listed.constraint {
             Constraint::Sum(sum) => 2 * sum.cells.len(),
             other => other.cells().len(),
         });
         let words = constraints.len().div_ceil(64);
         let mut watchers = vec![0; count * words];
-        for (index, constraint) in constraints.iter().enumerate() {
+        for (index, Listed { constraint, .. }) in constraints.iter().enumerate() {
             constraint.cells().iter().for_each(|&cell| {
                 watchers[usize::from(cell) * words + index / 64] |= 1 << (index % 64)
             });
         }
-        Self { peers, links, supports, constraints, watchers, waiting: vec![0; words] }
+        Self {
+            houses,
+            has_combined_sums: sums.is_some(),
+            links,
+            supports,
+            constraints,
+            watchers,
+            waiting: vec![0; words],
+        }
     }
 
-    /// Whether every constraint without a cell is met. No change would ever set one off.
-    pub fn is_possible(&self, board: &mut Board<'_>) -> bool {
-        self.constraints
+    pub fn has_combined_sums(&self) -> bool {
+        self.has_combined_sums
+    }
+
+    /// No cell sets them off any more.
+    pub fn drop_idle_sums(&mut self) {
+        let words = self.waiting.len();
+        for (index, Listed { constraint, is_derived, runs, uses }) in
+            self.constraints.iter().enumerate()
+        {
+            if *is_derived && *runs > TRIAL_RUNS.max(uses * RUNS_FOR_A_USE) {
+                for &cell in constraint.cells() {
+                    self.watchers[usize::from(cell) * words + index / 64] &= !(1 << (index % 64));
+                }
+            }
+        }
+    }
+
+    /// Runs every constraint, and follows that up.
+    pub fn start(&mut self, board: &mut Board<'_>) -> Result<(), Conflict<'a>> {
+        // No change would ever set off one without a cell.
+        for constraint in self
+            .constraints
             .iter()
+            .map(|each| each.constraint)
             .filter(|each| each.cells().is_empty())
-            .all(|each| each.narrow(board).is_ok())
+        {
+            constraint.narrow(board).map_err(|_| Conflict::In(&[]))?;
+        }
+        board.changed = (0..=Cell::MAX).take(self.links.len()).collect();
+        self.propagate(board)
     }
 
     /// Follows up the board's changes until nothing more follows.
@@ -101,13 +154,20 @@ impl<'a> Network<'a> {
             while let Some(cell) = board.changed.pop() {
                 self.pass_on(board, cell)?;
             }
+            self.houses.narrow(board).map_err(Conflict::In)?;
+            if !board.changed.is_empty() {
+                continue;
+            }
             // Going round, and not back to the cheapest each time, lets changes gather before each is run.
             let Some(index) = self.first_waiting(next).or_else(|| self.first_waiting(0)) else {
                 return Ok(());
             };
-            let (constraint, others) = (self.constraints[index], !(1 << (index % 64)));
+            let (listed, others) = (&mut self.constraints[index], !(1 << (index % 64)));
             self.waiting[index / 64] &= others;
-            constraint.narrow(board).map_err(|_| Conflict::In(constraint.cells()))?;
+            let (constraint, narrowed) = (listed.constraint, listed.constraint.narrow(board));
+            listed.runs += 1;
+            listed.uses += u64::from(narrowed.is_err() | !board.changed.is_empty());
+            narrowed.map_err(|_| Conflict::In(constraint.cells()))?;
             // A cage has nothing to add to its own changes.
             if matches!(constraint, Constraint::Cage(_)) && !board.changed.is_empty() {
                 std::mem::take(&mut board.changed)
@@ -132,12 +192,11 @@ impl<'a> Network<'a> {
     fn pass_on(&mut self, board: &mut Board<'_>, cell: Cell) -> Result<(), Conflict<'a>> {
         let (digits, index, words) = (board.at(cell), usize::from(cell), self.waiting.len());
         if is_single(digits) {
-            let peers = &self.peers[index];
-            board.strike(peers.iter().copied(), digits).map_err(|_| {
-                let emptied = peers.iter().find(|&&peer| board.at(peer) == 0);
-                Conflict::Between([cell, *emptied.unwrap_or(&cell)])
-            })?;
+            board
+                .strike(board.peers[index], digits)
+                .map_err(|other| Conflict::Between([cell, other]))?;
         }
+        self.houses.set(cell, digits);
         let [low, high] = digits.to_le_bytes().map(usize::from);
         for &(other, table) in &self.links[index] {
             let [by_low, by_high] = &self.supports[table];

@@ -64,7 +64,7 @@ pub fn leftovers(shape: &Shape, cages: &[Total]) -> Vec<Leftover> {
 }
 
 /// Each house, each run of rows or of columns, and each few regions that hang together.
-fn areas(shape: &Shape) -> Vec<Vec<usize>> {
+pub fn areas(shape: &Shape) -> Vec<Vec<usize>> {
     let (size, mut areas) =
         (shape.size(), Vec::from_iter((0..shape.houses().len()).map(|house| vec![house])));
     for kind in [HouseKind::Row, HouseKind::Column] {

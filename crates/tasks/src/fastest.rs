@@ -17,6 +17,8 @@ const SIMD_GUESS_LIMIT: u64 = 20_000;
 /// It gives up sooner in overlapping grids and in variants above 9x9. It does not learn, and there it would repeat
 /// the mistakes of one part for each guess in another.
 const SHORT_GUESS_LIMIT: u64 = 200;
+/// Pencil marks alone can make a classic puzzle far harder than clues can, and `rules` then needs far fewer guesses.
+const MARKS_GUESS_LIMIT: u64 = 1000;
 /// A search is fruitful if it takes fewer guesses than this for each solution.
 const GUESSES_FOR_A_SOLUTION: u64 = 75;
 /// After how many guesses `learning` takes over from `deduction`: about what it needs just to start.
@@ -54,6 +56,7 @@ fn turns(puzzle: &Puzzle, purpose: Purpose, limits: &Limits) -> Vec<Turn> {
         ((&*SIMD, simd_guess_limit(puzzle, limits)), (&Rules, NO_LIMIT));
     match (purpose, SIMD.takes(puzzle)) {
         (Purpose::List, _) if puzzle.is_classic() => vec![(&*BANDS, LISTING_GUESS_LIMIT)],
+        _ if puzzle.is_classic() && puzzle.marks().is_some() => vec![simd, rules],
         _ if puzzle.is_classic() => vec![simd],
         (Purpose::List, _) if puzzle.is_variant() => vec![rules],
         (Purpose::List, true) => vec![(&Deduction, NO_LIMIT)],
@@ -71,6 +74,7 @@ fn turns(puzzle: &Puzzle, purpose: Purpose, limits: &Limits) -> Vec<Turn> {
 fn simd_guess_limit(puzzle: &Puzzle, limits: &Limits) -> u64 {
     let (shape, most) = (puzzle.shape(), limits.guesses / 4);
     match shape.origins().len() > 1 || puzzle.is_variant() && shape.size() > 9 {
+        _ if puzzle.is_classic() && puzzle.marks().is_some() => MARKS_GUESS_LIMIT.min(most),
         _ if puzzle.is_classic() => NO_LIMIT,
         true => SHORT_GUESS_LIMIT.min(most),
         false => SIMD_GUESS_LIMIT.min(most),
@@ -83,7 +87,7 @@ fn is_fruitful(outcome: &Outcome, guesses: u64) -> bool {
 }
 
 /// The default solver. It starts with `simd` wherever that takes the puzzle, and otherwise with `deduction`. A search
-/// that does not soon finish goes on to `learning`, or for a variant to `rules`.
+/// that does not soon finish goes on to `learning`, or for a variant or a classic puzzle with pencil marks to `rules`.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Fastest;
 

@@ -17,7 +17,7 @@ pub trait RuleDetails {
     /// What a general rule says beyond its cells.
     fn body(&self) -> &Body;
 
-    /// The general rules that a rare rule or a sum line comes to. `None` for any other, or if they would be too large.
+    /// The general rules that a rare rule comes to. `None` for any other, or if they would be too large.
     fn in_general_rules(&self, size: usize) -> Option<Vec<Rule>>;
 
     /// The indices of its cells in a grid of this side.
@@ -77,16 +77,8 @@ impl RuleDetails for Rule {
     }
 
     fn in_general_rules(&self, size: usize) -> Option<Vec<Rule>> {
-        if let ExhaustiveKind::Rare(kind) = self.kind.exhaustive() {
-            return rare::in_general_rules(kind, self, size);
-        }
-        let sum = self.value(size).filter(|_| self.kind == RuleKind::SumLine)?;
-        let runs = rare::runs_of_sum(sum.into(), self.is_loop(), size)?;
-        Some(vec![Self::general(
-            RuleKind::Automaton,
-            runs.into(),
-            &self.cells[self.is_loop().into()..],
-        )])
+        let ExhaustiveKind::Rare(kind) = self.kind.exhaustive() else { return None };
+        rare::in_general_rules(kind, self, size)
     }
 
     fn indices(&self, size: usize) -> Vec<usize> {

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{Coordinates, Shape};
 
-const MOST_SUM: u16 = 999;
+const MOST_SUM: u16 = 99;
 /// A solver lays an automaton's moves out for each of its cells. A puzzle has room for so many in all.
 const MOST_LAID_OUT: usize = 10_000_000;
 
@@ -56,7 +56,7 @@ impl Rule {
     /// `None` if one of its automata is too large to be made.
     fn moves_laid_out(&self, size: usize) -> Option<usize> {
         let count = self.cells.len();
-        if matches!(self.kind.exhaustive(), ExhaustiveKind::Rare(_) | ExhaustiveKind::SumLine) {
+        if matches!(self.kind.exhaustive(), ExhaustiveKind::Rare(_)) {
             return self.in_general_rules(size)?.iter().map(|part| part.moves_laid_out(size)).sum();
         }
         let Body::Pattern { automaton, .. } = &self.body else { return Some(0) };
@@ -118,7 +118,7 @@ impl Rule {
                 needs(values.len() == 1, "one number")
             }
             SumLine | Rare(RellikCage) => {
-                needs(matches!(values[..], [1..=MOST_SUM]), "a sum from 1 to 999")
+                needs(matches!(values[..], [1..=MOST_SUM]), "a sum from 1 to 99")
             }
             NumberedRoom | Rare(HiddenSkyscraper) => {
                 needs(values.len() == 1 && are_digits, "one digit")

@@ -15,7 +15,7 @@ pub use automaton::{Automaton, State};
 pub use details::{RuleDetails, cells_a_move_apart, seen_from};
 pub use general::{Body, class};
 pub use kind::{ExhaustiveKind, KindDetails, RareKind, RuleKind, Scope};
-pub use rare::{runs_of_sum, squares};
+pub use rare::squares;
 
 use crate::Coordinates;
 

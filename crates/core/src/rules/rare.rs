@@ -36,16 +36,6 @@ pub fn in_general_rules(kind: RareKind, rule: &Rule, size: usize) -> Option<Vec<
     }
 }
 
-/// What takes the lines that can be cut into runs of one sum. In a loop, the last run may go on into the first.
-pub fn runs_of_sum(sum: usize, is_loop: bool, size: usize) -> Option<Automaton> {
-    // A state is what the run had before the line's first cell, and what it has now.
-    let starts = (0..if is_loop { sum } else { 1 }).map(|before| (before, before));
-    let step = |(before, now): (usize, usize), digit| {
-        (now + digit <= sum).then(|| (before, (now + digit) % sum))
-    };
-    Automaton::explore(size, starts, step, |(before, now)| before == now)
-}
-
 /// The cells of each square of four.
 pub fn squares(size: usize) -> impl Iterator<Item = [Coordinates; 4]> {
     let corners = (1..size).flat_map(move |row| (1..size).map(move |column| (row, column)));

@@ -2,7 +2,7 @@
 
 use sudoku_core::Automaton;
 
-use crate::bits::{Cell, Mask, all_if};
+use crate::bits::{Cell, Mask, all_if, is_single};
 use crate::board::{Board, Dead, Narrowed};
 
 #[derive(Clone, Copy)]
@@ -53,8 +53,10 @@ impl Paths {
 
     /// Goes forward to find the nodes that can be reached, and back to find the moves that lead on to the end.
     pub fn narrow(&self, board: &mut Board<'_>) -> Narrowed {
-        let mut marks: Vec<Mask> = vec![0; 2 * self.node_count];
-        let (is_reached, can_end) = marks.split_at_mut(self.node_count);
+        let mut marks: Vec<Mask> = vec![0; 3 * self.node_count];
+        let (is_reached, rest) = marks.split_at_mut(self.node_count);
+        // For each node, the digits that some way on from it can do without.
+        let (can_end, spared) = rest.split_at_mut(self.node_count);
         is_reached[0] = !0;
         for (layer, &cell) in self.layers.iter().zip(&self.cells) {
             let own = board.at(cell);
@@ -62,16 +64,21 @@ impl Paths {
                 is_reached[to as usize] |= all_if(is_reached[from as usize] & digits & own != 0);
             }
         }
-        self.layers.last().ok_or(Dead)?.iter().for_each(|last| can_end[last.to as usize] = !0);
+        for last in self.layers.last().ok_or(Dead)? {
+            (can_end[last.to as usize], spared[last.to as usize]) = (!0, !0);
+        }
         for (layer, &cell) in self.layers.iter().zip(&self.cells).rev() {
             let (own, mut supported) = (board.at(cell), 0);
             for &Move { from, to, digits } in layer {
                 let usable = is_reached[from as usize] & can_end[to as usize] & digits & own;
                 can_end[from as usize] |= all_if(usable != 0);
+                spared[from as usize] |= all_if(usable != 0)
+                    & spared[to as usize]
+                    & !(usable & all_if(is_single(usable)));
                 supported |= usable;
             }
             board.keep(cell, supported)?;
         }
-        Ok(())
+        board.require(&self.cells, !spared[0])
     }
 }

@@ -11,6 +11,7 @@ mod combinations;
 mod either;
 mod groups;
 mod pair;
+mod runs;
 mod skyscraper;
 mod sum;
 
@@ -21,6 +22,7 @@ pub use circles::Circles;
 pub use combinations::combinations;
 pub use either::Either;
 pub use pair::{Relation, reversed};
+pub use runs::Runs;
 pub use sum::Sum;
 
 use crate::bits::{Cell, Mask, all_if, between, is_single};
@@ -40,6 +42,7 @@ pub enum Constraint {
     Sum(Sum),
     Either(Either),
     Paths(Paths),
+    Runs(Runs),
     Circles(Circles),
     /// So many digits of a house are higher than all before them.
     Skyscraper(Vec<Cell>, usize),
@@ -56,6 +59,7 @@ impl Constraint {
             Self::Sum(sum) => &sum.cells,
             Self::Either(either) => &either.cells,
             Self::Paths(paths) => &paths.cells,
+            Self::Runs(runs) => &runs.cells,
             Self::Circles(circles) => &circles.cells,
         }
     }
@@ -72,6 +76,7 @@ impl Constraint {
             Self::Sum(sum) => sum.narrow(board),
             Self::Either(either) => either.narrow(board),
             Self::Paths(paths) => paths.narrow(board),
+            Self::Runs(runs) => runs.narrow(board),
             Self::Circles(circles) => circles.narrow(board),
             Self::Skyscraper(cells, seen) => skyscraper::narrow(board, cells, *seen),
         }

@@ -46,6 +46,22 @@ impl Sum {
         self.groups.len()
     }
 
+    /// Whether it has so many cells and groups that, unless a rule states it, it costs more than it saves.
+    pub fn is_loose(&self) -> bool {
+        self.cells.len() + self.groups.len() > 10
+    }
+
+    /// By how many standard deviations the total lies from that of random digits.
+    pub fn extremity(&self) -> f32 {
+        let (size, mut mean, mut variance) = (self.size as f32, 0.0, 0.01);
+        for Group { places, factor } in &self.groups {
+            let (count, factor) = (places.len() as f32, *factor as f32);
+            mean += factor * count * (size + 1.0) / 2.0;
+            variance += factor * factor * count * (size - count) * (size + 1.0) / 12.0;
+        }
+        (self.total as f32 - mean).abs() / f32::sqrt(variance)
+    }
+
     pub fn narrow(&self, board: &mut Board<'_>) -> Narrowed {
         let (mut open, mut open_count, mut rest) = ([(0, 0); 4], 0, self.total);
         for group in &self.groups {

@@ -2,8 +2,8 @@
 
 use super::codes::{self, Machine};
 use crate::read::links::neighbours::classes_in_turn;
-use crate::rules::{MOST_CELLS, class, runs_of_sum, seen_from};
-use crate::{Body, Coordinates, Digits, Rule, RuleDetails, RuleKind};
+use crate::rules::{MOST_CELLS, class, seen_from};
+use crate::{Automaton, Body, Coordinates, Digits, Rule, RuleDetails, RuleKind};
 
 /// An item's arguments in a grid of some side. A method gives `None` if they make no sense.
 #[derive(Clone, Copy)]
@@ -263,11 +263,11 @@ impl Arguments<'_> {
         );
         // One that only comes back to its first cell is no loop here.
         if closed.is_none() && line.is_loop() && sum > 0 {
-            return Some(vec![Rule::general(
-                RuleKind::Automaton,
-                runs_of_sum(sum.into(), false, self.size)?.into(),
-                &cells,
-            )]);
+            let step = |run: usize, digit| {
+                (run + digit <= sum.into()).then(|| (run + digit) % usize::from(sum))
+            };
+            let runs = Automaton::explore(self.size, [0], step, |run| run == 0)?;
+            return Some(vec![Rule::general(RuleKind::Automaton, runs.into(), &cells)]);
         }
         Some(vec![line])
     }

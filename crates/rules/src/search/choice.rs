@@ -3,6 +3,7 @@
 use crate::bits::{Cell, Mask, count, each, is_single};
 use crate::board::Board;
 use crate::constraints::{Cage, Constraint};
+use crate::houses::Houses;
 use crate::model::Model;
 
 /// Each conflict weighs so much more than the one before.
@@ -21,12 +22,13 @@ pub enum Choice<'a> {
 }
 
 pub struct Chooser<'a> {
-    houses: Vec<&'a [Cell]>,
-    cages: Vec<&'a Cage>,
+    pub cages: Vec<&'a Cage>,
     cell_count: usize,
     blame: [f32; 256],
     /// How much blame the next conflict hands out. It grows, so that recent conflicts count for more.
     weight: f32,
+    /// It decides which of a cell's digits is tried first. At 0 that is the lowest.
+    turn: u32,
 }
 
 /// A choice scores lower the more alternatives it has, roughly with their square.
@@ -36,18 +38,33 @@ fn merit(blame: f32, alternatives: u32) -> f32 {
 
 impl<'a> Chooser<'a> {
     /// At first the cells of the tightest constraints have the blame.
-    pub fn new(model: &'a Model, cell_count: usize) -> Self {
-        let (houses, cages) = (Vec::new(), Vec::new());
-        let mut chooser = Self { houses, cages, cell_count, blame: [1.0; 256], weight: 1.0 };
-        for constraint in model.all_constraints() {
+    pub fn new(model: &'a Model) -> Self {
+        let (houses, cell_count) = (&model.houses[..], model.cell_count());
+        let mut chooser =
+            Self { cages: Vec::new(), cell_count, blame: [1.0; 256], weight: 1.0, turn: 0 };
+        houses.iter().for_each(|house| chooser.share(house));
+        for (_, constraint) in &model.constraints {
             match constraint {
-                Constraint::House(cells) => chooser.houses.push(cells),
                 Constraint::Cage(cage) => chooser.cages.push(cage),
+                // It limits each stretch of its line, however long that is.
+                Constraint::Paths(line) => {
+                    line.cells.windows(3).for_each(|stretch| chooser.share(stretch))
+                }
+                Constraint::House(_) => continue,
                 _ => {}
             }
             chooser.share(constraint.cells());
         }
         chooser
+    }
+
+    /// Tries other digits first from now on.
+    pub fn vary(&mut self) {
+        self.turn += 1;
+    }
+
+    pub fn blame_of(&self, cell: Cell) -> f32 {
+        self.blame[usize::from(cell)]
     }
 
     fn share(&mut self, cells: &[Cell]) {
@@ -66,15 +83,25 @@ impl<'a> Chooser<'a> {
     }
 
     /// `None` if every cell is filled.
-    pub fn choose(&self, board: &Board<'_>) -> Option<Choice<'a>> {
+    pub fn choose(
+        &self,
+        board: &Board<'_>,
+        houses: &Houses<'_>,
+        wanted: Option<&[Mask]>,
+    ) -> Option<Choice<'a>> {
         let (mut best, mut most) = (None, 0.0);
-        for (cell, &digits) in board.candidates[..self.cell_count].iter().enumerate() {
+        for (cell, &digits) in board.position.candidates[..self.cell_count].iter().enumerate() {
             if !is_single(digits) && merit(self.blame[cell], count(digits)) > most {
                 (best, most) = (Some(cell as Cell), merit(self.blame[cell], count(digits)));
             }
         }
         let (cell, digits) = (best?, board.at(best?));
-        let mut choice = Choice::Digit(cell, digits & digits.wrapping_neg());
+        let liked = wanted
+            .map(|wanted| wanted[usize::from(cell)] & digits)
+            .filter(|&liked| liked != 0)
+            .unwrap_or(digits);
+        let nth = self.turn.wrapping_mul(0x9e37_79b9).wrapping_mul(2 * u32::from(cell) + 1) >> 16;
+        let mut choice = Choice::Digit(cell, each(liked).nth((nth % count(liked)) as usize)?);
         let blame_of = |&cell: &Cell| {
             if is_single(board.at(cell)) { 0.0 } else { self.blame[usize::from(cell)] }
         };
@@ -86,23 +113,19 @@ impl<'a> Chooser<'a> {
                 (choice, most) = (Choice::Set(cage), merit(blame, sets));
             }
         }
-        for house in self.houses.iter().filter(|_| count(digits) > 2) {
-            for digit in each(with_two_places(board, house)) {
-                let mut places = house.iter().filter(|&&cell| board.at(cell) & digit != 0);
-                let own = merit(PLACES_SHARE * places.clone().map(blame_of).sum::<f32>(), 2);
+        for (house, with_two) in houses.with_two_places().filter(|_| count(digits) > 2) {
+            for digit in each(with_two) {
+                let mut places = (house & board.places(digit)).cells();
+                let own = merit(
+                    PLACES_SHARE
+                        * places.clone().map(|cell| self.blame[usize::from(cell)]).sum::<f32>(),
+                    2,
+                );
                 if own > most {
-                    (choice, most) = (Choice::Digit(*places.next()?, digit), own);
+                    (choice, most) = (Choice::Digit(places.next()?, digit), own);
                 }
             }
         }
         Some(choice)
     }
-}
-
-fn with_two_places(board: &Board<'_>, house: &[Cell]) -> Mask {
-    let [mut once, mut twice, mut thrice] = [0; 3];
-    for digits in house.iter().map(|&cell| board.at(cell)) {
-        (once, twice, thrice) = (once | digits, twice | once & digits, thrice | twice & digits);
-    }
-    twice & !thrice
 }

@@ -1,18 +1,33 @@
 //! Says each rule in constraints. A new rule needs one arm here.
 #![deny(clippy::wildcard_enum_match_arm)]
 
+mod general;
+mod patterns;
+
 use sudoku_core::{
-    Body, ExhaustiveKind, KindDetails, Puzzle, Rule, RuleDetails, RuleKind, Scope,
-    cells_a_move_apart,
+    ExhaustiveKind, KindDetails, Puzzle, Rule, RuleDetails, RuleKind, cells_a_move_apart,
 };
 
 use crate::bits::{Cell, Mask, between, only};
-use crate::constraints::{self, Choices, Constraint, Paths, Relation, combinations};
+use crate::constraints::{self, Constraint, Relation, Runs};
 
 /// Digits times factors, and their sum. It becomes a constraint once it is known which cells differ.
+#[derive(Clone)]
 pub struct Equation {
     pub terms: Vec<(Cell, i32)>,
     pub total: i32,
+}
+
+impl Equation {
+    /// The same, with one term for each cell.
+    pub fn merged(&self) -> Self {
+        let mut terms = self.terms.clone();
+        terms.sort_unstable();
+        let merged = terms
+            .chunk_by(|a, b| a.0 == b.0)
+            .map(|alike| (alike[0].0, alike.iter().map(|term| term.1).sum()));
+        Self { terms: merged.collect(), total: self.total }
+    }
 }
 
 /// What one rule comes to.
@@ -159,64 +174,13 @@ impl<'a> Translation<'a> {
             CountingCircles => self.circles.push(cells.clone()),
             NumberedRoom => self.numbered_room(cells, value),
             Sum | Relation | AllPairs | Regex | Automaton | Either => self.general(rule, cells),
-            SumLine | Rare(_) => {
-                rule.in_general_rules(size).iter().flatten().for_each(|part| self.add(part))
-            }
+            SumLine => self.constraints.push(Constraint::Runs(Runs {
+                cells: unclosed.to_vec(),
+                sum: value,
+                is_loop: rule.is_loop(),
+            })),
+            Rare(_) => rule.in_general_rules(size).iter().flatten().for_each(|part| self.add(part)),
         }
-    }
-
-    fn general(&mut self, rule: &Rule, cells: &[Cell]) {
-        match rule.body() {
-            Body::None => {}
-            Body::Sum { factors, total } => {
-                let terms = cells.iter().zip(factors).map(|(&cell, &factor)| (cell, factor.into()));
-                self.equations.push(Equation { terms: terms.collect(), total: *total });
-            }
-            Body::Pattern { automaton, .. } => {
-                let last_digits = |state: usize| -> Mask {
-                    let moves = automaton.states[state].moves.iter();
-                    moves
-                        .filter(|each| automaton.states[each.1].is_final)
-                        .fold(0, |all, each| all | each.0)
-                };
-                let holds = |a, b| {
-                    let mut moves = automaton.states[0].moves.iter();
-                    moves.any(|&(first, next)| {
-                        first & only(a) != 0 && last_digits(next) & only(b) != 0
-                    })
-                };
-                let reach = if rule.kind == RuleKind::AllPairs { cells.len() } else { 1 };
-                let pairs = (0..cells.len()).flat_map(|at| {
-                    cells[at + 1..].iter().take(reach).map(move |&other| [cells[at], other])
-                });
-                match *cells {
-                    [cell] => self.constraints.push(Constraint::Within(cell, last_digits(0))),
-                    _ if cells.len() == 2 || rule.kind.scope() == Scope::Line => {
-                        self.relate(pairs, holds)
-                    }
-                    _ => self.constraints.push(Constraint::Paths(Paths::new(
-                        automaton,
-                        cells,
-                        between(1, self.size as i32),
-                    ))),
-                }
-            }
-            Body::Alternatives(all) => self
-                .alternatives
-                .push(all.iter().map(|rules| Self::of(rules, self.puzzle)).collect()),
-        }
-    }
-
-    fn numbered_room(&mut self, cells: &[Cell], clue: i32) {
-        let mut choices = Choices::new(cells);
-        for first in (1..=self.size as i32).filter(|&first| (first == 1) == (first == clue)) {
-            choices.allow(0, |place| match place as i32 + 1 {
-                1 => only(first),
-                place if place == first => only(clue),
-                _ => !only(first) & !only(clue),
-            });
-        }
-        self.constraints.push(Constraint::Choices(choices));
     }
 
     fn rules_of(&self, kind: RuleKind) -> impl Iterator<Item = &'a Rule> + use<'a> {
@@ -303,24 +267,6 @@ impl<'a> Translation<'a> {
         }
     }
 
-    /// `in_house` takes one of `cells` and a place, and gives the cell at that place of the house that it indexes.
-    fn indices(&mut self, cells: &[Cell], in_house: impl Fn(usize, usize) -> usize) {
-        for &cell in cells {
-            let house =
-                Vec::from_iter((0..self.size).map(|place| in_house(cell.into(), place) as Cell));
-            let own = 1 + house.iter().take_while(|&&other| other != cell).count() as i32;
-            let mut choices = Choices::new(&house);
-            for digit in 1..=self.size as i32 {
-                choices.allow(0, |place| match place as i32 + 1 {
-                    place if place == own => only(digit),
-                    place if place == digit => only(own),
-                    _ => !only(digit) & !only(own),
-                });
-            }
-            self.constraints.push(Constraint::Choices(choices));
-        }
-    }
-
     /// The bulb's digits are written one after another, and one above 9 takes two places. So on a large
     /// grid there is a case for each choice of such digits after the first.
     fn arrow(&mut self, bulb: &[Cell], shaft: &[Cell]) {
@@ -344,91 +290,5 @@ impl<'a> Translation<'a> {
         } else {
             self.equations.extend(case(0).equations);
         }
-    }
-
-    fn quadruple(&mut self, cells: &[Cell], values: &[u16]) {
-        let (mut choices, count) = (Choices::new(cells), cells.len());
-        let required = values.iter().fold(0, |all, &value| all | only(value.into()));
-        // Each way to give every value a cell of its own.
-        for code in 0..count.pow(values.len() as u32) {
-            let place = |nth: usize| code / count.pow(nth as u32) % count;
-            if (0..values.len()).all(|nth| (0..nth).all(|earlier| place(earlier) != place(nth))) {
-                choices.allow(required, |at| {
-                    (0..values.len())
-                        .find(|&nth| place(nth) == at)
-                        .map_or(!0, |nth| only(values[nth].into()))
-                });
-            }
-        }
-        self.constraints.push(Constraint::Choices(choices));
-    }
-
-    /// A line whose ends say what its inner cells may hold, if they can be its ends at all.
-    fn by_ends(&mut self, cells: &[Cell], inner: impl Fn(i32, i32) -> Option<Mask>) {
-        let (ends, middle, top) =
-            ([cells[0], cells[cells.len() - 1]], &cells[1..cells.len() - 1], self.size as i32);
-        for part in middle.chunks(14).chain(middle.is_empty().then_some(middle)) {
-            let mut choices = Choices::new(&[&ends, part].concat());
-            for (first, last) in
-                (1..=top).flat_map(|first| (1..=top).map(move |last| (first, last)))
-            {
-                let Some(digits) = inner(first.min(last), first.max(last)) else { continue };
-                choices.allow(0, |at| [only(first), only(last), digits][at.min(2)]);
-            }
-            self.constraints.push(Constraint::Choices(choices));
-        }
-    }
-
-    /// A line that goes round and round three classes of digits, in any order.
-    fn cycle(&mut self, cells: &[Cell], classes: [Mask; 3]) {
-        for start in (0..cells.len() - 1).step_by(14) {
-            let mut choices = Choices::new(&cells[start..cells.len().min(start + 16)]);
-            (0..6).for_each(|order| {
-                choices.allow(0, |at| classes[(order + at * (1 + order / 3)) % 3])
-            });
-            self.constraints.push(Constraint::Choices(choices));
-        }
-    }
-
-    fn sandwich(&mut self, cells: &[Cell], sum: i32) {
-        let (size, mut choices) = (self.size, Choices::new(cells));
-        let (all, crusts) = (between(1, size as i32), 1 | only(size as i32));
-        for length in 0..=size - 2 {
-            for &filling in
-                combinations(size, length, sum).iter().filter(|&set| set & (crusts | !all) == 0)
-            {
-                for start in 0..size - length - 1 {
-                    choices.allow(all, |at| match at.checked_sub(start) {
-                        Some(inside) if inside == 0 || inside == length + 1 => crusts,
-                        Some(inside) if inside <= length => filling,
-                        _ => !filling & !crusts,
-                    });
-                }
-            }
-        }
-        self.constraints.push(Constraint::Choices(choices));
-    }
-
-    fn x_sum(&mut self, cells: &[Cell], sum: i32) {
-        let (size, mut choices) = (self.size, Choices::new(cells));
-        let all = between(1, size as i32);
-        for length in 1..=size {
-            let first = only(length as i32);
-            for &set in combinations(size, length, sum)
-                .iter()
-                .filter(|&set| set & first != 0 && set & !all == 0)
-            {
-                choices.allow(all, |at| {
-                    if at == 0 {
-                        first
-                    } else if at < length {
-                        set & !first
-                    } else {
-                        !set
-                    }
-                });
-            }
-        }
-        self.constraints.push(Constraint::Choices(choices));
     }
 }
