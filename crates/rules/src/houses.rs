@@ -13,7 +13,6 @@ struct Block {
     /// The digits that had just two places when it was last looked at, and just three.
     two: Lanes,
     three: Lanes,
-    is_stale: bool,
 }
 
 pub struct Houses<'a> {
@@ -26,30 +25,36 @@ pub struct Houses<'a> {
 }
 
 impl Block {
-    /// Returns the digits that have newly come down to three places or fewer, less those that are placed.
+    /// The digits that are not placed, and have one place or none.
     #[inline]
-    fn count(&mut self, size: usize) -> Lanes {
-        let [mut once, mut twice, mut thrice, mut more, mut placed] = [[0; LANES]; 5];
+    fn singles(&mut self, size: usize) -> Lanes {
+        let [mut once, mut twice, mut placed] = [[0; LANES]; 3];
         for digits in &self.places[..size] {
             for lane in 0..LANES {
-                let own = digits[lane];
-                placed[lane] |= own & all_if(is_single(own));
-                more[lane] |= thrice[lane] & own;
-                thrice[lane] |= twice[lane] & own;
-                twice[lane] |= once[lane] & own;
-                once[lane] |= own;
+                placed[lane] |= digits[lane] & all_if(is_single(digits[lane]));
+                twice[lane] |= once[lane] & digits[lane];
+                once[lane] |= digits[lane];
             }
         }
-        let (all, mut news) = (between(1, size as i32), [0; LANES]);
-        for lane in 0..LANES {
-            let (two, three) = (twice[lane] & !thrice[lane], thrice[lane] & !more[lane]);
-            news[lane] = all & !twice[lane] & !placed[lane]
-                | two & !self.two[lane]
-                | three & !self.three[lane];
-            (self.two[lane], self.three[lane]) = (two, three);
+        std::array::from_fn(|lane| between(1, size as i32) & !twice[lane] & !placed[lane])
+    }
+
+    /// The digits that have come down to two places, or to three, since the last call.
+    #[inline]
+    fn few(&mut self, size: usize) -> Lanes {
+        let [mut once, mut twice, mut thrice, mut more] = [[0; LANES]; 4];
+        for digits in &self.places[..size] {
+            for lane in 0..LANES {
+                more[lane] |= thrice[lane] & digits[lane];
+                thrice[lane] |= twice[lane] & digits[lane];
+                twice[lane] |= once[lane] & digits[lane];
+                once[lane] |= digits[lane];
+            }
         }
-        self.is_stale = false;
-        news
+        let (two, three) = (self.two, self.three);
+        self.two = std::array::from_fn(|lane| twice[lane] & !thrice[lane]);
+        self.three = std::array::from_fn(|lane| thrice[lane] & !more[lane]);
+        std::array::from_fn(|lane| self.two[lane] & !two[lane] | self.three[lane] & !three[lane])
     }
 }
 
@@ -65,7 +70,6 @@ impl<'a> Houses<'a> {
             places: std::array::from_fn(|place| [1 << place; LANES]),
             two: [0; LANES],
             three: [0; LANES],
-            is_stale: true,
         };
         let sets = houses.iter().map(|cells| cells.iter().copied().collect()).collect();
         Self { houses, sets, blocks: houses.chunks(LANES).map(block).collect(), slots, size }
@@ -77,7 +81,6 @@ impl<'a> Houses<'a> {
         for &(house, place) in &self.slots[usize::from(cell)] {
             let block = &mut self.blocks[usize::from(house) / LANES];
             block.places[usize::from(place) % 16][usize::from(house) % LANES] = digits;
-            block.is_stale = true;
         }
     }
 
@@ -91,15 +94,30 @@ impl<'a> Houses<'a> {
                     .zip(cells)
                     .for_each(|(place, &cell)| place[lane] = board.at(cell));
             }
-            block.count(self.size);
+            block.few(self.size);
         }
     }
 
-    /// Finds the hidden singles and the locked candidates. The error is a house that has no place for a digit.
+    /// Places the hidden singles. The error is a house that has no place for a digit.
     #[inline]
-    pub fn narrow(&mut self, board: &mut Board<'_>) -> Result<(), &'a [Cell]> {
-        for (at, block) in self.blocks.iter_mut().enumerate().filter(|(_, block)| block.is_stale) {
-            let news = block.count(self.size);
+    pub fn place_singles(&mut self, board: &mut Board<'_>) -> Result<(), &'a [Cell]> {
+        self.require(board, Block::singles)
+    }
+
+    /// Takes each digit that has few places from the cells that see them all.
+    #[inline]
+    pub fn lock_candidates(&mut self, board: &mut Board<'_>) -> Result<(), &'a [Cell]> {
+        self.require(board, Block::few)
+    }
+
+    #[inline]
+    fn require(
+        &mut self,
+        board: &mut Board<'_>,
+        digits: impl Fn(&mut Block, usize) -> Lanes,
+    ) -> Result<(), &'a [Cell]> {
+        for (at, block) in self.blocks.iter_mut().enumerate() {
+            let news = digits(block, self.size);
             let lanes = (0..LANES).fold(0, |all, lane| all | all_if(news[lane] != 0) & 1 << lane);
             for lane in each(lanes).map(|lane| lane.trailing_zeros() as usize) {
                 let house = LANES * at + lane;

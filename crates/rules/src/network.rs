@@ -151,16 +151,21 @@ impl<'a> Network<'a> {
         self.waiting.fill(0);
         let mut next = 0;
         loop {
-            while let Some(cell) = board.changed.pop() {
-                self.pass_on(board, cell)?;
-            }
-            self.houses.narrow(board).map_err(Conflict::In)?;
-            if !board.changed.is_empty() {
-                continue;
+            while !board.changed.is_empty() {
+                self.pass_on_all(board)?;
             }
             // Going round, and not back to the cheapest each time, lets changes gather before each is run.
-            let Some(index) = self.first_waiting(next).or_else(|| self.first_waiting(0)) else {
-                return Ok(());
+            let Some(index) = self.first_waiting(next) else {
+                self.houses.place_singles(board).map_err(Conflict::In)?;
+                if board.changed.is_empty() && self.first_waiting(0).is_none() {
+                    // Most digits that have few places are soon placed, so this waits until nothing else follows.
+                    self.houses.lock_candidates(board).map_err(Conflict::In)?;
+                    if board.changed.is_empty() {
+                        return Ok(());
+                    }
+                }
+                next = 0;
+                continue;
             };
             let (listed, others) = (&mut self.constraints[index], !(1 << (index % 64)));
             self.waiting[index / 64] &= others;
@@ -170,9 +175,7 @@ impl<'a> Network<'a> {
             narrowed.map_err(|_| Conflict::In(constraint.cells()))?;
             // A cage has nothing to add to its own changes.
             if matches!(constraint, Constraint::Cage(_)) && !board.changed.is_empty() {
-                std::mem::take(&mut board.changed)
-                    .cells()
-                    .try_for_each(|cell| self.pass_on(board, cell))?;
+                self.pass_on_all(board)?;
                 self.waiting[index / 64] &= others;
             }
             next = index + 1;
@@ -188,7 +191,13 @@ impl<'a> Network<'a> {
         Some(64 * at + word.trailing_zeros() as usize)
     }
 
+    /// Passes on the changes so far, and leaves those that follow from them.
     #[inline]
+    fn pass_on_all(&mut self, board: &mut Board<'_>) -> Result<(), Conflict<'a>> {
+        std::mem::take(&mut board.changed).cells().try_for_each(|cell| self.pass_on(board, cell))
+    }
+
+    #[inline(always)]
     fn pass_on(&mut self, board: &mut Board<'_>, cell: Cell) -> Result<(), Conflict<'a>> {
         let (digits, index, words) = (board.at(cell), usize::from(cell), self.waiting.len());
         if is_single(digits) {

@@ -47,8 +47,8 @@ impl<'a> Chooser<'a> {
             match constraint {
                 Constraint::Cage(cage) => chooser.cages.push(cage),
                 // It limits each stretch of its line, however long that is.
-                Constraint::Paths(line) => {
-                    line.cells.windows(3).for_each(|stretch| chooser.share(stretch))
+                Constraint::Paths(_) | Constraint::Runs(_) => {
+                    constraint.cells().windows(3).for_each(|stretch| chooser.share(stretch))
                 }
                 Constraint::House(_) => continue,
                 _ => {}
