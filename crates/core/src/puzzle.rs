@@ -177,6 +177,13 @@ impl Puzzle {
         Self::assemble(self.clues, detail)
     }
 
+    /// The same puzzle, in which the two long diagonals are no houses.
+    #[must_use]
+    pub fn without_diagonals(self) -> Self {
+        let detail = Detail { shape: self.shape().without_diagonals(), ..self.detail() };
+        Self::assemble(self.clues, detail)
+    }
+
     /// Its rules beyond the houses.
     #[inline]
     pub fn rules(&self) -> &[Rule] {

@@ -3,11 +3,11 @@
 use sudoku_core::{Grid, Puzzle};
 use sudoku_generate::{Exchange, Made, Order};
 use sudoku_logic::Difficulty;
-use sudoku_tasks::{Answer, Minimised, Shuffled};
+use sudoku_tasks::{Answer, Conflict, Estimate, Minimised, Shuffled, TrueCandidates};
 
 use crate::checked::Checked;
 use crate::error::Error;
-use crate::options::{Neighbourhood, Occurrence, Options};
+use crate::options::{Neighbourhood, Occurrence, Options, WithAnswers};
 use crate::step::Step;
 
 /// Solves a puzzle, and proves whether its solution is the only one.
@@ -163,4 +163,69 @@ pub fn minimise_all(puzzles: &[Puzzle], seed: u64) -> Vec<Result<Minimised, Erro
 /// As for [`minimise`], or a limit of the [`Options`] ends the work.
 pub fn spare_clues(puzzle: &Puzzle) -> Result<Vec<usize>, Error> {
     Options::default().spare_clues(puzzle)
+}
+
+/// The words of the rules that could go, each by itself, in the puzzle's order. [`Options::removing_rules`] takes
+/// them away.
+///
+/// # Errors
+///
+/// As for [`spare_clues`].
+pub fn spare_rules(puzzle: &Puzzle) -> Result<Vec<String>, Error> {
+    Options::default().spare_rules(puzzle)
+}
+
+/// Finds each puzzle's [`spare_clues`] and [`spare_rules`], on every core.
+pub fn spare_all(puzzles: &[Puzzle]) -> WithAnswers<(Vec<usize>, Vec<String>)> {
+    Options::default().spare_all(puzzles)
+}
+
+/// The true candidates: for each cell, the digits that it holds in some solution. The work is shared among the
+/// cores. If a limit of the [`Options`] ends it, some are left [open](TrueCandidates::open).
+///
+/// ```
+/// let draft: sudoku_kit::Puzzle = "................ thermo=r1c1-r1c3".parse()?;
+/// assert_eq!(Vec::from_iter(sudoku_kit::candidates(&draft)?.cells[0]), [1, 2]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// The puzzle is invalid, or the work is cancelled.
+pub fn candidates(puzzle: &Puzzle) -> Result<TrueCandidates, Error> {
+    Options::default().candidates(puzzle)
+}
+
+/// Finds each puzzle's true candidates, on every core.
+pub fn candidates_all(puzzles: &[Puzzle]) -> WithAnswers<TrueCandidates> {
+    Options::default().candidates_all(puzzles)
+}
+
+/// About how many solutions a puzzle has, or just how many where that is quick to count. A seed gives the same
+/// figure with any number of threads.
+///
+/// # Errors
+///
+/// The puzzle is invalid or conditional, or its solutions are too hard to find.
+pub fn estimate(puzzle: &Puzzle, seed: u64) -> Result<Estimate, Error> {
+    Options::default().estimate(puzzle, seed)
+}
+
+/// Estimates each puzzle's number of solutions, on every core.
+pub fn estimate_all(puzzles: &[Puzzle], seed: u64) -> WithAnswers<Estimate> {
+    Options::default().estimate_all(puzzles, seed)
+}
+
+/// A few clues and rules that cannot all hold; `None` if the puzzle has a solution.
+///
+/// # Errors
+///
+/// The puzzle is invalid for another reason than a clash, or a limit of the [`Options`] ends the solving.
+pub fn conflict(puzzle: &Puzzle) -> Result<Option<Conflict>, Error> {
+    Options::default().conflict(puzzle)
+}
+
+/// Finds each puzzle's conflict, on every core.
+pub fn conflict_all(puzzles: &[Puzzle]) -> WithAnswers<Option<Conflict>> {
+    Options::default().conflict_all(puzzles)
 }

@@ -32,6 +32,11 @@
 //! [`canonical`] and [`dedupe`] find puzzles that are one another in disguise, [`shuffle_all`] makes
 //! such disguises, and [`minimise`] takes spare clues away. [`neighbours`] finds the puzzles that are a few clues away.
 //!
+//! # Setting puzzles
+//!
+//! [`candidates`] says which digits are still possible, [`estimate`] how many solutions are left, [`spare_clues`] and
+//! [`spare_rules`] what is not needed, and [`conflict`] what cannot all hold.
+//!
 //! # Limits, solver and threads
 //!
 //! The functions use the default [`Options`], which has each of them as a method.
@@ -71,8 +76,8 @@ pub use sudoku_generate::{
 };
 pub use sudoku_logic::{Candidate, Difficulty, Level, Rating, Technique};
 pub use sudoku_tasks::{
-    Answer, Fastest, Fault, Minimised, Neighbour, Shuffled, SolverName, Status, Summary,
-    UnknownSolver,
+    Answer, Conflict, Estimate, Fastest, Fault, Minimised, Neighbour, Shuffled, SolverName, Status,
+    Summary, TrueCandidates, UnknownSolver,
 };
 
 pub mod read {

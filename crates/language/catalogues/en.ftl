@@ -247,7 +247,12 @@ look-at = Look at { $place }.
 several-solutions = This has more than one solution, so no step relies on uniqueness, and guesses lead to
     just one.
 conditional = One solution under the rules that could be read, but the puzzle states more.
-position-unsolvable = This position has no solution: some digit or pencil mark in it is wrong.
+position-unsolvable = This position has no solution.
+position-conflict = This position has no solution: { $count ->
+        [one] { $parts } cannot hold.
+       *[other] { $parts } cannot all hold.
+    }
+position-culprits = Without { $parts } it has one.
 grid-full = The grid is full and right.
 grid-full-conditional = The grid is full, and keeps the rules that could be read.
 no-such-step = No such step is available here.

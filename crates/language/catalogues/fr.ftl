@@ -257,7 +257,12 @@ look-at = Regardez { $place }.
 several-solutions = Il y a plusieurs solutions : aucune étape ne suppose l’unicité, et les suppositions ne
     mènent qu’à l’une d’elles.
 conditional = Une seule solution selon les règles qui ont pu être lues, mais la grille en énonce d’autres.
-position-unsolvable = Cette position n’a pas de solution : un chiffre ou une note y est faux.
+position-unsolvable = Cette position n’a pas de solution.
+position-conflict = Cette position n’a pas de solution : { $count ->
+        [one] { $parts } est impossible.
+       *[other] { $parts } sont incompatibles.
+    }
+position-culprits = Sans { $parts }, elle en a une.
 grid-full = La grille est complète et correcte.
 grid-full-conditional = La grille est complète et respecte les règles qui ont pu être lues.
 no-such-step = Aucune étape de ce genre n’est possible ici.

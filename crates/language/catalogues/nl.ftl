@@ -251,7 +251,12 @@ look-at = Kijk naar { $place }.
 several-solutions = Er is meer dan één oplossing, dus geen stap steunt op uniciteit, en gokken leidt naar
     maar één ervan.
 conditional = Eén oplossing volgens de regels die te lezen waren, maar de puzzel noemt er meer.
-position-unsolvable = Deze stand heeft geen oplossing: een cijfer of notitie is fout.
+position-unsolvable = Deze stand heeft geen oplossing.
+position-conflict = Deze stand heeft geen oplossing: { $count ->
+        [one] { $parts } kan niet gelden.
+       *[other] { $parts } kunnen niet allemaal gelden.
+    }
+position-culprits = Zonder { $parts } is er wel een.
 grid-full = Het rooster is vol en klopt.
 grid-full-conditional = Het rooster is vol en volgt de regels die te lezen waren.
 no-such-step = Zo’n stap is hier niet mogelijk.

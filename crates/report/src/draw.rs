@@ -85,7 +85,8 @@ impl Label {
     }
 }
 
-fn framed(shape: &Shape, labels: &[Label]) -> String {
+/// A label for each cell, in the grid's frame.
+pub fn framed(shape: &Shape, labels: &[Label]) -> String {
     frame(shape, labels, false)
 }
 

@@ -51,6 +51,7 @@ impl Epilogue {
             right_blanks,
             minimal,
             not_minimal,
+            with_spare_rules,
             ..
         } = totals;
         let mut epilogue = Self::new(
@@ -77,8 +78,12 @@ impl Epilogue {
             epilogue.is_short = true;
         }
         if minimal + not_minimal > 0 {
-            *text +=
-                &format!("{} minimal, {} with spare clues\n", count(minimal), count(not_minimal));
+            let or_rules = if with_spare_rules > 0 { " or rules" } else { "" };
+            *text += &format!(
+                "{} minimal, {} with spare clues{or_rules}\n",
+                count(minimal),
+                count(not_minimal)
+            );
         }
         if right + wrong + conditional == 0 {
             *text += "no solutions are given\n";
@@ -132,15 +137,25 @@ impl Epilogue {
     }
 
     /// The epilogue of `minimise`.
-    pub fn of_minimise(MinimiseTotals { removed, not_minimal }: MinimiseTotals) -> Self {
-        let mut text = format!("{} removed", plural(removed, "clue"));
+    pub fn of_minimise(
+        MinimiseTotals { removed, rules_removed, not_minimal }: MinimiseTotals,
+    ) -> Self {
+        let rules = if rules_removed > 0 {
+            format!(" and {}", plural(rules_removed, "rule"))
+        } else {
+            String::new()
+        };
+        let mut text = format!("{}{rules} removed", plural(removed, "clue"));
         if not_minimal > 0 {
             let puzzles = plural(not_minimal, "puzzle");
             text += &format!(
                 "; {puzzles} may still have a spare one, which would take too long to prove"
             );
         }
-        Self::new(text + "\n", &[("clues removed", removed), ("not minimal", not_minimal)])
+        let mut epilogue =
+            Self::new(text + "\n", &[("clues removed", removed), ("not minimal", not_minimal)]);
+        epilogue.count_if_any("rules removed", rules_removed);
+        epilogue
     }
 
     /// The epilogue of `generate`.

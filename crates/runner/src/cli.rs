@@ -7,8 +7,8 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands::{
-    canonical, check, compare, count, dedupe, explain, generate, hint, house, minimise, neighbours,
-    play, print, rate, shuffle, solve, worker,
+    candidates, canonical, check, compare, count, dedupe, explain, generate, hint, house, minimise,
+    neighbours, play, print, rate, shuffle, solve, worker,
 };
 use crate::exit::Exit;
 use crate::output::Destination;
@@ -45,6 +45,8 @@ enum Command {
     Check(check::CheckArgs),
     /// Count or list solutions
     Count(count::CountArgs),
+    /// Show the digits that each cell holds in some solution
+    Candidates(candidates::CandidatesArgs),
     /// Run solvers and modes side by side
     Compare(compare::CompareArgs),
     /// Show every step from the clues to the solution
@@ -111,6 +113,7 @@ impl Cli {
             Some(Command::Solve(args)) => solve::run(&args),
             Some(Command::Check(args)) => check::run(&args),
             Some(Command::Count(args)) => count::run(&args),
+            Some(Command::Candidates(args)) => candidates::run(&args),
             Some(Command::Compare(args)) => compare::run(&args),
             Some(Command::Explain(args)) => explain::run(&args),
             Some(Command::Hint(args)) => hint::run(&args),

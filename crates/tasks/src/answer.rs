@@ -9,6 +9,7 @@ use sudoku_core::{
 };
 use sudoku_logic::{NestedSearch, Study};
 
+use crate::conflict::{self, Conflict};
 use crate::fastest::Fastest;
 use crate::fault::Fault;
 use crate::status::Status;
@@ -97,6 +98,26 @@ impl Answer {
             (Status::Conditional, []) => self.faults.push(Fault::Conditional),
             _ => {}
         }
+    }
+
+    /// Finds out what cannot all hold, if the puzzle has no solution. Unless clues clash, that becomes a fault.
+    #[inline]
+    pub(crate) fn find_conflict(&mut self, puzzle: &Puzzle, limits: &Limits) -> Option<Conflict> {
+        let has_clash =
+            self.status == Status::Invalid && matches!(self.faults[..], [Fault::Clashes(_), ..]);
+        (self.status == Status::Unsolvable || has_clash).then(|| self.conflict(puzzle, limits))
+    }
+
+    #[cold]
+    fn conflict(&mut self, puzzle: &Puzzle, limits: &Limits) -> Conflict {
+        let started = Instant::now();
+        let found = conflict::find(puzzle, self.guesses, &limits.after(self.time));
+        if self.status == Status::Unsolvable {
+            self.faults.retain(|fault| !matches!(fault, Fault::Status(_)));
+            self.faults.insert(0, Fault::Conflict(found.clone().into()));
+        }
+        self.time += started.elapsed();
+        found
     }
 
     /// Takes note that a limit ended the work after the solving.

@@ -5,6 +5,7 @@ use sudoku_core::read::ReadError;
 use sudoku_core::validate::{Violation, describe};
 use sudoku_core::{Coordinates, RuleKind, Shape};
 
+use crate::conflict::Conflict;
 use crate::status::Status;
 
 /// Something to be said about a puzzle beyond its status. Several read as one sentence if they are
@@ -49,6 +50,9 @@ pub enum Fault {
     /// There is no solution.
     #[error("no solution, though no clues clash")]
     NoSolution,
+    /// There is no solution, and this is why.
+    #[error("no solution; {0}")]
+    Conflict(Box<Conflict>),
     /// A player has put a wrong digit in these cells, or ruled the right one out.
     #[error("the game has gone wrong at {}", listed(.0))]
     Mistakes(Vec<Coordinates>),
@@ -88,6 +92,9 @@ pub enum Fault {
     /// Any one of these clues can go, and the solution is still the only one.
     #[error("not minimal; spare clues: {}", listed(.0))]
     SpareClues(Vec<Coordinates>),
+    /// Any one of the rules with these words can go, and the solution is still the only one.
+    #[error("not minimal; spare rules: {}", .0.join(", "))]
+    SpareRules(Vec<String>),
 }
 
 fn listed(cells: &[Coordinates]) -> String {

@@ -6,10 +6,12 @@
 //! A [`Fold`], if the command has one, sees the rows in the input's order before they are written.
 
 mod answer;
+mod conflict;
 mod fastest;
 mod fault;
 mod generation;
 mod pipeline;
+mod setting;
 mod sharing;
 mod solvers;
 mod solving;
@@ -21,10 +23,12 @@ mod tasks;
 mod times;
 
 pub use answer::Answer;
+pub use conflict::Conflict;
 pub use fastest::Fastest;
 pub use fault::Fault;
 pub use generation::{Generated, Generation, GenerationTotals};
 pub use pipeline::{BatchSummary, Pipeline, Results};
+pub use setting::estimate::Estimate;
 pub use sharing::Sharing;
 pub use solvers::{SolverName, UnknownSolver, default_solvers};
 pub use solving::{SolveOptions, Solved};
@@ -33,6 +37,7 @@ pub use sudoku_gpu::{ADAPTER_VARIABLE, choose_adapter, chosen_adapter};
 pub use summary::Summary;
 pub use tally::{Slowest, Tally};
 pub use task::{Fold, PuzzleContext, Row, Task, Totals, WriteRow};
+pub use tasks::candidates::{Candidates, TrueCandidates};
 pub use tasks::canonical::Canonical;
 pub use tasks::check::{Check, CheckTotals, ColumnTotals, Mark, Score, Verdict};
 pub use tasks::count::Count;

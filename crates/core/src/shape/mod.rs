@@ -153,6 +153,10 @@ impl Shape {
         Self::shared(HouseLayout { diagonals: true, ..self.0.layout.clone() })
     }
 
+    pub(crate) fn without_diagonals(&self) -> Self {
+        Self::shared(HouseLayout { diagonals: false, ..self.0.layout.clone() })
+    }
+
     /// A single grid of boxes is built only once.
     fn shared(layout: HouseLayout) -> Self {
         const SIDES: usize = *SIZES.end() / 2 + 1;

@@ -4,8 +4,7 @@ use std::ops::ControlFlow;
 
 use sudoku_core::Puzzle;
 use sudoku_tasks::{
-    Canonical, Check, Dedupe, FirstPlaces, Fold, Minimise, Minimised, Row, Selection, Shuffle,
-    Shuffled,
+    Canonical, Dedupe, FirstPlaces, Fold, Minimise, Minimised, Row, Selection, Shuffle, Shuffled,
 };
 
 use super::{Options, WithAnswers, without_answers};
@@ -89,13 +88,16 @@ impl Options {
     ///
     /// See [`minimise`](crate::minimise).
     pub fn minimise(&self, puzzle: &Puzzle, seed: u64) -> Result<Minimised, Error> {
-        let (answer, found) = self.one(&Minimise { solving: self.solving, seed }, puzzle);
+        let (answer, found) = self.one(
+            &Minimise { solving: self.solving, seed, removes_rules: self.removes_rules },
+            puzzle,
+        );
         found.ok_or_else(|| Error::of(answer))
     }
 
     /// See [`minimise_all`](crate::minimise_all).
     pub fn minimise_all(&self, puzzles: &[Puzzle], seed: u64) -> Vec<Result<Minimised, Error>> {
-        let task = Minimise { solving: self.solving, seed };
+        let task = Minimise { solving: self.solving, seed, removes_rules: self.removes_rules };
         self.many(&task, puzzles, |_, answer, found| found.ok_or_else(|| Error::of(answer)))
     }
 
@@ -103,8 +105,7 @@ impl Options {
     ///
     /// See [`spare_clues`](crate::spare_clues).
     pub fn spare_clues(&self, puzzle: &Puzzle) -> Result<Vec<usize>, Error> {
-        let task = Check { solving: self.solving, needs_answers: false, needs_minimal: true };
-        let (answer, score) = self.one(&task, puzzle);
+        let (answer, score) = self.one(&self.checking(true, false), puzzle);
         score.spare.ok_or_else(|| Error::of(answer))
     }
 }

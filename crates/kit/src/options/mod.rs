@@ -2,6 +2,7 @@
 
 mod datasets;
 mod neighbours;
+mod setting;
 mod workers;
 
 use std::time::Duration;
@@ -33,6 +34,8 @@ pub struct Options {
     solving: SolveOptions,
     threads: Option<usize>,
     is_deep: bool,
+    removes_rules: bool,
+    wants_proper: bool,
     cancel: Cancel,
 }
 
@@ -102,12 +105,12 @@ impl Options {
 
     /// See [`count`](crate::count).
     pub fn count(&self, puzzle: &Puzzle, limit: u64) -> Answer {
-        self.one(&Count(self.solving.with_solutions(limit)), puzzle).0
+        self.one(&self.counting(limit, None), puzzle).0
     }
 
     /// See [`count_all`](crate::count_all).
     pub fn count_all(&self, puzzles: &[Puzzle], limit: u64) -> Vec<Answer> {
-        self.many(&Count(self.solving.with_solutions(limit)), puzzles, |_, answer, ()| answer)
+        self.many(&self.counting(limit, None), puzzles, |_, answer, _| answer)
     }
 
     /// # Errors
@@ -183,6 +186,10 @@ impl Options {
 
     fn proving(&self) -> Solve {
         Solve(self.solving.with_solutions(2))
+    }
+
+    fn counting(&self, limit: u64, estimate: Option<u64>) -> Count {
+        Count { solving: self.solving.with_solutions(limit), estimate }
     }
 
     fn rating(&self) -> Rate {

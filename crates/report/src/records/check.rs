@@ -26,13 +26,13 @@ fn spare_text(row: &Row<'_, Check>) -> Option<String> {
 fn verdict(row: &Row<'_, Check>) -> &'static str {
     match (row.answer.status, row.finding.mark.given) {
         (Status::Unique, Some(given)) if given != Verdict::Right => given.name(),
-        _ if row.finding.spare.as_ref().is_some_and(|spare| !spare.is_empty()) => "not-minimal",
+        _ if row.finding.is_minimal() == Some(false) => "not-minimal",
         (status, _) => status.name(),
     }
 }
 
 impl Record for Row<'_, Check> {
-    const FIELDS: &'static [&'static str] = field_names!["solution", "guesses", "given"; "minimal", "spare", "blanks", "cells_right", "scores"];
+    const FIELDS: &'static [&'static str] = field_names!["solution", "guesses", "given"; "minimal", "spare", "blanks", "cells_right", "scores", "conflict", "spare_rules"];
     const COLUMNS: &'static [Column] = &[NUMBER, STATUS, Column("given solution", Align::Left, 0)];
 
     fn fields(&self, _: OutputStyle, sink: &mut dyn Sink) {
@@ -42,13 +42,15 @@ impl Record for Row<'_, Check> {
             .for_each(|own| sink.put(own));
         last_fields(self, sink);
         let spare = spare_text(self);
-        sink.put(spare.as_ref().map_or(Value::Null, |spare| Value::Boolean(spare.is_empty())));
+        sink.put(self.finding.is_minimal().map_or(Value::Null, Value::Boolean));
         sink.put(spare.as_deref().map_or(Value::Null, Value::Text));
         let Score { mark, blanks, columns, .. } = &self.finding;
         sink.put(self.puzzle.map_or(Value::Null, |_| Value::Integer(*blanks)));
         sink.put(mark.given.map_or(Value::Null, |_| Value::Integer(mark.cells_right)));
         let scores = (columns.len() > 1).then(|| scores_of(columns));
         sink.put(scores.as_ref().map_or(Value::Null, Value::Json));
+        put_conflict(self.finding.conflict.as_deref(), sink);
+        put_list(self.finding.spare_rules.as_deref(), sink);
     }
 
     fn cells(&self, _: OutputStyle, sink: &mut dyn Sink) {

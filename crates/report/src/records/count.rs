@@ -1,13 +1,33 @@
 //! How many solutions a puzzle has, or those solutions one by one.
 
-use sudoku_tasks::{Count, Status};
+use sudoku_tasks::{Count, Estimate, Status};
 
 use super::*;
 use crate::units;
 
+/// To two figures, since an estimate has no more.
+fn rounded(count: f64) -> String {
+    let text = format!("{count:.1e}");
+    if count < 1e6 {
+        text.parse::<f64>().map_or(text, |count| count.round().to_string())
+    } else {
+        text
+    }
+}
+
 /// The count as `name` words it, and whether that is all; `None` for an invalid puzzle.
 fn count_text(row: &Row<'_, Count>, name: impl Fn(u64) -> String) -> Option<String> {
     let answer = &*row.answer;
+    if let Some(Estimate { solutions, range: [low, high], .. }) =
+        row.finding.filter(|_| !answer.is_exact)
+    {
+        return Some(format!(
+            "about {} ({} to {})",
+            rounded(solutions),
+            rounded(low),
+            rounded(high)
+        ));
+    }
     let bound = match answer.status {
         Status::Conditional => "at most ",
         _ if answer.is_exact => "",
@@ -17,7 +37,8 @@ fn count_text(row: &Row<'_, Count>, name: impl Fn(u64) -> String) -> Option<Stri
 }
 
 impl Record for Row<'_, Count> {
-    const FIELDS: &'static [&'static str] = field_names!["count", "exact", "guesses"];
+    const FIELDS: &'static [&'static str] =
+        field_names!["count", "exact", "guesses"; "estimate", "estimate_range"];
     const COLUMNS: &'static [Column] = &[
         NUMBER,
         STATUS,
@@ -39,6 +60,9 @@ impl Record for Row<'_, Count> {
         first_fields(self, sink);
         own.into_iter().for_each(|value| sink.put(value));
         last_fields(self, sink);
+        sink.put(self.finding.map_or(Value::Null, |estimate| Value::Number(estimate.solutions)));
+        let range = self.finding.map(|estimate| serde_json::json!(estimate.range));
+        sink.put(range.as_ref().map_or(Value::Null, Value::Json));
     }
 
     fn cells(&self, _: OutputStyle, sink: &mut dyn Sink) {
@@ -49,7 +73,8 @@ impl Record for Row<'_, Count> {
     }
 
     fn words(&self, _: OutputStyle, sink: &mut dyn Sink) {
-        let is_known = !matches!(self.answer.status, Status::Timeout | Status::Conditional);
+        let is_known = self.finding.is_some()
+            || !matches!(self.answer.status, Status::Timeout | Status::Conditional);
         let count = count_text(self, |count| count.to_string()).filter(|_| is_known);
         sink.put(count.as_deref().map_or(status_of(self), Value::Text));
     }

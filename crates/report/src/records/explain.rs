@@ -1,6 +1,6 @@
 //! A puzzle and its steps.
 
-use sudoku_language::phrase::joined;
+use sudoku_language::phrase::{joined, or};
 use sudoku_language::{Language, phrase};
 use sudoku_print::{escape, rule_sentences};
 use sudoku_tasks::{Explain, Scope, Status, Steps};
@@ -24,6 +24,15 @@ fn remark_on(row: &Row<'_, Explain>, language: Language) -> Option<String> {
         return Some(
             language.say(&phrase!("hint-mistakes", cells = joined(cells.iter().copied(), ", "))),
         );
+    }
+    if let Some(conflict) = row.finding.conflict.as_ref().filter(|each| !each.parts.is_empty()) {
+        let (count, parts) = (conflict.parts.len(), &conflict.parts);
+        let culprits = (!conflict.culprits.is_empty())
+            .then(|| phrase!("position-culprits", parts = or(&conflict.culprits)));
+        return Some(language.say(&joined(
+            [phrase!("position-conflict", count, parts)].into_iter().chain(culprits),
+            " ",
+        )));
     }
     let is_full = row.puzzle.is_some_and(|puzzle| !puzzle.clues().contains(&0));
     Some(language.words(match (row.answer.status, &row.finding.steps[..]) {
@@ -75,7 +84,7 @@ fn afterword(row: &Row<'_, Explain>, style: OutputStyle) -> Option<String> {
 }
 
 impl Record for Row<'_, Explain> {
-    const FIELDS: &'static [&'static str] = field_names!["steps"];
+    const FIELDS: &'static [&'static str] = field_names!["steps"; "conflict"];
     const COLUMNS: &'static [Column] = &[];
     const HAS_PICTURES: bool = true;
 
@@ -84,6 +93,7 @@ impl Record for Row<'_, Explain> {
         first_fields(self, sink);
         sink.put(Value::Json(&self.finding.steps.iter().filter_map(each).collect()));
         last_fields(self, sink);
+        put_conflict(self.finding.conflict.as_ref(), sink);
     }
 
     fn cells(&self, _: OutputStyle, _: &mut dyn Sink) {}
@@ -116,7 +126,7 @@ impl Record for Row<'_, Explain> {
             String::new()
         };
         let mut text = format!("{}{key}\n", heading_of(self, style.language));
-        text.extend(remark_on(self, style.language).map(|remark| format!("{remark}\n")));
+        text.extend(remark_on(self, style.language).map(|remark| wrap(&remark, WIDTH, "") + "\n"));
         let mut number = 0;
         found.replay(shown(self), |position, step| {
             number += 1;

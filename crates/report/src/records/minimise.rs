@@ -19,7 +19,7 @@ fn clues_and_removed(row: &Row<'_, Minimise>, sink: &mut dyn Sink) {
 
 impl Record for Row<'_, Minimise> {
     const FIELDS: &'static [&'static str] =
-        field_names!["original", "solution", "clues", "removed", "minimal"];
+        field_names!["original", "solution", "clues", "removed", "minimal"; "rules_removed"];
     const COLUMNS: &'static [Column] = &[
         NUMBER,
         STATUS,
@@ -37,6 +37,11 @@ impl Record for Row<'_, Minimise> {
             self.finding.as_ref().map_or(Value::Null, |found| Value::Boolean(found.is_minimal)),
         );
         last_fields(self, sink);
+        sink.put(
+            self.finding
+                .as_ref()
+                .map_or(Value::Null, |found| Value::Integer(found.rules_removed as u64)),
+        );
     }
 
     fn cells(&self, _: OutputStyle, sink: &mut dyn Sink) {

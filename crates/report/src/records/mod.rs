@@ -1,5 +1,6 @@
 //! What each command's result consists of, a file for each.
 
+mod candidates;
 mod canonical;
 mod check;
 mod count;
@@ -15,7 +16,7 @@ mod solve;
 
 pub use generate::NewPuzzle;
 use sudoku_core::Puzzle;
-use sudoku_tasks::{Row, Task};
+use sudoku_tasks::{Conflict, Row, Task};
 
 use crate::record::{Align, Column, Drawing, Record, Sink, Value};
 use crate::style::OutputStyle;
@@ -96,6 +97,15 @@ fn guesses_of<'a, T: Task>(row: &'a Row<'_, T>) -> Value<'a> {
 #[inline(always)]
 fn time_of<'a, T: Task>(row: &'a Row<'_, T>) -> Value<'a> {
     Value::Time(row.answer.time.as_nanos() as u64)
+}
+
+/// The parts of a conflict, as a list.
+fn put_conflict(conflict: Option<&Conflict>, sink: &mut dyn Sink) {
+    put_list(conflict.map(|conflict| &conflict.parts[..]), sink);
+}
+
+fn put_list(words: Option<&[String]>, sink: &mut dyn Sink) {
+    sink.put(words.map(serde_json::Value::from).as_ref().map_or(Value::Null, Value::Json));
 }
 
 /// A puzzle that the command made, or else the status that says why there is none.

@@ -23,6 +23,9 @@ pub struct CheckArgs {
     /// Also name the clues that could go; a puzzle that has any fails
     #[arg(long)]
     minimal: bool,
+    /// With --minimal: name the rules that could go, too
+    #[arg(long, requires = "minimal")]
+    rules: bool,
     #[command(flatten)]
     batch: BatchArgs,
 }
@@ -33,7 +36,12 @@ pub fn run(args: &CheckArgs) -> Result<Exit> {
     (options.input.reading.answers, options.input.reading.scores) = (args.answers.clone(), true);
     options.output.checks_answers = true;
     Run::open(options)?.answer(
-        Check { solving, needs_answers: args.answers.is_some(), needs_minimal: args.minimal },
+        Check {
+            solving,
+            needs_answers: args.answers.is_some(),
+            needs_minimal: args.minimal,
+            counts_rules: args.rules,
+        },
         Epilogue::of_check,
     )
 }

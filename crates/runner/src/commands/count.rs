@@ -12,6 +12,7 @@ use crate::pipeline::{BatchOptions, Run, no_epilogue};
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   runner count --limit none sparse.txt                  exact counts, however long they take
+  runner count --estimate draft.txt                     about how many, within a second or two
   runner count --list --limit 10 --format line one.txt  ten solutions")]
 pub struct CountArgs {
     #[command(flatten)]
@@ -22,6 +23,12 @@ pub struct CountArgs {
     /// Print the solutions themselves, as they are found, on one thread
     #[arg(long, conflicts_with = "status")]
     list: bool,
+    /// Estimate a count that would take more than a second or so, with a 95% range
+    #[arg(long, conflicts_with_all = ["list", "limit"])]
+    estimate: bool,
+    /// With --estimate: decides the random samples
+    #[arg(long, default_value_t = 0, requires = "estimate")]
+    seed: u64,
     #[command(flatten)]
     batch: BatchArgs,
 }
@@ -34,7 +41,8 @@ pub fn run(args: &CountArgs) -> Result<Exit> {
         let listing = Listing(run.plan.cancel.clone());
         return run.with_fold(listing).answer(List(solving), list_epilogue);
     }
-    Run::open(args.batch.options())?.answer(Count(solving), no_epilogue)
+    Run::open(args.batch.options())?
+        .answer(Count { solving, estimate: args.estimate.then_some(args.seed) }, no_epilogue)
 }
 
 fn list_epilogue(ListTotals { solutions, at_the_limit }: ListTotals) -> Epilogue {

@@ -18,12 +18,18 @@ pub struct MinimiseArgs {
     /// Decides the order in which the clues are tried
     #[arg(long, default_value_t = 0)]
     seed: u64,
+    /// Take spare rules away too, after the clues
+    #[arg(long)]
+    rules: bool,
     #[command(flatten)]
     batch: BatchArgs,
 }
 
 pub fn run(args: &MinimiseArgs) -> Result<Exit> {
-    let task =
-        Minimise { solving: args.batch.limit.solving(args.solver.choose()?), seed: args.seed };
+    let task = Minimise {
+        solving: args.batch.limit.solving(args.solver.choose()?),
+        seed: args.seed,
+        removes_rules: args.rules,
+    };
     Run::open(args.batch.options_with(Format::Line))?.answer(task, Epilogue::of_minimise)
 }

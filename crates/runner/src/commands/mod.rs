@@ -1,5 +1,6 @@
 //! The commands, a file each: its flags, and how they become a call of the libraries.
 
+pub mod candidates;
 pub mod canonical;
 pub mod check;
 pub mod compare;

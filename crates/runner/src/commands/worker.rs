@@ -4,8 +4,8 @@ use anyhow::{Context, Result};
 use sudoku_compare::Race;
 use sudoku_modes::{Job, RunError, serve};
 use sudoku_tasks::{
-    Canonical, Check, Completions, Count, Dedupe, Explain, Generation, Minimise, Neighbours, Rate,
-    Shuffle, Solve,
+    Candidates, Canonical, Check, Completions, Count, Dedupe, Explain, Generation, Minimise,
+    Neighbours, Rate, Shuffle, Solve,
 };
 
 use crate::exit::Exit;
@@ -28,6 +28,7 @@ pub fn run(job: &str) -> Result<Exit> {
         server::<TaskJob<Dedupe>>(),
         server::<TaskJob<Shuffle>>(),
         server::<TaskJob<Count>>(),
+        server::<TaskJob<Candidates>>(),
         server::<TaskJob<Neighbours>>(),
         server::<Completions>(),
         server::<Generation>(),

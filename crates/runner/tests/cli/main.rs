@@ -15,6 +15,7 @@ mod play;
 mod printing;
 mod reasoning;
 mod searching;
+mod setting;
 mod shapes;
 mod snapshots;
 mod solve;

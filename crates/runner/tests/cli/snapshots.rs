@@ -5,10 +5,11 @@
 use super::*;
 
 const FORMATS: [&str; 7] = ["table", "line", "grid", "csv", "json", "jsonl", "puzzle"];
-const COMMANDS: [&str; 17] = [
+const COMMANDS: [&str; 18] = [
     "solve",
     "check",
     "count",
+    "candidates",
     "compare",
     "explain",
     "hint",
@@ -86,6 +87,7 @@ fn check() {
 #[test]
 fn count() {
     assert_in_every_format("count", "count --limit 20 statuses.txt");
+    assert_in_every_format("candidates", "candidates --proper small.txt");
     assert_in_every_format("list", "count --list --limit 2 statuses.txt");
 }
 

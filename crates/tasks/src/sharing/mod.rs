@@ -67,6 +67,11 @@ impl Sharing {
         self.searches == Searches::All
     }
 
+    /// The threads, for a task that shares its own work.
+    pub(crate) fn threads(&self) -> &SpareThreads {
+        &self.threads
+    }
+
     /// Counts a puzzle's solutions in pieces, which other threads help with as they become idle.
     pub(crate) fn count(&self, solver: &dyn Solver, puzzle: &Puzzle, limits: &Limits) -> Outcome {
         let _own = self.threads.occupy();

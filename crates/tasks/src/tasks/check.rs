@@ -7,9 +7,10 @@ use sudoku_core::read::ReadError;
 use sudoku_core::validate::Breach;
 use sudoku_core::{Grid, Limits, Puzzle, validate};
 
-use super::spare_clues;
 use crate::answer::Answer;
+use crate::conflict::Conflict;
 use crate::fault::Fault;
+use crate::setting::{spare_clues, spare_rules};
 use crate::solving::{SolveOptions, Solved};
 use crate::status::Status;
 use crate::task::{InputEntry, PuzzleContext, Row, Task, Totals, totals};
@@ -23,6 +24,8 @@ pub struct Check {
     pub needs_answers: bool,
     /// Whether a puzzle with a spare clue fails.
     pub needs_minimal: bool,
+    /// Whether a spare rule fails it too.
+    pub counts_rules: bool,
 }
 
 /// The judgement on a given solution. A filled grid is its own, unless answers are needed.
@@ -86,9 +89,20 @@ pub struct Score {
     pub columns: Vec<(String, Mark)>,
     /// The cells whose clue could go; `None` if that was not asked, or the puzzle is not proper.
     pub spare: Option<Vec<usize>>,
+    /// The words of the rules that could go, in the same way.
+    pub spare_rules: Option<Vec<String>>,
+    /// What cannot all hold, if the puzzle has no solution.
+    pub conflict: Option<Box<Conflict>>,
     /// How many blanks the puzzle has.
     pub blanks: u64,
     is_lone_grid: bool,
+}
+
+impl Score {
+    /// Whether nothing is spare; `None` if that was not asked, or the puzzle is not proper.
+    pub fn is_minimal(&self) -> Option<bool> {
+        Some(self.spare.as_ref()?.is_empty() && self.spare_rules.as_ref().is_none_or(Vec::is_empty))
+    }
 }
 
 /// For each column, the answers that are right, wrong and conditional, and the blanks that they fill rightly.
@@ -135,8 +149,10 @@ totals! {
         first_lone_grid: Option<(String, u64)>,
         /// The proper puzzles that have no spare clue.
         minimal: u64,
-        /// The proper puzzles that have a spare clue.
+        /// The proper puzzles that have a spare clue, or a spare rule if those count.
         not_minimal: u64,
+        /// Those of them that have a spare rule.
+        with_spare_rules: u64,
     }
 }
 
@@ -227,8 +243,10 @@ impl Task for Check {
     ) -> Score {
         let given = entry.and_then(|entry| entry.solution);
         let columns = entry.map_or(&[][..], InputEntry::columns);
+        let conflict = answer.find_conflict(puzzle, limits).map(Box::new);
         answer.demand_unique();
-        let mut score = Score { blanks: puzzle.clues().blanks() as u64, ..Score::default() };
+        let mut score =
+            Score { blanks: puzzle.clues().blanks() as u64, conflict, ..Score::default() };
         for column in columns {
             let mut fault = None;
             let mark = self.mark(puzzle, &column.grids, answer, &mut fault);
@@ -265,6 +283,13 @@ impl Task for Check {
             let named = cells.iter().map(|&cell| puzzle.shape().coordinates(cell));
             answer.faults.push(Fault::SpareClues(named.collect()));
         }
+        if self.counts_rules && score.spare.is_some() {
+            score.spare_rules = spare_rules::find(puzzle, answer, self.solving.solver(), limits);
+            score.spare.take_if(|_| score.spare_rules.is_none());
+            answer.faults.extend(
+                score.spare_rules.clone().filter(|words| !words.is_empty()).map(Fault::SpareRules),
+            );
+        }
         score
     }
 
@@ -278,8 +303,9 @@ impl Task for Check {
             // A puzzle that cannot be read has no blanks, and its answer is not looked for.
             None => totals.missing += u64::from(score.blanks > 0),
         }
-        totals.minimal += u64::from(score.spare.as_ref().is_some_and(Vec::is_empty));
-        totals.not_minimal += u64::from(matches!(score.spare.as_deref(), Some([_, ..])));
+        totals.minimal += u64::from(score.is_minimal() == Some(true));
+        totals.not_minimal += u64::from(score.is_minimal() == Some(false));
+        totals.with_spare_rules += u64::from(matches!(score.spare_rules.as_deref(), Some([_, ..])));
         totals.blanks += score.blanks;
         totals.right_blanks += score.mark.cells_right;
         let figures = |Mark { given, cells_right }| {

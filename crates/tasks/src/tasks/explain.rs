@@ -5,6 +5,7 @@ use sudoku_core::{Coordinates, End, validate};
 use sudoku_logic::{NestedSearch, Step, Study, Technique};
 use sudoku_modes::WorkProfile;
 
+use crate::conflict::Conflict;
 use crate::fault::Fault;
 use crate::solving::SolveOptions;
 use crate::status::Status;
@@ -53,6 +54,8 @@ pub struct Steps {
     pub is_survey: bool,
     /// Where a saved game that can no longer be solved has gone wrong.
     pub mistakes: Vec<Coordinates>,
+    /// What cannot all hold, if the position has no solution and is no such game.
+    pub conflict: Option<Conflict>,
     start: Option<Study>,
     are_successive: bool,
 }
@@ -125,6 +128,8 @@ impl Task for Explain {
             let cells = validate::mistakes(puzzle, &solution).into_iter();
             found.mistakes = cells.map(|cell| puzzle.shape().coordinates(cell)).collect();
             answer.faults.insert(0, Fault::Mistakes(found.mistakes.clone()));
+        } else {
+            found.conflict = answer.find_conflict(puzzle, limits);
         }
         let mut cell = None;
         if let Scope::ToACell(at) = self.scope {

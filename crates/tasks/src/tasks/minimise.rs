@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 use sudoku_core::{End, Instant, Limits, Puzzle};
 
+use crate::conflict::rule_words;
 use crate::fault::Fault;
+use crate::setting::spare_rules;
 use crate::solving::{SolveOptions, Solved};
 use crate::status::Status;
 use crate::task::{PuzzleContext, Row, Task, totals};
@@ -16,7 +18,9 @@ pub struct Minimised {
     pub puzzle: Puzzle,
     /// How many clues went.
     pub removed: usize,
-    /// Whether every clue that is left is proved to be needed. On a large grid that may take too long.
+    /// How many rules went.
+    pub rules_removed: usize,
+    /// Whether every clue that is left, and every rule if those were tried, is proved to be needed. On a large grid that may take too long.
     pub is_minimal: bool,
 }
 
@@ -27,6 +31,8 @@ pub struct Minimise {
     pub solving: SolveOptions,
     /// Decides the order in which the clues are tried.
     pub seed: u64,
+    /// Whether the spare rules go too, after the clues.
+    pub removes_rules: bool,
 }
 
 totals! {
@@ -34,6 +40,8 @@ totals! {
     MinimiseTotals {
         /// The clues that went.
         removed: u64,
+        /// The rules that went.
+        rules_removed: u64,
         /// The puzzles that may still have a spare clue.
         not_minimal: u64,
     }
@@ -72,18 +80,37 @@ impl Task for Minimise {
             (started.elapsed() / fit.len().max(1) as u32, vec![None; outcomes.len()]);
         for (at, made) in fit.into_iter().zip(made) {
             let removed = puzzles[at].clue_count() - made.puzzle.clue_count();
-            findings[at] =
-                Some(Minimised { puzzle: made.puzzle, removed, is_minimal: made.is_minimal });
+            findings[at] = Some(Minimised {
+                puzzle: made.puzzle,
+                removed,
+                rules_removed: 0,
+                is_minimal: made.is_minimal,
+            });
             outcomes[at].time += share;
         }
         findings
     }
 
-    /// Says why a puzzle was left out.
+    /// Takes the spare rules away, or says why a puzzle was left out.
     fn examine(
         &self,
-        PuzzleContext { puzzle, answer, prepared, .. }: PuzzleContext<'_, Self>,
+        PuzzleContext { puzzle, answer, mut prepared, limits, .. }: PuzzleContext<'_, Self>,
     ) -> Self::Finding {
+        if let (Some(made), Some(solution), true) =
+            (&mut prepared, &answer.solution, self.removes_rules)
+        {
+            let (started, left) = (Instant::now(), limits.after(answer.time));
+            made.is_minimal &= spare_rules::remove(
+                &mut made.puzzle,
+                solution,
+                self.seed,
+                self.solving.solver(),
+                &left,
+            );
+            made.rules_removed = rule_words(puzzle).len() - rule_words(&made.puzzle).len();
+            answer.time += started.elapsed();
+            prepared.take_if(|_| limits.cancel.is_cancelled());
+        }
         match answer.status {
             _ if prepared.is_some() => {}
             Status::Unique if puzzle.marks().is_some() => answer.refuse(Fault::PencilMarks),
@@ -96,6 +123,7 @@ impl Task for Minimise {
     fn count(row: &Row<'_, Self>, totals: &mut MinimiseTotals) {
         if let Some(found) = &row.finding {
             totals.removed += found.removed as u64;
+            totals.rules_removed += found.rules_removed as u64;
             totals.not_minimal += u64::from(!found.is_minimal);
         }
     }

@@ -1,5 +1,6 @@
 //! The tasks, a file each.
 
+pub mod candidates;
 pub mod canonical;
 pub mod check;
 pub mod count;
@@ -11,4 +12,3 @@ pub mod neighbours;
 pub mod rate;
 pub mod shuffle;
 pub mod solve;
-mod spare_clues;
