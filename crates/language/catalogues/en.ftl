@@ -104,6 +104,10 @@ technique-grouped-chain = Grouped chain
 technique-rule = Variant rule
 technique-cage-combination = Cage combination
 technique-rule-of-45 = Rule of 45
+technique-required-digit = Required digit
+technique-rule-case = Case within a rule
+technique-combined-sums = Combined sums
+technique-rule-chain = Chain through the rules
 
 ## Where to look, and what to do
 
@@ -381,13 +385,44 @@ keys-numbers = capital A is 10
 
 ## The steps of variants
 
-rule-at = { $sentence } Here it limits { $cells }.
-rule-with = { $sentence } Here it limits { $cells }, with the clue { $values }.
+rule-at = { $sentence } Look at { $cells }.
+rule-with = { $sentence } Look at { $cells }, with the clue { $values }.
 cage-makes = The cage of { $cells } sums to { $sum }, with no digit twice.
-rule-of-45 = The digits of { $houses } sum to { $whole }, and the known sums there come to { $caged }.
-    { $result }
-leftover = So { $cells } = { $rest }.
-leftover-difference = So { $more } = { $less } + { $rest }.
+rule-of-45 = The digits of { $houses } sum to { $whole }, and the known sums there come to { $caged }. So
+    { $rest }.
+sums-added = Add up { $added }. That leaves { $rest }.
+sums-combined = Add up { $added }, and take away { $taken }. That leaves { $rest }.
+house-has-all = Every digit has a place in { $house }, and the rules make more cells see each other.
+givens = Here { $facts }.
+cells-are = { $cells } { $count ->
+        [1] is
+       *[other] are each
+    } { $digits }
+cells-are-not = { $cells } { $count ->
+        [1] is
+       *[other] are
+    } not { $digits }
+cells-at-least = { $cells } { $count ->
+        [1] is
+       *[other] are
+    } at least { $least }
+cells-at-most = { $cells } { $count ->
+        [1] is
+       *[other] are
+    } at most { $most }
+suppose-holds = Suppose that { $claim }.
+suppose-lacks = Suppose that { $digit } is not in { $cells }.
+case-fails = Then the rule cannot be kept.
+case-forces = That gives { $claims }, and then the rule cannot be kept.
+case-clashes = That gives { $claims }, but { $cells } see each other.
+digit-required = So { $digit } is in { $cells }, and a cell that sees them all cannot hold it.
+sum-range = { $sum } (from { $least } to { $most })
+sum-bounds = So { $left } must equal { $right }.
+addends = The sum can only be made by { $sets }.
+ways = With the candidates that are left, { $cells } can only be { $ways }.
+sets-fit-in = With the candidates that are left, { $cells } can only hold { $sets }.
+by-note = by rule { $number }
+note = Rule { $number }. { $ground }
 sets-fit = With the candidates that are left, the digits can only be { $sets }.
 digits-needed = These cells must have { $digits }, and a cell that sees all the places of such a digit cannot
     hold it.

@@ -101,6 +101,10 @@ technique-grouped-chain = Chaîne à groupes
 technique-rule = Règle de la variante
 technique-cage-combination = Combinaison de cage
 technique-rule-of-45 = Règle des 45
+technique-required-digit = Chiffre obligé
+technique-rule-case = Cas au sein d’une règle
+technique-combined-sums = Sommes combinées
+technique-rule-chain = Chaîne par les règles
 
 ## Where to look, and what to do
 
@@ -406,13 +410,44 @@ keys-numbers = A majuscule vaut 10
 
 ## The steps of variants
 
-rule-at = { $sentence } Ici, cela limite { $cells }.
-rule-with = { $sentence } Ici, cela limite { $cells }, avec l’indice { $values }.
+rule-at = { $sentence } Regardez { $cells }.
+rule-with = { $sentence } Regardez { $cells }, avec l’indice { $values }.
 cage-makes = La cage de { $cells } totalise { $sum }, sans chiffre répété.
-rule-of-45 = Les chiffres { $houses-of } totalisent { $whole }, et les sommes connues y font { $caged }.
-    { $result }
-leftover = Donc { $cells } = { $rest }.
-leftover-difference = Donc { $more } = { $less } + { $rest }.
+rule-of-45 = Les chiffres { $houses-of } totalisent { $whole }, et les sommes connues y font { $caged }. Donc
+    { $rest }.
+sums-added = Additionnez { $added }. Il reste { $rest }.
+sums-combined = Additionnez { $added }, puis retranchez { $taken }. Il reste { $rest }.
+house-has-all = Chaque chiffre a sa place dans { $house }, et les règles font que davantage de cases se voient.
+givens = Ici, { $facts }.
+cells-are = { $cells } { $count ->
+        [1] vaut
+       *[other] valent chacune
+    } { $digits }
+cells-are-not = { $cells } { $count ->
+        [1] ne vaut
+       *[other] ne valent
+    } pas { $digits }
+cells-at-least = { $cells } { $count ->
+        [1] vaut
+       *[other] valent
+    } au moins { $least }
+cells-at-most = { $cells } { $count ->
+        [1] vaut
+       *[other] valent
+    } au plus { $most }
+suppose-holds = Supposons que { $claim }.
+suppose-lacks = Supposons que le { $digit } ne soit pas en { $cells }.
+case-fails = La règle ne peut alors pas être respectée.
+case-forces = Cela donne { $claims }, et la règle ne peut alors pas être respectée.
+case-clashes = Cela donne { $claims }, mais { $cells } se voient.
+digit-required = Le { $digit } est donc en { $cells }, et une case qui les voit toutes ne peut pas le contenir.
+sum-range = { $sum } (de { $least } à { $most })
+sum-bounds = Donc { $left } doit valoir { $right }.
+addends = La somme ne peut être faite que de { $sets }.
+ways = Avec les candidats restants, { $cells } ne peuvent valoir que { $ways }.
+sets-fit-in = Avec les candidats restants, { $cells } ne peuvent contenir que { $sets }.
+by-note = par la règle { $number }
+note = Règle { $number }. { $ground }
 sets-fit = Avec les candidats restants, les chiffres ne peuvent être que { $sets }.
 digits-needed = Ces cases doivent contenir { $digits }, et une case qui voit toutes les places d’un tel chiffre
     ne peut pas le contenir.

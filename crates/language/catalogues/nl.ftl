@@ -101,6 +101,10 @@ technique-grouped-chain = Keten met groepen
 technique-rule = Variantregel
 technique-cage-combination = Kooicombinatie
 technique-rule-of-45 = Regel van 45
+technique-required-digit = Verplicht cijfer
+technique-rule-case = Geval binnen een regel
+technique-combined-sums = Gecombineerde sommen
+technique-rule-chain = Keten door de regels
 
 ## Where to look, and what to do
 
@@ -390,13 +394,44 @@ keys-numbers = hoofdletter A is 10
 
 ## The steps of variants
 
-rule-at = { $sentence } Hier beperkt dat { $cells }.
-rule-with = { $sentence } Hier beperkt dat { $cells }, met de aanwijzing { $values }.
+rule-at = { $sentence } Kijk naar { $cells }.
+rule-with = { $sentence } Kijk naar { $cells }, met de aanwijzing { $values }.
 cage-makes = De kooi van { $cells } telt op tot { $sum }, zonder herhaald cijfer.
 rule-of-45 = De cijfers van { $houses } tellen op tot { $whole }, en de bekende sommen daar zijn samen
-    { $caged }. { $result }
-leftover = Dus { $cells } = { $rest }.
-leftover-difference = Dus { $more } = { $less } + { $rest }.
+    { $caged }. Dus { $rest }.
+sums-added = Tel { $added } op. Dan blijft { $rest } over.
+sums-combined = Tel { $added } op, en trek { $taken } af. Dan blijft { $rest } over.
+house-has-all = Elk cijfer heeft een plaats in { $house }, en door de regels zien meer vakjes elkaar.
+givens = Hier geldt: { $facts }.
+cells-are = { $cells } { $count ->
+        [1] is
+       *[other] zijn elk
+    } { $digits }
+cells-are-not = { $cells } { $count ->
+        [1] is
+       *[other] zijn
+    } geen { $digits }
+cells-at-least = { $cells } { $count ->
+        [1] is
+       *[other] zijn
+    } minstens { $least }
+cells-at-most = { $cells } { $count ->
+        [1] is
+       *[other] zijn
+    } hoogstens { $most }
+suppose-holds = Stel dat { $claim }.
+suppose-lacks = Stel dat { $digit } niet in { $cells } staat.
+case-fails = Dan kan de regel niet kloppen.
+case-forces = Dat geeft { $claims }, en dan kan de regel niet kloppen.
+case-clashes = Dat geeft { $claims }, maar { $cells } zien elkaar.
+digit-required = Dus { $digit } staat in { $cells }, en een vakje dat die allemaal ziet, kan het niet bevatten.
+sum-range = { $sum } (van { $least } tot en met { $most })
+sum-bounds = Dus { $left } moet gelijk zijn aan { $right }.
+addends = De som kan alleen bestaan uit { $sets }.
+ways = Met de kandidaten die over zijn, kunnen { $cells } alleen { $ways } zijn.
+sets-fit-in = Met de kandidaten die over zijn, kunnen { $cells } alleen { $sets } bevatten.
+by-note = volgens regel { $number }
+note = Regel { $number }. { $ground }
 sets-fit = Met de kandidaten die over zijn, kunnen de cijfers alleen { $sets } zijn.
 digits-needed = Deze vakjes moeten { $digits } bevatten, en een vakje dat alle plaatsen van zo’n cijfer ziet,
     kan het niet bevatten.

@@ -105,6 +105,10 @@ technique-grouped-chain = Цепь с группами
 technique-rule = Правило варианта
 technique-cage-combination = Комбинация области
 technique-rule-of-45 = Правило 45
+technique-required-digit = Обязательная цифра
+technique-rule-case = Случай внутри правила
+technique-combined-sums = Сложение сумм
+technique-rule-chain = Цепочка по правилам
 
 ## Where to look, and what to do
 
@@ -440,12 +444,44 @@ keys-numbers = заглавная A — это 10
 
 ## The steps of variants
 
-rule-at = { $sentence } Здесь это ограничивает { $cells }.
-rule-with = { $sentence } Здесь это ограничивает { $cells }, с подсказкой { $values }.
+rule-at = { $sentence } Посмотрите на { $cells }.
+rule-with = { $sentence } Посмотрите на { $cells }, с подсказкой { $values }.
 cage-makes = Область из { $cells } даёт в сумме { $sum } без повторов.
-rule-of-45 = Сумма цифр { $houses-of } равна { $whole }, а известные суммы там дают { $caged }. { $result }
-leftover = Значит, { $cells } = { $rest }.
-leftover-difference = Значит, { $more } = { $less } + { $rest }.
+rule-of-45 = Сумма цифр { $houses-of } равна { $whole }, а известные суммы там дают { $caged }. Значит,
+    { $rest }.
+sums-added = Сложим { $added }. Остаётся { $rest }.
+sums-combined = Сложим { $added } и вычтем { $taken }. Остаётся { $rest }.
+house-has-all = Каждая цифра есть в { $house-in }, а из-за правил больше клеток видят друг друга.
+givens = Здесь { $facts }.
+cells-are = в { $count ->
+        [1] клетке
+       *[other] клетках
+    } { $cells } возможно только { $digits }
+cells-are-not = в { $count ->
+        [1] клетке
+       *[other] клетках
+    } { $cells } не может быть { $digits }
+cells-at-least = в { $count ->
+        [1] клетке
+       *[other] клетках
+    } { $cells } стоит не меньше { $least }
+cells-at-most = в { $count ->
+        [1] клетке
+       *[other] клетках
+    } { $cells } стоит не больше { $most }
+suppose-holds = Предположим, что { $claim }.
+suppose-lacks = Предположим, что цифры { $digit } нет в { $cells }.
+case-fails = Тогда правило выполнить нельзя.
+case-forces = Это даёт { $claims }, и тогда правило выполнить нельзя.
+case-clashes = Это даёт { $claims }, но { $cells } видят друг друга.
+digit-required = Значит, цифра { $digit } стоит в { $cells }, и её нет в клетке, которая видит их все.
+sum-range = { $sum } (от { $least } до { $most })
+sum-bounds = Значит, { $left } должно равняться { $right }.
+addends = Сумму может дать только { $sets }.
+ways = При оставшихся кандидатах в { $cells } подходит только { $ways }.
+sets-fit-in = При оставшихся кандидатах в { $cells } подходит только набор { $sets }.
+by-note = по правилу { $number }
+note = Правило { $number }. { $ground }
 sets-fit = При оставшихся кандидатах подходит только { $sets }.
 digits-needed = В этих клетках обязательно есть { $digits }, и такой цифры нет в клетке, которая видит все её
     места.

@@ -65,7 +65,7 @@ impl Study {
             outcome.solution.clone().filter(|solution| solution.len() == puzzle.clues().len())?;
         let mut techniques = Techniques::ALL;
         if !puzzle.is_variant() {
-            techniques = techniques.without(&[Rule, CageCombination, RuleOf45]);
+            techniques = techniques.without(Technique::FOR_VARIANTS);
         }
         if !outcome.is_unique() || puzzle.is_variant() {
             techniques = techniques.without(&[UniqueRectangle, UniqueLoop, HiddenRectangle, Bug]);

@@ -89,9 +89,23 @@ techniques! {
     Rule "rule" 0 Easy,
     CageCombination "cage-combination" 0 Easy,
     RuleOf45 "rule-of-45" 0 Medium,
+    RequiredDigit "required-digit" 0 Medium,
+    RuleCase "rule-case" 0 Medium,
+    CombinedSums "combined-sums" 0 Expert,
+    RuleChain "rule-chain" 0 Diabolical,
 }
 
 impl Technique {
+    pub(crate) const FOR_VARIANTS: &[Self] = &[
+        Self::Rule,
+        Self::CageCombination,
+        Self::RuleOf45,
+        Self::RequiredDigit,
+        Self::RuleCase,
+        Self::CombinedSums,
+        Self::RuleChain,
+    ];
+
     /// Its name on the command line and in JSON, such as `naked-pair`.
     pub fn name(self) -> &'static str {
         Self::FACTS[self as usize].0
@@ -109,7 +123,7 @@ impl Technique {
 
     /// Whether it rests on a rule beyond the houses.
     pub fn is_for_variants(self) -> bool {
-        matches!(self, Self::Rule | Self::CageCombination | Self::RuleOf45)
+        Self::FOR_VARIANTS.contains(&self)
     }
 
     pub(crate) fn is_single(self) -> bool {
@@ -140,10 +154,10 @@ impl ToPhrase for Technique {
 
 /// A set of techniques.
 #[derive(Clone, Copy)]
-pub struct Techniques(u64);
+pub struct Techniques(u128);
 
 impl Techniques {
-    pub const ALL: Self = Self(u64::MAX);
+    pub const ALL: Self = Self(u128::MAX);
 
     pub fn of(techniques: &[Technique]) -> Self {
         Self(techniques.iter().fold(0, |bits, &technique| bits | 1 << technique as u32))
@@ -186,7 +200,7 @@ impl fmt::Display for Rating {
 pub enum Level {
     /// Singles alone, and what a variant's rules forbid.
     Easy,
-    /// One intersection, subset or use of the rule of 45, if it is the right one.
+    /// One intersection, subset, use of the rule of 45 or closer look at a rule, if it is the right one.
     Medium,
     /// Several such steps.
     Hard,

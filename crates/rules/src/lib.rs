@@ -16,23 +16,24 @@
 mod bits;
 mod board;
 mod constraints;
-mod deductions;
 mod houses;
 mod linear;
 mod model;
 mod network;
 mod probe;
+mod reasoner;
 mod search;
 mod totals;
 mod translate;
 
 use std::ops::ControlFlow;
 
-pub use deductions::{Loss, Reasoner, RuleDeduction};
 use model::Model;
-pub use model::Origin;
+pub use model::{Origin, Part};
 pub use probe::{Bookmark, Constraints, Position, Prober, Watcher};
+pub use reasoner::{Case, Detail, Evidence, Link, Loss, Reasoner, RuleDeduction, Source};
 use sudoku_core::{LARGEST_VARIANT, Puzzle, Search, Shape, Solver};
+pub use translate::Equation;
 
 /// The solver for variants. It takes any one grid with a side of up to 16, with rules or without.
 #[derive(Clone, Copy, Debug, Default)]

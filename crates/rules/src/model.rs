@@ -31,18 +31,34 @@ pub enum Origin {
         /// What the cages leave of the houses' total.
         total: i32,
     },
+    /// Some sums, each times its factor, come to this one.
+    Combined(Vec<(Part, i32)>, Equation),
+    /// The shape's house of this index has each digit.
+    House(usize),
 }
+
+/// A sum that is known.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Part {
+    /// That of the shape's house of this index.
+    House(usize),
+    /// One that a rule gives.
+    Stated(Equation),
+}
+
+/// A constraint, and why it holds.
+pub type Grounded = (Origin, Constraint);
 
 /// A variant's rules as constraints.
 pub struct Model {
     pub peers: Box<Peers>,
     /// The shape's houses, and then those that the rules make.
     pub houses: Vec<Vec<Cell>>,
-    pub constraints: Vec<(Origin, Constraint)>,
+    pub constraints: Vec<Grounded>,
     shape: Shape,
     /// The sums that the rules state.
     equations: Vec<Equation>,
-    combined_sums: OnceLock<Option<Vec<Constraint>>>,
+    combined_sums: OnceLock<Option<Vec<Grounded>>>,
 }
 
 impl Model {
@@ -112,6 +128,10 @@ impl Model {
         self
     }
 
+    pub fn shape(&self) -> &Shape {
+        &self.shape
+    }
+
     pub fn size(&self) -> usize {
         self.shape.size()
     }
@@ -123,50 +143,51 @@ impl Model {
     /// The sums that follow from several others, and that say much. `None` if the sums cannot all hold.
     ///
     /// Finding them takes longer than most puzzles do, so it waits for the first call.
-    pub fn combined_sums(&self) -> Option<&[Constraint]> {
+    pub fn combined_sums(&self) -> Option<&[Grounded]> {
         self.combined_sums.get_or_init(|| self.combine_sums()).as_deref()
     }
 
-    fn combine_sums(&self) -> Option<Vec<Constraint>> {
+    fn combine_sums(&self) -> Option<Vec<Grounded>> {
         if self.equations.is_empty() {
             return Some(Vec::new());
         }
         let size = self.size();
-        let sum_of = |houses: &[usize]| Equation {
-            terms: houses
-                .iter()
-                .flat_map(|&house| &self.houses[house])
-                .map(|&cell| (cell, 1))
-                .collect(),
-            total: (houses.len() * size * (size + 1) / 2) as i32,
+        let sum_of = |house: &Vec<Cell>| Equation {
+            terms: house.iter().map(|&cell| (cell, 1)).collect(),
+            total: (size * (size + 1) / 2) as i32,
         };
-        let houses = (0..self.houses.len()).map(|house| sum_of(&[house]));
+        let houses = self.houses.iter().map(sum_of);
         let all = Vec::from_iter(houses.chain(self.equations.iter().map(Equation::merged)));
         linear::can_all_hold(&all, self.cell_count()).then_some(())?;
-        let areas = areas(&self.shape).into_iter().map(|houses| sum_of(&houses));
         let known = Vec::from_iter(
             self.constraints
                 .iter()
                 .map(|(_, each)| CellSet::from_iter(each.cells().iter().copied())),
         );
+        let stated = (self.houses.len()..all.len()).map(|index| vec![index]);
         let found = linear::shortened(
-            areas.chain(all[self.houses.len()..].iter().cloned()),
+            areas(&self.shape).into_iter().chain(stated),
             &all,
+            self.houses.len(),
             self.cell_count(),
         );
-        let mut sums = Vec::from_iter(found.iter().filter_map(|equation| {
+        let mut sums = Vec::from_iter(found.into_iter().filter_map(|(equation, uses)| {
             let sum = Sum::new(&equation.terms, equation.total, size, &self.peers);
             let says_much = !sum.is_loose() || sum.extremity() >= EXTREME_SUM;
             (says_much && !known.contains(&sum.cells.iter().copied().collect()))
-                .then(|| (sum.extremity(), equation))
+                .then(|| (sum.extremity(), equation, uses))
         }));
         sums.sort_by(|a, b| b.0.total_cmp(&a.0));
-        Some(
-            sums.into_iter()
-                .take(MOST_COMBINED_SUMS)
-                .map(|(_, each)| constraint_for(each, size, &self.peers))
-                .collect(),
-        )
+        let part = |index: usize| match index < self.shape.houses().len() {
+            true => Part::House(index),
+            false => Part::Stated(all[index].clone()),
+        };
+        let best = sums.into_iter().take(MOST_COMBINED_SUMS).map(|(_, equation, uses)| {
+            let constraint = constraint_for(&equation, size, &self.peers);
+            let parts = uses.into_iter().map(|(index, factor)| (part(index), factor));
+            (Origin::Combined(parts.collect(), equation), constraint)
+        });
+        Some(best.collect())
     }
 
     fn add_house(&mut self, cells: Vec<Cell>) {
@@ -176,7 +197,7 @@ impl Model {
 
     /// Cells that are equal differ from the same ones.
     fn share_peers(&mut self) {
-        let equal = |(_, constraint): &(Origin, Constraint)| match constraint {
+        let equal = |(_, constraint): &Grounded| match constraint {
             Constraint::Pair([a, b], relation)
                 if (0..16).all(|digit| relation[digit] & !(1 << digit) == 0) =>
             {

@@ -6,7 +6,7 @@ use crate::bits::{Cell, Mask, between, is_single};
 use crate::board::Board;
 use crate::constraints::{Constraint, Relation, reversed};
 use crate::houses::Houses;
-use crate::model::{Model, Origin};
+use crate::model::{Grounded, Model, Origin};
 
 /// A derived sum that has been run so often is dropped if fewer than one run in so many were of use.
 const TRIAL_RUNS: u64 = 500;
@@ -55,7 +55,7 @@ impl Conflict<'_> {
 
 impl<'a> Network<'a> {
     /// `sums` are the model's combined sums, if those have been worked out.
-    pub fn new(model: &'a Model, sums: Option<&'a [Constraint]>) -> Self {
+    pub fn new(model: &'a Model, sums: Option<&'a [Grounded]>) -> Self {
         let (count, size) = (model.cell_count(), model.size());
         let all = between(1, size as i32);
         let houses = Houses::new(&model.houses, size);
@@ -71,7 +71,7 @@ impl<'a> Network<'a> {
             .iter()
             .map(|(origin, each)| (each, !matches!(origin, Origin::Rule(_))));
         for (constraint, is_derived) in
-            stated.chain(sums.into_iter().flatten().map(|each| (each, true)))
+            stated.chain(sums.into_iter().flatten().map(|(_, each)| (each, true)))
         {
             match *constraint {
                 Constraint::Distinct(_) | Constraint::House(_) => {}

@@ -91,7 +91,7 @@ fn truths(step: &Step, board: &Board) -> Vec<Truth> {
         | Argument::RemotePair { .. }
         | Argument::SueDeCoq { .. }
         | Argument::AlmostLocked { .. } => cells().collect(),
-        Argument::Variant { cells, .. } => cells.iter().filter_map(cell).collect(),
+        Argument::Variant(parts) => parts.0.cells().iter().filter_map(cell).collect(),
         Argument::UniqueRing { consequence, pair, .. } => {
             let more = match consequence {
                 Consequence::OneCell | Consequence::OneDigit => Vec::new(),
@@ -119,6 +119,7 @@ fn truths(step: &Step, board: &Board) -> Vec<Truth> {
                 InnerPattern::HiddenPair { house, digits: pair } => named(&[*house], digits(pair)),
                 InnerPattern::NakedPair { cells, .. } => cells.iter().filter_map(cell).collect(),
                 InnerPattern::XWing { digit, lines } => named(lines, digits(&[*digit])),
+                InnerPattern::Rule(_, ground) => ground.cells().iter().filter_map(cell).collect(),
                 InnerPattern::Chain(_) => Vec::new(),
             });
             cells().filter(is_used).chain(houses()).chain(inner).collect()

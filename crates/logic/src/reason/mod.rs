@@ -4,12 +4,14 @@
 mod names;
 mod parts;
 mod tree;
+mod variant;
 mod words;
 
-use sudoku_core::{Coordinates, HouseName, Rule, Symbol};
+use sudoku_core::{Coordinates, HouseName, Symbol};
 use sudoku_language::phrase::Phrase;
 
 pub(crate) use self::names::Names;
+pub use self::variant::{Detail, Equation, Evidence, Ground, KnownSum};
 
 type Cells = Vec<Coordinates>;
 type Symbols = Vec<Symbol>;
@@ -164,21 +166,10 @@ pub enum Argument {
     /// The `branches` that follow from the `cases` agree, or contradict each other. Their last steps
     /// lead to each of `also` as well.
     Forcing { cases: Cases, branches: Vec<Branch>, also: Vec<Claim> },
-    /// The `ground` limits `cells`. If they all differ, they hold one of the `sets`. They cannot do without the
-    /// `needed` digits, which so go from cells that see all their places.
-    Variant { ground: Ground, cells: Cells, sets: Vec<Symbols>, needed: Symbols },
+    /// A variant's rule, or a sum that follows from its rules, and what that comes to here.
+    Variant(Box<(Ground, Evidence)>),
     /// No technique leads to a digit, so each of the `options` but `guess` is tried.
     Hypothesis { cell: Coordinates, options: Symbols, guess: Symbol, trials: Vec<Trial> },
-}
-
-/// What a variant's step rests on.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Ground {
-    /// A rule of a grid of this side.
-    Rule { rule: Rule, size: usize },
-    /// The digits of the `houses` make `whole`, and some cages make `caged`. Those leave out the `innies`, and
-    /// reach out to the `outies`.
-    Totals { houses: Vec<HouseName>, whole: usize, caged: usize, innies: Cells, outies: Cells },
 }
 
 /// What follows once one of some cells is known to hold an extra candidate.
@@ -246,6 +237,8 @@ pub enum InnerPattern {
         digit: Symbol,
         lines: [HouseName; 2],
     },
+    /// A variant's rule, which the chain's notes list under this number.
+    Rule(usize, Box<Ground>),
     /// A chain within the chain.
     Chain(Box<Argument>),
 }

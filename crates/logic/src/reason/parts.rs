@@ -1,8 +1,10 @@
 //! The parts of an argument for those who draw it or ask what it rests on.
 
+use std::collections::BTreeMap;
+
 use sudoku_core::Coordinates;
 
-use super::{Argument, Branch, Claim, GroupClaim, Inference, InnerPattern};
+use super::{Argument, Branch, Claim, Ground, GroupClaim, Inference, InnerPattern};
 
 impl Argument {
     /// The placed digits that it names.
@@ -65,6 +67,16 @@ impl Argument {
             }
         }
         all
+    }
+
+    /// The rules that a forcing chain's links come from, by their numbers.
+    pub(crate) fn grounds(&self) -> BTreeMap<usize, &Ground> {
+        let patterns = self.own_inferences().into_iter().filter_map(|each| each.pattern.as_ref());
+        let ground = |pattern| match pattern {
+            &InnerPattern::Rule(number, ref ground) => Some((number, &**ground)),
+            _ => None,
+        };
+        patterns.filter_map(ground).collect()
     }
 
     fn own_inferences(&self) -> Vec<&Inference> {

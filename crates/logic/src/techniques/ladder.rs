@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use sudoku_deduction::Board;
+use sudoku_rules::Source;
 
 use crate::technique::Level;
 use crate::technique::Technique::{self, *};
@@ -17,12 +18,13 @@ pub const TEACHING: Ladder = &[
     &[FullHouse], &[HiddenSingle], &[NakedSingle],
     &[Rule, CageCombination],
     &[Pointing], &[Claiming], &[RuleOf45],
-    &[NakedPair], &[HiddenPair], &[NakedTriple], &[HiddenTriple], &[NakedQuad], &[HiddenQuad],
+    &[NakedPair], &[HiddenPair], &[RequiredDigit], &[RuleCase], &[NakedTriple], &[HiddenTriple], &[NakedQuad], &[HiddenQuad],
+    &[CombinedSums],
     &[XWing], &[Swordfish], &[XyWing], &[XyzWing], &[UniqueRectangle, UniqueLoop], &[Jellyfish], &[Bug],
     &[Skyscraper], &[TwoStringKite], &[WWing], &[ColourTrap], &[ColourWrap], &[AlignedPair],
     &[FinnedXWing, SashimiXWing], &[FinnedSwordfish, SashimiSwordfish], &[FinnedJellyfish, SashimiJellyfish],
     &[EmptyRectangle], &[RemotePair], &[HiddenRectangle], &[MultiColour], &[SueDeCoq], &[AlsXz], &[AlsXyWing],
-    &[XCycle, XChain, XyCycle, XyChain, MixedCycle, MixedChain], &[GroupedChain], &[AlignedTriple],
+    &[RuleChain], &[XCycle, XChain, XyCycle, XyChain, MixedCycle, MixedChain], &[GroupedChain], &[AlignedTriple],
     &[Nishio], &[CellForcingChain, RegionForcingChain], &[DynamicForcingChain], &[DynamicForcingChainPlus],
 ];
 
@@ -68,8 +70,12 @@ pub fn find(technique: Technique, board: &Board, report: &mut Report<'_>) -> Con
         _ => 2,
     };
     match technique {
-        Rule | CageCombination => variant::find(board, false, report),
-        RuleOf45 => variant::find(board, true, report),
+        Rule | CageCombination => variant::find(board, Source::Rules, report),
+        RuleOf45 => variant::find(board, Source::Totals, report),
+        RequiredDigit => variant::find(board, Source::RequiredDigits, report),
+        RuleCase => variant::find(board, Source::Cases, report),
+        CombinedSums => variant::find(board, Source::CombinedSums, report),
+        RuleChain => forcing::find(board, forcing::Depth::Rules, report),
         FullHouse => singles::full_houses(board, report),
         HiddenSingle => singles::hidden(board, report),
         NakedSingle => singles::naked(board, report),

@@ -1,16 +1,19 @@
-//! What a variant's rules forbid, what fits in a cage, and the rule of 45.
+//! What a variant's rules forbid or require, what fits in a cage, and the rule of 45.
 
 use std::ops::ControlFlow;
 
 use sudoku_core::{Digits, RuleKind};
 use sudoku_deduction::{Board, Candidate};
-use sudoku_rules::{Loss, Origin, Reasoner, RuleDeduction};
+use sudoku_rules::{self as rules, Loss, Origin, Part, Reasoner, RuleDeduction, Source};
 
-use crate::reason::{Argument, Focus, Ground, Names};
+use crate::reason::{
+    Argument, Detail, Equation, Evidence, Focus, Ground, GroupClaim, KnownSum, Names,
+};
 use crate::technique::Technique;
 use crate::techniques::report::{Effect, Reason, Report};
 
-fn position(board: &Board) -> Vec<Digits> {
+/// The candidates of each cell, where a filled one has its digit.
+pub fn position(board: &Board) -> Vec<Digits> {
     let each =
         |(cell, &digit)| if digit == 0 { board.candidates(cell) } else { Digits::only(digit) };
     board.values().iter().enumerate().map(each).collect()
@@ -21,24 +24,29 @@ fn removals(losses: &[Loss]) -> impl Iterator<Item = Candidate> {
 }
 
 /// The step that leaves a single comes first, and then that which removes most for its cells.
-pub fn find(board: &Board, by_totals: bool, report: &mut Report<'_>) -> ControlFlow<()> {
+pub fn find(board: &Board, source: Source, report: &mut Report<'_>) -> ControlFlow<()> {
     let Some(rules) = report.rules else { return ControlFlow::Continue(()) };
-    let mut found = Vec::from_iter(rules.deductions(&position(board), by_totals));
-    found.sort_by_cached_key(|RuleDeduction { cells, losses, .. }| {
-        let open = cells.iter().filter(|&&cell| board.values()[cell] == 0).count();
-        let leaves_one =
-            losses.iter().any(|&(cell, lost)| (board.candidates(cell) - lost).len() == 1);
-        (!leaves_one, 100 * open * open / removals(losses).count())
+    let mut found = rules.deductions(&position(board), source);
+    found.sort_by_cached_key(|deduction| {
+        let open = deduction.cells().iter().filter(|&&cell| board.values()[cell] == 0).count();
+        let leaves_one = |&(cell, lost): &Loss| (board.candidates(cell) - lost).len() == 1;
+        let losses = &deduction.losses;
+        (!losses.iter().any(leaves_one), 100 * open * open / removals(losses).count())
     });
+    let is_killer_cage = |index: usize| {
+        let rule = &rules.rules()[index];
+        rule.kind == RuleKind::Cage && !rule.values.is_empty()
+    };
     found.iter().try_for_each(|deduction| {
-        let technique = match *deduction.origin {
-            Origin::Totals { .. } => Technique::RuleOf45,
-            Origin::Rule(rule)
-                if rules.rules()[rule].kind == RuleKind::Cage && !deduction.sets.is_empty() =>
-            {
+        let technique = match (source, deduction.origin()) {
+            (Source::Rules, &Origin::Rule(rule)) if is_killer_cage(rule) => {
                 Technique::CageCombination
             }
-            Origin::Rule(_) => Technique::Rule,
+            (Source::Rules, _) => Technique::Rule,
+            (Source::Totals, _) => Technique::RuleOf45,
+            (Source::CombinedSums, _) => Technique::CombinedSums,
+            (Source::RequiredDigits, _) => Technique::RequiredDigit,
+            (Source::Cases, _) => Technique::RuleCase,
         };
         report.step(Effect::remove(technique, removals(&deduction.losses)), |names| {
             reason(board, rules, deduction, names)
@@ -52,25 +60,94 @@ fn reason(
     deduction: &RuleDeduction<'_>,
     names: Names<'_>,
 ) -> Reason {
-    let RuleDeduction { origin, cells, sets, losses } = deduction;
-    let size = board.shape().size();
-    let ground = match origin {
-        Origin::Rule(rule) => Ground::Rule { rule: rules.rules()[*rule].clone(), size },
-        Origin::Totals { houses, innies, outies, total } => {
-            let (innies, outies) = (names.cells(innies.clone()), names.cells(outies.clone()));
-            let whole = houses.len() * size * (size + 1) / 2;
-            let caged = whole.saturating_add_signed(-*total as isize);
-            let houses = houses.iter().map(|&house| names.house(house)).collect();
-            Ground::Totals { houses, whole, caged, innies, outies }
-        }
+    let (cells, found) = (deduction.cells(), rules.evidence(&position(board), deduction));
+    let case = deduction.case.clone().map(|case| match case {
+        rules::Case::Holds(cell, digit) => (vec![cell], digit, true),
+        rules::Case::Lacks(cells, digit) => (cells, digit, false),
+    });
+    let beyond =
+        deduction.losses.iter().filter(|(cell, _)| case.is_none() && !cells.contains(cell));
+    let all = board.digits();
+    let givens = found.givens.iter().filter_map(|&(cell, own)| {
+        let alike = found.givens.iter().filter(|other| other.1 == own).map(|other| other.0);
+        let digits = [own, all - own].map(|digits| names.digits(digits));
+        (alike.clone().next() == Some(cell)).then(|| (names.cells(alike), digits))
+    });
+    let evidence = Evidence {
+        givens: givens.collect(),
+        clash: found.clash.map(|cells| cells.map(|cell| names.cell(cell))),
+        needed: names.digits(beyond.fold(Digits::NONE, |all, &(_, lost)| all | lost)),
+        case: case.map(|(cells, digit, holds)| GroupClaim {
+            cells: names.cells(cells),
+            digit: names.digit(digit),
+            holds,
+        }),
+        forced: found
+            .forced
+            .iter()
+            .map(|&(cell, digit)| names.claim(Candidate { cell, digit }, true))
+            .collect(),
+        details: found.details.into_iter().map(|each| detail(each, names)).collect(),
     };
-    let beyond = losses.iter().filter(|(cell, _)| !cells.contains(cell));
-    let needed = names.digits(beyond.fold(Digits::NONE, |all, &(_, lost)| all | lost));
-    let sets = sets.iter().map(|&set| names.digits(set)).collect();
     Reason {
-        pattern: board.among(cells.clone(), board.digits()).collect(),
+        pattern: board.among(cells.clone(), all).collect(),
         focus: Focus::Cells(names.cells(cells.clone())),
-        argument: Argument::Variant { ground, cells: names.cells(cells.clone()), sets, needed },
+        argument: Argument::Variant(Box::new((
+            ground(rules, deduction.origin(), cells, names),
+            evidence,
+        ))),
+    }
+}
+
+fn detail(detail: rules::Detail, names: Names<'_>) -> Detail {
+    let sets = |sets: Vec<Digits>| sets.into_iter().map(|set| names.digits(set)).collect();
+    match detail {
+        rules::Detail::Sets(cells, fitting) => Detail::Sets(names.cells(cells), sets(fitting)),
+        rules::Detail::Addends(fitting) => Detail::Addends(sets(fitting)),
+        rules::Detail::Bounds(own, sides) => Detail::Bounds(equation(&own, names), sides),
+        rules::Detail::Ways(cells, ways) => {
+            let way =
+                |digits: Vec<u8>| digits.into_iter().map(|digit| names.digit(digit)).collect();
+            Detail::Ways(names.cells(cells), ways.into_iter().map(way).collect())
+        }
+    }
+}
+
+fn equation(rules::Equation { terms, total }: &rules::Equation, names: Names<'_>) -> Equation {
+    let terms = terms.iter().map(|&(cell, factor)| (names.cell(cell.into()), factor));
+    Equation { terms: terms.collect(), total: *total }
+}
+
+/// Why something holds of these cells, in the names that players use.
+pub fn ground(rules: &Reasoner, origin: &Origin, cells: Vec<usize>, names: Names<'_>) -> Ground {
+    let (size, cells) = (names.shape.size(), names.cells(cells));
+    let of_house = (size * (size + 1) / 2) as i32;
+    match origin {
+        Origin::Rule(rule) => Ground::Rule { rule: rules.rules()[*rule].clone(), size, cells },
+        Origin::House(house) => Ground::House(names.house(*house), cells),
+        Origin::Totals { houses, innies, outies, total } => {
+            let signed = |cells: &[usize], sign| {
+                Vec::from_iter(cells.iter().map(|&cell| (names.cell(cell), sign)))
+            };
+            let whole = houses.len() as i32 * of_house;
+            Ground::Totals {
+                houses: houses.iter().map(|&house| names.house(house)).collect(),
+                whole,
+                caged: whole - total,
+                rest: Equation {
+                    terms: [signed(innies, 1), signed(outies, -1)].concat(),
+                    total: *total,
+                },
+            }
+        }
+        Origin::Combined(parts, rest) => {
+            let known = |part: &Part| match part {
+                Part::House(house) => KnownSum::House(names.house(*house), of_house),
+                Part::Stated(own) => KnownSum::Stated(equation(own, names)),
+            };
+            let parts = parts.iter().map(|(part, factor)| (known(part), *factor)).collect();
+            Ground::Combined { parts, rest: equation(rest, names) }
+        }
     }
 }
 

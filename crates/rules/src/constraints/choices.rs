@@ -25,6 +25,15 @@ impl Choices {
         ));
     }
 
+    /// For a house: the patterns that its candidates can fill, each as the digits at each place.
+    pub fn fitting_patterns(&self, board: &Board<'_>) -> impl Iterator<Item = &[Mask]> {
+        let own = Vec::from_iter(self.cells.iter().map(|&cell| board.at(cell)));
+        let fitting = self.patterns.iter().filter(move |(required, pattern)| {
+            share_out(&mut Vec::from_iter(own.iter().zip(pattern).map(|(a, b)| a & b)), *required)
+        });
+        fitting.map(|(_, pattern)| &pattern[..self.cells.len()])
+    }
+
     pub fn narrow(&self, board: &mut Board<'_>) -> Narrowed {
         let mut candidates = [!0; 16];
         candidates.iter_mut().zip(&self.cells).for_each(|(digits, &cell)| *digits = board.at(cell));

@@ -62,6 +62,20 @@ impl Sum {
         (self.total as f32 - mean).abs() / f32::sqrt(variance)
     }
 
+    /// Its equation, and the least and the most of the terms that are added, and of those that are taken away.
+    pub fn sides(&self, board: &Board<'_>) -> (Vec<(Cell, i32)>, i32, [[i32; 2]; 2]) {
+        let (mut terms, mut sides) = (Vec::new(), [[0; 2]; 2]);
+        for Group { places, factor } in &self.groups {
+            let cells = &self.cells[places.clone()];
+            let ((least, most), side) =
+                (bounds(board, cells), &mut sides[usize::from(*factor < 0)]);
+            *side = [side[0] + least * factor.abs(), side[1] + most * factor.abs()];
+            terms.extend(cells.iter().map(|&cell| (cell, *factor)));
+        }
+        terms.sort_unstable();
+        (terms, self.total, sides)
+    }
+
     pub fn narrow(&self, board: &mut Board<'_>) -> Narrowed {
         let (mut open, mut open_count, mut rest) = ([(0, 0); 4], 0, self.total);
         for group in &self.groups {

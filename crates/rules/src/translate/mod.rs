@@ -12,9 +12,11 @@ use crate::bits::{Cell, Mask, between, only};
 use crate::constraints::{self, Constraint, Relation, Runs};
 
 /// Digits times factors, and their sum. It becomes a constraint once it is known which cells differ.
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Equation {
+    /// Each cell, with its factor.
     pub terms: Vec<(Cell, i32)>,
+    /// What they come to.
     pub total: i32,
 }
 

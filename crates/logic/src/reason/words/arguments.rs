@@ -135,7 +135,7 @@ pub fn sentences(argument: &Argument) -> Option<Phrase> {
         Cycle(claims) => {
             phrase!("cycle", chain = joined(claims.iter().chain(claims.first()), " → "))
         }
-        Variant { ground, cells, sets, needed } => variant::sentences(ground, cells, sets, needed),
+        Variant(parts) => variant::sentences(&parts.0, &parts.1),
         Forcing { .. } | Hypothesis { .. } => return None,
     })
 }

@@ -35,6 +35,9 @@ impl Lines {
                 if !also.is_empty() {
                     self.push(depth, phrase!("also", claims = also));
                 }
+                for (number, ground) in argument.grounds() {
+                    self.push(depth, phrase!("note", number, ground));
+                }
             }
             Argument::Hypothesis { cell, options, guess, trials } => {
                 self.push(depth, phrase!("hypothesis", cell, options = or(options)));
@@ -180,6 +183,7 @@ fn pattern_note(pattern: &InnerPattern) -> Option<Phrase> {
         InnerPattern::HiddenPair { digits, house } => phrase!("now-hidden-pair", digits, house),
         InnerPattern::NakedPair { cells, digits, .. } => phrase!("now-naked-pair", cells, digits),
         InnerPattern::XWing { digit, lines } => phrase!("now-x-wing", digit, lines = and(lines)),
+        InnerPattern::Rule(number, _) => phrase!("by-note", number),
         InnerPattern::Chain(_) => return None,
     })
 }

@@ -3,11 +3,13 @@
 
 mod patterns;
 mod proof;
+mod rule_links;
 mod spread;
 
 use std::ops::ControlFlow;
 
 use proof::{Kind, Proof};
+use rule_links::RuleLinks;
 use spread::{Node, Spread, Spreader};
 use sudoku_deduction::Board;
 
@@ -18,6 +20,8 @@ use crate::techniques::report::{Effect, Purpose, Report};
 
 /// Proofs of this size are of no use to a player, and are given only for want of any other.
 const MOST_NODES: usize = 260;
+/// A chain through the rules is never as large as this.
+const MOST_NODES_WITH_RULES: usize = 24;
 
 /// How far consequences are followed.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,6 +34,8 @@ pub enum Depth {
     Dynamic,
     /// And intersections, pairs and X-wings too.
     Patterns,
+    /// By the links of the position as it stands, and those that a variant's rules add.
+    Rules,
 }
 
 struct Proofs<'a> {
@@ -39,12 +45,16 @@ struct Proofs<'a> {
     keep_all_below: usize,
     easiest: (usize, Kind),
     best: Vec<(usize, Kind)>,
+    /// Whether a proof must have a link from a rule.
+    needs_rule: bool,
     scratch: Vec<bool>,
 }
 
 pub fn find(board: &Board, depth: Depth, report: &mut Report<'_>) -> ControlFlow<()> {
     let links = Links::new(board);
-    let mut spreader = Spreader::new(&links, depth);
+    let rules = report.rules.filter(|_| depth == Depth::Rules);
+    let rule_links = rules.map(|rules| RuleLinks::new(rules, &links));
+    let mut spreader = Spreader::new(&links, rule_links.as_ref(), depth);
     let (mut if_true, mut if_false) = (Vec::new(), Vec::new());
     for id in links.all() {
         if (report.is_overdue)() {
@@ -60,8 +70,11 @@ pub fn find(board: &Board, depth: Depth, report: &mut Report<'_>) -> ControlFlow
         .count();
     let unproved = (usize::MAX, Kind::BothWays);
     let best = vec![unproved; 2 * links.candidates.len()];
+    let easiest = if rules.is_some() { (MOST_NODES_WITH_RULES, Kind::BothWays) } else { unproved };
+    let keep_all_below = keep_all_below.min(easiest.0);
+    let needs_rule = rules.is_some();
     let mut proofs =
-        Proofs { all: Vec::new(), keep_all_below, easiest: unproved, best, scratch: Vec::new() };
+        Proofs { all: Vec::new(), keep_all_below, easiest, best, needs_rule, scratch: Vec::new() };
     let is_wanted =
         |kind| depth != Depth::OneDigit && report.wanted.contains(technique(depth, kind));
     for cell in board
@@ -107,8 +120,10 @@ pub fn find(board: &Board, depth: Depth, report: &mut Report<'_>) -> ControlFlow
         let mut effect = Effect::proving(technique, candidate, proof.conclusion.holds());
         effect.eliminations.extend(&also);
         effect.eliminations.sort_unstable();
-        let tenths = technique.tenths() + length_bonus(proof.size);
-        report.step(effect.rated(tenths), |names| proof.reason(&links, &also, names))
+        if effect.rating.is_some() {
+            effect = effect.rated(technique.tenths() + length_bonus(proof.size));
+        }
+        report.step(effect, |names| proof.reason(&links, rule_links.as_ref(), &also, names))
     })
 }
 
@@ -117,6 +132,7 @@ fn technique(depth: Depth, kind: Kind) -> Technique {
         (Depth::OneDigit, _) => Nishio,
         (Depth::Static, Kind::Cell) => CellForcingChain,
         (Depth::Static, _) => RegionForcingChain,
+        (Depth::Rules, _) => RuleChain,
         (Depth::Dynamic, _) => DynamicForcingChain,
         (Depth::Patterns, _) => DynamicForcingChainPlus,
     }
@@ -162,7 +178,11 @@ impl<'a> Proofs<'a> {
             .clone()
             .map(|(spread, end)| spread.ancestry(end, &mut self.scratch).count())
             .sum();
-        if (size, kind) < bound {
+        let mut has_rule = |(spread, end): (&Spread, Node)| {
+            let mut nodes = spread.ancestry(end, &mut self.scratch);
+            nodes.any(|(node, _)| spread.group_behind(node).is_some())
+        };
+        if (size, kind) < bound && (!self.needs_rule || branches.clone().any(&mut has_rule)) {
             self.best[conclusion.index()] = (size, kind);
             self.easiest = self.easiest.min((size, kind));
             self.all.push(Proof { size, kind, house, branches: branches.collect(), conclusion });

@@ -2,8 +2,9 @@
 
 use sudoku_deduction::Candidate;
 
+use super::rule_links::RuleLinks;
 use super::spread::{Node, Spread};
-use crate::reason::{Argument, Branch, Cases, Claim, Inference, Names};
+use crate::reason::{Argument, Branch, Cases, Claim, Inference, InnerPattern, Names};
 use crate::techniques::links::{Id, Links};
 use crate::techniques::report::Reason;
 
@@ -40,9 +41,20 @@ impl Proof<'_> {
             .collect()
     }
 
-    pub fn reason(&self, links: &Links<'_>, also: &[Candidate], names: Names<'_>) -> Reason {
+    pub fn reason(
+        &self,
+        links: &Links<'_>,
+        rule_links: Option<&RuleLinks<'_>>,
+        also: &[Candidate],
+        names: Names<'_>,
+    ) -> Reason {
         let claim = |node: Node| names.claim(links.candidate(node.id()), node.holds());
-        let mut ids: Vec<Id> = Vec::new();
+        let (mut ids, mut groups): (Vec<Id>, Vec<usize>) = Default::default();
+        let mut rule = |(group, rule_links): (usize, &RuleLinks<'_>)| {
+            groups.extend((!groups.contains(&group)).then_some(group));
+            let number = 1 + groups.iter().take_while(|&&known| known != group).count();
+            InnerPattern::Rule(number, Box::new(rule_links.ground(group, names)))
+        };
         // The two branches of a contradiction have one assumption, and make one tree.
         let branch = |same: &[(&Spread, Node)]| {
             let (spread, mut inferences) = (same[0].0, Vec::<Inference>::new());
@@ -55,7 +67,10 @@ impl Proof<'_> {
                             claim: claim(node),
                             pattern: spread
                                 .pattern_behind(node)
-                                .map(|pattern| pattern.named(names)),
+                                .map(|pattern| pattern.named(names))
+                                .or_else(|| {
+                                    spread.group_behind(node).zip(rule_links).map(&mut rule)
+                                }),
                         });
                     }
                 }

@@ -5,7 +5,11 @@ use sudoku_deduction::{Board, Candidate};
 
 use super::Depth;
 use super::patterns::{self, Pattern};
+use super::rule_links::RuleLinks;
 use crate::techniques::links::{Id, Links};
+
+/// A chain through the rules has at most so many claims in a line, since a longer one is no easier than a trial.
+const LONGEST_RULE_CHAIN: u32 = 12;
 
 /// The claim that a candidate is true, or that it is false.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,6 +53,8 @@ pub struct Spread {
     places: Vec<u16>,
     /// The nodes that a pattern gave.
     patterns: Vec<(Node, Pattern)>,
+    /// For each node in `derived`, the group of rules that gave it. It is empty if there are no such links.
+    groups: Vec<Option<u32>>,
     /// The candidate that came out both true and false. That ended the spread, with the last node.
     pub clash: Option<Id>,
 }
@@ -73,6 +79,10 @@ impl Spread {
 
     pub fn pattern_behind(&self, node: Node) -> Option<Pattern> {
         self.patterns.iter().find(|(given, _)| *given == node).map(|&(_, pattern)| pattern)
+    }
+
+    pub fn group_behind(&self, node: Node) -> Option<usize> {
+        self.groups.get(self.place(node)).copied().flatten().map(|group| group as usize)
     }
 
     fn place(&self, node: Node) -> usize {
@@ -137,6 +147,7 @@ impl Spread {
 
 pub struct Spreader<'a> {
     links: &'a Links<'a>,
+    rule_links: Option<&'a RuleLinks<'a>>,
     depth: Depth,
     /// The position less the candidates found false so far, which `hidden` lists.
     working: Board,
@@ -144,8 +155,8 @@ pub struct Spreader<'a> {
 }
 
 impl<'a> Spreader<'a> {
-    pub fn new(links: &'a Links<'a>, depth: Depth) -> Self {
-        Self { links, depth, working: links.board.clone(), hidden: Vec::new() }
+    pub fn new(links: &'a Links<'a>, rule_links: Option<&'a RuleLinks<'a>>, depth: Depth) -> Self {
+        Self { links, rule_links, depth, working: links.board.clone(), hidden: Vec::new() }
     }
 
     pub fn spread(&mut self, assumption: Node) -> Spread {
@@ -156,12 +167,37 @@ impl<'a> Spreader<'a> {
             parents: Vec::with_capacity(room),
             places: vec![0; nodes],
             patterns: Vec::new(),
+            groups: Vec::new(),
             clash: None,
         };
         // A contradiction only ends the spread early, and `clash` records it.
-        let _ = spread.derive(assumption, []).and_then(|()| self.follow(&mut spread));
+        let _ = spread.derive(assumption, []).and_then(|()| match self.rule_links {
+            Some(rule_links) => self.follow_with_rules(rule_links, &mut spread),
+            None => self.follow(&mut spread),
+        });
         self.hidden.drain(..).for_each(|candidate| self.working.toggle(candidate));
         spread
+    }
+
+    /// Follows the nodes in the order found, so that each has its shortest line.
+    fn follow_with_rules(&mut self, rules: &RuleLinks<'_>, spread: &mut Spread) -> Result<(), ()> {
+        for place in 0.. {
+            let waiting = spread.derived.get(place).filter(|next| next.depth < LONGEST_RULE_CHAIN);
+            let Some(&Derived { node, .. }) = waiting else { break };
+            if node.holds() {
+                self.follow_true(node, spread)?;
+            } else {
+                self.follow_false(node, spread)?;
+            }
+            for &(id, holds, group) in rules.from(node.id(), node.holds()) {
+                if spread.places[Node::new(id, holds).index()] == 0 {
+                    spread.groups.resize(spread.derived.len(), None);
+                    spread.groups.push(Some(group as u32));
+                    spread.derive(Node::new(id, holds), [node])?;
+                }
+            }
+        }
+        Ok(())
     }
 
     /// Any true node that waits is followed before the next false one.
@@ -176,10 +212,7 @@ impl<'a> Spreader<'a> {
         };
         loop {
             if let Some(node) = next(spread, true) {
-                let rivals = self.links.rivals(node.id(), self.depth != Depth::OneDigit);
-                rivals
-                    .iter()
-                    .try_for_each(|&rival| spread.derive(Node::new(rival, false), [node]))?;
+                self.follow_true(node, spread)?;
             } else if let Some(node) = next(spread, false) {
                 self.follow_false(node, spread)?;
             } else {
@@ -202,6 +235,12 @@ impl<'a> Spreader<'a> {
                 }
             }
         }
+    }
+
+    #[inline]
+    fn follow_true(&self, node: Node, spread: &mut Spread) -> Result<(), ()> {
+        let rivals = self.links.rivals(node.id(), self.depth != Depth::OneDigit);
+        rivals.iter().try_for_each(|&rival| spread.derive(Node::new(rival, false), [node]))
     }
 
     fn follow_false(&mut self, node: Node, spread: &mut Spread) -> Result<(), ()> {
@@ -227,7 +266,7 @@ impl<'a> Spreader<'a> {
                 )?;
             }
         }
-        if self.depth != Depth::Static {
+        if !matches!(self.depth, Depth::Static | Depth::Rules) {
             self.working.toggle(Candidate { cell, digit });
             self.hidden.push(Candidate { cell, digit });
         }
