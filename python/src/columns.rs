@@ -5,7 +5,7 @@ use std::ops::Range;
 use numpy::IntoPyArray;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
-use sudoku_kit::{Answer, Candidate, Error, Fault, Puzzle, Status, Step};
+use sudoku_kit::{Answer, Candidate, Error, Fault, Puzzle, Status, Step, TrueCandidates};
 
 /// A step's technique and text, and its placements and eliminations as row, column and digit.
 type StepFields = (&'static str, String, Vec<(usize, usize, u8)>, Vec<(usize, usize, u8)>);
@@ -75,8 +75,9 @@ pub struct Columns {
     pub guesses: Vec<u64>,
     pub counts: Vec<u64>,
     pub flags: Vec<bool>,
-    /// Three for each puzzle: its rating, `ep` and `ed`.
-    pub ratings: Vec<f64>,
+    /// Three for each puzzle, such as its rating, `ep` and `ed`.
+    pub figures: Vec<f64>,
+    pub lists: Vec<Vec<String>>,
     pub levels: Vec<u8>,
     pub techniques: Vec<u8>,
     steps: Vec<Vec<StepFields>>,
@@ -104,6 +105,13 @@ impl Columns {
         self.push_status(answer.status, &answer.faults);
         self.solutions.push(puzzle, answer.solution.as_deref());
         self.guesses.push(answer.guesses);
+    }
+
+    /// Begins a row with an answer, its number of solutions and whether that is exact.
+    pub fn push_count(&mut self, puzzle: &Puzzle, answer: &Answer) {
+        self.push_answer(puzzle, answer);
+        self.counts.push(answer.solutions);
+        self.flags.push(answer.is_exact && answer.status != Status::Invalid);
     }
 
     /// Begins a row with the status that a result implies, or with `success`.
@@ -143,6 +151,24 @@ impl Columns {
         self.steps.push(steps.into_iter().map(fields).collect());
     }
 
+    /// Adds three cubes of flags whose side is `size`.
+    pub fn push_candidates(&mut self, puzzle: &Puzzle, found: Option<TrueCandidates>, size: usize) {
+        let start = self.flags.len();
+        self.flags.resize(start + 3 * size.pow(3), false);
+        let Some(found) = found else { return };
+        let mut set = |cube: usize, cell, digit: u8| {
+            let (row, column) = puzzle.shape().position(cell);
+            let place = ((cube * size + row) * size + column) * size + usize::from(digit) - 1;
+            self.flags[start + place] = true;
+        };
+        for (cube, cells) in [found.cells, found.open].into_iter().enumerate() {
+            for (cell, digits) in cells.into_iter().enumerate() {
+                digits.for_each(|digit| set(cube, cell, digit));
+            }
+        }
+        found.proper_with.iter().flatten().for_each(|clue| set(2, clue.cell, clue.digit));
+    }
+
     pub fn append(&mut self, other: Self) {
         self.status.extend(other.status);
         self.errors.extend(other.errors);
@@ -151,7 +177,8 @@ impl Columns {
         self.guesses.extend(other.guesses);
         self.counts.extend(other.counts);
         self.flags.extend(other.flags);
-        self.ratings.extend(other.ratings);
+        self.figures.extend(other.figures);
+        self.lists.extend(other.lists);
         self.levels.extend(other.levels);
         self.techniques.extend(other.techniques);
         self.steps.extend(other.steps);
@@ -172,7 +199,8 @@ impl<'py> IntoPyObject<'py> for Columns {
         columns.set_item("guesses", self.guesses.into_pyarray(py))?;
         columns.set_item("counts", self.counts.into_pyarray(py))?;
         columns.set_item("flags", self.flags.into_pyarray(py))?;
-        columns.set_item("ratings", self.ratings.into_pyarray(py))?;
+        columns.set_item("figures", self.figures.into_pyarray(py))?;
+        columns.set_item("lists", self.lists)?;
         columns.set_item("levels", self.levels.into_pyarray(py))?;
         columns.set_item("techniques", self.techniques.into_pyarray(py))?;
         columns.set_item("steps", self.steps)?;

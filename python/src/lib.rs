@@ -88,9 +88,80 @@ mod _native {
     ) -> PyResult<Columns> {
         settings.run_whole(py, &puzzles, |options, puzzles, _, columns| {
             for (puzzle, answer) in puzzles.iter().zip(options.count_all(puzzles, limit)) {
+                columns.push_count(puzzle, &answer);
+            }
+        })
+    }
+
+    /// Each puzzle has three figures: the estimate, and the ends of its range.
+    #[pyfunction]
+    fn estimate(
+        py: Python<'_>,
+        puzzles: Argument<'_>,
+        seed: u64,
+        settings: Settings,
+    ) -> PyResult<Columns> {
+        settings.run_whole(py, &puzzles, |options, puzzles, _, columns| {
+            for (puzzle, (answer, found)) in puzzles.iter().zip(options.estimate_all(puzzles, seed))
+            {
+                columns.push_count(puzzle, &answer);
+                let figures = found.map(|found| [found.solutions, found.range[0], found.range[1]]);
+                columns.figures.extend(figures.unwrap_or([f64::NAN; 3]));
+            }
+        })
+    }
+
+    /// The flags are three cubes of row, column and digit for each puzzle: its true candidates, the open ones, and
+    /// those that would leave one solution. The only count is their side: `size`, or that of the largest puzzle.
+    #[pyfunction]
+    fn candidates(
+        py: Python<'_>,
+        puzzles: Argument<'_>,
+        size: Option<usize>,
+        proper: bool,
+        settings: Settings,
+    ) -> PyResult<Columns> {
+        settings.run_whole(py, &puzzles, |options, puzzles, _, columns| {
+            let options = if proper { &options.clone().with_proper_clues() } else { options };
+            let results = Vec::from_iter(puzzles.iter().zip(options.candidates_all(puzzles)));
+            let valid = results.iter().filter(|(_, (_, found))| found.is_ok());
+            let size = size.or(valid.map(|(puzzle, _)| puzzle.shape().size()).max()).unwrap_or(9);
+            columns.counts.push(size as u64);
+            for (puzzle, (answer, found)) in results {
                 columns.push_answer(puzzle, &answer);
-                columns.counts.push(answer.solutions);
-                columns.flags.push(answer.is_exact && answer.status != Status::Invalid);
+                columns.push_candidates(puzzle, found.ok(), size);
+            }
+        })
+    }
+
+    /// Each puzzle has three lists: the parts, the culprits, and the sentence if there is one.
+    #[pyfunction]
+    fn conflict(py: Python<'_>, puzzles: Argument<'_>, settings: Settings) -> PyResult<Columns> {
+        settings.run_whole(py, &puzzles, |options, puzzles, _, columns| {
+            for (puzzle, (answer, found)) in puzzles.iter().zip(options.conflict_all(puzzles)) {
+                columns.push_answer(puzzle, &answer);
+                let found = found.ok().flatten();
+                columns.flags.push(found.as_ref().is_some_and(|found| found.is_minimal));
+                let lists = found.map(|found| {
+                    let sentence = vec![found.to_string()];
+                    [found.parts, found.culprits, sentence]
+                });
+                columns.lists.extend(lists.unwrap_or_default());
+            }
+        })
+    }
+
+    /// Each puzzle has two lists: its spare clues, and its spare rules.
+    #[pyfunction]
+    fn spare(py: Python<'_>, puzzles: Argument<'_>, settings: Settings) -> PyResult<Columns> {
+        settings.run_whole(py, &puzzles, |options, puzzles, _, columns| {
+            for (puzzle, (_, found)) in puzzles.iter().zip(options.spare_all(puzzles)) {
+                let (cells, rules) = columns.push_result(found, Status::Unique).unwrap_or_default();
+                let clue = |cell| {
+                    let digit = puzzle.symbols().name(puzzle.clues()[cell]);
+                    format!("{}={digit}", puzzle.shape().coordinates(cell))
+                };
+                columns.lists.extend([cells.into_iter().map(clue).collect(), rules]);
             }
         })
     }
@@ -114,7 +185,7 @@ mod _native {
                 };
                 let ratings = found.map_or([None; 3], |found| [found.rating, found.ep, found.ed]);
                 columns
-                    .ratings
+                    .figures
                     .extend(ratings.map(|rating| rating.map_or(unrated, |rating| rating.value())));
                 columns.levels.push(code(&Level::ALL, found.map(|found| found.level)));
                 columns
@@ -187,18 +258,23 @@ mod _native {
         })
     }
 
+    /// Each puzzle has two counts: the clues that went, and the rules.
     #[pyfunction]
     fn minimise(
         py: Python<'_>,
         puzzles: Argument<'_>,
         seed: u64,
+        rules: bool,
         settings: Settings,
     ) -> PyResult<Columns> {
         settings.run_whole(py, &puzzles, |options, puzzles, _, columns| {
+            let options = if rules { &options.clone().removing_rules() } else { options };
             for (puzzle, made) in puzzles.iter().zip(options.minimise_all(puzzles, seed)) {
                 let made = columns.push_result(made, Status::Unique);
                 columns.puzzles.push_puzzle(puzzle, made.as_ref().map(|made| &made.puzzle));
-                columns.counts.push(made.as_ref().map_or(0, |made| made.removed as u64));
+                let removed =
+                    made.as_ref().map_or([0; 2], |made| [made.removed, made.rules_removed]);
+                columns.counts.extend(removed.map(|count| count as u64));
                 columns.flags.push(made.is_some_and(|made| made.is_minimal));
             }
         })

@@ -29,8 +29,10 @@ works in a forked process. `timeout` is in seconds, for each puzzle.
 """
 
 from ._calls import (
+    candidates,
     canonical,
     check,
+    conflict,
     count,
     dedupe,
     explain,
@@ -40,13 +42,17 @@ from ._calls import (
     rate,
     shuffle,
     solve,
+    spare,
 )
 from ._grids import Puzzles, to_strings
 from ._results import (
+    Candidates,
     Canonical,
     Checked,
+    Conflicts,
     Counted,
     Deduped,
+    Estimated,
     Explained,
     Generated,
     Minimised,
@@ -54,14 +60,18 @@ from ._results import (
     Rated,
     Shuffled,
     Solved,
+    Spare,
     Step,
 )
 
 __all__ = [
+    "Candidates",
     "Canonical",
     "Checked",
+    "Conflicts",
     "Counted",
     "Deduped",
+    "Estimated",
     "Explained",
     "Generated",
     "Minimised",
@@ -70,9 +80,12 @@ __all__ = [
     "Rated",
     "Shuffled",
     "Solved",
+    "Spare",
     "Step",
+    "candidates",
     "canonical",
     "check",
+    "conflict",
     "count",
     "dedupe",
     "explain",
@@ -82,5 +95,6 @@ __all__ = [
     "rate",
     "shuffle",
     "solve",
+    "spare",
     "to_strings",
 ]

@@ -4,7 +4,7 @@ import math
 import operator
 import secrets
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, Literal, overload
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -12,10 +12,13 @@ from numpy.typing import ArrayLike
 from . import _native
 from ._grids import Input, Puzzles, read
 from ._results import (
+    Candidates,
     Canonical,
     Checked,
+    Conflicts,
     Counted,
     Deduped,
+    Estimated,
     Explained,
     Generated,
     Minimised,
@@ -23,6 +26,7 @@ from ._results import (
     Rated,
     Shuffled,
     Solved,
+    Spare,
     Step,
 )
 
@@ -55,6 +59,10 @@ def result(given: Input, found: dict[str, Any]) -> tuple[Any, dict[int, str]]:
 
 def integers(given: Input, column: Any) -> Any:
     return given.rows(column.view(np.int64))
+
+
+def objects(given: Input, items: Iterable[Any]) -> Any:
+    return given.rows(np.fromiter(items, dtype=object))
 
 
 def solved(given: Input, found: dict[str, Any]) -> tuple[Any, dict[int, str], Any, Any]:
@@ -96,19 +104,114 @@ def check(
     return Checked(*solved(given, found), given.rows(found["flags"]))
 
 
+@overload
+def count(
+    puzzles: Puzzles,
+    *,
+    estimate: Literal[True],
+    seed: int = 0,
+    ignore_unread: bool = False,
+    threads: int | None = None,
+    timeout: float | None = None,
+) -> Estimated: ...
+
+
+@overload
 def count(
     puzzles: Puzzles,
     *,
     limit: int | None = 1_000_000,
+    estimate: bool = False,
+    seed: int = 0,
+    ignore_unread: bool = False,
+    threads: int | None = None,
+    timeout: float | None = None,
+) -> Counted: ...
+
+
+def count(
+    puzzles: Puzzles,
+    *,
+    limit: int | None = 1_000_000,
+    estimate: bool = False,
+    seed: int = 0,
     ignore_unread: bool = False,
     threads: int | None = None,
     timeout: float | None = None,
 ) -> Counted:
-    """Counts each puzzle's solutions, up to `limit`; None counts them all."""
-    given, most = read(puzzles), LARGEST if limit is None else within("limit", limit, 1, LARGEST)
-    found = _native.count(given.data, most, settings(threads, timeout, ignore_unread))
-    counts = integers(given, found["counts"])
-    return Counted(*solved(given, found), counts, given.rows(found["flags"]))
+    """Counts each puzzle's solutions, up to `limit`; None counts them all.
+
+    With `estimate` there is no limit, and a count that would take long is estimated. A seed gives
+    the same figure as `runner count --estimate` does.
+    """
+    given, chosen = read(puzzles), settings(threads, timeout, ignore_unread)
+    if estimate:
+        found = _native.estimate(given.data, within("seed", seed, 0, 2**64 - 1), chosen)
+    else:
+        most = LARGEST if limit is None else within("limit", limit, 1, LARGEST)
+        found = _native.count(given.data, most, chosen)
+    counted = *solved(given, found), integers(given, found["counts"]), given.rows(found["flags"])
+    if not estimate:
+        return Counted(*counted)
+    figures = found["figures"].reshape(-1, 3)
+    return Estimated(*counted, given.rows(figures[:, 0]), given.rows(figures[:, 1:]))
+
+
+def candidates(
+    puzzles: Puzzles,
+    *,
+    proper: bool = False,
+    ignore_unread: bool = False,
+    threads: int | None = None,
+    timeout: float | None = None,
+) -> Candidates:
+    """Finds the true candidates: for each cell, the digits that it holds in some solution.
+
+    With `proper`, it also finds each clue that would leave one solution.
+    """
+    given = read(puzzles)
+    own_size = given.data.shape[1] if isinstance(given.data, np.ndarray) else None
+    found = _native.candidates(
+        given.data, own_size, bool(proper), settings(threads, timeout, ignore_unread)
+    )
+    size = int(found["counts"][0])
+    cubes = found["flags"].reshape(-1, 3, *(given.grid_shape or (size, size)), size)
+    true, unsettled, finishing = (given.rows(cubes[:, nth]) for nth in range(3))
+    return Candidates(*solved(given, found), true, unsettled, finishing if proper else None)
+
+
+def conflict(
+    puzzles: Puzzles,
+    *,
+    ignore_unread: bool = False,
+    threads: int | None = None,
+    timeout: float | None = None,
+) -> Conflicts:
+    """Finds, for each puzzle without a solution, a few clues and rules that cannot all hold."""
+    given = read(puzzles)
+    found = _native.conflict(given.data, settings(threads, timeout, ignore_unread))
+    parts, culprits, sentences = (found["lists"][first::3] for first in range(3))
+    return Conflicts(
+        *solved(given, found),
+        conflict=objects(given, parts),
+        minimal=given.rows(found["flags"]),
+        culprits=objects(given, culprits),
+        text=given.rows(np.array(["".join(own) for own in sentences], dtype=str)),
+    )
+
+
+def spare(
+    puzzles: Puzzles,
+    *,
+    ignore_unread: bool = False,
+    threads: int | None = None,
+    timeout: float | None = None,
+) -> Spare:
+    """Finds each proper puzzle's spare clues and rules, as `runner check --minimal --rules`."""
+    given = read(puzzles)
+    found = _native.spare(given.data, settings(threads, timeout, ignore_unread))
+    clues, rules = (objects(given, found["lists"][first::2]) for first in range(2))
+    return Spare(*result(given, found), clues, rules)
 
 
 def rate(
@@ -125,7 +228,7 @@ def rate(
     """
     given = read(puzzles)
     found = _native.rate(given.data, bool(deep), settings(threads, timeout, ignore_unread))
-    rating, ep, ed = (given.rows(found["ratings"][first::3].copy()) for first in range(3))
+    rating, ep, ed = (given.rows(found["figures"][first::3].copy()) for first in range(3))
     return Rated(
         *solved(given, found),
         rating=rating,
@@ -148,7 +251,7 @@ def explain(
     given = read(puzzles)
     found = _native.explain(given.data, settings(threads, timeout, ignore_unread))
     steps = ([Step(*step) for step in own] for own in found["steps"])
-    return Explained(*result(given, found), given.rows(np.fromiter(steps, dtype=object)))
+    return Explained(*result(given, found), objects(given, steps))
 
 
 def canonical(
@@ -194,18 +297,22 @@ def minimise(
     puzzles: Puzzles,
     *,
     seed: int = 0,
+    rules: bool = False,
     ignore_unread: bool = False,
     threads: int | None = None,
     timeout: float | None = None,
 ) -> Minimised:
     """Takes each proper puzzle's spare clues away, in an order that the seed decides.
 
-    A seed gives the same puzzles as `runner minimise` does.
+    With `rules`, spare rules then go too. A seed gives the same puzzles as `runner minimise` does.
     """
     given, seed = read(puzzles), within("seed", seed, 0, 2**64 - 1)
-    found = _native.minimise(given.data, seed, settings(threads, timeout, ignore_unread))
-    removed, minimal = integers(given, found["counts"]), given.rows(found["flags"])
-    return Minimised(*result(given, found), given.grids(found["puzzles"]), removed, minimal)
+    found = _native.minimise(
+        given.data, seed, bool(rules), settings(threads, timeout, ignore_unread)
+    )
+    removed, rules_removed = (integers(given, found["counts"][at::2].copy()) for at in range(2))
+    left, minimal = given.grids(found["puzzles"]), given.rows(found["flags"])
+    return Minimised(*result(given, found), left, removed, minimal, rules_removed)
 
 
 def shuffle(

@@ -44,6 +44,57 @@ class Counted(Solved):
 
 
 @dataclass(frozen=True)
+class Estimated(Counted):
+    """`estimate` has about how many solutions there are, or NaN if too few were found to tell.
+
+    `estimate_range` has the two ends of a range that holds the true number 19 times in 20.
+    """
+
+    estimate: NDArray[np.float64]
+    estimate_range: NDArray[np.float64]
+
+
+@dataclass(frozen=True)
+class Candidates(Solved):
+    """Booleans in the shape of the input's grids, with a last axis for the digits from 1.
+
+    Strings give (size, size, size) each, where `size` is that of the largest puzzle.
+    """
+
+    candidates: NDArray[np.bool_]
+    """Whether the cell holds the digit in some solution."""
+    open: NDArray[np.bool_]
+    """Whether a timeout left that unsettled."""
+    proper_with: NDArray[np.bool_] | None
+    """Whether the digit as a further clue leaves one solution, if `proper` was asked."""
+
+
+@dataclass(frozen=True)
+class Conflicts(Solved):
+    """`conflict` has a list of clues, such as `r1c1=5`, and words of rules that cannot all hold.
+
+    It is empty for a puzzle that has a solution.
+    """
+
+    conflict: NDArray[np.object_]
+    minimal: NDArray[np.bool_]
+    """Whether each of them is proved to be needed."""
+    culprits: NDArray[np.object_]
+    """Those whose loss alone gives the puzzle a solution, if there are at most three."""
+    text: NDArray[np.str_]
+
+
+@dataclass(frozen=True)
+class Spare(Result):
+    """Lists of what each `unique` puzzle could lose, one at a time, and keep one solution."""
+
+    spare_clues: NDArray[np.object_]
+    """Clues such as `r1c1=5`."""
+    spare_rules: NDArray[np.object_]
+    """The words of rules, in the puzzle's order."""
+
+
+@dataclass(frozen=True)
 class Rated(Solved):
     """The labels of each puzzle. One that is not `unique` has NaN and empty strings.
 
@@ -106,6 +157,7 @@ class Minimised(Result):
     puzzles: Grids
     removed: NDArray[np.int64]
     minimal: NDArray[np.bool_]
+    rules_removed: NDArray[np.int64]
 
 
 @dataclass(frozen=True)
