@@ -412,7 +412,7 @@ cells-at-most = { $cells } { $count ->
     } at most { $most }
 suppose-holds = Suppose that { $claim }.
 suppose-lacks = Suppose that { $digit } is not in { $cells }.
-case-fails = Then the rule cannot be kept.
+case-fails = Then no candidates of the other cells keep the rule.
 case-forces = That gives { $claims }, and then the rule cannot be kept.
 case-clashes = That gives { $claims }, but { $cells } see each other.
 digit-required = So { $digit } is in { $cells }, and a cell that sees them all cannot hold it.

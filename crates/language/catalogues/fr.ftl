@@ -437,7 +437,7 @@ cells-at-most = { $cells } { $count ->
     } au plus { $most }
 suppose-holds = Supposons que { $claim }.
 suppose-lacks = Supposons que le { $digit } ne soit pas en { $cells }.
-case-fails = La règle ne peut alors pas être respectée.
+case-fails = Aucun candidat des autres cases ne respecte alors la règle.
 case-forces = Cela donne { $claims }, et la règle ne peut alors pas être respectée.
 case-clashes = Cela donne { $claims }, mais { $cells } se voient.
 digit-required = Le { $digit } est donc en { $cells }, et une case qui les voit toutes ne peut pas le contenir.

@@ -421,7 +421,7 @@ cells-at-most = { $cells } { $count ->
     } hoogstens { $most }
 suppose-holds = Stel dat { $claim }.
 suppose-lacks = Stel dat { $digit } niet in { $cells } staat.
-case-fails = Dan kan de regel niet kloppen.
+case-fails = Dan voldoen geen kandidaten van de andere vakjes aan de regel.
 case-forces = Dat geeft { $claims }, en dan kan de regel niet kloppen.
 case-clashes = Dat geeft { $claims }, maar { $cells } zien elkaar.
 digit-required = Dus { $digit } staat in { $cells }, en een vakje dat die allemaal ziet, kan het niet bevatten.

@@ -471,7 +471,7 @@ cells-at-most = в { $count ->
     } { $cells } стоит не больше { $most }
 suppose-holds = Предположим, что { $claim }.
 suppose-lacks = Предположим, что цифры { $digit } нет в { $cells }.
-case-fails = Тогда правило выполнить нельзя.
+case-fails = Тогда никакие кандидаты остальных клеток не подходят под правило.
 case-forces = Это даёт { $claims }, и тогда правило выполнить нельзя.
 case-clashes = Это даёт { $claims }, но { $cells } видят друг друга.
 digit-required = Значит, цифра { $digit } стоит в { $cells }, и её нет в клетке, которая видит их все.

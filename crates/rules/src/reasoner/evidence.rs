@@ -110,7 +110,14 @@ pub fn of(
     let is_clash =
         |&[a, b]: &[Cell; 2]| board.at(a) == board.at(b) && board.peers[usize::from(a)].contains(b);
     let clash = pairs.into_iter().find(is_clash);
-    details.retain(|detail| !matches!(detail, Detail::Sets(_, sets) if sets.is_empty()));
+    details.retain(|detail| match detail {
+        Detail::Sets(_, sets) => !sets.is_empty(),
+        // Bounds that overlap are not why a case fails.
+        Detail::Bounds(Equation { total, .. }, [added, taken]) if case.is_some() => {
+            added[0] > taken[1] + total || added[1] < taken[0] + total
+        }
+        _ => true,
+    });
     Evidence {
         givens: givens(deduction, before, size),
         clash: clash.map(|cells| cells.map(usize::from)),

@@ -1,6 +1,6 @@
 //! The sentences of a variant's steps.
 
-use sudoku_core::{Coordinates, RuleKind, Symbol};
+use sudoku_core::{Coordinates, KindDetails, RuleKind, Scope, Symbol};
 use sudoku_language::phrase::{Phrase, ToPhrase, and, joined, or};
 use sudoku_language::{phrase, rule_sentence};
 
@@ -41,7 +41,11 @@ impl ToPhrase for Ground {
         match self {
             Self::Rule { rule, size, cells } => {
                 let values = Vec::from_iter(rule.values.iter().map(|&value| usize::from(value)));
-                let sentence = rule_sentence(rule, *size);
+                let mut sentence = rule_sentence(rule, *size);
+                if rule.kind.is_general_or_rare() && rule.kind.scope() != Scope::Everywhere {
+                    // It has no drawing to show its pattern or its numbers.
+                    sentence = run!(sentence, " (", Phrase::Text(rule.to_string()), ")");
+                }
                 // A line is named from its start, which its sentence may speak of.
                 let own = Vec::from_iter(rule.cells.iter().copied());
                 let is_whole =
