@@ -42,7 +42,7 @@ fn each_kind_of_iss_item_becomes_its_words() {
             ".XSum~R3~~7.XSum~R3~~6.LittleKiller~5~R1C2",
             "xsum=6:r3c4-r3c1 little-killer=5:r1c2+r2c1",
         ),
-        (".Sum~0_=_2_-1~R1C1~R1C2", "sum=0:2*r1c1+-1*r1c2"),
+        (".Sum~0_=_2_-1~R1C1~R1C2", "sum=0:2*r1c1-1*r1c2"),
         (".SumLine~5~R1C1~R1C2~R2C2~LOOP", "sum-line=5:r1c1+r1c2+r2c2+r1c1"),
         (
             ".Pair~CB~_name~R1C1~R1C2~~R2C1~R2C2",
@@ -192,6 +192,19 @@ fn a_grid_takes_the_rules_on_the_lines_below_it() {
     let expected = "1............... antiking v=r1c1+r1c2 regex=1{1,2}.*:r1c1-r1c3";
     assert_eq!(read(&format!("{GRID}{rules}{GRID}\n{rules}\n")), [expected; 2]);
     assert_reads(&format!("{GRID}v=r1c1+r1c2\ntermo=r1c1-r1c3\n"), "6: it has the rule `termo`");
+    assert_eq!(
+        read(&format!("{GRID}v=r1c1+r1c2 # top\nantiking # note\n")),
+        ["1............... v=r1c1+r1c2 antiking"]
+    );
+    assert_reads(
+        &format!("{GRID}v=r1c1+r1c2\nantikng\nodd=r2c2\n"),
+        "6: it has the rule `antikng`",
+    );
+    assert_reads(
+        &format!("{GRID}sum=1:r1c1-r1c2\n"),
+        "5: cannot make sense of `sum=1:r1c1-r1c2`; write",
+    );
+    assert_reads("1............... odd=r1c1 nonconsecutve", "1: it has the rule `nonconsecutve`");
     // This may be the heading of the second grid.
     assert!(read(&format!("{GRID}\nantiking\n{GRID}"))[1].contains("on a line of its own"));
 }

@@ -87,7 +87,7 @@ pub enum Fault {
     #[error("it has pencil marks, and this works on clues alone")]
     PencilMarks,
     /// The puzzle is written as a link, whose format lacks these kinds of rule.
-    #[error("f-puzzles lacks {}, so the link only draws and tells that", quoted(.0))]
+    #[error("f-puzzles lacks {}, so the link only draws that, and relies on its rules text", quoted(.0))]
     OnlyDrawn(Vec<RuleKind>),
     /// Any one of these clues can go, and the solution is still the only one.
     #[error("not minimal; spare clues: {}", listed(.0))]

@@ -1,7 +1,7 @@
 //! A rule as one word: `antiknight`, `thermo=r1c1-r1c4+r2c5` or `cage=12:r1c1+r1c2`. A dash stands for a straight
 //! run of cells.
 //!
-//! The general rules look like `sum=0:2*r1c1+-1*r1c2-r1c4`, `regex=[1-3]+9:r1c1-r1c4` and
+//! The general rules look like `sum=0:2*r1c1-1*r1c2+r1c4`, `regex=[1-3]+9:r1c1-r1c4` and
 //! `either=(odd=r1c1&odd=r1c2)(v=r1c1+r1c2)`.
 
 use std::fmt;
@@ -29,15 +29,13 @@ fn runs(mut rest: &[Coordinates]) -> Vec<String> {
     runs
 }
 
-/// The same, with its factor before each run, unless that is 1.
-fn terms(factors: &[i16], cells: &[Coordinates]) -> Vec<String> {
-    let terms = Vec::from_iter(factors.iter().zip(cells.iter().copied()));
-    let alike = terms.chunk_by(|a, b| a.0 == b.0).flat_map(|alike| {
-        let factor = if *alike[0].0 == 1 { String::new() } else { format!("{}*", alike[0].0) };
-        let runs = runs(&Vec::from_iter(alike.iter().map(|term| term.1)));
-        runs.into_iter().map(move |run| format!("{factor}{run}"))
-    });
-    alike.collect()
+/// Each cell with its sign, and with its factor unless that is 1.
+fn terms(factors: &[i16], cells: &[Coordinates]) -> String {
+    let term = |(&factor, cell): (&i16, &Coordinates)| match factor {
+        1 => format!("+{cell}"),
+        _ => format!("{factor:+}*{cell}"),
+    };
+    String::from_iter(factors.iter().zip(cells).map(term)).trim_start_matches('+').to_owned()
 }
 
 impl fmt::Display for Rule {
@@ -47,7 +45,7 @@ impl fmt::Display for Rule {
                 Vec::from_iter(self.values.iter().map(u16::to_string)).join("+"),
                 runs(&self.cells),
             ),
-            Body::Sum { factors, total } => (total.to_string(), terms(factors, &self.cells)),
+            Body::Sum { factors, total } => (total.to_string(), vec![terms(factors, &self.cells)]),
             Body::Pattern { regex: Some(regex), .. } => (regex.to_string(), runs(&self.cells)),
             Body::Pattern { automaton, .. } => (automaton.to_string(), runs(&self.cells)),
             Body::Alternatives(alternatives) => {
@@ -105,14 +103,15 @@ fn parse_within(word: &str, choices: usize) -> Option<Option<Rule>> {
     })
 }
 
+/// A dash before a bare cell could be a minus or a run, and so it is neither.
 fn sum(total: &str, text: &str) -> Option<Rule> {
-    let mut terms = Vec::new();
-    for term in text.split('+').take(MOST_CELLS + 1) {
-        let (factor, run) = term.split_once('*').unwrap_or(("1", term));
-        let factor: i8 = factor.parse().ok()?;
-        terms.extend(cells_of(run)?.into_iter().map(|cell| (factor.into(), cell)));
-    }
-    Some(Rule::sum(terms, total.parse::<i16>().ok()?.into()))
+    let term = |term: &str| {
+        let (factor, cell) = term.split_once('*').unwrap_or(("1", term));
+        Some((factor.parse::<i8>().ok()?.into(), Coordinates::named(cell)?))
+    };
+    let text = text.replace('-', "+-").replace("++-", "+-");
+    let terms = text.strip_prefix('+').unwrap_or(&text).split('+').take(MOST_CELLS + 1).map(term);
+    Some(Rule::sum(terms.collect::<Option<Vec<_>>>()?, total.parse::<i16>().ok()?.into()))
 }
 
 /// Each alternative stands in brackets, with `&` between its rules.

@@ -134,7 +134,7 @@ impl Draft {
             Meaning::Jigsaw => self.shape.regions.is_some(),
             Meaning::Killer => kinds.any(|own| own == RuleKind::Cage),
             // Such as `thermometers` is met by a `thermo`, and `anti-XV` by `all-xv`.
-            Meaning::Variant => {
+            Meaning::Variant | Meaning::Misspelt => {
                 let name = String::from_iter(words(name)).to_lowercase();
                 kinds.any(|own| {
                     own.name().len() > 3

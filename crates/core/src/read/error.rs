@@ -170,6 +170,8 @@ pub enum Cause {
     Puzzle(PuzzleError),
     #[error("cannot make sense of {}", quote(.0))]
     BadAnnotation(String),
+    #[error("cannot make sense of {}; write it as `sum=0:r1c1+2*r1c2-1*r1c3`, with a factor after each minus", quote(.0))]
+    BadSum(String),
     #[error("{} stands apart from its rule; join a rule's cells with `+`, and no space", quote(.0))]
     StrayCell(String),
     #[error("boxes of {rows}x{columns} do not fit a {size}x{size} grid")]

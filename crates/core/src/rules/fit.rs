@@ -123,7 +123,9 @@ impl Rule {
             NumberedRoom | Rare(HiddenSkyscraper) => {
                 needs(values.len() == 1 && are_digits, "one digit")
             }
-            Rare(Contains | ContainsExactly) => needs(!values.is_empty() && are_digits, "digits"),
+            Rare(Contains | ContainsExactly) => {
+                needs(!values.is_empty() && are_digits, "digits that the grid has")
+            }
             Rare(SameValues) => needs(
                 matches!(values[..], [runs] if runs > 1 && cells.len().is_multiple_of(runs.into())),
                 "a number of runs that its cells can be parted into",

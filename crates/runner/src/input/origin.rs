@@ -123,10 +123,14 @@ impl Origin {
 
 /// Whether an argument that names no file was meant as a puzzle.
 fn looks_typed(text: &str) -> bool {
-    let cells = text.chars().filter(|c| c.is_ascii_digit() || ".*_- \n|,".contains(*c)).count();
+    let is_cell = |sign: &char| sign.is_ascii_digit() || ".*_- \n|,".contains(*sign);
+    let cells = text.chars().filter(is_cell).count();
+    let has_words_after_cells = text
+        .split_once(' ')
+        .is_some_and(|(first, _)| first.len() >= 16 && first.chars().all(|sign| is_cell(&sign)));
     let is_path = text.contains(['/', '\\']) && !text.contains("://");
     let has_rule = text.contains(' ') && text.contains('=') && !is_path;
-    let is_annotated = has_rule || text.contains("://");
+    let is_annotated = has_rule || has_words_after_cells || text.contains("://");
     text.len() >= 16
         && (is_annotated || 10 * cells >= 8 * text.len() || text.len() >= 64 && !is_path)
         || text.starts_with('.') && text.contains('~') && !is_path

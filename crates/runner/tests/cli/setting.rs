@@ -47,9 +47,10 @@ fn each_command_says_what_cannot_all_hold() {
 #[test]
 fn sums_that_cannot_add_up_are_refuted_at_once() {
     let arrows = Vec::from_iter((1..=9).map(|row| format!("double-arrow=r{row}c1-r{row}c5")));
-    let odd_total = "sum=7:2*r1c1-r1c9+2*r5c1-r5c5+-2*r9c1-r9c9+-2*r2c3-r2c7";
-    for words in [&arrows.join(" "), odd_total] {
-        let solved = piped("--format jsonl", empty(81, words));
+    let terms = (1..=7).map(|at| format!("+2*r1c{at}+2*r5c{at}-2*r9c{at}-2*r2c{at}"));
+    let odd_total = format!("sum=7:{}", String::from_iter(terms));
+    for words in [arrows.join(" "), odd_total] {
+        let solved = piped("--format jsonl", empty(81, &words));
         assert_eq!(solved.column("status"), json!(["unsolvable"]));
         assert!(solved.column("guesses")[0].as_u64().unwrap() < 1000);
     }

@@ -419,7 +419,10 @@ impl<'t, 'a, 'o> Entries<'t, 'a, 'o> {
         let puzzle =
             draft.and_then(|draft| self.out.build(draft).map_err(|cause| cause.at(last_line)));
         self.amend(|entry| entry.puzzle = puzzle);
-        (self.between.stray, self.between.has_blank) = (None, false);
+        // Such as `Rules:` is their heading.
+        self.between.stray.take_if(|stray| stray.text.ends_with(':'));
+        self.settle_stray();
+        self.between.has_blank = false;
     }
 
     pub fn blank(&mut self) {

@@ -111,7 +111,7 @@ impl<'t> Scanner<'t, '_, '_> {
     /// Returns whether the line begins the rules of the grid above it, which have then been read.
     fn takes_rules(&mut self, number: u64, line: &'t str) -> Result<bool, ReadError> {
         let may_follow_grid = self.rows.width() > 0 || self.entries.gap_after_grid().is_some();
-        if !(may_follow_grid && setters::has_only_rules(line)) {
+        if !(may_follow_grid && setters::states_rules(line)) {
             return Ok(false);
         }
         self.flush()?;

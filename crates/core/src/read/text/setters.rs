@@ -9,7 +9,7 @@ use crate::read::error::Cause;
 use crate::read::lines::Lines;
 use crate::read::links::iss;
 use crate::read::words::Stated;
-use crate::read::words::vocabulary::{Meaning, names_a_cell, terms};
+use crate::read::words::vocabulary::{Meaning, kind_named, names_a_cell, terms};
 
 /// Takes the lines that pass a test, and the comments among them.
 fn take_while<'t>(lines: &mut Lines<'t>, test: impl Fn(&str) -> bool) -> Vec<(u64, &'t str)> {
@@ -47,21 +47,31 @@ pub fn read_iss<'t>(
     }
 }
 
-/// Whether a line has nothing but rules, each of which is named or is meant as a word of the one-line notation.
-pub fn has_only_rules(line: &str) -> bool {
-    let is_rule = |word: &str| match word.split_once('=') {
+/// The words of a line, up to any comment.
+fn words_of(line: &str) -> impl Iterator<Item = &str> {
+    whole_words(line).filter(|word| !word.is_empty()).take_while(|word| !word.starts_with('#'))
+}
+
+/// Whether a line is meant as rules: it begins with a word of the one-line notation, or has nothing but names.
+pub fn states_rules(line: &str) -> bool {
+    let is_assignment = |word: &str| match word.split_once('=') {
         // These change how the cells are read, which is too late here.
-        Some(("symbols" | "grids", _)) => false,
+        Some(("symbols" | "grids", _)) | None => false,
         Some((name, value)) => {
-            !names_a_cell(name)
-                && (names_a_cell(value) || Annotations::default().add(word).is_some())
+            let is_known = Annotations::default().add(word).is_some()
+                || kind_named(name).is_some() && names_a_cell(line);
+            !names_a_cell(name) && (names_a_cell(value) || is_known)
         }
-        None => terms(word)
-            .all(|(_, meaning)| matches!(meaning, Some(Meaning::Rule(_) | Meaning::Diagonals))),
     };
-    let mut words = whole_words(line).filter(|word| !word.is_empty()).peekable();
-    words.peek().is_some()
-        && words.all(|word| word.starts_with(char::is_alphabetic) && is_rule(word))
+    let is_name = |word: &str| {
+        use Meaning::*;
+        terms(word).all(|(_, meaning)| matches!(meaning, Some(Rule(_) | Diagonals | Misspelt)))
+    };
+    let is_word = |word: &str| word.starts_with(char::is_alphabetic);
+    words_of(line).next().is_some()
+        && words_of(line)
+            .find(|word| !(is_word(word) && is_name(word)))
+            .is_none_or(|word| is_word(word) && is_assignment(word))
 }
 
 /// Gives the last grid the rules on `first` and on the lines after it. Returns whether they are surely meant for it.
@@ -74,7 +84,7 @@ pub fn read_rules<'t>(
         return false;
     };
     let mut rest = lines.clone();
-    let all = Vec::from_iter([first].into_iter().chain(take_while(&mut rest, has_only_rules)));
+    let all = Vec::from_iter([first].into_iter().chain(take_while(&mut rest, states_rules)));
     // After a blank line, they might be the heading of the next grid.
     let stand_alone = rest.clone().next().is_none_or(|(_, next)| next.trim().is_empty());
     let are_for_it =
@@ -83,7 +93,7 @@ pub fn read_rules<'t>(
         *lines = rest;
         let stated = |(number, line): (u64, &str)| {
             let mut stated = Stated::default();
-            stated.add_words(whole_words(line));
+            stated.add_words(words_of(line));
             (number, stated)
         };
         entries.add_to_grid(all.into_iter().map(stated));

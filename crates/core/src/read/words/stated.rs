@@ -59,6 +59,7 @@ impl Stated {
         match meaning {
             Meaning::Rule(kind) => add_once(&mut self.known.rules, Rule::everywhere(kind)),
             Meaning::Diagonals => self.known.shape.diagonal = true,
+            Meaning::Misspelt => self.object(Cause::UnknownRule, name),
             Meaning::Jigsaw | Meaning::Killer | Meaning::Variant => self.mention(meaning, name),
         }
     }
@@ -87,6 +88,9 @@ impl Stated {
         let is_note = || names::is_note(name) || names::heads_a_grid(name) || names_a_cell(name);
         match self.known.add(word) {
             Some(true) => {}
+            Some(false) if kind_named(name) == Some(RuleKind::Sum) => {
+                self.object(Cause::BadSum, word)
+            }
             Some(false) if kind_named(name).is_some() => self.object(Cause::BadAnnotation, word),
             Some(false) => self.shape_fault = Some(Cause::BadAnnotation(excerpt(word))),
             None if name.len() <= 2 && name != "xv" && is_note() => {}

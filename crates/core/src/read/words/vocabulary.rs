@@ -59,6 +59,8 @@ pub enum Meaning {
     Killer,
     /// It has a rule that the name is not enough for.
     Variant,
+    /// It is one slip away from a rule that needs only its name, and would otherwise pass for a title.
+    Misspelt,
 }
 
 /// Each may also begin with `anti` or `non`, and end in `s` or `sudoku`.
@@ -111,7 +113,24 @@ static MEANINGS: LazyLock<Vec<(u64, Meaning)>> = LazyLock::new(|| {
 /// What one word means, or two that are joined.
 pub fn meaning_of(first: &str, second: &str) -> Option<Meaning> {
     let key = (first.len() + second.len() <= LONGEST_NAME).then(|| key_of([first, second]))?;
-    MEANINGS.binary_search_by_key(&key, |&(key, _)| key).ok().map(|at| MEANINGS[at].1)
+    MEANINGS
+        .binary_search_by_key(&key, |&(key, _)| key)
+        .ok()
+        .map(|at| MEANINGS[at].1)
+        .or_else(|| is_misspelt(first, second).then_some(Meaning::Misspelt))
+}
+
+fn is_misspelt(first: &str, second: &str) -> bool {
+    // No ordinary word is as close to one of these.
+    const NAMES: [&str; 6] =
+        ["antiknight", "antiking", "nonconsecutive", "anticonsecutive", "disjoint", "windoku"];
+    let is_near = |name: &&str| {
+        name.len().abs_diff(first.len() + second.len()) <= 1
+            && first.get(..1).is_some_and(|initial| initial.eq_ignore_ascii_case(&name[..1]))
+            && strsim::osa_distance(name, &[first, second].concat().to_lowercase()) == 1
+    };
+    // A whole name, with a letter after it, is no slip.
+    NAMES.iter().any(is_near) && (second.is_empty() || second.len() > 1)
 }
 
 /// The words of a text with their meanings. Two words that make one name, such as `anti-knight`, come as one.
