@@ -10,7 +10,7 @@ use crate::model::{Grounded, Model, Origin};
 
 /// A derived sum that has been run so often is dropped if fewer than one run in so many were of use.
 const TRIAL_RUNS: u64 = 500;
-const RUNS_FOR_A_USE: u64 = 16;
+const RUNS_FOR_A_USE: u64 = 8;
 
 /// What a relation leaves one cell, for each low byte and each high byte of the other's candidates.
 type Supports = [[Mask; 256]; 2];
