@@ -69,6 +69,12 @@ fn an_estimate_comes_with_its_range() {
 }
 
 #[test]
+fn an_invalid_puzzle_has_no_estimate() {
+    let counted = piped("count --estimate --format jsonl", format!("11{}", ".".repeat(14)));
+    assert!(counted.column("estimate")[0].is_null());
+}
+
+#[test]
 fn a_spare_rule_fails_a_minimal_check() {
     let lean = piped("minimise", "1234341221434321").ok().out;
     let spare = format!("{} odd=r1c1+r1c3", lean.trim());

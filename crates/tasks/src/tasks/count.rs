@@ -140,7 +140,7 @@ impl Task for Count {
         {
             return self
                 .estimate
-                .filter(|_| answer.is_exact)
+                .filter(|_| answer.is_exact && answer.status != Status::Invalid)
                 .map(|_| Estimate::exact(answer.solutions));
         }
         let (started, time) = (Instant::now(), answer.time);
