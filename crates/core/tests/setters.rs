@@ -208,3 +208,14 @@ fn a_grid_takes_the_rules_on_the_lines_below_it() {
     // This may be the heading of the second grid.
     assert!(read(&format!("{GRID}\nantiking\n{GRID}"))[1].contains("on a line of its own"));
 }
+
+#[test]
+fn a_short_line_is_a_small_puzzle_once_the_file_has_shown_that_size() {
+    let classic = ".".repeat(81);
+    assert!(read(&format!("{classic}\n1...............\n"))[1].contains("16 cells, expected 81"));
+    for word in ["odd=r1c1", "box=2x2"] {
+        let mixed = format!("{classic}\n{EMPTY} {word}\n1...............\n1{}\n", ".".repeat(35));
+        assert_eq!(read(&mixed)[2], "1...............");
+        assert!(read(&mixed)[3].contains("36 cells, expected 81"));
+    }
+}

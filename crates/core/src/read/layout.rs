@@ -41,7 +41,9 @@ pub struct Layout {
     /// Whether a puzzle's line has its answer, so that other words in that place are a wrong one.
     pub has_answers_on_lines: bool,
     /// The first line that is a 9x9, after which a shorter one has been cut.
-    pub first_classic: Option<u64>,
+    first_classic: Option<u64>,
+    /// A bit for each side that some line shows by more than its length, so that it is no sign of a cut.
+    shown_sides: u64,
     /// The rules above all the puzzles.
     pub top_rules: Vec<RuleLine>,
 }
@@ -56,6 +58,7 @@ pub struct Survey {
     /// The first line that is a 9x9, and whether a smaller puzzle has a line after it.
     pub first_classic: Option<u64>,
     pub has_short_line: bool,
+    pub shown_sides: u64,
     pub top_rules: Vec<RuleLine>,
     /// The line and the value of a number above all the puzzles.
     pub count: Option<(u64, u64)>,
@@ -85,7 +88,7 @@ impl Layout {
         {
             self.puzzle = Some(name.clone());
         }
-        self.first_classic = survey.first_classic;
+        (self.first_classic, self.shown_sides) = (survey.first_classic, survey.shown_sides);
         self.answers.clone_from(&survey.answers);
         self.has_answers_on_lines = survey.has_answers_on_lines && self.options.scores;
         self.top_rules.clone_from(&survey.top_rules);
@@ -114,6 +117,14 @@ impl Layout {
     /// Whether answers must be told apart by their names.
     pub fn has_several_answers(&self) -> bool {
         self.answers.len() > 1
+    }
+
+    /// A short line among 9x9s has been cut, however well it reads as a small puzzle.
+    pub fn is_cut(&self, line: u64, side: usize) -> bool {
+        side < 9
+            && self.shown_sides >> side & 1 == 0
+            && self.first_classic.is_some_and(|first| first < line)
+            && self.options.box_size.is_none()
     }
 
     /// Whether a classic puzzle can go into a batch as it is.

@@ -144,10 +144,17 @@ impl<'t, 'a, 'o> Entries<'t, 'a, 'o> {
             self.text(number, label);
         }
         let draft = draft.and_then(|draft| {
-            let shows_its_side =
-                stated.any() || draft.is_link || draft.shape.size < 9 && !answers.is_empty();
-            if !shows_its_side {
-                self.check_side(number, draft.shape.size)?;
+            let size = draft.shape.size;
+            if stated.any() || draft.is_link || size < 9 && !answers.is_empty() {
+                self.out
+                    .survey
+                    .iter_mut()
+                    .for_each(|survey| survey.shown_sides |= 1 << size.min(9));
+            } else {
+                self.out.survey.iter_mut().for_each(|survey| survey.note_side(number, size));
+                if self.out.layout.is_cut(number, size) {
+                    return Err(Cause::SmallAmongClassic { cells: size * size, size });
+                }
             }
             draft.with(stated, self.options())
         });
@@ -182,15 +189,6 @@ impl<'t, 'a, 'o> Entries<'t, 'a, 'o> {
     pub fn restart_at_last(&mut self, line: u64) {
         self.restart = Mark::new(line, self.out);
         self.restart.entries -= 1;
-    }
-
-    /// A short line among 9x9s has been cut, however well it reads as a small puzzle.
-    fn check_side(&mut self, line: u64, size: usize) -> Result<(), Cause> {
-        self.out.survey.iter_mut().for_each(|survey| survey.note_side(line, size));
-        let is_cut = size < 9
-            && self.out.layout.first_classic.is_some_and(|first| first < line)
-            && self.options().box_size.is_none();
-        if is_cut { Err(Cause::SmallAmongClassic { cells: size * size, size }) } else { Ok(()) }
     }
 
     fn add_answers_on_line(&mut self, number: u64, answers: &[&str], after: &str) {
