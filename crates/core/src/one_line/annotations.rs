@@ -2,7 +2,8 @@
 //! on.
 
 use super::rule;
-use crate::{Coordinates, Digits, Rule, Shape, ShapeError, Symbols, rules};
+use crate::rules::fit::Tally;
+use crate::{Coordinates, Digits, Rule, Shape, ShapeError, Symbols};
 
 /// What a text says of a shape.
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -20,6 +21,7 @@ pub struct Annotations {
     pub symbols: Option<Symbols>,
     pub marks: Option<Vec<Digits>>,
     pub rules: Vec<Rule>,
+    pub tally: Tally,
 }
 
 impl Annotations {
@@ -60,7 +62,7 @@ impl Annotations {
             self.marks = value.split('+').map(cell).collect();
             self.marks.is_some()
         } else {
-            rule::parse(word)?.map(|rule| rules::add(&mut self.rules, rule)).is_some()
+            rule::parse(word, &mut self.tally)?.map(|rule| self.rules.push(rule)).is_ok()
         })
     }
 }

@@ -12,7 +12,7 @@ pub fn stated_in_full(line: &str) -> Option<Puzzle> {
     let (cells, words) = line.split_at(words_start);
     let mut stated = Annotations::default();
     words.split(' ').skip(1).all(|word| stated.add(word) == Some(true)).then_some(())?;
-    let Annotations { shape, symbols, marks, rules } = stated;
+    let Annotations { shape, symbols, marks, rules, .. } = stated;
     let shape = shape.build()?.ok()?;
 
     let symbols = symbols.unwrap_or_default();

@@ -7,7 +7,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::rules::{DEEPEST_CHOICE, MOST_CELLS, MOST_RULES};
+use crate::rules::fit::Tally;
+use crate::rules::{DEEPEST_CHOICE, MOST_CELLS};
 use crate::{Automaton, Body, Coordinates, KindDetails, Rule, RuleError, RuleKind, Scope};
 
 fn step(from: Coordinates, to: Coordinates) -> [isize; 2] {
@@ -67,30 +68,40 @@ impl FromStr for Rule {
     type Err = RuleError;
 
     fn from_str(word: &str) -> Result<Self, RuleError> {
-        parse(word).flatten().ok_or(RuleError::Word)
+        parse(word, &mut Tally::default()).unwrap_or(Err(RuleError::Word))
     }
 }
 
-/// `None` if the word is not meant as a rule, and `Some(None)` if it is but makes no sense.
-pub fn parse(word: &str) -> Option<Option<Rule>> {
-    parse_within(word, DEEPEST_CHOICE)
+/// `None` if the word is not meant as a rule. The `tally` is that of its puzzle's earlier words.
+pub fn parse(word: &str, tally: &mut Tally) -> Option<Result<Rule, RuleError>> {
+    parse_within(word, DEEPEST_CHOICE, tally)
 }
 
 /// It may have so many `choices`, one within another.
-fn parse_within(word: &str, choices: usize) -> Option<Option<Rule>> {
-    let Some((name, rest)) = word.split_once('=') else {
-        return RuleKind::named(word)
-            .filter(|kind| kind.scope() == Scope::Everywhere)
-            .map(|kind| Some(Rule::everywhere(kind)));
+fn parse_within(word: &str, choices: usize, tally: &mut Tally) -> Option<Result<Rule, RuleError>> {
+    let (kind, rest) = match word.split_once('=') {
+        None => (RuleKind::named(word).filter(|kind| kind.scope() == Scope::Everywhere)?, ""),
+        // Such as `x=3` may be a note.
+        Some((_, rest)) if !rest.contains(['r', 'R']) => return None,
+        Some((name, rest)) => {
+            let kind = RuleKind::named(&name.to_ascii_lowercase());
+            (kind.filter(|kind| kind.scope() != Scope::Everywhere)?, rest)
+        }
     };
-    let kind = RuleKind::named(&name.to_ascii_lowercase())
-        .filter(|kind| kind.scope() != Scope::Everywhere)?;
-    let rest = rest.to_ascii_lowercase();
-    let (head, cells) = rest.split_once(':').unwrap_or(("", &rest));
+    Some(tally.check().and_then(|()| {
+        let rule = of_kind(kind, &rest.to_ascii_lowercase(), choices, tally);
+        let rule = rule.ok_or_else(|| tally.fail(RuleError::Word))?;
+        tally.add(&rule).map(|()| rule)
+    }))
+}
+
+/// `rest` is what follows the `=`.
+fn of_kind(kind: RuleKind, rest: &str, choices: usize, tally: &mut Tally) -> Option<Rule> {
+    let (head, cells) = rest.split_once(':').unwrap_or(("", rest));
     let general = |body| Some(Rule::general(kind, body, &cells_of(cells)?));
-    // Such as `x=3` may be a note.
-    rest.contains('r').then(|| match kind {
-        RuleKind::Either => Some(Rule::either(alternatives(&rest, choices.checked_sub(1)?)?)),
+    match kind {
+        _ if kind.scope() == Scope::Everywhere => Some(Rule::everywhere(kind)),
+        RuleKind::Either => Some(Rule::either(alternatives(rest, choices.checked_sub(1)?, tally)?)),
         RuleKind::Sum => sum(head, cells),
         RuleKind::Relation | RuleKind::AllPairs | RuleKind::Regex => general(Body::regex(head)?),
         RuleKind::Automaton => general(Automaton::parse(head)?.into()),
@@ -100,7 +111,7 @@ fn parse_within(word: &str, choices: usize) -> Option<Option<Rule>> {
                 Rule::new(kind, None, cells_of(cells)?).with_values(values.collect::<Option<_>>()?),
             )
         }
-    })
+    }
 }
 
 /// A dash before a bare cell could be a minus or a run, and so it is neither.
@@ -115,13 +126,15 @@ fn sum(total: &str, text: &str) -> Option<Rule> {
 }
 
 /// Each alternative stands in brackets, with `&` between its rules.
-fn alternatives(text: &str, choices: usize) -> Option<Vec<Vec<Rule>>> {
+fn alternatives(text: &str, choices: usize, tally: &mut Tally) -> Option<Vec<Vec<Rule>>> {
     let (mut all, mut depth, mut start) = (Vec::<Vec<Rule>>::new(), 0, 0);
     for (at, sign) in text.char_indices() {
         match (depth, sign) {
-            (0, '(') if all.len() <= MOST_RULES => all.push(Vec::new()),
+            (0, '(') => all.push(Vec::new()),
             (0, _) => return None,
-            (1, '&' | ')') => all.last_mut()?.push(parse_within(&text[start..at], choices)??),
+            (1, '&' | ')') => {
+                all.last_mut()?.push(parse_within(&text[start..at], choices, tally)?.ok()?)
+            }
             _ => {}
         }
         if depth == 0 || depth == 1 && sign == '&' {

@@ -10,7 +10,7 @@ use super::words::Stated;
 use super::words::vocabulary::{Meaning, WordList, words};
 use crate::one_line::annotations::StatedShape;
 use crate::rules::add_once;
-use crate::{Puzzle, Rule, RuleKind, Shape};
+use crate::{Puzzle, Rule, RuleError, RuleKind, Shape};
 
 #[derive(Clone)]
 pub struct Draft {
@@ -93,6 +93,12 @@ impl Draft {
 
     fn add_rules(&mut self, stated: &Stated) -> Result<(), Cause> {
         static CAGES: WordList = WordList::new("cage cages killer killercage killercages");
+        // The objection says more about a word that makes no sense.
+        if let Err(fault @ (RuleError::TooMany | RuleError::TooLarge(_))) =
+            stated.known.tally.check()
+        {
+            return Err(Cause::Puzzle(fault.into()));
+        }
         stated.objection.clone().map_or(Ok(()), Err)?;
         if self.rules.is_empty() {
             self.rules.clone_from(&stated.known.rules);

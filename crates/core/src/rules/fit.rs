@@ -37,33 +37,64 @@ pub fn check(rules: &[Rule], shape: &Shape) -> Result<(), RuleError> {
         return Err(RuleError::Shape);
     }
     let (mut all, size) = (Vec::from_iter(rules), shape.size());
-    let (mut checked, mut laid_out) = (0, 0);
-    while let Some(&rule) = all.get(checked) {
-        if all.len() > MOST_RULES || rule.cells.len() > MOST_CELLS {
-            return Err(RuleError::TooMany);
-        }
-        rule.check(size)?;
+    let mut tally = Tally::default();
+    while let Some(&rule) = all.get(tally.rules) {
+        tally.add(rule)?;
         if let Body::Alternatives(alternatives) = &rule.body {
             all.extend(alternatives.iter().flatten());
         }
-        let more = rule.moves_laid_out(size).filter(|more| laid_out + more <= MOST_LAID_OUT);
-        (checked, laid_out) = (checked + 1, laid_out + more.ok_or(RuleError::TooLarge(rule.kind))?);
+    }
+    for rule in all {
+        rule.check(size)?;
+        if matches!(rule.kind.exhaustive(), ExhaustiveKind::Rare(_)) {
+            let parts = rule.in_general_rules(size).ok_or(RuleError::TooLarge(rule.kind))?;
+            tally.add_moves(rule.kind, parts.iter().map(Rule::moves_laid_out).sum())?;
+        }
     }
     Ok(())
 }
 
-impl Rule {
-    /// `None` if one of its automata is too large to be made.
-    fn moves_laid_out(&self, size: usize) -> Option<usize> {
-        let count = self.cells.len();
-        if matches!(self.kind.exhaustive(), ExhaustiveKind::Rare(_)) {
-            return self.in_general_rules(size)?.iter().map(|part| part.moves_laid_out(size)).sum();
+/// How much of a puzzle's limits its rules have used. A few letters may stand for a large rule, so a reader
+/// adds each one as it is made, and makes no more after a fault.
+#[derive(Clone, Default)]
+pub struct Tally {
+    rules: usize,
+    moves: usize,
+    fault: Option<RuleError>,
+}
+
+impl Tally {
+    /// The first fault, if there has been one.
+    pub fn check(&self) -> Result<(), RuleError> {
+        self.fault.clone().map_or(Ok(()), Err)
+    }
+
+    /// Notes a fault, and returns the first.
+    pub fn fail(&mut self, fault: RuleError) -> RuleError {
+        self.fault.get_or_insert(fault).clone()
+    }
+
+    /// The rules within a choice are added by themselves.
+    pub fn add(&mut self, rule: &Rule) -> Result<(), RuleError> {
+        self.rules += 1;
+        if self.rules > MOST_RULES || rule.cells.len() > MOST_CELLS {
+            return Err(self.fail(RuleError::TooMany));
         }
-        let Body::Pattern { automaton, .. } = &self.body else { return Some(0) };
-        Some(
-            automaton.move_count()
-                * if self.kind == RuleKind::AllPairs { count * count } else { count },
-        )
+        self.add_moves(rule.kind, rule.moves_laid_out())
+    }
+
+    fn add_moves(&mut self, kind: RuleKind, moves: usize) -> Result<(), RuleError> {
+        self.moves = self.moves.saturating_add(moves);
+        if self.moves > MOST_LAID_OUT { Err(self.fail(RuleError::TooLarge(kind))) } else { Ok(()) }
+    }
+}
+
+impl Rule {
+    fn moves_laid_out(&self) -> usize {
+        let Body::Pattern { automaton, .. } = &self.body else { return 0 };
+        let count = self.cells.len();
+        let places = if self.kind == RuleKind::AllPairs { count * count } else { count };
+        automaton.move_count().saturating_mul(places)
     }
 
     fn check(&self, size: usize) -> Result<(), RuleError> {

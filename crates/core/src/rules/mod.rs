@@ -68,12 +68,7 @@ impl Rule {
     }
 }
 
-/// Adds a rule that has been read. A list that is already too long stays as it is, for [`fit::check`] to refuse.
-pub fn add(rules: &mut Vec<Rule>, rule: Rule) {
-    rules.extend((rules.len() <= MOST_RULES).then_some(rule));
-}
-
-/// Adds a rule, unless the list has it already.
+/// Adds a rule, unless the list has it already. A list that is too long stays as it is, for [`fit::check`] to refuse.
 pub fn add_once(rules: &mut Vec<Rule>, rule: Rule) {
     rules.extend((rules.len() <= MOST_RULES && !rules.contains(&rule)).then_some(rule));
 }

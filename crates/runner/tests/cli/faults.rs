@@ -395,10 +395,21 @@ fn rules_past_their_limits_are_refused_before_they_fill_the_memory() {
         format!("{EASY} renban=r1c1{}+r1c2", "-r9c1-r1c1".repeat(40)),
         format!("{EASY}{words}"),
         format!("{EASY}{words} by Bob"),
+        format!("{EASY} either=({})", ["thermo=r1c1-r255c1-r1c1"; 30_000].join("&")),
         serde_json::json!({"size": 4, "grid": grid, "arrow": [pill]}).to_string(),
     ] {
         std::fs::write(folder.path().join("in"), text).unwrap();
         shell(folder.path(), "ulimit -d 200000; $RUNNER --mode sequential in")
             .fails(1, "in:1: more than 2000 rules, or more than 512 cells in one");
+    }
+    let patterns = ["regex=(.{40}){40}:r1c1-r200c1"; 20_000];
+    for text in [
+        format!("{EASY} {}", patterns.join(" ")),
+        format!("{EASY} either=({})", patterns.join("&")),
+        format!("1234\n....\n....\n....\n{}", patterns.join("\n")),
+    ] {
+        std::fs::write(folder.path().join("in"), text).unwrap();
+        shell(folder.path(), "ulimit -d 200000; $RUNNER --mode sequential in")
+            .fails(1, "the rule `regex` has too many states");
     }
 }

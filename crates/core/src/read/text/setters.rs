@@ -10,6 +10,7 @@ use crate::read::lines::Lines;
 use crate::read::links::iss;
 use crate::read::words::Stated;
 use crate::read::words::vocabulary::{Meaning, kind_named, names_a_cell, terms};
+use crate::rules::fit::Tally;
 
 /// Takes the lines that pass a test, and the comments among them.
 fn take_while<'t>(lines: &mut Lines<'t>, test: impl Fn(&str) -> bool) -> Vec<(u64, &'t str)> {
@@ -58,9 +59,11 @@ pub fn states_rules(line: &str) -> bool {
         // These change how the cells are read, which is too late here.
         Some(("symbols" | "grids", _)) | None => false,
         Some((name, value)) => {
-            let is_known = Annotations::default().add(word).is_some()
-                || kind_named(name).is_some() && names_a_cell(line);
-            !names_a_cell(name) && (names_a_cell(value) || is_known)
+            let is_known = || {
+                Annotations::default().add(word).is_some()
+                    || kind_named(name).is_some() && names_a_cell(line)
+            };
+            !names_a_cell(name) && (names_a_cell(value) || is_known())
         }
     };
     let is_name = |word: &str| {
@@ -91,9 +94,12 @@ pub fn read_rules<'t>(
         is_straight_below || stand_alone && all.iter().any(|(_, line)| names_a_cell(line));
     if are_for_it {
         *lines = rest;
+        let mut tally = Tally::default();
         let stated = |(number, line): (u64, &str)| {
             let mut stated = Stated::default();
+            stated.known.tally.clone_from(&tally);
             stated.add_words(words_of(line));
+            tally.clone_from(&stated.known.tally);
             (number, stated)
         };
         entries.add_to_grid(all.into_iter().map(stated));

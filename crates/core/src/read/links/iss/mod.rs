@@ -9,8 +9,9 @@ use items::Arguments;
 use super::neighbours::relations;
 use super::parts::{Parts, Variant, extra_regions, usual_boxes};
 use crate::read::error::{Cause, excerpt};
+use crate::rules::fit::Tally;
 use crate::rules::{DEEPEST_CHOICE, MOST_RULES};
-use crate::{Digits, KindDetails, PuzzleError, Rule, RuleError, RuleKind, Scope, Shape};
+use crate::{Digits, KindDetails, PuzzleError, Rule, RuleKind, Scope, Shape};
 
 /// The types without arguments that are no rule of ours.
 const BARE: [&str; 4] = ["NoBoxes", "ChaosConstruction", "Doppelganger", "FullRankTies"];
@@ -69,12 +70,13 @@ pub fn read(text: &str, ignores_rules: bool) -> Result<Variant, Fault> {
     };
     let items = Vec::from_iter(joined.match_indices('.').filter_map(item));
     let mut parts = grid(&items)?;
-    let mut reader = Reader { items: items.iter(), size: parts.size, rule_count: 0 };
+    let mut reader = Reader { items: items.iter(), size: parts.size, tally: Tally::default() };
     let mut rules = Vec::new();
     while let Some(item) = reader.items.next() {
         match item.name {
             "Shape" | "NoBoxes" | "Jigsaw" => {}
             "" => reader.give(item, &mut parts)?,
+            _ if ignores_rules && reader.tally.check().is_err() => {}
             _ => match reader.rules(item, 0) {
                 Ok(own) => own.into_iter().for_each(|rule| add(&mut rules, rule)),
                 Err(_) if ignores_rules => {}
@@ -154,7 +156,7 @@ fn add(rules: &mut Vec<Rule>, rule: Rule) {
 struct Reader<'a> {
     items: std::slice::Iter<'a, Item<'a>>,
     size: usize,
-    rule_count: usize,
+    tally: Tally,
 }
 
 impl Reader<'_> {
@@ -198,9 +200,8 @@ impl Reader<'_> {
                     .ok_or_else(|| item.is_bad())?
             }
         };
-        self.rule_count += rules.len();
-        let too_many = (item.line, Cause::Puzzle(PuzzleError::Rule(RuleError::TooMany)));
-        if self.rule_count > MOST_RULES { Err(too_many) } else { Ok(rules) }
+        let added = rules.iter().try_for_each(|rule| self.tally.add(rule));
+        added.map(|()| rules).map_err(|fault| (item.line, Cause::Puzzle(PuzzleError::Rule(fault))))
     }
 
     /// The rules of each item up to the `End` of this one.
