@@ -20,6 +20,8 @@ const POPULATION: usize = 300;
 const PROMISE: f64 = 0.1;
 /// Student's t for a range of 95%, from 2 runs on.
 const SPREADS: [f64; 8] = [12.71, 4.31, 3.19, 2.78, 2.58, 2.45, 2.37, 2.31];
+/// Sampling stops as soon as the runs agree, which a few may do by chance. So a range is wider by this share.
+const LEAST_ERROR: f64 = 0.02;
 
 /// About how many solutions a puzzle has.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,10 +46,12 @@ impl Estimate {
         (runs.iter().filter(|run| run.solutions > 0.0).count() > 1).then_some(())?;
         let variance = runs.iter().map(|run| (run.solutions / mean - 1.0).powi(2)).sum::<f64>()
             / (count - 1.0);
+        let spread = SPREADS[(runs.len() - 2).min(SPREADS.len() - 1)] * (variance / count).sqrt();
+        // Runs that fall short of what has been counted are off by that much at least, however well they agree.
+        let solutions = mean.max(least as f64);
+        let error = spread + LEAST_ERROR + (solutions / mean).ln();
         // The runs are skewed, with a few far above the mean. So the range is a factor, and is wider above.
-        let error = SPREADS[(runs.len() - 2).min(SPREADS.len() - 1)] * (variance / count).sqrt();
-        let [solutions, low, high] = [mean, mean / error.exp(), mean * (1.3 * error).exp()]
-            .map(|each| each.max(least as f64));
+        let (low, high) = ((mean / error.exp()).max(least as f64), solutions * (1.3 * error).exp());
         high.is_finite().then_some(Self { solutions, range: [low, high] })
     }
 }
@@ -169,4 +173,17 @@ fn sample<P>(
         })
     };
     all.into_iter().zip(shares).filter_map(keep).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn runs_that_agree_below_a_known_count_give_a_range_above_it() {
+        let runs = [Run { solutions: 500.0, guesses: 1 }; 8];
+        let Estimate { solutions, range: [low, high] } = Estimate::of(&runs, 1000).unwrap();
+        assert_eq!([solutions, low], [1000.0; 2]);
+        assert!(high > 2000.0, "{high}");
+    }
 }
