@@ -219,3 +219,18 @@ fn a_short_line_is_a_small_puzzle_once_the_file_has_shown_that_size() {
         assert!(read(&mixed)[3].contains("36 cells, expected 81"));
     }
 }
+
+#[test]
+fn ignoring_the_rules_of_iss_keeps_the_diagonals_and_makes_no_clue_of_an_alternative() {
+    let mut options = Options::default();
+    options.ignores_rules = true;
+    for rules in [
+        ".Or.Bogus~R1C1.~R1C1_2.End".to_owned(),
+        ".Thermo~R1C1~R1C2".repeat(2001) + ".Or.~R1C1_1.~R1C2_2.End",
+    ] {
+        let text = format!(".Shape~4x4{rules}.Diagonal~1.Diagonal~-1.~R4C4_3");
+        let batch = Reader::new(text.as_bytes(), options.clone()).next_batch(1).unwrap().unwrap();
+        let puzzle = batch.entries().next().unwrap().puzzle.unwrap().to_string();
+        assert_eq!(puzzle, "...............3 diagonal");
+    }
+}

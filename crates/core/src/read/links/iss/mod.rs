@@ -11,7 +11,7 @@ use super::parts::{Parts, Variant, extra_regions, usual_boxes};
 use crate::read::error::{Cause, excerpt};
 use crate::rules::fit::Tally;
 use crate::rules::{DEEPEST_CHOICE, MOST_RULES};
-use crate::{Digits, KindDetails, PuzzleError, Rule, RuleKind, Scope, Shape};
+use crate::{Digits, KindDetails, Rule, RuleKind, Scope, Shape};
 
 /// The types without arguments that are no rule of ours.
 const BARE: [&str; 4] = ["NoBoxes", "ChaosConstruction", "Doppelganger", "FullRankTies"];
@@ -70,18 +70,14 @@ pub fn read(text: &str, ignores_rules: bool) -> Result<Variant, Fault> {
     };
     let items = Vec::from_iter(joined.match_indices('.').filter_map(item));
     let mut parts = grid(&items)?;
-    let mut reader = Reader { items: items.iter(), size: parts.size, tally: Tally::default() };
+    let mut reader =
+        Reader { items: items.iter(), size: parts.size, ignores_rules, tally: Tally::default() };
     let mut rules = Vec::new();
     while let Some(item) = reader.items.next() {
         match item.name {
             "Shape" | "NoBoxes" | "Jigsaw" => {}
             "" => reader.give(item, &mut parts)?,
-            _ if ignores_rules && reader.tally.check().is_err() => {}
-            _ => match reader.rules(item, 0) {
-                Ok(own) => own.into_iter().for_each(|rule| add(&mut rules, rule)),
-                Err(_) if ignores_rules => {}
-                Err(own) => return Err(own),
-            },
+            _ => reader.rules(item, 0)?.into_iter().for_each(|rule| add(&mut rules, rule)),
         }
     }
     set_regions(&items, &mut parts, &mut rules)?;
@@ -156,6 +152,7 @@ fn add(rules: &mut Vec<Rule>, rule: Rule) {
 struct Reader<'a> {
     items: std::slice::Iter<'a, Item<'a>>,
     size: usize,
+    ignores_rules: bool,
     tally: Tally,
 }
 
@@ -180,7 +177,6 @@ impl Reader<'_> {
     /// The rules of an item, and of those up to its `End` if it has one. It is within `depth` others.
     fn rules(&mut self, item: &Item<'_>, depth: usize) -> Result<Vec<Rule>, Fault> {
         let rules = match (item.name, items::flags(item.name)) {
-            ("End", _) => return Err(item.is_bad()),
             ("And", _) => return Ok(self.members(item, depth)?.concat()),
             ("Or", _) => {
                 let alternatives = self.members(item, depth)?;
@@ -192,6 +188,9 @@ impl Reader<'_> {
                         .then(|| Rule::either(alternatives)),
                 )
             }
+            // The diagonals belong to the shape.
+            (name, _) if self.ignores_rules && name != "Diagonal" => Vec::new(),
+            ("End", _) => return Err(item.is_bad()),
             (_, Some(kinds)) => kinds.iter().copied().map(Rule::everywhere).collect(),
             (name, None) => {
                 let known = items::rules(name, Arguments { all: &item.arguments, size: self.size });
@@ -201,7 +200,7 @@ impl Reader<'_> {
             }
         };
         let added = rules.iter().try_for_each(|rule| self.tally.add(rule));
-        added.map(|()| rules).map_err(|fault| (item.line, Cause::Puzzle(PuzzleError::Rule(fault))))
+        added.map(|()| rules).map_err(|fault| (item.line, Cause::Puzzle(fault.into())))
     }
 
     /// The rules of each item up to the `End` of this one.
