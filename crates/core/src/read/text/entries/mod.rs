@@ -1,30 +1,23 @@
 //! Makes entries of what is found in free text. Whatever depends on a puzzle's neighbours is decided here.
 //!
-//! Each puzzle goes into the batch at once, and a map, an answer or a rule that follows it amends it there. Every
-//! other line is a heading, or the title of the next grid, or else gets a row or a warning.
+//! Each puzzle goes into the batch at once, and a map, an answer or a rule that follows it amends it there.
+
+mod amendments;
+mod between;
 
 use std::collections::VecDeque;
 
-use super::answers::{
-    is_bare_answer, is_captioned_answer, solves_another, words_after_caption, words_after_puzzle,
-};
+use super::answers::solves_another;
 use crate::read::batch::OwnedEntry;
-use crate::read::cells::symbols::Cells;
-use crate::read::cells::token::{cell_share, has_cells};
+use crate::read::cells::token::has_cells;
 use crate::read::draft::Draft;
-use crate::read::error::{Cause, ReadError, excerpt};
-use crate::read::links;
+use crate::read::error::{Cause, ReadError};
 use crate::read::notation::answer::Fill;
 use crate::read::notation::line::{self, Line};
-use crate::read::notation::reply::find_answers;
 use crate::read::options::Options;
 use crate::read::output::Output;
-use crate::read::words::names::{self, Heading, Role, Topic, heading};
+use crate::read::words::names::{self, Heading};
 use crate::read::words::{RuleLine, Stated};
-use crate::{Grid, Puzzle};
-
-/// Between two puzzles, no more lines than this are warned of, or kept as rules.
-const MOST_REMARKS: usize = 1000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Form {
@@ -191,20 +184,6 @@ impl<'t, 'a, 'o> Entries<'t, 'a, 'o> {
         self.restart.entries -= 1;
     }
 
-    fn add_answers_on_line(&mut self, number: u64, answers: &[&str], after: &str) {
-        for text in answers {
-            self.answer(number, |puzzle| find_answers(text, puzzle));
-            self.out.survey.iter_mut().for_each(|survey| survey.has_answers_on_lines = true);
-        }
-        // Where other lines have their answers, words in that place are a wrong one.
-        if self.out.layout.has_answers_on_lines
-            && answers.is_empty()
-            && let Some(words) = words_after_puzzle(after)
-        {
-            self.answer(number, |puzzle| find_answers(words, puzzle));
-        }
-    }
-
     /// Takes a classic puzzle that the options and the layout leave as it is.
     #[inline]
     pub fn classic(&mut self, line: u64, form: Form, clues: [u8; 81], may_restart: bool) {
@@ -315,203 +294,6 @@ impl<'t, 'a, 'o> Entries<'t, 'a, 'o> {
             }
         }
         result
-    }
-
-    /// Whether a grid is the answer to the last puzzle. With no caption to say so, only scoring takes it for that.
-    fn answers_last(&self, draft: &Result<Draft, ReadError>, is_captioned: bool) -> bool {
-        if !(is_captioned || self.options().scores) || self.last.is_none() {
-            return false;
-        }
-        let (Some((last, has_answer)), Ok(draft)) = (self.out.batch.last(), draft) else {
-            return is_captioned;
-        };
-        if is_captioned {
-            is_captioned_answer(last, draft)
-        } else {
-            !has_answer && last.is_some_and(|last| is_bare_answer(last, draft))
-        }
-    }
-
-    fn amend(&mut self, change: impl FnOnce(&mut OwnedEntry)) {
-        if let Some(mut entry) = self.last.and_then(|_| self.out.batch.pop()) {
-            change(&mut entry);
-            self.out.batch.push(entry);
-        }
-    }
-
-    fn answer(&mut self, line: u64, grids: impl FnOnce(&Puzzle) -> Vec<Result<Grid, Cause>>) {
-        self.amend(|entry| {
-            if let Ok(puzzle) = &entry.puzzle {
-                let grids =
-                    grids(puzzle).into_iter().map(|grid| grid.map_err(|cause| cause.at(line)));
-                entry.add_answer(grids.collect());
-            }
-        });
-    }
-
-    /// Makes the last puzzle invalid if it lacks any of these rules.
-    fn apply(&mut self, rules: &[RuleLine]) {
-        let objection = rules
-            .iter()
-            .find_map(|rule| rule.objection_to(self.last.and(self.out.batch.last()?.0)?));
-        if let Some(cause) = objection {
-            self.unmapped = Unmapped::None;
-            self.amend(|entry| *entry = OwnedEntry::new(entry.line, Err(cause.at(entry.line))));
-        }
-    }
-
-    /// Takes a jigsaw's map, which is for the grid before it unless that has one.
-    pub fn map(&mut self, line: u64, labels: Result<Vec<char>, Cause>) {
-        self.between.stray.take_if(|stray| !has_cells(stray.text));
-        (self.between.heading, self.between.has_blank) = (None, false);
-        let is_after_fault =
-            self.last == Some(Form::Grid) && matches!(self.out.batch.last(), Some((None, _)));
-        let draft = match (std::mem::take(&mut self.unmapped), self.out.batch.last()) {
-            (Unmapped::Other(draft), _) => Some(*draft),
-            (Unmapped::Classic, Some((Some(last), _))) => {
-                Some(Draft::square(Cells::of_numbers(last.clues().clone()), 9))
-            }
-            _ => None,
-        };
-        match draft {
-            Some(mut draft) => {
-                let mapped = labels.and_then(|labels| draft.set_map(&labels));
-                let puzzle = mapped.and_then(|()| self.out.build(draft));
-                self.amend(|entry| entry.puzzle = puzzle.map_err(|cause| cause.at(line)));
-            }
-            // The grid has its row already, and its map would not mend it.
-            None if is_after_fault => {}
-            None => {
-                self.settle(false);
-                self.between.map = Some((line, labels));
-            }
-        }
-    }
-
-    /// Whether a blank line has come since the last puzzle, if that is a grid and no rule has come.
-    pub fn gap_after_grid(&self) -> Option<bool> {
-        let Between { rules, heading, has_blank, .. } = &self.between;
-        (self.last == Some(Form::Grid) && rules.is_empty() && heading.is_none())
-            .then_some(*has_blank)
-    }
-
-    /// Whether the last puzzle is a grid without rules.
-    pub fn has_bare_grid(&self) -> bool {
-        self.last == Some(Form::Grid)
-            && matches!(self.out.batch.last(), Some((Some(last), _)) if !last.is_variant())
-    }
-
-    /// Gives the last puzzle, which is a grid, what is stated on some lines below it.
-    pub fn add_to_grid(&mut self, lines: impl IntoIterator<Item = (u64, Stated)>) {
-        let Some((Some(last), _)) = self.out.batch.last() else { return };
-        let (mut draft, mut last_line, options) = (Ok(Draft::of_puzzle(last)), 0, self.options());
-        for (line, stated) in lines {
-            draft = draft
-                .and_then(|draft| draft.with(&stated, options).map_err(|cause| cause.at(line)));
-            last_line = line;
-        }
-        if !matches!(self.unmapped, Unmapped::None) {
-            self.unmapped =
-                draft.clone().map_or(Unmapped::None, |draft| Unmapped::Other(draft.into()));
-        }
-        let puzzle =
-            draft.and_then(|draft| self.out.build(draft).map_err(|cause| cause.at(last_line)));
-        self.amend(|entry| entry.puzzle = puzzle);
-        // Such as `Rules:` is their heading.
-        self.between.stray.take_if(|stray| stray.text.ends_with(':'));
-        self.settle_stray();
-        self.between.has_blank = false;
-    }
-
-    pub fn blank(&mut self) {
-        self.between.has_blank = true;
-    }
-
-    /// Takes a number alone. At the top it is the count of the puzzles, and elsewhere the label of the next.
-    pub fn number(&mut self, line: u64, value: u64, text: &'t str) {
-        let is_at_top = self.is_at_top();
-        if let Some(survey) = &mut self.out.survey {
-            // Numbers between the puzzles show that a 1 at the top was a label too.
-            survey.count =
-                survey.count.filter(|&(_, first)| first > 1).or(is_at_top.then_some((line, value)));
-        }
-        if !is_at_top {
-            self.text(line, text);
-        }
-    }
-
-    /// Takes a line of words.
-    pub fn text(&mut self, line: u64, text: &'t str) {
-        let is_value =
-            text.starts_with([' ', '-']) && !text.contains(':') && cell_share(text) < 0.5;
-        let (key, text) =
-            (self.between.key.filter(|_| is_value), text.trim().trim_end_matches([',', ';']));
-        self.between.key = key.or(text.trim_end_matches([' ', '|', '>', '-']).strip_suffix(':'));
-        let under_key =
-            key.and_then(|key| RuleLine::read(&format!("{key}: {text}"), self.options()));
-        if let Some(rule) = under_key.or_else(|| RuleLine::read(text, self.options())) {
-            return self.rule(rule);
-        }
-        if self.options().scores
-            && let Some(words) = words_after_caption(text)
-        {
-            self.between.words_for_answer = Some((line, words));
-        }
-        self.between.heading = heading(text);
-        if self.between.heading.is_none() {
-            self.settle_stray();
-            let is_in_list = self.last == Some(Form::Line) && !self.between.has_blank;
-            self.between.stray = Some(Stray { line, text, is_in_list });
-        }
-    }
-
-    /// Takes the name of a list that is in no record, which may say that it is an answer or a rule.
-    pub fn name_of_list(&mut self, name: &str, role: Role) {
-        match role {
-            Role::Answer(_) => self.between.heading = Some(Heading::Solution),
-            Role::Rule(Topic::Flag(_) | Topic::Rules) => {
-                let rule = RuleLine::read(&format!("{name}: unknown"), self.options());
-                rule.into_iter().for_each(|rule| self.rule(rule));
-            }
-            _ => {}
-        }
-    }
-
-    /// There is no telling whether a rule on a line of its own is for the puzzle before it or after.
-    fn rule(&mut self, rule: RuleLine) {
-        if !self.between.has_blank {
-            self.apply(std::slice::from_ref(&rule));
-        }
-        if self.between.rules.len() < MOST_REMARKS {
-            let for_all = self.is_at_top().then(|| rule.clone());
-            self.out.survey.iter_mut().for_each(|survey| survey.top_rules.extend(for_all.clone()));
-            self.between.rules.push(rule);
-        }
-    }
-
-    #[inline]
-    fn settle(&mut self, may_keep_map: bool) {
-        if let Some((line, words)) = self.between.words_for_answer.take() {
-            self.answer(line, |_| vec![Err(Cause::NoGridInAnswer(excerpt(words)))]);
-        }
-        if let Some((line, _)) = self.between.map.take_if(|_| !may_keep_map) {
-            self.out.refuse(Cause::MapWithoutPuzzle.at(line));
-        }
-        if self.between.stray.is_some() {
-            self.settle_stray();
-        }
-    }
-
-    /// Text that no grid has followed is a damaged puzzle if it stands in a list of them.
-    fn settle_stray(&mut self) {
-        let Some(Stray { line, text, is_in_list }) = self.between.stray.take() else { return };
-        let link = links::refusal(text).filter(|_| !text.contains(' ')).map(|(cause, _)| cause);
-        if is_in_list {
-            self.out.refuse(link.unwrap_or_else(|| Cause::NotAPuzzle(excerpt(text))).at(line));
-        } else if self.between.warnings < MOST_REMARKS {
-            self.between.warnings += 1;
-            self.out.warn(link.unwrap_or_else(|| Cause::SkippedText(excerpt(text))).at(line));
-        }
     }
 
     /// The input has ended.
