@@ -1,5 +1,7 @@
 //! Stopping a whole run, on request or when its time is up.
 
+use std::fmt;
+use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
@@ -15,6 +17,15 @@ struct Switch {
     is_thrown: AtomicBool,
     outer: Option<Cancel>,
     timer: Option<Timer>,
+    condition: Option<Condition>,
+}
+
+struct Condition(Box<dyn Fn() -> bool + Send + Sync + RefUnwindSafe>);
+
+impl fmt::Debug for Condition {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Condition")
+    }
 }
 
 #[derive(Debug)]
@@ -33,21 +44,33 @@ impl Timer {
 }
 
 impl Cancel {
+    /// A switch that is also thrown once `condition` holds. All threads of a call ask it often, so it must be
+    /// quick. The caller's own thread is always among them, so the condition may be one that only it can see,
+    /// such as a signal to an interpreter.
+    pub fn when(condition: impl Fn() -> bool + Send + Sync + RefUnwindSafe + 'static) -> Self {
+        let condition = Some(Condition(Box::new(condition)));
+        Self(Arc::new(Switch { condition, ..Switch::default() }))
+    }
+
     /// Asks everything that holds this switch to stop.
     pub fn cancel(&self) {
         self.0.is_thrown.store(true, Ordering::Relaxed);
     }
 
-    /// Whether [`Cancel::cancel`] has been called.
+    /// Whether the switch has been thrown.
     #[inline]
     pub fn is_cancelled(&self) -> bool {
-        self.0.is_thrown.load(Ordering::Relaxed) || self.0.outer.is_some() && self.is_overdue()
+        let Switch { is_thrown, outer, condition, .. } = &*self.0;
+        is_thrown.load(Ordering::Relaxed)
+            || (outer.is_some() || condition.is_some()) && self.is_overdue()
     }
 
     /// Once it is, the switch stays thrown, so a restart cannot revive work that has been dropped.
     fn is_overdue(&self) -> bool {
-        let Switch { outer, timer, .. } = &*self.0;
-        let is_overdue = outer.iter().any(Self::is_cancelled) || timer.iter().any(Timer::is_up);
+        let Switch { outer, timer, condition, .. } = &*self.0;
+        let is_overdue = outer.iter().any(Self::is_cancelled)
+            || timer.iter().any(Timer::is_up)
+            || condition.iter().any(|Condition(holds)| holds());
         if is_overdue {
             self.cancel();
         }
@@ -68,7 +91,7 @@ impl Deadline {
     pub fn set(limit: Option<Duration>, outer: &Cancel) -> Self {
         let timer = |limit| Timer { limit, created: Instant::now(), restarted: 0.into() };
         let switch =
-            Switch { is_thrown: false.into(), outer: Some(outer.clone()), timer: limit.map(timer) };
+            Switch { outer: Some(outer.clone()), timer: limit.map(timer), ..Switch::default() };
         Self { cancel: Cancel(Arc::new(switch)) }
     }
 

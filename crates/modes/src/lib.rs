@@ -35,6 +35,7 @@ mod spare;
 mod spawn;
 mod stealing;
 mod threads;
+mod wait;
 mod work;
 
 pub use job::Job;

@@ -7,6 +7,7 @@ use std::thread;
 
 use crate::plan::{Plan, cores};
 use crate::sizing::{BatchSizer, WorkProfile};
+use crate::wait::messages;
 use crate::work::{Assignment, Assignments, Done, Output, RunError, Sink, caught, timed};
 
 /// Each batch of a window takes some memory, however small it is.
@@ -168,6 +169,7 @@ pub fn run<'work>(
     };
     thread::scope(|scope| {
         let feeder = thread::Builder::new().spawn_scoped(scope, feed)?;
+        let finished = messages(finished, &plan.cancel);
         let collected = caught(|| collect(finished, gate, sink)).and_then(|collected| collected);
         if !matches!(collected, Ok(true)) {
             plan.cancel.cancel();

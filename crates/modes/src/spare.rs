@@ -6,9 +6,12 @@ use std::sync::{Mutex, PoisonError, mpsc};
 use std::thread::{self, Scope};
 use std::vec::IntoIter;
 
+use crossbeam_channel::Sender;
 use serde::{Deserialize, Serialize};
+use sudoku_core::Cancel;
 
 use crate::plan::cores;
+use crate::wait::messages;
 
 /// A number of threads that several callers share. While every worker has an item of its own there are
 /// none to spare, and the last item gets them all. A copy in another process sees only its own callers.
@@ -27,6 +30,9 @@ impl Drop for Seat<'_> {
         self.0.fetch_sub(1, Relaxed);
     }
 }
+
+/// Each helper holds a copy, so that the caller can tell when all have ended.
+type Presence = Sender<()>;
 
 impl SpareThreads {
     /// `total` includes the callers' own threads. `None` is one for each core, and the cores are counted only
@@ -52,10 +58,14 @@ impl SpareThreads {
     }
 
     /// Does every job, on this thread, which the caller has [occupied](Self::occupy), and on any that are idle
-    /// or become so meanwhile.
-    pub fn run(&self, jobs: Vec<impl FnOnce() + Send>) {
+    /// or become so meanwhile. `cancel` is the switch that the jobs watch.
+    pub fn run(&self, jobs: Vec<impl FnOnce() + Send>, cancel: &Cancel) {
         let (jobs, total) = (Mutex::new(jobs.into_iter()), self.total());
-        thread::scope(|scope| self.serve(scope, &jobs, total));
+        let (presence, helpers) = crossbeam_channel::bounded(0);
+        thread::scope(|scope| {
+            self.serve(scope, &jobs, total, presence);
+            messages(helpers, cancel).for_each(drop);
+        });
     }
 
     /// Takes `work` step by step, until `advance` leaves nothing of it. Whenever a thread is idle after a step, `split`
@@ -65,12 +75,15 @@ impl SpareThreads {
         work: T,
         split: impl Fn(&mut T) -> Option<T> + Sync,
         advance: impl Fn(T) -> Option<T> + Sync,
+        cancel: &Cancel,
     ) {
         let steps = Steps { threads: self, total: self.total(), split: &split, advance: &advance };
+        let (presence, helpers) = crossbeam_channel::bounded(0);
         thread::scope(|scope| {
-            steps.take(scope, work);
+            steps.take(scope, work, presence);
             // While this thread only waits for the others, one more may run.
             self.busy.fetch_sub(1, Relaxed);
+            messages(helpers, cancel).for_each(drop);
         });
         self.busy.fetch_add(1, Relaxed);
     }
@@ -87,6 +100,7 @@ impl SpareThreads {
         scope: &'scope Scope<'scope, '_>,
         jobs: &'scope Mutex<IntoIter<impl FnOnce() + Send>>,
         total: usize,
+        presence: Presence,
     ) {
         let next = || {
             let mut jobs = jobs.lock().unwrap_or_else(PoisonError::into_inner);
@@ -97,9 +111,10 @@ impl SpareThreads {
             if waiting > 0
                 && let Some(seat) = self.idle_seat(total)
             {
+                let presence = presence.clone();
                 // If a thread cannot be had, the others do its part.
                 let _ = thread::Builder::new().spawn_scoped(scope, move || {
-                    self.serve(scope, jobs, total);
+                    self.serve(scope, jobs, total, presence);
                     drop(seat);
                 });
             }
@@ -116,14 +131,19 @@ struct Steps<'a, T> {
 }
 
 impl<T: Send> Steps<'_, T> {
-    fn take<'scope>(&'scope self, scope: &'scope Scope<'scope, '_>, mut work: T) {
+    fn take<'scope>(
+        &'scope self,
+        scope: &'scope Scope<'scope, '_>,
+        mut work: T,
+        presence: Presence,
+    ) {
         while let Some(rest) = (self.advance)(work) {
             work = rest;
             let Some(seat) = self.threads.idle_seat(self.total) else { continue };
             // The work is split only once a thread is there to take it.
-            let (sender, part) = mpsc::channel();
+            let ((sender, part), presence) = (mpsc::channel(), presence.clone());
             let helper = thread::Builder::new().spawn_scoped(scope, move || {
-                part.into_iter().for_each(|part| self.take(scope, part));
+                part.into_iter().for_each(|part| self.take(scope, part, presence.clone()));
                 drop(seat);
             });
             if let Some(part) = helper.ok().and_then(|_| (self.split)(&mut work)) {

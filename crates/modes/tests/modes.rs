@@ -5,6 +5,7 @@ use std::sync::Barrier;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
+use sudoku_core::Cancel;
 use sudoku_modes::{Mode, Overheads, Plan, RunError, SpareThreads, WorkProfile, replay, run};
 
 const MODES: [Mode; 6] =
@@ -152,12 +153,12 @@ fn spare_threads_go_to_a_lone_caller_and_come_back() {
         // It returns only if three jobs run at once, and none of those can then borrow a thread.
         together.wait();
         let own = std::thread::current().id();
-        spare.run(vec![|| assert_eq!(std::thread::current().id(), own); 8]);
+        spare.run(vec![|| assert_eq!(std::thread::current().id(), own); 8], &Cancel::default());
         together.wait();
         done.fetch_add(1, Ordering::Relaxed);
     };
     let _own = spare.occupy();
-    (0..2).for_each(|_| spare.run(vec![job; 3]));
+    (0..2).for_each(|_| spare.run(vec![job; 3], &Cancel::default()));
     assert_eq!((done.into_inner(), spare.idle()), (6, 2));
 }
 
@@ -172,5 +173,29 @@ fn a_thread_that_becomes_idle_joins_the_jobs_that_are_left() {
         Box::new(move || assert_eq!(receiver.recv_timeout(Duration::from_secs(20)), Ok(()))),
         Box::new(move || sender.send(()).unwrap()),
     ];
-    spare.run(jobs);
+    spare.run(jobs, &Cancel::default());
+}
+
+#[test]
+fn a_caller_that_only_waits_still_asks_its_switch() {
+    let caller = std::thread::current().id();
+    let is_caller = move || std::thread::current().id() == caller;
+    let endless = |cancel: &Cancel| {
+        while !is_caller() && !cancel.is_cancelled() {
+            std::thread::yield_now();
+        }
+    };
+    let plan = Plan::new(Mode::Threads, 2).with_cancel(&Cancel::when(is_caller));
+    run(&plan, SMALL, &mut (0..9), |_, _| endless(&plan.cancel), |_| ControlFlow::Continue(()))
+        .unwrap();
+
+    let (spare, both, cancel) =
+        (SpareThreads::new(Some(2)), Barrier::new(2), Cancel::when(is_caller));
+    let _own = spare.occupy();
+    let job = || {
+        both.wait();
+        endless(&cancel);
+    };
+    spare.run(vec![job; 2], &cancel);
+    assert!(plan.cancel.is_cancelled() && cancel.is_cancelled());
 }

@@ -169,7 +169,7 @@ where
 
     /// A search for nested chains on this run's threads, which shows how far it has got.
     pub fn nested_search(&self) -> NestedSearch {
-        let nesting = nested_search_on(self.plan.workers);
+        let nesting = nested_search_on(self.plan.workers, &self.plan.cancel);
         let Some(note) = self.noter() else { return nesting };
         nesting.with_progress(move |blanks| note(format!("({blanks} blanks left)")))
     }

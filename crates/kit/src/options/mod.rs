@@ -197,7 +197,7 @@ impl Options {
     }
 
     fn nesting(&self) -> Option<NestedSearch> {
-        self.is_deep.then(|| nested_search_on(self.plan(usize::MAX).workers))
+        self.is_deep.then(|| nested_search_on(self.plan(usize::MAX).workers, &self.cancel))
     }
 
     fn explaining(&self, scope: Scope) -> Explain {

@@ -104,7 +104,7 @@ pub fn settle(
         }
         let workers = [Some(first)].into_iter().chain((0..threads.idle()).map(|_| None));
         let work = |worker: Option<_>| || worker.unwrap_or_else(new_worker).work(&queue, guesses);
-        threads.run(workers.map(work).collect());
+        threads.run(workers.map(work).collect(), cancel);
     }
     lock().guesses
 }

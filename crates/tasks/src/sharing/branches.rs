@@ -11,10 +11,11 @@ const STRETCH: u64 = 200;
 
 pub fn solve(puzzle: &Puzzle, limits: &Limits, threads: &SpareThreads) -> Outcome {
     let findings = Findings::new(limits);
-    threads.run_splitting(Branch::of(puzzle), Branch::split, |branch| {
-        let (found, rest) = branch.advance(STRETCH, &findings.part_limits);
+    let advance = |branch| {
+        let (found, rest) = Branch::advance(branch, STRETCH, &findings.part_limits);
         findings.add(found);
         rest
-    });
+    };
+    threads.run_splitting(Branch::of(puzzle), Branch::split, advance, &limits.cancel);
     findings.outcome()
 }

@@ -52,7 +52,7 @@ pub fn for_learning(puzzle: &Puzzle, threads: &SpareThreads, limits: &Limits) ->
             .iter()
             .zip(&mut cuts)
             .map(|((_, piece), cut)| move || *cut = Learning::cut(piece, scouting));
-        threads.run(jobs.collect());
+        threads.run(jobs.collect(), &limits.cancel);
         for (piece, cut) in largest.into_iter().zip(cuts) {
             match cut {
                 Some(parts) => open.extend(parts),
@@ -73,6 +73,6 @@ pub fn solve(
 ) -> Outcome {
     let findings = Findings::new(limits);
     let search = &|piece| findings.add(solver.solve(piece, &findings.part_limits));
-    threads.run(pieces.iter().map(|piece| move || search(piece)).collect());
+    threads.run(pieces.iter().map(|piece| move || search(piece)).collect(), &limits.cancel);
     findings.outcome()
 }

@@ -77,6 +77,7 @@ impl Count {
                     .zip(&mut more)
                     .map(|(nth, run)| move || *run = sampler.run(seed, nth, cancel))
                     .collect(),
+                cancel,
             );
             drop(own);
             runs.extend(more.into_iter().flatten());

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
-use sudoku_core::Puzzle;
+use sudoku_core::{Cancel, Puzzle};
 use sudoku_generate::{Proper, yields_to_trials};
 use sudoku_logic::{Difficulty, Level, NestedSearch, Rating};
 use sudoku_modes::{SpareThreads, WorkProfile};
@@ -125,10 +125,10 @@ impl Task for Rate {
 }
 
 /// A search for nested chains that shares out one puzzle's branches among those of `threads` that are idle.
-pub fn nested_search_on(threads: usize) -> NestedSearch {
-    let spare = SpareThreads::new(Some(threads));
+pub fn nested_search_on(threads: usize, cancel: &Cancel) -> NestedSearch {
+    let (spare, cancel) = (SpareThreads::new(Some(threads)), cancel.clone());
     NestedSearch::new(move |branches| {
         let _own = spare.occupy();
-        spare.run(branches);
+        spare.run(branches, &cancel);
     })
 }
