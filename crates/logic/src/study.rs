@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::rc::Rc;
 
 use sudoku_core::{Digits, End, Grid, Instant, Limits, Outcome, Puzzle, Symbols};
-use sudoku_deduction::Board;
+use sudoku_deduction::{Board, Candidate};
 use sudoku_rules::Reasoner;
 
 use crate::reason::Names;
@@ -128,6 +128,11 @@ impl Study {
     /// Takes a step that this study gave.
     pub fn apply(&mut self, step: &Step) {
         self.board.apply(&step.placements, &step.eliminations);
+    }
+
+    /// Puts in a digit of the solution, however it was found.
+    pub fn place(&mut self, digit: Candidate) {
+        self.board.apply(&[digit], &[]);
     }
 
     pub(crate) fn take(&mut self, effect: &Effect) {

@@ -45,6 +45,9 @@ pub fn on_faults(faults: &[Fault]) -> String {
             format!("{fault}; that is what is only drawn or told in words, and {ON_UNREAD}")
         }
         Fault::UnsupportedRule(_) => format!("{fault}; use --solver rules"),
+        Fault::WrongMove { written, .. } if written.starts_with("r0") || written.contains("c0") => {
+            format!("{fault}; if the moves count from 0, give --rows-from 0")
+        }
         Fault::TurnedBoxes { .. } => fault.to_string().replace("boxes of", "--box"),
         _ => fault.to_string(),
     };

@@ -71,6 +71,22 @@ pub enum Fault {
     /// The solution given with the puzzle is only part filled, and wrong in these cells.
     #[error("the given solution is wrong in {}, and leaves {} blank", listed(.0), .1)]
     WrongDigits(Vec<Coordinates>, usize),
+    /// The answer should be moves, and none can be found in it.
+    #[error("the given solution has no move, such as r1c1=5")]
+    NoMoves,
+    /// This is the first wrong move of the answer.
+    #[error("move {number}, {written}, is {}", if *is_outside { "outside the grid" } else { "wrong" })]
+    WrongMove {
+        /// Its place among the moves, from 1.
+        number: usize,
+        /// The move, as in `r1c1=5`.
+        written: String,
+        /// Whether the grid has no such cell.
+        is_outside: bool,
+    },
+    /// The moves are right as far as they go, and leave so many cells.
+    #[error("the moves leave {0} blank")]
+    TooFewMoves(u64),
     /// A fault in one of several columns of answers.
     #[error("under `{}`, {}", .0.escape_debug(), .1)]
     InColumn(String, Box<Fault>),

@@ -47,6 +47,14 @@ pub struct GivenAnswer {
     pub name: String,
     /// None if the field is empty, and several if it is a list. They have not been checked.
     pub grids: Vec<Result<Grid, ReadError>>,
+    /// The field as it was written, in place of its grids, if it [holds moves](super::Options::answers_are_moves).
+    pub moves: String,
+}
+
+impl GivenAnswer {
+    pub(super) fn new(name: impl Into<String>, grids: Vec<Result<Grid, ReadError>>) -> Self {
+        Self { name: name.into(), grids, moves: String::new() }
+    }
 }
 
 /// An entry on its way into a batch, or out of one.
@@ -72,15 +80,16 @@ impl OwnedEntry {
             .take_while(|given| !given.name.contains(char::is_alphabetic))
             .count();
         let name = if place == 0 { String::new() } else { (place + 1).to_string() };
-        self.answers.insert(place, GivenAnswer { name, grids });
+        self.answers.insert(place, GivenAnswer::new(name, grids));
     }
 
     /// Its size in memory, as a number of classic puzzles.
     pub fn weight(&self) -> usize {
         let own = self.puzzle.as_ref().map_or(1, weight_of);
         let grids: usize = self.answers.iter().map(|given| given.grids.len()).sum();
-        let kept: usize = self.kept.iter().flatten().map(String::len).sum();
-        own + grids / 2 + (kept + self.credits.as_deref().map_or(0, Credits::bytes)) / 256
+        let moves = self.answers.iter().map(|given| &given.moves);
+        let texts: usize = self.kept.iter().flatten().chain(moves).map(String::len).sum();
+        own + grids / 2 + (texts + self.credits.as_deref().map_or(0, Credits::bytes)) / 256
     }
 }
 

@@ -55,6 +55,7 @@ pub use credits::Credits;
 pub use error::{Cause, FileKind, Foreign, ReadError};
 pub use input::{Encoding, unpack};
 pub use links::FURTHER_RULES;
+pub use notation::moves::{GivenMove, find_moves};
 pub use notation::reply::find_answers;
 pub use options::{InputFormat, Options};
 pub use reader::Reader;

@@ -21,6 +21,8 @@ pub struct Options {
     pub column: Option<String>,
     /// The column or key that holds the answers, or several with commas between.
     pub answers: Option<String>,
+    /// Whether that column holds moves, which are then handed on as text.
+    pub answers_are_moves: bool,
     /// Whether the answers are to be scored, so that [`Batch::answers`](super::Batch::answers) must give them all.
     /// A filled grid then answers the puzzle before it.
     pub scores: bool,

@@ -41,7 +41,7 @@ impl<'a> Output<'a> {
             .find(|name| is_free(name) && is_wanted(name))
         {
             self.note_answers(name);
-            entry.answers.push(GivenAnswer { name: name.into(), grids: vec![Ok(grid)] });
+            entry.answers.push(GivenAnswer::new(name, vec![Ok(grid)]));
         }
     }
 

@@ -78,7 +78,7 @@ impl Options {
     }
 
     pub(super) fn checking(&self, needs_minimal: bool, counts_rules: bool) -> Check {
-        Check { solving: self.solving, needs_answers: false, needs_minimal, counts_rules }
+        Check { solving: self.solving, needs_minimal, counts_rules, ..Check::default() }
     }
 
     fn finding_candidates(&self) -> Candidates {

@@ -25,8 +25,40 @@ impl Study {
             .map_err(|end| (end, walked))
     }
 
+    /// The hardest technique of those steps: by rating, and in a variant first by level. `None` if the cell is filled.
+    pub fn hardest_for_cell(&self, cell: usize) -> Result<Option<Technique>, End> {
+        if let Some(single) = self.kind_of_single(cell) {
+            return Ok(Some(single));
+        }
+        let hardness = |step: &Step| {
+            (
+                self.rules.is_some().then(|| step.technique.level()),
+                step.rating.is_none(),
+                step.rating,
+            )
+        };
+        let steps = self.steps_to_cell(cell).map_err(|(end, _)| end)?;
+        Ok(steps.into_iter().max_by_key(hardness).map(|step| step.technique))
+    }
+
+    /// The simplest single that fills a cell, if any does.
+    fn kind_of_single(&self, cell: usize) -> Option<Technique> {
+        let (board, digits) = (&self.board, self.candidates(cell));
+        let houses = || board.shape().houses_of(cell).iter().copied();
+        let is_hidden_in =
+            |house| digits.into_iter().any(|digit| board.places(house, digit).is_power_of_two());
+        let holds = [
+            houses().any(|house| board.blanks_in(house) == 1 && is_hidden_in(house)),
+            houses().any(is_hidden_in),
+            digits.len() == 1,
+        ];
+        let kinds = SINGLES.into_iter().zip(holds).filter(|_| board.values()[cell] == 0);
+        kinds.filter_map(|(kind, holds)| holds.then_some(kind)).find(|&kind| self.may_use(kind))
+    }
+
     fn single_at(&self, cell: usize) -> Result<Option<Step>, End> {
-        let singles = self.clone().only(&SINGLES).all_steps()?;
+        let Some(kind) = self.kind_of_single(cell) else { return Ok(None) };
+        let singles = self.clone().only(&[kind]).all_steps()?;
         Ok(singles
             .into_iter()
             .find(|single| single.placements.iter().any(|placed| placed.cell == cell)))

@@ -76,3 +76,10 @@ fn a_part_filled_attempt_has_its_wrong_digits_named_first() {
     piped("check", format!("puzzle,attempt\n{EASY},{attempt}"))
         .fails(1, "is wrong in r1c2, and leaves 42 blank");
 }
+
+#[test]
+fn the_share_of_a_puzzle_with_many_solutions_does_not_depend_on_the_solver() {
+    let attempt = format!("puzzle,attempt\n{},{}0", ".".repeat(81), &solution_of(EASY)[..80]);
+    let ran = piped("check --format jsonl", attempt);
+    assert_eq!((ran.column("cells_right"), ran.column("readable")), (json!([80]), json!([true])));
+}

@@ -10,6 +10,7 @@ mod faults;
 mod gpu;
 mod keep;
 mod making;
+mod moves;
 #[cfg(unix)]
 mod play;
 mod printing;

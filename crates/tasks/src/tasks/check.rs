@@ -6,17 +6,20 @@ use serde::{Deserialize, Serialize};
 use sudoku_core::read::ReadError;
 use sudoku_core::validate::Breach;
 use sudoku_core::{Grid, Limits, Puzzle, validate};
+use sudoku_modes::WorkProfile;
 
 use crate::answer::Answer;
 use crate::conflict::Conflict;
 use crate::fault::Fault;
+use crate::scoring::mark::{Mark, Verdict};
+use crate::scoring::moves::{JudgedMoves, Move, first_wrong};
 use crate::setting::{spare_clues, spare_rules};
 use crate::solving::{SolveOptions, Solved};
 use crate::status::Status;
 use crate::task::{InputEntry, PuzzleContext, Row, Task, Totals, totals};
 
 /// Checks each puzzle, and the solution that its input gives.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Check {
     /// How to solve the puzzles.
     pub solving: SolveOptions,
@@ -26,58 +29,10 @@ pub struct Check {
     pub needs_minimal: bool,
     /// Whether a spare rule fails it too.
     pub counts_rules: bool,
-}
-
-/// The judgement on a given solution. A filled grid is its own, unless answers are needed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// It solves the puzzle.
-    Right,
-    /// It keeps the rules that were read, but the puzzle states more.
-    Conditional,
-    /// It breaks a rule, has a blank, lacks a cell, or is some other text.
-    Wrong,
-    /// There is none.
-    Missing,
-}
-
-impl Verdict {
-    /// The verdict on a grid in which the validator finds nothing wrong.
-    fn without_violations(puzzle: &Puzzle) -> Self {
-        if puzzle.has_unread_rule() { Self::Conditional } else { Self::Right }
-    }
-
-    /// Its name in the runner's output.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Right => "right",
-            Self::Conditional => "conditional",
-            Self::Wrong => "wrong",
-            Self::Missing => "missing",
-        }
-    }
-}
-
-/// How well a puzzle was answered in one column, or at worst in several.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Mark {
-    /// `None` if there is no answer, and none is needed.
-    pub given: Option<Verdict>,
-    /// How many of the puzzle's blanks are filled rightly.
-    pub cells_right: u64,
-}
-
-impl Mark {
-    fn worse(self, other: Self) -> Self {
-        let badness = |given| {
-            [Some(Verdict::Right), Some(Verdict::Conditional), None, Some(Verdict::Missing)]
-                .iter()
-                .position(|each| *each == given)
-                .unwrap_or(usize::MAX)
-        };
-        let given = std::cmp::max_by_key(self.given, other.given, |&given| badness(given));
-        Self { given, cells_right: self.cells_right.min(other.cells_right) }
-    }
+    /// Whether the answers are moves.
+    pub has_moves: bool,
+    /// Whether those number their rows and columns from 0.
+    pub counts_from_zero: bool,
 }
 
 /// How well a puzzle was answered.
@@ -93,6 +48,8 @@ pub struct Score {
     pub spare_rules: Option<Vec<String>>,
     /// What cannot all hold, if the puzzle has no solution.
     pub conflict: Option<Box<Conflict>>,
+    /// The moves, if the answers are such.
+    pub moves: Option<Vec<Move>>,
     /// How many blanks the puzzle has.
     pub blanks: u64,
     is_lone_grid: bool,
@@ -163,53 +120,65 @@ impl Check {
         &self,
         puzzle: &Puzzle,
         grids: &[Result<Grid, ReadError>],
-        answer: &Answer,
-        fault: &mut Option<Fault>,
-    ) -> Mark {
-        if grids.is_empty() {
-            *fault = self.needs_answers.then_some(Fault::MissingSolution);
-            return Mark { given: self.needs_answers.then_some(Verdict::Missing), cells_right: 0 };
-        }
-        let given = Some(Verdict::without_violations(puzzle));
-        let mut worst = Mark { given, cells_right: puzzle.clues().blanks() as u64 };
-        for grid in grids {
-            if !grid.as_ref().is_ok_and(|cells| validate::is_solution(puzzle, cells)) {
-                let (mark, own) = mark_wrong(puzzle, grid, answer);
-                worst = worst.worse(mark);
-                fault.get_or_insert(own);
+        answer: &mut Answer,
+        limits: &Limits,
+    ) -> (Mark, Option<Fault>) {
+        let mark = Mark::of(puzzle, grids, answer, limits);
+        match mark.given {
+            None if self.needs_answers => {
+                (Mark { given: Some(Verdict::Missing), ..mark }, Some(Fault::MissingSolution))
             }
+            Some(Verdict::Wrong) => {
+                (mark, grids.iter().find_map(|grid| fault_of_grid(puzzle, grid, answer)))
+            }
+            _ => (mark, None),
         }
-        worst
     }
 }
 
-/// The mark of an answer that is not a solution, or cannot be read.
 #[cold]
-fn mark_wrong(puzzle: &Puzzle, grid: &Result<Grid, ReadError>, answer: &Answer) -> (Mark, Fault) {
-    let (clues, wrong) = (puzzle.clues(), Mark { given: Some(Verdict::Wrong), cells_right: 0 });
+fn fault_of_grid(
+    puzzle: &Puzzle,
+    grid: &Result<Grid, ReadError>,
+    answer: &Answer,
+) -> Option<Fault> {
     let cells = match grid {
         Ok(cells) => cells,
-        Err(error) => return (wrong, Fault::UnreadableSolution(error.clone())),
+        Err(error) => return Some(Fault::UnreadableSolution(error.clone())),
     };
+    // In a part-filled attempt, a wrong digit need not break any rule yet.
+    if let (Status::Unique, Some(solution), left @ 1..) =
+        (answer.status, &answer.solution, cells.blanks())
+        && cells.len() == solution.len()
+    {
+        let slips = (0..cells.len()).filter(|&cell| ![0, solution[cell]].contains(&cells[cell]));
+        let slips = Vec::from_iter(slips.map(|cell| puzzle.shape().coordinates(cell)));
+        if !slips.is_empty() {
+            return Some(Fault::WrongDigits(slips, left));
+        }
+    }
     let mut violations = validate::solution(puzzle, cells);
     violations.sort_by_key(|violation| matches!(violation.breach(), Breach::Blank { .. }));
-    // With a cell lost, there is no telling which of the others are in their places.
-    let Some(solution) = answer.solution.as_ref().filter(|_| cells.len() == clues.len()) else {
-        return (wrong, Fault::WrongSolution(violations));
+    (!violations.is_empty()).then_some(Fault::WrongSolution(violations))
+}
+
+/// A puzzle without a solution has a fault of its own, which says more than that every move is wrong.
+fn fault_of_moves(
+    puzzle: &Puzzle,
+    JudgedMoves { mark, moves }: &JudgedMoves,
+    answer: &Answer,
+) -> Option<Fault> {
+    let Some(at) = first_wrong(moves).filter(|_| answer.solution.is_some()) else {
+        let left = puzzle.clues().blanks() as u64 - mark.cells_right;
+        let too_few = (left > 0 && answer.solution.is_some()).then_some(Fault::TooFewMoves(left));
+        return if mark.is_readable { too_few } else { Some(Fault::NoMoves) };
     };
-    let (right, slips): (Vec<usize>, Vec<usize>) = (0..cells.len())
-        .filter(|&cell| cells[cell] != 0)
-        .partition(|&cell| cells[cell] == solution[cell]);
-    let cells_right = right.into_iter().filter(|&cell| clues[cell] == 0).count() as u64;
-    // In a part-filled attempt, a wrong digit need not break any rule yet.
-    let fault = match cells.blanks() {
-        left @ 1.. if answer.status == Status::Unique && !slips.is_empty() => Fault::WrongDigits(
-            slips.into_iter().map(|cell| puzzle.shape().coordinates(cell)).collect(),
-            left,
-        ),
-        _ => Fault::WrongSolution(violations),
-    };
-    (Mark { cells_right, ..wrong }, fault)
+    let Move { row, column, digit, .. } = moves[at];
+    let is_in_alphabet = (1..=puzzle.shape().size()).contains(&digit.into());
+    let digit = if is_in_alphabet { puzzle.symbols().name(digit) } else { digit.to_string() };
+    let (written, is_outside) =
+        (format!("r{}c{}={digit}", row + 1, column + 1), moves[at].cell(puzzle).is_none());
+    Some(Fault::WrongMove { number: at + 1, written, is_outside })
 }
 
 impl Task for Check {
@@ -220,6 +189,14 @@ impl Task for Check {
 
     fn solving(&self) -> SolveOptions {
         self.solving.with_solutions(2)
+    }
+
+    fn profile(&self) -> WorkProfile {
+        if self.has_moves {
+            JudgedMoves::PROFILE
+        } else {
+            WorkProfile::with_lanes(self.solving.solver().lanes())
+        }
     }
 
     /// A lone puzzle has too few trials to fill the lanes.
@@ -248,8 +225,15 @@ impl Task for Check {
         let mut score =
             Score { blanks: puzzle.clues().blanks() as u64, conflict, ..Score::default() };
         for column in columns {
-            let mut fault = None;
-            let mark = self.mark(puzzle, &column.grids, answer, &mut fault);
+            let (mark, fault) = if column.moves.is_empty() {
+                self.mark(puzzle, &column.grids, answer, limits)
+            } else {
+                let judged =
+                    JudgedMoves::of(puzzle, &column.moves, self.counts_from_zero, answer, limits);
+                let fault = fault_of_moves(puzzle, &judged, answer);
+                score.moves.get_or_insert_default().extend(judged.moves);
+                (Mark { given: judged.mark.given.or(Some(Verdict::Missing)), ..judged.mark }, fault)
+            };
             let is_named = columns.len() > 1 && !column.name.is_empty();
             answer.faults.extend(fault.map(|fault| {
                 if is_named { Fault::InColumn(column.name.clone(), fault.into()) } else { fault }
@@ -258,18 +242,17 @@ impl Task for Check {
         }
         score.is_lone_grid = score.blanks == 0 && given.is_none() && !self.needs_answers;
         score.mark = match score.columns.iter().map(|column| column.1).reduce(Mark::worse) {
-            _ if score.is_lone_grid => {
-                let verdict = if answer.status == Status::Invalid {
-                    Verdict::Wrong
-                } else {
-                    Verdict::without_violations(puzzle)
-                };
-                Mark { given: Some(verdict), cells_right: 0 }
-            }
+            _ if score.is_lone_grid && answer.status == Status::Invalid => Mark::of_attempt(0),
+            _ if score.is_lone_grid => Mark::of_solution(puzzle),
             Some(worst) => worst,
+            // A grid where moves should be.
+            None if self.has_moves && given.is_some() => {
+                answer.faults.push(Fault::NoMoves);
+                Mark::UNREADABLE
+            }
             None => {
-                let (grids, mut fault) = (given.map_or(&[][..], std::slice::from_ref), None);
-                let mark = self.mark(puzzle, grids, answer, &mut fault);
+                let (mark, fault) =
+                    self.mark(puzzle, given.map_or(&[], std::slice::from_ref), answer, limits);
                 if let Some(fault) = fault {
                     answer.faults.push(fault);
                 }
@@ -308,7 +291,7 @@ impl Task for Check {
         totals.with_spare_rules += u64::from(matches!(score.spare_rules.as_deref(), Some([_, ..])));
         totals.blanks += score.blanks;
         totals.right_blanks += score.mark.cells_right;
-        let figures = |Mark { given, cells_right }| {
+        let figures = |Mark { given, cells_right, .. }| {
             [
                 u64::from(given == Some(Verdict::Right)),
                 u64::from(given == Some(Verdict::Wrong)),

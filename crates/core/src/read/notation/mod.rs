@@ -6,6 +6,7 @@ pub mod field;
 pub mod flat;
 pub mod grid;
 pub mod line;
+pub mod moves;
 pub mod numbers;
 pub mod overlap;
 pub mod reply;

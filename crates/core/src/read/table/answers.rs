@@ -25,6 +25,12 @@ pub fn find(
     let (options, are_named) = (&layout.options, layout.options.answers.is_some());
     fields.sort_by_key(|field| (!field.role.is_answer(), field.role));
     for field in &*fields {
+        if options.answers_are_moves && field.role == Role::Answer(0) {
+            out.note_answers(&field.name);
+            let moves = field.written().unwrap_or_default();
+            answers.push(GivenAnswer { moves, ..GivenAnswer::new(&*field.name, Vec::new()) });
+            continue;
+        }
         let is_named = field.role == Role::Answer(0)
             || field.role.is_answer() && !are_named && !is_remark(field);
         let is_needed = options.scores || answers.is_empty();
@@ -59,7 +65,7 @@ pub fn find(
         }
         out.note_answers(&field.name);
         let grids = grids.into_iter().map(|grid| grid.map_err(|cause| cause.at(line))).collect();
-        answers.push(GivenAnswer { name: field.name.to_string(), grids });
+        answers.push(GivenAnswer::new(&*field.name, grids));
     }
     Ok(answers)
 }
@@ -74,14 +80,14 @@ pub fn complete(entry: &mut OwnedEntry, out: &Output<'_>) {
             names::is_same(&given.name, name) || names::is_same(outer, name)
         };
         if !entry.answers.iter().any(is_it) {
-            entry.answers.push(GivenAnswer { name: name.to_owned(), grids: Vec::new() });
+            entry.answers.push(GivenAnswer::new(name, Vec::new()));
         }
     }
     if !(options.scores && out.layout.has_several_answers())
         && let [only] = &mut entry.answers[..]
     {
         only.name.clear();
-        entry.answers.retain(|given| !given.grids.is_empty());
+        entry.answers.retain(|given| !(given.grids.is_empty() && given.moves.is_empty()));
     }
 }
 

@@ -132,6 +132,14 @@ impl<'a> Field<'a> {
             .unwrap_or_else(|| Vec::from_iter(self.members().iter().map(each)).join(" ").into())
     }
 
+    /// The value as it was written. A list or a record comes as JSON, and null as `None`.
+    pub fn written(&self) -> Option<String> {
+        match self.value {
+            Value::Word("null") => None,
+            _ => Some(self.text().map_or_else(|| self.to_json(), str::to_owned)),
+        }
+    }
+
     pub fn to_json(&self) -> String {
         let quoted = |text: &str| serde_json::Value::from(text).to_string();
         let joined = |each: &dyn Fn(&Self) -> String| {

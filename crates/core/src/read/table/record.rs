@@ -171,7 +171,8 @@ impl<'t, 'o> Table<'t, 'o> {
         }
         for name in &options.keep {
             let place = place_of(name, names.clone());
-            let value = |at| context.clone().nth(at).map_or_else(|| written(puzzle), written);
+            let value =
+                |at| context.clone().nth(at).map_or_else(|| puzzle.written(), Field::written);
             entry.kept.push(place.and_then(value));
             if let Some(survey) = &mut self.out.survey
                 && place.is_some()
@@ -202,12 +203,4 @@ fn is_remark(text: &str) -> bool {
             && !text.contains(['{', '+'])
             && !may_hold_puzzle(text)
             && !names_a_cell(text)
-}
-
-/// A value as it was written. A list or a record comes as JSON, and null as `None`.
-fn written(field: &Field<'_>) -> Option<String> {
-    match field.value {
-        Value::Word("null") => None,
-        _ => Some(field.text().map_or_else(|| field.to_json(), str::to_owned)),
-    }
 }

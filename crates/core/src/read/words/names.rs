@@ -26,7 +26,7 @@ static NOTE: WordList = WordList::new(
     height rows cols columns seed hash note notes comment description status error line worker guesses technique \
     techniques steps split version format tokens minimal spare given blanks ed ep er se singles pairs triples \
     backtracks intersections unnamed above exact kept removed verdict symmetry copy canonical original start \
-    history parent round dtype",
+    history parent round dtype readable moves",
 );
 /// Fields that hold another form of their record's puzzle.
 static COPY: WordList = WordList::new("canonical original start history parent");

@@ -30,12 +30,7 @@ impl Proofreader {
 
     /// Gives an item the level and the solution of the puzzle that it started as. Returns whether to print it.
     pub fn complete(&mut self, item: &mut Item, start: &Puzzle, place: &Place) -> bool {
-        let task = Check {
-            solving: self.solving,
-            needs_answers: false,
-            needs_minimal: false,
-            counts_rules: false,
-        };
+        let task = Check { solving: self.solving, ..Check::default() };
         let (answer, _) = Pipeline::new(&task, &Sharing::default(), &self.cancel).one(start);
         let cause = match (answer.status, &answer.faults[..]) {
             (Status::Cancelled, _) => return true,
