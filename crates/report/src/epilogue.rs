@@ -47,6 +47,8 @@ impl Epilogue {
             wrong,
             conditional,
             missing,
+            invalid,
+            unreadable,
             blanks,
             right_blanks,
             minimal,
@@ -63,6 +65,7 @@ impl Epilogue {
             ("wrong", wrong),
             ("conditional", conditional),
             ("missing", missing),
+            ("invalid", invalid),
             ("minimal", minimal),
             ("not minimal", not_minimal),
         ] {
@@ -86,16 +89,19 @@ impl Epilogue {
             );
         }
         if right + wrong + conditional == 0 {
-            *text += "no solutions are given\n";
+            text.extend((missing > 0 || invalid == 0).then_some("no solutions are given\n"));
             return epilogue;
         }
-        let puzzles = right + wrong + conditional + missing;
-        let [counts, shares] = scores([right, wrong, conditional, right_blanks], puzzles, blanks);
+        let puzzles = right + wrong + conditional + missing + invalid;
+        // A puzzle that cannot be read counts for as many blanks as the others have on average.
+        let blanks = blanks + unreadable * blanks.div_ceil(puzzles - unreadable);
+        let scores = |figures| scores(figures, puzzles, invalid, blanks);
+        let [counts, shares] = scores([right, wrong, conditional, right_blanks]);
         *text += &format!("given solutions: {counts}\nright: {shares}\n");
         let ColumnTotals { named, unnamed } = totals.columns;
         let first = (unnamed != [0; 4]).then(|| ("1".to_owned(), unnamed));
         for (name, figures) in first.into_iter().chain(named).filter(|_| totals.compared > 0) {
-            let [counts, shares] = scores(figures, puzzles, blanks);
+            let [counts, shares] = scores(figures);
             epilogue.text += &format!("  {}: {counts}; {shares}\n", escape_controls(&name));
             let [right, wrong, conditional, cells] = figures;
             let kinds = [("right", right), ("wrong", wrong), ("blank cells right", cells)];
@@ -177,17 +183,16 @@ impl Epilogue {
 }
 
 /// Answers as counts and as shares. Those are rounded down, so that 100% means all.
-fn scores(figures: [u64; 4], puzzles: u64, blanks: u64) -> [String; 2] {
+fn scores(figures: [u64; 4], puzzles: u64, invalid: u64, blanks: u64) -> [String; 2] {
     let [right, wrong, conditional, right_blanks] = figures;
     let share = |part: u64, whole: u64| format!("{:.1}%", (1000 * part / whole) as f64 / 10.0);
     let cells =
         (blanks > 0).then(|| format!(" and {} of the blank cells", share(right_blanks, blanks)));
     let shares = format!("{} of the puzzles{}", share(right, puzzles), cells.unwrap_or_default());
-    let missing = puzzles.saturating_sub(right + wrong + conditional);
+    let missing = puzzles.saturating_sub(right + wrong + conditional + invalid);
     let [right, wrong, missing] = [right, wrong, missing].map(count);
-    let unproved = (conditional > 0).then(|| format!(", {} conditional", count(conditional)));
-    [
-        format!("{right} right, {wrong} wrong, {missing} missing{}", unproved.unwrap_or_default()),
-        shares,
-    ]
+    let mut counts = format!("{right} right, {wrong} wrong, {missing} missing");
+    counts.extend((conditional > 0).then(|| format!(", {} conditional", count(conditional))));
+    counts.extend((invalid > 0).then(|| format!(", {} invalid", plural(invalid, "puzzle"))));
+    [counts, shares]
 }

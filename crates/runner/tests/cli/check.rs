@@ -83,3 +83,15 @@ fn the_share_of_a_puzzle_with_many_solutions_does_not_depend_on_the_solver() {
     let ran = piped("check --format jsonl", attempt);
     assert_eq!((ran.column("cells_right"), ran.column("readable")), (json!([80]), json!([true])));
 }
+
+#[test]
+fn invalid_puzzles_count_against_the_shares() {
+    let right = solution_of(EASY);
+    piped("check", format!("puzzle,solution\n{EASY},{right}\n{},{right}\n", &EASY[1..])).fails(
+        1,
+        "1 right, 0 wrong, 0 missing, 1 puzzle invalid\nright: 50.0% of the puzzles and 50.0% of the",
+    );
+    let table =
+        format!("puzzle,solution\n{EASY},{right}\n.1...43...1....2 box=2x2,3124243142131342\n");
+    piped("check --solver bands", table).fails(1, "1 puzzle invalid\nright: 50.0% of the puzzles");
+}

@@ -92,6 +92,10 @@ totals! {
         conditional: u64,
         /// The puzzles that have none.
         missing: u64,
+        /// The puzzles that are invalid, unless their answer is wrong anyway.
+        invalid: u64,
+        /// Those of them that cannot be read, and whose blanks are not known.
+        unreadable: u64,
         /// The puzzles' blank cells.
         blanks: u64,
         /// The blanks that the answers fill rightly.
@@ -277,19 +281,23 @@ impl Task for Check {
     }
 
     #[inline]
-    fn count(Row { finding: score, source, line, .. }: &Row<'_, Self>, totals: &mut CheckTotals) {
+    fn count(row: &Row<'_, Self>, totals: &mut CheckTotals) {
+        let Row { finding: score, source, line, .. } = row;
+        totals.blanks += score.blanks;
+        if row.answer.status == Status::Invalid && score.mark.given != Some(Verdict::Wrong) {
+            totals.invalid += 1;
+            totals.unreadable += u64::from(row.puzzle.is_none());
+            return;
+        }
         match score.mark.given {
             Some(Verdict::Right) => totals.right += 1,
             Some(Verdict::Wrong) => totals.wrong += 1,
             Some(Verdict::Conditional) => totals.conditional += 1,
-            Some(Verdict::Missing) => totals.missing += 1,
-            // A puzzle that cannot be read has no blanks, and its answer is not looked for.
-            None => totals.missing += u64::from(score.blanks > 0),
+            Some(Verdict::Missing) | None => totals.missing += 1,
         }
         totals.minimal += u64::from(score.is_minimal() == Some(true));
         totals.not_minimal += u64::from(score.is_minimal() == Some(false));
         totals.with_spare_rules += u64::from(matches!(score.spare_rules.as_deref(), Some([_, ..])));
-        totals.blanks += score.blanks;
         totals.right_blanks += score.mark.cells_right;
         let figures = |Mark { given, cells_right, .. }| {
             [
