@@ -53,6 +53,6 @@ pub use rules::{
     RuleKind, Scope, State, cells_a_move_apart,
 };
 pub use shape::{Coordinates, House, HouseKind, HouseName, Shape, ShapeError};
-pub use shuffle::{Permutation, shuffle};
+pub use shuffle::{Permutation, Symmetries, shuffle};
 pub use solver::{Device, End, Outcome, Search, Solver, SolverError};
 pub use symbols::{Symbol, Symbols};

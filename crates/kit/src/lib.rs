@@ -69,7 +69,8 @@ pub use error::Error;
 pub use options::{Neighbourhood, Occurrence, Options, WithAnswers};
 pub use step::Step;
 pub use sudoku_core::{
-    Cancel, Coordinates, Digits, Grid, Puzzle, Rule, RuleKind, Shape, Symbols, shuffle, validate,
+    Cancel, Coordinates, Digits, Grid, Permutation, Puzzle, Rule, RuleKind, Shape, Symbols,
+    shuffle, validate,
 };
 pub use sudoku_generate::{
     Exchange, Layout, Made, Order, OrderError, Symmetry, TooFar, clue_cells,

@@ -9,7 +9,7 @@ use rand_chacha::ChaCha8Rng;
 use sudoku_core::RuleKind::*;
 use sudoku_core::{
     Coordinates, KindDetails, Limits, Puzzle, Rule, RuleDetails, RuleKind, Scope, Shape, Solver,
-    shuffle, validate,
+    Symmetries, shuffle, validate,
 };
 use sudoku_naive::Naive;
 use sudoku_rules::Rules;
@@ -141,6 +141,38 @@ fn every_kind_of_rule_leaves_the_solutions_that_its_definition_does() {
     }
     let is_idle = |kind: &&RuleKind| !solvable.contains(kind) || !narrowing.contains(kind);
     assert_eq!(Vec::from_iter(common_kinds().iter().filter(is_idle)), [&Unread]);
+}
+
+#[test]
+fn a_grid_breaks_a_rule_as_often_as_its_equivalent_does() {
+    let (mut rng, mut changed) = (ChaCha8Rng::seed_from_u64(38), BTreeSet::new());
+    let jigsaw =
+        format!("{} regions=AABBBBAAAABBCCDDEECDDFFECDDFEECCFFFE", ".".repeat(36)).parse().unwrap();
+    let limits = Limits::default().with_solutions(1);
+    for empty in [empty(6), empty(9), jigsaw] {
+        let size = empty.shape().size();
+        let solved = empty.with_clues(Rules.solve(&empty, &limits).solution.unwrap()).unwrap();
+        for &kind in RuleKind::ALL.iter().flat_map(|kind| [kind; 12]) {
+            let grid = shuffle(&solved, rng.random());
+            let mut fitting = (0..200).map(|_| any_rule(kind, size, &mut rng));
+            let Some(grid) = fitting.find_map(|rule| grid.clone().with_rules(vec![rule]).ok())
+            else {
+                continue;
+            };
+            let Ok(symmetries) = Symmetries::of(&grid) else { continue };
+            let copy = symmetries.choose(rng.random()).of_puzzle(&grid);
+            assert_eq!(
+                validate::clues(&copy).len(),
+                validate::clues(&grid).len(),
+                "{grid}\n{copy}"
+            );
+            changed.extend((copy != grid).then_some(kind));
+        }
+    }
+    assert_eq!(
+        Vec::from_iter(RuleKind::ALL.iter().filter(|kind| !changed.contains(kind))),
+        [&Unread, &BoxIndex]
+    );
 }
 
 #[test]

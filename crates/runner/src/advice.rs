@@ -41,7 +41,9 @@ pub fn on_faults(faults: &[Fault]) -> String {
             format!("{fault}; for a {shape}, use --solver {}", solvers_for(shape))
         }
         Fault::UnreadRule | Fault::Conditional => format!("{fault}; {ON_UNREAD}"),
-        Fault::UnsupportedRule(RuleKind::Unread) | Fault::ClassicRulesOnly(RuleKind::Unread) => {
+        Fault::UnsupportedRule(RuleKind::Unread)
+        | Fault::ClassicRulesOnly(RuleKind::Unread)
+        | Fault::NoSymmetry(RuleKind::Unread) => {
             format!("{fault}; that is what is only drawn or told in words, and {ON_UNREAD}")
         }
         Fault::UnsupportedRule(_) => format!("{fault}; use --solver rules"),

@@ -25,6 +25,9 @@ pub enum Fault {
     /// The task rests on the classic rules, and the puzzle has this one too.
     #[error("it has the rule `{0}`, and this works on the classic rules alone")]
     ClassicRulesOnly(RuleKind),
+    /// Nothing but the puzzle itself is an equivalent that keeps this rule and those before it.
+    #[error("it has the rule `{0}`, which leaves no way to turn or relabel it")]
+    NoSymmetry(RuleKind),
     /// The input has a drawing or words that may be a rule, and the puzzle is not proper without that.
     #[error("it has a rule that is only drawn or told in words, and is not proper without it")]
     UnreadRule,

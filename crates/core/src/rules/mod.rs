@@ -8,6 +8,7 @@ mod general;
 mod kind;
 mod rare;
 mod regex;
+pub mod symmetry;
 
 use std::collections::HashSet;
 

@@ -79,7 +79,10 @@ impl Options {
     ) -> WithAnswers<Vec<Shuffled>> {
         let task = Shuffle { solving: self.solving, copies: count, seed };
         self.many_with_answers(&task, puzzles, |at, answer, _| match &answer.solution {
-            Some(solution) => Ok(task.copies_of(&puzzles[at], solution, at as u64 + 1).collect()),
+            Some(solution) => task
+                .copies_of(&puzzles[at], solution, at as u64 + 1)
+                .map(Vec::from_iter)
+                .map_err(Error::Puzzle),
             None => Err(Error::of(answer)),
         })
     }

@@ -35,8 +35,19 @@ fn a_solver_keeps_a_rule_or_says_that_it_cannot() {
 }
 
 #[test]
+fn a_variant_is_shuffled_with_its_rules() {
+    let copies = piped("shuffle --copies 100 --seed 1 --format csv", killers(1)).ok().out;
+    let checked = piped("check --format jsonl", copies).succeeds("100 right").rows();
+    let distinct =
+        std::collections::HashSet::<&Value>::from_iter(checked.iter().map(|row| &row["puzzle"]));
+    assert_eq!(distinct.len(), 8);
+    piped("shuffle", format!("{EASY} box-index=r1c1"))
+        .fails(1, "the rule `box-index`, which leaves no way");
+}
+
+#[test]
 fn what_rests_on_the_classic_rules_refuses_a_variant() {
-    for command in ["canonical", "dedupe", "shuffle", "neighbours"] {
+    for command in ["canonical", "dedupe", "neighbours"] {
         piped(command, killers(1))
             .fails(1, "it has the rule `cage`, and this works on the classic rules alone");
     }

@@ -3,7 +3,7 @@
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
-use sudoku_core::{Grid, Permutation, Puzzle};
+use sudoku_core::{Grid, Permutation, Puzzle, Symmetries};
 use sudoku_modes::WorkProfile;
 
 use crate::fault::Fault;
@@ -18,6 +18,8 @@ pub struct Shuffled {
     pub puzzle: Puzzle,
     /// Its solution, or one of them.
     pub solution: Grid,
+    /// What made it of the original.
+    pub permutation: Permutation,
 }
 
 /// Gives a row for each of a puzzle's equivalents, or a single one if it has no solution.
@@ -33,21 +35,26 @@ pub struct Shuffle {
 
 impl Shuffle {
     /// The equivalents of the puzzle of this number, counted from 1.
-    pub fn copies_of(
+    ///
+    /// # Errors
+    ///
+    /// The puzzle's rules allow none.
+    #[inline]
+    pub fn copies_of<'a>(
         &self,
-        puzzle: &Puzzle,
-        solution: &[u8],
+        puzzle: &'a Puzzle,
+        solution: &'a [u8],
         index: u64,
-    ) -> impl Iterator<Item = Shuffled> {
+    ) -> Result<impl Iterator<Item = Shuffled> + use<'a>, Fault> {
+        let symmetries = Symmetries::of(puzzle).map_err(Fault::NoSymmetry)?;
         let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
         rng.set_stream(index);
-        (0..self.copies).map(move |_| {
-            let permutation = Permutation::new(puzzle.shape(), rng.random());
-            Shuffled {
-                puzzle: permutation.of_puzzle(puzzle),
-                solution: permutation.of_cells(solution),
-            }
-        })
+        Ok((0..self.copies).map(move |_| {
+            let permutation = symmetries.choose(rng.random());
+            let (puzzle, solution) =
+                (permutation.of_puzzle(puzzle), permutation.of_cells(solution));
+            Shuffled { puzzle, solution, permutation }
+        }))
     }
 }
 
@@ -72,8 +79,8 @@ impl Task for Shuffle {
         &self,
         PuzzleContext { puzzle, answer, .. }: PuzzleContext<'_, Self>,
     ) -> Self::Finding {
-        if let Some(rule) = puzzle.rules().first() {
-            answer.refuse(Fault::ClassicRulesOnly(rule.kind));
+        if let Err(kind) = Symmetries::of(puzzle) {
+            answer.refuse(Fault::NoSymmetry(kind));
         }
         None
     }
@@ -83,7 +90,7 @@ impl Task for Shuffle {
             let _ = write(row);
             return;
         };
-        for copy in self.copies_of(puzzle, &solution, row.index).zip(1..) {
+        for copy in self.copies_of(puzzle, &solution, row.index).into_iter().flatten().zip(1..) {
             let shown = row.finding.replace(copy);
             if write(row).is_break() {
                 row.finding = shown;
