@@ -1,6 +1,6 @@
 //! Why the generator's options are refused.
 
-use sudoku_core::{PuzzleError, RuleKind, Shape};
+use sudoku_core::{PuzzleError, RuleKind, Shape, ShapeError};
 use sudoku_logic::{Level, Technique};
 
 /// Why no puzzle can meet the options.
@@ -10,6 +10,14 @@ use sudoku_logic::{Level, Technique};
 pub enum OrderError {
     #[error("jigsaws are made with sides from 4 to {largest}")]
     JigsawSize { largest: usize },
+    #[error("a {0}x{0} grid has no boxes")]
+    NoBoxes(usize),
+    #[error("those boxes do not fit the size, or the grid is a jigsaw")]
+    UnfitBoxes,
+    #[error(transparent)]
+    Shape(ShapeError),
+    #[error("the range of clues is empty")]
+    EmptyClueRange,
     #[error("the outline of a {0} does not have that symmetry")]
     AsymmetricShape(Shape),
     #[error("no {shape} with {clues} clues has just one solution; that takes at least {fewest}")]

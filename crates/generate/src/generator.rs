@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use rand::SeedableRng;
+use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use sudoku_core::{Cancel, End, Limits, Solver};
 use sudoku_deduction::Deduction;
@@ -11,8 +11,9 @@ use sudoku_simd::Simd;
 
 use crate::ease::eased;
 use crate::error::OrderError;
+use crate::layout::Layout;
 use crate::made::Made;
-use crate::order::{Layout, Order};
+use crate::order::Order;
 use crate::prover::Prover;
 use crate::reduce::{self, Reduction};
 use crate::ruled_grid::{self, FirstGrid};
@@ -117,7 +118,10 @@ impl Generator {
         };
         let begin = |attempt| {
             let mut rng = rng_of(attempt);
-            Some(Reduction::new(attempt, fill(&mut rng)?, orbits, order.clues, &mut rng))
+            let solved = fill(&mut rng)?;
+            let range = order.clue_range().filter(|range| range.start() < range.end());
+            let wanted = range.map(|range| rng.random_range(range)).or(order.clues);
+            Some(Reduction::new(attempt, solved, orbits, wanted, &mut rng))
         };
         let limits = &Limits::default().with_cancel(cancel.clone());
         let admitted = |made: Made| Ok::<_, End>(order.admits(&made, limits)?.then_some(made));

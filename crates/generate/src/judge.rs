@@ -8,8 +8,8 @@ use crate::order::Order;
 
 impl Order {
     pub(crate) fn admits(&self, made: &Made, limits: &Limits) -> Result<bool, End> {
-        let Self { clues, levels, ratings, technique, .. } = self;
-        if clues.is_some_and(|wanted| made.puzzle.clue_count() != wanted) {
+        let Self { levels, ratings, technique, .. } = self;
+        if !self.allows_clues(made.puzzle.clue_count()) {
             return Ok(false);
         }
         if !self.limits_difficulty() {

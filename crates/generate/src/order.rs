@@ -5,13 +5,10 @@ use std::ops::RangeInclusive;
 use sudoku_core::{KindDetails, Puzzle, Rule, RuleKind, Scope, Shape};
 use sudoku_logic::{Level, Technique};
 
-use crate::{OrderError, Symmetry, fill};
+use crate::{Layout, OrderError, Symmetry, fill};
 
 /// No proper classic puzzle has fewer clues.
 pub const FEWEST_CLUES: usize = 17;
-
-/// Larger random regions hardly ever admit a solution that can be found.
-pub const LARGEST_JIGSAW: usize = 12;
 
 /// On a larger grid, the proofs that a killer is proper take too long.
 const LARGEST_KILLER: usize = 12;
@@ -21,22 +18,6 @@ const FEWEST_BY_CHANCE: usize = 20;
 const HIGHEST_BY_CHANCE: f64 = 9.0;
 /// No known puzzle is rated higher.
 const HIGHEST_KNOWN: f64 = 11.9;
-
-/// The cells and houses of the puzzles.
-#[derive(Clone, Debug)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub enum Layout {
-    /// The same shape for all.
-    Fixed(Shape),
-    /// New random regions for each.
-    Jigsaw {
-        /// The side, from 4 to 12.
-        size: usize,
-        /// Whether the diagonals are houses too.
-        diagonal: bool,
-    },
-}
 
 /// What the puzzles are to be like. By default: classic, minimal, and of any difficulty.
 #[derive(Clone, Debug)]
@@ -49,6 +30,8 @@ pub struct Order {
     pub symmetry: Symmetry,
     /// Exactly this many clues, rather than as few as will do.
     pub clues: Option<usize>,
+    /// With `clues`: any number from that up to this.
+    pub most_clues: Option<usize>,
     /// One of these levels; any if it is empty.
     pub levels: Vec<Level>,
     /// A rating in this range. For classic 9x9 only.
@@ -72,6 +55,7 @@ impl Default for Order {
             layout,
             symmetry: Symmetry::None,
             clues: None,
+            most_clues: None,
             levels: Vec::new(),
             ratings: None,
             technique: None,
@@ -79,24 +63,6 @@ impl Default for Order {
             is_gentle: false,
             is_killer: false,
             rules: Vec::new(),
-        }
-    }
-}
-
-impl Layout {
-    /// Whether it is the classic 9x9.
-    pub fn is_classic(&self) -> bool {
-        matches!(self, Self::Fixed(shape) if shape.is_classic())
-    }
-
-    /// A shape with the same cells.
-    fn outline(&self) -> Result<Shape, OrderError> {
-        match *self {
-            Self::Fixed(ref shape) => Ok(shape.clone()),
-            Self::Jigsaw { size, .. } => (size <= LARGEST_JIGSAW)
-                .then(|| Shape::jigsaw(&crate::regions::labels(&crate::regions::plain(size))).ok())
-                .flatten()
-                .ok_or(OrderError::JigsawSize { largest: LARGEST_JIGSAW }),
         }
     }
 }
@@ -114,6 +80,19 @@ impl Order {
     /// Whether they are classic 9x9.
     pub fn is_classic(&self) -> bool {
         self.layout.is_classic() && !self.is_variant()
+    }
+
+    /// The numbers of clues that will do, if any are asked for.
+    pub(crate) fn clue_range(&self) -> Option<RangeInclusive<usize>> {
+        self.clues.map(|fewest| fewest..=self.most_clues.unwrap_or(fewest))
+    }
+
+    pub(crate) fn allows_clues(&self, count: usize) -> bool {
+        self.clue_range().is_none_or(|range| range.contains(&count))
+    }
+
+    pub(crate) fn most_clues(&self) -> Option<usize> {
+        self.clue_range().map(|range| *range.end())
     }
 
     /// Each of the rules once.
@@ -139,7 +118,7 @@ impl Order {
     /// Whether chance would hardly ever meet the options, so that each attempt is a search.
     pub(crate) fn needs_search(&self) -> bool {
         let fewest = FEWEST_BY_CHANCE + usize::from(self.symmetry != Symmetry::None);
-        let has_few_clues = self.clues.is_some_and(|clues| clues < fewest);
+        let has_few_clues = self.most_clues().is_some_and(|clues| clues < fewest);
         self.is_classic()
             && (self.pattern.is_some()
                 || self.least_rating() > HIGHEST_BY_CHANCE
@@ -168,7 +147,15 @@ impl Order {
         if self.is_variant() {
             self.check_variant(&shape)?;
         }
-        self.clues.map_or(Ok(()), |clues| self.check_clues(clues, &shape, &orbits))?;
+        if let Some(range) = self.clue_range() {
+            require(!range.is_empty(), OrderError::EmptyClueRange)?;
+            require(*range.end() <= shape.cell_count(), OrderError::TooManyClues(shape.clone()))?;
+            // One number that is possible is enough.
+            range
+                .map(|clues| self.check_clues(clues, &shape, &orbits))
+                .reduce(Result::or)
+                .transpose()?;
+        }
         self.pattern.as_ref().map_or(Ok(()), |cells| self.check_pattern(cells, &shape, &orbits))?;
         self.check_difficulty(&shape)?;
         Ok(orbits)
@@ -206,7 +193,7 @@ impl Order {
         require(pattern.len() == shape.cell_count(), OrderError::PatternLength(pattern.len()))?;
         let clues = pattern.iter().filter(|&&is_clue| is_clue).count();
         require(clues < pattern.len(), OrderError::FullPattern)?;
-        require(self.clues.is_none_or(|wanted| wanted == clues), OrderError::PatternClues(clues))?;
+        require(self.allows_clues(clues), OrderError::PatternClues(clues))?;
         let is_alike =
             |orbit: &Vec<usize>| orbit.iter().all(|&cell| pattern[cell] == pattern[orbit[0]]);
         require(orbits.iter().all(is_alike), OrderError::AsymmetricPattern)?;
@@ -245,7 +232,8 @@ impl Order {
             if technique == Technique::FullHouse {
                 // No minimal classic puzzle comes near so many clues.
                 let fewest = shape.cell_count().saturating_sub(shape.houses().len());
-                let has_enough = self.clues.map_or(!shape.is_classic(), |clues| clues >= fewest);
+                let has_enough =
+                    self.most_clues().map_or(!shape.is_classic(), |clues| clues >= fewest);
                 require(has_enough, OrderError::TooManyBlanks(fewest))?;
             }
             allowed.retain(|&level| {
@@ -292,7 +280,6 @@ impl Order {
             size => size - 1,
         };
         require(clues >= fewest, OrderError::TooFewClues { shape: shape.clone(), clues, fewest })?;
-        require(clues <= shape.cell_count(), OrderError::TooManyClues(shape.clone()))?;
         let mut sums = vec![false; shape.cell_count() + 1];
         sums[0] = true;
         for orbit in orbits {

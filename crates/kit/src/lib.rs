@@ -73,7 +73,7 @@ pub use sudoku_core::{
     shuffle, validate,
 };
 pub use sudoku_generate::{
-    Exchange, Layout, Made, Order, OrderError, Symmetry, TooFar, clue_cells,
+    Exchange, Layout, LayoutKind, Made, Order, OrderError, Symmetry, TooFar, clue_cells,
 };
 pub use sudoku_logic::{Candidate, Difficulty, Level, Rating, Technique};
 pub use sudoku_tasks::{

@@ -78,8 +78,7 @@ fn step_up(walk: &mut Walk<'_>, frontier: &mut Frontier) -> Result<Option<(u32, 
 /// The new neighbours of the most promising puzzles.
 fn step(walk: &Walk<'_>, frontier: &mut Frontier) -> Result<Vec<Proper>, End> {
     let mut found = walk.neighbours(&frontier.take(PARENTS_PER_STEP))?;
-    let has_the_clues =
-        |each: &Proper| walk.order.clues.is_none_or(|wanted| clue_count(&each.clues) == wanted);
+    let has_the_clues = |each: &Proper| walk.order.allows_clues(clue_count(&each.clues));
     found.retain(|each| has_the_clues(each) && frontier.mark_seen(&each.clues));
     Ok(found)
 }

@@ -26,7 +26,7 @@ use crate::made::Made;
 /// Walks from a random minimal puzzle to one that meets the options; `None` if it gives up.
 pub(crate) fn search(mut walk: Walk<'_>, random: &Made) -> Result<Option<Made>, End> {
     let (order, random) = (walk.order, Proper::of(random));
-    let start = match (&order.pattern, order.clues) {
+    let start = match (&order.pattern, order.most_clues()) {
         (Some(cells), _) => pattern::fit(&mut walk, cells, &random.solution)?,
         (None, Some(wanted)) if cells::clue_count(&random.clues) > wanted => {
             if order.has_fixed_cells() {

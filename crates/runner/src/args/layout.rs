@@ -1,8 +1,8 @@
 //! The flags that say what shape a new puzzle has.
 
-use anyhow::{Context, Result, bail, ensure};
-use sudoku_core::{Shape, read};
-use sudoku_generate::Layout;
+use anyhow::{Result, anyhow, bail, ensure};
+use sudoku_core::read;
+use sudoku_generate::{Layout, LayoutKind, OrderError};
 
 use super::ShapeArgs;
 
@@ -42,18 +42,16 @@ impl LayoutArgs {
                 "a puzzle with the symbol `{symbol}` could not be read back; choose other --symbols"
             );
         }
-        if self.jigsaw {
-            return Ok(Layout::Jigsaw { size, diagonal: *diagonal });
-        }
-        let (rows, columns) = box_size
-            .or(Shape::default_box(size))
-            .with_context(|| format!("a {size}x{size} grid has no boxes; add --jigsaw"))?;
-        let shape = match (self.samurai, self.twin) {
-            (true, _) => Shape::samurai(rows, columns),
-            (_, true) => Shape::twin(rows, columns),
-            _ => Shape::boxed(rows, columns),
-        }?;
-        Ok(Layout::Fixed(if *diagonal { shape.with_diagonals() } else { shape }))
+        let kind = match (self.jigsaw, self.twin, self.samurai) {
+            (true, ..) => LayoutKind::Jigsaw,
+            (_, true, _) => LayoutKind::Twin,
+            (.., true) => LayoutKind::Samurai,
+            _ => LayoutKind::Single,
+        };
+        Layout::new(kind, Some(size), *box_size, *diagonal).map_err(|error| match error {
+            OrderError::NoBoxes(_) => anyhow!("{error}; add --jigsaw"),
+            _ => error.into(),
+        })
     }
 }
 

@@ -16,9 +16,9 @@ pub struct OrderArgs {
     /// The symmetry of the clues
     #[arg(long, value_parser = symmetry(), default_value = "none")]
     symmetry: Symmetry,
-    /// Exactly this many clues [default: as few as will do]
-    #[arg(long, value_name = "N")]
-    clues: Option<usize>,
+    /// Exactly this many clues, or a range such as 24-30 [default: as few as will do]
+    #[arg(long, value_name = "N", value_parser = clue_range)]
+    clues: Option<(usize, usize)>,
     /// The cells of the clues: 81 of them, with `.` for a blank and anything else for a clue; or a file of that
     #[arg(long, value_name = "CELLS", value_parser = pattern)]
     pattern: Option<Pattern>,
@@ -55,6 +55,11 @@ fn pattern(given: &str) -> Result<Pattern> {
     Ok(Pattern(cells))
 }
 
+fn clue_range(text: &str) -> Result<(usize, usize), &'static str> {
+    let (fewest, most) = text.split_once('-').unwrap_or((text, text));
+    fewest.parse().ok().zip(most.parse().ok()).ok_or("expected a number, or a range such as 24-30")
+}
+
 fn symmetry() -> impl TypedValueParser<Value = Symmetry> {
     values::one_of(Symmetry::ALL.iter().map(|&symmetry| (symmetry.name(), symmetry)))
 }
@@ -79,8 +84,8 @@ pub fn random_seed() -> u64 {
 impl OrderArgs {
     pub fn order(&self) -> Result<Order> {
         let (mut order, filter) = (Order::default(), self.difficulty.filter()?);
-        (order.layout, order.symmetry, order.clues) =
-            (self.layout.layout()?, self.symmetry, self.clues);
+        (order.layout, order.symmetry) = (self.layout.layout()?, self.symmetry);
+        (order.clues, order.most_clues) = self.clues.unzip();
         (order.levels, order.ratings, order.technique) =
             (filter.levels, filter.ratings, self.technique);
         (order.pattern, order.is_gentle) =

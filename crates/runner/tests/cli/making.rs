@@ -92,3 +92,16 @@ fn an_alphabet_reads_back_or_is_refused() {
     assert_eq!(piped("--format puzzle", made.clone()).ok().out, made);
     run("generate --symbols ab,c").fails(2, "the symbol `,` could not be read back");
 }
+
+#[test]
+fn a_range_of_clues_gives_each_of_its_numbers() {
+    let made = run("generate --count 60 --seed 1 --clues 28-31").ok();
+    let mut counts =
+        Vec::from_iter(made.lines().iter().map(|line| line.matches(char::is_numeric).count()));
+    counts.sort_unstable();
+    counts.dedup();
+    assert_eq!(counts, [28, 29, 30, 31]);
+    run("generate --clues 5-30").ok();
+    run("generate --clues 5-16").fails(2, "that takes at least 17");
+    run("generate --clues 30-28").fails(2, "the range of clues is empty");
+}
