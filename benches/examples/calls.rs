@@ -6,7 +6,7 @@
 use std::error::Error;
 use std::time::{Duration, Instant};
 
-use sudoku_kit::{Answer, Exchange, Grid, Layout, Options, Order, Puzzle, Status};
+use sudoku_kit::{Answer, Exchange, Grid, Layout, Options, Order, Puzzle, Scope, Status};
 
 /// The single calls stop after this long.
 const BUDGET: Duration = Duration::from_millis(200);
@@ -75,7 +75,7 @@ fn many(kit: &Options, command: &str, puzzles: &[Puzzle], pairs: &[(Puzzle, Grid
         "count" => kit.count_all(puzzles, 1_000_000).iter().all(is_unique),
         "rate" => kit.rate_all(puzzles).iter().all(Result::is_ok),
         "explain" => kit.explain_all(puzzles).iter().all(Result::is_ok),
-        "hint" => puzzles.iter().all(|puzzle| kit.hint(puzzle).is_ok()),
+        "hint" => kit.steps_all(puzzles, Scope::Next).iter().all(|(_, steps)| steps.is_ok()),
         "minimise" => kit.minimise_all(puzzles, 1).iter().all(Result::is_ok),
         "canonical" => kit.canonical_all(puzzles).iter().all(Result::is_ok),
         "dedupe" => kit.dedupe(puzzles, &[]).iter().all(Result::is_ok),

@@ -3,11 +3,12 @@
 use sudoku_core::{Grid, Puzzle};
 use sudoku_generate::{Exchange, Made, Order};
 use sudoku_logic::Difficulty;
-use sudoku_tasks::{Answer, Conflict, Estimate, Minimised, Shuffled, TrueCandidates};
+use sudoku_tasks::{Answer, Conflict, Estimate, Minimised, Scope, Shuffled, TrueCandidates};
 
 use crate::checked::Checked;
 use crate::error::Error;
 use crate::options::{Neighbourhood, Occurrence, Options, WithAnswers};
+use crate::score::{Reply, Score};
 use crate::step::Step;
 
 /// Solves a puzzle, and proves whether its solution is the only one.
@@ -28,6 +29,44 @@ pub fn check(puzzle: &Puzzle, solution: &[u8]) -> Checked {
 /// Checks each puzzle and its solution, on every core.
 pub fn check_all(pairs: &[(Puzzle, Grid)]) -> Vec<Checked> {
     Options::default().check_all(pairs)
+}
+
+/// Scores a model's reply as `runner check` does, with credit for each blank that it fills rightly.
+///
+/// ```
+/// use sudoku_kit::{Puzzle, Reply};
+///
+/// let puzzle: Puzzle = ".1...43...1....2".parse()?;
+/// assert!(sudoku_kit::score(&puzzle, Reply::Text("The answer is 3124243142131342.")).is_right());
+/// let score = sudoku_kit::score(&puzzle, Reply::Text("<answer>3124243142134312</answer>"));
+/// assert_eq!((score.is_right(), score.cells_right, score.blanks), (false, 9, 11));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn score(puzzle: &Puzzle, reply: Reply<'_>) -> Score {
+    Options::default().score(puzzle, reply)
+}
+
+/// Scores each reply, on every core. Put a puzzle's replies side by side, and it is not solved for each.
+pub fn score_all(pairs: &[(Puzzle, Reply<'_>)]) -> Vec<Score> {
+    Options::default().score_all(pairs)
+}
+
+/// Judges each move of a reply, such as `r1c1=5` or `[1, 1, 5]`, as `runner check --moves` does. Rows and columns count
+/// from 1, unless the [options](Options::with_rows_from_zero) say otherwise.
+///
+/// ```
+/// let puzzle: sudoku_kit::Puzzle = ".1...43...1....2".parse()?;
+/// let score = sudoku_kit::check_moves(&puzzle, "First R2C1: 2, and then (2, 4) = 4.");
+/// assert_eq!((score.moves.len(), score.first_wrong()), (2, Some(1)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn check_moves(puzzle: &Puzzle, reply: &str) -> Score {
+    Options::default().check_moves(puzzle, reply)
+}
+
+/// Judges the moves of each reply, on every core.
+pub fn check_moves_all(pairs: &[(Puzzle, &str)]) -> Vec<Score> {
+    Options::default().check_moves_all(pairs)
 }
 
 /// Counts a puzzle's solutions up to `limit`: see [`Answer::solutions`] and [`Answer::is_exact`]. A
@@ -76,6 +115,11 @@ pub fn explain_all(puzzles: &[Puzzle]) -> Vec<Result<Vec<Step>, Error>> {
 /// The position has no solution, or a limit of the [`Options`] ends the work.
 pub fn hint(position: &Puzzle) -> Result<Option<Step>, Error> {
     Options::default().hint(position)
+}
+
+/// Finds the steps of a scope for each puzzle, on every core: a hint, a whole explanation, or something between.
+pub fn steps_all(puzzles: &[Puzzle], scope: Scope) -> WithAnswers<Vec<Step>> {
+    Options::default().steps_all(puzzles, scope)
 }
 
 /// Makes `count` puzzles that meet `order`, on every core. A seed gives the same ones everywhere.
@@ -133,7 +177,7 @@ pub fn dedupe(puzzles: &[Puzzle], against: &[Puzzle]) -> Vec<Result<Occurrence, 
 }
 
 /// Makes `count` random equivalents of each puzzle, with their solutions, on every core. A seed gives the
-/// same ones everywhere. A puzzle that has no solution gets an error.
+/// same ones everywhere. A puzzle that has no solution gets an error, as does a variant whose rules no symmetry keeps.
 pub fn shuffle_all(
     puzzles: &[Puzzle],
     count: usize,

@@ -32,6 +32,8 @@
 //! [`canonical`] and [`dedupe`] find puzzles that are one another in disguise, [`shuffle_all`] makes
 //! such disguises, and [`minimise`] takes spare clues away. [`neighbours`] finds the puzzles that are a few clues away.
 //!
+//! [`score()`] marks a model's reply, with partial credit, and [`check_moves`] marks one move by move.
+//!
 //! # Setting puzzles
 //!
 //! [`candidates`] says which digits are still possible, [`estimate`] how many solutions are left, [`spare_clues`] and
@@ -61,13 +63,15 @@ mod calls;
 mod checked;
 mod error;
 mod options;
+mod score;
 mod step;
 
 pub use calls::*;
 pub use checked::Checked;
 pub use error::Error;
-pub use options::{Neighbourhood, Occurrence, Options, WithAnswers};
-pub use step::Step;
+pub use options::{Neighbourhood, Occurrence, Options, WithAnswers, shuffle_solved};
+pub use score::{Reply, Score};
+pub use step::{Step, Trial};
 pub use sudoku_core::{
     Cancel, Coordinates, Digits, Grid, Permutation, Puzzle, Rule, RuleKind, Shape, Symbols,
     shuffle, validate,
@@ -77,13 +81,15 @@ pub use sudoku_generate::{
 };
 pub use sudoku_logic::{Candidate, Difficulty, Level, Rating, Technique};
 pub use sudoku_tasks::{
-    Answer, Conflict, Estimate, Fastest, Fault, Minimised, Neighbour, Shuffled, SolverName, Status,
-    Summary, TrueCandidates, UnknownSolver,
+    Answer, Conflict, Estimate, Fastest, Fault, Minimised, Move, Neighbour, Scope, Shuffled,
+    SolverName, Status, Summary, TrueCandidates, UnknownSolver, Verdict,
 };
 
 pub mod read {
     //! Reads puzzles in the forms that people have them in, telling the form from the content.
     //! `examples/solve_file.rs` shows how.
 
-    pub use sudoku_core::read::{Batch, Entry, InputFormat, Options, ReadError, Reader};
+    pub use sudoku_core::read::{
+        Batch, Entry, InputFormat, Options, ReadError, Reader, find_answers,
+    };
 }

@@ -60,8 +60,7 @@ fn the_answers_beside_a_call_are_those_of_solving() {
     let solved = options.solve_all(&puzzles).into_iter();
     let solved = Vec::from_iter(solved.map(|answer| (answer.status, answer.solution)));
     assert_eq!(answers(options.solve_and_rate_all(&puzzles)), solved);
-    assert_eq!(answers(options.solve_and_explain_all(&puzzles)), solved);
-    assert_eq!(answers(options.solve_and_shuffle_all(&puzzles, 2, 7)), solved);
+    assert_eq!(answers(options.steps_all(&puzzles, sudoku_kit::Scope::Next)), solved);
 }
 
 #[test]
@@ -225,4 +224,44 @@ fn a_rule_that_was_not_read_leaves_nothing_proved() {
     assert!(matches!(sudoku_kit::rate(&unread), Err(Error::Puzzle(Fault::Conditional))));
     assert!(matches!(sudoku_kit::minimise(&unread, 0), Err(Error::Puzzle(Fault::Conditional))));
     assert!(sudoku_kit::check(&unread.without_unread_rule(), &solution).passes());
+}
+
+#[test]
+fn replies_get_the_same_score_alone_and_together() {
+    use sudoku_kit::{Reply, Verdict::*};
+    let solution = sudoku_kit::solve(&puzzle(EASY)).solution.unwrap();
+    let (text, slip) = (format!("So: {solution}."), format!("10{}", &solution.to_string()[2..]));
+    let replies = [&text, &slip, &slip[1..], "no idea", ""].map(Reply::Text);
+    let replies = || replies.into_iter().chain([Reply::Cells(&solution)]);
+    let pairs =
+        one_of_each().into_iter().flat_map(|own| replies().map(move |reply| (own.clone(), reply)));
+    let pairs = Vec::from_iter(pairs.cycle().take(3000));
+    let mark = |score: sudoku_kit::Score| (score.verdict, score.cells_right, score.is_readable);
+    let together = Vec::from_iter(sudoku_kit::score_all(&pairs).into_iter().map(mark));
+    assert_eq!(together[..3], [(Right, 43, true), (Wrong, 42, true), (Wrong, 0, false)]);
+    assert_eq!(together[3..6], [(Wrong, 0, false), (Missing, 0, false), (Right, 43, true)]);
+    assert_eq!(
+        together,
+        Vec::from_iter(pairs.iter().map(|(own, reply)| mark(sudoku_kit::score(own, *reply))))
+    );
+}
+
+#[test]
+fn a_known_solution_gives_the_same_copies_and_a_permutation_maps_it() {
+    let (puzzles, solution) =
+        ([HARD, EASY].map(puzzle), sudoku_kit::solve(&puzzle(EASY)).solution.unwrap());
+    let copies =
+        Vec::from_iter(sudoku_kit::shuffle_solved(&puzzles[1], &solution, 1, 3, 9).unwrap());
+    assert_eq!(copies, sudoku_kit::shuffle_all(&puzzles, 3, 9).remove(1).unwrap());
+    let (cells, digits) = (copies[2].permutation.cells(), copies[2].permutation.digits());
+    let mapped = cells.iter().map(|&cell| digits[usize::from(solution[usize::from(cell)])]);
+    assert_eq!(Vec::from_iter(mapped), *copies[2].solution);
+    assert!(sudoku_kit::shuffle_solved(&puzzles[0], &solution, 0, 1, 9).is_err());
+}
+
+#[test]
+fn a_cancelled_call_still_gives_each_puzzle_a_status() {
+    let options = Options::default().with_threads(2).with_cancel(Cancel::when(|| true));
+    let answers = options.solve_all(&vec![puzzle(HARD); 5000]);
+    assert_eq!(answers.iter().filter(|answer| answer.status == Status::Cancelled).count(), 5000);
 }

@@ -76,16 +76,12 @@ fn claim_to_json(Claim { cell, digit, .. }: &Claim) -> Value {
 
 fn trials_to_json(trials: &[Trial]) -> Value {
     let each = |trial: &Trial| {
-        let (ending, inner) = match &trial.ending {
-            Ending::Split { trials, .. } => ("split", &trials[..]),
-            Ending::Solution => ("solution", &[][..]),
-            Ending::TooLong => ("too-long", &[][..]),
-            _ => ("contradiction", &[][..]),
-        };
+        let inner =
+            if let Ending::Split { trials, .. } = &trial.ending { &trials[..] } else { &[] };
         json!({
             "tried": claim_to_json(&trial.assumption),
             "singles": Value::from_iter(trial.singles.iter().map(claim_to_json)),
-            "ending": ending,
+            "ending": trial.ending.name(),
             "trials": trials_to_json(inner),
         })
     };

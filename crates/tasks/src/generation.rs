@@ -27,6 +27,8 @@ pub struct Generation {
     symbols: Symbols,
     /// `None` for the generator's own.
     solver: Option<SolverName>,
+    /// How many puzzles the run is for.
+    wanted: u64,
     #[serde(skip)]
     best: Arc<BestSoFar>,
 }
@@ -81,7 +83,7 @@ impl Generation {
     /// No puzzle can meet the options.
     pub fn new(order: Order, seed: u64, symbols: Symbols) -> Result<Self, OrderError> {
         let generator = Generator::new(order, seed)?;
-        Ok(Self { generator, symbols, solver: None, best: Arc::default() })
+        Ok(Self { generator, symbols, solver: None, wanted: u64::MAX, best: Arc::default() })
     }
 
     /// Uses this solver, which gives the same puzzles. `None` for any but classic puzzles, since others
@@ -104,6 +106,15 @@ impl Generation {
         self.best.lock().clone()
     }
 
+    /// Whether an attempt may come to nothing, so that there is no telling how many are needed.
+    pub fn may_fail(&self) -> bool {
+        let order = self.generator.order();
+        order.limits_difficulty()
+            || order.clues.is_some()
+            || order.is_killer
+            || self.generator.searches()
+    }
+
     /// Makes the puzzles of these `indices`, counted from 0, and hands them to `sink` in order. It
     /// stops short if the plan is cancelled, or if `timeout` passes with no new puzzle.
     ///
@@ -117,18 +128,13 @@ impl Generation {
         timeout: Option<Duration>,
         mut sink: impl FnMut(Generated) -> Result<(), E>,
     ) -> Result<(), E> {
-        let order = self.generator.order();
-        let may_fail = order.limits_difficulty()
-            || order.clues.is_some()
-            || order.is_killer
-            || self.generator.searches();
-        let mut attempts = if may_fail && !indices.is_empty() {
+        let mut attempts = if self.may_fail() && !indices.is_empty() {
             indices.start.saturating_mul(ATTEMPTS_APART)..u64::MAX
         } else {
             indices.clone()
         };
         let deadline = Deadline::set(timeout, &plan.cancel);
-        let mut job = self.clone();
+        let mut job = Self { wanted: indices.end - indices.start, ..self.clone() };
         job.generator.prepare(&deadline.cancel)?;
         run_job(&job, &plan.clone().with_cancel(&deadline.cancel), &mut attempts, |done| {
             let (mut tried, made, best) = done.output;
@@ -188,7 +194,8 @@ impl Job for Generation {
         } else {
             (usual.lanes.pow(2).min(1024), usual.most_items.min(2048))
         };
-        WorkProfile { lanes, most_items, ..usual }
+        // The first attempts may be all that a few puzzles take.
+        WorkProfile { lanes: self.wanted.clamp(1, lanes as u64) as usize, most_items, ..usual }
     }
 
     fn run(&self, attempts: Range<u64>, _worker: usize, cancel: &Cancel) -> Self::Output {

@@ -49,12 +49,16 @@ impl<'a, T: Task> Pipeline<'a, T> {
         self.prepare(puzzles, T::SOLVES.then(solve).unwrap_or_default())
     }
 
-    /// The answer and the finding for a lone puzzle, which a solver may treat in another way than a batch.
+    /// The same with each puzzle solved by itself, which a solver may do in another way than in a batch.
+    pub fn lone_results(&self, puzzles: &[Puzzle]) -> Results<T> {
+        let solve = |puzzle| self.task.solving().solver().solve(puzzle, &self.limits);
+        let outcomes = if T::SOLVES { puzzles.iter().map(solve).collect() } else { Vec::new() };
+        self.prepare(puzzles, Solved { outcomes, ..Solved::default() })
+    }
+
+    /// The answer and the finding for a lone puzzle.
     pub fn one(&self, puzzle: &Puzzle) -> (Answer, T::Finding) {
-        let solve = || self.task.solving().solver().solve(puzzle, &self.limits);
-        let solved =
-            Solved { outcomes: Vec::from_iter(T::SOLVES.then(solve)), ..Solved::default() };
-        let Results { solved, mut prepared } = self.prepare(std::slice::from_ref(puzzle), solved);
+        let Results { solved, mut prepared } = self.lone_results(std::slice::from_ref(puzzle));
         self.finish(puzzle, solved.outcomes.first(), prepared.pop())
     }
 

@@ -16,7 +16,8 @@ Puzzles may be given as
 
 Results are NumPy arrays with a row for each puzzle, and for a single puzzle that row alone. Grids
 come back as they went in: as strings, or as `uint8` in the input's shape. Where there is no grid,
-they are an empty string or zeros.
+they are an empty string or zeros. A result goes straight into `polars.DataFrame` and
+`pyarrow.table`, and its `to_dict()` into `pandas.DataFrame` and `datasets.Dataset.from_dict`.
 
 A bad puzzle raises nothing. Its status is `invalid`, and `errors` has the reason under its index.
 The other statuses are `unique`, `multiple`, `conditional`, `unsolvable` and `timeout`.
@@ -24,31 +25,43 @@ The other statuses are `unique`, `multiple`, `conditional`, `unsolvable` and `ti
 A variant may have a rule that is only drawn or told in words. With one solution under its other
 rules it is `conditional`, and no answer to it is right. `ignore_unread=True` takes it as read.
 
-Every call releases the GIL, uses every core unless `threads` says otherwise, stops at Ctrl-C and
-works in a forked process. `timeout` is in seconds, for each puzzle.
+Every call takes these `Settings` as keywords:
+
+- `threads`: how many to use. By default that is every core, if the work is worth it.
+- `timeout`: the seconds for each puzzle.
+- `solver`: one of the runner's, such as "gpu". One that cannot start raises RuntimeError.
+- `ignore_unread`: see above.
+
+Every call releases the GIL, stops at Ctrl-C and works in a forked process.
 """
 
 from ._calls import (
+    Settings,
     candidates,
     canonical,
     check,
+    check_moves,
     conflict,
     count,
     dedupe,
     explain,
     generate,
+    hint,
     minimise,
     neighbours,
     rate,
     shuffle,
     solve,
     spare,
+    to_strings,
 )
-from ._grids import Puzzles, to_strings
+from ._grids import Puzzles
+from ._records import Move, Step, Trial
 from ._results import (
     Candidates,
     Canonical,
     Checked,
+    CheckedMoves,
     Conflicts,
     Counted,
     Deduped,
@@ -61,13 +74,13 @@ from ._results import (
     Shuffled,
     Solved,
     Spare,
-    Step,
 )
 
 __all__ = [
     "Candidates",
     "Canonical",
     "Checked",
+    "CheckedMoves",
     "Conflicts",
     "Counted",
     "Deduped",
@@ -75,21 +88,26 @@ __all__ = [
     "Explained",
     "Generated",
     "Minimised",
+    "Move",
     "Neighbours",
     "Puzzles",
     "Rated",
+    "Settings",
     "Shuffled",
     "Solved",
     "Spare",
     "Step",
+    "Trial",
     "candidates",
     "canonical",
     "check",
+    "check_moves",
     "conflict",
     "count",
     "dedupe",
     "explain",
     "generate",
+    "hint",
     "minimise",
     "neighbours",
     "rate",

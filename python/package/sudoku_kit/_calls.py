@@ -1,20 +1,20 @@
 """The public calls."""
 
-import math
-import operator
 import secrets
 from collections.abc import Iterable
-from typing import Any, Literal, overload
+from typing import Any, Literal, TypeAlias, TypedDict, Unpack, overload
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._grids import Input, Puzzles, read
+from ._grids import Puzzles, plain
+from ._replies import Answers, plain_answers, plain_moves, regrouped
 from ._results import (
     Candidates,
     Canonical,
     Checked,
+    CheckedMoves,
     Conflicts,
     Counted,
     Deduped,
@@ -27,92 +27,65 @@ from ._results import (
     Shuffled,
     Solved,
     Spare,
-    Step,
 )
 
-STATUSES, LEVELS, TECHNIQUES = (np.array(["", *words]) for words in _native.words())
-LARGEST = 2**63 - 1
+Names: TypeAlias = str | Iterable[str]
+"""The runner's words: one, several with commas between, or a list."""
 
 
-def within(name: str, value: int, least: int, most: int) -> int:
-    if not least <= operator.index(value) <= most:
-        raise ValueError(f"{name} must be from {least} to {most}, not {value}")
-    return operator.index(value)
+class Settings(TypedDict, total=False):
+    """The keywords that every call takes: see the package's own description."""
+
+    threads: int | None
+    timeout: float | None
+    solver: str | None
+    ignore_unread: bool
 
 
-def settings(
-    threads: int | None, timeout: float | None, ignore_unread: bool, solver: str | None = None
-) -> tuple[int | None, float | None, str | None, bool]:
-    if timeout is not None and not timeout > 0:
-        raise ValueError(f"timeout must be a number of seconds above 0, not {timeout}")
-    threads = None if threads is None else within("threads", threads, 1, 1024)
-    return threads, timeout, solver, bool(ignore_unread)
+def listed(names: Names) -> list[str]:
+    return names.split(",") if isinstance(names, str) else list(names)
 
 
 def seed_or_random(seed: int | None) -> int:
-    return secrets.randbits(32) if seed is None else within("seed", seed, 0, 2**64 - 1)
+    return secrets.randbits(32) if seed is None else seed
 
 
-def result(given: Input, found: dict[str, Any]) -> tuple[Any, dict[int, str]]:
-    return given.rows(STATUSES.take(found["status"])), dict(found["errors"])
+def solve(puzzles: Puzzles, **settings: Unpack[Settings]) -> Solved:
+    """Solves each puzzle, and proves whether its solution is the only one."""
+    return Solved(**_native.solve(plain(puzzles), settings))
 
 
-def integers(given: Input, column: Any) -> Any:
-    return given.rows(column.view(np.int64))
+def check(puzzles: Puzzles, answers: Answers | None, **settings: Unpack[Settings]) -> Checked:
+    """Scores each answer as `runner check` does, with credit for each blank that it fills rightly.
 
-
-def objects(given: Input, items: Iterable[Any]) -> Any:
-    return given.rows(np.fromiter(items, dtype=object))
-
-
-def solved(given: Input, found: dict[str, Any]) -> tuple[Any, dict[int, str], Any, Any]:
-    return *result(given, found), given.grids(found["solutions"]), integers(given, found["guesses"])
-
-
-def solve(
-    puzzles: Puzzles,
-    *,
-    ignore_unread: bool = False,
-    threads: int | None = None,
-    timeout: float | None = None,
-    solver: str | None = None,
-) -> Solved:
-    """Solves each puzzle, and proves whether its solution is the only one.
-
-    `solver` is one of the runner's, such as "gpu". One that cannot start raises RuntimeError.
+    An answer is a grid of integers, a chat, or any text, in which the last grid counts. One puzzle
+    may have a list of answers. If each of N puzzles has k, the fields have the shape (N, k).
     """
-    given = read(puzzles)
-    return Solved(
-        *solved(given, _native.solve(given.data, settings(threads, timeout, ignore_unread, solver)))
-    )
+    replies, counts = (answers, None) if isinstance(answers, str) else plain_answers(answers)
+    fields = _native.check(plain(puzzles), replies, counts, settings)
+    if counts is not None:
+        fields |= {name: regrouped(own, counts) for name, own in fields.items() if name != "errors"}
+        owners = np.arange(len(counts)).repeat(counts)
+        fields["errors"] = {int(owners[row]): error for row, error in fields["errors"].items()}
+    return Checked(**fields)
 
 
-def check(
-    puzzles: Puzzles,
-    answers: Puzzles,
-    *,
-    ignore_unread: bool = False,
-    threads: int | None = None,
-    timeout: float | None = None,
-    solver: str | None = None,
-) -> Checked:
-    """Says of each answer whether it solves its puzzle. One that cannot be read is wrong."""
-    given = read(puzzles)
-    found = _native.check(
-        given.data, read(answers).data, settings(threads, timeout, ignore_unread, solver)
-    )
-    return Checked(*solved(given, found), given.rows(found["flags"]))
+def check_moves(
+    puzzles: Puzzles, moves: Any, *, rows_from: Literal[0, 1] = 1, **settings: Unpack[Settings]
+) -> CheckedMoves:
+    """Judges each puzzle's moves in their order, as `runner check --moves` does.
+
+    They are a text or a list, with moves such as `r1c1=5`, `(1, 1) = 5` or `[1, 1, 5]`.
+    `rows_from` is the number that they give to the first row and column.
+    """
+    given = plain(puzzles)
+    replies = plain_moves(moves, _native.is_single(given))
+    return CheckedMoves(**_native.check_moves(given, replies, rows_from, settings))
 
 
 @overload
 def count(
-    puzzles: Puzzles,
-    *,
-    estimate: Literal[True],
-    seed: int = 0,
-    ignore_unread: bool = False,
-    threads: int | None = None,
-    timeout: float | None = None,
+    puzzles: Puzzles, *, estimate: Literal[True], seed: int = 0, **settings: Unpack[Settings]
 ) -> Estimated: ...
 
 
@@ -123,9 +96,7 @@ def count(
     limit: int | None = 1_000_000,
     estimate: bool = False,
     seed: int = 0,
-    ignore_unread: bool = False,
-    threads: int | None = None,
-    timeout: float | None = None,
+    **settings: Unpack[Settings],
 ) -> Counted: ...
 
 
@@ -135,205 +106,138 @@ def count(
     limit: int | None = 1_000_000,
     estimate: bool = False,
     seed: int = 0,
-    ignore_unread: bool = False,
-    threads: int | None = None,
-    timeout: float | None = None,
+    **settings: Unpack[Settings],
 ) -> Counted:
     """Counts each puzzle's solutions, up to `limit`; None counts them all.
 
     With `estimate` there is no limit, and a count that would take long is estimated. A seed gives
     the same figure as `runner count --estimate` does.
     """
-    given, chosen = read(puzzles), settings(threads, timeout, ignore_unread)
     if estimate:
-        found = _native.estimate(given.data, within("seed", seed, 0, 2**64 - 1), chosen)
-    else:
-        most = LARGEST if limit is None else within("limit", limit, 1, LARGEST)
-        found = _native.count(given.data, most, chosen)
-    counted = *solved(given, found), integers(given, found["counts"]), given.rows(found["flags"])
-    if not estimate:
-        return Counted(*counted)
-    figures = found["figures"].reshape(-1, 3)
-    return Estimated(*counted, given.rows(figures[:, 0]), given.rows(figures[:, 1:]))
+        return Estimated(**_native.estimate(plain(puzzles), seed, settings))
+    return Counted(**_native.count(plain(puzzles), limit, settings))
 
 
 def candidates(
-    puzzles: Puzzles,
-    *,
-    proper: bool = False,
-    ignore_unread: bool = False,
-    threads: int | None = None,
-    timeout: float | None = None,
+    puzzles: Puzzles, *, proper: bool = False, **settings: Unpack[Settings]
 ) -> Candidates:
     """Finds the true candidates: for each cell, the digits that it holds in some solution.
 
     With `proper`, it also finds each clue that would leave one solution.
     """
-    given = read(puzzles)
-    own_size = given.data.shape[1] if isinstance(given.data, np.ndarray) else None
-    found = _native.candidates(
-        given.data, own_size, bool(proper), settings(threads, timeout, ignore_unread)
-    )
-    size = int(found["counts"][0])
-    cubes = found["flags"].reshape(-1, 3, *(given.grid_shape or (size, size)), size)
-    true, unsettled, finishing = (given.rows(cubes[:, nth]) for nth in range(3))
-    return Candidates(*solved(given, found), true, unsettled, finishing if proper else None)
+    return Candidates(**_native.candidates(plain(puzzles), bool(proper), settings))
 
 
-def conflict(
-    puzzles: Puzzles,
-    *,
-    ignore_unread: bool = False,
-    threads: int | None = None,
-    timeout: float | None = None,
-) -> Conflicts:
+def conflict(puzzles: Puzzles, **settings: Unpack[Settings]) -> Conflicts:
     """Finds, for each puzzle without a solution, a few clues and rules that cannot all hold."""
-    given = read(puzzles)
-    found = _native.conflict(given.data, settings(threads, timeout, ignore_unread))
-    parts, culprits, sentences = (found["lists"][first::3] for first in range(3))
-    return Conflicts(
-        *solved(given, found),
-        conflict=objects(given, parts),
-        minimal=given.rows(found["flags"]),
-        culprits=objects(given, culprits),
-        text=given.rows(np.array(["".join(own) for own in sentences], dtype=str)),
-    )
+    return Conflicts(**_native.conflict(plain(puzzles), settings))
 
 
-def spare(
-    puzzles: Puzzles,
-    *,
-    ignore_unread: bool = False,
-    threads: int | None = None,
-    timeout: float | None = None,
-) -> Spare:
+def spare(puzzles: Puzzles, **settings: Unpack[Settings]) -> Spare:
     """Finds each proper puzzle's spare clues and rules, as `runner check --minimal --rules`."""
-    given = read(puzzles)
-    found = _native.spare(given.data, settings(threads, timeout, ignore_unread))
-    clues, rules = (objects(given, found["lists"][first::2]) for first in range(2))
-    return Spare(*result(given, found), clues, rules)
+    return Spare(**_native.spare(plain(puzzles), settings))
 
 
-def rate(
-    puzzles: Puzzles,
-    *,
-    deep: bool = False,
-    ignore_unread: bool = False,
-    threads: int | None = None,
-    timeout: float | None = None,
-) -> Rated:
+def rate(puzzles: Puzzles, *, deep: bool = False, **settings: Unpack[Settings]) -> Rated:
     """Labels each puzzle with its rating, level, hardest technique, solution, guesses and clues.
 
     With `deep`, the hardest puzzles get a number too, which can take seconds for each.
     """
-    given = read(puzzles)
-    found = _native.rate(given.data, bool(deep), settings(threads, timeout, ignore_unread))
-    rating, ep, ed = (given.rows(found["figures"][first::3].copy()) for first in range(3))
-    return Rated(
-        *solved(given, found),
-        rating=rating,
-        ep=ep,
-        ed=ed,
-        level=given.rows(LEVELS.take(found["levels"])),
-        technique=given.rows(TECHNIQUES.take(found["techniques"])),
-        clues=integers(given, found["counts"]),
-    )
+    return Rated(**_native.rate(plain(puzzles), bool(deep), settings))
 
 
 def explain(
     puzzles: Puzzles,
     *,
-    ignore_unread: bool = False,
-    threads: int | None = None,
-    timeout: float | None = None,
+    deep: bool = False,
+    techniques: Names = (),
+    candidates: bool = False,
+    language: str = "en",
+    **settings: Unpack[Settings],
 ) -> Explained:
-    """Gives the steps from each puzzle's clues to a solution, without any that lead nowhere."""
-    given = read(puzzles)
-    found = _native.explain(given.data, settings(threads, timeout, ignore_unread))
-    steps = ([Step(*step) for step in own] for own in found["steps"])
-    return Explained(*result(given, found), objects(given, steps))
+    """Gives the steps from each puzzle's clues to a solution, without any that lead nowhere.
+
+    If `techniques` are named, it uses only those. Where they are stuck a hypothesis follows, or
+    with `deep` a nested chain, which can take seconds. With `candidates`, each step carries those
+    before it. `language` is en, fr, nl or ru.
+    """
+    wanted = step_options(techniques, candidates, language)
+    wanted.update(scope="to the end", cell=None, deep=bool(deep))
+    return Explained(**_native.steps(plain(puzzles), wanted, settings))
 
 
-def canonical(
-    puzzles: Puzzles, *, ignore_unread: bool = False, threads: int | None = None
-) -> Canonical:
+def hint(
+    puzzles: Puzzles,
+    *,
+    all: bool = False,
+    until_digit: bool = False,
+    cell: str | None = None,
+    deep: bool = False,
+    techniques: Names = (),
+    candidates: bool = False,
+    language: str = "en",
+    **settings: Unpack[Settings],
+) -> Explained:
+    """Gives the simplest step from each position, as a list that is empty for a full grid.
+
+    It may give `all` the available steps instead, those that are needed `until_digit` is placed,
+    or those that settle a `cell` such as "r4c7". The other options are those of `explain`.
+    """
+    if bool(all) + bool(until_digit) + (cell is not None) > 1:
+        raise ValueError("choose one of all, until_digit and cell")
+    wanted = step_options(techniques, candidates, language)
+    scope = "available" if all else "to a digit" if until_digit else "next"
+    wanted.update(scope=scope, cell=cell, deep=bool(deep))
+    return Explained(**_native.steps(plain(puzzles), wanted, settings))
+
+
+def step_options(techniques: Names, candidates: bool, language: str) -> dict[str, object]:
+    return {"techniques": listed(techniques), "candidates": bool(candidates), "language": language}
+
+
+def canonical(puzzles: Puzzles, **settings: Unpack[Settings]) -> Canonical:
     """Gives each classic puzzle's canonical (minlex) form, which just its equivalents share.
 
     It needs no solution. Another shape, pencil marks or clashing clues make a puzzle `invalid`.
     """
-    given = read(puzzles)
-    found = _native.canonical(given.data, settings(threads, None, ignore_unread))
-    return Canonical(*result(given, found), given.grids(found["puzzles"]))
+    return Canonical(**_native.canonical(plain(puzzles), settings))
 
 
-def dedupe(
-    puzzles: Puzzles,
-    *,
-    against: Puzzles = (),
-    ignore_unread: bool = False,
-    threads: int | None = None,
-) -> Deduped:
+def dedupe(puzzles: Puzzles, *, against: Puzzles = (), **settings: Unpack[Settings]) -> Deduped:
     """Says of each puzzle whether an equivalent comes before it, or is among those of `against`.
 
     It takes the puzzles that `canonical` takes, and keeps the same ones as `runner dedupe` does.
     """
-    given, others = read(puzzles), read(against).data
-    found, first = (
-        _native.dedupe(given.data, others, settings(threads, None, ignore_unread)),
-        len(others),
-    )
-    errors, earlier = dict(found["errors"]), found["counts"][first:].view(np.int64) - 1
-    return Deduped(
-        status=given.rows(STATUSES.take(found["status"][first:])),
-        errors={at - first: error for at, error in errors.items() if at >= first},
-        kept=given.rows(found["flags"][first:]),
-        repeats=given.rows(np.where(earlier >= first, earlier - first, -1)),
-        excluded=given.rows(np.where(earlier < first, earlier, -1)),
-        against_errors={at: error for at, error in errors.items() if at < first},
-    )
+    return Deduped(**_native.dedupe(plain(puzzles), plain(against), settings))
 
 
 def minimise(
-    puzzles: Puzzles,
-    *,
-    seed: int = 0,
-    rules: bool = False,
-    ignore_unread: bool = False,
-    threads: int | None = None,
-    timeout: float | None = None,
+    puzzles: Puzzles, *, seed: int = 0, rules: bool = False, **settings: Unpack[Settings]
 ) -> Minimised:
     """Takes each proper puzzle's spare clues away, in an order that the seed decides.
 
     With `rules`, spare rules then go too. A seed gives the same puzzles as `runner minimise` does.
     """
-    given, seed = read(puzzles), within("seed", seed, 0, 2**64 - 1)
-    found = _native.minimise(
-        given.data, seed, bool(rules), settings(threads, timeout, ignore_unread)
-    )
-    removed, rules_removed = (integers(given, found["counts"][at::2].copy()) for at in range(2))
-    left, minimal = given.grids(found["puzzles"]), given.rows(found["flags"])
-    return Minimised(*result(given, found), left, removed, minimal, rules_removed)
+    return Minimised(**_native.minimise(plain(puzzles), seed, bool(rules), settings))
 
 
 def shuffle(
     puzzles: Puzzles,
     *,
+    solutions: Puzzles | None = None,
     copies: int = 1,
     seed: int | None = None,
-    ignore_unread: bool = False,
-    threads: int | None = None,
-    timeout: float | None = None,
+    **settings: Unpack[Settings],
 ) -> Shuffled:
-    """Makes `copies` random equivalents of each puzzle, with their solutions.
+    """Makes `copies` random equivalents of each puzzle, with their solutions and permutations.
 
-    A seed gives the same ones as `runner shuffle` does. Even one puzzle's copies come as rows.
+    Given the `solutions`, it solves nothing, and the status is `valid` where they are right. A
+    variant is turned and relabelled as far as its rules allow. A seed gives the same copies as
+    `runner shuffle` does. Even one puzzle's copies come as rows.
     """
-    given, copies = read(puzzles), within("copies", copies, 1, 100_000)
-    found = _native.shuffle(
-        given.data, copies, seed_or_random(seed), settings(threads, timeout, ignore_unread)
-    )
-    grids = given.all_grids(found["puzzles"]), given.all_grids(found["solutions"])
-    return Shuffled(*result(given, found), *grids)
+    known = None if solutions is None else plain(solutions)
+    fields = _native.shuffle(plain(puzzles), known, copies, seed_or_random(seed), settings)
+    return Shuffled(**fields)
 
 
 def neighbours(
@@ -343,74 +247,79 @@ def neighbours(
     add: int = 1,
     rounds: int | None = 1,
     against: Puzzles = (),
-    ignore_unread: bool = False,
-    threads: int | None = None,
-    timeout: float | None = None,
-    solver: str | None = None,
+    **settings: Unpack[Settings],
 ) -> Neighbours:
     """Finds the proper puzzles that come of taking `remove` clues out and putting `add` in.
 
     It gives the same ones as `runner neighbours`: one of each class, and none that `against` has.
     The finds are searched in turn, for `rounds` in all; None goes on until none is new.
     """
-    given, endless = read(puzzles), 2**32 - 1
-    rounds = endless if rounds is None else within("rounds", rounds, 1, endless)
-    reach = within("remove", remove, 0, 3), within("add", add, 0, 2), rounds
-    found = _native.neighbours(
-        given.data, read(against).data, reach, settings(threads, timeout, ignore_unread, solver)
-    )
-    grids, counts = given.all_grids(found["puzzles"]), found["counts"].view(np.int64)
-    return Neighbours(
-        *result(given, found),
-        puzzles=grids[0::2],
-        solutions=given.all_grids(found["solutions"]),
-        parents=grids[1::2],
-        start=counts[0::2],
-        round=counts[1::2],
-    )
-
-
-def clue_cells(pattern: str | ArrayLike) -> list[bool]:
-    if not isinstance(pattern, str):
-        return [bool(cell) for cell in np.ravel(pattern)]
-    return _native.clue_cells(pattern)
+    reach = remove, add, rounds
+    return Neighbours(**_native.neighbours(plain(puzzles), plain(against), reach, settings))
 
 
 def generate(
     count: int = 1,
     *,
     seed: int | None = None,
-    level: str | Iterable[str] = (),
-    clues: int | None = None,
-    symmetry: str = "none",
-    size: int = 9,
+    level: Names = (),
     min_rating: float | None = None,
     max_rating: float | None = None,
-    pattern: str | ArrayLike | None = None,
+    technique: str | None = None,
     gentle: bool = False,
-    threads: int | None = None,
-    timeout: float | None = None,
-    solver: str | None = None,
+    clues: int | tuple[int, int] | range | None = None,
+    symmetry: str = "none",
+    pattern: str | ArrayLike | None = None,
+    size: int | None = None,
+    box: tuple[int, int] | None = None,
+    diagonal: bool = False,
+    jigsaw: bool = False,
+    twin: bool = False,
+    samurai: bool = False,
+    killer: bool = False,
+    rule: Names = (),
+    **settings: Unpack[Settings],
 ) -> Generated:
     """Makes puzzles with exactly one solution. A seed gives the same ones as `runner generate`.
 
-    `level` and `symmetry` take the runner's words, such as `hard` and `rotate180`. Options that no
-    puzzle meets raise ValueError. If `timeout` passes with no new puzzle, it raises TimeoutError.
-    `pattern` is the runner's, or an array that is true or not 0 where the clues go.
+    The options are the runner's, with its words, such as `hard`, `rotate180` and `anti-knight`.
+    `clues` may be a `range`, or the fewest and the most. `box` is its rows and columns. `pattern`
+    may be an array that is true or not 0 where the clues go. Options that no puzzle meets raise
+    ValueError. If `timeout` passes with no new puzzle, it raises TimeoutError.
     """
-    seed, levels = seed_or_random(seed), [level] if isinstance(level, str) else list(level)
-    clues = None if clues is None else within("clues", clues, 0, LARGEST)
-    ratings = min_rating or 0.0, math.inf if max_rating is None else max_rating
+    if pattern is not None and not isinstance(pattern, str):
+        pattern = "".join("x" if cell else "." for cell in np.ravel(pattern))
     wanted = {
-        "size": within("size", size, 4, 36),
-        "clues": clues,
-        "symmetry": symmetry,
-        "levels": levels,
-        "ratings": None if min_rating is None and max_rating is None else ratings,
-        "pattern": None if pattern is None else clue_cells(pattern),
+        "levels": listed(level),
+        "min_rating": min_rating,
+        "max_rating": max_rating,
+        "technique": technique,
         "gentle": bool(gentle),
+        "clues": None if clues is None else ends_of(clues),
+        "symmetry": symmetry,
+        "pattern": pattern,
+        "size": size,
+        "box": box,
+        "diagonal": bool(diagonal),
+        "jigsaw": bool(jigsaw),
+        "twin": bool(twin),
+        "samurai": bool(samurai),
+        "killer": bool(killer),
+        "rules": listed(rule),
     }
-    count = within("count", count, 0, 2**32 - 1)
-    found = _native.generate(count, seed, wanted, settings(threads, timeout, False, solver))
-    puzzles, solutions = (found[name].reshape(-1, size, size) for name in ("puzzles", "solutions"))
-    return Generated(puzzles, solutions, seed)
+    seed = seed_or_random(seed)
+    fields = _native.generate(count, seed, wanted, settings)
+    return Generated(fields["puzzles"], fields["solutions"], int(seed))
+
+
+def ends_of(clues: int | tuple[int, int] | range) -> tuple[int, ...]:
+    if not isinstance(clues, range):
+        return tuple(clues) if isinstance(clues, Iterable) else (clues, clues)
+    if clues.step != 1:
+        raise ValueError(f"a range of clues must have a step of 1, not {clues.step}")
+    return clues.start, clues.stop - 1
+
+
+def to_strings(grids: ArrayLike) -> NDArray[np.str_]:
+    """Gives each grid of an array as a string, with `.` for a blank. The size is at most 9."""
+    return _native.to_strings(plain(grids))

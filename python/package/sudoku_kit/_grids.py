@@ -1,7 +1,6 @@
-"""Turns what users have into what the compiled module takes, and its columns back again."""
+"""Turns what users have into what the compiled module takes."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -10,62 +9,56 @@ from numpy.typing import ArrayLike, NDArray
 Puzzles: TypeAlias = str | Iterable[str | None] | ArrayLike
 """One puzzle or many: see the package's own description."""
 
-SHAPES = "(N, 9, 9), (N, 81), (9, 9) or (81,), or (N, size, size) for another size"
+Plain: TypeAlias = str | list[Any] | NDArray[np.uint8]
+"""A string, a list in which all but strings are missing values, or contiguous bytes."""
+
+OUT_OF_RANGE = 255
+"""It stands for a value that is no byte, and for each cell of a grid that is missing."""
 
 
-@dataclass(frozen=True)
-class Input:
-    data: NDArray[np.uint8] | list[Any]
-    is_single: bool
-    grid_shape: tuple[int, ...] = ()
-
-    def rows(self, column: NDArray[Any]) -> Any:
-        return column[0] if self.is_single else column
-
-    def all_grids(self, column: Any) -> NDArray[Any]:
-        is_text = isinstance(column, list)
-        return np.array(column, dtype=str) if is_text else column.reshape(-1, *self.grid_shape)
-
-    def grids(self, column: Any) -> Any:
-        return self.rows(self.all_grids(column))
-
-
-def read(puzzles: Puzzles) -> Input:
-    if isinstance(puzzles, str):
-        return Input([puzzles], is_single=True)
-    given: Any = puzzles
-    if hasattr(given, "to_pylist") and hasattr(given, "columns"):
-        given = np.array([column.to_pylist() for column in given.columns], dtype=object).T
-    elif hasattr(given, "to_pylist"):
-        given = given.to_pylist()
-    if hasattr(given, "__array__"):
-        array = as_array(given)
-        if array.dtype.kind not in "OUST" or (
-            array.dtype.kind == "O" and array.ndim > 1 and not has_text(array)
-        ):
-            return read_array(array)
-        if array.ndim != 1:
-            raise ValueError(f"expected one column of strings, not the shape {array.shape}")
-        given = np.char.decode(array, "latin-1") if array.dtype.kind == "S" else array
+def unpacked(given: Any) -> str | list[Any] | NDArray[Any]:
+    """Any container as a list, or as an array if it is a table or has numbers."""
+    if isinstance(given, str) or type(given) is list:
+        return given
+    if type(given) is not np.ndarray:
+        if hasattr(given, "to_pylist") and hasattr(given, "columns"):
+            given = np.array([column.to_pylist() for column in given.columns], dtype=object).T
+        elif hasattr(given, "to_pylist"):
+            given = given.to_pylist()
+        elif hasattr(given, "__array__"):
+            given = as_array(given)
+    if isinstance(given, np.ndarray):
+        if given.dtype.kind == "S":
+            given = np.char.decode(given, "latin-1")
+        is_column = given.ndim == 1 and given.dtype.kind in "OUT"
+        return list(given.tolist()) if is_column else np.asarray(given)
     if isinstance(given, bytes | bytearray | dict | set) or not isinstance(given, Iterable):
         raise TypeError(f"expected a string, strings or an array, not {type(given).__name__}")
-    items = given.tolist() if isinstance(given, np.ndarray) else list(given)
+    return list(given)
+
+
+def plain(puzzles: Puzzles) -> Plain:
+    items = unpacked(puzzles)
+    if isinstance(items, np.ndarray):
+        return as_bytes(items)
+    if isinstance(items, str) or set(map(type, items)) <= {str}:
+        return items
     present = [item for item in items if not is_missing(item)]
     others = [item for item in present if not isinstance(item, str)]
     if not others:
-        return Input(items, is_single=False)
+        return items
     refuse_numbers(others)
     if len(others) < len(present):
         raise TypeError(f"expected all strings or all grids, but found {type(others[0]).__name__}")
     grids = [nested(item) for item in items]
     if isinstance(others[0], Iterable) and len(present) < len(items):
         # A grid that is missing is invalid, as a missing string is.
-        invalid = np.full(np.shape(nested(others[0])), -1).tolist()
+        invalid = np.full(np.shape(nested(others[0])), OUT_OF_RANGE).tolist()
         grids = [invalid if is_missing(grid) else grid for grid in grids]
     has_nulls = any(isinstance(grid, list) for grid in grids) and any(
         isinstance(item, np.ndarray) for item in items
     )
-    return read_array(np.array(grids, dtype=object if has_nulls else None))
+    return as_bytes(np.array(grids, dtype=object if has_nulls else None))
 
 
 def as_array(given: Any) -> NDArray[Any]:
@@ -111,35 +104,17 @@ def is_missing(item: object) -> bool:
     return item is None or is_nan or type(item).__name__ == "NAType"
 
 
-def read_array(array: NDArray[Any]) -> Input:
-    if array.dtype.kind == "O":
+def as_bytes(array: NDArray[Any]) -> NDArray[np.uint8]:
+    kind = array.dtype.kind
+    if kind in "UT" or (kind == "O" and has_text(array)):
+        raise ValueError(f"expected one column of strings, not the shape {array.shape}")
+    if kind == "O":
         array = whole_numbers(array)
     if array.dtype.kind not in "iu":
         refuse_numbers(array.flat[:100].tolist())
         raise TypeError(f"expected an array of integers, not of {array.dtype}")
-    match array.shape:
-        case (81,) | (_, 81):
-            size, grid_shape = 9, array.shape[-1:]
-        case (size, width) | (_, size, width) if size == width and 4 <= size <= 36:
-            grid_shape = array.shape[-2:]
-        case _:
-            raise ValueError(f"expected the shape {SHAPES}, not {array.shape}")
-    if array.dtype != np.uint8:
-        # A value that a byte would wrap round must stay out of range.
-        array = np.where((array < 0) | (array > size), size + 1, array)
-    cells = np.ascontiguousarray(array, dtype=np.uint8).reshape(-1, size, size)
-    return Input(cells, array.shape == grid_shape, grid_shape)
-
-
-def to_strings(grids: ArrayLike) -> NDArray[np.str_]:
-    """Gives each grid of an array as a string, with `.` for a blank. The size is at most 9."""
-    given = read(grids)
-    if not isinstance(given.data, np.ndarray):
-        raise TypeError("expected an array of integers, not strings")
-    cells = given.data
-    size = cells.shape[1]
-    if size > 9 or cells.max(initial=0) > size:
-        raise ValueError(f"expected cells from 0 to 9 at most, in a {size}x{size} grid")
-    characters = np.array(list(".123456789"))[cells.reshape(-1, size * size)]
-    strings: NDArray[np.str_] = given.rows(characters.view(f"U{size * size}").ravel())
-    return strings
+    cells = np.asarray(array, dtype=np.uint8, order="C")
+    if array.dtype != cells.dtype:
+        # A value that a byte has wrapped round must stay out of range.
+        cells[cells != array] = OUT_OF_RANGE
+    return cells

@@ -1,20 +1,14 @@
 """What the calls return. Each array has a row for each puzzle."""
 
 from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
+from ._tables import Derived, Result, Table, as_column
+
 Grids: TypeAlias = NDArray[np.uint8 | np.str_]
-
-
-@dataclass(frozen=True)
-class Result:
-    status: NDArray[np.str_]
-    """The runner's word for what became of each puzzle."""
-    errors: dict[int, str]
-    """Why a puzzle is `invalid`, by its index."""
 
 
 @dataclass(frozen=True)
@@ -27,9 +21,29 @@ class Solved(Result):
 
 @dataclass(frozen=True)
 class Checked(Solved):
-    """`right` says whether the answer is proved to solve it; `solutions` has the solver's own."""
+    """Each field has a row for each answer, and `solutions` has the solver's own.
+
+    `right` says whether the answer is proved to solve the puzzle. `verdict` is `right`, `wrong`,
+    `missing`, or `conditional` if a rule was not read. `cells_right` says how many of the puzzle's
+    `blanks` it fills rightly, and `readable` whether it has a grid with as many cells at all.
+    """
 
     right: NDArray[np.bool_]
+    verdict: NDArray[np.str_]
+    blanks: NDArray[np.int64]
+    cells_right: NDArray[np.int64]
+    readable: NDArray[np.bool_]
+
+
+@dataclass(frozen=True)
+class CheckedMoves(Checked):
+    """Moves are `right` if none is wrong and they fill the grid, and `readable` if there is any.
+
+    `moves` has a list of `Move` for each puzzle, and `first_wrong` an index into that, or -1.
+    """
+
+    first_wrong: NDArray[np.int64]
+    moves: NDArray[np.object_]
 
 
 @dataclass(frozen=True)
@@ -65,7 +79,7 @@ class Candidates(Solved):
     """Whether the cell holds the digit in some solution."""
     open: NDArray[np.bool_]
     """Whether a timeout left that unsettled."""
-    proper_with: NDArray[np.bool_] | None
+    proper_with: NDArray[np.bool_] | None = None
     """Whether the digit as a further clue leaves one solution, if `proper` was asked."""
 
 
@@ -111,15 +125,6 @@ class Rated(Solved):
     ed: NDArray[np.float64]
 
 
-class Step(NamedTuple):
-    """One use of a technique. Its effects are (row, column, digit), rows and columns from 0."""
-
-    technique: str
-    text: str
-    placements: list[tuple[int, int, int]]
-    eliminations: list[tuple[int, int, int]]
-
-
 @dataclass(frozen=True)
 class Explained(Result):
     """`steps` has a list of `Step` for each puzzle; it is empty if there is no solution."""
@@ -161,18 +166,27 @@ class Minimised(Result):
 
 
 @dataclass(frozen=True)
-class Shuffled(Result):
+class Shuffled(Derived):
     """`puzzles` and `solutions` have all copies of the first puzzle, then of the second, and so on.
 
     `status` has a row for each original. One without a solution has empty copies.
+
+    `cells` and `digits` are each copy's permutations. Of any flat grid of the original, such as a
+    label or a prediction, the copy's own is `digits[grid[cells]]`.
     """
 
     puzzles: Grids
     solutions: Grids
+    cells: NDArray[np.int16]
+    digits: NDArray[np.uint8]
+
+    def _sources(self) -> NDArray[np.int64]:
+        count = np.size(self.status)
+        return np.arange(count).repeat(len(self.puzzles) // max(count, 1))
 
 
 @dataclass(frozen=True)
-class Neighbours(Result):
+class Neighbours(Derived):
     """`status` has a row for each start, and the other fields one for each neighbour.
 
     A start whose status is `timeout` keeps the neighbours that were found by then.
@@ -186,11 +200,21 @@ class Neighbours(Result):
     """The index of the start that each goes back to."""
     round: NDArray[np.int64]
 
+    def _sources(self) -> NDArray[np.int64]:
+        return self.start
+
 
 @dataclass(frozen=True)
-class Generated:
-    """New puzzles and their solutions, of the shape (N, size, size), and their seed."""
+class Generated(Table):
+    """New puzzles, their solutions and their seed.
 
-    puzzles: NDArray[np.uint8]
-    solutions: NDArray[np.uint8]
+    The grids have the shape (N, size, size). They are strings if an array would lose a part of the
+    puzzles, such as cages, regions or diagonals.
+    """
+
+    puzzles: Grids
+    solutions: Grids
     seed: int
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"puzzles": as_column(self.puzzles), "solutions": as_column(self.solutions)}

@@ -2,12 +2,13 @@
 
 use std::ops::ControlFlow;
 
-use sudoku_core::Puzzle;
+use sudoku_core::{Puzzle, validate};
 use sudoku_tasks::{
-    Canonical, Dedupe, FirstPlaces, Fold, Minimise, Minimised, Row, Selection, Shuffle, Shuffled,
+    Canonical, Dedupe, Fault, FirstPlaces, Fold, Minimise, Minimised, Row, Selection, Shuffle,
+    Shuffled,
 };
 
-use super::{Options, WithAnswers, without_answers};
+use super::Options;
 use crate::error::Error;
 
 /// Whether a puzzle, or an equivalent of it, has been met before.
@@ -19,6 +20,27 @@ pub enum Occurrence {
     Repeats(usize),
     /// It repeats the puzzle at this index of those that it is held against.
     Excluded(usize),
+}
+
+/// The copies that [`shuffle_all`](crate::shuffle_all) makes of the puzzle at this index, for one whose solution is known.
+///
+/// # Errors
+///
+/// The grid does not solve the puzzle, or the puzzle's rules allow no equivalent.
+#[inline]
+pub fn shuffle_solved<'a>(
+    puzzle: &'a Puzzle,
+    solution: &'a [u8],
+    index: usize,
+    count: usize,
+    seed: u64,
+) -> Result<impl Iterator<Item = Shuffled>, Error> {
+    if !validate::is_solution(puzzle, solution) {
+        return Err(Error::Puzzle(Fault::WrongSolution(validate::solution(puzzle, solution))));
+    }
+    Shuffle::copies(puzzle, solution, index as u64 + 1, seed)
+        .map(|copies| copies.take(count))
+        .map_err(Error::Puzzle)
 }
 
 impl Options {
@@ -67,22 +89,10 @@ impl Options {
         count: usize,
         seed: u64,
     ) -> Vec<Result<Vec<Shuffled>, Error>> {
-        without_answers(self.solve_and_shuffle_all(puzzles, count, seed))
-    }
-
-    /// [`Options::solve_all`] and [`Options::shuffle_all`] in one, so that each puzzle is solved only once.
-    pub fn solve_and_shuffle_all(
-        &self,
-        puzzles: &[Puzzle],
-        count: usize,
-        seed: u64,
-    ) -> WithAnswers<Vec<Shuffled>> {
-        let task = Shuffle { solving: self.solving, copies: count, seed };
-        self.many_with_answers(&task, puzzles, |at, answer, _| match &answer.solution {
-            Some(solution) => task
-                .copies_of(&puzzles[at], solution, at as u64 + 1)
-                .map(Vec::from_iter)
-                .map_err(Error::Puzzle),
+        self.many(&self.proving(), puzzles, |at, answer, ()| match &answer.solution {
+            Some(solution) => {
+                shuffle_solved(&puzzles[at], solution, at, count, seed).map(Vec::from_iter)
+            }
             None => Err(Error::of(answer)),
         })
     }

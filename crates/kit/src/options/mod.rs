@@ -2,24 +2,26 @@
 
 mod datasets;
 mod neighbours;
+mod scoring;
 mod setting;
+mod steps;
 mod workers;
 
 use std::time::Duration;
 
-pub use datasets::Occurrence;
+pub use datasets::{Occurrence, shuffle_solved};
 pub use neighbours::Neighbourhood;
+use steps::StepOptions;
 use sudoku_core::{Cancel, Grid, Puzzle, Symbols};
 use sudoku_generate::{Made, Order};
 use sudoku_logic::{Difficulty, NestedSearch};
 use sudoku_tasks::{
-    Answer, Count, DifficultyFilter, Explain, Generation, Rate, Scope, Solve, SolveOptions,
-    SolverName, nested_search_on,
+    Answer, Count, DifficultyFilter, Generation, Rate, Solve, SolveOptions, SolverName,
+    nested_search_on,
 };
 
 use crate::checked::Checked;
 use crate::error::Error;
-use crate::step::Step;
 
 /// For each puzzle, the solver's answer and what a call went on to find.
 pub type WithAnswers<T> = Vec<(Answer, Result<T, Error>)>;
@@ -36,6 +38,9 @@ pub struct Options {
     is_deep: bool,
     removes_rules: bool,
     wants_proper: bool,
+    counts_from_zero: bool,
+    is_one_by_one: bool,
+    steps: StepOptions,
     cancel: Cancel,
 }
 
@@ -72,6 +77,12 @@ impl Options {
     /// Makes ratings, explanations and hints go on to nested chains, which can take seconds for one puzzle.
     pub fn deep(self) -> Self {
         Self { is_deep: true, ..self }
+    }
+
+    /// Makes the calls for slices solve each puzzle as the call for one does. That is quicker for a very few, though
+    /// the guesses differ, and of several solutions it may find another.
+    pub fn one_by_one(self) -> Self {
+        Self { is_one_by_one: true, ..self }
     }
 
     /// Gives everything up once `cancel` is set.
@@ -133,35 +144,6 @@ impl Options {
         })
     }
 
-    /// # Errors
-    ///
-    /// See [`explain`](crate::explain).
-    pub fn explain(&self, puzzle: &Puzzle) -> Result<Vec<Step>, Error> {
-        let (answer, found) = self.one(&self.explaining(Scope::ToTheEnd), puzzle);
-        if_solved(answer, found.steps.into_iter().map(Step::new).collect())
-    }
-
-    /// See [`explain_all`](crate::explain_all).
-    pub fn explain_all(&self, puzzles: &[Puzzle]) -> Vec<Result<Vec<Step>, Error>> {
-        without_answers(self.solve_and_explain_all(puzzles))
-    }
-
-    /// [`Options::solve_all`] and [`Options::explain_all`] in one, so that each puzzle is solved only once.
-    pub fn solve_and_explain_all(&self, puzzles: &[Puzzle]) -> WithAnswers<Vec<Step>> {
-        let task = self.explaining(Scope::ToTheEnd);
-        self.many_with_answers(&task, puzzles, |_, answer, found| {
-            if_solved(answer, found.steps.into_iter().map(Step::new).collect())
-        })
-    }
-
-    /// # Errors
-    ///
-    /// See [`hint`](crate::hint).
-    pub fn hint(&self, puzzle: &Puzzle) -> Result<Option<Step>, Error> {
-        let (answer, mut found) = self.one(&self.explaining(Scope::Next), puzzle);
-        if_solved(answer, found.steps.pop().map(Step::new))
-    }
-
     /// The solver counts for classic puzzles alone, which are the same with any.
     ///
     /// # Errors
@@ -172,7 +154,8 @@ impl Options {
         let started = self.solving.solver.filter(|name| name.solver().start().is_ok());
         let (generation, mut made) =
             (started.and_then(|name| usual.with_solver(name)).unwrap_or(usual), Vec::new());
-        let plan = self.plan(usize::MAX).with_cancel(&self.cancel);
+        let attempts = if generation.may_fail() { usize::MAX } else { count };
+        let plan = self.plan(attempts).with_cancel(&self.cancel);
         generation.make(0..count as u64, &plan, self.solving.timeout, |batch| {
             made.extend(batch.puzzles.into_iter().map(|(_, made)| made));
             Ok::<_, Error>(())
@@ -199,16 +182,8 @@ impl Options {
     fn nesting(&self) -> Option<NestedSearch> {
         self.is_deep.then(|| nested_search_on(self.plan(usize::MAX).workers, &self.cancel))
     }
-
-    fn explaining(&self, scope: Scope) -> Explain {
-        Explain { solving: self.solving, scope, techniques: Vec::new(), nesting: self.nesting() }
-    }
 }
 
 fn without_answers<T>(found: WithAnswers<T>) -> Vec<Result<T, Error>> {
     found.into_iter().map(|(_, result)| result).collect()
-}
-
-fn if_solved<T>(answer: Answer, result: T) -> Result<T, Error> {
-    if answer.status.has_solution() { Ok(result) } else { Err(Error::of(answer)) }
 }

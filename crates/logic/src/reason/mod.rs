@@ -270,6 +270,18 @@ pub enum Ending {
     TooLong,
 }
 
+impl Ending {
+    /// Its kind, as programs are told it.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::NoDigit(_) | Self::NoPlace { .. } | Self::Broken(_) => "contradiction",
+            Self::Split { .. } => "split",
+            Self::Solution => "solution",
+            Self::TooLong => "too-long",
+        }
+    }
+}
+
 /// A line of an argument, and how far it is indented.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {

@@ -50,9 +50,9 @@ impl Task for Canonical {
     type Finding = Option<Puzzle>;
     type Totals = ();
 
-    /// A form takes microseconds, so batches may grow large.
+    /// A form takes microseconds, so a small batch is not worth handing over, and batches may grow large.
     fn profile(&self) -> WorkProfile {
-        WorkProfile { most_items: 4096, ..WorkProfile::ONE_AT_A_TIME }
+        WorkProfile { lanes: 256, most_items: 4096, ..WorkProfile::ONE_AT_A_TIME }
     }
 
     fn examine(

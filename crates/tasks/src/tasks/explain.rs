@@ -13,6 +13,7 @@ use crate::task::{PuzzleContext, Task};
 
 /// Which steps are wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Scope {
     /// The steps that are needed, from the clues to the solution.
     ToTheEnd,

@@ -34,22 +34,22 @@ pub struct Shuffle {
 }
 
 impl Shuffle {
-    /// The equivalents of the puzzle of this number, counted from 1.
+    /// Equivalents without end, for the puzzle of this number, counted from 1.
     ///
     /// # Errors
     ///
     /// The puzzle's rules allow none.
     #[inline]
-    pub fn copies_of<'a>(
-        &self,
+    pub fn copies<'a>(
         puzzle: &'a Puzzle,
         solution: &'a [u8],
         index: u64,
-    ) -> Result<impl Iterator<Item = Shuffled> + use<'a>, Fault> {
+        seed: u64,
+    ) -> Result<impl Iterator<Item = Shuffled>, Fault> {
         let symmetries = Symmetries::of(puzzle).map_err(Fault::NoSymmetry)?;
-        let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
         rng.set_stream(index);
-        Ok((0..self.copies).map(move |_| {
+        Ok(std::iter::repeat_with(move || {
             let permutation = symmetries.choose(rng.random());
             let (puzzle, solution) =
                 (permutation.of_puzzle(puzzle), permutation.of_cells(solution));
@@ -90,7 +90,8 @@ impl Task for Shuffle {
             let _ = write(row);
             return;
         };
-        for copy in self.copies_of(puzzle, &solution, row.index).into_iter().flatten().zip(1..) {
+        let copies = Self::copies(puzzle, &solution, row.index, self.seed).into_iter().flatten();
+        for copy in copies.take(self.copies).zip(1..) {
             let shown = row.finding.replace(copy);
             if write(row).is_break() {
                 row.finding = shown;
