@@ -1,5 +1,7 @@
 //! The one function that finds the answer in a reply: a bare grid, several, or a grid among words.
 
+use std::borrow::Cow;
+
 use super::answer::decode;
 use crate::read::cells::split::unquoted;
 use crate::read::cells::symbols::digit;
@@ -28,17 +30,25 @@ pub fn find_answers(reply: &str, puzzle: &Puzzle) -> Vec<Result<Grid, Cause>> {
     {
         return Vec::new();
     }
-    let whole = decode(text, puzzle.shape().size(), puzzle.symbols());
-    if whole.as_ref().is_ok_and(|cells| cells.len() == count) {
-        return vec![whole];
+    let whole = || decode(text, puzzle.shape().size(), puzzle.symbols());
+    // No blank has a name of five letters, so such a word spares a long reply this attempt.
+    let is_word = |letters: &[u8]| letters.iter().all(|letter| matches!(letter, b'a'..=b'w'));
+    let is_prose = text.len() != count
+        && puzzle.symbols().characters().is_none()
+        && text.as_bytes().windows(5).any(is_word);
+    if !is_prose
+        && let Ok(cells) = whole()
+        && cells.len() == count
+    {
+        return vec![Ok(cells)];
     }
-    let mut finder = Finder { puzzle, grids: Vec::new(), rows: Vec::new(), has_words: false };
+    let mut finder = Finder::new(puzzle);
     in_lines(text).lines().for_each(|line| finder.read(line));
     finder.end_rows();
     let Finder { mut grids, has_words, .. } = finder;
     // A reply may quote its puzzle, before its answer or after.
-    if grids.iter().any(|grid| *grid != **puzzle.clues()) {
-        grids.retain(|grid| *grid != **puzzle.clues());
+    if grids.iter().any(|grid| grid != puzzle.clues()) {
+        grids.retain(|grid| grid != puzzle.clues());
     }
     if has_words {
         grids = Vec::from_iter(grids.pop());
@@ -47,21 +57,25 @@ pub fn find_answers(reply: &str, puzzle: &Puzzle) -> Vec<Result<Grid, Cause>> {
         [] if has_words && !is_scientific(text) && text.len() != count => {
             vec![Err(Cause::NoGridInAnswer(excerpt(text)))]
         }
-        [] => vec![whole],
-        _ => grids.into_iter().map(|cells| Ok(Grid::from_iter(cells))).collect(),
+        [] => vec![whole()],
+        _ => grids.into_iter().map(Ok).collect(),
     }
 }
 
 /// A reply with each row of a grid on a line, whether it is in LaTeX, HTML or indented JSON, or escaped twice.
 fn in_lines(text: &str) -> String {
     let text = text.strip_suffix("|.").or(text.strip_suffix("*.")).unwrap_or(text);
-    let breaks = ["\r\n", "\r", "\\\\", "\\n", "</tr>", "<br>"];
-    let text = breaks.iter().fold(text.to_owned(), |text, sign| text.replace(sign, "\n"));
-    let text = ["<td>", "</td>", "<tr>", "<th>", "</th>", "].", ")."]
-        .iter()
-        .fold(text, |text, tag| text.replace(tag, " "));
-    let mut lines = String::new();
-    for line in text.replace('\\', " \\").lines() {
+    let breaks = ["\r\n", "\r", "\\\\", "\\n", "</tr>", "<br>"].map(|sign| (sign, "\n"));
+    let gaps = ["<td>", "</td>", "<tr>", "<th>", "</th>", "].", ")."].map(|sign| (sign, " "));
+    let mut text = Cow::from(text);
+    for (old, new) in breaks.into_iter().chain(gaps).chain([("\\", " \\")]) {
+        // Looking is far quicker than replacing.
+        if text.contains(old) {
+            text = text.replace(old, new).into();
+        }
+    }
+    let mut lines = String::with_capacity(text.len() + 1);
+    for line in text.lines() {
         let goes_on =
             lines.ends_with(',') && line.trim().len() <= 5 && !line.contains(char::is_alphabetic);
         lines.extend([if goes_on { " " } else { "\n" }, line]);
@@ -71,81 +85,108 @@ fn in_lines(text: &str) -> String {
 
 struct Finder<'a> {
     puzzle: &'a Puzzle,
-    grids: Vec<Vec<u8>>,
+    grids: Vec<Grid>,
     /// The cells of the rows since the last words.
     rows: Vec<u8>,
     has_words: bool,
+    /// Room for the cells of one line, and for where each run of them ends.
+    line: (Vec<u8>, Vec<usize>),
 }
 
-impl Finder<'_> {
-    /// The cells of a word; `None` if it is one of a sentence.
-    fn cells(&self, word: &str) -> Option<Vec<u8>> {
-        let (size, symbols) = (self.puzzle.shape().size(), self.puzzle.symbols());
+impl<'a> Finder<'a> {
+    fn new(puzzle: &'a Puzzle) -> Self {
+        let room = || Vec::with_capacity(puzzle.clues().len());
+        Self {
+            puzzle,
+            grids: Vec::new(),
+            rows: room(),
+            has_words: false,
+            line: (room(), Vec::new()),
+        }
+    }
+
+    /// Appends the cells of a word, and returns whether it has any. One of a sentence has not.
+    fn add_cells(&self, word: &str, cells: &mut Vec<u8>) -> bool {
+        let (size, symbols, before) =
+            (self.puzzle.shape().size(), self.puzzle.symbols(), cells.len());
         let before_stop = word.strip_suffix('.').filter(|rest| {
             [1, 1 + size / 10, size, self.puzzle.clues().len()].contains(&rest.len())
                 && !rest.contains('.')
         });
         let word = before_stop.unwrap_or(word);
-        let is_one_cell = size > 9 && symbols.characters().is_none();
-        let cells = if is_one_cell { vec![word] } else { characters(word).collect() };
         // A digit that is too high makes a wrong grid, not a word.
-        cells.into_iter().map(|cell| digit(cell, size.max(9), symbols)).collect()
+        let mut add =
+            |cell| digit(cell, size.max(9), symbols).map(|digit| cells.push(digit)).is_some();
+        let are_cells = match symbols.characters() {
+            None if size > 9 => add(word),
+            None if word.bytes().all(|sign| sign.is_ascii_digit()) => {
+                cells.extend(word.bytes().map(|sign| sign - b'0'));
+                true
+            }
+            _ => characters(word).all(add),
+        };
+        cells.truncate(if are_cells { cells.len() } else { before });
+        are_cells
     }
 
     fn read(&mut self, line: &str) {
         let (size, count) = (self.puzzle.shape().size(), self.puzzle.clues().len());
         let is_part = |sign: char| sign.is_alphanumeric() || matches!(sign, '.' | '_' | '\\');
-        let (mut runs, mut words) = (vec![Vec::new()], Vec::new());
+        let (mut cells, mut ends) = std::mem::take(&mut self.line);
+        let (mut has_words, mut is_other_house) = (false, false);
         for word in line.split(|sign| !is_part(sign)).filter(|word| !word.is_empty()) {
-            match self.cells(word) {
-                Some(cells) if cells.len() + size >= count => runs.extend([cells, Vec::new()]),
-                Some(cells) => runs.last_mut().into_iter().for_each(|run| run.extend(&cells)),
-                None if word.starts_with('\\') => self.has_words = true,
-                None => {
-                    words.push(word.to_lowercase());
-                    runs.push(Vec::new());
+            let before = cells.len();
+            match self.add_cells(word, &mut cells) {
+                true if cells.len() - before + size >= count => ends.extend([before, cells.len()]),
+                true => {}
+                false if word.starts_with('\\') => self.has_words = true,
+                false => {
+                    // A reply that checks its work lists the columns and the boxes too.
+                    let begins = |start: &&str| {
+                        word.get(..start.len()).is_some_and(|own| own.eq_ignore_ascii_case(start))
+                    };
+                    (has_words, is_other_house) =
+                        (true, is_other_house || ["col", "box", "block"].iter().any(begins));
+                    ends.push(before);
                 }
             }
         }
-        self.has_words |= !words.is_empty();
-        // A reply that checks its work lists the columns and the boxes too.
-        let is_other_house = words
-            .iter()
-            .any(|word| ["col", "box", "block"].iter().any(|start| word.starts_with(start)));
-        if !words.is_empty() && runs[0].is_empty() && self.rows.len() >= count {
+        ends.push(cells.len());
+        self.has_words |= has_words;
+        if has_words && ends[0] == 0 && self.rows.len() >= count {
             self.end_rows();
         }
-        let mut has_row = false;
-        for run in runs {
+        let (mut has_row, mut start) = (false, 0);
+        for end in ends.drain(..) {
+            let run = &cells[std::mem::replace(&mut start, end)..end];
             // The rows so far may include a header, or a whole grid.
             let above = self.rows.len() / size;
             let row = match run.split_first() {
+                None => continue,
                 _ if run.len() + size >= count => {
                     self.end_rows();
                     self.add(run);
                     continue;
                 }
                 _ if is_other_house => continue,
-                _ if self.repeats_clues(&run, above % size) => &run[size..],
+                _ if self.repeats_clues(run, above % size) => &run[size..],
                 Some((&first, rest))
                     if rest.len() == size
                         && [1, above, above % size + 1].contains(&first.into()) =>
                 {
                     rest
                 }
-                _ if run.len().is_multiple_of(size)
-                    || words.is_empty() && run.len() + 2 >= size =>
-                {
-                    &run
-                }
+                _ if run.len().is_multiple_of(size) || !has_words && run.len() + 2 >= size => run,
                 _ => continue,
             };
             has_row |= !row.is_empty();
             self.rows.extend(row);
         }
-        if !has_row && !words.is_empty() {
+        if !has_row && has_words && !self.rows.is_empty() {
             self.end_rows();
         }
+        cells.clear();
+        self.line = (cells, ends);
     }
 
     /// Whether a run is this row of the puzzle, and then the same row filled in.
@@ -163,16 +204,16 @@ impl Finder<'_> {
         if has_header && cells.len() == self.puzzle.clues().len() + size {
             cells.drain(..size);
         }
-        self.add(cells);
+        self.add(&cells);
     }
 
     /// A grid that has lost or gained some cells is still somebody's answer.
-    fn add(&mut self, cells: Vec<u8>) {
+    fn add(&mut self, cells: &[u8]) {
         let count = self.puzzle.clues().len();
         if cells.len().is_multiple_of(count) {
-            self.grids.extend(cells.chunks(count).map(<[u8]>::to_vec));
+            self.grids.extend(cells.chunks(count).map(Grid::from));
         } else if 3 * cells.len() >= 2 * count {
-            self.grids.push(cells);
+            self.grids.push(cells.into());
         }
     }
 }
