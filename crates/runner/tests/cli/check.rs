@@ -95,3 +95,11 @@ fn invalid_puzzles_count_against_the_shares() {
         format!("puzzle,solution\n{EASY},{right}\n.1...43...1....2 box=2x2,3124243142131342\n");
     piped("check --solver bands", table).fails(1, "1 puzzle invalid\nright: 50.0% of the puzzles");
 }
+
+#[test]
+fn a_named_answer_may_be_inside_a_record() {
+    let right = solution_of(EASY);
+    let replies = [json!(right), json!({"solution": right})];
+    let records = replies.map(|reply| json!({"puzzle": EASY, "reply": reply}).to_string());
+    piped("check --answers reply", records.join("\n")).succeeds("2 right, 0 wrong, 0 missing");
+}

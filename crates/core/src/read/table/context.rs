@@ -75,7 +75,7 @@ impl<'a> Context<'a> {
                 member.name = format!("{}.{}", outer.name, member.name).into();
             }
             // The caller or the layout may know it by its whole name.
-            let is_known = matches!(role, Role::Unknown | Role::Answer(_))
+            let is_known = matches!(role, Role::Unknown | Role::Answer(1..))
                 && inspector.is_known_answer(&member.name);
             member.role = if is_known { inspector.role(&member.name) } else { role };
             self.add(&member, inspector);
