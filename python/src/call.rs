@@ -115,7 +115,7 @@ impl<'py> Call<'py> {
         work: impl FnOnce(&Options) -> PyResult<Table> + Send,
     ) -> Fields<'py> {
         let (py, is_single) = (self.py, puzzles.grids.is_single);
-        let skips_lanes = is_single && self.may_skip_lanes;
+        let skips_lanes = puzzles.grids.len() == 1 && self.may_skip_lanes;
         let mut table = self.with(skips_lanes, Options::one_by_one).watched(work)?;
         for (&row, error) in &mut table.errors {
             puzzles

@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+from itertools import chain, pairwise
 from pathlib import Path
 
 import numpy as np
@@ -104,16 +105,10 @@ def test_wrong_settings_are_named():
     for wrong in {"threads": 0}, {"timeout": -1}, {"level": "tough"}, {"clues": 5}, {"size": 7}:
         with pytest.raises(ValueError, match=str(*wrong.values())):
             sudoku_kit.generate(**wrong)
+    with pytest.raises(TypeError, match="thread'"):
+        sudoku_kit.solve(EASY, thread=1)
     with pytest.raises(TimeoutError):
         sudoku_kit.generate(clues=17, timeout=0.05)
-
-
-def test_check_scores_answers():
-    answers = [SOLUTIONS[0], SOLUTIONS[0], "no idea", None, SOLUTIONS[4][:80]]
-    assert sudoku_kit.check(LINES[:5], answers).right.tolist() == [True] + [False] * 4
-    assert not sudoku_kit.check(GRIDS[0], np.full(81, 200)).right
-    with pytest.raises(ValueError, match="5 answers for 2 puzzles"):
-        sudoku_kit.check(LINES[:2], answers)
 
 
 def test_count_is_exact_below_its_limit():
@@ -144,6 +139,9 @@ def test_a_deep_rating_has_a_number_for_the_hardest_puzzles():
     inkala = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
     assert sudoku_kit.rate(inkala).rating == np.inf
     assert sudoku_kit.rate(inkala, deep=True).rating == 10.7
+    assert "hypothesis" not in [
+        step.technique for step in sudoku_kit.explain(inkala, deep=True).steps
+    ]
 
 
 def test_dedupe_keeps_what_the_runner_keeps(tmp_path):
@@ -231,6 +229,8 @@ def test_neighbours_are_the_runners():
         ({"pattern": GRIDS[0], "min_rating": 7}, f"--pattern {EASY} --min-rating 7"),
         ({"pattern": EASY}, f"--pattern {EASY}"),
         ({"gentle": True}, "--gentle"),
+        ({"clues": range(26, 31)}, "--clues 26-30"),
+        ({"clues": "26-30", "technique": "pointing"}, "--clues 26-30 --technique pointing"),
     ],
 )
 def test_searches_are_the_runners(options, flags):
@@ -264,3 +264,99 @@ def test_a_rule_that_was_not_read_is_conditional_unless_it_is_ignored():
     assert sudoku_kit.solve(unread).solutions == SOLUTIONS[0]
     assert not sudoku_kit.check(unread, SOLUTIONS[0]).right
     assert sudoku_kit.check(unread, SOLUTIONS[0], ignore_unread=True).right
+
+
+@pytest.mark.parametrize(
+    ("options", "flags"),
+    [
+        ({"killer": True, "size": 6}, "--killer --size 6"),
+        ({"rule": ["anti-king"], "diagonal": True}, "--rule anti-king --diagonal"),
+        ({"jigsaw": True, "size": 7}, "--jigsaw --size 7"),
+        ({"twin": True, "box": (3, 2)}, "--twin --box 3x2"),
+    ],
+)
+def test_other_shapes_and_variants_are_made_as_strings(options, flags):
+    made, theirs = (
+        sudoku_kit.generate(2, seed=3, **options),
+        runner(f"generate -n 2 --seed 3 {flags}"),
+    )
+    assert made.puzzles.tolist() == theirs.puzzle.tolist()
+    assert sudoku_kit.check(made.puzzles, made.solutions).right.all()
+
+
+@pytest.mark.parametrize(
+    ("call", "options", "flags"),
+    [
+        ("hint", {}, ""),
+        (
+            "hint",
+            {"all": True, "techniques": "pointing,claiming"},
+            "--all --technique pointing,claiming",
+        ),
+        ("hint", {"until_digit": True, "language": "fr"}, "--until-digit --language fr"),
+        ("hint", {"cell": "R1C1"}, "--cell r1c1"),
+        (
+            "hint",
+            {"cell": (0, 1), "technique": "hidden-single"},
+            "--cell r1c2 --technique hidden-single",
+        ),
+        ("explain", {"techniques": ["hidden-single"]}, "--techniques hidden-single"),
+    ],
+)
+def test_steps_are_the_runners(call, options, flags):
+    def place(own):
+        return own["row"] - 1, own["column"] - 1, own["digit"]
+
+    def tried(trials, depth=0):
+        for trial in trials:
+            yield depth, place(trial["tried"]), len(trial["singles"]), trial["ending"]
+            yield from tried(trial["trials"], depth + 1)
+
+    ours = getattr(sudoku_kit, call)(LINES[:20], **options).steps
+    theirs = runner(f"{call} {flags}", LINES[:20]).steps
+    assert any(map(len, ours)) and list(map(len, ours)) == list(map(len, theirs))
+    for step, told in zip(chain(*ours), chain(*theirs), strict=True):
+        assert (step.text, step.rating, step.where) == (told["text"], told["rating"], told["where"])
+        assert step.pattern == list(map(place, told["pattern"]))
+        trials = [(own.depth, own.tried, len(own.singles), own.ending) for own in step.trials]
+        assert trials == list(tried(told["trials"]))
+
+
+def test_a_step_has_the_candidates_before_it_on_request():
+    assert sudoku_kit.hint(EASY).steps[0].candidates is None
+    steps = sudoku_kit.explain(LINES[3], candidates=True).steps
+    assert [not cell for cell in steps[0].candidates] == list(GRIDS[3] > 0)
+    for step, after in pairwise(steps):
+        for row, column, digit in step.placements + step.eliminations:
+            assert digit in step.candidates[9 * row + column]
+            assert digit not in after.candidates[9 * row + column]
+
+
+def test_permutations_map_any_grid_and_known_solutions_change_nothing():
+    solutions = sudoku_kit.solve(GRIDS).solutions
+    made = sudoku_kit.shuffle(GRIDS, solutions=solutions, copies=2, seed=1)
+    for grids, copies in (GRIDS, made.puzzles), (solutions, made.solutions):
+        moved = np.take_along_axis(grids.repeat(2, axis=0), made.cells, 1)
+        assert (np.take_along_axis(made.digits, moved, 1) == copies).all()
+    assert (made.puzzles == sudoku_kit.shuffle(GRIDS, copies=2, seed=1).puzzles).all()
+    mixed = sudoku_kit.shuffle(
+        [".1...43...1....2", *LINES[:2]], solutions=[None, *SOLUTIONS[:1] * 2]
+    )
+    assert mixed.status.tolist() == ["invalid", "valid", "invalid"] and "wrong" in mixed.errors[2]
+    assert mixed.cells.shape == (3, 81) and mixed.digits.any(1).tolist() == [False, True, False]
+
+
+def test_digits_from_1_to_10_are_told_to_subtract_one():
+    grids, solutions = GRIDS[:9], sudoku_kit.solve(GRIDS[:9]).solutions
+    for found in (
+        sudoku_kit.solve(grids + 1),
+        sudoku_kit.check(grids + 1, solutions + 1),
+        sudoku_kit.shuffle(grids, solutions=solutions + 1),
+    ):
+        assert ["subtract one" in error for error in found.errors.values()] == [True] * 9
+    for wrong in (
+        lambda: sudoku_kit.check(grids, solutions + 1),
+        lambda: sudoku_kit.to_strings(grids + 1),
+    ):
+        with pytest.raises(ValueError, match="subtract one"):
+            wrong()

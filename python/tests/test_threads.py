@@ -14,7 +14,12 @@ PUZZLES = sudoku_kit.generate(2000, seed=1).puzzles
 
 @pytest.mark.parametrize(
     "endless",
-    [lambda: sudoku_kit.count("." * 81, limit=None), lambda: sudoku_kit.generate(9999, clues=17)],
+    [
+        lambda: sudoku_kit.count("." * 81, limit=None),
+        lambda: sudoku_kit.count(["." * 81] * 300, limit=None),
+        lambda: sudoku_kit.count("." * 81, limit=None, threads=1),
+        lambda: sudoku_kit.generate(9999, clues=17),
+    ],
 )
 def test_another_thread_runs_and_its_ctrl_c_ends_the_call(endless):
     signal.signal(signal.SIGINT, signal.default_int_handler)

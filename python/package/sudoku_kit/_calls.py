@@ -32,6 +32,9 @@ from ._results import (
 Names: TypeAlias = str | Iterable[str]
 """The runner's words: one, several with commas between, or a list."""
 
+Pair: TypeAlias = tuple[int, int] | str
+"""Two numbers, or the runner's way of writing them, such as "24-30" or "3x2"."""
+
 
 class Settings(TypedDict, total=False):
     """The keywords that every call takes: see the package's own description."""
@@ -61,7 +64,7 @@ def check(puzzles: Puzzles, answers: Answers | None, **settings: Unpack[Settings
     An answer is a grid of integers, a chat, or any text, in which the last grid counts. One puzzle
     may have a list of answers. If each of N puzzles has k, the fields have the shape (N, k).
     """
-    replies, counts = (answers, None) if isinstance(answers, str) else plain_answers(answers)
+    replies, counts = plain_answers(answers)
     fields = _native.check(plain(puzzles), replies, counts, settings)
     if counts is not None:
         fields |= {name: regrouped(own, counts) for name, own in fields.items() if name != "errors"}
@@ -171,8 +174,9 @@ def hint(
     *,
     all: bool = False,
     until_digit: bool = False,
-    cell: str | None = None,
+    cell: str | tuple[int, int] | None = None,
     deep: bool = False,
+    technique: Names = (),
     techniques: Names = (),
     candidates: bool = False,
     language: str = "en",
@@ -181,11 +185,14 @@ def hint(
     """Gives the simplest step from each position, as a list that is empty for a full grid.
 
     It may give `all` the available steps instead, those that are needed `until_digit` is placed,
-    or those that settle a `cell` such as "r4c7". The other options are those of `explain`.
+    or those that settle a `cell`, such as "r4c7" or (3, 6). The other options are those of
+    `explain`; as in the runner, `technique` means the same as `techniques`.
     """
     if bool(all) + bool(until_digit) + (cell is not None) > 1:
         raise ValueError("choose one of all, until_digit and cell")
-    wanted = step_options(techniques, candidates, language)
+    if cell is not None and not isinstance(cell, str):
+        cell = f"r{cell[0] + 1}c{cell[1] + 1}"
+    wanted = step_options(listed(technique) + listed(techniques), candidates, language)
     scope = "available" if all else "to a digit" if until_digit else "next"
     wanted.update(scope=scope, cell=cell, deep=bool(deep))
     return Explained(**_native.steps(plain(puzzles), wanted, settings))
@@ -267,11 +274,11 @@ def generate(
     max_rating: float | None = None,
     technique: str | None = None,
     gentle: bool = False,
-    clues: int | tuple[int, int] | range | None = None,
+    clues: int | Pair | range | None = None,
     symmetry: str = "none",
     pattern: str | ArrayLike | None = None,
     size: int | None = None,
-    box: tuple[int, int] | None = None,
+    box: Pair | None = None,
     diagonal: bool = False,
     jigsaw: bool = False,
     twin: bool = False,
@@ -299,7 +306,7 @@ def generate(
         "symmetry": symmetry,
         "pattern": pattern,
         "size": size,
-        "box": box,
+        "box": None if box is None else pair("box", box, "x"),
         "diagonal": bool(diagonal),
         "jigsaw": bool(jigsaw),
         "twin": bool(twin),
@@ -312,12 +319,19 @@ def generate(
     return Generated(fields["puzzles"], fields["solutions"], int(seed))
 
 
-def ends_of(clues: int | tuple[int, int] | range) -> tuple[int, ...]:
+def pair(name: str, given: Pair, between: str) -> list[int]:
+    parts: list[Any] = given.split(between) if isinstance(given, str) else list(given)
+    if len(parts) != 2 or not all(str(part).isdecimal() for part in parts):
+        raise ValueError(f"{name} must be two whole numbers, not {given!r}")
+    return [int(part) for part in parts]
+
+
+def ends_of(clues: int | Pair | range) -> list[int]:
     if not isinstance(clues, range):
-        return tuple(clues) if isinstance(clues, Iterable) else (clues, clues)
+        return pair("clues", clues, "-") if isinstance(clues, Iterable) else [clues, clues]
     if clues.step != 1:
         raise ValueError(f"a range of clues must have a step of 1, not {clues.step}")
-    return clues.start, clues.stop - 1
+    return [clues.start, clues.stop - 1]
 
 
 def to_strings(grids: ArrayLike) -> NDArray[np.str_]:

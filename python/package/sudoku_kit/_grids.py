@@ -105,6 +105,8 @@ def is_missing(item: object) -> bool:
 
 
 def as_bytes(array: NDArray[Any]) -> NDArray[np.uint8]:
+    if array.dtype.char == "B":
+        return np.asarray(array, order="C")
     kind = array.dtype.kind
     if kind in "UT" or (kind == "O" and has_text(array)):
         raise ValueError(f"expected one column of strings, not the shape {array.shape}")
@@ -113,8 +115,7 @@ def as_bytes(array: NDArray[Any]) -> NDArray[np.uint8]:
     if array.dtype.kind not in "iu":
         refuse_numbers(array.flat[:100].tolist())
         raise TypeError(f"expected an array of integers, not of {array.dtype}")
-    cells = np.asarray(array, dtype=np.uint8, order="C")
-    if array.dtype != cells.dtype:
-        # A value that a byte has wrapped round must stay out of range.
-        cells[cells != array] = OUT_OF_RANGE
+    cells = array.astype(np.uint8, order="C")
+    # A value that a byte has wrapped round must stay out of range.
+    cells[cells != array] = OUT_OF_RANGE
     return cells
