@@ -23,15 +23,15 @@ ROUNDS = 3
 # Single calls from Python stop after so many seconds.
 BUDGET = 0.2
 
-# name: the generator's flags, how many it makes, and how many puzzles make a quick command's input
-SHAPES = {
-    "9x9": ("", 2000, 100_000),
-    "4x4": ("--size 4", 2000, 100_000),
-    "6x6": ("--size 6", 2000, 100_000),
-    "diagonal": ("--diagonal", 500, 10_000),
-    "windoku": ("--rule windoku", 100, 10_000),
-    "jigsaw": ("--jigsaw", 100, 100),
-    "12x12": ("--size 12", 100, 5000),
+# name: the generator's options, how many it makes, and the size of a quick command's input
+SHAPES: dict[str, tuple[dict[str, Any], int, int]] = {
+    "9x9": ({}, 2000, 100_000),
+    "4x4": ({"size": 4}, 2000, 100_000),
+    "6x6": ({"size": 6}, 2000, 100_000),
+    "diagonal": ({"diagonal": True}, 500, 10_000),
+    "windoku": ({"rule": "windoku"}, 100, 10_000),
+    "jigsaw": ({"jigsaw": True}, 100, 100),
+    "12x12": ({"size": 12}, 100, 5000),
 }
 # name: its flags, and by how much its input is smaller than a quick command's
 COMMANDS = {
@@ -53,9 +53,7 @@ Times = tuple[float, float]
 
 
 def takes(command: str, shape: str) -> bool:
-    if command in ("canonical", "dedupe", "neighbours"):
-        return shape == "9x9"
-    return (command, shape) != ("shuffle", "windoku")
+    return shape == "9x9" or command not in ("canonical", "dedupe", "neighbours")
 
 
 def run(*command: object) -> str:
@@ -80,7 +78,9 @@ class Workload:
     """Proper puzzles of one shape, with their solutions."""
 
     def __init__(self, shape: str, folder: Path) -> None:
-        self.flags, made, self.most = SHAPES[shape]
+        self.options, made, self.most = SHAPES[shape]
+        flags = (f"--{name} {value}".removesuffix(" True") for name, value in self.options.items())
+        self.flags = " ".join(flags)
         self.folder = folder
         generate = f"generate --count {made} --seed 1 --format line {self.flags}"
         self.puzzles = run(*runner_words(generate)).splitlines()
@@ -116,17 +116,13 @@ class Workload:
         one, many = map(float, run(RELEASE / "examples/calls", command, file).split())
         return one, many
 
-    def python(self, command: str, count: int) -> Times | None:
-        """None where the package lacks the call."""
-        size = self.flags.removeprefix("--size ") or "9"
-        if not hasattr(sudoku_kit, command) or (command == "generate" and not size.isdigit()):
-            return None
+    def python(self, command: str, count: int) -> Times:
         puzzles, solutions = self.sample(count)
 
         def call(which: Any, seed: int = 1) -> None:
             if command == "generate":
                 made = count if isinstance(which, slice) else 1
-                sudoku_kit.generate(made, seed=seed, size=int(size), threads=1)
+                sudoku_kit.generate(made, seed=seed, threads=1, **self.options)
                 return
             answers = [solutions[which]] if command == "check" else []
             found = getattr(sudoku_kit, command)(puzzles[which], *answers, threads=1)
@@ -141,14 +137,13 @@ class Workload:
         return one, microseconds(lambda: call(slice(None))) / count
 
 
-def cells(rounds: list[Times | None]) -> list[str]:
+def cells(rounds: list[Times]) -> list[str]:
     """The best time for one puzzle, and for many."""
-    times = [each for each in rounds if each]
-    best = [min(column) for column in zip(*times, strict=True)]
+    best = [min(column) for column in zip(*rounds, strict=True)]
     return [
         f"{each:,.0f}" if each >= 100 else f"{each:.2f}" if each < 10 else f"{each:.1f}"
         for each in best
-    ] or ["-", "-"]
+    ]
 
 
 def main() -> None:
