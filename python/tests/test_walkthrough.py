@@ -6,6 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import sudoku_kit
+
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs/datasets.md").read_text()
 
@@ -37,3 +39,15 @@ def test_the_shell_job(tmp_path):
 def test_the_python_job(tmp_path):
     printed, shown = output_of("The same job in Python", "python", [sys.executable], tmp_path)
     assert shown and printed == shown
+
+
+def test_the_reward_function(tmp_path):
+    printed, shown = output_of("A reward function", "python", [sys.executable], tmp_path)
+    assert shown and printed == shown
+
+
+def test_the_benchmark_times_each_call():
+    command = [sys.executable, ROOT / "python/benchmark.py", "--seconds", "0.001"]
+    table = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    calls = {name for name in sudoku_kit.__all__ if name.islower()}
+    assert set(re.findall(r"^\| `(\w+)`", table, re.M)) == calls
