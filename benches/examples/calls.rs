@@ -4,6 +4,7 @@
 //! for all. A call that fails ends the program.
 
 use std::error::Error;
+use std::slice::from_ref;
 use std::time::{Duration, Instant};
 
 use sudoku_kit::{Answer, Exchange, Grid, Layout, Options, Order, Puzzle, Scope, Status};
@@ -63,7 +64,8 @@ fn one(kit: &Options, command: &str, pair: &(Puzzle, Grid), seed: u64) -> bool {
         "minimise" => kit.minimise(puzzle, 1).is_ok(),
         "canonical" => kit.canonical(puzzle).is_ok(),
         "generate" => kit.generate(&order_like(puzzle), 1, seed).is_ok(),
-        _ => many(kit, command, std::slice::from_ref(puzzle), std::slice::from_ref(pair)),
+        // The others have only a call for slices.
+        _ => many(&kit.clone().one_by_one(), command, from_ref(puzzle), from_ref(pair)),
     }
 }
 
