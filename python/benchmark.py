@@ -59,7 +59,7 @@ def calls_on(lines: list[str]) -> dict[str, Call]:
         "`check`, a reply of 10 kB": on(kit.check, lines, long),
         "`check_moves`, in reading order": on(kit.check_moves, lines, moves),
         "`shuffle`, an array": on(kit.shuffle, grids, seed=1),
-        "`shuffle`, with its solutions": on(shuffle_solved, grids, filled, seed=1),
+        "`shuffle`, an array with its solutions": on(shuffle_solved, grids, filled, seed=1),
         "`canonical`": on(kit.canonical, lines),
         "`dedupe`": on(kit.dedupe, lines),
         "`to_strings`": on(lambda own, threads: kit.to_strings(own), grids),
