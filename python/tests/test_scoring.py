@@ -40,6 +40,12 @@ def test_a_reply_gets_the_runners_score():
     assert alone == ours.cells_right.tolist()
 
 
+@pytest.mark.parametrize("nothing", [None, np.nan, pd.NA])
+def test_a_missing_answer_is_the_same_alone_and_in_a_list(nothing):
+    assert sudoku_kit.check(EASY, nothing).verdict == "missing"
+    assert sudoku_kit.check([EASY], [nothing]).verdict.tolist() == ["missing"]
+
+
 def test_a_chat_is_scored_by_its_last_message():
     def chat(*contents):
         return [{"role": "assistant", "content": content} for content in contents]

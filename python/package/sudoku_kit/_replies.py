@@ -20,7 +20,7 @@ ROW = re.compile(r"([0-9.][ ,]*){9}")
 
 
 def plain_answers(answers: Answers | None) -> tuple[Plain, Counts]:
-    if answers is None or isinstance(answers, dict | float):
+    if isinstance(answers, dict) or is_missing(answers):
         return written(answers), None
     given = unpacked(answers)
     if isinstance(given, str):
