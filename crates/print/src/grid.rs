@@ -3,7 +3,7 @@
 use sudoku_core::{HouseKind, Puzzle, RuleKind, Shape};
 
 use crate::item::Item;
-use crate::marks::{Align, Font, HALF_HEIGHT, Mark, Page, Point};
+use crate::marks::{Align, Font, HALF_HEIGHT, Mark, Page, Point, THINNEST};
 use crate::variant;
 
 /// Clues are bold and black; the other digits are lighter.
@@ -59,13 +59,12 @@ pub fn draw(
     }
     let [under, over] = variant::draw(puzzle, corner, side);
     page.extend(under);
-    let thick = (side * 0.065).clamp(1.3, 2.4);
-    for (is_wall, width, grey) in [(false, 0.4, 0.45), (true, thick, 0.0)] {
+    let thick = (side * 0.065).clamp(2.2 * THINNEST, 2.8);
+    for (is_wall, width) in [(false, THINNEST), (true, thick)] {
         page.extend(edges(shape, is_wall).into_iter().map(|(from, to)| Mark::Line {
             from: point(from.0, from.1),
             to: point(to.0, to.1),
             width,
-            grey,
         }));
     }
     page.extend(over.into_iter().chain(digits));

@@ -7,7 +7,7 @@ use crate::chapters::{self, Chapter};
 use crate::fitting::{LEADING, filling, fitted, shortened, wrapped};
 use crate::grid;
 use crate::item::Item;
-use crate::marks::{Align, Font, Mark, Page, Point};
+use crate::marks::{Align, Font, Mark, Page, Point, THINNEST};
 use crate::room::{self, PuzzleRow};
 use crate::variant;
 
@@ -88,8 +88,7 @@ impl Layout<'_> {
                 page.push(Mark::Line {
                     from: (0.0, y + 6.0),
                     to: (self.width, y + 6.0),
-                    width: 0.3,
-                    grey: 0.7,
+                    width: THINNEST,
                 });
                 number += section.len();
             }
@@ -108,12 +107,7 @@ impl Layout<'_> {
         };
         let mut page = Vec::from_iter(lines.iter().rev().enumerate().map(line).rev());
         page.extend([
-            Mark::Line {
-                from: (0.5 * x, y + 22.0),
-                to: (1.5 * x, y + 22.0),
-                width: 1.0,
-                grey: 0.0,
-            },
+            Mark::Line { from: (0.5 * x, y + 22.0), to: (1.5 * x, y + 22.0), width: 1.0 },
             text((x, y + 52.0), &size, Font { size: 16.0, bold: false, grey: 0.3 }, Align::Middle),
         ]);
         page
@@ -227,7 +221,7 @@ impl Layout<'_> {
         } else {
             (title.to_owned(), fitted(Font { size: 17.0, bold: true, grey: 0.0 }, title, room))
         };
-        let rule = Mark::Line { from: (0.0, 16.0), to: (self.width, 16.0), width: 0.6, grey: 0.0 };
+        let rule = Mark::Line { from: (0.0, 16.0), to: (self.width, 16.0), width: THINNEST };
         let aside = (!aside.is_empty()).then(|| text((self.width, 8.0), aside, small, Align::End));
         [text((0.0, 8.0), &title, large, Align::Start), rule].into_iter().chain(aside).collect()
     }

@@ -5,17 +5,20 @@ use crate::font::TYPEFACES;
 /// Half the height of a digit, as a share of the size.
 pub const HALF_HEIGHT: f32 = 0.36;
 
+/// Printers ask for lines of at least this width.
+pub const THINNEST: f32 = 0.75;
+
 pub type Point = (f32, f32);
 /// From 0 for black to 1 for white.
 pub type Grey = f32;
 pub type Page = Vec<Mark>;
 
 pub enum Mark {
+    /// It is black, since a press makes a thin grey line out of dots.
     Line {
         from: Point,
         to: Point,
         width: f32,
-        grey: Grey,
     },
     Square {
         corner: Point,

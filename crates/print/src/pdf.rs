@@ -39,9 +39,9 @@ fn content(marks: &[Mark], height: f32, subsets: &mut [Subset; 2]) -> Content {
     content.set_line_cap(LineCapStyle::ProjectingSquareCap);
     for mark in marks {
         match *mark {
-            Mark::Line { from, to, width, grey } => {
+            Mark::Line { from, to, width } => {
                 content
-                    .set_stroke_gray(grey)
+                    .set_stroke_gray(0.0)
                     .set_line_width(width)
                     .move_to(from.0, height - from.1)
                     .line_to(to.0, height - to.1)

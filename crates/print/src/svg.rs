@@ -35,9 +35,7 @@ pub fn elements(marks: &[Mark]) -> String {
 /// Attributes, each after a space.
 fn style(mark: &Mark) -> String {
     match *mark {
-        Mark::Line { width, grey, .. } => {
-            format!(r#" stroke="{}" stroke-width="{width:.2}""#, colour(grey))
-        }
+        Mark::Line { width, .. } => format!(r##" stroke="#000" stroke-width="{width:.2}""##),
         Mark::Square { colour, .. } => format!(r#" fill="{}""#, hex_colour(colour)),
         Mark::Stroke { pen: Pen { width, colour, dash }, .. } => {
             let dashes = if dash > 0.0 {

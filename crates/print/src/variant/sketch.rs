@@ -2,7 +2,7 @@
 
 use sudoku_core::Coordinates;
 
-use crate::marks::{Align, Colour, Font, Grey, HALF_HEIGHT, Mark, Page, Pen, Point};
+use crate::marks::{Align, Colour, Font, Grey, HALF_HEIGHT, Mark, Page, Pen, Point, THINNEST};
 
 pub const BLACK: Colour = [0; 3];
 pub const GREY: Colour = [135; 3];
@@ -33,7 +33,10 @@ impl Sketch {
     }
 
     pub fn dashes(&mut self, points: &[Point], Pen { width, colour, dash }: Pen) {
-        let pen = Pen { width: width * self.side, colour, dash: dash * self.side };
+        let width = (width * self.side).max(THINNEST);
+        // Round ends would close any smaller gaps.
+        let dash = if dash > 0.0 { (dash * self.side).max(2.5 * width) } else { 0.0 };
+        let pen = Pen { width, colour, dash };
         self.marks
             .push(Mark::Stroke { points: points.iter().map(|&at| self.placed(at)).collect(), pen });
     }
@@ -44,7 +47,8 @@ impl Sketch {
 
     pub fn ring(&mut self, at: Point, diameter: f32, rim: Colour, inside: Colour) {
         self.line(&[at], diameter, rim);
-        self.line(&[at], diameter - 0.04 - diameter / 20.0, inside);
+        let rim_width = (0.02 + diameter / 40.0).max(THINNEST / self.side);
+        self.line(&[at], diameter - 2.0 * rim_width, inside);
     }
 
     pub fn square(&mut self, (x, y): Point, side: f32, colour: Colour) {

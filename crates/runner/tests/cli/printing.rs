@@ -169,3 +169,12 @@ fn wordokus_share_a_chapter_and_shapes_come_smallest_first() {
         assert!(pages[3].contains(words), "{words}");
     }
 }
+
+#[test]
+fn no_line_is_thinner_than_printers_ask() {
+    let killer = run("generate --killer --seed 1").ok().out;
+    let book = piped("print --book --paper a5 --format svg", killer).ok().out;
+    let widths = book.split("stroke-width=\"").skip(1);
+    let widths = widths.map(|rest| rest.split('"').next().unwrap().parse::<f32>().unwrap());
+    assert_eq!(widths.reduce(f32::min), Some(0.75));
+}
