@@ -8,6 +8,7 @@ use crate::fitting::{LEADING, filling, fitted, shortened, wrapped};
 use crate::grid;
 use crate::item::Item;
 use crate::marks::{Align, Font, Mark, Page, Point, THINNEST};
+use crate::paper::{POINTS_PER_MILLIMETRE, Paper};
 use crate::room::{self, PuzzleRow};
 use crate::variant;
 
@@ -20,7 +21,6 @@ const RUNNING_HEAD: Font = Font { size: 13.0, bold: true, grey: 0.0 };
 const RULES: Font = Font { size: 9.0, bold: false, grey: 0.2 };
 const CONTENTS: Font = Font { size: 11.0, bold: false, grey: 0.0 };
 const CONTENTS_LINE: f32 = 22.0;
-const POINTS_PER_MILLIMETRE: f32 = 72.0 / 25.4;
 
 /// The printed part of a page. Marks are laid out from its top left corner, and then moved to their place.
 struct Layout<'a> {
@@ -30,7 +30,7 @@ struct Layout<'a> {
 }
 
 pub fn pages(book: &Book) -> Vec<Page> {
-    let (width, height) = book.paper.size();
+    let Paper { width, height } = book.paper;
     let margin = if book.paper.is_small() { 36.0 } else { 48.0 };
     let gutter = (book.gutter * POINTS_PER_MILLIMETRE).max(0.0).min(width / 4.0);
     let layout =
@@ -169,8 +169,9 @@ impl Layout<'_> {
             let ((down, across), border) =
                 (item.puzzle.shape().extent(), variant::border(&item.puzzle));
             let (down, across) = (down as f32 + 2.0 * border, across as f32 + 2.0 * border);
-            let side =
-                ((slot.0 - between) / across).min((slot.1 - between - CAPTION - below) / down);
+            let side = ((slot.0 - between) / across)
+                .min((slot.1 - between - CAPTION - below) / down)
+                .max(1.0);
             let (wide, high) = (side * across, side * down);
             let x = at as f32 * slot.0 + (slot.0 - between - wide) / 2.0;
             let y = top + height * shelf.top + (slot.1 - between + CAPTION - high - below) / 2.0;

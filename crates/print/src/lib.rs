@@ -23,16 +23,18 @@ mod grid;
 mod item;
 mod layout;
 mod marks;
+mod paper;
 mod pdf;
 mod room;
 mod step;
 mod svg;
 mod variant;
 
-pub use book::{Book, Paper};
+pub use book::Book;
 pub use chapters::usual_rules;
 pub use figure::{Backdrop, position_figure, sheet_figure};
 pub use item::Item;
+pub use paper::Paper;
 pub use step::{Reveal, step_figure};
 pub use svg::{escape, hex_colour};
 pub use variant::{rule_colour, rule_sentences};
@@ -40,12 +42,12 @@ pub use variant::{rule_colour, rule_sentences};
 impl Book {
     /// The book as a PDF, with the part of its font that it uses. See [`is_in_pdf_fonts`].
     pub fn to_pdf(&self) -> Vec<u8> {
-        pdf::write(&self.title, self.paper.size(), &layout::pages(self))
+        pdf::write(&self.title, self.paper, &layout::pages(self))
     }
 
     /// The book as one SVG, each page below the one before.
     pub fn to_svg(&self) -> String {
-        svg::write(&self.title, self.paper.size(), &layout::pages(self))
+        svg::write(&self.title, self.paper, &layout::pages(self))
     }
 }
 

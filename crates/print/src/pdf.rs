@@ -6,10 +6,11 @@ use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 use crate::embed::Subset;
 use crate::font::TYPEFACES;
 use crate::marks::{Align, Mark, Page};
+use crate::paper::Paper;
 
 const FONTS: [Name<'_>; 2] = [Name(b"Regular"), Name(b"Bold")];
 
-pub fn write(title: &str, (width, height): (f32, f32), pages: &[Page]) -> Vec<u8> {
+pub fn write(title: &str, Paper { width, height }: Paper, pages: &[Page]) -> Vec<u8> {
     let mut next = Ref::new(1);
     let [catalog, tree, info, regular, bold] = [(); 5].map(|()| next.bump());
     let mut pdf = Pdf::new();

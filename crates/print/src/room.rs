@@ -30,6 +30,8 @@ pub fn pages<'a>(
     let (mut pages, mut used) = (Vec::<Vec<PuzzleRow<'a>>>::new(), HEIGHT);
     for alike in items.chunk_by(|a, b| room(a) == room(b)) {
         let (columns, rows) = room(&alike[0]);
+        let is_landscape = book.paper.width > book.paper.height;
+        let (columns, rows) = if is_landscape { (rows, columns) } else { (columns, rows) };
         for items in alike.chunks(columns) {
             if used + HEIGHT / rows > HEIGHT {
                 pages.push(Vec::new());

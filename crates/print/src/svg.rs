@@ -1,8 +1,9 @@
 //! Pages as an SVG.
 
 use crate::marks::{Align, Colour, Grey, Mark, Page, Pen};
+use crate::paper::Paper;
 
-pub fn write(title: &str, (width, height): (f32, f32), pages: &[Page]) -> String {
+pub fn write(title: &str, Paper { width, height }: Paper, pages: &[Page]) -> String {
     let total = height * pages.len() as f32;
     let mut svg = format!(
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n\

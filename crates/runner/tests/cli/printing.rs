@@ -178,3 +178,13 @@ fn no_line_is_thinner_than_printers_ask() {
     let widths = widths.map(|rest| rest.split('"').next().unwrap().parse::<f32>().unwrap());
     assert_eq!(widths.reduce(f32::min), Some(0.75));
 }
+
+#[test]
+fn paper_has_any_size() {
+    for (paper, size) in [("7x10in", "504 720"), ("254x127MM", "720 360"), ("6x9", "432 648")] {
+        let pdf = piped(&format!("print --paper {paper}"), EASY).ok().out;
+        assert!(pdf.contains(&format!("/MediaBox [0 0 {size}]")), "{paper}");
+    }
+    piped("print --paper 7x10", EASY).fails(2, "such as 7x10in");
+    piped("print --paper 7x10mm", EASY).fails(2, "from 100 to 1200 mm");
+}

@@ -68,8 +68,8 @@ pub struct PrintArgs {
     /// ending, or else pdf]
     #[arg(long, value_enum)]
     format: Option<Format>,
-    /// The size of the pages
-    #[arg(long, value_parser = paper(), default_value = "a4", ignore_case = true)]
+    /// The size of the pages: a4, a5, letter, or a width and a height such as 7x10in or 170x240mm
+    #[arg(long, default_value = "a4")]
     paper: Paper,
     /// Puzzles on a page [default: by their size]
     #[arg(long, value_name = "N", value_parser = per_page())]
@@ -100,15 +100,6 @@ pub struct PrintArgs {
 
 fn per_page() -> impl TypedValueParser<Value = usize> {
     values::one_of([("1", 1), ("2", 2), ("4", 4), ("6", 6)])
-}
-
-fn paper() -> impl TypedValueParser<Value = Paper> {
-    values::one_of([
-        ("a4", Paper::A4),
-        ("letter", Paper::Letter),
-        ("a5", Paper::A5),
-        ("6x9", Paper::SixByNine),
-    ])
 }
 
 fn gutter(text: &str) -> Result<f32, &'static str> {
