@@ -12,6 +12,10 @@ pub struct Book {
     pub items: Vec<Item>,
     /// The heading of each page.
     pub title: String,
+    /// The name on a bound book's title page.
+    pub author: String,
+    /// How many pages of a publisher's own come before it.
+    pub pages_before: usize,
     /// The paper.
     pub paper: Paper,
     /// How many puzzles go on a page: 1, 2, 4 or 6. `None` gives each the room that it needs.

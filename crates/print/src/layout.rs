@@ -17,6 +17,7 @@ const FOOTER: f32 = 14.0;
 const BETWEEN: f32 = 26.0;
 const CAPTION: f32 = 17.0;
 const TITLE: Font = Font { size: 40.0, bold: true, grey: 0.0 };
+const AUTHOR: Font = Font { size: 20.0, bold: false, grey: 0.0 };
 const RUNNING_HEAD: Font = Font { size: 13.0, bold: true, grey: 0.0 };
 const RULES: Font = Font { size: 9.0, bold: false, grey: 0.2 };
 const CONTENTS: Font = Font { size: 11.0, bold: false, grey: 0.0 };
@@ -36,7 +37,7 @@ pub fn pages(book: &Book) -> Vec<Page> {
     let layout =
         Layout { book, width: width - 2.0 * margin - gutter, height: height - 2.0 * margin };
     let mut pages = if book.is_bound { layout.bound() } else { layout.loose() };
-    for (page, number) in pages.iter_mut().zip(1..) {
+    for (page, number) in pages.iter_mut().zip(book.pages_before + 1..) {
         let font = Font { size: 9.0, bold: false, grey: 0.35 };
         let folio = text(
             (layout.width / 2.0, layout.height + 14.0),
@@ -44,7 +45,7 @@ pub fn pages(book: &Book) -> Vec<Page> {
             font,
             Align::Middle,
         );
-        page.extend(Some(folio).filter(|_| number > 1 || !book.is_bound));
+        page.extend(Some(folio).filter(|_| number > book.pages_before + 1 || !book.is_bound));
         // An odd page is on the right, and so is bound at its left.
         let left = margin + if number % 2 == 1 { gutter } else { 0.0 };
         page.iter_mut().for_each(|mark| mark.shift((left, margin)));
@@ -73,7 +74,7 @@ impl Layout<'_> {
 
         let mut pages = vec![self.title_page()];
         let lines_per_page = ((self.height - HEADING - FOOTER) / CONTENTS_LINE) as usize;
-        let mut number = 2 + sections.len().div_ceil(lines_per_page);
+        let mut number = self.book.pages_before + 2 + sections.len().div_ceil(lines_per_page);
         for entries in sections.chunks(lines_per_page) {
             let mut page = self.heading(&language.words("contents"), "");
             for (line, (title, section)) in (1..).zip(entries) {
@@ -110,6 +111,11 @@ impl Layout<'_> {
             Mark::Line { from: (0.5 * x, y + 22.0), to: (1.5 * x, y + 22.0), width: 1.0 },
             text((x, y + 52.0), &size, Font { size: 16.0, bold: false, grey: 0.3 }, Align::Middle),
         ]);
+        let (font, lines) = filling(AUTHOR, &self.book.author, (self.width, 0.2 * self.height));
+        for (line, below) in lines.iter().filter(|line| !line.is_empty()).zip(0u8..) {
+            let y = 0.75 * self.height + LEADING * font.size * f32::from(below);
+            page.push(text((x, y), line, font, Align::Middle));
+        }
         page
     }
 

@@ -42,7 +42,7 @@ pub use variant::{rule_colour, rule_sentences};
 impl Book {
     /// The book as a PDF, with the part of its font that it uses. See [`is_in_pdf_fonts`].
     pub fn to_pdf(&self) -> Vec<u8> {
-        pdf::write(&self.title, self.paper, &layout::pages(self))
+        pdf::write(self, self.paper, &layout::pages(self))
     }
 
     /// The book as one SVG, each page below the one before.

@@ -188,3 +188,14 @@ fn paper_has_any_size() {
     piped("print --paper 7x10", EASY).fails(2, "such as 7x10in");
     piped("print --paper 7x10mm", EASY).fails(2, "from 100 to 1200 mm");
 }
+
+#[test]
+fn a_book_has_an_author_and_can_start_at_any_page() {
+    let book = piped("print --book --format svg --author A&B --first-page 7", EASY).ok().out;
+    let pages = Vec::from_iter(book.split("<g transform").skip(1));
+    assert!(pages[0].contains(">A&amp;B<") && !pages[0].contains(">7<"));
+    // The contents have their own number, and that of the chapter.
+    assert!(pages[1].contains(">8<") && pages[1].contains(">9<"));
+    assert!(piped("print --author Ann", EASY).ok().out.contains("/Author (Ann)"));
+    piped("print --first-page 0", EASY).fails(2, "--first-page");
+}

@@ -77,6 +77,13 @@ pub struct PrintArgs {
     /// The heading of each page [default: Sudoku]
     #[arg(long)]
     title: Option<String>,
+    /// The name on a book's title page, and in a PDF's properties
+    #[arg(long, value_name = "NAME")]
+    author: Option<String>,
+    /// The number of the first page; an odd page is a right-hand one
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..))]
+    first_page: u16,
     /// Make a book: a title page, contents, a chapter for each level or shape, and solutions
     #[arg(long)]
     book: bool,
@@ -120,8 +127,9 @@ pub fn run(args: &PrintArgs) -> Result<Exit> {
     let is_right_to_left =
         |letter: char| RIGHT_TO_LEFT.iter().any(|script| script.contains(&letter));
     ensure!(
-        format != Format::Pdf || !args.title.iter().any(|title| title.contains(is_right_to_left)),
-        "a PDF sets text from left to right, and would have this title backwards; use --format svg"
+        format != Format::Pdf
+            || !args.title.iter().chain(&args.author).any(|text| text.contains(is_right_to_left)),
+        "a PDF sets text from left to right, and would have this title or name backwards; use --format svg"
     );
     let mut puzzles = Vec::new();
     let mut inputs = Inputs::new(&origins, &input, true, &cancel)?;
@@ -130,6 +138,8 @@ pub fn run(args: &PrintArgs) -> Result<Exit> {
     let mut book = Book::default();
     (book.paper, book.language) = (args.paper, args.language.or_english());
     book.title = args.title.clone().unwrap_or_else(|| book.language.words("sheet-title"));
+    book.author = args.author.clone().unwrap_or_default();
+    book.pages_before = usize::from(args.first_page) - 1;
     (book.is_bound, book.gutter) =
         (args.book, args.gutter.unwrap_or(if args.book { BOOK_GUTTER } else { 0.0 }));
     (book.per_page, book.candidates) = (args.per_page, args.candidates);
@@ -162,9 +172,9 @@ pub fn run(args: &PrintArgs) -> Result<Exit> {
         book.items.push(item);
     }
     proofreader.diagnostics.finish();
-    if let Some(names) = format.lacks(book.title.chars()) {
+    if let Some(names) = format.lacks(book.title.chars().chain(book.author.chars())) {
         say!(
-            "warning: the PDF's font lacks {names}, so the title has an empty box there; --format svg has it all"
+            "warning: the PDF's font lacks {names}, so an empty box is printed there; --format svg has it all"
         );
     }
     destination.write(&format.write(&book))?;
