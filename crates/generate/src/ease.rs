@@ -10,9 +10,6 @@ use crate::judge::is_gentle;
 use crate::made::Made;
 use crate::order::Order;
 
-/// A gentle puzzle has a clue in at least this share of its cells: 36 of 81.
-const GENTLE_SHARE: (usize, usize) = (4, 9);
-
 /// A minimal puzzle is never gentle, and on a large grid or with more rules it is all but always diabolical. For such options it
 /// gets back as few of the `orbits` as will do, found by bisection.
 pub fn eased(
@@ -35,10 +32,7 @@ pub fn eased(
     }
     let is_easy_enough = |made: &Made| match highest {
         Some(highest) if !order.is_gentle => Ok(made.study(limits).level()? <= highest),
-        _ => {
-            let (clues, cells) = (made.puzzle.clue_count(), made.solution.len());
-            Ok(clues * GENTLE_SHARE.1 >= cells * GENTLE_SHARE.0 && is_gentle(made, limits)?)
-        }
+        _ => is_gentle(&made.puzzle, &made.study(limits)),
     };
     let mut blanks =
         Vec::from_iter(orbits.iter().filter(|orbit| made.puzzle.clues()[orbit[0]] == 0));

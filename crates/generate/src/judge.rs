@@ -1,6 +1,6 @@
 //! Whether a new puzzle is what was asked for.
 
-use sudoku_core::{End, Limits};
+use sudoku_core::{End, Limits, Puzzle};
 use sudoku_logic::{Level, Rating, Study, Technique};
 
 use crate::made::Made;
@@ -24,7 +24,7 @@ impl Order {
         Ok((levels.is_empty() || levels.contains(&study.clone().only(&allowed).level()?))
             && technique.map_or(Ok(true), |wanted| calls_for(&study, wanted))?
             && (ratings.is_none() || self.has_in_range(made.rating(is_deep, limits)?))
-            && (!self.is_gentle || is_gentle(made, limits)?))
+            && (!self.is_gentle || has_gentle_steps(&made.puzzle, &study)?))
     }
 
     pub(crate) fn has_in_range(&self, rating: Option<Rating>) -> bool {
@@ -33,14 +33,19 @@ impl Order {
     }
 }
 
+/// Whether it has a clue in 4 cells of every 9, and needs only gentle singles.
+pub fn is_gentle(puzzle: &Puzzle, study: &Study) -> Result<bool, End> {
+    Ok(9 * puzzle.clue_count() >= 4 * puzzle.clues().len() && has_gentle_steps(puzzle, study)?)
+}
+
 /// Whether singles solve it and, if it is classic, each can be seen within one box.
-pub fn is_gentle(made: &Made, limits: &Limits) -> Result<bool, End> {
+fn has_gentle_steps(puzzle: &Puzzle, study: &Study) -> Result<bool, End> {
     const HIDDEN_SINGLE_IN_A_BOX: f64 = 1.2;
     let singles =
         Vec::from_iter(Technique::ALL.iter().copied().filter(|each| each.level() == Level::Easy));
     let is_in_boxes = |rating: Rating| rating.value() <= HIDDEN_SINGLE_IN_A_BOX;
-    Ok(made.study(limits).only(&singles).level()? == Level::Easy
-        && (!made.puzzle.is_classic() || made.rating(false, limits)?.is_some_and(is_in_boxes)))
+    Ok(study.clone().only(&singles).level()? == Level::Easy
+        && (!puzzle.is_classic() || study.rating()?.is_some_and(is_in_boxes)))
 }
 
 /// Whether a technique is the hardest that is needed, and no single step of another makes it needless.

@@ -40,6 +40,7 @@ mod symmetry;
 pub use error::OrderError;
 pub use exercise::house_exercise;
 pub use generator::Generator;
+pub use judge::is_gentle;
 pub use layout::{LARGEST_JIGSAW, Layout, LayoutKind};
 pub use made::Made;
 pub use minimise::minimise;

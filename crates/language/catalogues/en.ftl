@@ -39,6 +39,7 @@ level-medium = medium
 level-hard = hard
 level-expert = expert
 level-diabolical = diabolical
+level-gentle = gentle
 
 ## Techniques
 
@@ -314,6 +315,7 @@ book-size = { $count } { $count ->
        *[other] puzzles
     }
 chapter-level = Level: { $level }
+chapter-kind = { $kind }: { $level }
 chapter-letters = { $name } in letters
 rule-boxes = Each row, column and box holds each of { $symbols } once.
 rule-regions = Each row, column and outlined region holds each of { $symbols } once.

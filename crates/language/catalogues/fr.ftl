@@ -36,6 +36,7 @@ level-medium = moyen
 level-hard = difficile
 level-expert = expert
 level-diabolical = diabolique
+level-gentle = débutant
 
 ## Techniques
 
@@ -334,6 +335,7 @@ book-size = { $count } { $count ->
        *[other] grilles
     }
 chapter-level = Niveau : { $level }
+chapter-kind = { $kind } : { $level }
 chapter-letters = { $name } en lettres
 rule-boxes = Chaque ligne, colonne et bloc contient une fois chacun des symboles { $symbols }.
 rule-regions = Chaque ligne, colonne et région délimitée en gras contient une fois chacun des symboles

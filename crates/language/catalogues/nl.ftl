@@ -36,6 +36,7 @@ level-medium = gemiddeld
 level-hard = moeilijk
 level-expert = expert
 level-diabolical = duivels
+level-gentle = voor beginners
 
 ## Techniques
 
@@ -322,6 +323,7 @@ book-size = { $count } { $count ->
        *[other] puzzels
     }
 chapter-level = Niveau: { $level }
+chapter-kind = { $kind }: { $level }
 chapter-letters = { $name } met letters
 rule-boxes = In elke rij, elke kolom en elk blok komt elk van de tekens { $symbols } precies één keer voor.
 rule-regions = In elke rij, elke kolom en elk omlijnd gebied komt elk van de tekens { $symbols } precies één

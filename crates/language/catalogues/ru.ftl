@@ -40,6 +40,7 @@ level-medium = средний
 level-hard = сложный
 level-expert = экспертный
 level-diabolical = дьявольский
+level-gentle = для начинающих
 
 ## Techniques
 
@@ -353,6 +354,7 @@ book-size = { $count } { $count ->
        *[other] задач
     }
 chapter-level = Уровень: { $level }
+chapter-kind = { $kind }: { $level }
 chapter-letters = { $name } с буквами
 rule-boxes = В каждой строке, столбце и блоке символы { $symbols } встречаются по одному разу.
 rule-regions = В каждой строке, столбце и обведённой фигуре символы { $symbols } встречаются по одному разу.

@@ -1,6 +1,7 @@
-//! Sorts a bound book's puzzles into chapters: the classic ones by level, and then the others by shape,
-//! the smallest first.
+//! Sorts a bound book's puzzles into chapters, one for each level of each kind of puzzle. The classic ones
+//! come first, and then the others from the smallest. Each kind, and each chapter, rises in difficulty.
 
+use sudoku_core::RuleKind;
 use sudoku_language::{Language, phrase};
 
 use crate::item::Item;
@@ -13,16 +14,17 @@ pub struct Chapter<'a> {
 }
 
 pub fn of(items: &[Item], language: Language) -> Vec<Chapter<'_>> {
-    let mut sorted = Vec::from_iter(items.iter().map(|item| (title(item, language), item)));
-    sorted.sort_by_cached_key(|(title, item)| {
-        let shape = (!is_plain(item)).then(|| (item.puzzle.shape().cell_count(), title.clone()));
-        (shape, item.level.is_none(), item.level)
+    let mut sorted = Vec::from_iter(items);
+    sorted.sort_by_cached_key(|item| {
+        let kind = kind(item, language).map(|name| (item.puzzle.shape().cell_count(), name));
+        let level = (item.level.is_none(), item.level, !item.is_gentle);
+        (kind, level, item.rating.is_none(), item.rating)
     });
     let mut chapters: Vec<Chapter<'_>> = Vec::new();
-    for (title, item) in sorted {
+    for item in sorted {
         let symbols =
             if item.is_wordoku() { language.words("rule-letters") } else { item.symbols() };
-        let rules = rules(item, &symbols, language);
+        let (title, rules) = (title(item, language), rules(item, &symbols, language));
         match chapters
             .iter_mut()
             .find(|chapter| (&chapter.title, &chapter.rules) == (&title, &rules))
@@ -39,20 +41,25 @@ pub fn of(items: &[Item], language: Language) -> Vec<Chapter<'_>> {
     chapters
 }
 
-/// Whether it is a classic puzzle in digits.
-fn is_plain(item: &Item) -> bool {
-    item.puzzle.is_classic() && item.puzzle.symbols().characters().is_none()
+/// What sort of puzzle it is; `None` for a classic one in digits.
+fn kind(item: &Item, language: Language) -> Option<String> {
+    let (puzzle, name) = (&item.puzzle, language.shape(item.puzzle.shape()));
+    let is_killer = puzzle.rules().iter().all(|rule| rule.kind == RuleKind::Cage);
+    let id = match puzzle.is_variant() {
+        true if is_killer => "shape-killer",
+        true => "chapter-variants",
+        false if item.is_wordoku() => "chapter-letters",
+        false if puzzle.is_classic() && puzzle.symbols().characters().is_none() => return None,
+        false => return Some(name),
+    };
+    Some(language.say(&phrase!(id, name)))
 }
 
 fn title(item: &Item, language: Language) -> String {
-    let name = language.shape(item.puzzle.shape());
-    let title = match item.level {
-        Some(level) if is_plain(item) => {
-            language.say(&phrase!("chapter-level", level = language.say(&level)))
-        }
-        _ if item.puzzle.is_variant() => language.say(&phrase!("chapter-variants", name)),
-        _ if item.is_wordoku() => language.say(&phrase!("chapter-letters", name)),
-        _ => name,
+    let title = match (kind(item, language), item.level_name(language)) {
+        (Some(kind), Some(level)) => language.say(&phrase!("chapter-kind", kind, level)),
+        (None, Some(level)) => language.say(&phrase!("chapter-level", level)),
+        (kind, None) => kind.unwrap_or_else(|| language.shape(item.puzzle.shape())),
     };
     title.chars().take(1).flat_map(char::to_uppercase).chain(title.chars().skip(1)).collect()
 }

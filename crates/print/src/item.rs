@@ -1,7 +1,8 @@
 //! A puzzle as it is to be drawn.
 
 use sudoku_core::{Grid, Puzzle, PuzzleError};
-use sudoku_logic::{Level, Study};
+use sudoku_language::Language;
+use sudoku_logic::{Level, Rating, Study};
 
 /// One puzzle of a book.
 #[derive(Clone, Debug)]
@@ -13,6 +14,10 @@ pub struct Item {
     pub givens: Option<Grid>,
     /// Its level, which stands beside its number, and chooses its chapter in a bound book.
     pub level: Option<Level>,
+    /// Whether it is an easy one for beginners, which a bound book keeps apart.
+    pub is_gentle: bool,
+    /// Its place within its chapter.
+    pub rating: Option<Rating>,
     /// What stands beside its number in place of the level.
     pub caption: String,
     /// Its entry on the solution pages, which follow the puzzles; `None` for no entry.
@@ -22,7 +27,15 @@ pub struct Item {
 impl Item {
     /// A puzzle with no caption and no solution.
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { puzzle, givens: None, level: None, caption: String::new(), solution: None }
+        Self {
+            puzzle,
+            givens: None,
+            level: None,
+            is_gentle: false,
+            rating: None,
+            caption: String::new(),
+            solution: None,
+        }
     }
 
     /// A puzzle as far as a study of it has got, with the candidates that are left.
@@ -34,6 +47,11 @@ impl Item {
         let marks = (0..study.values().len()).map(|cell| study.candidates(cell)).collect();
         let position = puzzle.with_clues(study.values())?.with_marks(marks)?;
         Ok(Self { givens: Some(puzzle.clues().clone()), ..Self::new(position) })
+    }
+
+    pub(crate) fn level_name(&self, language: Language) -> Option<String> {
+        let level = self.level?;
+        Some(if self.is_gentle { language.words("level-gentle") } else { language.say(&level) })
     }
 
     pub(crate) fn is_wordoku(&self) -> bool {

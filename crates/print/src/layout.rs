@@ -45,7 +45,8 @@ pub fn pages(book: &Book) -> Vec<Page> {
             font,
             Align::Middle,
         );
-        page.extend(Some(folio).filter(|_| number > book.pages_before + 1 || !book.is_bound));
+        let is_title_page = book.is_bound && number <= (book.pages_before + 1) | 1;
+        page.extend((!is_title_page && !page.is_empty()).then_some(folio));
         // An odd page is on the right, and so is bound at its left.
         let left = margin + if number % 2 == 1 { gutter } else { 0.0 };
         page.iter_mut().for_each(|mark| mark.shift((left, margin)));
@@ -72,12 +73,20 @@ impl Layout<'_> {
             .solutions(&Vec::from_iter(chapters.iter().flat_map(|chapter| chapter.items.clone())));
         sections.extend((!solutions.is_empty()).then(|| (language.words("solutions"), solutions)));
 
-        let mut pages = vec![self.title_page()];
+        // The title page and each section start on the right, after a blank page if need be.
+        let end_on_the_left = |pages: &mut Vec<Page>| {
+            pages.extend(((self.book.pages_before + pages.len()) % 2 == 1).then(Page::new));
+        };
+        let mut pages = Vec::new();
+        end_on_the_left(&mut pages);
+        pages.push(self.title_page());
         let lines_per_page = ((self.height - HEADING - FOOTER) / CONTENTS_LINE) as usize;
-        let mut number = self.book.pages_before + 2 + sections.len().div_ceil(lines_per_page);
+        let mut number =
+            self.book.pages_before + pages.len() + sections.len().div_ceil(lines_per_page) + 1;
         for entries in sections.chunks(lines_per_page) {
             let mut page = self.heading(&language.words("contents"), "");
             for (line, (title, section)) in (1..).zip(entries) {
+                number |= 1;
                 let y = HEADING + CONTENTS_LINE * line as f32 - 6.0;
                 page.push(text(
                     (0.0, y),
@@ -95,7 +104,10 @@ impl Layout<'_> {
             }
             pages.push(page);
         }
-        pages.extend(sections.into_iter().flat_map(|(_, section)| section));
+        for (_, section) in sections {
+            end_on_the_left(&mut pages);
+            pages.extend(section);
+        }
         pages
     }
 
@@ -201,9 +213,8 @@ impl Layout<'_> {
         width: f32,
         is_solution: bool,
     ) -> Page {
-        let level = item.level.filter(|_| item.caption.is_empty());
-        let aside =
-            level.map_or_else(|| item.caption.clone(), |level| self.book.language.say(&level));
+        let level = item.level_name(self.book.language).filter(|_| item.caption.is_empty());
+        let aside = level.unwrap_or_else(|| item.caption.clone());
         let (number, bold) = (number.to_string(), Font { size: 11.0, bold: true, grey: 0.0 });
         let font = Font { size: 9.5, bold: false, grey: 0.3 };
         let mut marks = vec![

@@ -109,7 +109,7 @@ fn a_large_puzzle_takes_room_only_for_itself_and_a_book_has_chapters() {
     let has = |page: usize, words: &str| pages[page - 1].contains(&format!(">{words}"));
     assert!(has(1, "Судоку") && has(1, "13 задач") && has(2, "Содержание"));
     for (title, page) in
-        [("Уровень: лёгкий", 3), ("Уровень: сложный", 5), ("Самурай 9x9", 9), ("Решения", 10)]
+        [("Уровень: лёгкий", 3), ("Уровень: сложный", 5), ("Самурай 9x9", 9), ("Решения", 11)]
     {
         let listed = pages[1].lines().skip_while(|line| !line.contains(title)).nth(1).unwrap();
         assert!(
@@ -119,7 +119,7 @@ fn a_large_puzzle_takes_room_only_for_itself_and_a_book_has_chapters() {
             "{title}"
         );
     }
-    assert!(pages[8].contains("Это верно") && pages.len() == 12);
+    assert!(pages[8].contains("Это верно") && pages.len() == 13);
     // The gutter is on the left of an odd page.
     assert!(pages[2].contains("<text x=\"58.68\"") && pages[3].contains("<text x=\"36.00\""));
 }
@@ -159,14 +159,19 @@ fn a_long_title_is_whole_on_the_title_page_and_cut_short_above_the_others() {
 #[test]
 fn wordokus_share_a_chapter_and_shapes_come_smallest_first() {
     let made = |order: &str| run(&format!("generate --seed 1 {order}")).ok().out;
-    let orders = ["--twin", "--symbols ABCDEFGHI", "--size 4", "--symbols JKLMNOPQR"];
+    let orders = [
+        "--twin",
+        "--symbols ABCDEFGHI --level easy",
+        "--size 4",
+        "--symbols JKLMNOPQR --level easy",
+    ];
     let book = piped("print --book --format svg", orders.map(made).concat()).ok().out;
     let pages = Vec::from_iter(book.split("<g transform").skip(1));
-    assert!(pages[2].contains(">4x4<") && pages[4].contains(">9x9 twin<"));
+    assert!(pages[2].contains(">4x4: ") && pages[6].contains(">9x9 twin: "));
     for words in
-        [">9x9 in letters<", "above the grid", ">A B C D E F G H I<", ">J K L M N O P Q R<"]
+        [">9x9 in letters: easy<", "above the grid", ">A B C D E F G H I<", ">J K L M N O P Q R<"]
     {
-        assert!(pages[3].contains(words), "{words}");
+        assert!(pages[4].contains(words), "{words}");
     }
 }
 
@@ -198,4 +203,23 @@ fn a_book_has_an_author_and_can_start_at_any_page() {
     assert!(pages[1].contains(">8<") && pages[1].contains(">9<"));
     assert!(piped("print --author Ann", EASY).ok().out.contains("/Author (Ann)"));
     piped("print --first-page 0", EASY).fails(2, "--first-page");
+}
+
+#[test]
+fn chapters_rise_in_difficulty_and_start_on_the_right() {
+    let made = |order: &str| run(&format!("generate --seed 1 {order}")).ok().out;
+    let orders = ["--killer --book hard=1,easy=1", "--book easy=2,gentle=1"];
+    let book = piped("print --book --format svg --first-page 4", orders.map(made).concat());
+    let book = book.ok().out;
+    let pages = Vec::from_iter(book.split("<g transform").skip(1));
+    let titles = ["Level: gentle", "Level: easy", "9x9 killer: easy", "9x9 killer: hard"];
+    for (title, number) in titles.iter().zip([7, 9, 11, 13]) {
+        assert!(pages[number - 4].contains(&format!(">{title}<")), "{title}");
+        assert!(!pages[number - 3].contains("<text") && pages[2].contains(&format!(">{number}<")));
+    }
+
+    let [lower, higher] = ["--min-rating 6 --max-rating 7", "--min-rating 8"]
+        .map(|range| made(&format!("--level diabolical {range}")));
+    let printed = |input: String| piped("print --book --format svg", input).ok().out;
+    assert!(printed(format!("{higher}{lower}")) == printed(format!("{lower}{higher}")));
 }

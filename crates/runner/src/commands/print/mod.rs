@@ -84,7 +84,7 @@ pub struct PrintArgs {
     #[arg(long, value_name = "N", default_value_t = 1)]
     #[arg(value_parser = clap::value_parser!(u16).range(1..))]
     first_page: u16,
-    /// Make a book: a title page, contents, a chapter for each level or shape, and solutions
+    /// Make a book: a title page, contents, a chapter for each kind and level, and solutions
     #[arg(long)]
     book: bool,
     /// Millimetres added to the inner margin, for binding [default: 0; 8 with --book]
@@ -144,7 +144,7 @@ pub fn run(args: &PrintArgs) -> Result<Exit> {
         (args.book, args.gutter.unwrap_or(if args.book { BOOK_GUTTER } else { 0.0 }));
     (book.per_page, book.candidates) = (args.per_page, args.candidates);
     let solving = SolveOptions { timeout: Some(args.timeout), ..SolveOptions::default() };
-    let mut proofreader = Proofreader::new(solving, cancel, args.solutions || args.book);
+    let mut proofreader = Proofreader::new(solving, cancel, args.solutions, args.book);
     for (puzzle, place) in puzzles {
         if let Some(names) =
             format.lacks(puzzle.symbols().characters().unwrap_or_default().to_vec())

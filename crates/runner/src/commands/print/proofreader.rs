@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use sudoku_core::{Cancel, End, Outcome, Puzzle};
+use sudoku_generate::is_gentle;
 use sudoku_logic::Study;
 use sudoku_print::Item;
 use sudoku_report::Place;
@@ -17,6 +18,8 @@ pub struct Proofreader {
     cancel: Cancel,
     /// Whether solutions are printed, so that a puzzle with several is a shortfall.
     needs_solutions: bool,
+    /// Whether the puzzles are sorted by how hard they are.
+    is_for_book: bool,
     pub diagnostics: Diagnostics,
     pub has_shortfall: bool,
     /// The first puzzle of each canonical form, or else of itself with its rules sorted, and its place.
@@ -24,8 +27,14 @@ pub struct Proofreader {
 }
 
 impl Proofreader {
-    pub fn new(solving: SolveOptions, cancel: Cancel, needs_solutions: bool) -> Self {
-        Self { solving, cancel, needs_solutions, ..Self::default() }
+    pub fn new(
+        solving: SolveOptions,
+        cancel: Cancel,
+        has_solutions: bool,
+        is_for_book: bool,
+    ) -> Self {
+        let needs_solutions = has_solutions || is_for_book;
+        Self { solving, cancel, needs_solutions, is_for_book, ..Self::default() }
     }
 
     /// Gives an item the level and the solution of the puzzle that it started as. Returns whether to print it.
@@ -43,9 +52,13 @@ impl Proofreader {
                 let mut proof = Outcome::default();
                 (proof.solutions, proof.solution) = (1, answer.solution);
                 let limits = self.solving.limits(&self.cancel);
-                let level =
-                    Study::new(start, &proof).map(|study| study.with_limits(&limits).level());
+                let study = Study::new(start, &proof).map(|study| study.with_limits(&limits));
+                let level = study.as_ref().map(Study::level);
                 item.level = level.and_then(Result::ok);
+                if let Some(study) = study.filter(|_| self.is_for_book) {
+                    item.is_gentle = is_gentle(start, &study) == Ok(true);
+                    item.rating = start.is_classic().then(|| study.rating().ok()?).flatten();
+                }
                 item.solution = proof.solution.filter(|_| self.needs_solutions);
                 if level == Some(Err(End::TimedOut)) {
                     self.remark(
