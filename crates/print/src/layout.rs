@@ -54,6 +54,18 @@ pub fn pages(book: &Book) -> Vec<Page> {
     pages
 }
 
+/// A grid without a caption, and the paper that just holds it.
+pub fn cutout(item: &Item, solution: Option<&[u8]>, has_candidates: bool) -> (Paper, Page) {
+    const SIDE: f32 = 36.0;
+    let (rows, columns) = item.puzzle.shape().extent();
+    // The outer lines are half outside the grid.
+    let margin = 2.0 + SIDE * variant::border(&item.puzzle);
+    let [width, height] = [columns, rows].map(|cells| SIDE * cells as f32 + 2.0 * margin);
+    let mut page = Page::new();
+    grid::draw(&mut page, item, solution, has_candidates, (margin, margin), SIDE);
+    (Paper { width, height }, page)
+}
+
 impl Layout<'_> {
     fn loose(&self) -> Vec<Page> {
         let items = Vec::from_iter((1..).zip(&self.book.items));

@@ -9,12 +9,14 @@
 //! let mut book = Book::default();
 //! book.title = "Sunday".to_owned();
 //! book.items.push(Item::new(puzzle.parse()?));
-//! assert!(book.to_pdf().starts_with(b"%PDF") && book.to_svg().contains(">Sunday<"));
+//! let document = book.document();
+//! assert!(document.to_pdf().starts_with(b"%PDF") && document.to_svg().contains(">Sunday<"));
 //! # Ok::<(), sudoku_core::read::ReadError>(())
 //! ```
 
 mod book;
 mod chapters;
+mod document;
 mod embed;
 mod figure;
 mod fitting;
@@ -32,6 +34,7 @@ mod variant;
 
 pub use book::Book;
 pub use chapters::usual_rules;
+pub use document::Document;
 pub use figure::{Backdrop, position_figure, sheet_figure};
 pub use item::Item;
 pub use paper::Paper;
@@ -40,14 +43,31 @@ pub use svg::{escape, hex_colour};
 pub use variant::{rule_colour, rule_sentences};
 
 impl Book {
-    /// The book as a PDF, with the part of its font that it uses. See [`is_in_pdf_fonts`].
-    pub fn to_pdf(&self) -> Vec<u8> {
-        pdf::write(self, self.paper, &layout::pages(self))
+    /// All its pages.
+    pub fn document(&self) -> Document<'_> {
+        self.with_pages(self.paper, layout::pages(self))
     }
 
-    /// The book as one SVG, each page below the one before.
+    /// One grid alone, on a page of its own size, for a publisher to place.
+    pub fn cutout(&self, item: &Item, solution: Option<&[u8]>) -> Document<'_> {
+        let (paper, page) = layout::cutout(item, solution, self.candidates);
+        self.with_pages(paper, vec![page])
+    }
+
+    fn with_pages(&self, paper: Paper, pages: Vec<marks::Page>) -> Document<'_> {
+        Document { title: &self.title, author: &self.author, paper, pages }
+    }
+}
+
+impl Document<'_> {
+    /// As a PDF, with the part of its font that it uses. See [`is_in_pdf_fonts`].
+    pub fn to_pdf(&self) -> Vec<u8> {
+        pdf::write(self)
+    }
+
+    /// As one SVG, each page below the one before.
     pub fn to_svg(&self) -> String {
-        svg::write(&self.title, self.paper, &layout::pages(self))
+        svg::write(self)
     }
 }
 

@@ -3,20 +3,21 @@
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
-use crate::book::Book;
+use crate::document::Document;
 use crate::embed::Subset;
 use crate::font::TYPEFACES;
-use crate::marks::{Align, Mark, Page};
+use crate::marks::{Align, Mark};
 use crate::paper::Paper;
 
 const FONTS: [Name<'_>; 2] = [Name(b"Regular"), Name(b"Bold")];
 
-pub fn write(book: &Book, Paper { width, height }: Paper, pages: &[Page]) -> Vec<u8> {
+pub fn write(Document { title, author, paper, pages }: &Document<'_>) -> Vec<u8> {
+    let Paper { width, height } = *paper;
     let mut next = Ref::new(1);
     let [catalog, tree, info, regular, bold] = [(); 5].map(|()| next.bump());
     let mut pdf = Pdf::new();
     pdf.catalog(catalog).pages(tree);
-    pdf.document_info(info).title(TextStr(&book.title)).author(TextStr(&book.author));
+    pdf.document_info(info).title(TextStr(title)).author(TextStr(author));
     let mut subsets = TYPEFACES.each_ref().map(Subset::of);
     let mut kids = Vec::new();
     for marks in pages {

@@ -1,9 +1,11 @@
 //! Pages as an SVG.
 
-use crate::marks::{Align, Colour, Grey, Mark, Page, Pen};
+use crate::document::Document;
+use crate::marks::{Align, Colour, Grey, Mark, Pen};
 use crate::paper::Paper;
 
-pub fn write(title: &str, Paper { width, height }: Paper, pages: &[Page]) -> String {
+pub fn write(Document { title, paper, pages, .. }: &Document<'_>) -> String {
+    let Paper { width, height } = *paper;
     let total = height * pages.len() as f32;
     let mut svg = format!(
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n\

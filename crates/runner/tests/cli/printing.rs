@@ -223,3 +223,19 @@ fn chapters_rise_in_difficulty_and_start_on_the_right() {
     let printed = |input: String| piped("print --book --format svg", input).ok().out;
     assert!(printed(format!("{higher}{lower}")) == printed(format!("{lower}{higher}")));
 }
+
+#[test]
+fn each_puzzle_can_have_a_file_of_its_own() {
+    let folder = tempfile::tempdir().unwrap();
+    let print = |flags: &str| {
+        let mut print = command(&format!("print --output p{{n}}.svg {flags}"));
+        feed(print.current_dir(folder.path()), format!("{EASY}\n.1...43...1....2 box=2x2"))
+    };
+    print("--book").fails(2, "a book is one file");
+    print("--solutions").ok();
+    let digits = ["1", "1-solution", "2", "2-solution"].map(|name| {
+        let svg = std::fs::read_to_string(folder.path().join(format!("p{name}.svg"))).unwrap();
+        svg.matches("<text").count()
+    });
+    assert_eq!((digits, folder.path().read_dir().unwrap().count()), ([38, 81, 5, 16], 4));
+}

@@ -13,7 +13,7 @@ use clap::ValueEnum;
 use clap::builder::TypedValueParser;
 use proofreader::Proofreader;
 use sudoku_game::Game;
-use sudoku_print::{Book, Item, Paper, is_in_pdf_fonts};
+use sudoku_print::{Book, Document, Item, Paper, is_in_pdf_fonts};
 use sudoku_report::units;
 use sudoku_tasks::SolveOptions;
 
@@ -25,6 +25,8 @@ use crate::terminal::{interrupt, say};
 
 /// The whole book is held in memory.
 const MOST_PUZZLES: usize = 10_000;
+/// Where each puzzle's number goes in the name of its file.
+const NUMBER: &str = "{n}";
 const BOOK_GUTTER: f32 = 8.0;
 /// Hebrew, Arabic and the scripts beside them in Unicode, and their joined forms.
 const RIGHT_TO_LEFT: [RangeInclusive<char>; 3] =
@@ -50,8 +52,10 @@ impl Format {
         (!names.is_empty()).then(|| names.join(", "))
     }
 
-    fn write(self, book: &Book) -> Vec<u8> {
-        if self == Self::Pdf { book.to_pdf() } else { book.to_svg().into_bytes() }
+    fn write(self, document: &Document<'_>, mut destination: Destination) -> Result<()> {
+        let is_pdf = self == Self::Pdf;
+        destination.write(&if is_pdf { document.to_pdf() } else { document.to_svg().into() })?;
+        destination.commit()
     }
 }
 
@@ -61,7 +65,7 @@ impl Format {
   runner print --book --paper a5 --language ru --output book.pdf puzzles.txt
   runner print --candidates --title Practice --output sheet.svg position.txt")]
 pub struct PrintArgs {
-    /// The file to write, which is replaced only on success
+    /// The file to write, which is replaced only on success; with {n} in its name, a file for each grid
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// The form of the sheets; an SVG has its pages one below another [default: by the file's
@@ -119,7 +123,14 @@ pub fn run(args: &PrintArgs) -> Result<Exit> {
     let input = args.input.options();
     let origins = input.origins()?;
     let cancel = interrupt::watch()?;
-    let mut destination = Destination::open(args.output.as_deref(), &origins)?;
+    let output = args.output.as_deref();
+    let pattern = output.and_then(Path::to_str).filter(|name| name.contains(NUMBER));
+    ensure!(pattern.is_none() || !args.book, "a book is one file; take {NUMBER} out of its name");
+    let open = |number: &str| {
+        let numbered = pattern.map(|name| PathBuf::from(name.replace(NUMBER, number)));
+        Destination::open(numbered.as_deref().or(output), &origins)
+    };
+    let destination = open("1")?;
     ensure!(
         format == Format::Svg || !destination.is_stdout() || !std::io::stdout().is_terminal(),
         "name a file for the PDF with --output"
@@ -177,8 +188,18 @@ pub fn run(args: &PrintArgs) -> Result<Exit> {
             "warning: the PDF's font lacks {names}, so an empty box is printed there; --format svg has it all"
         );
     }
-    destination.write(&format.write(&book))?;
-    destination.commit()?;
+    if pattern.is_none() {
+        format.write(&book.document(), destination)?;
+    } else {
+        drop(destination);
+        for (item, number) in book.items.iter().zip(1..) {
+            format.write(&book.cutout(item, None), open(&format!("{number}"))?)?;
+            if let Some(solution) = &item.solution {
+                let destination = open(&format!("{number}-solution"))?;
+                format.write(&book.cutout(item, Some(solution)), destination)?;
+            }
+        }
+    }
     Ok(Exit::shortfall_if(damaged > 0 || proofreader.has_shortfall))
 }
 
