@@ -1,8 +1,10 @@
 //! The state of a game, apart from keys and drawing.
 
-use sudoku_core::{Digits, Puzzle, validate};
+use sudoku_core::{Digits, Grid, Puzzle, validate};
 use sudoku_language::{Language, phrase};
 use sudoku_logic::Step;
+
+use crate::marks;
 
 pub const MARKERS: u8 = 4;
 
@@ -103,29 +105,29 @@ impl Game {
 
     /// The clues and the player's digits as a puzzle, less the candidates that are ruled out.
     pub fn position(&self) -> Puzzle {
-        let values: sudoku_core::Grid = self
-            .puzzle
-            .clues()
-            .iter()
-            .zip(&self.cells)
-            .map(|(&clue, cell)| clue.max(cell.value))
-            .collect();
+        self.position_less(|cell| cell.struck)
+    }
+
+    fn position_less(&self, lost: impl Fn(&Cell) -> Digits) -> Puzzle {
+        let values = self.puzzle.clues().iter().zip(&self.cells);
+        let values = Grid::from_iter(values.map(|(&clue, cell)| clue.max(cell.value)));
         let position = self.puzzle.with_clues(values).and_then(|position| {
             let is_narrowed =
-                self.cells.iter().any(|cell| cell.value == 0 && !cell.struck.is_empty());
-            let marks = self
-                .cells
-                .iter()
-                .enumerate()
-                .map(|(at, cell)| self.puzzle.allowed(at) - cell.struck);
+                self.cells.iter().any(|cell| cell.value == 0 && !lost(cell).is_empty());
+            let marks = self.cells.iter().enumerate();
+            let marks = marks.map(|(at, cell)| self.puzzle.allowed(at) - lost(cell));
             if is_narrowed { position.with_marks(marks.collect()) } else { Ok(position) }
         });
         position.expect("a game's cells fit its puzzle")
     }
 
-    /// The pencil marks to show in a blank cell of `position`.
-    pub fn marks(&self, position: &Puzzle, cell: usize) -> Digits {
-        if self.automatic_marks { position.candidates(cell) } else { self.cells[cell].marks }
+    /// The pencil marks to show in each blank cell.
+    pub fn marks(&self) -> Vec<Digits> {
+        if !self.automatic_marks {
+            return self.cells.iter().map(|cell| cell.marks).collect();
+        }
+        let marks = marks::automatic(&self.position_less(|_| Digits::NONE));
+        marks.into_iter().zip(&self.cells).map(|(own, cell)| own - cell.struck).collect()
     }
 
     /// Whether the grid is full and right.

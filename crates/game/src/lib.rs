@@ -7,6 +7,7 @@ mod entry;
 mod game;
 mod hint;
 mod keys;
+mod marks;
 mod save;
 
 pub use entry::{Entry, clash, in_shape_of};

@@ -19,8 +19,8 @@ fn tutor(game: &Game) -> Tutor<'static> {
 
 /// What the player sees of each cell.
 fn cells(game: &Game) -> Vec<(u8, Digits, u8)> {
-    let position = game.position();
-    let each = |cell| (position.clues()[cell], game.marks(&position, cell), game.marker(cell));
+    let (position, marks) = (game.position(), game.marks());
+    let each = |cell| (position.clues()[cell], marks[cell], game.marker(cell));
     (0..81).map(each).collect()
 }
 
@@ -50,7 +50,7 @@ fn clues_are_locked() {
 #[test]
 fn marks_toggle_on_several_cells_at_once() {
     let mut game = game();
-    let marked = |game: &Game| [1, 3].map(|cell| game.marks(&game.position(), cell).contains(5));
+    let marked = |game: &Game| [1, 3].map(|cell| game.marks()[cell].contains(5));
     game.toggle_mark(&[1], 5);
     game.toggle_mark(&[1, 3], 5);
     assert_eq!(marked(&game), [true, true]);
@@ -62,7 +62,7 @@ fn marks_toggle_on_several_cells_at_once() {
 fn automatic_marks_follow_the_digits_and_can_be_struck() {
     let mut game = game();
     game.automatic_marks = true;
-    let marks = |game: &Game| game.marks(&game.position(), 8);
+    let marks = |game: &Game| game.marks()[8];
     assert_eq!(marks(&game), Digits::from_iter([7, 8]));
     game.enter(&[1], 8);
     assert_eq!(marks(&game), Digits::only(7));
@@ -194,5 +194,29 @@ fn only_bare_cells_take_the_shape_of_the_grid() {
     assert_eq!(pasted(PUZZLE), format!("{PUZZLE} diagonal"));
     for line in [&format!("{PUZZLE} antiknight"), ".1...43...1....2"] {
         assert_eq!(pasted(line), line);
+    }
+}
+
+#[test]
+fn automatic_marks_heed_a_cage() {
+    let mut game = Game::new(format!("{} cage=7:r3c3+r3c4+r4c4", ".".repeat(81)).parse().unwrap());
+    game.automatic_marks = true;
+    assert_eq!(game.marks()[20], Digits::from_iter([1, 2, 4]));
+    game.enter(&[30], 4);
+    assert_eq!(game.marks()[20], Digits::from_iter([1, 2]));
+}
+
+#[test]
+fn automatic_marks_survive_any_mistakes() {
+    for line in include_str!("../../runner/tests/cli/every-rule.txt").lines() {
+        let Ok(puzzle) = line.parse::<Puzzle>() else { continue };
+        let (mut game, size) = (Game::new(puzzle.clone()), puzzle.shape().size());
+        game.automatic_marks = true;
+        for turn in 0..size * size {
+            game.enter(&[turn * 37 % (size * size)], (turn * turn / 3 % size + 1) as u8);
+            let position = game.position();
+            let mut marks = game.marks().into_iter().enumerate();
+            assert!(marks.all(|(cell, own)| (own - position.allowed(cell)).is_empty()), "{line}");
+        }
     }
 }

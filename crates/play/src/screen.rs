@@ -44,6 +44,7 @@ fn looks(app: &App<'_>, position: &Puzzle) -> Vec<CellContent> {
     if let Some(Hint::Mistakes(cells)) = &app.hint {
         wrong.extend(cells);
     }
+    let marks = if let Mode::Playing(game) = &app.mode { game.marks() } else { Vec::new() };
     let look = |(cell, &value): (usize, &u8)| {
         let mut look = CellContent {
             value,
@@ -53,9 +54,7 @@ fn looks(app: &App<'_>, position: &Puzzle) -> Vec<CellContent> {
         };
         (look.is_cursor, look.is_selected) = (cell == app.cursor, app.selection.contains(&cell));
         match &app.mode {
-            Mode::Playing(game) => {
-                (look.marks, look.marker) = (game.marks(position, cell), game.marker(cell))
-            }
+            Mode::Playing(game) => (look.marks, look.marker) = (marks[cell], game.marker(cell)),
             Mode::Entering(entry) => {
                 look.value = entry.solution().map_or(value, |solution| solution[cell])
             }

@@ -80,7 +80,7 @@ pub fn position(saved: &str, code: &str) -> Result<Ts<Position>> {
     let position = Position {
         title: game.title(language),
         values: now.clues().to_vec(),
-        marks: cells.clone().map(|cell| game.marks(&now, cell).collect()).collect(),
+        marks: game.marks().into_iter().map(Vec::from_iter).collect(),
         markers: cells.map(|cell| game.marker(cell)).collect(),
         clashes: clashes(&now),
         clash: clash("game-clash", &now).map(|words| language.say(&words)).unwrap_or_default(),
