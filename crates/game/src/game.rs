@@ -2,7 +2,7 @@
 
 use sudoku_core::{Digits, Grid, Puzzle, validate};
 use sudoku_language::{Language, phrase};
-use sudoku_logic::Step;
+use sudoku_logic::Candidate;
 
 use crate::marks;
 
@@ -108,6 +108,12 @@ impl Game {
         self.position_less(|cell| cell.struck)
     }
 
+    /// The same, but a candidate is only ruled out where marks show that.
+    pub(crate) fn visible_position(&self) -> Puzzle {
+        let is_marked = |cell: &Cell| self.automatic_marks || !cell.marks.is_empty();
+        self.position_less(|cell| if is_marked(cell) { cell.struck } else { Digits::NONE })
+    }
+
     fn position_less(&self, lost: impl Fn(&Cell) -> Digits) -> Puzzle {
         let values = self.puzzle.clues().iter().zip(&self.cells);
         let values = Grid::from_iter(values.map(|(&clue, cell)| clue.max(cell.value)));
@@ -191,22 +197,33 @@ impl Game {
         self.edit(cells.iter().copied(), |_, cell| cell.marker = next);
     }
 
-    /// Makes a step, as one move.
-    pub fn apply(&mut self, step: &Step) {
+    /// Makes a step, as one move. If it only removes candidates, a cell without marks gets those that are left,
+    /// so that the step shows.
+    pub fn apply(&mut self, placements: &[Candidate], eliminations: &[Candidate]) {
+        let (position, needs_marks) =
+            (self.position(), placements.is_empty() && !self.automatic_marks);
         self.edit(0..self.cells.len(), |at, cell| {
-            let removed: Digits = step
-                .eliminations
-                .iter()
-                .filter(|removed| removed.cell == at)
-                .map(|removed| removed.digit)
-                .collect();
+            let own = |all: &[Candidate]| {
+                Digits::from_iter(all.iter().filter(|each| each.cell == at).map(|each| each.digit))
+            };
+            let removed = own(eliminations);
             (cell.marks, cell.struck) = (cell.marks - removed, cell.struck | removed);
-            cell.value = step
-                .placements
-                .iter()
-                .find(|placed| placed.cell == at)
-                .map_or(cell.value, |placed| placed.digit);
+            if needs_marks && !removed.is_empty() && cell.marks.is_empty() {
+                cell.marks = position.candidates(at) - removed;
+            }
+            cell.value = own(placements).single().unwrap_or(cell.value);
         });
+    }
+
+    /// Whether the grid shows a step as made. A cell with no marks made by hand may still hold anything.
+    pub fn shows(&self, placements: &[Candidate], eliminations: &[Candidate]) -> bool {
+        if !placements.is_empty() {
+            return placements.iter().all(|each| self.cells[each.cell].value == each.digit);
+        }
+        let marks = self.marks();
+        eliminations.iter().all(|&Candidate { cell, digit }| {
+            !marks[cell].contains(digit) && (self.automatic_marks || !marks[cell].is_empty())
+        })
     }
 
     /// Returns whether there was a move to take back.

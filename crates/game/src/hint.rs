@@ -61,7 +61,7 @@ impl<'a> Tutor<'a> {
 
     /// Where the player has gone wrong, or that they have not.
     pub fn check(&self, game: &Game) -> Hint {
-        self.solved(&game.position()).err().unwrap_or(Hint::Nothing("hint-no-mistakes"))
+        self.solved(&game.visible_position()).err().unwrap_or(Hint::Nothing("hint-no-mistakes"))
     }
 
     /// Takes moves back until nothing is wrong.
@@ -71,15 +71,28 @@ impl<'a> Tutor<'a> {
 
     /// Where the player has gone wrong, or else the next step at its first stage.
     pub fn hint(&self, game: &Game) -> Hint {
-        let position = game.position();
-        let study = match self.solved(&position) {
-            Ok(outcome) => Study::new(&position, &outcome),
-            Err(hint) => return hint,
-        };
-        match study.map(|study| study.with_limits(&self.limits).next_step()) {
-            Some(Ok(Some(step))) => Hint::Step(Box::new(step), 1),
-            Some(Ok(None)) => Hint::Nothing(when_full(&self.puzzle)),
-            _ => TOO_HARD,
+        self.next_step(game).map_or_else(|hint| hint, |(_, step)| Hint::Step(Box::new(step), 1))
+    }
+
+    /// The first step that the player has not made, even in pencil, and the position before it.
+    ///
+    /// # Errors
+    ///
+    /// What to say in its place.
+    pub fn next_step(&self, game: &Game) -> Result<(Study, Step), Hint> {
+        let mut position = game.visible_position();
+        let outcome = self.solved(&position)?;
+        if game.automatic_marks {
+            position = position.with_marks(game.marks()).map_err(|_| TOO_HARD)?;
+        }
+        let mut study = Study::new(&position, &outcome).ok_or(TOO_HARD)?.with_limits(&self.limits);
+        loop {
+            let step = study.next_step().map_err(|_| TOO_HARD)?;
+            let step = step.ok_or(Hint::Nothing(when_full(&self.puzzle)))?;
+            if !game.shows(&step.placements, &step.eliminations) {
+                return Ok((study, step));
+            }
+            study.apply(&step);
         }
     }
 }

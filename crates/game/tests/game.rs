@@ -4,6 +4,7 @@ use sudoku_core::{Digits, Limits, Puzzle};
 use sudoku_deduction::Deduction;
 use sudoku_game::{Entry, Game, Hint, SaveError, Tutor, in_shape_of};
 use sudoku_language::Language;
+use sudoku_rules::Rules;
 
 const PUZZLE: &str =
     "1.6.9.23.5.3...41.94.37..5..35..78966..8..1..4...6.........59.....93.58435.4.27.1";
@@ -103,7 +104,7 @@ fn hints_lead_to_the_solution() {
             .unwrap(),
     );
     while let Hint::Step(step, _) = tutor(&game).hint(&game) {
-        game.apply(&step);
+        game.apply(&step.placements, &step.eliminations);
     }
     assert!(game.is_solved());
 }
@@ -219,4 +220,48 @@ fn automatic_marks_survive_any_mistakes() {
             assert!(marks.all(|(cell, own)| (own - position.allowed(cell)).is_empty()), "{line}");
         }
     }
+}
+
+const KILLER: &str =
+    "................ cage=3:r1c1+r1c2 cage=7:r1c3+r1c4 cage=4:r2c1+r3c1 cage=6:r2c2+r3c2";
+
+#[test]
+fn each_step_that_is_made_shows() {
+    for automatic_marks in [false, true] {
+        let mut game = Game::new(KILLER.parse().unwrap());
+        game.automatic_marks = automatic_marks;
+        let tutor = Tutor::new(game.puzzle(), &Rules, Limits::default());
+        let seen = |game: &Game| (game.position().clues().clone(), game.marks());
+        while let Ok((_, step)) = tutor.next_step(&game) {
+            let before = seen(&game);
+            game.apply(&step.placements, &step.eliminations);
+            assert!(seen(&game) != before && game.shows(&step.placements, &step.eliminations));
+        }
+        assert!(game.is_solved());
+    }
+}
+
+#[test]
+fn a_hint_that_is_followed_in_pencil_does_not_come_again() {
+    let mut game = Game::new(KILLER.parse().unwrap());
+    let tutor = Tutor::new(game.puzzle(), &Rules, Limits::default());
+    let (mut study, first) = tutor.next_step(&game).ok().unwrap();
+    study.apply(&first);
+    for cell in
+        std::collections::HashSet::<_>::from_iter(first.eliminations.iter().map(|each| each.cell))
+    {
+        assert!(tutor.next_step(&game).is_ok_and(|(_, step)| step == first));
+        study.candidates(cell).for_each(|digit| game.toggle_mark(&[cell], digit));
+    }
+    assert!(tutor.next_step(&game).is_ok_and(|(_, step)| step != first));
+}
+
+#[test]
+fn what_cannot_be_seen_is_no_mistake() {
+    let mut game = game();
+    game.automatic_marks = true;
+    game.toggle_mark(&[8], 7);
+    assert!(matches!(tutor(&game).hint(&game), Hint::Mistakes(_)));
+    game.automatic_marks = false;
+    assert!(matches!(tutor(&game).hint(&game), Hint::Step(..)));
 }

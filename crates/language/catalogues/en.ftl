@@ -344,7 +344,6 @@ game-restarted = Started again: u takes that back.
 game-confirm-new = Press n again to save this game and start a new one.
 game-which-digit = Type the digit to highlight, or f for none.
 game-done = Done: { $step }
-game-marks-off = That shows only in the automatic marks: a turns them on.
 game-saved = Saved to { $file }.
 game-not-saved = Not saved: { $cause }.
 game-quit-anyway = Ctrl-C quits anyway.

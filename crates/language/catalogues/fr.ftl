@@ -368,7 +368,6 @@ game-restarted = Recommencé : u annule cela.
 game-confirm-new = Appuyez encore sur n pour enregistrer cette partie et en commencer une autre.
 game-which-digit = Tapez le chiffre à surligner, ou f pour aucun.
 game-done = Fait : { $step }
-game-marks-off = Cela ne se voit que dans les notes automatiques : a les active.
 game-saved = Enregistré dans { $file }.
 game-not-saved = Non enregistré : { $cause }.
 game-quit-anyway = Ctrl-C quitte quand même.

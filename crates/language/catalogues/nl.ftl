@@ -353,7 +353,6 @@ game-restarted = Opnieuw begonnen: u maakt dat ongedaan.
 game-confirm-new = Druk nog eens op n om dit spel op te slaan en een nieuw te beginnen.
 game-which-digit = Typ het cijfer om te markeren, of f voor geen.
 game-done = Gedaan: { $step }
-game-marks-off = Dat is alleen te zien in de automatische notities: a zet ze aan.
 game-saved = Opgeslagen in { $file }.
 game-not-saved = Niet opgeslagen: { $cause }.
 game-quit-anyway = Met Ctrl-C stop je zonder op te slaan.

@@ -394,7 +394,6 @@ game-restarted = Начато заново: u отменит это.
 game-confirm-new = Нажмите n ещё раз, чтобы сохранить эту игру и начать новую.
 game-which-digit = Введите цифру, чтобы выделить её, или f, чтобы снять выделение.
 game-done = Сделано: { $step }
-game-marks-off = Это видно только в автопометках: их включает a.
 game-saved = Сохранено в { $file }.
 game-not-saved = Не сохранено: { $cause }.
 game-quit-anyway = Ctrl-C выйдет без сохранения.

@@ -129,7 +129,7 @@ pub fn advise(saved: &str, wants_step: bool, code: &str) -> Result<Ts<Advice>> {
             let mut position = Item::new(game.position());
             position.givens = Some(game.puzzle().clues().clone());
             advice.stages = stages(&position, &step, language);
-            game.apply(&step);
+            game.apply(&step.placements, &step.eliminations);
             advice.after = Some(game.to_json());
         }
         Hint::Mistakes(cells) => {

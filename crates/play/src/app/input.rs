@@ -6,7 +6,6 @@ use ratatui::crossterm::event::{
 use sudoku_core::{Digits, Puzzle};
 use sudoku_game::{Entry, Game, Hint, NUMBER_KEYS, in_shape_of};
 use sudoku_language::phrase;
-use sudoku_language::phrase::joined;
 
 use super::{App, Mode, time_limit, tutor};
 
@@ -134,13 +133,8 @@ impl App<'_> {
             (_, KeyCode::Char('c')) => game.cycle_marker(&cells),
             (_, KeyCode::Char('h')) => match hint {
                 Some(Hint::Step(step, 3..)) => {
-                    game.apply(&step);
-                    let unseen = (step.placements.is_empty() && !game.automatic_marks)
-                        .then(|| phrase!("game-marks-off"));
-                    self.say(joined(
-                        [phrase!("game-done", step = step.conclusion)].into_iter().chain(unseen),
-                        " ",
-                    ));
+                    game.apply(&step.placements, &step.eliminations);
+                    self.say(phrase!("game-done", step = step.conclusion));
                 }
                 Some(Hint::Step(step, stage)) => self.hint = Some(Hint::Step(step, stage + 1)),
                 _ => self.hint = Some(tutor(game.puzzle(), self.solver).hint(game)),

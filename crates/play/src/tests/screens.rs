@@ -167,14 +167,15 @@ fn the_pad_enters_a_digit_and_the_clock_runs_in_the_players_language() {
 }
 
 #[test]
-fn an_elimination_is_told_when_no_mark_shows_it() {
+fn an_elimination_is_told_and_leaves_marks() {
     let stuck = "....469...6.7...53.7.3......812....5....9....4....819......5.8.12...3.4...546....";
     let mut app = after(Start::Game(Box::new(Game::new(stuck.parse().unwrap()))), "");
     let told = (0..400).any(|_| {
         app.handle(Event::Key(KeyCode::Char('h').into()));
-        app.message.starts_with("Done: Remove") && app.message.ends_with("a turns them on.")
+        app.message.starts_with("Done: Remove")
     });
-    assert!(told);
+    let crate::app::Mode::Playing(game) = &app.mode else { panic!("it is a game") };
+    assert!(told && game.marks().iter().any(|marks| !marks.is_empty()));
 }
 
 #[test]
