@@ -1,6 +1,6 @@
 //! What a step's picture points out.
 
-use sudoku_core::{Coordinates, House, Shape};
+use sudoku_core::{Coordinates, Digits, House, Puzzle, Shape};
 use sudoku_logic::reason::{Argument, Claim, Focus};
 use sudoku_logic::{Candidate, Step, Technique};
 
@@ -18,17 +18,16 @@ pub enum Reveal {
     Step,
 }
 
-/// A step on the position before it. A single is drawn without the candidates, as a player finds it.
+/// A step on the position before it. A single that the digits show is drawn without the candidates, as a
+/// player finds it.
 pub fn step_figure(position: &Item, step: &Step, reveal: Reveal) -> String {
     let shape = position.puzzle.shape();
-    let is_single = matches!(
-        step.technique,
-        Technique::FullHouse | Technique::HiddenSingle | Technique::NakedSingle
-    );
+    let is_single = is_plain_single(&position.puzzle, step);
+    let shaded = focus(shape, step).into_iter().map(Sign::Focus);
     let signs = match reveal {
         Reveal::Nothing => Vec::new(),
-        Reveal::Place => focus(shape, step),
-        Reveal::Step => [focus(shape, step), signs(shape, step)].concat(),
+        Reveal::Place => shaded.collect(),
+        Reveal::Step => shaded.chain(signs(shape, step)).collect(),
     };
     let plain = |sign| match sign {
         Sign::Placed(spot) => Some(Sign::Written(spot)),
@@ -39,8 +38,27 @@ pub fn step_figure(position: &Item, step: &Step, reveal: Reveal) -> String {
     Figure { has_candidates: !is_single, signs, ..Figure::of(position) }.to_svg()
 }
 
-fn focus(shape: &Shape, step: &Step) -> Vec<Sign> {
-    let cells = match &step.focus {
+/// Whether it is a single that relies on no candidate's having been removed.
+fn is_plain_single(position: &Puzzle, step: &Step) -> bool {
+    let (shape, values) = (position.shape(), position.clues());
+    let is_open = |cell: usize, digit: u8| {
+        values[cell] == 0 && shape.peers(cell).iter().all(|&peer| values[peer] != digit)
+    };
+    let [Candidate { cell, digit }] = step.placements[..] else { return false };
+    match step.technique {
+        Technique::FullHouse => true,
+        Technique::HiddenSingle => {
+            focus(shape, step).into_iter().all(|other| other == cell || !is_open(other, digit))
+        }
+        Technique::NakedSingle => {
+            Digits::up_to(shape.size()).all(|other| other == digit || !is_open(cell, other))
+        }
+        _ => false,
+    }
+}
+
+fn focus(shape: &Shape, step: &Step) -> Vec<usize> {
+    match &step.focus {
         Focus::House(name) => {
             // Overlapping grids have several houses of one name.
             let is_meant = |house: &&House| {
@@ -57,8 +75,7 @@ fn focus(shape: &Shape, step: &Step) -> Vec<Sign> {
         Focus::Cells(cells) => cells.iter().filter_map(|&cell| index(shape, cell)).collect(),
         Focus::CellAndPeers(cell) | Focus::LinksFrom(cell) => Vec::from_iter(index(shape, *cell)),
         _ => Vec::new(),
-    };
-    cells.into_iter().map(Sign::Focus).collect()
+    }
 }
 
 fn signs(shape: &Shape, step: &Step) -> Vec<Sign> {
