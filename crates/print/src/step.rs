@@ -91,6 +91,12 @@ fn signs(shape: &Shape, step: &Step) -> Vec<Sign> {
         let first = trials.iter().take(1).flat_map(|trial| &trial.singles);
         signs.extend(first.filter_map(claimed).map(Sign::Pattern));
     }
+    if let Argument::AlmostLocked { sets, .. } = &step.argument {
+        for (name, set) in ('A'..).zip(sets) {
+            let cells = set.cells.iter().filter_map(|&cell| index(shape, cell));
+            signs.extend(cells.map(|cell| Sign::Member(cell, name)));
+        }
+    }
     signs.extend(
         step.argument.blockers().iter().filter_map(claimed).map(|(cell, _)| Sign::Blocker(cell)),
     );
