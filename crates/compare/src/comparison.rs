@@ -104,7 +104,9 @@ impl Comparison {
             let is_alike =
                 |&&other: &&usize| entries[other].mode.is_some() == entries[at].mode.is_some();
             let ahead = Vec::from_iter(order[..nth].iter().filter(is_alike));
-            let ties = ahead.first().is_some_and(|&&best| entries[at].ties_with(&entries[best]));
+            let ties = ahead
+                .first()
+                .is_some_and(|&&best| entries[at].pace().ties_with(entries[best].pace()));
             let entry = &mut entries[at];
             (entry.rank, entry.ties_with_best) = (Some(ahead.len() + 1), ties);
             yardstick.into_iter().for_each(|yardstick| entry.hold_against(yardstick, input.weak));

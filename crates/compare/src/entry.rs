@@ -5,17 +5,13 @@ use std::time::Duration;
 
 use serde::{Serialize, Serializer};
 use sudoku_modes::{Mode, cores};
-use sudoku_report::Place;
 use sudoku_report::text::escape_controls;
+use sudoku_report::{Pace, Place};
 
 use crate::contention::Contention;
 use crate::peer::Peer;
 use crate::race::{Entrant, EntrantKind, PROGRAM, RunStats, StartedDevice, mode_name};
 
-/// Differences smaller than this are never trusted.
-const LEAST_DIFFERENCE: f64 = 0.02;
-/// No amount of noise makes a tie of a larger one.
-const LARGEST_TIE: f64 = 0.1;
 const SLOWEST_KEPT: usize = 5;
 
 #[derive(Debug, Serialize)]
@@ -96,8 +92,7 @@ pub struct Entry {
 /// What a speed-up is measured against.
 #[derive(Clone, Copy)]
 pub struct Yardstick {
-    rate: f64,
-    spread: f64,
+    pace: Pace,
     threads: usize,
     contended: bool,
 }
@@ -152,8 +147,7 @@ impl Entry {
         let stats = runs.get(runs.len() / 2).map_or_else(RunStats::default, |&stats| stats.clone());
         let mut nets = Vec::from_iter(runs.iter().map(|stats| stats.net()));
         nets.sort_unstable();
-        let wall = stats.wall.as_secs_f64().max(1e-9);
-        let quartiles = runs.get(runs.len() / 4).zip(runs.iter().nth_back(runs.len() / 4));
+        let pace = Pace::of(stats.answered, &Vec::from_iter(runs.iter().map(|stats| stats.wall)));
         let answered = entrant.times.iter().zip(places).filter(|(time, _)| time.is_finite());
         let mut times = Vec::from_iter(answered.map(|(&time, place)| (time as u64, place)));
         times.sort_by_key(|time| time.0);
@@ -200,9 +194,8 @@ impl Entry {
             net_nanos: nets.get(nets.len() / 2).map_or(0, |net| net.as_nanos() as u64),
             run_nanos,
             cpu_nanos: stats.processor.map(|time| time.as_nanos() as u64),
-            spread: quartiles
-                .map_or(0.0, |(low, high)| (high.wall - low.wall).as_secs_f64() / 2.0 / wall),
-            puzzles_per_second: stats.answered as f64 / wall,
+            spread: pace.spread,
+            puzzles_per_second: pace.rate,
             p50_nanos: is_seen.then(|| percentile(50)),
             p90_nanos: is_seen.then(|| percentile(90)),
             p99_nanos: is_seen.then(|| percentile(99)),
@@ -264,11 +257,10 @@ impl Entry {
 
     /// Sets the figures that are relative to the same solver's run with the fewest workers.
     pub fn hold_against(&mut self, yardstick: Yardstick, is_weak: bool) {
-        let speedup = self.puzzles_per_second / yardstick.rate;
-        let (workers, doubt) =
-            (self.threads as f64 / yardstick.threads as f64, 1.0 + yardstick.spread + self.spread);
+        let speedup = self.puzzles_per_second / yardstick.pace.rate;
+        let workers = self.threads as f64 / yardstick.threads as f64;
         (self.speedup, self.efficiency) = (Some(speedup), Some(speedup / workers));
-        self.speedup_range = (self.runs > 1).then_some([speedup / doubt, speedup * doubt]);
+        self.speedup_range = (self.runs > 1).then(|| self.pace().speedup_range(yardstick.pace));
         let serial = match is_weak {
             true => (workers - speedup) / (workers - 1.0),
             false => (1.0 / speedup - 1.0 / workers) / (1.0 - 1.0 / workers),
@@ -281,12 +273,7 @@ impl Entry {
     }
 
     pub fn as_yardstick(&self) -> Yardstick {
-        Yardstick {
-            rate: self.puzzles_per_second,
-            spread: self.spread,
-            threads: self.threads,
-            contended: self.contended,
-        }
+        Yardstick { pace: self.pace(), threads: self.threads, contended: self.contended }
     }
 
     /// Works out when a device has made up for its start, against a processor that solves so many a second.
@@ -314,16 +301,7 @@ impl Entry {
         self.status == "wrong"
     }
 
-    pub fn ties_with(&self, other: &Self) -> bool {
-        self.distance_from(other) <= self.noise_with(other).clamp(LEAST_DIFFERENCE, LARGEST_TIE)
-    }
-
-    /// By what share the faster of the two is faster.
-    pub fn distance_from(&self, other: &Self) -> f64 {
-        (self.puzzles_per_second / other.puzzles_per_second).ln().abs().exp_m1()
-    }
-
-    pub fn noise_with(&self, other: &Self) -> f64 {
-        2.0 * (self.spread + other.spread)
+    pub fn pace(&self) -> Pace {
+        Pace { rate: self.puzzles_per_second, spread: self.spread }
     }
 }

@@ -43,7 +43,7 @@ pub fn lead(ranked: &[&Entry]) -> Option<String> {
     let rival = ranked
         .iter()
         .find(|entry| entry.solver != best.solver)
-        .filter(|rival| !rival.ties_with(best))?;
+        .filter(|rival| !rival.pace().ties_with(best.pace()))?;
     let alone =
         |of: &Entry| ranked.iter().find(|entry| entry.solver == of.solver && entry.is_sequential());
     let (best, rival) = alone(best).zip(alone(rival)).unwrap_or((best, rival));
@@ -99,7 +99,7 @@ pub fn chunks(own: &[&Entry]) -> Option<String> {
     let rival = own
         .iter()
         .find(|entry| entry.threads == chunks.threads)
-        .filter(|rival| !rival.ties_with(chunks))?;
+        .filter(|rival| !rival.pace().ties_with(chunks.pace()))?;
     let usage = Usage::of(chunks).filter(Usage::is_uneven)?;
     Some(format!(
         "{} takes {:.2}x as long as {} because its parts are fixed beforehand: one worker got {}.",

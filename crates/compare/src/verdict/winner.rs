@@ -1,5 +1,6 @@
 //! Names the fastest of some entries, as far as the noise allows.
 
+use sudoku_report::Lead;
 use sudoku_report::units::{figures, percent};
 
 use crate::entry::Entry;
@@ -10,23 +11,23 @@ const MOST_NAMED: usize = 4;
 pub fn winner(ranked: &[&Entry]) -> Option<String> {
     let best = ranked.first()?;
     let (name, rate) = (best.name(), figures(best.puzzles_per_second));
-    let mut ties = Vec::from_iter(
-        ranked[1..].iter().filter(|entry| entry.ties_with(best)).map(|entry| entry.name()),
-    );
-    if ties.len() > MOST_NAMED {
-        let more = ties.drain(MOST_NAMED - 1..).count();
-        ties.push(format!("and {more} more"));
-    }
-    Some(match ranked.get(1) {
-        _ if !ties.is_empty() => format!(
-            "{name}, {} tie within the noise as the fastest, at about {rate} puzzles/s.",
-            ties.join(", ")
-        ),
-        Some(next) if best.distance_from(next) <= best.noise_with(next) => format!(
+    Some(match Lead::of(&Vec::from_iter(ranked.iter().map(|entry| entry.pace()))) {
+        Lead::Tied(places) => {
+            let mut ties = Vec::from_iter(places.into_iter().map(|at| ranked[at].name()));
+            if ties.len() > MOST_NAMED {
+                let more = ties.drain(MOST_NAMED - 1..).count();
+                ties.push(format!("and {more} more"));
+            }
+            let ties = ties.join(", ");
+            format!(
+                "{name}, {ties} tie within the noise as the fastest, at about {rate} puzzles/s."
+            )
+        }
+        Lead::Doubtful => format!(
             "{name} leads {} by {}, at {rate} puzzles/s, but their runs vary by more than that.",
-            next.name(),
-            percent(best.distance_from(next))
+            ranked[1].name(),
+            percent(best.pace().distance_from(ranked[1].pace()))
         ),
-        _ => format!("{name} wins, at {rate} puzzles/s."),
+        Lead::Clear => format!("{name} wins, at {rate} puzzles/s."),
     })
 }
