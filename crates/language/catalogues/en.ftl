@@ -27,6 +27,7 @@ diagonal-from = the diagonal from { $name }
     .in = { diagonal-from }
     .of = { diagonal-from }
 shape-diagonal = { $name } diagonal
+shape-tall = { $name } with tall boxes
 shape-jigsaw = { $name } jigsaw
 shape-twin = { $name } twin
 shape-samurai = { $name } Samurai

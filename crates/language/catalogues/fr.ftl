@@ -24,6 +24,7 @@ diagonal-from = la diagonale issue de { $name }
     .in = { diagonal-from }
     .of = de la diagonale issue de { $name }
 shape-diagonal = { $name } diagonal
+shape-tall = { $name } à blocs verticaux
 shape-jigsaw = { $name } irrégulier
 shape-twin = sudoku double { $name }
 shape-samurai = samouraï { $name }

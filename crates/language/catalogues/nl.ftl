@@ -24,6 +24,7 @@ diagonal-from = de diagonaal vanaf { $name }
     .in = { diagonal-from }
     .of = { diagonal-from }
 shape-diagonal = { $name } met diagonalen
+shape-tall = { $name } met hoge blokken
 shape-jigsaw = vormsudoku { $name }
 shape-twin = tweeling { $name }
 shape-samurai = samoerai { $name }

@@ -24,6 +24,7 @@ diagonal-from = диагональ из { $name }
     .in = диагонали из { $name }
     .of = диагонали из { $name }
 shape-diagonal = { $name } с диагоналями
+shape-tall = { $name } с высокими блоками
 shape-jigsaw = фигурное судоку { $name }
 shape-twin = двойное судоку { $name }
 shape-samurai = самурай { $name }

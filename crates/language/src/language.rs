@@ -55,6 +55,8 @@ impl Language {
         } else {
             size.phrase()
         };
+        let is_tall = shape.box_size().is_some_and(|(rows, columns)| rows > columns);
+        let name = if is_tall { phrase!("shape-tall", name) } else { name };
         self.say(&match shape.origins().len() {
             1 if shape.box_size().is_none() => phrase!("shape-jigsaw", name),
             1 => name,

@@ -32,6 +32,7 @@ fn kinds() -> Result<Vec<Kind>> {
     let mut shapes = vec![classic.clone()];
     for (rows, columns) in [(2, 2), (2, 3), (2, 4), (2, 5), (3, 4), (4, 4), (5, 5), (6, 6)] {
         shapes.push(Shape::boxed(rows, columns)?);
+        shapes.extend((rows != columns).then_some(Shape::boxed(columns, rows)?));
     }
     shapes.extend([classic.with_diagonals(), Shape::twin(3, 3)?, Shape::samurai(3, 3)?]);
     let mut puzzles = shapes.iter().map(empty).collect::<Result<Vec<_>>>()?;
