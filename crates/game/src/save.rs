@@ -11,10 +11,11 @@ const FORMAT: &str = read::SAVED_GAME.0;
 const VERSION: u64 = read::SAVED_GAME.1;
 
 /// Why a game cannot be loaded.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug, thiserror::Error, Serialize)]
 pub enum SaveError {
     /// The file cannot be read.
     #[error(transparent)]
+    #[serde(skip)]
     Io(#[from] io::Error),
     /// A later release wrote the file.
     #[error(

@@ -18,16 +18,17 @@ pub type Bundle = FluentBundle<FluentResource>;
 pub fn bundle(index: usize) -> &'static Bundle {
     static BUNDLES: [OnceLock<Bundle>; CATALOGUES.len()] =
         [const { OnceLock::new() }; CATALOGUES.len()];
-    BUNDLES[index].get_or_init(|| {
-        let mut bundle = Bundle::new_concurrent(Vec::from_iter(CATALOGUES[index].0.parse()));
-        // The marks that isolate each argument would show in a terminal.
-        bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(
-            FluentResource::try_new(CATALOGUES[index].1.to_owned())
-                .unwrap_or_else(|(rest, _)| rest),
-        );
-        bundle
-    })
+    BUNDLES[index].get_or_init(|| parsed(CATALOGUES[index]))
+}
+
+pub fn parsed((code, catalogue): (&str, &str)) -> Bundle {
+    let mut bundle = Bundle::new_concurrent(Vec::from_iter(code.parse()));
+    // The marks that isolate each argument would show in a terminal.
+    bundle.set_use_isolating(false);
+    bundle.add_resource_overriding(
+        FluentResource::try_new(catalogue.to_owned()).unwrap_or_else(|(rest, _)| rest),
+    );
+    bundle
 }
 
 #[cfg(test)]

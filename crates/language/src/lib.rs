@@ -10,10 +10,11 @@
 //! ```
 
 mod catalogues;
+mod errors;
 mod language;
 pub mod phrase;
 mod rules;
 mod variables;
 
 pub use language::Language;
-pub use rules::rule_sentence;
+pub use rules::{rule_name, rule_sentence};
