@@ -50,7 +50,7 @@ pub use puzzle::{Puzzle, PuzzleError};
 pub use rules::fit::RuleError;
 pub use rules::{
     Automaton, Body, ExhaustiveKind, KindDetails, LARGEST_VARIANT, RareKind, Rule, RuleDetails,
-    RuleKind, Scope, State, cells_a_move_apart,
+    RuleKind, Scope, State, cells_a_move_apart, seen_from,
 };
 pub use shape::{Coordinates, House, HouseKind, HouseName, Shape, ShapeError};
 pub use shuffle::{Permutation, Symmetries, shuffle};

@@ -510,6 +510,10 @@ variant-global-entropy = Global entropy: each square of four cells has a low, a 
 variant-global-mod = Global remainders: each square of four cells has all three remainders by 3.
 variant-dutch-flatmates = Dutch flatmates: each 5 has a 1 just above it or a 9 just below.
 variant-antitaxicab = Anti-taxicab: no two cells that hold X are X steps apart, counting rows and columns.
+part-diagonals = Both diagonals
+part-region = Jigsaw region
+part-region-help = A region holds each digit once, and regions take the place of the boxes. The last one draws
+    itself.
 
 ## The web page. It gets the messages that begin with `web-` at build time, so those take no arguments.
 

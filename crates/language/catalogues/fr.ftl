@@ -550,6 +550,10 @@ variant-global-mod = Restes globaux : chaque carré de quatre cases a les trois
 variant-dutch-flatmates = Colocataires hollandais : chaque 5 a un 1 juste au-dessus ou un 9 juste au-dessous.
 variant-antitaxicab = Anti-taxi : deux cases qui contiennent X ne sont jamais à X pas l’une de l’autre, lignes
     et colonnes comptées.
+part-diagonals = Les deux diagonales
+part-region = Région irrégulière
+part-region-help = Une région contient chaque chiffre une fois, et les régions remplacent les blocs. La dernière se
+    dessine seule.
 
 ## The web page. It gets the messages that begin with `web-` at build time, so those take no arguments.
 

@@ -533,6 +533,10 @@ variant-global-mod = Globale resten: elk vierkant van vier vakjes heeft alle dri
 variant-dutch-flatmates = Nederlandse huisgenoten: elke 5 heeft een 1 direct erboven of een 9 direct eronder.
 variant-antitaxicab = Anti-taxi: twee vakjes met X liggen nooit X stappen uit elkaar, rijen en kolommen samen
     geteld.
+part-diagonals = Beide diagonalen
+part-region = Gebied van een vormsudoku
+part-region-help = Een gebied heeft elk cijfer één keer, en gebieden vervangen de blokken. Het laatste volgt
+    vanzelf.
 
 ## The web page. It gets the messages that begin with `web-` at build time, so those take no arguments.
 

@@ -567,6 +567,9 @@ variant-global-entropy = Общая энтропия: в каждом квадр
 variant-global-mod = Общие остатки: в каждом квадрате из четырёх клеток есть все три остатка от деления на 3.
 variant-dutch-flatmates = Голландские соседи: над каждой 5 стоит 1 или под ней стоит 9.
 variant-antitaxicab = Антитакси: две клетки с цифрой X не отстоят на X шагов по строкам и столбцам.
+part-diagonals = Обе диагонали
+part-region = Фигура
+part-region-help = В фигуре каждая цифра встречается один раз, и фигуры заменяют блоки. Последняя появится сама.
 
 ## The web page. It gets the messages that begin with `web-` at build time, so those take no arguments.
 

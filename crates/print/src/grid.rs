@@ -111,12 +111,13 @@ type Corner = (usize, usize);
 
 /// The longest straight runs of the walls round boxes, or of the lines inside them.
 fn edges(shape: &Shape, walls: bool) -> Vec<(Corner, Corner)> {
-    let (height, width) = shape.extent();
+    let ((height, width), has_regions) = (shape.extent(), !shape.is_latin_square());
     let mut runs: Vec<(Corner, Corner)> = Vec::new();
     for (lines, length, is_turned) in [(height, width, false), (width, height, true)] {
         let corner = |line, step| if is_turned { (step, line) } else { (line, step) };
-        let region =
-            |(row, column): Corner| shape.cell_at(row, column).map(|cell| shape.region_of(cell));
+        let region = |(row, column): Corner| {
+            shape.cell_at(row, column).map(|cell| has_regions.then(|| shape.region_of(cell)))
+        };
         for (line, step) in (0..=lines).flat_map(|line| (0..length).map(move |step| (line, step))) {
             let (before, after) = (
                 line.checked_sub(1).and_then(|line| region(corner(line, step))),

@@ -24,6 +24,7 @@ pub mod units;
 
 pub use epilogue::Epilogue;
 pub use formats::csv::line as csv_line;
+pub use formats::fpuzzles::sudokupad_link;
 pub use formats::{BatchWriter, Frame};
 pub use house::HouseWriter;
 pub use pace::{Lead, Pace};

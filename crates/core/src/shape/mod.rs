@@ -258,6 +258,13 @@ impl Shape {
         &self.0.layout.origins
     }
 
+    /// Whether its regions are just its rows, and so add nothing to them.
+    pub fn is_latin_square(&self) -> bool {
+        let is_in_row =
+            |cell: usize| self.region_of(cell) == self.region_of(cell - cell % self.size());
+        self.box_size().is_none() && (0..self.cell_count()).all(is_in_row)
+    }
+
     /// Whether the diagonals are houses.
     pub fn has_diagonals(&self) -> bool {
         self.0.layout.diagonals

@@ -1,7 +1,7 @@
 //! The writers, a file for each format, and the one place that chooses among them.
 
 pub mod csv;
-mod fpuzzles;
+pub mod fpuzzles;
 mod grid;
 mod html;
 mod json;

@@ -21,14 +21,15 @@ pub fn write(record: &impl Record, credits: &Credits, language: Language, text: 
         _ => None,
     };
     let Some(puzzle) = puzzle else { return };
-    let line = match document(&puzzle, credits, language) {
-        Some(json) => format!(
-            "https://sudokupad.app/fpuzzles{}",
-            lz_str::compress_to_base64(&json.to_string()).trim_end_matches('=')
-        ),
-        None => format!("# SudokuPad cannot show this {}:\n{puzzle}", puzzle.shape()),
-    };
+    let line = sudokupad_link(&puzzle, credits, language)
+        .unwrap_or_else(|| format!("# SudokuPad cannot show this {}:\n{puzzle}", puzzle.shape()));
     text.extend(line.bytes().chain([b'\n']));
+}
+
+/// A link that opens the puzzle in SudokuPad; `None` if that cannot show it.
+pub fn sudokupad_link(puzzle: &Puzzle, credits: &Credits, language: Language) -> Option<String> {
+    let packed = lz_str::compress_to_base64(&document(puzzle, credits, language)?.to_string());
+    Some(format!("https://sudokupad.app/fpuzzles{}", packed.trim_end_matches('=')))
 }
 
 fn document(puzzle: &Puzzle, credits: &Credits, language: Language) -> Option<Json> {
