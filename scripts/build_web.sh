@@ -27,9 +27,11 @@ fi
 # Without the remapping, the module would name the folders of the machine that built it.
 PATH=$wasm_path CARGO_ENCODED_RUSTFLAGS=$(printf '%s\x1f%s\x1f%s' -Ctarget-feature=+simd128 \
   "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo" "--remap-path-prefix=$(dirname "$PWD")=.") \
-  cargo build --locked --release --target $target --target-dir target/engine -p sudoku-web-engine
-cargo run --locked --target-dir target -p sudoku-web-bindings --example bindings -- \
-  target/engine/$target/release/sudoku_web_engine.wasm generated
+  cargo build --locked --release --target $target --target-dir target/engine -p sudoku-web-engine -p sudoku-web-first
+for module in engine first; do
+  cargo run --locked --target-dir target -p sudoku-web-bindings --example bindings -- \
+    target/engine/$target/release/sudoku_web_$module.wasm generated $module
+done
 
 [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
 npm run build

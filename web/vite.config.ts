@@ -14,7 +14,7 @@ export default defineConfig({
     // With its script and style inside it, the page needs one round trip before it takes input.
     viteSingleFile({ useRecommendedBuildConfig: false, inlinePattern: ["index-*"] }),
     VitePWA({
-      injectRegister: "inline",
+      injectRegister: false,
       manifest: {
         name: "Sudoku",
         short_name: "Sudoku",

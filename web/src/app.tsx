@@ -11,7 +11,8 @@ import { Notices } from "./parts/notices.tsx";
 import { OpenDialog } from "./parts/open-dialog.tsx";
 import { ShareDialog } from "./parts/share-dialog.tsx";
 import { PrintedSheet } from "./parts/sheet.tsx";
-import { EMPTY_LINE, usePuzzle } from "./puzzle.ts";
+import { EMPTY_DRAFT, EMPTY_LINE } from "./puzzle/draft.ts";
+import { usePuzzle } from "./puzzle/puzzle.ts";
 import { Enter } from "./screens/enter.tsx";
 import { Learn } from "./screens/learn.tsx";
 import { Play } from "./screens/play.tsx";
@@ -50,11 +51,11 @@ function Page() {
   );
   const [dialog, setDialog] = useState<"open" | "share">();
   const [game, setGame] = useState(visit.game);
-  const puzzle = usePuzzle();
+  const puzzle = usePuzzle(EMPTY_DRAFT);
   const { line } = puzzle;
-  const sheet = useAnswer(
+  const { latest: sheet, error: failure } = useAnswer(
     useCallback((calls: Calls) => calls.sheet(line, language), [line, language]),
-  ).value;
+  );
 
   const importing = useImporting(puzzle, (opened) => {
     setGame(opened);
@@ -77,8 +78,8 @@ function Page() {
   }, []);
 
   // An address that cannot be read stays, so that it can be mended.
-  const isSettled = !isLoading && !(importing.error && line === EMPTY_LINE);
-  useEffect(() => {
+  const isSettled = !isLoading && !puzzle.isLineBehind && !(importing.error && line === EMPTY_LINE);
+  useLayoutEffect(() => {
     if (!isSettled) return;
     const place: Place = { line, screen, game };
     history.replaceState(place, "", addressOf(line === EMPTY_LINE ? undefined : line));
@@ -113,7 +114,7 @@ function Page() {
       <main>
         <Notices
           importing={screen === "race" || dialog ? undefined : importing}
-          failure={puzzle.error}
+          failure={failure}
         />
         {isWaiting ? <p role="status">{words.loading}</p> : screens[screen]}
         {sheet && <PrintedSheet sheet={sheet} />}

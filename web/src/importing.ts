@@ -3,14 +3,18 @@
 import { useState } from "preact/hooks";
 
 import { puzzleIn } from "./address.ts";
-import { messageOf, type Opened, quick } from "./engine/engine.ts";
+import { Engine, messageOf, type Opened, Stopped } from "./engine/engine.ts";
 import { addGame } from "./games.ts";
-import type { Puzzle } from "./puzzle.ts";
+import { plainDraft, plainLine } from "./puzzle/draft.ts";
+import type { Puzzle } from "./puzzle/puzzle.ts";
 import { store } from "./storage.ts";
 import { useWords } from "./words.ts";
 
 /** The whole of a file is held in memory. The message `too-large` names this limit. */
 const MOST_BYTES = 64e6;
+
+/** A large file takes seconds, and nothing else should wait for that. */
+const reader = new Engine();
 
 export interface Importing {
   /** The last input, and which of its entries is chosen. */
@@ -29,7 +33,7 @@ export function useImporting(puzzle: Puzzle, onOpen: (game?: string) => void): I
   const [words] = useWords();
   const [state, setState] = useState<Pick<Importing, "list" | "chosen" | "error">>({ chosen: 0 });
   function fail(error: unknown) {
-    setState({ chosen: 0, error: messageOf(error) });
+    if (!(error instanceof Stopped)) setState({ chosen: 0, error: messageOf(error) });
     return false;
   }
 
@@ -46,20 +50,26 @@ export function useImporting(puzzle: Puzzle, onOpen: (game?: string) => void): I
   async function read(file: Blob, name: string, shape: string | undefined) {
     if (file.size > MOST_BYTES) throw new Error(`${name}: ${words["too-large"]}`);
     const bytes = new Uint8Array(await file.arrayBuffer());
-    const list = await quick.call((calls) => calls.open(bytes, name, shape));
+    reader.stopIfBusy();
+    const list = await reader.call((calls) => calls.open(bytes, name, shape));
     await show(list, 0);
     return list.entries.some((entry) => "line" in entry);
   }
 
   // Cells alone cannot say that there are diagonals, but an empty grid that was chosen can.
   const shape = puzzle.isEmpty ? puzzle.line : undefined;
+  async function readText(text: string, name: string) {
+    const linked = puzzleIn(text.trim());
+    const plain = linked || puzzle.board.isPlain ? plainDraft(linked ?? text.trim()) : undefined;
+    if (!plain) return read(new Blob([linked ?? text]), name, linked ? undefined : shape);
+    reader.stopIfBusy();
+    await show({ entries: [{ line: plainLine(plain.clues) }], isCut: false, warnings: [] }, 0);
+    return true;
+  }
   return {
     ...state,
     openFile: (file, name) => read(file, name, shape).catch(fail),
-    openText: (text, name) => {
-      const linked = puzzleIn(text.trim());
-      return read(new Blob([linked ?? text]), name, linked ? undefined : shape).catch(fail);
-    },
+    openText: (text, name) => readText(text, name).catch(fail),
     choose: (entry) => void (state.list && show(state.list, entry).catch(fail)),
     dismiss: () => setState({ chosen: 0 }),
   };

@@ -6,5 +6,11 @@ import "./style/print.css";
 import { render } from "preact";
 
 import { App } from "./app.tsx";
+import { compile } from "./engine/engine.ts";
 
 render(<App />, document.getElementById("app")!);
+
+// It fetches every file at once, so it waits for those that the page is waiting for.
+compile()
+  .then(() => navigator.serviceWorker.register("sw.js"))
+  .catch(() => console.warn("The page will not work offline."));

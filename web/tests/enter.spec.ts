@@ -31,20 +31,71 @@ test("typed clues get their verdict, their clashes and their solution", async ({
   await expectCells(page, SOLVED);
 });
 
-test("the grid takes input before the engine has come", async ({ page }) => {
-  const { promise: isTyped, resolve } = deferred();
-  await page.route("**/*.wasm", (route) => isTyped.then(() => route.continue()));
-  await page.goto("");
+test("clues that are typed before any module has come outlast a reload", async ({ page }) => {
+  await page.route("**/*.wasm", () => {});
+  await page.goto("", { waitUntil: "commit" });
+  await expect(cell(page, "r1c1")).toBeFocused();
   await page.keyboard.type(HARD);
+  await page.reload({ waitUntil: "commit" });
   await expectCells(page, HARD);
-  resolve();
+});
+
+test("a classic puzzle's verdict does not wait for the engine", async ({ page }) => {
+  await page.route("**/engine*.wasm", () => {});
+  await visit(page, HARD);
+  await expect(verdict(page)).toHaveText("Exactly one solution.");
+  await paste(page, "11".padEnd(81, "0"));
+  await expect(verdict(page)).toContainText("No solution");
+});
+
+test("a verdict is never that of other clues", async ({ page }) => {
+  await visit(page, ".1...43...1....2");
+  await button(page, "Show solution").click();
+  await expect(cell(page, "r1c1")).not.toBeEmpty();
+  // From now on, no worker answers.
+  await page.evaluate(() => void (Worker.prototype.postMessage = () => {}));
+  await cell(page, "r1c1").click();
+  await page.keyboard.press("1");
+  await expectCells(page, "11...43...1....2");
+  await expect(verdict(page)).not.toContainText("solution");
+});
+
+test("a verdict comes while the reader is busy, and after it has failed", async ({ page }) => {
+  await visit(page, ".1...43...1....2");
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message, ...rest) {
+      if (message.path?.[0] === "open") window.reader = this;
+      if (this !== window.reader) post.call(this, message, ...rest);
+    };
+  });
+  await drop(page, "slow.txt", Buffer.from(HARD));
+  await page.waitForFunction(() => window.reader);
+  await page.keyboard.press("1");
+  await expect(verdict(page)).toContainText("No solution");
+  await page.evaluate(() => window.reader.onerror());
+  await expect(page.getByRole("alert")).toBeVisible();
+  await page.keyboard.press("Control+z");
   await expect(verdict(page)).toHaveText("Exactly one solution.");
 });
 
-function deferred() {
-  let resolve;
-  return { promise: new Promise((done) => (resolve = done)), resolve };
-}
+test("typing over a finished puzzle leaves it stored", async ({ page }) => {
+  await page.goto("");
+  await page.keyboard.type(EASY);
+  await expect(verdict(page)).toHaveText("Exactly one solution.");
+  await cell(page, "r1c1").click();
+  await page.keyboard.type("9999");
+  await button(page, "Open").click();
+  await expect(page.locator(".stored strong")).toHaveText(["9x9, clues: 40", "9x9, clues: 38"]);
+});
+
+test("tall boxes can be chosen, and are offered where they fit better", async ({ page }) => {
+  await visit(page, ".3..5...61...1...65......2...3...4..");
+  await button(page, "Read it as 6x6 with tall boxes").click();
+  await expect(verdict(page)).toHaveText("Exactly one solution.");
+  await page.getByLabel("Start an empty grid").selectOption("8x8 with tall boxes");
+  await expect(page).toHaveURL(/box=4x2/);
+});
 
 test("a rule that was not read leaves the solution conditional", async ({ page }) => {
   const conditional =

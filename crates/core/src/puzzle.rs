@@ -99,6 +99,13 @@ impl Puzzle {
         Ok(Self { clues, detail: self.detail.clone() })
     }
 
+    /// The same clues, symbols, marks and rules in another shape.
+    pub fn with_shape(&self, shape: &Shape) -> Result<Self, PuzzleError> {
+        let moved = Self::new(shape, self.clues.clone())?.with_symbols(self.symbols().clone())?;
+        let marks = self.marks().map(<[_]>::to_vec);
+        marks.into_iter().try_fold(moved.with_rules(self.rules().to_vec())?, Self::with_marks)
+    }
+
     /// Limits each blank cell to its pencil marks. The marks of a cell with a clue are ignored.
     pub fn with_marks(self, marks: Vec<Digits>) -> Result<Self, PuzzleError> {
         fit(self.shape(), marks.len(), marks.iter().filter_map(|cell| cell.last()).max())?;

@@ -123,7 +123,5 @@ pub fn in_shape_of(grid: &Puzzle, pasted: Puzzle) -> Puzzle {
         && !pasted.is_variant()
         && pasted.marks().is_none();
     let fits = is_bare && shape.box_size().is_some() && shape.origins() == own.origins();
-    let moved = Puzzle::new(shape, pasted.clues().clone())
-        .and_then(|moved| moved.with_symbols(pasted.symbols().clone()));
-    moved.ok().filter(|_| fits).unwrap_or(pasted)
+    pasted.with_shape(shape).ok().filter(|_| fits).unwrap_or(pasted)
 }

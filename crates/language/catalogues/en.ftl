@@ -519,6 +519,7 @@ part-region-help = A region holds each digit once, and regions take the place of
 
 shape-killer = { $name } killer
 entry-summary = { $shape }, clues: { $clues }
+read-as = Read it as { $shape }
 rated = Level: { $level }. Rating: { $rating }.
 rated-above = Level: { $level }. It is too hard to rate here.
 web-title = Sudoku
@@ -553,7 +554,7 @@ web-enter-help = Type, paste or drop a puzzle.
 web-enter-keys = Type row by row, with 0, a dot or a space for a blank. The arrow keys move.
 web-letter-keys = The key A types 10, B types 11, and so on.
 web-show-solution = Show solution
-web-ignore-unread = Ignore the unread rule
+ignore-unread = Ignore the unread rule
 web-hide-solution = Hide solution
 web-next-solution = Next solution
 web-paste = Paste…

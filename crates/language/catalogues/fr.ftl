@@ -559,6 +559,7 @@ part-region-help = Une région contient chaque chiffre une fois, et les régions
 
 shape-killer = { $name } killer
 entry-summary = { $shape }, chiffres donnés : { $clues }
+read-as = Lire comme { $shape }
 rated = Niveau : { $level }. Cote : { $rating }.
 rated-above = Niveau : { $level }. La grille est trop difficile pour être cotée ici.
 web-title = Sudoku
@@ -595,7 +596,7 @@ web-enter-keys = Saisissez ligne par ligne, avec 0, un point ou une espace pour 
     déplacent le curseur.
 web-letter-keys = La touche A donne 10, B donne 11, et ainsi de suite.
 web-show-solution = Voir la solution
-web-ignore-unread = Ignorer la règle non lue
+ignore-unread = Ignorer la règle non lue
 web-hide-solution = Cacher la solution
 web-next-solution = Solution suivante
 web-paste = Coller…

@@ -542,6 +542,7 @@ part-region-help = Een gebied heeft elk cijfer één keer, en gebieden vervangen
 
 shape-killer = { $name } killer
 entry-summary = { $shape }, gegeven cijfers: { $clues }
+read-as = Lezen als { $shape }
 rated = Niveau: { $level }. Score: { $rating }.
 rated-above = Niveau: { $level }. De puzzel is te moeilijk om hier een score te krijgen.
 web-title = Sudoku
@@ -578,7 +579,7 @@ web-enter-keys = Typ rij voor rij, met 0, een punt of een spatie voor een leeg v
     cursor.
 web-letter-keys = De toets A geeft 10, B geeft 11, enzovoort.
 web-show-solution = Toon oplossing
-web-ignore-unread = Negeer de ongelezen regel
+ignore-unread = Negeer de ongelezen regel
 web-hide-solution = Verberg oplossing
 web-next-solution = Volgende oplossing
 web-paste = Plakken…

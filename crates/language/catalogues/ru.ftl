@@ -575,6 +575,7 @@ part-region-help = В фигуре каждая цифра встречаетс�
 
 shape-killer = { $name }, сумдоку
 entry-summary = { $shape }, дано цифр: { $clues }
+read-as = Прочитать как { $shape }
 rated = Уровень: { $level }. Рейтинг: { $rating }.
 rated-above = Уровень: { $level }. Задача слишком трудна, чтобы вычислить рейтинг здесь.
 web-title = Судоку
@@ -609,7 +610,7 @@ web-enter-help = Введите или вставьте задачу.
 web-enter-keys = Вводите строку за строкой; пустая клетка — это 0, точка или пробел. Стрелки двигают курсор.
 web-letter-keys = Клавиша A вводит 10, B — 11 и так далее.
 web-show-solution = Показать решение
-web-ignore-unread = Не учитывать непрочитанное правило
+ignore-unread = Не учитывать непрочитанное правило
 web-hide-solution = Скрыть решение
 web-next-solution = Следующее решение
 web-paste = Вставить…

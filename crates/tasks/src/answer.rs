@@ -203,8 +203,7 @@ fn turned_boxes(puzzle: &Puzzle, status: Status, limits: &Limits) -> Option<Faul
     let turned = if shape.has_diagonals() { turned.with_diagonals() } else { turned };
     let timeout = limits.timeout.unwrap_or(ADVICE_TIMEOUT);
     let limits = limits.clone().with_solutions(2).with_timeout(Some(timeout));
-    let turned = Puzzle::new(&turned, puzzle.clues().clone()).ok()?;
-    let outcome = Fastest.solve(&turned.with_rules(puzzle.rules().to_vec()).ok()?, &limits);
+    let outcome = Fastest.solve(&puzzle.with_shape(&turned).ok()?, &limits);
     let is_proper = outcome.is_unique();
     let is_better = is_proper || status == Status::Unsolvable && outcome.solutions > 0;
     is_better.then_some(Fault::TurnedBoxes { rows: columns, columns: rows, is_proper })

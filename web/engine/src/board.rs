@@ -1,7 +1,7 @@
 //! What it takes to show a puzzle, on the screen and on paper.
 
 use serde::Serialize;
-use sudoku_core::{Digits, Puzzle, validate};
+use sudoku_core::{Digits, Puzzle};
 use sudoku_print::{Backdrop, Item, rule_sentences, sheet_figure, usual_rules};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -25,6 +25,8 @@ pub struct Board {
     margin: f32,
     side: f32,
     is_variant: bool,
+    /// Whether it is a classic grid in digits, and no more.
+    is_plain: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -60,6 +62,7 @@ pub fn board(line: String) -> Result<Ts<Board>> {
         margin,
         side,
         is_variant: puzzle.is_variant(),
+        is_plain: puzzle.is_plain(),
     };
     Ok(board.into_ts()?)
 }
@@ -88,9 +91,4 @@ pub fn sheet(line: &str, code: &str) -> Result<Ts<Sheet>> {
         places: item.puzzle.rules().iter().map(ToString::to_string).collect(),
     };
     Ok(sheet.into_ts()?)
-}
-
-/// The cells whose digits clash, or break a rule.
-pub(crate) fn clashes(position: &Puzzle) -> Vec<usize> {
-    validate::clues(position).iter().flat_map(|clash| clash.cells().to_vec()).collect()
 }

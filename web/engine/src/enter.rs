@@ -1,28 +1,23 @@
-//! Typing clues in.
+//! Typing clues in. The `line` gives the shape and the rules, and its own clues do not count.
 
 use serde::Serialize;
-use sudoku_core::{Limits, Puzzle};
-use sudoku_game::Entry;
-use sudoku_kit::Fastest;
+use sudoku_core::{Puzzle, Shape};
+use sudoku_kit::{Fastest, Fault, Options};
 use sudoku_language::phrase;
+use sudoku_web_verdict::Verdict;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::Result;
-use crate::board::clashes;
 use crate::words::language;
 
-#[derive(Serialize, Tsify)]
-pub struct Edited {
-    line: String,
-    clashes: Vec<usize>,
+fn entered(line: &str, clues: &[u8]) -> Result<Puzzle> {
+    Ok(line.parse::<Puzzle>()?.with_clues(clues)?)
 }
 
-/// The puzzle with other clues. It needs no search.
-#[wasm_bindgen]
-pub fn edit(line: &str, clues: &[u8]) -> Result<Ts<Edited>> {
-    let puzzle = line.parse::<Puzzle>()?.with_clues(clues)?;
-    Ok(Edited { line: puzzle.to_string(), clashes: clashes(&puzzle) }.into_ts()?)
+#[wasm_bindgen(js_name = lineOf)]
+pub fn line_of(line: &str, clues: &[u8]) -> Result<String> {
+    Ok(entered(line, clues)?.to_string())
 }
 
 /// Its shape and its number of clues, in words.
@@ -33,29 +28,39 @@ pub fn entry_title(line: &str, code: &str) -> Result<String> {
     Ok(language.say(&phrase!("entry-summary", shape, clues)))
 }
 
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Verdict {
-    text: String,
-    is_proper: bool,
-    /// The first few.
-    solutions: Vec<Vec<u8>>,
-    /// If it has a rule that was not read: its line without that.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    as_read: Option<String>,
+#[wasm_bindgen]
+pub fn verdict(line: &str, clues: &[u8], code: &str) -> Result<Ts<Verdict>> {
+    Ok(Verdict::new(entered(line, clues)?, &Fastest, code).into_ts()?)
 }
 
+/// Another puzzle that may have been meant, and the words of a button that opens it.
+#[derive(Serialize, Tsify)]
+pub struct Offer {
+    label: String,
+    line: String,
+}
+
+/// The puzzle without a rule that was not read, or with its boxes turned if it does better so.
 #[wasm_bindgen]
-pub fn verdict(line: &str, code: &str) -> Result<Ts<Verdict>> {
-    let entry = Entry::new(line.parse()?, &Fastest, &Limits::default());
-    let verdict = Verdict {
-        text: entry.verdict(language(code)),
-        is_proper: entry.is_proper(),
-        solutions: entry.solutions().iter().map(|solution| solution.to_vec()).collect(),
-        as_read: entry
-            .puzzle
-            .has_unread_rule()
-            .then(|| entry.puzzle.without_unread_rule().to_string()),
+pub fn offer(line: &str, clues: &[u8], code: &str) -> Result<Option<Ts<Offer>>> {
+    let (puzzle, language) = (entered(line, clues)?, language(code));
+    let (label, other) = if puzzle.has_unread_rule() {
+        (language.words("ignore-unread"), puzzle.without_unread_rule())
+    } else if let Some(turned) = turned(&puzzle) {
+        (language.say(&phrase!("read-as", shape = language.shape(turned.shape()))), turned)
+    } else {
+        return Ok(None);
     };
-    Ok(verdict.into_ts()?)
+    Ok(Some(Offer { label, line: other.to_string() }.into_ts()?))
+}
+
+fn turned(puzzle: &Puzzle) -> Option<Puzzle> {
+    puzzle.shape().box_size().filter(|(rows, columns)| rows != columns)?;
+    let faults = Options::default().with_threads(1).solve(puzzle).faults;
+    let shape = faults.into_iter().find_map(|fault| match fault {
+        Fault::TurnedBoxes { rows, columns, .. } => Shape::boxed(rows, columns).ok(),
+        _ => None,
+    })?;
+    let shape = if puzzle.shape().has_diagonals() { shape.with_diagonals() } else { shape };
+    puzzle.with_shape(&shape).ok()
 }

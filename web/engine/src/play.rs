@@ -6,11 +6,11 @@ use sudoku_game::{Entry, Game, Hint, Tutor, clash};
 use sudoku_kit::Fastest;
 use sudoku_language::phrase;
 use sudoku_print::Item;
+use sudoku_web_verdict::clashes;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::Result;
-use crate::board::clashes;
 use crate::stages::{Stage, stages};
 use crate::words::language;
 

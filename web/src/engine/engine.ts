@@ -3,6 +3,7 @@
 import { type Remote, wrap } from "comlink";
 
 import moduleAddress from "../../generated/engine_bg.wasm?url";
+import { firstModule } from "./first.ts";
 import type { Api } from "./worker.ts";
 
 export type * from "../../generated/engine.js";
@@ -14,8 +15,10 @@ export class Stopped extends Error {}
 let compiled: Promise<WebAssembly.Module> | undefined;
 
 /** All workers share one compiled module, so a new one starts in a few milliseconds. */
-async function compile(): Promise<WebAssembly.Module> {
+export async function compile(): Promise<WebAssembly.Module> {
   try {
+    // On a slow line it would take half of the speed from the first module.
+    await Promise.allSettled([firstModule]);
     return await (compiled ??= WebAssembly.compileStreaming(fetch(moduleAddress)));
   } catch (error) {
     compiled = undefined;

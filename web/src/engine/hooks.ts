@@ -1,6 +1,6 @@
 // The engine's answers, as a component's state.
 
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 
 import { type Calls, Engine, messageOf, quick, Stopped } from "./engine.ts";
 
@@ -8,15 +8,16 @@ import { type Calls, Engine, messageOf, quick, Stopped } from "./engine.ts";
 export type Question<T> = ((calls: Calls) => Promise<T>) | undefined;
 
 export interface Answer<T> {
-  /** The latest answer, which is to an earlier question while `isBusy`. */
+  /** The answer to the present question, once there is one. */
   value?: T;
+  /** The same, or until then that to an earlier one. It is for what must not blink. */
+  latest?: T;
   error?: string;
   isBusy: boolean;
   isStopped?: boolean;
 }
 
 export interface Search<T> extends Answer<T> {
-  engine: Engine;
   stop: () => void;
   retry: () => void;
 }
@@ -24,11 +25,11 @@ export interface Search<T> extends Answer<T> {
 function useAnswerOf<T>(engine: Engine, question: Question<T>, attempt: number): Answer<T> {
   const asked = useMemo(() => ({ question, attempt }), [question, attempt]);
   const [last, setLast] = useState<Omit<Answer<T>, "isBusy"> & { asked?: object }>({});
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!asked.question) return;
     let isWanted = true;
     engine.call(asked.question).then(
-      (value) => isWanted && setLast({ asked, value }),
+      (value) => isWanted && setLast({ asked, value, latest: value }),
       (error: unknown) => {
         const end = error instanceof Stopped ? { isStopped: true } : { error: messageOf(error) };
         if (isWanted) setLast({ asked, ...end });
@@ -40,7 +41,7 @@ function useAnswerOf<T>(engine: Engine, question: Question<T>, attempt: number):
     };
   }, [engine, asked]);
   if (!question) return { isBusy: false };
-  return last.asked === asked ? { ...last, isBusy: false } : { value: last.value, isBusy: true };
+  return last.asked === asked ? { ...last, isBusy: false } : { latest: last.value, isBusy: true };
 }
 
 /** For a question that needs no search. */
@@ -55,13 +56,7 @@ export function useSearch<T>(question: Question<T>): Search<T> {
   useEffect(() => () => engine.stop(), [engine]);
   return {
     ...useAnswerOf(engine, question, attempt),
-    engine,
     stop: () => engine.stop(),
     retry: () => setAttempt(attempt + 1),
   };
-}
-
-/** The answer to the present question, once there is one. */
-export function settled<T>(answer: Answer<T>): T | undefined {
-  return answer.isBusy ? undefined : answer.value;
 }

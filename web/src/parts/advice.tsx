@@ -3,7 +3,7 @@
 import { useMemo, useState } from "preact/hooks";
 
 import type { Calls } from "../engine/engine.ts";
-import { settled, useSearch } from "../engine/hooks.ts";
+import { useSearch } from "../engine/hooks.ts";
 import { replaceGame } from "../games.ts";
 import { useWords } from "../words.ts";
 import { Progress } from "./progress.tsx";
@@ -21,7 +21,7 @@ export function useAdvice(id: string, saved: string) {
       [asked, language],
     ),
   );
-  const advice = settled(search);
+  const advice = search.value;
   const shown = advice?.stages[stage];
 
   function begin(wantsStep: boolean) {

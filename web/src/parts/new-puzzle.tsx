@@ -3,7 +3,7 @@
 import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
 
 import type { Calls, Choice } from "../engine/engine.ts";
-import { settled, useAnswer, useSearch } from "../engine/hooks.ts";
+import { useAnswer, useSearch } from "../engine/hooks.ts";
 import { type Level, LEVELS, useWords } from "../words.ts";
 import { Progress } from "./progress.tsx";
 
@@ -12,7 +12,7 @@ let lastChoice: { shape: number; level: Level } = { shape: 0, level: "easy" };
 
 export function useShapes(): Choice[] {
   const [, language] = useWords();
-  return useAnswer(useCallback((calls: Calls) => calls.shapes(language), [language])).value ?? [];
+  return useAnswer(useCallback((calls: Calls) => calls.shapes(language), [language])).latest ?? [];
 }
 
 export function NewPuzzle({ onMade }: { onMade: (line: string) => Promise<void> }) {
@@ -29,7 +29,7 @@ export function NewPuzzle({ onMade }: { onMade: (line: string) => Promise<void> 
       };
     }, [order]),
   );
-  const made = settled(search);
+  const made = search.value;
   useEffect(() => {
     if (!made?.line) return;
     setOrder(undefined);

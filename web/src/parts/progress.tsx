@@ -6,7 +6,7 @@ import { useWords } from "../words.ts";
 /** Most searches end sooner than this, and should not make the screen flicker. */
 const QUIET_MILLISECONDS = 250;
 
-export function useIsSlow(isBusy: boolean): boolean {
+function useIsSlow(isBusy: boolean): boolean {
   const [isSlow, setIsSlow] = useState(false);
   useEffect(() => {
     setIsSlow(false);

@@ -1,5 +1,5 @@
 import type { Sheet } from "../engine/engine.ts";
-import type { Puzzle } from "../puzzle.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
 import type { Screen } from "../storage.ts";
 
 /** Shows a puzzle on a screen, and a stored game of it if one is named. */

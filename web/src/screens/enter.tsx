@@ -1,21 +1,22 @@
 // Typing a puzzle in, and seeing at once how many solutions it has.
 
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 
 import type { Board, Calls } from "../engine/engine.ts";
-import { settled, useSearch } from "../engine/hooks.ts";
+import { useSearch } from "../engine/hooks.ts";
 import { Grid, useSelection } from "../parts/grid.tsx";
 import { digitOf, isOnGrid, useKeys } from "../parts/keys.ts";
 import { useShapes } from "../parts/new-puzzle.tsx";
 import { Pad } from "../parts/pad.tsx";
-import { Progress, useIsSlow } from "../parts/progress.tsx";
+import { Progress } from "../parts/progress.tsx";
 import type { ScreenProps } from "../parts/screen.ts";
 import { Rules } from "../parts/sheet.tsx";
+import { useVerdict } from "../puzzle/verdict.ts";
 import { useWords } from "../words.ts";
 
 export function Enter({ puzzle, sheet, onOpen, onPaste }: ScreenProps & { onPaste: () => void }) {
   const [words, language] = useWords();
-  const { board, clues, line, clashes, isEmpty, setClue } = puzzle;
+  const { board, clues, line, isEmpty, setClue } = puzzle;
   const [selection, select] = useSelection(board);
   const [cursor] = selection;
   const shapes = useShapes();
@@ -24,19 +25,19 @@ export function Enter({ puzzle, sheet, onOpen, onPaste }: ScreenProps & { onPast
   const shown = asked?.board === board ? asked.shown : undefined;
   const setShown = (shown: number | undefined) => setAsked({ board, shown });
 
-  const search = useSearch(
-    useMemo(() => {
-      const judge = async (calls: Calls) => ({ ...(await calls.verdict(line, language)), board });
-      return isEmpty ? undefined : judge;
-    }, [isEmpty, line, language, board]),
+  const search = useVerdict(puzzle.draft);
+  const verdict = search.value;
+  useLayoutEffect(() => void (verdict?.isProper && puzzle.finish()));
+  const mayBeMisread = verdict && !verdict.isProper && !board.isPlain;
+  const { value: offer } = useSearch(
+    useMemo(
+      () => (mayBeMisread ? (calls: Calls) => calls.offer(board.line, clues, language) : undefined),
+      [mayBeMisread, board, clues, language],
+    ),
   );
-  // The last verdict on this board stays for a moment, so that typing does not make it blink.
-  const isOutdated = useIsSlow(search.isBusy) || search.value?.board !== board;
-  const verdict = isOutdated ? undefined : search.value;
-  const asRead = settled(search)?.asRead;
   const solutions = verdict?.solutions ?? [];
   const number = shown === undefined ? undefined : shown % Math.max(solutions.length, 1);
-  const solution = number === undefined ? undefined : settled(search)?.solutions[number];
+  const solution = number === undefined ? undefined : search.value?.solutions[number];
 
   function type(digit: number) {
     setClue(cursor, digit);
@@ -64,7 +65,7 @@ export function Enter({ puzzle, sheet, onOpen, onPaste }: ScreenProps & { onPast
   const contents = clues.map((clue, cell) => ({
     value: clue || (solution?.[cell] ?? 0),
     isClue: clue > 0,
-    isWrong: clashes.includes(cell),
+    isWrong: verdict?.clashes.includes(cell) ?? false,
     marks: board.cells[cell]?.marks,
   }));
   const tone = !verdict ? "" : verdict.isProper ? "good" : solutions.length > 0 ? "open" : "bad";
@@ -97,9 +98,7 @@ export function Enter({ puzzle, sheet, onOpen, onPaste }: ScreenProps & { onPast
           <button aria-disabled={clues.every((clue) => clue === 0)} onClick={puzzle.clear}>
             {words.clear}
           </button>
-          {asRead && (
-            <button onClick={() => void onOpen(asRead, "enter")}>{words["ignore-unread"]}</button>
-          )}
+          {offer && <button onClick={() => void onOpen(offer.line, "enter")}>{offer.label}</button>}
         </div>
         <Rules sheet={sheet} />
         <section class="card">

@@ -3,7 +3,7 @@
 import { useCallback, useEffect, useState } from "preact/hooks";
 
 import type { Calls, Drawn } from "../engine/engine.ts";
-import { settled, useSearch } from "../engine/hooks.ts";
+import { useSearch } from "../engine/hooks.ts";
 import { Grid, useSelection, Vacant } from "../parts/grid.tsx";
 import { isOnGrid, useKeys } from "../parts/keys.ts";
 import { NewPuzzle } from "../parts/new-puzzle.tsx";
@@ -37,7 +37,7 @@ export function Learn({ puzzle, sheet, onOpen }: ScreenProps) {
     [line, language],
   );
   const search = useSearch(isEmpty ? undefined : study);
-  const { lesson, headings = [], difficulty } = settled(search) ?? {};
+  const { lesson, headings = [], difficulty } = search.value ?? {};
 
   useEffect(() => {
     const { step } = place;

@@ -52,7 +52,7 @@ function Game({ puzzle, sheet, onOpen, id, saved }: ScreenProps & { id: string; 
   const [isPencil, setIsPencil] = useState(false);
   const [failure, setFailure] = useState<string>();
   const advice = useAdvice(id, saved);
-  const { value: position, error } = useAnswer(
+  const { latest: position, error } = useAnswer(
     useCallback((calls: Calls) => calls.position(saved, language), [saved, language]),
   );
   const level = useSearch(

@@ -46,10 +46,7 @@ pub fn with_parts(puzzle: &Puzzle, parts: &[Part]) -> Result<Puzzle, SettingErro
     let drawn = regions.iter().filter(|_| shape.is_latin_square());
     rules.extend(drawn.map(|cells| Rule::new(RuleKind::Extra, None, cells.to_vec())));
     let shape = if parts.contains(&Part::Diagonals) { shape.with_diagonals() } else { shape };
-    let built =
-        Puzzle::new(&shape, puzzle.clues().clone())?.with_symbols(puzzle.symbols().clone())?;
-    let marks = puzzle.marks().map(<[_]>::to_vec);
-    Ok(marks.into_iter().try_fold(built.with_rules(rules)?, Puzzle::with_marks)?)
+    Ok(puzzle.clone().with_rules(rules)?.with_shape(&shape)?)
 }
 
 /// Without diagonals.

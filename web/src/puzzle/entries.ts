@@ -1,0 +1,32 @@
+// Stores a puzzle as it is typed.
+
+import { load, remove, store } from "../storage.ts";
+import { type Draft, isEmpty } from "./draft.ts";
+
+/** Whether `next` only has more clues after the last one of `draft`. */
+function goesOn(draft: Draft, next: Draft): boolean {
+  const typed = draft.clues.slice(0, draft.clues.findLastIndex(Boolean) + 1);
+  return draft.board === next.board && typed.every((clue, cell) => clue === next.clues[cell]);
+}
+
+/** Moves one stored entry along with the typing. It never removes one that was there before. */
+export class MovingEntry {
+  #last: { draft: Draft; line: string; isOwn: boolean } | undefined;
+  readonly #finished = new WeakSet<Draft>();
+
+  /** A finished draft keeps its entry when it is typed over. */
+  finish(draft: Draft): void {
+    this.#finished.add(draft);
+  }
+
+  /** The first draft is the one that was opened, which this does not store. */
+  moveTo(draft: Draft, line: string): void {
+    const last = this.#last;
+    const isNew = last !== undefined && !isEmpty(draft) && !load("entry", line);
+    this.#last = { draft, line, isOwn: last?.line === line ? last.isOwn : isNew };
+    if (!last || last.line === line) return;
+    if (isNew) store("entry", line, { at: Date.now() });
+    const isKept = this.#finished.has(last.draft) && (isEmpty(draft) || !goesOn(last.draft, draft));
+    if (last.isOwn && !isKept) remove("entry", last.line);
+  }
+}
