@@ -14,6 +14,7 @@ import {
   VARIANT,
   verdict,
   visit,
+  withhold,
 } from "./page.ts";
 
 test("typed clues get their verdict, their clashes and their solution", async ({ page }) => {
@@ -52,8 +53,7 @@ test("a verdict is never that of other clues", async ({ page }) => {
   await visit(page, ".1...43...1....2");
   await button(page, "Show solution").click();
   await expect(cell(page, "r1c1")).not.toBeEmpty();
-  // From now on, no worker answers.
-  await page.evaluate(() => void (Worker.prototype.postMessage = () => {}));
+  await withhold(page, "verdict");
   await cell(page, "r1c1").click();
   await page.keyboard.press("1");
   await expectCells(page, "11...43...1....2");
@@ -62,18 +62,12 @@ test("a verdict is never that of other clues", async ({ page }) => {
 
 test("a verdict comes while the reader is busy, and after it has failed", async ({ page }) => {
   await visit(page, ".1...43...1....2");
-  await page.evaluate(() => {
-    const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (message, ...rest) {
-      if (message.path?.[0] === "open") window.reader = this;
-      if (this !== window.reader) post.call(this, message, ...rest);
-    };
-  });
+  await withhold(page, "open");
   await drop(page, "slow.txt", Buffer.from(HARD));
-  await page.waitForFunction(() => window.reader);
+  await page.waitForFunction(() => window.withheld);
   await page.keyboard.press("1");
   await expect(verdict(page)).toContainText("No solution");
-  await page.evaluate(() => window.reader.onerror());
+  await page.evaluate(() => window.withheld.onerror());
   await expect(page.getByRole("alert")).toBeVisible();
   await page.keyboard.press("Control+z");
   await expect(verdict(page)).toHaveText("Exactly one solution.");
@@ -102,7 +96,7 @@ test("a rule that was not read leaves the solution conditional", async ({ page }
     "One solution under the rules that could be read, but the puzzle states more.";
   await visit(page, `${EASY} unread`);
   await expect(verdict(page)).toHaveText(conditional);
-  await expect(verdict(page)).not.toHaveClass(/good/);
+  await expect(page.locator(".message")).not.toHaveClass(/good/);
   for (const screen of ["Learn", "Play", "Enter"]) {
     await button(page, screen).click();
     await expect(page.getByRole("main").getByText(conditional)).toBeVisible();

@@ -1,12 +1,23 @@
-import { button, cell, expect, HARD, test, verdict, visit } from "./page.ts";
+import {
+  button,
+  cell,
+  expect,
+  expectInSight,
+  HARD,
+  PHONE,
+  picture,
+  test,
+  verdict,
+  visit,
+} from "./page.ts";
 
 const step = (page) => page.locator(".step");
-const digitsDrawn = async (page) =>
-  decodeURIComponent(await page.locator(".board img").getAttribute("src")).match(/>\d</g).length;
+const digitsDrawn = async (page) => (await picture(page)).match(/>\d</g).length;
 
 test("a hint comes in stages, and a single has no candidates", async ({ page }) => {
   await visit(page, HARD, "Learn");
   await expect(verdict(page)).toHaveText("Level: diabolical. Rating: 7.1.");
+  await expect(page.getByRole("main")).not.toContainText("single");
   await button(page, "Hint").click();
   await expect(step(page)).toContainText("Look at");
   await expect(page.getByRole("main")).not.toContainText("single");
@@ -35,4 +46,40 @@ test("the list leads to the hard steps, and the keys to the end", async ({ page 
 test("a puzzle without a solution is said to have none", async ({ page }) => {
   await visit(page, "11".padEnd(81, "."), "Learn");
   await expect(page.getByRole("alert")).toHaveText("This puzzle has no solution.");
+});
+
+test("a button leads to the hardest step, and no step rates above the puzzle", async ({ page }) => {
+  await visit(page, HARD, "Learn");
+  await button(page, "Hardest step").click();
+  await expect(page.locator("[aria-current=step]")).toContainText("diabolical");
+  expect((await page.getByRole("main").textContent()).match(/\d\.\d/g)).toEqual(["7.1"]);
+});
+
+test("the sets of a step have their letters in the picture", async ({ page }) => {
+  await visit(
+    page,
+    "....2..1...3167..8..658.......8192..6.........7..5...915..7...2.......5....3..7..",
+    "Learn",
+  );
+  await button(page, "Hardest step").click();
+  await expect(step(page)).toContainText("A and B");
+  expect(await picture(page)).toMatch(/>A<.*>B</s);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a step that is chosen from the list is in sight, in a large grid too", async ({ page }) => {
+    await page.goto("");
+    await button(page, "Learn").tap();
+    await page.getByLabel("Shape").selectOption("9x9 Samurai");
+    await button(page, "Make it").tap();
+    for (const number of [3, 90, 180]) {
+      await page.locator(".steps button").nth(number).tap();
+      await expect(step(page)).toContainText(`Step ${number + 1} /`);
+      await expectInSight(step(page).locator(".heading"));
+      const [, placed] = (await step(page).textContent()).match(/Place \d in (r\d+c\d+)/);
+      await expect(cell(page, placed)).toBeInViewport({ ratio: 0.9 });
+    }
+  });
 });

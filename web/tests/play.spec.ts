@@ -7,6 +7,7 @@ import {
   EASY,
   expect,
   expectCells,
+  play,
   test,
   VARIANT,
   verdict,
@@ -16,11 +17,6 @@ import {
 async function type(page, name, key) {
   await cell(page, name).click();
   await page.keyboard.press(key);
-}
-
-async function play(page, line) {
-  await visit(page, line, "Play");
-  await expect(verdict(page)).toContainText("to go");
 }
 
 test("a new puzzle has its level", async ({ page }) => {
@@ -51,7 +47,7 @@ test("marks, colours, undo and mistakes", async ({ page }) => {
   await expect(verdict(page)).toContainText("41 to go");
   await button(page, "Where did I go wrong?").click();
   await expect(page.getByText("You have gone wrong at r1c2:")).toBeVisible();
-  await button(page, "Go back to before the first mistake").click();
+  await button(page, "Undo the mistakes").click();
   await expectCells(page, EASY);
   await expect(page.getByRole("timer")).not.toHaveText("0:00");
 });

@@ -583,6 +583,7 @@ web-learn-help = Enter a puzzle, or make one here, to see it solved step by step
 web-learn-start = Ask for a hint, or use the arrows to see whole steps.
 web-step = Step
 web-steps = Steps
+web-hardest = Hardest step
 web-hard-only = Hide the easy ones
 web-hint = Hint
 web-next-hint = Next hint
@@ -603,7 +604,7 @@ web-undo = Undo
 web-redo = Redo
 web-restart = Restart
 web-check = Where did I go wrong?
-web-take-back = Go back to before the first mistake
+web-take-back = Undo the mistakes
 web-download = Download this game
 web-play-keys = Space switches the pencil, and Ctrl+Z and Ctrl+Y undo and redo. Shift with the arrows selects
     several cells.

@@ -625,6 +625,7 @@ web-learn-help = Saisissez une grille, ou créez-en une ici, pour la voir résol
 web-learn-start = Demandez un indice, ou utilisez les flèches pour voir les étapes entières.
 web-step = Étape
 web-steps = Étapes
+web-hardest = Étape la plus dure
 web-hard-only = Cacher les faciles
 web-hint = Indice
 web-next-hint = Indice suivant
@@ -645,7 +646,7 @@ web-undo = Annuler
 web-redo = Rétablir
 web-restart = Recommencer
 web-check = Où est mon erreur ?
-web-take-back = Revenir avant la première erreur
+web-take-back = Annuler les erreurs
 web-download = Télécharger cette partie
 web-play-keys = Espace active le crayon, et Ctrl+Z et Ctrl+Y annulent et rétablissent. Maj avec les flèches
     sélectionne plusieurs cases.

@@ -608,6 +608,7 @@ web-learn-help = Voer een puzzel in, of maak er hier een, om de oplossing stap v
 web-learn-start = Vraag een hint, of gebruik de pijlen om hele stappen te zien.
 web-step = Stap
 web-steps = Stappen
+web-hardest = Moeilijkste stap
 web-hard-only = Verberg de makkelijke
 web-hint = Hint
 web-next-hint = Volgende hint
@@ -628,7 +629,7 @@ web-undo = Ongedaan
 web-redo = Opnieuw
 web-restart = Herstarten
 web-check = Waar ging het mis?
-web-take-back = Ga terug tot voor de eerste fout
+web-take-back = Fouten terugnemen
 web-download = Download dit spel
 web-play-keys = De spatiebalk schakelt het potlood, en Ctrl+Z en Ctrl+Y maken ongedaan en doen opnieuw. Shift
     met de pijltjes selecteert meerdere vakjes.

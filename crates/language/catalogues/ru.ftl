@@ -639,6 +639,7 @@ web-learn-help = Введите задачу или создайте её зде
 web-learn-start = Попросите подсказку или листайте шаги стрелками.
 web-step = Шаг
 web-steps = Шаги
+web-hardest = Самый трудный шаг
 web-hard-only = Скрыть лёгкие
 web-hint = Подсказка
 web-next-hint = Следующая подсказка
@@ -659,7 +660,7 @@ web-undo = Отменить
 web-redo = Вернуть
 web-restart = Заново
 web-check = Где ошибка?
-web-take-back = Вернуться к ходу перед первой ошибкой
+web-take-back = Отменить ошибки
 web-download = Скачать эту игру
 web-play-keys = Пробел включает карандаш, Ctrl+Z отменяет ход, а Ctrl+Y возвращает его. Shift со стрелками
     выделяет несколько клеток.

@@ -5,7 +5,7 @@ use sudoku_core::{Limits, Puzzle, Solver};
 use sudoku_game::when_full;
 use sudoku_kit::Fastest;
 use sudoku_language::phrase;
-use sudoku_logic::{Step, Study};
+use sudoku_logic::{Step, Study, Technique};
 use sudoku_print::{Item, position_figure};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -51,12 +51,22 @@ impl Lesson {
         Ok(Self { puzzle, start, steps, is_unique: outcome.is_unique() })
     }
 
+    /// The steps show no ratings. They are taken in the order that teaches best, in which one may rate above
+    /// the puzzle.
     pub fn headings(&self, code: &str) -> Result<Vec<Ts<Heading>>> {
         let heading = |step: &Step| {
             let level = step.technique.level().name().to_owned();
-            Ok(Heading { title: step.title(language(code)), level }.into_ts()?)
+            Ok(Heading { title: language(code).say(&step.technique), level }.into_ts()?)
         };
         self.steps.iter().map(heading).collect()
+    }
+
+    /// The first of the hardest steps.
+    pub fn hardest(&self) -> Option<usize> {
+        let hardness = |Step { technique, rating, .. }: &Step| {
+            (technique.level(), *technique == Technique::Hypothesis, *rating)
+        };
+        (0..self.steps.len()).rev().max_by_key(|&at| hardness(&self.steps[at]))
     }
 
     /// The level and any rating in words, or why it has none.
@@ -83,7 +93,12 @@ impl Lesson {
             Some(step) => stages(&position, step, language),
             None => {
                 let heading = language.words(when_full(&self.puzzle));
-                vec![Stage { heading, lines: Vec::new(), picture: position_figure(&position) }]
+                vec![Stage {
+                    heading,
+                    lines: Vec::new(),
+                    picture: position_figure(&position),
+                    cell: None,
+                }]
             }
         };
         let values = study.values().to_vec();

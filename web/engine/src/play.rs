@@ -5,6 +5,7 @@ use sudoku_core::{Limits, Puzzle};
 use sudoku_game::{Entry, Game, Hint, Tutor, clash};
 use sudoku_kit::Fastest;
 use sudoku_language::phrase;
+use sudoku_logic::{Candidate, Step};
 use sudoku_print::Item;
 use sudoku_web_verdict::clashes;
 use tsify::{Ts, Tsify};
@@ -21,10 +22,26 @@ pub enum Move {
     Mark { cells: Vec<usize>, digit: u8 },
     Erase { cells: Vec<usize> },
     Colour { cells: Vec<usize> },
+    Step { change: Change },
     AutomaticMarks,
     Undo,
     Redo,
     Restart,
+}
+
+/// What a step does: the cells and digits that it places, and those that it removes.
+#[derive(Deserialize, Serialize, Tsify)]
+pub struct Change([Vec<(usize, u8)>; 2]);
+
+impl Change {
+    fn of(step: &Step) -> Self {
+        let pairs = |all: &Vec<Candidate>| all.iter().map(|each| (each.cell, each.digit)).collect();
+        Self([&step.placements, &step.eliminations].map(pairs))
+    }
+
+    fn candidates(self) -> [Vec<Candidate>; 2] {
+        self.0.map(|all| all.into_iter().map(|(cell, digit)| Candidate { cell, digit }).collect())
+    }
 }
 
 #[derive(Serialize, Tsify)]
@@ -57,6 +74,10 @@ pub fn play(saved: &str, next: Ts<Move>) -> Result<String> {
         Move::Mark { cells, digit } => game.toggle_mark(&cells, digit),
         Move::Erase { cells } => game.erase(&cells),
         Move::Colour { cells } => game.cycle_marker(&cells),
+        Move::Step { change } => {
+            let [placements, eliminations] = change.candidates();
+            game.apply(&placements, &eliminations);
+        }
         Move::AutomaticMarks => game.automatic_marks = !game.automatic_marks,
         Move::Undo => _ = game.undo(),
         Move::Redo => _ = game.redo(),
@@ -110,33 +131,40 @@ pub fn level(line: &str, code: &str) -> Result<String> {
 pub struct Advice {
     /// Those of a step, if there is one. Otherwise there is `text`.
     stages: Vec<Stage>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    change: Option<Change>,
     text: String,
     mistakes: Vec<usize>,
-    /// The game with the step made, or with the mistakes taken back.
+    /// The game with the mistakes taken back.
     #[serde(skip_serializing_if = "Option::is_none")]
-    after: Option<String>,
+    corrected: Option<String>,
 }
 
 /// Where the player has gone wrong, or else the next step if that is wanted.
 #[wasm_bindgen]
 pub fn advise(saved: &str, wants_step: bool, code: &str) -> Result<Ts<Advice>> {
     let (mut game, language) = (Game::read(saved.as_bytes())?, language(code));
-    let tutor = tutor(game.puzzle());
-    let hint = if wants_step { tutor.hint(&game) } else { tutor.check(&game) };
-    let mut advice = Advice { text: hint.text(&game, language), ..Advice::default() };
-    match hint {
-        Hint::Step(step, _) => {
-            let mut position = Item::new(game.position());
-            position.givens = Some(game.puzzle().clues().clone());
-            advice.stages = stages(&position, &step, language);
-            game.apply(&step.placements, &step.eliminations);
-            advice.after = Some(game.to_json());
+    let (tutor, mut advice) = (tutor(game.puzzle()), Advice::default());
+    match if wants_step { tutor.next_step(&game) } else { Err(tutor.check(&game)) } {
+        Ok((study, step)) => {
+            advice.stages = stages(&Item::of_position(game.puzzle(), &study)?, &step, language);
+            advice.change = Some(Change::of(&step));
         }
-        Hint::Mistakes(cells) => {
-            tutor.undo_mistakes(&mut game);
-            (advice.mistakes, advice.after) = (cells, Some(game.to_json()));
+        Err(hint) => {
+            advice.text = hint.text(&game, language);
+            if let Hint::Mistakes(cells) = hint {
+                tutor.undo_mistakes(&mut game);
+                (advice.mistakes, advice.corrected) = (cells, Some(game.to_json()));
+            }
         }
-        Hint::Nothing(_) => {}
     }
     Ok(advice.into_ts()?)
+}
+
+/// Whether a game has the digits that it had when a step was `asked` for, and does not show that step yet.
+#[wasm_bindgen(js_name = isStillToMake)]
+pub fn is_still_to_make(change: Ts<Change>, asked: &str, saved: &str) -> Result<bool> {
+    let (then, now) = (Game::read(asked.as_bytes())?, Game::read(saved.as_bytes())?);
+    let [placements, eliminations] = change.to_rust()?.candidates();
+    Ok(then.position().clues() == now.position().clues() && !now.shows(&placements, &eliminations))
 }

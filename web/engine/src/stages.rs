@@ -12,6 +12,9 @@ pub struct Stage {
     pub lines: Vec<Paragraph>,
     /// An SVG, of the same size as the board's backdrop.
     pub picture: String,
+    /// A cell to bring into sight.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cell: Option<usize>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -24,7 +27,7 @@ pub struct Paragraph {
 /// Nothing, then where to look, then the technique, then the whole step.
 pub fn stages(position: &Item, step: &Step, language: Language) -> Vec<Stage> {
     let look = language.say(&phrase!("look-at", place = step.focus));
-    let title = step.title(language);
+    let title = language.say(&step.technique);
     let argument = step.lines().into_iter().map(|line| (line.depth, language.say(&line.words)));
     let stages = [
         (String::new(), Vec::new(), Reveal::Nothing),
@@ -36,6 +39,12 @@ pub fn stages(position: &Item, step: &Step, language: Language) -> Vec<Stage> {
         heading,
         lines: lines.into_iter().map(|(depth, text)| Paragraph { depth, text }).collect(),
         picture: step_figure(position, step, reveal),
+        cell: match reveal {
+            Reveal::Nothing => None,
+            Reveal::Place => step.pattern.first(),
+            Reveal::Step => step.placements.first().or(step.eliminations.first()),
+        }
+        .map(|candidate| candidate.cell),
     };
     stages.map(stage).into()
 }

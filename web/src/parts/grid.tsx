@@ -1,9 +1,9 @@
 // The cells, as elements that a screen reader can walk, over the engine's drawing of lines and rules.
 
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 
-import type { Board } from "../engine/engine.ts";
+import type { Board, Stage } from "../engine/engine.ts";
 import { useWords, type Words } from "../words.ts";
 import { isOnGrid, useKeys } from "./keys.ts";
 import { Picture } from "./picture.tsx";
@@ -18,21 +18,15 @@ const DIRECTIONS: Record<string, [number, number] | undefined> = {
 export interface Content {
   value: number;
   isClue: boolean;
-  isWrong: boolean;
+  isWrong?: boolean | undefined;
   marks?: number[] | undefined;
   marker?: number | undefined;
 }
 
-/** The selected cells. The first has the cursor. */
-export type Selection = [number, ...number[]];
-
-/** A selection that starts afresh on another board. */
-export function useSelection(board: Board): [Selection, (selection: Selection) => void] {
-  const [state, setState] = useState({ board, selection: [0] as Selection });
-  return [
-    state.board === board ? state.selection : [0],
-    (selection) => setState({ board, selection }),
-  ];
+/** How the cursor was brought to a cell: alone, or on the way through several. */
+export interface Pointing {
+  isByKey: boolean;
+  isExtending: boolean;
 }
 
 /** What stands in the grid's place until there is a puzzle. */
@@ -65,19 +59,31 @@ function Frame({ board, children }: { board: Board; children: ComponentChildren 
 interface Props {
   board: Board;
   contents: Content[];
-  selection: Selection;
-  onSelect: (selection: Selection) => void;
-  isMultiple?: boolean;
+  cursor: number;
+  /** Where several cells can be selected. Otherwise it is the cursor's alone. */
+  selected?: number[] | undefined;
+  onPoint: (cell: number, how: Pointing) => void;
   /** Such a grid is there for a screen reader. It takes the focus and the arrow keys only when it is asked. */
   isReadOnly?: boolean;
   /** A picture of the same grid, to show in place of the cells. */
-  cover?: string | undefined;
+  cover?: Stage | undefined;
 }
 
-export function Grid(props: Props) {
-  const { board, contents, selection, onSelect, isMultiple, isReadOnly, cover } = props;
+/** Scrolls a grid that is larger than its room, and not the page, until a cell is in sight. */
+function bringIntoView(cell: Element | undefined): void {
+  const scroller = cell?.closest(".scroller");
+  if (!cell || !scroller) return;
+  const [own, room] = [cell.getBoundingClientRect(), scroller.getBoundingClientRect()];
+  const way = (start: number, end: number, from: number, length: number) =>
+    start < from || end > from + length ? (start + end - length) / 2 - from : 0;
+  scroller.scrollBy(
+    way(own.left, own.right, room.left, scroller.clientWidth),
+    way(own.top, own.bottom, room.top, scroller.clientHeight),
+  );
+}
+
+export function Grid({ board, contents, cursor, selected, onPoint, isReadOnly, cover }: Props) {
   const [words] = useWords();
-  const [cursor] = selection;
   const element = useRef<HTMLDivElement>(null);
   const rows = useMemo(() => {
     const rows: number[][] = [];
@@ -85,27 +91,35 @@ export function Grid(props: Props) {
     return rows;
   }, [board]);
 
-  const cursorCell = () => element.current?.querySelector<HTMLElement>("[tabindex='0']");
+  const cellAt = (at: number) =>
+    element.current?.querySelectorAll<HTMLElement>("[role=gridcell]")[at];
   // The focus follows the cursor, unless it is on some other control.
   useLayoutEffect(() => {
     const focused = document.activeElement;
-    if (element.current?.contains(focused)) cursorCell()?.focus();
-    else if (focused === document.body && !isReadOnly) cursorCell()?.focus({ preventScroll: true });
+    const isFree = focused === document.body && !isReadOnly;
+    if (isFree || element.current?.contains(focused))
+      cellAt(cursor)?.focus({ preventScroll: true });
+    bringIntoView(cellAt(cursor));
   }, [board, cursor, isReadOnly]);
+  useLayoutEffect(() => bringIntoView(cellAt(cover?.cell ?? -1)), [cover]);
 
-  function select(cell: number, adds: boolean) {
-    onSelect([cell, ...(adds && isMultiple ? selection.filter((other) => other !== cell) : [])]);
+  // A finger that comes down on a cell may only mean to scroll, so it counts when it taps.
+  const isByMouse = useRef(false);
+  function press(cell: number, event: MouseEvent) {
+    onPoint(cell, {
+      isByKey: false,
+      isExtending: event.shiftKey || event.ctrlKey || event.metaKey,
+    });
   }
 
-  useKeys((event) => {
+  useKeys((_, event) => {
     const [direction, from] = [DIRECTIONS[event.key], board.cells[cursor]];
     if (!direction || !from || (isReadOnly && !isOnGrid(event))) return false;
-    cursorCell()?.focus();
     const line = board.cells.flatMap((cell, at) =>
       (direction[0] ? cell.column === from.column : cell.row === from.row) ? [at] : [],
     );
     const next = line.at((line.indexOf(cursor) + direction[0] + direction[1]) % line.length);
-    select(next ?? cursor, event.shiftKey);
+    onPoint(next ?? cursor, { isByKey: true, isExtending: event.shiftKey });
     return true;
   });
 
@@ -130,13 +144,17 @@ export function Grid(props: Props) {
         data-marker={marker || undefined}
         tabIndex={at === cursor ? 0 : -1}
         aria-colindex={place.column + 1}
-        aria-selected={selection.includes(at)}
+        aria-selected={selected?.includes(at) ?? at === cursor}
         aria-label={describe(place.name, content, board, words)}
-        onPointerDown={(event) => select(at, event.shiftKey || event.ctrlKey || event.metaKey)}
-        onPointerEnter={(event) => {
-          if (event.pointerType === "mouse" && event.buttons === 1) select(at, true);
+        onPointerDown={(event) => {
+          isByMouse.current = event.pointerType === "mouse";
+          if (isByMouse.current && event.button === 0) press(at, event);
         }}
-        onClick={(event) => event.detail === 0 && select(at, false)}
+        onPointerEnter={(event) => {
+          const isDragging = event.pointerType === "mouse" && event.buttons === 1;
+          if (isDragging && selected) onPoint(at, { isByKey: false, isExtending: true });
+        }}
+        onClick={(event) => (event.detail === 0 || !isByMouse.current) && press(at, event)}
       >
         {value > 0
           ? board.symbols[value - 1]
@@ -156,13 +174,13 @@ export function Grid(props: Props) {
   return (
     <div class="scroller">
       <Frame board={board}>
-        <Picture svg={cover ?? board.backdrop} alt="" />
+        <Picture svg={cover?.picture ?? board.backdrop} alt="" />
         <div
           ref={element}
           role="grid"
           class={cover ? "covered" : undefined}
           aria-label={words.grid}
-          aria-multiselectable={isMultiple}
+          aria-multiselectable={selected !== undefined}
           aria-readonly={isReadOnly}
         >
           {rows.map((cells, row) => (

@@ -22,7 +22,7 @@ export function Notices({ importing, failure }: { importing?: Importing; failure
   return (
     <>
       {problems.map((problem) => (
-        <p key={problem} role="alert" class="notice bad">
+        <p key={problem} role="alert" class="notice bad floating">
           {problem}
         </p>
       ))}

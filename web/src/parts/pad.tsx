@@ -3,21 +3,37 @@ import { useWords } from "../words.ts";
 
 interface Props {
   board: Board;
-  /** It gets 0 for erasing. */
   onDigit: (digit: number) => void;
+  onErase: () => void;
+  /** Whether it has a key that types a blank, as the digit 0. */
+  hasBlank?: boolean;
   isPencil?: boolean;
 }
 
-export function Pad({ board, onDigit, isPencil }: Props) {
+const MOST_COLUMNS = 10;
+
+export function Pad({ board, onDigit, onErase, hasBlank, isPencil }: Props) {
   const [words] = useWords();
+  const keys = board.symbols.length + (hasBlank ? 2 : 1);
+  const rows = keys <= 6 ? 1 : Math.max(Math.ceil(keys / MOST_COLUMNS), 2);
   return (
-    <div class={isPencil ? "pad pencil" : "pad"} role="group" aria-label={words.digits}>
+    <div
+      class={isPencil ? "pad pencil" : "pad"}
+      style={{ "--columns": Math.ceil(keys / rows) }}
+      role="group"
+      aria-label={words.digits}
+    >
       {board.symbols.map((symbol, below) => (
         <button key={below} onClick={() => onDigit(below + 1)}>
           {symbol}
         </button>
       ))}
-      <button aria-label={words.erase} title={words.erase} onClick={() => onDigit(0)}>
+      {hasBlank && (
+        <button class="word" onClick={() => onDigit(0)}>
+          {words.blank}
+        </button>
+      )}
+      <button aria-label={words.erase} title={words.erase} onClick={onErase}>
         <svg viewBox="0 0 24 24" aria-hidden="true">
           <path d="M9 5h12v14H9l-6-7zM12 9l6 6m0-6-6 6" />
         </svg>

@@ -23,7 +23,12 @@ export function StepList({ headings, current, secretFrom, onChoose }: Props) {
   useEffect(() => {
     const item = list.current?.querySelector<HTMLElement>("[aria-current=step]");
     if (!item || !list.current) return;
-    list.current.scrollTop = item.offsetTop - list.current.clientHeight / 2;
+    // A step that has been pressed is in sight, and must not move.
+    const { scrollTop, clientHeight } = list.current;
+    const top = item.offsetTop - scrollTop;
+    if (top + item.offsetHeight / 2 < 0 || top + item.offsetHeight / 2 > clientHeight) {
+      list.current.scrollTop = item.offsetTop - clientHeight / 2;
+    }
     if (list.current.contains(document.activeElement)) item.focus({ preventScroll: true });
   }, [current]);
 

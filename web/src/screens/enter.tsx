@@ -1,29 +1,29 @@
 // Typing a puzzle in, and seeing at once how many solutions it has.
 
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 
-import type { Board, Calls } from "../engine/engine.ts";
+import type { Calls } from "../engine/engine.ts";
 import { useSearch } from "../engine/hooks.ts";
-import { Grid, useSelection } from "../parts/grid.tsx";
-import { digitOf, isOnGrid, useKeys } from "../parts/keys.ts";
-import { useShapes } from "../parts/new-puzzle.tsx";
+import { EmptyGrid } from "../parts/empty-grid.tsx";
+import { Grid } from "../parts/grid.tsx";
+import { digitOf, focusGrid, useKeys } from "../parts/keys.ts";
+import { Layout } from "../parts/layout.tsx";
 import { Pad } from "../parts/pad.tsx";
 import { Progress } from "../parts/progress.tsx";
 import type { ScreenProps } from "../parts/screen.ts";
 import { Rules } from "../parts/sheet.tsx";
 import { useVerdict } from "../puzzle/verdict.ts";
+import { useOriginState } from "../use-origin-state.ts";
 import { useWords } from "../words.ts";
+
+/** `typed` are the cells that have been typed since the cursor was last placed. Erasing goes back over them. */
+const START = { cursor: 0, typed: [] as number[] };
 
 export function Enter({ puzzle, sheet, onOpen, onPaste }: ScreenProps & { onPaste: () => void }) {
   const [words, language] = useWords();
-  const { board, clues, line, isEmpty, setClue } = puzzle;
-  const [selection, select] = useSelection(board);
-  const [cursor] = selection;
-  const shapes = useShapes();
-  // A solution is shown only for the puzzle that it was asked for.
-  const [asked, setAsked] = useState<{ board: Board; shown: number | undefined }>();
-  const shown = asked?.board === board ? asked.shown : undefined;
-  const setShown = (shown: number | undefined) => setAsked({ board, shown });
+  const { board, clues, origin, isEmpty, setClue } = puzzle;
+  const [{ cursor, typed }, setTyping] = useOriginState(origin, START);
+  const [shown, setShown] = useOriginState<number | undefined>(origin, undefined);
 
   const search = useVerdict(puzzle.draft);
   const verdict = search.value;
@@ -37,27 +37,37 @@ export function Enter({ puzzle, sheet, onOpen, onPaste }: ScreenProps & { onPast
   );
   const solutions = verdict?.solutions ?? [];
   const number = shown === undefined ? undefined : shown % Math.max(solutions.length, 1);
-  const solution = number === undefined ? undefined : search.value?.solutions[number];
+  const solution = number === undefined ? undefined : solutions[number];
 
   function type(digit: number) {
     setClue(cursor, digit);
-    select([Math.min(cursor + 1, clues.length - 1)]);
+    const next = Math.min(cursor + 1, clues.length - 1);
+    setTyping({ cursor: next, typed: typed.at(-1) === cursor ? typed : [...typed, cursor] });
   }
-  function eraseBack() {
-    const cell = cursor > 0 && clues[cursor] === 0 ? cursor - 1 : cursor;
+  function erase() {
+    const cell = typed.at(-1) ?? cursor;
     setClue(cell, 0);
-    select([cell]);
+    setTyping({ cursor: cell, typed: typed.slice(0, -1) });
   }
-  useKeys((event) => {
-    const { key } = event;
-    const typed = digitOf(board, event);
+  function undo() {
+    puzzle.undo();
+    setTyping({ cursor, typed: [] });
+  }
+  function clear() {
+    puzzle.clear();
+    setTyping(START);
+    setShown(undefined);
+    focusGrid();
+  }
+  useKeys((key, event) => {
+    const digit = digitOf(board, event)?.digit;
     if (event.ctrlKey || event.metaKey) {
       if (key !== "z") return false;
-      puzzle.undo();
-    } else if (typed) type(typed.digit);
-    else if ([".", "0", "-"].includes(key) || (key === " " && isOnGrid(event))) type(0);
-    else if (key === "Backspace") eraseBack();
-    else if (key === "Delete") setClue(cursor, 0);
+      undo();
+    } else if (digit) type(digit);
+    else if ([".", ",", "0", "-", " "].includes(key)) type(0);
+    else if (key === "backspace") erase();
+    else if (key === "delete") setClue(cursor, 0);
     else return false;
     return true;
   });
@@ -65,67 +75,55 @@ export function Enter({ puzzle, sheet, onOpen, onPaste }: ScreenProps & { onPast
   const contents = clues.map((clue, cell) => ({
     value: clue || (solution?.[cell] ?? 0),
     isClue: clue > 0,
-    isWrong: verdict?.clashes.includes(cell) ?? false,
+    isWrong: verdict?.clashes.includes(cell),
     marks: board.cells[cell]?.marks,
   }));
-  const tone = !verdict ? "" : verdict.isProper ? "good" : solutions.length > 0 ? "open" : "bad";
+  const canStep = number !== undefined && solutions.length > 1;
   return (
-    <div class="screen">
-      <Grid board={board} contents={contents} selection={selection} onSelect={select} />
-      <div class="panel">
-        <p role="status" class={`verdict ${tone}`}>
-          {isEmpty ? words["enter-help"] : (verdict?.text ?? "…")}
-        </p>
-        <Progress search={search} />
-        <Pad board={board} onDigit={(digit) => (digit > 0 ? type(digit) : eraseBack())} />
-        <div class="buttons">
-          <button
-            class="primary"
-            disabled={solutions.length === 0 && shown === undefined}
-            onClick={() => setShown(shown === undefined ? 0 : undefined)}
-          >
-            {shown === undefined ? words["show-solution"] : words["hide-solution"]}
-          </button>
-          {number !== undefined && solutions.length > 1 && (
-            <button onClick={() => setShown(number + 1)}>
-              {words["next-solution"]} ({number + 1}/{solutions.length})
-            </button>
-          )}
-          <button onClick={onPaste}>{words.paste}</button>
-          <button aria-disabled={!puzzle.canUndo} onClick={puzzle.undo}>
-            {words.undo}
-          </button>
-          <button aria-disabled={clues.every((clue) => clue === 0)} onClick={puzzle.clear}>
-            {words.clear}
-          </button>
+    <Layout
+      grid={
+        <Grid
+          {...{ board, contents, cursor }}
+          onPoint={(cell) => setTyping({ cursor: cell, typed: [] })}
+        />
+      }
+      tone={verdict && (verdict.isProper ? "good" : solutions.length > 0 ? "open" : "bad")}
+      message={
+        <>
           {offer && <button onClick={() => void onOpen(offer.line, "enter")}>{offer.label}</button>}
-        </div>
-        <Rules sheet={sheet} />
-        <section class="card">
-          <label>
-            {words["empty-grid"]}
-            <select
-              value={isEmpty && shapes.some((shape) => shape.line === line) ? line : ""}
-              onChange={(event) => void onOpen(event.currentTarget.value, "enter")}
-            >
-              <option value="" hidden>
-                {words.choose}
-              </option>
-              {shapes.map(
-                ({ name, line }) =>
-                  line && (
-                    <option key={line} value={line}>
-                      {name}
-                    </option>
-                  ),
-              )}
-            </select>
-          </label>
-          <p class="keys">
-            {words["enter-keys"]} {board.symbols.includes("10") && words["letter-keys"]}
+          <p role="status" class="verdict">
+            {isEmpty ? words["enter-help"] : verdict?.text}
           </p>
-        </section>
+          <Progress search={search} />
+        </>
+      }
+    >
+      <Pad board={board} onDigit={type} onErase={erase} hasBlank />
+      <div class="controls">
+        <button
+          class="primary"
+          disabled={solutions.length === 0 && shown === undefined}
+          onClick={() => setShown(shown === undefined ? 0 : undefined)}
+        >
+          {shown === undefined ? words["show-solution"] : words["hide-solution"]}
+        </button>
+        <button aria-disabled={!canStep} onClick={() => canStep && setShown(number + 1)}>
+          {words["next-solution"]}
+          {canStep && ` (${number + 1}/${solutions.length})`}
+        </button>
+        <button onClick={onPaste}>{words.paste}</button>
+        <button aria-disabled={!puzzle.canUndo} onClick={undo}>
+          {words.undo}
+        </button>
+        <button onClick={clear}>{words.clear}</button>
       </div>
-    </div>
+      <section class="card">
+        <EmptyGrid puzzle={puzzle} onChoose={(line) => void onOpen(line, "enter")} />
+        <p class="keys">
+          {words["enter-keys"]} {board.symbols.includes("10") && words["letter-keys"]}
+        </p>
+      </section>
+      <Rules sheet={sheet} />
+    </Layout>
   );
 }

@@ -5,9 +5,10 @@ import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
 import { type Calls, messageOf, type Move } from "../engine/engine.ts";
 import { useAnswer, useSearch } from "../engine/hooks.ts";
 import { downloadGame, gameOf, makeMove } from "../games.ts";
-import { AdviceCard, useAdvice } from "../parts/advice.tsx";
-import { Grid, useSelection, Vacant } from "../parts/grid.tsx";
-import { digitOf, isOnGrid, isOnScreen, useKeys } from "../parts/keys.ts";
+import { AdviceButtons, AdviceText, useAdvice } from "../parts/advice.tsx";
+import { Grid, Vacant } from "../parts/grid.tsx";
+import { digitOf, useKeys } from "../parts/keys.ts";
+import { Layout } from "../parts/layout.tsx";
 import { NewPuzzle } from "../parts/new-puzzle.tsx";
 import { Pad } from "../parts/pad.tsx";
 import { Progress } from "../parts/progress.tsx";
@@ -33,25 +34,22 @@ export function Play({ game, ...props }: ScreenProps & { game: string | undefine
   const saved = useStored(() => (id === undefined ? undefined : load("game", id)?.saved));
   if (id !== undefined && saved !== undefined) return <Game {...props} id={id} saved={saved} />;
   return (
-    <div class="screen">
-      <Vacant board={board} />
-      {!found.isBusy && (
-        <div class="panel">
-          <p class="verdict">{words["play-help"]}</p>
-          <NewPuzzle onMade={(line) => props.onOpen(line, "play")} />
-        </div>
-      )}
-    </div>
+    <Layout
+      grid={<Vacant board={board} />}
+      message={<p class="verdict">{found.isBusy ? words.loading : words["play-help"]}</p>}
+    >
+      {!found.isBusy && <NewPuzzle onMade={(line) => props.onOpen(line, "play")} />}
+    </Layout>
   );
 }
 
 function Game({ puzzle, sheet, onOpen, id, saved }: ScreenProps & { id: string; saved: string }) {
   const [words, language] = useWords();
   const { board, clues, line } = puzzle;
-  const [cells, select] = useSelection(board);
+  // The last of them has the cursor.
+  const [cells, select] = useState([0]);
   const [isPencil, setIsPencil] = useState(false);
   const [failure, setFailure] = useState<string>();
-  const advice = useAdvice(id, saved);
   const { latest: position, error } = useAnswer(
     useCallback((calls: Calls) => calls.position(saved, language), [saved, language]),
   );
@@ -62,9 +60,10 @@ function Game({ puzzle, sheet, onOpen, id, saved }: ScreenProps & { id: string; 
 
   const report = (work: Promise<void>) => void work.catch((error) => setFailure(messageOf(error)));
   const move = (move: Move) => report(makeMove(id, move));
+  const advice = useAdvice(id, saved, move);
+  const erase = () => move({ kind: "erase", cells });
   function type(digit: number, isMark = isPencil) {
-    if (digit === 0) move({ kind: "erase", cells });
-    else move({ kind: isMark || cells.length > 1 ? "mark" : "enter", cells, digit });
+    move({ kind: isMark || cells.length > 1 ? "mark" : "enter", cells, digit });
   }
 
   const hasLetters = board.keys.some((key) => /\p{L}/u.test(key));
@@ -76,16 +75,16 @@ function Game({ puzzle, sheet, onOpen, id, saved }: ScreenProps & { id: string; 
     r: () => move({ kind: "redo" }),
     h: advice.hint,
   };
-  useKeys((event) => {
-    const [typed, key] = [digitOf(board, event), event.key.toLowerCase()];
+  useKeys((key, event) => {
+    const typed = digitOf(board, event);
     if (event.ctrlKey || event.metaKey) {
       if (key !== "z" && key !== "y") return false;
       move({ kind: key === "y" || event.shiftKey ? "redo" : "undo" });
     } else if (typed) type(typed.digit, isPencil || typed.isShifted);
-    else if (["backspace", "delete", "0", "."].includes(key)) type(0);
+    else if (["backspace", "delete", "0", "."].includes(key)) erase();
     else if (key === "escape") advice.close();
-    else if (key === " " && isOnGrid(event)) setIsPencil(!isPencil);
-    else if (commands[key] && !hasLetters && isOnScreen(event)) commands[key]();
+    else if (key === " ") setIsPencil(!isPencil);
+    else if (commands[key] && !hasLetters) commands[key]();
     else return false;
     return true;
   });
@@ -99,56 +98,63 @@ function Game({ puzzle, sheet, onOpen, id, saved }: ScreenProps & { id: string; 
   }));
   const problem = failure ?? error ?? position?.clash;
   return (
-    <div class="screen">
-      <Grid
-        {...{ board, contents }}
-        selection={cells}
-        onSelect={(selection) => {
-          select(selection);
-          advice.uncover();
-        }}
-        cover={advice.picture}
-        isMultiple
-      />
-      <div class="panel">
-        <div class={position?.isSolved ? "verdict spread good" : "verdict spread"}>
-          <span>
-            <span role="status">{position?.title}</span> <small>{level.value}</small>
-          </span>
-          <Timer id={id} isRunning={position?.isSolved === false} />
-        </div>
-        <Pad board={board} onDigit={(digit) => type(digit)} isPencil={isPencil} />
-        <div class="buttons controls">
-          <button aria-pressed={isPencil} onClick={commands.p}>
-            {words.pencil}
-          </button>
-          <button aria-pressed={position?.automaticMarks ?? false} onClick={commands.a}>
-            {words["automatic-marks"]}
-          </button>
-          <button onClick={commands.c}>{words.colour}</button>
-          <button aria-disabled={!position?.canUndo} onClick={commands.u}>
-            {words.undo}
-          </button>
-          <button aria-disabled={!position?.canRedo} onClick={commands.r}>
-            {words.redo}
-          </button>
-          <button onClick={() => move({ kind: "restart" })}>{words.restart}</button>
-        </div>
-        <AdviceCard advice={advice} />
-        <p role="status" class="problem">
-          {problem}
-        </p>
-        <Progress search={level} />
-        <Rules sheet={sheet} />
-        <NewPuzzle onMade={(line) => onOpen(line, "play")} />
-        <div class="buttons">
-          <button onClick={() => report(downloadGame(id))}>{words.download}</button>
-        </div>
-        <p class="keys">
-          {words["play-keys"]} {!hasLetters && words["play-letters"]}{" "}
-          {board.symbols.includes("10") && words["letter-keys"]}
-        </p>
+    <Layout
+      name="play"
+      grid={
+        <Grid
+          {...{ board, contents }}
+          cursor={cells.at(-1) ?? 0}
+          selected={cells}
+          onPoint={(cell, { isExtending }) => {
+            select([...cells.filter((other) => isExtending && other !== cell), cell]);
+            advice.uncover();
+          }}
+          cover={advice.cover}
+        />
+      }
+      tone={position?.isSolved ? "good" : undefined}
+      topic={advice.shown}
+      message={
+        <>
+          <div class="verdict spread">
+            <span>
+              <span role="status">{position?.title}</span> <small>{level.value}</small>
+            </span>
+            <Timer id={id} isRunning={position?.isSolved === false} />
+          </div>
+          <AdviceText advice={advice} />
+          <p role="status" class="problem">
+            {problem}
+          </p>
+          {!advice.search.isBusy && <Progress search={level} />}
+        </>
+      }
+    >
+      <AdviceButtons advice={advice} />
+      <Pad board={board} onDigit={(digit) => type(digit)} onErase={erase} isPencil={isPencil} />
+      <div class="controls">
+        <button aria-pressed={isPencil} onClick={commands.p}>
+          {words.pencil}
+        </button>
+        <button aria-pressed={position?.automaticMarks ?? false} onClick={commands.a}>
+          {words["automatic-marks"]}
+        </button>
+        <button onClick={commands.c}>{words.colour}</button>
+        <button aria-disabled={!position?.canUndo} onClick={commands.u}>
+          {words.undo}
+        </button>
+        <button aria-disabled={!position?.canRedo} onClick={commands.r}>
+          {words.redo}
+        </button>
+        <button onClick={() => move({ kind: "restart" })}>{words.restart}</button>
       </div>
-    </div>
+      <Rules sheet={sheet} />
+      <button onClick={() => report(downloadGame(id))}>{words.download}</button>
+      <NewPuzzle onMade={(line) => onOpen(line, "play")} />
+      <p class="keys">
+        {words["play-keys"]} {!hasLetters && words["play-letters"]}{" "}
+        {board.symbols.includes("10") && words["letter-keys"]}
+      </p>
+    </Layout>
   );
 }
