@@ -63,7 +63,12 @@ test("the sets of a step have their letters in the picture", async ({ page }) =>
   );
   await button(page, "Hardest step").click();
   await expect(step(page)).toContainText("A and B");
-  expect(await picture(page)).toMatch(/>A<.*>B</s);
+  expect(
+    (await picture(page))
+      .match(/(?<=>)[A-C](?=<)/g)
+      .sort()
+      .join(""),
+  ).toBe("AABBBBB");
 });
 
 test.describe("on a phone", () => {

@@ -23,8 +23,8 @@ pub enum Sign {
     Focus(usize),
     /// A cell whose digit blocks others, which gets a large ring.
     Blocker(usize),
-    /// A cell of the set that the words call by this letter.
-    Member(usize, char),
+    /// The letter that the words give a cell's set, in the place of a candidate that it lacks.
+    Letter(Spot, char),
     /// A candidate of the pattern, which gets a ring.
     Pattern(Spot),
     /// A candidate that is placed, which gets a square.
@@ -63,25 +63,20 @@ impl<'a> Figure<'a> {
         let headings = if self.has_headings { headings(puzzle) } else { Vec::new() };
         let under = Vec::from_iter(marks.splice(..under, headings));
         let mut signs = self.signs.clone();
-        let letters = Vec::from_iter(signs.extract_if(.., |sign| matches!(sign, Sign::Member(..))));
         signs.sort_by_key(|sign| match sign {
             Sign::Focus(_) => 0,
             Sign::StrongLink(..) | Sign::WeakLink(..) => 1,
             _ => 2,
         });
-        let elements = |signs: Vec<Sign>| {
-            String::from_iter(signs.into_iter().map(|sign| element(puzzle, sign)))
-        };
         let [width, height] = size(puzzle);
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" role=\"img\" \
              font-family=\"Helvetica, Arial, sans-serif\"><title>{}</title>\
-             <rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>{}{}<g stroke-linecap=\"square\">{}</g>{}</svg>",
+             <rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>{}{}<g stroke-linecap=\"square\">{}</g></svg>",
             svg::escape(&self.item.caption),
             svg::elements(&under),
-            elements(signs),
+            String::from_iter(signs.into_iter().map(|sign| element(puzzle, sign))),
             svg::elements(&marks),
-            elements(letters),
         )
     }
 }
@@ -170,14 +165,11 @@ fn element(puzzle: &Puzzle, sign: Sign) -> String {
         Sign::Blocker(cell) => {
             ring((corner(cell).0 + SIDE / 2.0, corner(cell).1 + SIDE / 2.0), 0.42 * SIDE)
         }
-        Sign::Member(cell, name) => {
-            // It stands on the cell's top edge, clear of the candidates. A cell may be in two sets.
-            let (x, y) = corner(cell);
-            let x = x + SIDE * [0.34, 0.66, 0.5][(name as usize - 'A' as usize) % 3];
-            let font = Font { size: 12.0, bold: true, grey: 1.0 };
-            let at = (x, y - 2.0 + HALF_HEIGHT * font.size);
+        Sign::Letter(spot, name) => {
+            let ((x, y), font) = (middle(spot), Font { size: 1.7 * radius, bold: true, grey: 1.0 });
+            let at = (x, y + HALF_HEIGHT * font.size);
             let letter = Mark::Text { at, text: name.into(), font, align: Align::Middle };
-            square((x - 6.5, y - 8.5), 13.0, r##"rx="3" fill="#7a2fb0""##)
+            square((x - radius, y - radius), 2.0 * radius, r##"fill="#7a2fb0""##)
                 + &svg::elements(&[letter])
         }
         Sign::Pattern(spot) => ring(middle(spot), radius),

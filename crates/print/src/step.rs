@@ -27,7 +27,7 @@ pub fn step_figure(position: &Item, step: &Step, reveal: Reveal) -> String {
     let signs = match reveal {
         Reveal::Nothing => Vec::new(),
         Reveal::Place => shaded.collect(),
-        Reveal::Step => shaded.chain(signs(shape, step)).collect(),
+        Reveal::Step => shaded.chain(signs(&position.puzzle, step)).collect(),
     };
     let plain = |sign| match sign {
         Sign::Placed(spot) => Some(Sign::Written(spot)),
@@ -78,7 +78,8 @@ fn focus(shape: &Shape, step: &Step) -> Vec<usize> {
     }
 }
 
-fn signs(shape: &Shape, step: &Step) -> Vec<Sign> {
+fn signs(position: &Puzzle, step: &Step) -> Vec<Sign> {
+    let shape = position.shape();
     let spot = |each: &Candidate| (each.cell, each.digit);
     let claimed =
         |claim: &Claim| -> Option<Spot> { Some((index(shape, claim.cell)?, claim.digit.digit())) };
@@ -91,12 +92,7 @@ fn signs(shape: &Shape, step: &Step) -> Vec<Sign> {
         let first = trials.iter().take(1).flat_map(|trial| &trial.singles);
         signs.extend(first.filter_map(claimed).map(Sign::Pattern));
     }
-    if let Argument::AlmostLocked { sets, .. } = &step.argument {
-        for (name, set) in ('A'..).zip(sets) {
-            let cells = set.cells.iter().filter_map(|&cell| index(shape, cell));
-            signs.extend(cells.map(|cell| Sign::Member(cell, name)));
-        }
-    }
+    signs.extend(letters(position, step));
     signs.extend(
         step.argument.blockers().iter().filter_map(claimed).map(|(cell, _)| Sign::Blocker(cell)),
     );
@@ -108,6 +104,18 @@ fn signs(shape: &Shape, step: &Step) -> Vec<Sign> {
     }
     signs.extend(step.eliminations.iter().map(spot).map(Sign::Removed));
     signs
+}
+
+fn letters(position: &Puzzle, step: &Step) -> Vec<Sign> {
+    let Argument::AlmostLocked { sets, .. } = &step.argument else { return Vec::new() };
+    let (shape, mut letters) = (position.shape(), Vec::new());
+    for cell in 0..shape.cell_count() {
+        let names =
+            ('A'..).zip(sets).filter(|(_, set)| set.cells.contains(&shape.coordinates(cell)));
+        let room = Digits::up_to(shape.size()) - position.candidates(cell);
+        letters.extend(names.zip(room).map(|((name, _), digit)| Sign::Letter((cell, digit), name)));
+    }
+    letters
 }
 
 fn index(shape: &Shape, cell: Coordinates) -> Option<usize> {
