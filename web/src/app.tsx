@@ -11,13 +11,14 @@ import { Notices } from "./parts/notices.tsx";
 import { OpenDialog } from "./parts/open-dialog.tsx";
 import { ShareDialog } from "./parts/share-dialog.tsx";
 import { PrintedSheet } from "./parts/sheet.tsx";
+import { firstPlace, leavePlace, notePlace } from "./place.ts";
 import { EMPTY_DRAFT, EMPTY_LINE } from "./puzzle/draft.ts";
 import { usePuzzle } from "./puzzle/puzzle.ts";
 import { Enter } from "./screens/enter.tsx";
 import { Learn } from "./screens/learn.tsx";
 import { Play } from "./screens/play.tsx";
 import { Race } from "./screens/race.tsx";
-import { load, type Place, type Screen, store } from "./storage.ts";
+import { load, type Place, type Screen } from "./storage.ts";
 import { useIncoming } from "./use-incoming.ts";
 import { useKeptFocus } from "./use-kept-focus.ts";
 import { useStored } from "./use-stored.ts";
@@ -34,21 +35,11 @@ export function App() {
   );
 }
 
-/** The address comes first. Otherwise a tab goes on where it was, and a new one where the last was. */
-function firstPlace(): Place & { isKnown: boolean } {
-  const linked = puzzleIn(location.hash);
-  const fits = (place?: Place) => place?.line && (linked ?? place.line) === place.line;
-  const known = [history.state as Place | undefined, load("last")].find(fits);
-  return { line: linked ?? EMPTY_LINE, screen: "enter", ...known, isKnown: Boolean(known) };
-}
-
 function Page() {
   const [words, language] = useWords();
   const [visit] = useState(firstPlace);
   const [isLoading, setIsLoading] = useState(visit.line !== EMPTY_LINE);
-  const [screen, setScreen] = useState(
-    visit.screen === "play" && !isLoading ? "enter" : visit.screen,
-  );
+  const [screen, setScreen] = useState(visit.screen);
   const [dialog, setDialog] = useState<"open" | "share">();
   const [game, setGame] = useState(visit.game);
   const puzzle = usePuzzle(EMPTY_DRAFT);
@@ -57,16 +48,35 @@ function Page() {
     useCallback((calls: Calls) => calls.sheet(line, language), [line, language]),
   );
 
+  function show(next: Screen) {
+    if (next !== screen) leavePlace();
+    setScreen(next);
+  }
+  useLayoutEffect(
+    () => void (document.title = `${words[screen]} · ${words.title}`),
+    [words, screen],
+  );
+
   const importing = useImporting(puzzle, (opened) => {
+    if (!opened) return;
     setGame(opened);
-    setScreen((now) => (opened ? "play" : now === "race" ? "enter" : now));
+    show("play");
   });
 
   async function open(line: string, on: Screen, id?: string) {
     await puzzle.load(line);
     importing.dismiss();
-    setGame(id);
-    setScreen(on);
+    if (id) setGame(id);
+    show(on);
+  }
+
+  function returnTo(place: Place) {
+    setScreen(place.screen);
+    setGame(place.game);
+    if (place.line === line && !isLoading) return;
+    importing.dismiss();
+    setIsLoading(true);
+    void puzzle.load(place.line).finally(() => setIsLoading(false));
   }
 
   useEffect(() => {
@@ -80,22 +90,22 @@ function Page() {
   // An address that cannot be read stays, so that it can be mended.
   const isSettled = !isLoading && !puzzle.isLineBehind && !(importing.error && line === EMPTY_LINE);
   useLayoutEffect(() => {
-    if (!isSettled) return;
-    const place: Place = { line, screen, game };
-    history.replaceState(place, "", addressOf(line === EMPTY_LINE ? undefined : line));
-    store("last", "", place);
+    if (isSettled) notePlace({ line, screen, game });
   }, [isSettled, line, screen, game]);
 
   useIncoming({
     onData: (data) => {
       setDialog(undefined);
-      if (screen === "race") setScreen("enter");
+      if (screen === "race") show("enter");
       if (data instanceof File) void importing.openFile(data, data.name);
       else void importing.openText(data, words.text);
     },
-    onAddress: () => {
-      if (puzzleIn(location.hash)) void importing.openText(location.hash, words.address);
-      else void open(EMPTY_LINE, "enter");
+    onHistory: (place) => {
+      setDialog(undefined);
+      if (place || !puzzleIn(location.hash))
+        return returnTo(place ?? { line: EMPTY_LINE, screen: "enter" });
+      if (screen === "race") setScreen("enter");
+      void importing.openText(location.hash, words.address);
     },
   });
 
@@ -105,12 +115,14 @@ function Page() {
   const screens = {
     enter: <Enter puzzle={puzzle} sheet={sheet} onOpen={open} onPaste={() => setDialog("open")} />,
     learn: <Learn key={line} puzzle={puzzle} sheet={sheet} onOpen={open} />,
-    play: <Play key={`${game} ${line}`} puzzle={puzzle} sheet={sheet} game={game} onOpen={open} />,
+    play: (
+      <Play key={line} puzzle={puzzle} sheet={sheet} game={game} onGame={setGame} onOpen={open} />
+    ),
     race: <Race />,
   };
   return (
     <>
-      <Header screen={screen} onScreen={setScreen} onDialog={setDialog} />
+      <Header screen={screen} onScreen={show} onDialog={setDialog} />
       <main>
         <Notices
           importing={screen === "race" || dialog ? undefined : importing}

@@ -132,3 +132,15 @@ test("a tab comes back to its own game, whatever another has opened", async ({ p
   await page.reload();
   await expect(cell(page, "r1c2")).toHaveText("8");
 });
+
+test("a tab keeps its game when another opens an older copy of it", async ({ page, context }) => {
+  await play(page, EASY);
+  await type(page, "r1c9", "7");
+  await expect(cell(page, "r1c9")).toHaveText("7");
+  const other = await context.newPage();
+  await other.goto("");
+  await drop(other, "sudoku-game.json", readFileSync("../crates/game/tests/game-2.json"));
+  await expect(cell(other, "r1c2")).toHaveText("8");
+  await page.reload();
+  await expectCells(page, `${EASY.slice(0, 8)}7${EASY.slice(9)}`);
+});

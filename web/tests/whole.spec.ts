@@ -94,3 +94,20 @@ test("the whole is under 2.5 MB gzipped", () => {
   const sizes = readdirSync("dist").map((name) => gzipSync(readFileSync(`dist/${name}`)).length);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(2.5e6);
 });
+
+test("Back returns to the last screen, and to its puzzle", async ({ page }) => {
+  const current = page.locator("[aria-current=page]");
+  await visit(page, VARIANT, "Learn");
+  await button(page, "Play").click();
+  await paste(page, HARD);
+  await expect(page.getByRole("gridcell")).toHaveCount(81);
+  for (const screen of ["Learn", "Enter"]) {
+    await page.goBack();
+    await expect(current).toHaveText(screen);
+    await expect(page.getByRole("gridcell")).toHaveCount(16);
+  }
+  await page.goForward();
+  await page.goForward();
+  await expect(verdict(page)).toContainText("9x9: 58 to go");
+  await expect(page).toHaveTitle("Play · Sudoku");
+});

@@ -19,20 +19,26 @@ import { load } from "../storage.ts";
 import { useStored } from "../use-stored.ts";
 import { useWords } from "../words.ts";
 
-/** Without a `game`, it plays the puzzle's latest one, or a new one. */
-export function Play({ game, ...props }: ScreenProps & { game: string | undefined }) {
+interface Props extends ScreenProps {
+  game: string | undefined;
+  onGame: (id: string) => void;
+}
+
+/** Without a `game` of the puzzle, it takes the latest one or a new one. The tab then keeps to that. */
+export function Play({ game, onGame, ...props }: Props) {
   const [words] = useWords();
   const { board, line, isEmpty } = props.puzzle;
-  const isChosen = game !== undefined && load("game", game)?.line === line;
+  const stored = useStored(() => (game === undefined ? undefined : load("game", game)));
+  const isChosen = stored?.line === line;
+  // A game that is deleted while it is on show does not come back by itself.
+  const [isNeeded] = useState(!isChosen && !isEmpty);
   const found = useAnswer(
     useMemo(
-      () => (isChosen || isEmpty ? undefined : () => gameOf(line)),
-      [isChosen, isEmpty, line],
+      () => (isNeeded ? () => gameOf(line).then(onGame) : undefined),
+      [isNeeded, line, onGame],
     ),
   );
-  const id = isChosen ? game : found.value;
-  const saved = useStored(() => (id === undefined ? undefined : load("game", id)?.saved));
-  if (id !== undefined && saved !== undefined) return <Game {...props} id={id} saved={saved} />;
+  if (game && isChosen) return <Game {...props} key={game} id={game} saved={stored.saved} />;
   return (
     <Layout
       grid={<Vacant board={board} />}
