@@ -58,7 +58,6 @@ function Page() {
   );
 
   const importing = useImporting(puzzle, (opened) => {
-    if (!opened) return;
     setGame(opened);
     show("play");
   });
@@ -127,6 +126,7 @@ function Page() {
         <Notices
           importing={screen === "race" || dialog ? undefined : importing}
           failure={failure}
+          onOpen={(line) => void open(line, screen)}
         />
         {isWaiting ? <p role="status">{words.loading}</p> : screens[screen]}
         {sheet && <PrintedSheet sheet={sheet} />}

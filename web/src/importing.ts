@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 
 import { puzzleIn } from "./address.ts";
-import { Engine, messageOf, type Opened, Stopped } from "./engine/engine.ts";
+import { Engine, messageOf, type Opened, type Reading, Stopped } from "./engine/engine.ts";
 import { addGame } from "./games.ts";
 import { plainDraft, plainLine } from "./puzzle/draft.ts";
 import type { Puzzle } from "./puzzle/puzzle.ts";
@@ -16,11 +16,17 @@ const MOST_BYTES = 64e6;
 /** A large file takes seconds, and nothing else should wait for that. */
 const reader = new Engine();
 
-export interface Importing {
+interface State {
   /** The last input, and which of its entries is chosen. */
   list?: Opened;
   chosen: number;
+  /** The line of the grid that it was pasted into, if that has an unusual shape to give. */
+  grid?: string | undefined;
+  doubt?: Reading["doubt"];
   error?: string;
+}
+
+export interface Importing extends State {
   /** These two return whether there is anything to choose from. If not, there is an `error`. */
   openText: (text: string, name: string) => Promise<boolean>;
   openFile: (file: Blob, name: string) => Promise<boolean>;
@@ -28,49 +34,54 @@ export interface Importing {
   dismiss: () => void;
 }
 
-/** `onOpen` is told of each puzzle that has been opened, with the id of its game if it is a saved one. */
-export function useImporting(puzzle: Puzzle, onOpen: (game?: string) => void): Importing {
-  const [words] = useWords();
-  const [state, setState] = useState<Pick<Importing, "list" | "chosen" | "error">>({ chosen: 0 });
+/** `onGame` is told of each saved game that has been opened. */
+export function useImporting(puzzle: Puzzle, onGame: (id: string) => void): Importing {
+  const [words, language] = useWords();
+  const [state, setState] = useState<State>({ chosen: 0 });
   function fail(error: unknown) {
     if (!(error instanceof Stopped)) setState({ chosen: 0, error: messageOf(error) });
     return false;
   }
 
-  async function show(list: Opened, chosen: number) {
+  async function show(list: Opened, chosen: number, grid: string | undefined) {
     const entry = list.entries[chosen];
     if (!entry) return;
-    if ("error" in entry) return setState({ list, chosen, error: entry.error });
-    await puzzle.load(entry.line);
-    setState({ list, chosen });
-    if (list.entries.length === 1 && !list.game) store("entry", entry.line, { at: Date.now() });
-    onOpen(list.game && addGame(entry.line, list.game.saved, list.game.seconds));
+    if ("error" in entry) return setState({ list, chosen, grid, error: entry.error });
+    const { line, doubt }: Reading =
+      grid && !list.game
+        ? await reader.call((calls) => calls.reading(entry.line, grid, language))
+        : entry;
+    await puzzle.load(line);
+    setState({ list, chosen, grid, doubt });
+    if (list.game) onGame(addGame(line, list.game.saved, list.game.seconds));
+    else if (list.entries.length === 1) store("entry", line, { at: Date.now() });
   }
 
-  async function read(file: Blob, name: string, shape: string | undefined) {
-    if (file.size > MOST_BYTES) throw new Error(`${name}: ${words["too-large"]}`);
-    const bytes = new Uint8Array(await file.arrayBuffer());
+  async function read(input: Blob | string, name: string, grid: string | undefined) {
     reader.stopIfBusy();
-    const list = await reader.call((calls) => calls.open(bytes, name, shape));
-    await show(list, 0);
+    const list = await entriesOf(input, name);
+    await show(list, 0, grid);
     return list.entries.some((entry) => "line" in entry);
   }
 
-  // Cells alone cannot say that there are diagonals, but an empty grid that was chosen can.
-  const shape = puzzle.isEmpty ? puzzle.line : undefined;
-  async function readText(text: string, name: string) {
-    const linked = puzzleIn(text.trim());
-    const plain = linked || puzzle.board.isPlain ? plainDraft(linked ?? text.trim()) : undefined;
-    if (!plain) return read(new Blob([linked ?? text]), name, linked ? undefined : shape);
-    reader.stopIfBusy();
-    await show({ entries: [{ line: plainLine(plain.clues) }], isCut: false, warnings: [] }, 0);
-    return true;
+  async function entriesOf(input: Blob | string, name: string): Promise<Opened> {
+    const plain = typeof input === "string" && plainDraft(input.trim());
+    if (plain) return { entries: [{ line: plainLine(plain.clues) }], isCut: false, warnings: [] };
+    const file = new Blob([input]);
+    if (file.size > MOST_BYTES) throw new Error(`${name}: ${words["too-large"]}`);
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    return reader.call((calls) => calls.open(bytes, name, language));
   }
+
+  const grid = puzzle.board.isPlain ? undefined : puzzle.line;
   return {
     ...state,
-    openFile: (file, name) => read(file, name, shape).catch(fail),
-    openText: (text, name) => readText(text, name).catch(fail),
-    choose: (entry) => void (state.list && show(state.list, entry).catch(fail)),
+    openFile: (file, name) => read(file, name, grid).catch(fail),
+    openText: (text, name) => {
+      const linked = puzzleIn(text.trim());
+      return read(linked ?? text, name, linked ? undefined : grid).catch(fail);
+    },
+    choose: (entry) => void (state.list && show(state.list, entry, state.grid).catch(fail)),
     dismiss: () => setState({ chosen: 0 }),
   };
 }

@@ -255,3 +255,22 @@ test("refused text stays in its box", async ({ page }) => {
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("80 cells");
   await expect(page.getByRole("textbox")).toHaveValue(HARD.slice(1));
 });
+
+test("a second diagonal puzzle keeps its diagonals, and a classic one does not get them", async ({
+  page,
+}) => {
+  const second =
+    "9.....5........1...2..5...71..........3...9......63.5.....2..493..5.........18...";
+  await visit(
+    page,
+    "6.......8..8..75.3................5.2.......1.437...9.....9.......8......5.3..7.. diagonal",
+  );
+  await paste(page, second);
+  await expect(page.getByText("this was read as 9x9 diagonal.")).toBeVisible();
+  await expect(verdict(page)).toHaveText("Exactly one solution.");
+  await paste(page, HARD);
+  await expect(page.getByText("this was read as 9x9.")).toBeVisible();
+  await expect(verdict(page)).toHaveText("Exactly one solution.");
+  await button(page, "Read it as 9x9 diagonal").click();
+  await expect(verdict(page)).toContainText("No solution");
+});

@@ -111,3 +111,14 @@ test("Back returns to the last screen, and to its puzzle", async ({ page }) => {
   await expect(verdict(page)).toContainText("9x9: 58 to go");
   await expect(page).toHaveTitle("Play · Sudoku");
 });
+
+test.describe("in Russian", () => {
+  test.use({ locale: "ru" });
+  test("the title, the rules' places and the reader's errors are translated", async ({ page }) => {
+    await page.goto(`#p=${VARIANT}`);
+    await expect(page).toHaveTitle("Ввод · Судоку");
+    await expect(page.locator("details")).toContainText("Термометр (r1c1 r1c2 r1c3 r1c4)");
+    await paste(page, HARD.slice(1));
+    await expect(page.getByRole("alert")).toContainText("строка 1: клеток: 80, а нужно 81");
+  });
+});

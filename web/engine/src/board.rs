@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use sudoku_core::{Digits, Puzzle};
+use sudoku_game::parts_of;
 use sudoku_print::{Backdrop, Item, rule_sentences, sheet_figure, usual_rules};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -88,7 +89,7 @@ pub fn sheet(line: &str, code: &str) -> Result<Ts<Sheet>> {
         picture: sheet_figure(&item),
         usual_rules: usual_rules(&item, language),
         rules: rule_sentences(&item.puzzle, language),
-        places: item.puzzle.rules().iter().map(ToString::to_string).collect(),
+        places: parts_of(&item.puzzle).iter().map(|part| part.describe(language)).collect(),
     };
     Ok(sheet.into_ts()?)
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use sudoku_core::{Puzzle, Shape};
 use sudoku_kit::{Fastest, Fault, Options};
-use sudoku_language::phrase;
+use sudoku_language::{Language, phrase};
 use sudoku_web_verdict::Verdict;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -40,18 +40,24 @@ pub struct Offer {
     line: String,
 }
 
+impl Offer {
+    pub(crate) fn of_shape(puzzle: &Puzzle, language: Language) -> Self {
+        let label = language.say(&phrase!("read-as", shape = language.shape(puzzle.shape())));
+        Self { label, line: puzzle.to_string() }
+    }
+}
+
 /// The puzzle without a rule that was not read, or with its boxes turned if it does better so.
 #[wasm_bindgen]
 pub fn offer(line: &str, clues: &[u8], code: &str) -> Result<Option<Ts<Offer>>> {
     let (puzzle, language) = (entered(line, clues)?, language(code));
-    let (label, other) = if puzzle.has_unread_rule() {
-        (language.words("ignore-unread"), puzzle.without_unread_rule())
-    } else if let Some(turned) = turned(&puzzle) {
-        (language.say(&phrase!("read-as", shape = language.shape(turned.shape()))), turned)
+    let offer = if puzzle.has_unread_rule() {
+        let line = puzzle.without_unread_rule().to_string();
+        Some(Offer { label: language.words("ignore-unread"), line })
     } else {
-        return Ok(None);
+        turned(&puzzle).map(|turned| Offer::of_shape(&turned, language))
     };
-    Ok(Some(Offer { label, line: other.to_string() }.into_ts()?))
+    Ok(offer.map(|offer| offer.into_ts()).transpose()?)
 }
 
 fn turned(puzzle: &Puzzle) -> Option<Puzzle> {

@@ -9,10 +9,16 @@ import { useWords } from "../words.ts";
 
 const MOST_WARNINGS = 5;
 
-export function Notices({ importing, failure }: { importing?: Importing; failure?: string }) {
+interface Props {
+  importing?: Importing;
+  failure?: string;
+  onOpen: (line: string) => void;
+}
+
+export function Notices({ importing, failure, onOpen }: Props) {
   const [words] = useWords();
   const isUnsaved = useStored(hasRefused);
-  const { list, chosen = 0, error, choose, dismiss } = importing ?? {};
+  const { list, chosen = 0, doubt, error, choose, dismiss } = importing ?? {};
   useEffect(() => void (error && scrollTo(0, 0)), [error]);
   const [count, warnings] = [list?.entries.length ?? 0, list?.warnings ?? []];
   const problems = [
@@ -26,7 +32,7 @@ export function Notices({ importing, failure }: { importing?: Importing; failure
           {problem}
         </p>
       ))}
-      {(error || count > 1 || warnings.length > 0) && (
+      {(error || doubt || count > 1 || warnings.length > 0) && (
         <div class={error ? "notice bad" : "notice"}>
           <div>
             {count > 1 && (
@@ -44,13 +50,18 @@ export function Notices({ importing, failure }: { importing?: Importing; failure
               </label>
             )}
             {list?.isCut && <p>{words["list-cut"]}</p>}
+            {doubt && (
+              <p role="status">
+                {doubt[0]} <button onClick={() => onOpen(doubt[1].line)}>{doubt[1].label}</button>
+              </p>
+            )}
             {error && (
               <p role="alert">
-                {words["not-opened"]} <bdi lang="en">{error}</bdi>
+                {words["not-opened"]} <bdi>{error}</bdi>
               </p>
             )}
             {warnings.slice(0, MOST_WARNINGS).map((warning) => (
-              <p key={warning} role="status" lang="en">
+              <p key={warning} role="status">
                 {warning}
               </p>
             ))}

@@ -38,7 +38,7 @@ export function OpenDialog({ importing, onOpen, onClose }: Props) {
       </label>
       {importing.error && (
         <p role="alert" class="problem">
-          {words["not-opened"]} <bdi lang="en">{importing.error}</bdi>
+          {words["not-opened"]} <bdi>{importing.error}</bdi>
         </p>
       )}
       <button

@@ -17,7 +17,7 @@ export function Rules({ sheet }: { sheet: Sheet | undefined }) {
       </ul>
       <details>
         <summary>{words["rule-places"]}</summary>
-        <ul lang="en">
+        <ul>
           {sheet.places.map((place, at) => (
             <li key={at}>{place}</li>
           ))}
