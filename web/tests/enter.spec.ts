@@ -81,6 +81,10 @@ test("typing over a finished puzzle leaves it stored", async ({ page }) => {
   await page.keyboard.type("9999");
   await button(page, "Open").click();
   await expect(page.locator(".stored strong")).toHaveText(["9x9, clues: 40", "9x9, clues: 38"]);
+  const pictures = await page
+    .locator(".stored img")
+    .evaluateAll((all) => all.map(({ src }) => src));
+  expect(new Set(pictures).size).toBe(2);
 });
 
 test("tall boxes can be chosen, and are offered where they fit better", async ({ page }) => {

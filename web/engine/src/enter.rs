@@ -20,14 +20,6 @@ pub fn line_of(line: &str, clues: &[u8]) -> Result<String> {
     Ok(entered(line, clues)?.to_string())
 }
 
-/// Its shape and its number of clues, in words.
-#[wasm_bindgen(js_name = entryTitle)]
-pub fn entry_title(line: &str, code: &str) -> Result<String> {
-    let (puzzle, language) = (line.parse::<Puzzle>()?, language(code));
-    let (shape, clues) = (language.shape(puzzle.shape()), puzzle.clue_count());
-    Ok(language.say(&phrase!("entry-summary", shape, clues)))
-}
-
 #[wasm_bindgen]
 pub fn verdict(line: &str, clues: &[u8], code: &str) -> Result<Ts<Verdict>> {
     Ok(Verdict::new(entered(line, clues)?, &Fastest, code).into_ts()?)

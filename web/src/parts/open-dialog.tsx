@@ -10,6 +10,7 @@ import { list, load, remove } from "../storage.ts";
 import { useStored } from "../use-stored.ts";
 import { clock, useWords } from "../words.ts";
 import { Dialog } from "./dialog.tsx";
+import { Picture } from "./picture.tsx";
 import type { Open } from "./screen.ts";
 
 interface Props {
@@ -93,18 +94,15 @@ interface RowProps {
 
 function Row({ line, saved, seconds, at, onOpen, onRemove }: RowProps) {
   const [words, language] = useWords();
-  const title = useAnswer(
-    useCallback(
-      async (calls: Calls) =>
-        saved ? (await calls.position(saved, language)).title : calls.entryTitle(line, language),
-      [line, saved, language],
-    ),
+  const { latest: preview, error } = useAnswer(
+    useCallback((calls: Calls) => calls.preview(line, saved, language), [line, saved, language]),
   );
   const date = new Date(at).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
   return (
     <div class="stored">
-      <button disabled={!title.value} onClick={onOpen}>
-        <strong>{title.value ?? title.error ?? words.loading}</strong>
+      <button disabled={!preview} onClick={onOpen}>
+        {preview && <Picture svg={preview.picture} alt="" />}
+        <strong>{preview?.title ?? error ?? words.loading}</strong>
         <small>{seconds === undefined ? date : `${date} · ${clock(seconds)}`}</small>
       </button>
       <button onClick={onRemove}>{words.delete}</button>
