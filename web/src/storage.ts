@@ -43,6 +43,22 @@ export function hasRefused(): boolean {
   return refused.size > 0;
 }
 
+let persistence: Promise<void> | undefined;
+let isGranted = false;
+
+/** Some browsers put the question to the user, so it waits until there is something to keep. */
+async function askToPersist(): Promise<void> {
+  // A page that is not served securely cannot ask.
+  isGranted = isSecureContext && (await navigator.storage.persist().catch(() => false));
+  notify();
+}
+
+/** Whether the browser has promised not to delete what is stored. */
+export function isPersistent(): boolean {
+  if (list("game").length + list("entry").length > 0) persistence ??= askToPersist();
+  return isGranted;
+}
+
 /** A browser can forbid storage altogether. */
 function attempt<T>(action: (storage: Storage) => T): T | undefined {
   try {
@@ -69,6 +85,7 @@ export function store<K extends keyof Stored>(kind: K, id: string, value: Stored
     storage.setItem(key, text);
     refused.delete(key);
   });
+  if (kind === "game" || kind === "entry") persistence ??= askToPersist();
   notify();
 }
 

@@ -122,3 +122,24 @@ test.describe("in Russian", () => {
     await expect(page.getByRole("alert")).toContainText("строка 1: клеток: 80, а нужно 81");
   });
 });
+
+for (const [isGranted, promise] of [
+  [true, "has promised to keep"],
+  [false, "may delete"],
+]) {
+  test(`the page asks to keep its storage, and says that the browser ${promise} it`, async ({
+    page,
+  }) => {
+    await page.addInitScript((isGranted) => {
+      navigator.storage.persist = async () => {
+        window.hasAsked = true;
+        return isGranted;
+      };
+    }, isGranted);
+    await page.goto("");
+    await page.keyboard.type("1");
+    await page.waitForFunction(() => window.hasAsked);
+    await button(page, "Open").click();
+    await expect(page.getByRole("dialog")).toContainText(promise);
+  });
+}

@@ -568,6 +568,10 @@ web-paste-here = Paste a puzzle in any form, or a link to one
 web-open-text = Open this
 web-choose-file = Or choose a file of puzzles, or a saved game
 web-games = Your games
+web-kept-for-good = This browser has promised to keep your puzzles and games until you delete them or clear its
+    data.
+web-kept-for-now = This browser may delete your puzzles and games: Safari does so after seven days without a visit,
+    unless the page is on the home screen. Download a game, or keep a puzzle’s link, to be sure of it.
 web-entries = Puzzles that you have entered
 web-delete = Delete
 web-confirm-delete = Delete this for good?

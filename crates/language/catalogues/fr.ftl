@@ -610,6 +610,11 @@ web-paste-here = Collez une grille sous n’importe quelle forme, ou son lien
 web-open-text = Ouvrir ce texte
 web-choose-file = Ou choisissez un fichier de grilles, ou une partie enregistrée
 web-games = Vos parties
+web-kept-for-good = Ce navigateur a promis de garder vos grilles et vos parties jusqu’à ce que vous les supprimiez
+    ou effaciez ses données.
+web-kept-for-now = Ce navigateur peut supprimer vos grilles et vos parties : Safari le fait après sept jours sans
+    visite, sauf si la page est sur l’écran d’accueil. Par sûreté, téléchargez la partie ou gardez le lien de la
+    grille.
 web-entries = Grilles que vous avez saisies
 web-delete = Supprimer
 web-confirm-delete = Supprimer définitivement ?

@@ -593,6 +593,10 @@ web-paste-here = Plak een puzzel in een willekeurige vorm, of een link ernaar
 web-open-text = Open dit
 web-choose-file = Of kies een bestand met puzzels, of een opgeslagen spel
 web-games = Je spellen
+web-kept-for-good = Deze browser heeft beloofd je puzzels en spellen te bewaren tot je ze verwijdert of zijn
+    gegevens wist.
+web-kept-for-now = Deze browser kan je puzzels en spellen wissen: Safari doet dat na zeven dagen zonder bezoek,
+    tenzij de pagina op het beginscherm staat. Download een spel of bewaar de link van een puzzel om zeker te zijn.
 web-entries = Puzzels die je hebt ingevoerd
 web-delete = Verwijderen
 web-confirm-delete = Dit voorgoed verwijderen?

@@ -6,7 +6,7 @@ import type { Calls } from "../engine/engine.ts";
 import { useAnswer } from "../engine/hooks.ts";
 import { removeGame } from "../games.ts";
 import type { Importing } from "../importing.ts";
-import { list, load, remove } from "../storage.ts";
+import { isPersistent, list, load, remove } from "../storage.ts";
 import { useStored } from "../use-stored.ts";
 import { clock, useWords } from "../words.ts";
 import { Dialog } from "./dialog.tsx";
@@ -59,6 +59,7 @@ export function OpenDialog({ importing, onOpen, onClose }: Props) {
           }}
         />
       </label>
+      <p class="aside">{isPersistent() ? words["kept-for-good"] : words["kept-for-now"]}</p>
       {games.length > 0 && <h3>{words.games}</h3>}
       {games.map(({ id, line, saved, at }) => (
         <Row
