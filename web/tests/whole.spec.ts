@@ -87,7 +87,10 @@ test("a sheet is one page, with the rules and without the controls", async ({ pa
   await page.emulateMedia({ media: "print" });
   await expect(page.getByRole("article")).toContainText("Thermometer:");
   await expect(page.getByRole("button")).toHaveCount(0);
-  expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+  for (const landscape of [false, true]) {
+    const pdf = (await page.pdf({ landscape, format: "A4" })).toString("latin1");
+    expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(1);
+  }
 });
 
 test("the whole is under 2.5 MB gzipped", () => {
