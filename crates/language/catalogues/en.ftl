@@ -616,14 +616,16 @@ web-download = Download this game
 web-play-keys = Space switches the pencil, and Ctrl+Z and Ctrl+Y undo and redo. Shift with the arrows selects
     several cells.
 web-play-letters = A gives the automatic marks, C a colour and H a hint.
-web-race-help = Each solver takes the same list three times: in one worker, in several that each get an equal
+web-race-help = Each solver takes the same puzzles in three ways: in one worker, in several that each get an equal
     chunk, and in several that share a queue.
-web-race-method = A solver’s answers are verified before it is timed, and it proves each one unique. A quick
-    solver goes round the list several times, and a slow one takes only the first puzzles. Choose a row to see
-    its timeline.
+web-race-method = All solvers go round the same shuffled sample of up to 100 puzzles, the quick ones many times,
+    and prove each solution unique. Of two lists, the second comes last, which makes the chunks uneven. The answers
+    are verified first, and a solver that needs over two seconds for one lap is too slow. The entries take five
+    turns, and the table has the median.
 web-race-over = The race has ended.
+web-no-list = The list could not be loaded.
+web-race-failed = The race has failed.
 web-list = List
-web-of-list = of the list
 web-workers = Workers
 web-start = Start
 web-solver = Solver
@@ -633,9 +635,26 @@ web-queue = queue
 web-gpu = WebGPU
 web-gpu-software = WebGPU, no card
 web-per-second = Puzzles/s
+web-spread = Spread
 web-speed-up = Speed-up
 web-too-slow = too slow
 web-puzzles = Puzzles
 web-timeline = Timeline
-web-timeline-help = Each row is a worker, each block a batch, and the percentage is the time that it was busy. A
-    gap is time spent on messages, or with no work left.
+web-timeline-help = Choose a row to see its timeline. There each row is a worker, each block a batch, and the
+    percentage is the time that it was busy. A gap is time spent on messages, or with no work left.
+web-solver-naive = tries the digits in order in the first empty cell.
+web-solver-mrv = guesses in the cell with the fewest candidates.
+web-solver-deduction = reasons first, and guesses only when it is stuck.
+web-solver-simd = works on many positions at once with vector instructions.
+web-solver-sat = hands the puzzle to a general SAT solver.
+web-solver-bands = holds one position in vectors of bits.
+web-solver-learning = learns from its dead ends, and is meant for large grids.
+web-solver-rules = knows cages, lines and the other rules of variants.
+web-solver-gpu = runs thousands of searches on the graphics card.
+race-wins = The fastest is { $name }, which wins by more than the noise.
+race-leads = The fastest is { $name }. It leads { $next } by { $percent }%, but their runs vary by more than that.
+race-ties = These tie within the noise as the fastest: { $names }.
+race-noise = An entry’s runs vary by up to { $percent }% either way. Other tabs and programs add noise, so do not
+    trust a difference that is within the spreads.
+race-too-good = A speed-up above the number of workers means that something held up the single worker.
+race-crowded = There are more workers than cores, so they had to take turns.

@@ -659,14 +659,16 @@ web-download = Télécharger cette partie
 web-play-keys = Espace active le crayon, et Ctrl+Z et Ctrl+Y annulent et rétablissent. Maj avec les flèches
     sélectionne plusieurs cases.
 web-play-letters = A donne les notes automatiques, C une couleur et H un indice.
-web-race-help = Chaque solveur traite trois fois la même liste : dans un seul worker, dans plusieurs qui
-    reçoivent chacun une part égale, et dans plusieurs qui partagent une file.
-web-race-method = Les réponses d’un solveur sont vérifiées avant le chronométrage, et il prouve que chacune est
-    unique. Un solveur rapide parcourt la liste plusieurs fois, et un lent ne prend que les premières grilles.
-    Choisissez une ligne pour voir sa chronologie.
+web-race-help = Chaque solveur traite les mêmes grilles de trois façons : dans un worker, dans plusieurs à parts
+    égales, et dans plusieurs qui partagent une file.
+web-race-method = Tous les solveurs parcourent le même échantillon mélangé de 100 grilles au plus, les rapides
+    plusieurs fois, et prouvent que chaque solution est unique. De deux listes, la seconde vient à la fin, ce qui
+    déséquilibre les parts. Les réponses sont d’abord vérifiées, et un solveur qui met plus de deux secondes pour
+    un tour est trop lent. Les concurrents passent cinq fois à tour de rôle, et le tableau donne la médiane.
 web-race-over = La course est terminée.
+web-no-list = La liste n’a pas pu être chargée.
+web-race-failed = La course a échoué.
 web-list = Liste
-web-of-list = de la liste
 web-workers = Workers
 web-start = Lancer
 web-solver = Solveur
@@ -676,9 +678,27 @@ web-queue = file
 web-gpu = WebGPU
 web-gpu-software = WebGPU, sans carte
 web-per-second = Grilles/s
+web-spread = Écart
 web-speed-up = Gain
 web-too-slow = trop lent
 web-puzzles = Grilles
 web-timeline = Chronologie
-web-timeline-help = Chaque ligne est un worker, chaque bloc un lot, et le pourcentage est son temps
-    d’occupation. Un vide est du temps passé en messages, ou sans travail.
+web-timeline-help = Choisissez une ligne pour voir sa chronologie. Chaque ligne y est un worker, chaque bloc un
+    lot, et le pourcentage est son temps de travail. Un trou est du temps passé en messages, ou sans travail.
+web-solver-naive = essaie les chiffres dans l’ordre dans la première case vide.
+web-solver-mrv = devine dans la case qui a le moins de candidats.
+web-solver-deduction = raisonne d’abord, et ne devine que s’il est bloqué.
+web-solver-simd = traite beaucoup de positions à la fois par instructions vectorielles.
+web-solver-sat = confie la grille à un solveur SAT général.
+web-solver-bands = tient une seule position dans des vecteurs de bits.
+web-solver-learning = apprend de ses impasses, et vise les grandes grilles.
+web-solver-rules = connaît les cages, les lignes et les autres règles des variantes.
+web-solver-gpu = mène des milliers de recherches sur la carte graphique.
+race-wins = Le plus rapide est { $name }, qui gagne de plus que le bruit.
+race-leads = Le plus rapide est { $name }. Il devance { $next } de { $percent } %, mais leurs passages varient
+    davantage.
+race-ties = Ceux-ci sont les plus rapides à égalité, au bruit près : { $names }.
+race-noise = Les passages d’un concurrent varient jusqu’à { $percent } % dans les deux sens. Les autres onglets et
+    programmes ajoutent du bruit : ne vous fiez pas à une différence inférieure aux écarts.
+race-too-good = Une accélération supérieure au nombre de workers signifie que le worker seul a été ralenti.
+race-crowded = Il y a plus de workers que de cœurs, et ils ont donc dû se relayer.

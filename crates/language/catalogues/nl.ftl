@@ -641,14 +641,16 @@ web-download = Download dit spel
 web-play-keys = De spatiebalk schakelt het potlood, en Ctrl+Z en Ctrl+Y maken ongedaan en doen opnieuw. Shift
     met de pijltjes selecteert meerdere vakjes.
 web-play-letters = A geeft de automatische notities, C een kleur en H een hint.
-web-race-help = Elke oplosser doet dezelfde lijst drie keer: in één worker, in meerdere die elk een gelijk deel
-    krijgen, en in meerdere die een wachtrij delen.
-web-race-method = De antwoorden van een oplosser worden vóór de meting gecontroleerd, en hij bewijst dat elk
-    antwoord uniek is. Een snelle oplosser gaat de lijst meerdere keren rond, en een trage doet alleen de eerste
-    puzzels. Kies een rij om de tijdlijn te zien.
+web-race-help = Elke oplosser krijgt dezelfde puzzels op drie manieren: in één worker, in meerdere met gelijke
+    delen, en in meerdere met één wachtrij.
+web-race-method = Alle oplossers lopen dezelfde geschudde steekproef van hoogstens 100 puzzels door, de snelle vele
+    keren, en bewijzen dat elke oplossing uniek is. Van twee lijsten komt de tweede achteraan, zodat de delen
+    ongelijk zwaar zijn. De antwoorden worden eerst gecontroleerd, en wie meer dan twee seconden over één ronde
+    doet is te traag. De deelnemers komen vijf keer aan de beurt, en de tabel geeft de mediaan.
 web-race-over = De race is afgelopen.
+web-no-list = De lijst kon niet worden geladen.
+web-race-failed = De race is mislukt.
 web-list = Lijst
-web-of-list = van de lijst
 web-workers = Workers
 web-start = Starten
 web-solver = Oplosser
@@ -658,9 +660,27 @@ web-queue = wachtrij
 web-gpu = WebGPU
 web-gpu-software = WebGPU, zonder kaart
 web-per-second = Puzzels/s
+web-spread = Spreiding
 web-speed-up = Winst
 web-too-slow = te traag
 web-puzzles = Puzzels
 web-timeline = Tijdlijn
-web-timeline-help = Elke rij is een worker, elk blok een partij, en het percentage is de tijd dat hij bezig was.
-    Een gat is tijd voor berichten, of tijd zonder werk.
+web-timeline-help = Kies een rij om haar tijdlijn te zien. Daarin is elke rij een worker, elk blok een batch, en
+    het percentage de tijd dat hij bezig was. Een gat is tijd voor berichten, of zonder werk.
+web-solver-naive = probeert de cijfers op volgorde in het eerste lege vakje.
+web-solver-mrv = gokt in het vakje met de minste kandidaten.
+web-solver-deduction = redeneert eerst, en gokt pas als hij vastzit.
+web-solver-simd = werkt met vectorinstructies aan veel posities tegelijk.
+web-solver-sat = geeft de puzzel aan een algemene SAT-oplosser.
+web-solver-bands = houdt één positie in bitvectoren.
+web-solver-learning = leert van doodlopende wegen, en is bedoeld voor grote roosters.
+web-solver-rules = kent kooien, lijnen en de andere regels van varianten.
+web-solver-gpu = voert duizenden zoektochten uit op de grafische kaart.
+race-wins = De snelste is { $name }, met meer voorsprong dan de ruis.
+race-leads = De snelste is { $name }. De voorsprong op { $next } is { $percent }%, maar hun metingen verschillen
+    meer dan dat.
+race-ties = Deze zijn binnen de ruis samen de snelste: { $names }.
+race-noise = De metingen van één deelnemer wijken tot { $percent }% naar beide kanten af. Andere tabbladen en
+    programma’s geven ruis, dus vertrouw geen verschil dat binnen de spreiding valt.
+race-too-good = Een versnelling boven het aantal workers betekent dat iets de ene worker heeft opgehouden.
+race-crowded = Er zijn meer workers dan kernen, dus ze moesten om beurten werken.

@@ -11,6 +11,7 @@ pub mod play;
 pub mod race;
 pub mod shapes;
 mod stages;
+pub mod standings;
 pub mod stored;
 pub mod words;
 

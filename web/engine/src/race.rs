@@ -2,8 +2,12 @@
 
 use std::time::Duration;
 
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use rand_chacha::ChaCha8Rng;
 use serde::Serialize;
-use sudoku_core::{End, Instant, Limits, Outcome, Puzzle, Solver, validate};
+use sudoku_core::read::Cause;
+use sudoku_core::{End, Instant, Limits, Outcome, Puzzle, Solver, shuffle, validate};
 use sudoku_gpu::{program, record};
 use sudoku_kit::{Fastest, SolverName};
 use tsify::{Ts, Tsify};
@@ -11,9 +15,9 @@ use wasm_bindgen::prelude::*;
 
 use crate::Result;
 
-/// A solver races on as much of the list as it solves in about this time.
-const TRIAL: Duration = Duration::from_millis(400);
-const PUZZLE_TIMEOUT: Duration = Duration::from_secs(3);
+/// How many puzzles make a lap, and how long one may take. The message `race-method` names both.
+const LAP: usize = 100;
+const LONGEST_LAP: Duration = Duration::from_secs(2);
 
 #[derive(Serialize, Tsify)]
 pub struct Entrant {
@@ -32,7 +36,7 @@ pub fn entrants() -> Result<Vec<Ts<Entrant>>> {
     solvers.filter(|solver| solver.start().is_ok()).map(entrant).collect()
 }
 
-/// A list of proper classic puzzles.
+/// A sample of proper classic puzzles, which every solver goes round a whole number of times.
 #[wasm_bindgen]
 pub struct Course(Vec<Puzzle>);
 
@@ -47,42 +51,48 @@ fn require_right(are_right: bool, solver: &str) -> Result<()> {
 
 #[wasm_bindgen]
 impl Course {
+    /// Takes as many from each list, in a shuffled order and each in a disguise, so that no solver gains by how a
+    /// list is written. The lists stay one after another.
     #[wasm_bindgen(constructor)]
-    pub fn new(text: &str) -> Result<Self> {
-        let lines = text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
-        Ok(Self(lines.map(|line| Ok(line.parse()?)).collect::<Result<_>>()?))
-    }
-
-    /// Warms a solver up and verifies its answers. Returns how many of the first puzzles it has solved.
-    pub fn trial(&self, name: &str) -> Result<usize> {
-        let (solver, started) = (name.parse::<SolverName>()?.solver(), Instant::now());
-        let (limits, mut solved) = (Limits::default().with_timeout(Some(PUZZLE_TIMEOUT)), 0);
-        for batch in self.0.chunks(solver.lanes()).take_while(|_| started.elapsed() < TRIAL) {
-            for (puzzle, outcome) in batch.iter().zip(solver.solve_batch(batch, &limits)) {
-                if outcome.end == End::TimedOut {
-                    return Ok(solved);
-                }
-                require_right(is_right(puzzle, &outcome), name)?;
-                solved += 1;
+    pub fn new(lists: Vec<String>) -> Result<Self> {
+        let (mut random, mut lap) = (ChaCha8Rng::seed_from_u64(1), Vec::new());
+        for list in &lists {
+            let lines = Vec::from_iter(list.lines().filter(|line| !line.starts_with('#')));
+            lines.first().ok_or(Cause::NoPuzzle)?;
+            for line in lines.choose_multiple(&mut random, LAP / lists.len()) {
+                lap.push(shuffle(&line.parse()?, lap.len() as u64));
             }
         }
-        Ok(solved)
+        Ok(Self(lap))
     }
 
-    /// Solves `count` puzzles from `start`, of a `total` that is made of the list's first `lap`. Each half
-    /// of those is repeated in its turn, so that an uneven list stays uneven. Returns the milliseconds.
-    pub fn solve(
-        &self,
-        name: &str,
-        lap: usize,
-        total: usize,
-        start: usize,
-        count: usize,
-    ) -> Result<f64> {
+    /// Verifies a solver's answers and warms it up. Returns how many puzzles, in whole laps, it solves in about
+    /// so many milliseconds; 0 if it is too slow.
+    pub fn trial(&self, name: &str, milliseconds: f64) -> Result<usize> {
         let (solver, started) = (name.parse::<SolverName>()?.solver(), Instant::now());
-        let (first, second) = self.0[..lap].split_at(lap.div_ceil(2));
+        for batch in self.0.chunks(solver.lanes()) {
+            let left = LONGEST_LAP.saturating_sub(started.elapsed());
+            let outcomes = solver.solve_batch(batch, &Limits::default().with_timeout(Some(left)));
+            if left.is_zero() || outcomes.iter().any(|outcome| outcome.end == End::TimedOut) {
+                return Ok(0);
+            }
+            require_right(batch.iter().zip(&outcomes).all(|(own, end)| is_right(own, end)), name)?;
+        }
+        let (mut laps, mut time) = (1, started.elapsed().as_secs_f64() * 1000.0);
+        while time < milliseconds / 2.0 {
+            laps *= 2;
+            time = self.solve(name, laps * self.0.len(), 0, laps * self.0.len())?;
+        }
+        Ok(((laps as f64 * milliseconds / time).round() as usize).max(1) * self.0.len())
+    }
+
+    /// Solves `count` puzzles from `start`, of a `total` of whole laps. Each half of the lap is repeated in its
+    /// turn, so that an uneven one stays uneven. Returns the milliseconds.
+    pub fn solve(&self, name: &str, total: usize, start: usize, count: usize) -> Result<f64> {
+        let (solver, started) = (name.parse::<SolverName>()?.solver(), Instant::now());
+        let (first, second) = self.0.split_at(self.0.len().div_ceil(2));
         let puzzle = |at: usize| {
-            let half = if at < total / lap * first.len() { first } else { second };
+            let half = if at < total / self.0.len() * first.len() { first } else { second };
             half[at % half.len()].clone()
         };
         let batch = Vec::from_iter((start..start + count).map(puzzle));

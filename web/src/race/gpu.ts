@@ -1,7 +1,14 @@
 // Runs the solver's shader through WebGPU, with one tray. The crate `gpu` describes the buffers.
 
 import type { Shader } from "../engine/engine.ts";
-import { type Lane, type Result, type Span, TARGET_MILLISECONDS } from "./schedule.ts";
+import {
+  type Entry,
+  type Lane,
+  type Run,
+  RUNS,
+  type Span,
+  TARGET_MILLISECONDS,
+} from "./schedule.ts";
 
 /** Few enough sweeps that a round is short on a phone's card. */
 const ROUND_LENGTH = 64;
@@ -9,7 +16,7 @@ const ROUND_LENGTH = 64;
 const TRAY_WORDS = 5;
 
 /** Returns nothing if the browser has no WebGPU. */
-export async function raceOnCard({ engine, course }: Lane): Promise<Result | undefined> {
+export async function raceOnCard({ engine, course }: Lane): Promise<Entry | undefined> {
   const adapter = "gpu" in navigator ? await navigator.gpu.requestAdapter() : null;
   if (!adapter) return undefined;
   const isSoftware = adapter.info.isFallbackAdapter;
@@ -17,7 +24,7 @@ export async function raceOnCard({ engine, course }: Lane): Promise<Result | und
   const device = await adapter.requestDevice();
   try {
     const solve = await prepare(device, shader, isSoftware ? 1 << 9 : 1 << 14);
-    const timed = async (puzzles: number): Promise<Result> => {
+    const timed = async (puzzles: number): Promise<Run> => {
       const records = await engine.call(() => course.records(puzzles));
       const began = performance.now();
       const spans: Span[] = [];
@@ -25,21 +32,17 @@ export async function raceOnCard({ engine, course }: Lane): Promise<Result | und
         spans.push({ worker: 0, start: start - began, end: performance.now() - began }),
       );
       await engine.call(() => course.finish(answers));
-      const [mode, milliseconds] = [
-        isSoftware ? "gpu-software" : "gpu",
-        performance.now() - began,
-      ] as const;
-      return { solver: "gpu", mode, workers: 1, puzzles, coverage: 1, milliseconds, spans };
+      return { milliseconds: performance.now() - began, spans };
     };
     // Some drivers compile a shader only when it first runs.
     await timed(1);
-    const trial = await timed(await engine.call(() => course.length()));
-    const laps = Math.min(
-      Math.floor(shader.traySize / trial.puzzles),
-      // One lap leaves most of a card idle.
-      Math.floor(((isSoftware ? 1 : 8) * TARGET_MILLISECONDS) / trial.milliseconds),
-    );
-    return laps > 1 ? await timed(laps * trial.puzzles) : trial;
+    let puzzles = await engine.call(() => course.length());
+    // A short run leaves most of a card idle.
+    const isShort = async () => (await timed(puzzles)).milliseconds < TARGET_MILLISECONDS;
+    while (2 * puzzles <= shader.traySize && (await isShort())) puzzles *= 2;
+    const runs: Run[] = [];
+    while (runs.length < RUNS) runs.push(await timed(puzzles));
+    return { solver: "gpu", mode: isSoftware ? "gpu-software" : "gpu", workers: 1, puzzles, runs };
   } finally {
     device.destroy();
   }

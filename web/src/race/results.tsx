@@ -1,84 +1,84 @@
 // A race's table, and the timeline of one of its rows.
 
-import { useWords } from "../words.ts";
-import type { Result } from "./schedule.ts";
+import type { Figures } from "../engine/engine.ts";
+import { useWords, type Words } from "../words.ts";
+import type { Entry } from "./schedule.ts";
 
 const TENTHS = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 
-function rate({ puzzles, milliseconds }: Result): number {
-  return (1000 * puzzles) / milliseconds;
+export function nameOf({ solver, mode }: Entry, words: Words): string {
+  return `${solver}, ${words[mode]}`;
 }
 
 interface TableProps {
-  results: Result[];
-  chosen: Result;
-  onChoose: (result: Result) => void;
+  entries: Entry[];
+  /** Those of each entry. */
+  figures: Figures[];
+  chosen: number;
+  onChoose: (entry: number) => void;
 }
 
-export function Table({ results, chosen, onChoose }: TableProps) {
+export function Table({ entries, figures, chosen, onChoose }: TableProps) {
   const [words, language] = useWords();
-  const figure = (value: number) => value.toLocaleString(language, { maximumSignificantDigits: 3 });
-  const fastest = Math.max(...results.map(rate));
-  const speedUp = (result: Result) => {
-    const alone = results.find(({ solver }) => solver === result.solver);
-    return alone && alone !== result
-      ? `${(rate(result) / rate(alone)).toLocaleString(language, TENTHS)}×`
-      : "";
-  };
-  const shortfall = (solver: string) => {
-    const coverage = results.find((result) => result.solver === solver)?.coverage ?? 1;
-    const share = coverage.toLocaleString(language, {
-      style: "percent",
-      maximumSignificantDigits: 3,
-    });
-    return coverage < 1 && `${share} ${words["of-list"]}`;
-  };
-  const row = (result: Result) => (
-    <tr key={result.mode}>
-      <td>
-        <label class="inline">
-          <input
-            type="radio"
-            name="timeline"
-            aria-label={`${result.solver}, ${words[result.mode]}`}
-            checked={result === chosen}
-            onChange={() => onChoose(result)}
-          />
-          {words[result.mode]}
-        </label>
-      </td>
-      <td class="bar" style={{ "--share": rate(result) / fastest }}>
-        {result.puzzles > 0 ? figure(rate(result)) : words["too-slow"]}
-      </td>
-      <td>{speedUp(result)}</td>
-    </tr>
-  );
+  const fastest = Math.max(...figures.map(({ rate }) => rate));
+  function row(entry: Entry, at: number) {
+    const { rate = 0, spread, speedUp } = figures[at] ?? {};
+    const speed = rate.toLocaleString(language, { maximumSignificantDigits: 3 });
+    return (
+      <tr key={entry.mode}>
+        <td>
+          <label class="inline">
+            <input
+              type="radio"
+              name="timeline"
+              aria-label={nameOf(entry, words)}
+              disabled={entry.runs.length === 0}
+              checked={at === chosen}
+              onChange={() => onChoose(at)}
+            />
+            {words[entry.mode]}
+          </label>
+        </td>
+        <td class="bar" style={{ "--share": rate / fastest }}>
+          {entry.puzzles === 0 ? words["too-slow"] : rate > 0 && speed}
+        </td>
+        <td>
+          {spread !== undefined && `±${spread.toLocaleString(language, { style: "percent" })}`}
+        </td>
+        <td>{speedUp !== undefined && `${speedUp.toLocaleString(language, TENTHS)}×`}</td>
+      </tr>
+    );
+  }
   return (
     <table>
       <thead>
         <tr>
           <th scope="col">{words.solver}</th>
           <th scope="col">{words["per-second"]}</th>
+          <th scope="col">{words.spread}</th>
           <th scope="col">{words["speed-up"]}</th>
         </tr>
       </thead>
-      {[...new Set(results.map(({ solver }) => solver))].map((solver) => (
+      {[...new Set(entries.map(({ solver }) => solver))].map((solver) => (
         <tbody key={solver}>
           <tr>
-            <th scope="rowgroup" colSpan={3}>
-              <span lang="en">{solver}</span> <small>{shortfall(solver)}</small>
+            <th scope="rowgroup" colSpan={4}>
+              <span lang="en">{solver}</span>{" "}
+              <small>{words[`solver-${solver}` as keyof Words]}</small>
             </th>
           </tr>
-          {results.filter((result) => result.solver === solver).map(row)}
+          {entries.map((entry, at) => entry.solver === solver && row(entry, at))}
         </tbody>
       ))}
     </table>
   );
 }
 
-export function Timeline({ result }: { result: Result }) {
+/** Of the entry's median run. It always has all the race's `workers`, so that its size stays the same. */
+export function Timeline({ entry, workers }: { entry: Entry; workers: number }) {
   const [words, language] = useWords();
-  const { solver, mode, workers, puzzles, milliseconds, spans } = result;
+  const sorted = entry.runs.toSorted((a, b) => a.milliseconds - b.milliseconds);
+  const { milliseconds = 1, spans = [] } = sorted[sorted.length >> 1] ?? {};
   const percent = (time: number) => `${(100 * time) / milliseconds}%`;
   const lane = (worker: number) => {
     const own = spans.filter((span) => span.worker === worker);
@@ -100,18 +100,15 @@ export function Timeline({ result }: { result: Result }) {
     unit: "millisecond",
   });
   return (
-    <section class="card timeline">
-      <h2>
-        {words.timeline}: {solver}, {words[mode]}
-      </h2>
+    <section class="card timeline" aria-label={words.timeline}>
+      <h2>{nameOf(entry, words)}</h2>
       <ol>{Array.from({ length: workers }, (_, worker) => lane(worker))}</ol>
-      <p class="spread">
+      <p class="spread aside">
         <span>
-          {words.puzzles}: {puzzles.toLocaleString(language)}
+          {words.puzzles}: {entry.puzzles.toLocaleString(language)}
         </span>
         <span>{time}</span>
       </p>
-      <p class="aside">{words["timeline-help"]}</p>
     </section>
   );
 }

@@ -1,8 +1,9 @@
-// Shares a list among workers in two ways, and notes who worked when.
+// Shares a solver's work among workers in two ways, and notes who worked when.
 
 import type { Calls, Engine, Entrant } from "../engine/engine.ts";
 
-export type Mode = "one-worker" | "chunks" | "queue";
+export const MODES = ["one-worker", "chunks", "queue"] as const;
+export type Mode = (typeof MODES)[number];
 
 /** A batch: its worker, and its start and end in milliseconds. */
 export interface Span {
@@ -11,19 +12,24 @@ export interface Span {
   end: number;
 }
 
-export interface Result {
-  solver: string;
-  mode: Mode | "gpu" | "gpu-software";
-  workers: number;
-  puzzles: number;
-  /** The share of the list that they are taken from. */
-  coverage: number;
+export interface Run {
   milliseconds: number;
   spans: Span[];
 }
 
-/** A quick solver goes round the list until one worker needs about this long. */
-export const TARGET_MILLISECONDS = 400;
+/** A solver in a mode. One that is too slow has no puzzles and no runs. */
+export interface Entry {
+  solver: string;
+  mode: Mode | "gpu" | "gpu-software";
+  workers: number;
+  puzzles: number;
+  runs: Run[];
+}
+
+/** How often each entry is timed. The message `race-method` names this number. */
+export const RUNS = 5;
+/** A quick solver goes round the course until one worker needs about this long. */
+export const TARGET_MILLISECONDS = 150;
 /** With more batches the workers end closer together, and more time goes into messages. */
 const BATCHES_PER_WORKER = 12;
 
@@ -32,71 +38,41 @@ export interface Lane {
   course: Awaited<InstanceType<Calls["Course"]>>;
 }
 
-interface Work {
-  solver: Entrant;
-  /** How many of the list's first puzzles it takes, and how many it solves in all. */
-  lap: number;
+export interface Work {
+  solver: string;
   total: number;
-  coverage: number;
+  /** It is the same in every mode, so that only the sharing differs. */
+  batchSize: number;
 }
 
-async function run(lanes: Lane[], work: Work, mode: Mode): Promise<Result> {
-  const { solver, lap, total, coverage } = work;
+/** Verifies a solver's answers, warms every worker up, and sizes its work. Returns nothing if it is too slow. */
+export async function prepare(lanes: Lane[], entrant: Entrant): Promise<Work | undefined> {
+  const { name, lanes: width } = entrant;
+  const laps = await Promise.all(
+    lanes.map(({ engine, course }) => engine.call(() => course.trial(name, TARGET_MILLISECONDS))),
+  );
+  const total = Math.max(...laps);
+  const batchSize = Math.max(Math.ceil(total / lanes.length / BATCHES_PER_WORKER), width);
+  return total > 0 ? { solver: name, total, batchSize } : undefined;
+}
+
+export async function run(lanes: Lane[], work: Work, mode: Mode): Promise<Run> {
+  const { solver, total, batchSize } = work;
   const share = Math.ceil(total / lanes.length);
-  const size = Math.max(Math.ceil(share / BATCHES_PER_WORKER), solver.lanes);
   const spans: Span[] = [];
   const queue = { next: 0, end: total };
-  // The last result is drawn first, since this thread also hands out the batches.
-  await new Promise((resolve) => setTimeout(resolve, 60));
   const began = performance.now();
   async function serve({ engine, course }: Lane, worker: number) {
     const own = { next: worker * share, end: Math.min((worker + 1) * share, total) };
     const source = mode === "chunks" ? own : queue;
     while (source.next < source.end) {
-      const [start, count] = [source.next, Math.min(size, source.end - source.next)];
+      const [start, count] = [source.next, Math.min(batchSize, source.end - source.next)];
       source.next += count;
-      const took = await engine.call(() => course.solve(solver.name, lap, total, start, count));
+      const took = await engine.call(() => course.solve(solver, total, start, count));
       const end = performance.now() - began;
       spans.push({ worker, start: Math.max(end - took, 0), end });
     }
   }
-  await Promise.all(lanes.map(serve));
-  const milliseconds = performance.now() - began;
-  return {
-    solver: solver.name,
-    mode,
-    workers: lanes.length,
-    puzzles: total,
-    coverage,
-    milliseconds,
-    spans,
-  };
-}
-
-/** Verifies a solver's answers, and then times the same work in each mode. */
-export async function* race(lanes: [Lane, ...Lane[]], solver: Entrant): AsyncGenerator<Result> {
-  const [{ engine, course }] = lanes;
-  const lap = await engine.call(() => course.trial(solver.name));
-  if (lap === 0) {
-    yield {
-      solver: solver.name,
-      mode: "one-worker",
-      workers: 1,
-      puzzles: 0,
-      coverage: 0,
-      milliseconds: 1,
-      spans: [],
-    };
-    return;
-  }
-  // Every worker runs the solver once before it is timed.
-  const laps = await Promise.all(
-    lanes.map((lane) => lane.engine.call(() => lane.course.solve(solver.name, lap, lap, 0, lap))),
-  );
-  const total = lap * Math.max(Math.round(TARGET_MILLISECONDS / Math.max(Math.min(...laps), 1)), 1);
-  const work = { solver, lap, total, coverage: lap / (await engine.call(() => course.length())) };
-  yield await run(lanes.slice(0, 1), work, "one-worker");
-  if (total < lanes.length) return;
-  yield await run(lanes, work, "chunks");
-  yield await run(lanes, work, "queue");
+  await Promise.all((mode === "one-worker" ? lanes.slice(0, 1) : lanes).map(serve));
+  return { milliseconds: performance.now() - began, spans };
 }

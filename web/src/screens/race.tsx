@@ -1,138 +1,108 @@
 // The solvers against each other, in one worker and in several.
 
-import { useEffect, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 
-import easy1000 from "../../../datasets/easy1000.txt?url";
-import hard1000 from "../../../datasets/hard1000.txt?url";
-import top95 from "../../../datasets/top95.txt?url";
-import { Engine, messageOf, Stopped } from "../engine/engine.ts";
-import { raceOnCard } from "../race/gpu.ts";
-import { Table, Timeline } from "../race/results.tsx";
-import { type Lane, race, type Result } from "../race/schedule.ts";
+import type { Calls } from "../engine/engine.ts";
+import { useAnswer } from "../engine/hooks.ts";
+import { nameOf, Table, Timeline } from "../race/results.tsx";
+import { type List, LISTS } from "../race/tournament.ts";
+import { type Settings, useRace } from "../race/use-race.ts";
 import { useWords } from "../words.ts";
 
-/** The first is uneven, which tells the chunks from the queue. */
-const LISTS = {
-  "easy1000 + hard1000": [easy1000, hard1000],
-  easy1000: [easy1000],
-  hard1000: [hard1000],
-  top95: [top95],
-};
 const WORKERS = [2, 3, 4, 6, 8, 12, 16];
-
-interface Settings {
-  list: keyof typeof LISTS;
-  workers: number;
-}
-
-async function* raceAll(list: Settings["list"], engines: Engine[], signal: AbortSignal) {
-  const download = async (file: string) => (await fetch(file, { signal })).text();
-  const text = (await Promise.all(LISTS[list].map(download))).join("\n");
-  const enter = (engine: Engine) =>
-    engine.call(async (calls) => ({ engine, course: await new calls.Course(text) }));
-  const lanes = (await Promise.all(engines.map(enter))) as [Lane, ...Lane[]];
-  for (const solver of await lanes[0].engine.call((calls) => calls.entrants())) {
-    yield* race(lanes, solver);
-  }
-  const onCard = await raceOnCard(lanes[0]);
-  if (onCard) yield onCard;
-}
+const USUAL: Settings = {
+  list: "easy1000 + hard1000",
+  workers: WORKERS.findLast((count) => count <= navigator.hardwareConcurrency) ?? 2,
+};
 
 export function Race() {
-  const [words] = useWords();
-  const [settings, setSettings] = useState<Settings>({
-    list: "easy1000 + hard1000",
-    workers: WORKERS.findLast((count) => count <= navigator.hardwareConcurrency) ?? 2,
-  });
-  const [running, setRunning] = useState<Settings>();
-  const [results, setResults] = useState<Result[]>([]);
-  const [chosen, setChosen] = useState<Result>();
-  const [error, setError] = useState<string>();
+  const [words, language] = useWords();
+  const { current, isRunning, start, stop } = useRace();
+  const [settings, setSettings] = useState(current?.settings ?? USUAL);
+  const [chosen, setChosen] = useState<number>();
+  const { entries, status, error } = current ?? {};
+  const { latest: standings, value: settled } = useAnswer(
+    useMemo(() => {
+      const timings = entries?.map((entry) => ({
+        ...entry,
+        name: nameOf(entry, words),
+        times: entry.runs.map((run) => run.milliseconds),
+      }));
+      const cores = navigator.hardwareConcurrency;
+      return timings && ((calls: Calls) => calls.standings(timings, cores, language));
+    }, [entries, words, language]),
+  );
 
-  useEffect(() => {
-    if (!running) return;
-    const engines = Array.from({ length: running.workers }, () => new Engine());
-    const ending = new AbortController();
-    const { signal } = ending;
-    async function run({ list }: Settings) {
-      try {
-        for await (const result of raceAll(list, engines, signal)) {
-          if (signal.aborted) return;
-          setResults((earlier) => [...earlier, result]);
-        }
-      } catch (error) {
-        if (!signal.aborted && !(error instanceof Stopped)) setError(messageOf(error));
-      }
-      if (!signal.aborted) setRunning(undefined);
-    }
-    const stop = () => engines.forEach((engine) => engine.close());
-    void run(running).finally(stop);
-    return () => {
-      ending.abort();
-      stop();
-    };
-  }, [running]);
-
-  function start() {
-    setResults([]);
+  function begin() {
     setChosen(undefined);
-    setError(undefined);
-    setRunning({ ...settings });
+    start(settings);
   }
-
-  const shown = chosen ?? results.findLast((result) => result.workers > 1) ?? results[0];
+  const shown = chosen ?? entries?.findIndex(({ mode }) => mode === "chunks") ?? -1;
   return (
     <div class="screen race">
-      <div class="panel">
-        <section class="card">
-          <h2>{words.race}</h2>
-          <p>{words["race-help"]}</p>
-          <div class="fields">
-            <label>
-              {words.list}
-              <select
-                value={settings.list}
-                onChange={(event) =>
-                  setSettings({ ...settings, list: event.currentTarget.value as Settings["list"] })
-                }
-              >
-                {Object.keys(LISTS).map((name) => (
-                  <option key={name}>{name}</option>
-                ))}
-              </select>
-            </label>
-            <label>
-              {words.workers}
-              <select
-                value={settings.workers}
-                onChange={(event) =>
-                  setSettings({ ...settings, workers: Number(event.currentTarget.value) })
-                }
-              >
-                {WORKERS.map((count) => (
-                  <option key={count}>{count}</option>
-                ))}
-              </select>
-            </label>
-            <button class="primary" onClick={running ? () => setRunning(undefined) : start}>
-              {running ? words.stop : words.start}
-            </button>
-          </div>
-          <p role="status" class={running ? "progress busy" : "progress"}>
-            {running ? words.working : results.length > 0 && words["race-over"]}
-          </p>
-          {error && (
-            <p role="alert" class="problem" lang="en">
-              {error}
+      <section class="card">
+        <h2>{words.race}</h2>
+        <p>{words["race-help"]}</p>
+        <div class="fields">
+          <label>
+            {words.list}
+            <select
+              value={settings.list}
+              onChange={(event) =>
+                setSettings({ ...settings, list: event.currentTarget.value as List })
+              }
+            >
+              {Object.keys(LISTS).map((name) => (
+                <option key={name}>{name}</option>
+              ))}
+            </select>
+          </label>
+          <label>
+            {words.workers}
+            <select
+              value={settings.workers}
+              onChange={(event) =>
+                setSettings({ ...settings, workers: Number(event.currentTarget.value) })
+              }
+            >
+              {WORKERS.map((count) => (
+                <option key={count}>{count}</option>
+              ))}
+            </select>
+          </label>
+        </div>
+        <button class="primary" onClick={isRunning ? stop : begin}>
+          {isRunning ? words.stop : words.start}
+        </button>
+        <div class="message" role="status" tabIndex={0}>
+          {status && (
+            <p class={isRunning ? "progress busy" : error ? "problem" : "verdict"}>
+              {words[status]} {error && `(${error})`}
             </p>
           )}
-        </section>
-        {shown && <Timeline result={shown} />}
-      </div>
-      <section class="card">
-        {shown && <Table results={results} chosen={shown} onChoose={setChosen} />}
-        <p class="aside">{words["race-method"]}</p>
+          {status === "race-over" && settled?.verdict.map((line) => <p key={line}>{line}</p>)}
+        </div>
       </section>
+      <div class="panel">
+        {current && entries?.[shown] && (
+          <>
+            <Timeline entry={entries[shown]} workers={current.settings.workers} />
+            <section class="card">
+              <h2>
+                {words.list}: {current.settings.list}
+              </h2>
+              <Table
+                entries={entries}
+                figures={standings?.figures ?? []}
+                chosen={shown}
+                onChoose={setChosen}
+              />
+              <p class="aside">{words["timeline-help"]}</p>
+            </section>
+          </>
+        )}
+        <p class="card aside">{words["race-method"]}</p>
+      </div>
     </div>
   );
 }
