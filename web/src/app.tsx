@@ -112,7 +112,7 @@ function Page() {
   useKeptFocus();
   const close = () => setDialog(undefined);
   const screens = {
-    enter: <Enter puzzle={puzzle} sheet={sheet} onOpen={open} onPaste={() => setDialog("open")} />,
+    enter: <Enter puzzle={puzzle} sheet={sheet} onOpen={open} onDialog={setDialog} />,
     learn: <Learn key={line} puzzle={puzzle} sheet={sheet} onOpen={open} />,
     play: (
       <Play key={line} puzzle={puzzle} sheet={sheet} game={game} onGame={setGame} onOpen={open} />
@@ -133,7 +133,7 @@ function Page() {
       </main>
       <Footer />
       {dialog === "open" && <OpenDialog importing={importing} onOpen={open} onClose={close} />}
-      {dialog === "share" && <ShareDialog line={line} onClose={close} />}
+      {dialog === "share" && <ShareDialog puzzle={puzzle} onClose={close} />}
     </>
   );
 }

@@ -7,7 +7,7 @@ import { Engine, messageOf, type Opened, type Reading, Stopped } from "./engine/
 import { addGame } from "./games.ts";
 import { plainDraft, plainLine } from "./puzzle/draft.ts";
 import type { Puzzle } from "./puzzle/puzzle.ts";
-import { store } from "./storage.ts";
+import { load, store } from "./storage.ts";
 import { useWords } from "./words.ts";
 
 /** The whole of a file is held in memory. The message `too-large` names this limit. */
@@ -54,7 +54,8 @@ export function useImporting(puzzle: Puzzle, onGame: (id: string) => void): Impo
     await puzzle.load(line);
     setState({ list, chosen, grid, doubt });
     if (list.game) onGame(addGame(line, list.game.saved, list.game.seconds));
-    else if (list.entries.length === 1) store("entry", line, { at: Date.now() });
+    else if (list.entries.length === 1)
+      store("entry", line, { ...load("entry", line), at: Date.now() });
   }
 
   async function read(input: Blob | string, name: string, grid: string | undefined) {

@@ -1,6 +1,7 @@
 import "./style/base.css";
 import "./style/board.css";
 import "./style/screens.css";
+import "./style/setting.css";
 import "./style/print.css";
 
 import { render } from "preact";

@@ -17,8 +17,8 @@ export interface Stored {
   /** `saved` is the terminal's saved file, and `line` its puzzle. `at` is when it last changed. */
   game: { line: string; saved: string; at: number };
   seconds: number;
-  /** Its id is the puzzle. */
-  entry: { at: number };
+  /** Its id is the puzzle. `off` has the words of any rules that its setter has switched off. */
+  entry: { at: number; off?: string[] | undefined };
   last: Place;
   language: string;
 }

@@ -22,6 +22,11 @@ for (const [name, look] of Object.entries(LOOKS)) {
     test("every screen passes axe, and fits", async ({ page }) => {
       await visit(page, HARD);
       await expectUsable(page);
+      await button(page, "Set rules").click();
+      await paste(page, VARIANT);
+      await expect(button(page, "Odd (r2c1)")).toBeVisible();
+      await expectUsable(page);
+      await paste(page, HARD);
       await button(page, "Learn").click();
       await page
         .getByRole("button", { name: /diabolical/ })

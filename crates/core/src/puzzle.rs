@@ -113,6 +113,13 @@ impl Puzzle {
         Ok(Self::assemble(self.clues, detail))
     }
 
+    /// The same puzzle without pencil marks.
+    #[must_use]
+    pub fn without_marks(self) -> Self {
+        let detail = Detail { marks: None, ..self.detail() };
+        Self::assemble(self.clues, detail)
+    }
+
     /// The same puzzle with these rules beyond its houses, in place of any that it had.
     pub fn with_rules(self, rules: Vec<Rule>) -> Result<Self, PuzzleError> {
         if rules.is_empty() && self.rules().is_empty() {

@@ -10,11 +10,13 @@ use wasm_bindgen::prelude::*;
 use crate::Result;
 use crate::words::language;
 
-/// All that stays the same while a puzzle is edited or played.
+/// All that stays the same while digits are typed.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Board {
     line: String,
+    /// The words of its diagonals, regions and rules.
+    parts: Vec<String>,
     cells: Vec<Cell>,
     /// The name of each digit, and the key that types it.
     symbols: Vec<String>,
@@ -43,29 +45,36 @@ pub struct Cell {
 }
 
 #[wasm_bindgen]
-pub fn board(line: String) -> Result<Ts<Board>> {
-    let puzzle: Puzzle = line.parse()?;
-    let (shape, Backdrop { svg, width, height, margin, side }) =
-        (puzzle.shape(), Backdrop::new(&puzzle));
-    let cell = |(at, &clue): (usize, &u8)| {
-        let ((row, column), houses) = (shape.position(at), shape.houses_of(at).to_vec());
-        let marks = puzzle.marks().map(|marks| marks[at].collect());
-        Cell { name: shape.cell_name(at), row, column, houses, clue, marks }
-    };
-    let board = Board {
-        line,
-        cells: puzzle.clues().iter().enumerate().map(cell).collect(),
-        symbols: Digits::up_to(shape.size()).map(|digit| puzzle.symbols().name(digit)).collect(),
-        keys: sudoku_game::digit_keys(&puzzle),
-        backdrop: svg,
-        width,
-        height,
-        margin,
-        side,
-        is_variant: puzzle.is_variant(),
-        is_plain: puzzle.is_plain(),
-    };
-    Ok(board.into_ts()?)
+pub fn board(line: &str) -> Result<Ts<Board>> {
+    Ok(Board::of(&line.parse()?).into_ts()?)
+}
+
+impl Board {
+    pub(crate) fn of(puzzle: &Puzzle) -> Self {
+        let (shape, Backdrop { svg, width, height, margin, side }) =
+            (puzzle.shape(), Backdrop::new(puzzle));
+        let cell = |(at, &clue): (usize, &u8)| {
+            let ((row, column), houses) = (shape.position(at), shape.houses_of(at).to_vec());
+            let marks = puzzle.marks().map(|marks| marks[at].collect());
+            Cell { name: shape.cell_name(at), row, column, houses, clue, marks }
+        };
+        Self {
+            line: puzzle.to_string(),
+            parts: parts_of(puzzle).iter().map(ToString::to_string).collect(),
+            cells: puzzle.clues().iter().enumerate().map(cell).collect(),
+            symbols: Digits::up_to(shape.size())
+                .map(|digit| puzzle.symbols().name(digit))
+                .collect(),
+            keys: sudoku_game::digit_keys(puzzle),
+            backdrop: svg,
+            width,
+            height,
+            margin,
+            side,
+            is_variant: puzzle.is_variant(),
+            is_plain: puzzle.is_plain(),
+        }
+    }
 }
 
 #[derive(Serialize, Tsify)]

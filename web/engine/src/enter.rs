@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 use crate::Result;
 use crate::words::language;
 
-fn entered(line: &str, clues: &[u8]) -> Result<Puzzle> {
+pub(crate) fn entered(line: &str, clues: &[u8]) -> Result<Puzzle> {
     Ok(line.parse::<Puzzle>()?.with_clues(clues)?)
 }
 

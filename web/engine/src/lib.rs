@@ -3,12 +3,14 @@
 //! A puzzle comes and goes in the one-line notation, and a game in its saved form. The page keeps
 //! both, so it loses nothing when it stops a search by ending the worker.
 
+pub mod analysis;
 pub mod board;
 pub mod enter;
 pub mod learn;
 pub mod open;
 pub mod play;
 pub mod race;
+pub mod setting;
 pub mod shapes;
 mod stages;
 pub mod standings;

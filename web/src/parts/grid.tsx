@@ -19,6 +19,9 @@ export interface Content {
   value: number;
   isClue: boolean;
   isWrong?: boolean | undefined;
+  isSpare?: boolean | undefined;
+  /** Its place among the selected cells, from 1, where that matters. */
+  order?: number;
   marks?: number[] | undefined;
   marker?: number | undefined;
 }
@@ -128,10 +131,12 @@ export function Grid({ board, contents, cursor, selected, onPoint, isReadOnly, c
   function cell(at: number) {
     const [place, content] = [board.cells[at], contents[at]];
     if (!place || !content) return null;
-    const { value, isClue, isWrong, marks = [], marker } = content;
+    const { value, isClue, isWrong, isSpare, order, marks = [], marker } = content;
     const classes = [
       isClue && "clue",
       isWrong && "wrong",
+      isSpare && "spare",
+      at === cursor && "cursor",
       value > 0 && value === highlighted && "same",
       place.houses.some((house) => houses.includes(house)) && "peer",
     ];
@@ -142,6 +147,7 @@ export function Grid({ board, contents, cursor, selected, onPoint, isReadOnly, c
         class={classes.filter(Boolean).join(" ")}
         style={{ "--row": place.row, "--column": place.column }}
         data-marker={marker || undefined}
+        data-order={order || undefined}
         tabIndex={at === cursor ? 0 : -1}
         aria-colindex={place.column + 1}
         aria-selected={selected?.includes(at) ?? at === cursor}
@@ -195,13 +201,14 @@ export function Grid({ board, contents, cursor, selected, onPoint, isReadOnly, c
 }
 
 function describe(name: string, content: Content, { symbols }: Board, words: Words): string {
-  const { value, isClue, isWrong, marks = [], marker } = content;
+  const { value, isClue, isWrong, isSpare, marks = [], marker } = content;
   const named = marks.map((mark) => symbols[mark - 1]).join(" ");
   const parts = [
     name,
     symbols[value - 1] ?? words.blank,
     isClue && words.clue,
     isWrong && words.wrong,
+    isSpare && words["is-spare"],
     value === 0 && named && `${words.marks} ${named}`,
     marker && `${words.colour} ${marker}`,
   ];

@@ -4,7 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 
 import type { Board } from "../engine/engine.ts";
 
-const CONTROLS = "button, summary, select, input, .message";
+const CONTROLS = "button, summary, select, input, .message, .help";
 const TEXT_FIELDS = "input:not([type=checkbox], [type=radio]), textarea, dialog";
 
 function closest({ target }: Event, selector: string): Element | null {
@@ -28,7 +28,9 @@ export function isInField(event: Event): boolean {
 function isForControl(event: KeyboardEvent): boolean {
   const control = closest(event, CONTROLS);
   if (!control || control === pressed) return false;
-  const takesArrows = control.matches("select, .message");
+  // In a long list one types a name to find it.
+  if (control.matches("select:has(optgroup)")) return true;
+  const takesArrows = control.matches("select, .message, .help");
   return [" ", "Enter"].includes(event.key) || (takesArrows && event.key.startsWith("Arrow"));
 }
 

@@ -1,12 +1,15 @@
 // A puzzle at one moment of its editing.
 
 import opening from "../../generated/opening.json";
-import { type Board, quick } from "../engine/engine.ts";
+import { type Board, type Listed, quick } from "../engine/engine.ts";
+import { load } from "../storage.ts";
 
 export interface Draft {
-  /** Its own clues are those that the draft had when the board was drawn. */
+  /** Its own clues are those of the puzzle that was opened. */
   board: Board;
   clues: number[];
+  /** The board has those that are on. */
+  parts: Listed[];
 }
 
 export const EMPTY_LINE = opening.board.line;
@@ -21,20 +24,24 @@ export function plainLine(clues: number[]): string {
 
 export function plainDraft(line: string): Draft | undefined {
   if (!/^[.0-9]{81}$/.test(line)) return undefined;
-  return { board: opening.board, clues: [...line].map((sign) => Number(sign) || 0) };
+  return { ...EMPTY_DRAFT, clues: [...line].map((sign) => Number(sign) || 0) };
 }
 
 export const EMPTY_DRAFT = draftOf(opening.board);
 
 function draftOf(board: Board): Draft {
-  return { board, clues: board.cells.map((cell) => cell.clue) };
+  const parts = board.parts.map((word) => ({ word, isOn: true }));
+  return { board, clues: board.cells.map((cell) => cell.clue), parts };
 }
 
 export async function readDraft(line: string): Promise<Draft> {
-  return plainDraft(line) ?? draftOf(await quick.call((calls) => calls.board(line)));
+  const draft = plainDraft(line) ?? draftOf(await quick.call((calls) => calls.board(line)));
+  const off = (load("entry", line)?.off ?? []).map((word) => ({ word, isOn: false }));
+  return { ...draft, parts: [...draft.parts, ...off] };
 }
 
 /** Whether it is a grid with nothing in it. */
 export function isEmpty({ board, clues }: Draft): boolean {
-  return !board.isVariant && !board.cells[0]?.marks && clues.every((clue) => clue === 0);
+  const hasRules = board.parts.some((word) => word !== "diagonal");
+  return !hasRules && !board.cells[0]?.marks && clues.every((clue) => clue === 0);
 }

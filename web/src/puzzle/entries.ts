@@ -24,8 +24,15 @@ export class MovingEntry {
     const last = this.#last;
     const isNew = last !== undefined && !isEmpty(draft) && !load("entry", line);
     this.#last = { draft, line, isOwn: last?.line === line ? last.isOwn : isNew };
-    if (!last || last.line === line) return;
-    if (isNew) store("entry", line, { at: Date.now() });
+    if (!last || last.draft === draft) return;
+    const off = draft.parts.filter((part) => !part.isOn).map((part) => part.word);
+    // Rules that another draft of the same puzzle has switched off stay with it.
+    const hasOtherRules =
+      last.draft.parts !== draft.parts && (last.line === line || off.length > 0);
+    if (isNew || (hasOtherRules && !isEmpty(draft))) {
+      store("entry", line, { at: Date.now(), off: off.length > 0 ? off : undefined });
+    }
+    if (last.line === line) return;
     const isKept = this.#finished.has(last.draft) && (isEmpty(draft) || !goesOn(last.draft, draft));
     if (last.isOwn && !isKept) remove("entry", last.line);
   }

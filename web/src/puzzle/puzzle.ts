@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 
-import type { Calls } from "../engine/engine.ts";
+import { type Calls, type Listed, quick, type Revision } from "../engine/engine.ts";
 import { useAnswer } from "../engine/hooks.ts";
 import { type Draft, isEmpty, plainLine, readDraft } from "./draft.ts";
 import { MovingEntry } from "./entries.ts";
@@ -16,7 +16,9 @@ export interface Puzzle extends Draft {
   isLineBehind: boolean;
   isEmpty: boolean;
   setClue: (cell: number, digit: number) => void;
-  /** Takes the clues away, and keeps the shape and the rules. */
+  /** Gives it other parts, of which `latest` is new. It fails, in that language, if they do not fit. */
+  revise: (parts: Listed[], latest: number | undefined, language: string) => Promise<void>;
+  /** Takes the clues and the marks away, and keeps the shape and the rules. */
   clear: () => void;
   canUndo: boolean;
   undo: () => void;
@@ -54,13 +56,23 @@ export function usePuzzle(first: Draft): Puzzle {
     if (!isLineBehind) entry.moveTo(draft, line);
   }, [entry, draft, line, isLineBehind]);
 
-  function change(next: (clues: number[]) => number[]) {
+  /** Makes a change that can be undone, unless another puzzle has been opened meanwhile. */
+  function change(news: (draft: Draft) => Partial<Draft> | undefined) {
     setState((state) => {
-      const { draft } = state;
-      const clues = next(draft.clues);
-      if (clues.every((clue, cell) => clue === draft.clues[cell])) return state;
-      return { ...state, draft: { ...draft, clues }, earlier: [...state.earlier, draft] };
+      const next = state.origin === origin && news(state.draft);
+      if (!next) return state;
+      return {
+        ...state,
+        draft: { ...state.draft, ...next },
+        earlier: [...state.earlier, state.draft],
+      };
     });
+  }
+  const hasMarks = draft.board.cells[0]?.marks !== undefined;
+  function revised(revision: Omit<Revision, "origin">, language = "") {
+    return quick.call((calls) =>
+      calls.revise({ origin: origin.board.line, ...revision }, language),
+    );
   }
   const loads = useRef(0);
   return {
@@ -70,10 +82,22 @@ export function usePuzzle(first: Draft): Puzzle {
     line,
     isLineBehind,
     isEmpty: isEmpty(draft),
-    setClue: (cell, digit) => change((clues) => clues.with(cell, digit)),
+    setClue: (cell, digit) =>
+      change(({ clues }) =>
+        clues[cell] === digit ? undefined : { clues: clues.with(cell, digit) },
+      ),
+    async revise(parts, latest, language) {
+      const news = await revised({ parts, latest, hasMarks }, language);
+      change(() => news);
+    },
     clear() {
       entry.finish(draft);
-      change((clues) => clues.map(() => 0));
+      const clues = draft.clues.map(() => 0);
+      if (hasMarks) {
+        void revised({ parts: draft.parts, hasMarks: false }).then((news) =>
+          change(() => ({ ...news, clues })),
+        );
+      } else if (draft.clues.some(Boolean)) change(() => ({ clues }));
     },
     canUndo: earlier.length > 0,
     undo: () =>

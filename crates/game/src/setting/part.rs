@@ -218,7 +218,7 @@ impl FromStr for Part {
 /// What stands before the cells in a rule's word. Setters part numbers in many ways, and a list of digits not at all.
 fn in_notation(kind: RuleKind, value: &str, size: usize) -> String {
     use RuleKind::{AllPairs, Contains, ContainsExactly, Quadruple, Regex, Relation};
-    let numbers = value.split([' ', ',', ';', '+']).filter(|number| !number.is_empty());
+    let numbers = value.split([' ', ',', '.', ';', '+']).filter(|number| !number.is_empty());
     if [Relation, AllPairs, Regex].contains(&kind) {
         value.trim().to_owned()
     } else if [Quadruple, Contains, ContainsExactly].contains(&kind) && size <= 9 {
