@@ -1,12 +1,6 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-
 import { defineConfig } from "@playwright/test";
 
-const folders = (process.env.PATH ?? "").split(delimiter);
-const installed = ["chromium", "chromium-browser", "google-chrome"]
-  .flatMap((name) => folders.map((folder) => join(folder, name)))
-  .find((file) => existsSync(file));
+import { installed } from "./tests/browsers.ts";
 
 // The tests take the built page from a sub-path, as GitHub Pages serves it.
 const baseURL = "http://localhost:4317/some/where/";
@@ -22,7 +16,10 @@ export default defineConfig({
     baseURL,
     locale: "en-GB",
     // Without a browser on the PATH, Playwright takes its own.
-    launchOptions: { executablePath: installed, args: ["--enable-unsafe-webgpu"] },
+    launchOptions: {
+      executablePath: installed("chromium", "chromium-browser", "google-chrome"),
+      args: ["--enable-unsafe-webgpu"],
+    },
   },
   webServer: { command: "vite preview --port 4317 --strictPort --base /some/where/", url: baseURL },
 });
