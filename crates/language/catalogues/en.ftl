@@ -693,7 +693,10 @@ web-puzzle-title = Title
 web-puzzle-author = Author
 estimate = About { $count } solutions ({ $low } to { $high }).
 power = { $whole }.{ $tenths }×10{ $power }
-conflict = These cannot all hold: { $parts }.
+conflict = { $parts-count ->
+        [1] This cannot hold
+       *[other] These cannot all hold
+    }: { $parts }.
 conflict-shape = Even the empty grid cannot be filled.
 conflict-loose = Some of them may play no part.
 conflict-culprits = It has a solution without { $culprits }.

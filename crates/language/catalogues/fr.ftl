@@ -653,7 +653,7 @@ web-colour = Couleur
 web-undo = Annuler
 web-redo = Rétablir
 web-restart = Recommencer
-web-check = Où est mon erreur ?
+web-check = Où est mon erreur ?
 web-take-back = Annuler les erreurs
 web-download = Télécharger cette partie
 web-play-keys = Espace active le crayon, et Ctrl+Z et Ctrl+Y annulent et rétablissent. Maj avec les flèches
@@ -737,7 +737,10 @@ web-puzzle-title = Titre
 web-puzzle-author = Auteur
 estimate = Environ { $count } solutions (de { $low } à { $high }).
 power = { $whole },{ $tenths }×10{ $power }
-conflict = Ceci ne peut pas tenir ensemble : { $parts }.
+conflict = { $parts-count ->
+        [1] Ceci ne peut pas tenir
+       *[other] Ceci ne peut pas tenir ensemble
+    } : { $parts }.
 conflict-shape = Même la grille vide ne peut pas être remplie.
 conflict-loose = Certains n’y sont peut-être pour rien.
 conflict-culprits = Il y a une solution sans { $culprits }.

@@ -719,7 +719,10 @@ web-puzzle-title = Titel
 web-puzzle-author = Maker
 estimate = Ongeveer { $count } oplossingen ({ $low } tot { $high }).
 power = { $whole },{ $tenths }×10{ $power }
-conflict = Dit kan niet samen gelden: { $parts }.
+conflict = { $parts-count ->
+        [1] Dit kan niet gelden
+       *[other] Dit kan niet samen gelden
+    }: { $parts }.
 conflict-shape = Zelfs het lege rooster is niet te vullen.
 conflict-loose = Sommige spelen misschien geen rol.
 conflict-culprits = Er is een oplossing zonder { $culprits }.

@@ -748,7 +748,10 @@ web-puzzle-title = Название
 web-puzzle-author = Автор
 estimate = Решений примерно { $count } (от { $low } до { $high }).
 power = { $whole },{ $tenths }×10{ $power }
-conflict = Вместе невыполнимы: { $parts }.
+conflict = { $parts-count ->
+        [1] Невыполнимо
+       *[other] Вместе невыполнимы
+    }: { $parts }.
 conflict-shape = Даже пустую сетку нельзя заполнить.
 conflict-loose = Что-то из этого может быть ни при чём.
 conflict-culprits = Решение есть, если убрать { $culprits }.
