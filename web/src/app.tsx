@@ -12,7 +12,7 @@ import { OpenDialog } from "./parts/open-dialog.tsx";
 import { ShareDialog } from "./parts/share-dialog.tsx";
 import { PrintedSheet } from "./parts/sheet.tsx";
 import { firstPlace, leavePlace, notePlace } from "./place.ts";
-import { EMPTY_DRAFT, EMPTY_LINE } from "./puzzle/draft.ts";
+import { EMPTY_LINE } from "./puzzle/draft.ts";
 import { usePuzzle } from "./puzzle/puzzle.ts";
 import { Enter } from "./screens/enter.tsx";
 import { Learn } from "./screens/learn.tsx";
@@ -42,7 +42,7 @@ function Page() {
   const [screen, setScreen] = useState(visit.screen);
   const [dialog, setDialog] = useState<"open" | "share">();
   const [game, setGame] = useState(visit.game);
-  const puzzle = usePuzzle(EMPTY_DRAFT);
+  const puzzle = usePuzzle();
   const { line } = puzzle;
   const { latest: sheet, error: failure } = useAnswer(
     useCallback((calls: Calls) => calls.sheet(line, language), [line, language]),

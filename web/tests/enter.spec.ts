@@ -87,6 +87,13 @@ test("typing over a finished puzzle leaves it stored", async ({ page }) => {
   expect(new Set(pictures).size).toBe(2);
 });
 
+test("a stray digit after a finished puzzle leaves that stored", async ({ page }) => {
+  await page.goto("");
+  await page.keyboard.type(`${HARD}1`);
+  await button(page, "Open").click();
+  await expect(page.locator(".stored strong")).toHaveText(["9x9, clues: 24", "9x9, clues: 23"]);
+});
+
 test("tall boxes can be chosen, and are offered where they fit better", async ({ page }) => {
   await visit(page, ".3..5...61...1...65......2...3...4..");
   await button(page, "Read it as 6x6 with tall boxes").click();

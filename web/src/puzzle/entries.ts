@@ -12,11 +12,20 @@ function goesOn(draft: Draft, next: Draft): boolean {
 /** Moves one stored entry along with the typing. It never removes one that was there before. */
 export class MovingEntry {
   #last: { draft: Draft; line: string; isOwn: boolean } | undefined;
-  readonly #finished = new WeakSet<Draft>();
+  #finished: { draft: Draft; line: string } | undefined;
 
-  /** A finished draft keeps its entry when it is typed over. */
-  finish(draft: Draft): void {
-    this.#finished.add(draft);
+  /** Leaves the last entry where it is. */
+  keep(): void {
+    if (this.#last) this.#last.isOwn = false;
+  }
+
+  /** Keeps a proper puzzle. One that is copied in may be proper before its last clues, so those replace it. */
+  finish(draft: Draft, line: string): void {
+    this.moveTo(draft, line);
+    if (!this.#last?.isOwn) return;
+    if (this.#finished && goesOn(this.#finished.draft, draft)) remove("entry", this.#finished.line);
+    this.#finished = { draft, line };
+    this.keep();
   }
 
   /** The first draft is the one that was opened, which this does not store. */
@@ -32,8 +41,6 @@ export class MovingEntry {
     if (isNew || (hasOtherRules && !isEmpty(draft))) {
       store("entry", line, { at: Date.now(), off: off.length > 0 ? off : undefined });
     }
-    if (last.line === line) return;
-    const isKept = this.#finished.has(last.draft) && (isEmpty(draft) || !goesOn(last.draft, draft));
-    if (last.isOwn && !isKept) remove("entry", last.line);
+    if (last.isOwn && last.line !== line) remove("entry", last.line);
   }
 }

@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 
 import { type Calls, type Listed, quick, type Revision } from "../engine/engine.ts";
 import { useAnswer } from "../engine/hooks.ts";
-import { type Draft, isEmpty, plainLine, readDraft } from "./draft.ts";
+import { type Draft, EMPTY_DRAFT, isEmpty, plainLine, readDraft } from "./draft.ts";
 import { MovingEntry } from "./entries.ts";
 
 export interface Puzzle extends Draft {
@@ -22,7 +22,7 @@ export interface Puzzle extends Draft {
   clear: () => void;
   canUndo: boolean;
   undo: () => void;
-  /** Says that the draft is a whole puzzle, which is to stay stored. */
+  /** Says that the draft is a proper puzzle, which is to stay stored. */
   finish: () => void;
   load: (line: string) => Promise<void>;
 }
@@ -49,8 +49,8 @@ function useLine(draft: Draft): { line: string; isLineBehind: boolean } {
   return { line, isLineBehind: known === undefined && !value };
 }
 
-export function usePuzzle(first: Draft): Puzzle {
-  const [{ draft, origin, earlier, entry }, setState] = useState(() => opened(first));
+export function usePuzzle(): Puzzle {
+  const [{ draft, origin, earlier, entry }, setState] = useState(() => opened(EMPTY_DRAFT));
   const { line, isLineBehind } = useLine(draft);
   useLayoutEffect(() => {
     if (!isLineBehind) entry.moveTo(draft, line);
@@ -91,7 +91,7 @@ export function usePuzzle(first: Draft): Puzzle {
       change(() => news);
     },
     clear() {
-      entry.finish(draft);
+      entry.keep();
       const clues = draft.clues.map(() => 0);
       if (hasMarks) {
         void revised({ parts: draft.parts, hasMarks: false }).then((news) =>
@@ -106,7 +106,7 @@ export function usePuzzle(first: Draft): Puzzle {
         draft: state.earlier.at(-1) ?? state.draft,
         earlier: state.earlier.slice(0, -1),
       })),
-    finish: () => entry.finish(draft),
+    finish: () => void (isLineBehind || entry.finish(draft, line)),
     async load(line) {
       const turn = ++loads.current;
       const draft = await readDraft(line);
