@@ -1,6 +1,6 @@
 // The game.
 
-import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
+import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 
 import { type Calls, messageOf, type Move } from "../engine/engine.ts";
 import { useAnswer, useSearch } from "../engine/hooks.ts";
@@ -31,13 +31,12 @@ export function Play({ game, onGame, ...props }: Props) {
   const stored = useStored(() => (game === undefined ? undefined : load("game", game)));
   const isChosen = stored?.line === line;
   // A game that is deleted while it is on show does not come back by itself.
-  const [isNeeded] = useState(!isChosen && !isEmpty);
+  const hasPlayed = useRef(false);
+  const isNeeded = !(hasPlayed.current ||= isChosen) && !isEmpty;
   const found = useAnswer(
-    useMemo(
-      () => (isNeeded ? () => gameOf(line).then(onGame) : undefined),
-      [isNeeded, line, onGame],
-    ),
+    useMemo(() => (isNeeded ? () => gameOf(line) : undefined), [isNeeded, line]),
   );
+  useLayoutEffect(() => void (found.value && onGame(found.value)), [found.value, onGame]);
   if (game && isChosen) return <Game {...props} key={game} id={game} saved={stored.saved} />;
   return (
     <Layout
