@@ -157,3 +157,16 @@ test("Clear takes a puzzle's pencil marks too, and Undo brings them back", async
   await button(page, "Undo").click();
   await expect(cell(page, "r1c2")).toHaveText("23");
 });
+
+test("rules outlast a reload when all are off, and not once they are deleted", async ({ page }) => {
+  await begin(page, `${".".repeat(81)} antiking`);
+  await rules(page).click();
+  await expect(page).not.toHaveURL(/#/);
+  for (const count of [1, 0]) {
+    await page.reload();
+    await button(page, "Set rules").click();
+    await expect(rules(page)).toHaveCount(count);
+    if (count > 0) await button(page, "Delete: Anti-king").click();
+    await expect(rules(page)).toHaveCount(0);
+  }
+});

@@ -36,6 +36,11 @@ function draftOf(board: Board): Draft {
 
 export async function readDraft(line: string): Promise<Draft> {
   const draft = plainDraft(line) ?? draftOf(await quick.call((calls) => calls.board(line)));
+  return withStoredParts(draft, line);
+}
+
+/** The line cannot hold the rules that are switched off. */
+export function withStoredParts(draft: Draft, line: string): Draft {
   const off = (load("entry", line)?.off ?? []).map((word) => ({ word, isOn: false }));
   return { ...draft, parts: [...draft.parts, ...off] };
 }

@@ -4,7 +4,15 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 
 import { type Calls, type Listed, quick, type Revision } from "../engine/engine.ts";
 import { useAnswer } from "../engine/hooks.ts";
-import { type Draft, EMPTY_DRAFT, isEmpty, plainLine, readDraft } from "./draft.ts";
+import {
+  type Draft,
+  EMPTY_DRAFT,
+  EMPTY_LINE,
+  isEmpty,
+  plainLine,
+  readDraft,
+  withStoredParts,
+} from "./draft.ts";
 import { MovingEntry } from "./entries.ts";
 
 export interface Puzzle extends Draft {
@@ -50,7 +58,9 @@ function useLine(draft: Draft): { line: string; isLineBehind: boolean } {
 }
 
 export function usePuzzle(): Puzzle {
-  const [{ draft, origin, earlier, entry }, setState] = useState(() => opened(EMPTY_DRAFT));
+  const [{ draft, origin, earlier, entry }, setState] = useState(() =>
+    opened(withStoredParts(EMPTY_DRAFT, EMPTY_LINE)),
+  );
   const { line, isLineBehind } = useLine(draft);
   useLayoutEffect(() => {
     if (!isLineBehind) entry.moveTo(draft, line);
