@@ -71,8 +71,8 @@ function Page() {
 
   function returnTo(place: Place) {
     setScreen(place.screen);
-    setGame(place.game);
-    if (place.line === line && !isLoading) return;
+    // The puzzle stays as it now is, unless the step was from one address to another.
+    if (place.screen !== screen || place.line === line) return;
     importing.dismiss();
     setIsLoading(true);
     void puzzle.load(place.line).finally(() => setIsLoading(false));
@@ -87,7 +87,9 @@ function Page() {
   }, []);
 
   // An address that cannot be read stays, so that it can be mended.
-  const isSettled = !isLoading && !puzzle.isLineBehind && !(importing.error && line === EMPTY_LINE);
+  const isMisaddressed =
+    importing.error && line === EMPTY_LINE && screen === "enter" && location.hash;
+  const isSettled = !isLoading && !puzzle.isLineBehind && !isMisaddressed;
   useLayoutEffect(() => {
     if (isSettled) notePlace({ line, screen, game });
   }, [isSettled, line, screen, game]);
@@ -101,8 +103,7 @@ function Page() {
     },
     onHistory: (place) => {
       setDialog(undefined);
-      if (place || !puzzleIn(location.hash))
-        return returnTo(place ?? { line: EMPTY_LINE, screen: "enter" });
+      if (place || !puzzleIn(location.hash)) return returnTo(place ?? { line: EMPTY_LINE, screen });
       if (screen === "race") setScreen("enter");
       void importing.openText(location.hash, words.address);
     },

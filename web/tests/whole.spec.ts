@@ -103,21 +103,24 @@ test("the whole is under 2.5 MB gzipped", () => {
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(2.5e6);
 });
 
-test("Back returns to the last screen, and to its puzzle", async ({ page }) => {
+test("Back returns to the last screen with the puzzle as it now is, or to the last address", async ({
+  page,
+}) => {
   const current = page.locator("[aria-current=page]");
   await visit(page, VARIANT, "Learn");
-  await button(page, "Play").click();
-  await paste(page, HARD);
-  await expect(page.getByRole("gridcell")).toHaveCount(81);
+  await button(page, "Enter").click();
+  await page.keyboard.press("1");
   for (const screen of ["Learn", "Enter"]) {
     await page.goBack();
     await expect(current).toHaveText(screen);
-    await expect(page.getByRole("gridcell")).toHaveCount(16);
+    await expect(page).toHaveTitle(`${screen} · Sudoku`);
+    await expect(page).toHaveURL(/#p=1\./);
   }
-  await page.goForward();
-  await page.goForward();
-  await expect(verdict(page)).toContainText("9x9: 58 to go");
-  await expect(page).toHaveTitle("Play · Sudoku");
+  await expect(button(page, "Undo")).toBeEnabled();
+  await visit(page, HARD);
+  await expect(page.getByRole("gridcell")).toHaveCount(81);
+  await page.goBack();
+  await expect(page.getByRole("gridcell")).toHaveCount(16);
 });
 
 test.describe("in Russian", () => {
