@@ -170,3 +170,19 @@ test("rules outlast a reload when all are off, and not once they are deleted", a
     await expect(rules(page)).toHaveCount(0);
   }
 });
+
+test("a drag selects each cell on its way, and none beside it", async ({ page }) => {
+  await begin(page);
+  await page.getByRole("combobox", { name: "Rule" }).selectOption("Renban");
+  async function moveTo(name, steps) {
+    const { x, y, width } = await cell(page, name).boundingBox();
+    await page.mouse.move(x + width / 2 + 6, y + width / 2, { steps });
+  }
+  await moveTo("r1c1", 1);
+  await page.mouse.down();
+  await moveTo("r3c3", 40);
+  await moveTo("r3c1", 1);
+  await page.mouse.up();
+  await button(page, "Add the rule").click();
+  await expect(rules(page)).toHaveAccessibleName("Renban (r1c1 r2c2 r3c3 r3c2 r3c1)");
+});

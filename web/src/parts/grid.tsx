@@ -26,10 +26,30 @@ export interface Content {
   marker?: number | undefined;
 }
 
-/** How the cursor was brought to a cell: alone, or on the way through several. */
+/** How the cursor was brought to a cell. */
 export interface Pointing {
-  isByKey: boolean;
-  isExtending: boolean;
+  isByKey?: boolean;
+  /** With Shift or by dragging: the cells to add to the selection, which end with that one. */
+  path?: number[] | undefined;
+}
+
+/** The cells from one to another, as far as they lie on the straight line. */
+function between({ cells }: Board, from: number, to: number): number[] {
+  const [start, end] = [cells[from]!, cells[to]!];
+  const [down, across] = [end.row - start.row, end.column - start.column];
+  const steps = Math.max(Math.abs(down), Math.abs(across));
+  const after = (step: number) =>
+    cells.findIndex(
+      ({ row, column }) =>
+        row === start.row + (step * down) / steps &&
+        column === start.column + (step * across) / steps,
+    );
+  return Array.from({ length: steps + 1 }, (_, step) => after(step)).filter((cell) => cell >= 0);
+}
+
+/** The corners do not count, so that a diagonal drag does not catch the cells beside it. */
+function isNearMiddle({ offsetX, offsetY }: PointerEvent, { offsetWidth }: HTMLElement): boolean {
+  return Math.hypot(offsetX / offsetWidth - 0.5, offsetY / offsetWidth - 0.5) < 0.45;
 }
 
 /** What stands in the grid's place until there is a puzzle. */
@@ -109,10 +129,7 @@ export function Grid({ board, contents, cursor, selected, onPoint, isReadOnly, c
   // A finger that comes down on a cell may only mean to scroll, so it counts when it taps.
   const isByMouse = useRef(false);
   function press(cell: number, event: MouseEvent) {
-    onPoint(cell, {
-      isByKey: false,
-      isExtending: event.shiftKey || event.ctrlKey || event.metaKey,
-    });
+    onPoint(cell, { path: event.shiftKey || event.ctrlKey || event.metaKey ? [cell] : undefined });
   }
 
   useKeys((_, event) => {
@@ -121,8 +138,9 @@ export function Grid({ board, contents, cursor, selected, onPoint, isReadOnly, c
     const line = board.cells.flatMap((cell, at) =>
       (direction[0] ? cell.column === from.column : cell.row === from.row) ? [at] : [],
     );
-    const next = line.at((line.indexOf(cursor) + direction[0] + direction[1]) % line.length);
-    onPoint(next ?? cursor, { isByKey: true, isExtending: event.shiftKey });
+    const next =
+      line.at((line.indexOf(cursor) + direction[0] + direction[1]) % line.length) ?? cursor;
+    onPoint(next, { isByKey: true, path: event.shiftKey ? [cursor, next] : undefined });
     return true;
   });
 
@@ -156,9 +174,11 @@ export function Grid({ board, contents, cursor, selected, onPoint, isReadOnly, c
           isByMouse.current = event.pointerType === "mouse";
           if (isByMouse.current && event.button === 0) press(at, event);
         }}
-        onPointerEnter={(event) => {
-          const isDragging = event.pointerType === "mouse" && event.buttons === 1;
-          if (isDragging && selected) onPoint(at, { isByKey: false, isExtending: true });
+        onPointerMove={(event) => {
+          const isDragging = selected && event.pointerType === "mouse" && event.buttons === 1;
+          if (isDragging && at !== cursor && isNearMiddle(event, event.currentTarget)) {
+            onPoint(at, { path: between(board, cursor, at) });
+          }
         }}
         onClick={(event) => (event.detail === 0 || !isByMouse.current) && press(at, event)}
       >

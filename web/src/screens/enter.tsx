@@ -57,7 +57,7 @@ export function Enter({ puzzle, sheet, onOpen, onDialog }: Props) {
 
   function point(cell: number, how: Pointing) {
     setTyping({ cursor: cell, typed: [] });
-    if (isSetting) editor.point(cursor, cell, how);
+    if (isSetting) editor.point(cell, how);
   }
   function type(digit: number) {
     setClue(cursor, digit);

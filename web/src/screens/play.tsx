@@ -110,8 +110,8 @@ function Game({ puzzle, sheet, onOpen, id, saved }: ScreenProps & { id: string; 
           {...{ board, contents }}
           cursor={cells.at(-1) ?? 0}
           selected={cells}
-          onPoint={(cell, { isExtending }) => {
-            select([...cells.filter((other) => isExtending && other !== cell), cell]);
+          onPoint={(cell, { path }) => {
+            select(path ? [...cells.filter((other) => !path.includes(other)), ...path] : [cell]);
             advice.uncover();
           }}
           cover={advice.cover}

@@ -42,9 +42,9 @@ export function useEditor(puzzle: Puzzle) {
     reset,
     toggle,
     /** A press selects a cell or lets it go, an arrow key passes over it, and dragging or Shift adds it. */
-    point(from: number, to: number, { isByKey, isExtending }: Pointing) {
-      if (isExtending) change({ cells: [...new Set([...form.cells, isByKey ? from : to, to])] });
-      else if (!isByKey) toggle(to);
+    point(cell: number, { isByKey, path }: Pointing) {
+      if (path) change({ cells: [...new Set([...form.cells, ...path])] });
+      else if (!isByKey) toggle(cell);
     },
     submit: () => report(submit()),
     setOn: (at: number, word: string, isOn: boolean) =>
