@@ -8,6 +8,7 @@ import {
   expectCells,
   expectInSight,
   key,
+  KILLER,
   paste,
   PHONE,
   test,
@@ -86,6 +87,18 @@ test.describe("on a phone", () => {
     await expect(page).toHaveURL(/odd/);
     await button(page, "Delete: Killer cage 9 (r2c1 r2c2 r1c2)").tap();
     await expect(page).toHaveURL(/#p=1\.+%20odd=r4c4$/);
+  });
+
+  test("the pad types a rule's number, and the last rule of a long list has its form in sight", async ({
+    page,
+  }) => {
+    await begin(page, KILLER);
+    await button(page, "Killer cage 10 (r9c7 r9c8)").tap();
+    await expectInSight(page.getByLabel("Number, if any"));
+    for (const name of ["Erase", "Erase", "2", "0"]) await key(page, name).tap();
+    await cell(page, "r9c9").tap();
+    await button(page, "Change the rule").tap();
+    await expect(page).toHaveURL(/#p=\.{81}.*cage=20:r9c7-r9c9$/);
   });
 
   test("a jigsaw is drawn a region at a time, and a rule that does not fit says why", async ({

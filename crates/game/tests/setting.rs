@@ -32,7 +32,8 @@ fn a_rule_is_made_from_what_was_selected_and_typed() {
         (RuleKind::Sandwich, "5", "r2c2 r3c2", "the cell at the edge"),
         (RuleKind::X, "", "r1c1 r1c3", "two cells that touch"),
         (RuleKind::Cage, "ten", "r1c1", "`ten` does not suit"),
-        (RuleKind::Cage, "", "", "needs a cell"),
+        (RuleKind::Cage, "", "", "its cells first"),
+        (RuleKind::Relation, "", "r1c1 r1c2", "does not suit"),
         (RuleKind::Thermo, "", "r1c1", "two cells or more"),
     ] {
         let error = made(kind, value, names).unwrap_err();

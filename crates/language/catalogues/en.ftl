@@ -660,10 +660,12 @@ race-too-good = A speed-up above the number of workers means that something held
 race-crowded = There are more workers than cores, so they had to take turns.
 web-set-rules = Set rules
 web-setting-help = Select cells and give them a rule, or type clues.
-web-setting-keys = Space selects a cell, and so does Shift with an arrow. Enter goes to the rule, and Enter in its
-    number adds it. Escape lets the cells go.
+web-setting-keys = Space selects a cell, and so does Shift with an arrow. With several selected, digits give the
+    rule’s number, and Enter adds the rule. Without a number, Enter goes to the choice of rule. Escape lets the
+    cells go.
 web-rule = Rule
 web-value = Number, if any
+web-number = The rule’s number:
 web-add-rule = Add the rule
 web-change-rule = Change the rule
 web-deselect = Deselect

@@ -704,10 +704,12 @@ race-too-good = Une accélération supérieure au nombre de workers signifie que
 race-crowded = Il y a plus de workers que de cœurs, et ils ont donc dû se relayer.
 web-set-rules = Poser des règles
 web-setting-help = Choisissez des cases et donnez-leur une règle, ou saisissez des chiffres.
-web-setting-keys = Espace choisit une case, tout comme Maj avec une flèche. Entrée mène à la règle, et Entrée dans
-    son nombre l’ajoute. Échap annule le choix.
+web-setting-keys = Espace choisit une case, tout comme Maj avec une flèche. Avec plusieurs cases, les chiffres
+    donnent le nombre de la règle, et Entrée l’ajoute. Sans nombre, Entrée mène au choix de la règle. Échap annule
+    le choix.
 web-rule = Règle
 web-value = Nombre éventuel
+web-number = Nombre de la règle :
 web-add-rule = Ajouter la règle
 web-change-rule = Modifier la règle
 web-deselect = Désélectionner

@@ -686,10 +686,12 @@ race-too-good = Een versnelling boven het aantal workers betekent dat iets de en
 race-crowded = Er zijn meer workers dan kernen, dus ze moesten om beurten werken.
 web-set-rules = Regels maken
 web-setting-help = Kies vakjes en geef ze een regel, of typ cijfers.
-web-setting-keys = Spatie kiest een vakje, net als Shift met een pijl. Enter gaat naar de regel, en Enter in het
-    getal voegt hem toe. Escape laat de vakjes los.
+web-setting-keys = Spatie kiest een vakje, net als Shift met een pijl. Bij meerdere vakjes geven cijfers het getal
+    van de regel, en Enter voegt hem toe. Zonder getal gaat Enter naar de keuze van de regel. Escape laat de vakjes
+    los.
 web-rule = Regel
 web-value = Eventueel getal
+web-number = Getal van de regel:
 web-add-rule = Regel toevoegen
 web-change-rule = Regel wijzigen
 web-deselect = Keuze opheffen

@@ -5,16 +5,16 @@ interface Props {
   board: Board;
   onDigit: (digit: number) => void;
   onErase: () => void;
-  /** Whether it has a key that types a blank, as the digit 0. */
-  hasBlank?: boolean;
+  /** The name of a key that types 0, if it has one. */
+  zero?: string;
   isPencil?: boolean;
 }
 
 const MOST_COLUMNS = 10;
 
-export function Pad({ board, onDigit, onErase, hasBlank, isPencil }: Props) {
+export function Pad({ board, onDigit, onErase, zero, isPencil }: Props) {
   const [words] = useWords();
-  const keys = board.symbols.length + (hasBlank ? 2 : 1);
+  const keys = board.symbols.length + (zero ? 2 : 1);
   const rows = keys <= 6 ? 1 : Math.max(Math.ceil(keys / MOST_COLUMNS), 2);
   return (
     <div
@@ -28,9 +28,9 @@ export function Pad({ board, onDigit, onErase, hasBlank, isPencil }: Props) {
           {symbol}
         </button>
       ))}
-      {hasBlank && (
-        <button class="word" onClick={() => onDigit(0)}>
-          {words.blank}
+      {zero && (
+        <button class="word" aria-label={zero} onClick={() => onDigit(0)}>
+          {keys > 12 && zero.length > 1 ? "·" : zero}
         </button>
       )}
       <button aria-label={words.erase} title={words.erase} onClick={onErase}>

@@ -9,14 +9,16 @@ import { useWords } from "../words.ts";
 import { Dialog } from "./dialog.tsx";
 import { Progress } from "./progress.tsx";
 
-/** So that a setter can close the dialog, change the puzzle, and come back. */
-let lastCredits = { title: "", author: "" };
+/** So that a setter can close the dialog, change the puzzle, and come back. The title is that of one `origin`. */
+let last = { title: "", author: "", origin: {} };
 
 export function ShareDialog({ puzzle, onClose }: { puzzle: Puzzle; onClose: () => void }) {
   const [words, language] = useWords();
-  const { line } = puzzle;
+  const { line, origin } = puzzle;
   const [outcome, setOutcome] = useState("");
-  const [credits, setCredits] = useState(lastCredits);
+  const [credits, setCredits] = useState(
+    last.origin === origin ? last : { ...last, title: "", origin },
+  );
   const verdict = useVerdict(puzzle.draft);
   const solution = verdict.value?.isProper ? verdict.value.solutions[0] : undefined;
   const { latest: pad } = useAnswer(
@@ -51,14 +53,12 @@ export function ShareDialog({ puzzle, onClose }: { puzzle: Puzzle; onClose: () =
       <button onClick={() => void copy(text)}>{words.copy}</button>
     </div>
   );
-  const credit = (name: keyof typeof credits) => (
+  const credit = (name: "title" | "author") => (
     <label>
       {words[`puzzle-${name}`]}
       <input
         value={credits[name]}
-        onInput={(event) =>
-          setCredits((lastCredits = { ...credits, [name]: event.currentTarget.value }))
-        }
+        onInput={(event) => setCredits((last = { ...credits, [name]: event.currentTarget.value }))}
       />
     </label>
   );

@@ -59,14 +59,16 @@ export function Enter({ puzzle, sheet, onOpen, onDialog }: Props) {
     setTyping({ cursor: cell, typed: [] });
     if (isSetting) editor.point(cell, how);
   }
+  const isNumbering = isSetting && editor.takesDigits;
   function type(digit: number) {
+    if (isNumbering) return editor.type(String(digit));
     setClue(cursor, digit);
     if (isSetting) return editor.reset();
     const next = Math.min(cursor + 1, clues.length - 1);
     setTyping({ cursor: next, typed: typed.at(-1) === cursor ? typed : [...typed, cursor] });
   }
   function erase() {
-    if (isSetting) return type(0);
+    if (isSetting) return isNumbering ? editor.erase() : type(0);
     const cell = typed.at(-1) ?? cursor;
     setClue(cell, 0);
     setTyping({ cursor: cell, typed: typed.slice(0, -1) });
@@ -86,13 +88,16 @@ export function Enter({ puzzle, sheet, onOpen, onDialog }: Props) {
   useKeys((key, event) => {
     const digit = digitOf(board, event)?.digit;
     if (event.ctrlKey || event.metaKey) {
-      if (key !== "z") return false;
+      if (key !== "z" || event.shiftKey) return false;
       undo();
-    } else if (digit) type(digit);
+    } else if (isNumbering && /^\d$/.test(key)) editor.type(key);
+    else if (digit) type(digit);
     else if (isSetting && key === " ") editor.toggle(cursor);
     else if (isSetting && key === "escape") editor.reset();
-    else if (isSetting && key === "enter" && isOnGrid(event)) queueMicrotask(focusRuleForm);
-    else if ([".", ",", "0", "-", " "].includes(key)) type(0);
+    else if (isSetting && key === "enter" && isOnGrid(event)) {
+      if (editor.form.value) editor.submit();
+      else queueMicrotask(focusRuleForm);
+    } else if (!isNumbering && [".", ",", "0", "-", " "].includes(key)) type(0);
     else if (key === "backspace") erase();
     else if (key === "delete") setClue(cursor, 0);
     else return false;
@@ -125,6 +130,11 @@ export function Enter({ puzzle, sheet, onOpen, onDialog }: Props) {
               {words["not-added"]} {problem}
             </p>
           )}
+          {isNumbering && editor.form.value && (
+            <p>
+              {words.number} {editor.form.value}
+            </p>
+          )}
           <p role="status" class="verdict">
             {isEmpty ? help : (analysis.count.value ?? verdict?.text)}
           </p>
@@ -133,7 +143,7 @@ export function Enter({ puzzle, sheet, onOpen, onDialog }: Props) {
         </>
       }
     >
-      <Pad board={board} onDigit={type} onErase={erase} hasBlank />
+      <Pad board={board} onDigit={type} onErase={erase} zero={isNumbering ? "0" : words.blank} />
       <div class="controls">
         <button
           class="primary"

@@ -41,6 +41,10 @@ export function useEditor(puzzle: Puzzle) {
     change,
     reset,
     toggle,
+    /** Whether digits are meant for the rule's number, and not for a clue. */
+    takesDigits: form.cells.length > 1 || form.changed !== undefined,
+    type: (figures: string) => setForm((now) => ({ ...now, value: now.value + figures })),
+    erase: () => setForm((now) => ({ ...now, value: now.value.slice(0, -1) })),
     /** A press selects a cell or lets it go, an arrow key passes over it, and dragging or Shift adds it. */
     point(cell: number, { isByKey, path }: Pointing) {
       if (path) change({ cells: [...new Set([...form.cells, ...path])] });

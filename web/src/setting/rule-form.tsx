@@ -12,6 +12,10 @@ export function focusRuleForm(): void {
   document.querySelector<HTMLElement>(".rule-form select")?.focus();
 }
 
+export function showRuleForm(): void {
+  document.querySelector(".rule-form")?.scrollIntoView({ block: "nearest" });
+}
+
 export function RuleForm({ editor, size }: { editor: Editor; size: number }) {
   const [words, language] = useWords();
   const { latest: tools = [] } = useAnswer(

@@ -8,7 +8,7 @@ import type { Puzzle } from "../puzzle/puzzle.ts";
 import { useWords } from "../words.ts";
 import type { Analysis } from "./analysis.ts";
 import type { Editor } from "./editor.ts";
-import { focusRuleForm } from "./rule-form.tsx";
+import { focusRuleForm, showRuleForm } from "./rule-form.tsx";
 
 interface Props {
   puzzle: Puzzle;
@@ -55,6 +55,7 @@ export function RuleList({ puzzle: { board, parts }, editor, analysis }: Props) 
                 onClick={(event) => {
                   editor.change({ ...form, changed: word });
                   if (event.detail === 0) focusRuleForm();
+                  else showRuleForm();
                 }}
               >
                 {text}

@@ -17,6 +17,8 @@ pub enum SettingError {
     Puzzle(#[from] PuzzleError),
     #[error(transparent)]
     Shape(#[from] ShapeError),
+    #[error("select its cells first")]
+    NoCells,
     #[error("a region needs {0} cells")]
     RegionSize(usize),
     #[error("select the cell at the edge, and then the next one that the clue looks at")]
@@ -118,12 +120,15 @@ impl Part {
             Scope::Everywhere => return Ok(Self::Rule(Rule::everywhere(kind))),
             Scope::Outside => cells = line_of_sight(&cells, size).ok_or(SettingError::Direction)?,
             Scope::Pair if !are_neighbours(&cells) => return Err(SettingError::Neighbours),
-            _ if cells.is_empty() => return Ok(Self::Rule(Rule::new(kind, None, []))),
+            _ if cells.is_empty() => return Err(SettingError::NoCells),
             _ => {}
         }
         let cells = Vec::from_iter(cells.iter().map(Coordinates::to_string)).join("+");
         let word = format!("{kind}={}:{cells}", in_notation(kind, value, size));
-        word.parse().map_err(|_| SettingError::Value(value.trim().to_owned()))
+        // An empty pattern parses, but its word would not.
+        let part =
+            word.parse::<Self>().ok().filter(|part| part.to_string().parse::<Self>().is_ok());
+        part.ok_or_else(|| SettingError::Value(value.trim().to_owned()))
     }
 
     /// What it is.

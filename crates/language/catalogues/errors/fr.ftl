@@ -191,6 +191,7 @@ Damaged = la partie enregistrée est abîmée ({ $first })
 
 ## Setting
 
+NoCells = choisissez d’abord ses cases
 RegionSize = une région doit avoir { $first } cases
 Direction = choisissez la case au bord, puis la suivante que regarde l’indice
 Neighbours = choisissez deux cases voisines

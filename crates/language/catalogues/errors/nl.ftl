@@ -187,6 +187,7 @@ Damaged = het opgeslagen spel is beschadigd ({ $first })
 
 ## Setting
 
+NoCells = kies eerst de vakjes
 RegionSize = een gebied moet { $first } vakjes hebben
 Direction = kies het vakje aan de rand, en dan het volgende waar de aanwijzing naar kijkt
 Neighbours = kies twee vakjes die aan elkaar grenzen
