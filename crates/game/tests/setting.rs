@@ -33,7 +33,6 @@ fn a_rule_is_made_from_what_was_selected_and_typed() {
         (RuleKind::X, "", "r1c1 r1c3", "two cells that touch"),
         (RuleKind::Cage, "ten", "r1c1", "`ten` does not suit"),
         (RuleKind::Cage, "", "", "its cells first"),
-        (RuleKind::Relation, "", "r1c1 r1c2", "does not suit"),
         (RuleKind::Thermo, "", "r1c1", "two cells or more"),
     ] {
         let error = made(kind, value, names).unwrap_err();

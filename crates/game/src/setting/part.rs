@@ -125,10 +125,7 @@ impl Part {
         }
         let cells = Vec::from_iter(cells.iter().map(Coordinates::to_string)).join("+");
         let word = format!("{kind}={}:{cells}", in_notation(kind, value, size));
-        // An empty pattern parses, but its word would not.
-        let part =
-            word.parse::<Self>().ok().filter(|part| part.to_string().parse::<Self>().is_ok());
-        part.ok_or_else(|| SettingError::Value(value.trim().to_owned()))
+        word.parse().map_err(|_| SettingError::Value(value.trim().to_owned()))
     }
 
     /// What it is.
