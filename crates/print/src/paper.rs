@@ -40,7 +40,7 @@ impl FromStr for Paper {
         };
         let sides = [("mm", 1.0), ("in", 25.4)].into_iter().find_map(in_unit);
         let sides =
-            sides.ok_or("expected a4, a5, letter, or a size such as 7x10in or 170x240mm")?;
+            sides.ok_or("expected a4, a5, letter, 6x9, or a size such as 7x10in or 170x240mm")?;
         if !sides.iter().all(|side| MILLIMETRES.contains(side)) {
             return Err("each side must be from 100 to 1200 mm, which is 4 to 47 inches");
         }

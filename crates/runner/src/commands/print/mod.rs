@@ -72,7 +72,7 @@ pub struct PrintArgs {
     /// ending, or else pdf]
     #[arg(long, value_enum)]
     format: Option<Format>,
-    /// The size of the pages: a4, a5, letter, or a width and a height such as 7x10in or 170x240mm
+    /// The size of the pages: a4, a5, letter, 6x9, or a width and a height such as 7x10in or 170x240mm
     #[arg(long, default_value = "a4")]
     paper: Paper,
     /// Puzzles on a page [default: by their size]
