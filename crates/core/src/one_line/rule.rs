@@ -11,15 +11,11 @@ use crate::rules::fit::Tally;
 use crate::rules::{DEEPEST_CHOICE, MOST_CELLS};
 use crate::{Automaton, Body, Coordinates, KindDetails, Rule, RuleError, RuleKind, Scope};
 
-fn step(from: Coordinates, to: Coordinates) -> [isize; 2] {
-    [to.row as isize - from.row as isize, to.column as isize - from.column as isize]
-}
-
 /// Cells in their order, with a dash for each straight run of three or more.
 fn runs(mut rest: &[Coordinates]) -> Vec<String> {
     let mut runs = Vec::new();
     while let Some(&first) = rest.first() {
-        let steps = Vec::from_iter(rest.windows(2).map(|pair| step(pair[0], pair[1])));
+        let steps = Vec::from_iter(rest.windows(2).map(|pair| pair[0].step_to(pair[1])));
         let is_on =
             |own: &&[isize; 2]| **own == steps[0] && own.map(isize::abs).iter().max() == Some(&1);
         let last =
@@ -165,7 +161,7 @@ fn cells_of(text: &str) -> Option<Vec<Coordinates>> {
 
 /// The cells after `from`, up to `to`; `None` if they are in no straight line.
 fn run(from: Coordinates, to: Coordinates) -> Option<impl Iterator<Item = Coordinates>> {
-    let [down, across] = step(from, to);
+    let [down, across] = from.step_to(to);
     let cell = move |steps: isize| Coordinates {
         row: from.row.wrapping_add_signed(steps * down.signum()),
         column: from.column.wrapping_add_signed(steps * across.signum()),

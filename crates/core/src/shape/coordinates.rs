@@ -13,6 +13,11 @@ pub struct Coordinates {
 }
 
 impl Coordinates {
+    /// How far down and across another cell lies.
+    pub fn step_to(self, to: Self) -> [isize; 2] {
+        [to.row as isize - self.row as isize, to.column as isize - self.column as isize]
+    }
+
     /// The cell that displays as `name`.
     pub fn named(name: &str) -> Option<Self> {
         let (row, column) = name.strip_prefix('r')?.split_once('c')?;

@@ -123,8 +123,7 @@ impl Part {
             _ if cells.is_empty() => return Err(SettingError::NoCells),
             _ => {}
         }
-        let cells = Vec::from_iter(cells.iter().map(Coordinates::to_string)).join("+");
-        let word = format!("{kind}={}:{cells}", in_notation(kind, value, size));
+        let word = format!("{kind}={}:{}", in_notation(kind, value, size), names(&cells, "+"));
         word.parse().map_err(|_| SettingError::Value(value.trim().to_owned()))
     }
 
@@ -176,7 +175,7 @@ impl Part {
         if self.cells().is_empty() {
             return name;
         }
-        let cells = Vec::from_iter(self.cells().iter().map(Coordinates::to_string)).join(" ");
+        let cells = names(self.cells(), " ");
         match self {
             // The words alone would leave out its factors, its states or its choices.
             Self::Rule(rule)
@@ -194,10 +193,7 @@ impl fmt::Display for Part {
         match self {
             Self::Rule(rule) => rule.fmt(f),
             Self::Diagonals => self.kind().fmt(f),
-            Self::Region(cells) => {
-                let cells = Vec::from_iter(cells.iter().map(Coordinates::to_string));
-                write!(f, "{}={}", self.kind(), cells.join("+"))
-            }
+            Self::Region(cells) => write!(f, "{}={}", self.kind(), names(cells, "+")),
         }
     }
 }
@@ -230,18 +226,18 @@ fn in_notation(kind: RuleKind, value: &str, size: usize) -> String {
     }
 }
 
-fn step(from: Coordinates, to: Coordinates) -> [isize; 2] {
-    [to.row as isize - from.row as isize, to.column as isize - from.column as isize]
+fn names(cells: &[Coordinates], between: &str) -> String {
+    Vec::from_iter(cells.iter().map(Coordinates::to_string)).join(between)
 }
 
 fn are_neighbours(cells: &[Coordinates]) -> bool {
-    matches!(*cells, [from, to] if step(from, to).map(isize::abs).iter().max() == Some(&1))
+    matches!(*cells, [from, to] if from.step_to(to).map(isize::abs).iter().max() == Some(&1))
 }
 
 /// All that a clue outside the grid sees, from the first two cells that it looks at.
 fn line_of_sight(cells: &[Coordinates], size: usize) -> Option<Vec<Coordinates>> {
     let start = cells.get(..2).filter(|start| are_neighbours(start))?;
-    let [down, across] = step(start[0], start[1]);
+    let [down, across] = start[0].step_to(start[1]);
     // There, rows and columns count from 1.
     let clue = [start[0].row as isize + 1 - down, start[0].column as isize + 1 - across];
     let is_outside = clue.iter().any(|&at| at == 0 || at == size as isize + 1);
