@@ -4,9 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use sudoku_core::read::ReadError;
-use sudoku_core::{
-    End, Grid, Instant, Limits, Outcome, Puzzle, RuleDetails, Shape, Solver, validate,
-};
+use sudoku_core::{End, Grid, Instant, Limits, Outcome, Puzzle, RuleDetails, Solver, validate};
 use sudoku_logic::{NestedSearch, Study};
 
 use crate::conflict::{self, Conflict};
@@ -195,16 +193,12 @@ impl Answer {
 
 /// The advice to turn the boxes, if that makes the puzzle proper, or gives it solutions where it has none.
 fn turned_boxes(puzzle: &Puzzle, status: Status, limits: &Limits) -> Option<Fault> {
-    let shape = puzzle.shape();
-    let can_turn =
-        |&(rows, columns): &(usize, usize)| rows != columns && shape.origins().len() == 1;
-    let (rows, columns) = shape.box_size().filter(can_turn)?;
-    let turned = Shape::boxed(columns, rows).ok()?;
-    let turned = if shape.has_diagonals() { turned.with_diagonals() } else { turned };
+    let turned = puzzle.shape().with_turned_boxes()?;
+    let (rows, columns) = turned.box_size()?;
     let timeout = limits.timeout.unwrap_or(ADVICE_TIMEOUT);
     let limits = limits.clone().with_solutions(2).with_timeout(Some(timeout));
     let outcome = Fastest.solve(&puzzle.with_shape(&turned).ok()?, &limits);
     let is_proper = outcome.is_unique();
     let is_better = is_proper || status == Status::Unsolvable && outcome.solutions > 0;
-    is_better.then_some(Fault::TurnedBoxes { rows: columns, columns: rows, is_proper })
+    is_better.then_some(Fault::TurnedBoxes { rows, columns, is_proper })
 }

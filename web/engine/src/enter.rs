@@ -1,7 +1,7 @@
 //! Typing clues in. The `line` gives the shape and the rules, and its own clues do not count.
 
 use serde::Serialize;
-use sudoku_core::{Puzzle, Shape};
+use sudoku_core::Puzzle;
 use sudoku_kit::{Fastest, Fault, Options};
 use sudoku_language::{Language, phrase};
 use sudoku_web_verdict::Verdict;
@@ -53,12 +53,7 @@ pub fn offer(line: &str, clues: &[u8], code: &str) -> Result<Option<Ts<Offer>>> 
 }
 
 fn turned(puzzle: &Puzzle) -> Option<Puzzle> {
-    puzzle.shape().box_size().filter(|(rows, columns)| rows != columns)?;
+    let turned = puzzle.with_shape(&puzzle.shape().with_turned_boxes()?).ok()?;
     let faults = Options::default().with_threads(1).solve(puzzle).faults;
-    let shape = faults.into_iter().find_map(|fault| match fault {
-        Fault::TurnedBoxes { rows, columns, .. } => Shape::boxed(rows, columns).ok(),
-        _ => None,
-    })?;
-    let shape = if puzzle.shape().has_diagonals() { shape.with_diagonals() } else { shape };
-    puzzle.with_shape(&shape).ok()
+    faults.iter().any(|fault| matches!(fault, Fault::TurnedBoxes { .. })).then_some(turned)
 }

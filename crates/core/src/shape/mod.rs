@@ -153,6 +153,15 @@ impl Shape {
         Self::shared(HouseLayout { diagonals: true, ..self.0.layout.clone() })
     }
 
+    /// The same shape with its boxes turned; `None` unless it is one grid of oblong boxes.
+    pub fn with_turned_boxes(&self) -> Option<Self> {
+        let can_turn =
+            |&(rows, columns): &(usize, usize)| rows != columns && self.origins().len() == 1;
+        let (rows, columns) = self.box_size().filter(can_turn)?;
+        let turned = Self::boxed(columns, rows).ok()?;
+        Some(if self.has_diagonals() { turned.with_diagonals() } else { turned })
+    }
+
     pub(crate) fn without_diagonals(&self) -> Self {
         Self::shared(HouseLayout { diagonals: false, ..self.0.layout.clone() })
     }
