@@ -40,19 +40,16 @@ pub fn step_figure(position: &Item, step: &Step, reveal: Reveal) -> String {
 
 /// Whether it is a single that relies on no candidate's having been removed.
 fn is_plain_single(position: &Puzzle, step: &Step) -> bool {
-    let (shape, values) = (position.shape(), position.clues());
-    let is_open = |cell: usize, digit: u8| {
-        values[cell] == 0 && shape.peers(cell).iter().all(|&peer| values[peer] != digit)
-    };
+    let bare = position.clone().without_marks();
+    let is_open =
+        |cell: usize, digit| bare.clues()[cell] == 0 && bare.candidates(cell).contains(digit);
     let [Candidate { cell, digit }] = step.placements[..] else { return false };
     match step.technique {
         Technique::FullHouse => true,
-        Technique::HiddenSingle => {
-            focus(shape, step).into_iter().all(|other| other == cell || !is_open(other, digit))
-        }
-        Technique::NakedSingle => {
-            Digits::up_to(shape.size()).all(|other| other == digit || !is_open(cell, other))
-        }
+        Technique::HiddenSingle => focus(bare.shape(), step)
+            .into_iter()
+            .all(|other| other == cell || !is_open(other, digit)),
+        Technique::NakedSingle => bare.candidates(cell) == Digits::only(digit),
         _ => false,
     }
 }
