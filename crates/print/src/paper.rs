@@ -16,9 +16,8 @@ pub struct Paper {
 }
 
 impl Default for Paper {
-    /// A4.
     fn default() -> Self {
-        Self { width: 595.28, height: 841.89 }
+        "a4".parse().expect("A4 is among the names")
     }
 }
 
