@@ -26,8 +26,11 @@ export function useAdvice(id: string, saved: string, onMove: (move: Move) => voi
   const hasMoved = asked !== undefined && asked.saved !== saved;
   const { value: isStillToMake } = useAnswer(
     useMemo(
-      () => asked && change && ((calls: Calls) => calls.isStillToMake(change, asked.saved, saved)),
-      [asked, change, saved],
+      () =>
+        hasMoved && change
+          ? (calls: Calls) => calls.isStillToMake(change, asked.saved, saved)
+          : undefined,
+      [hasMoved, asked, change, saved],
     ),
   );
   const isOver = hasMoved && (isStillToMake === false || (advice !== undefined && !change));
