@@ -43,19 +43,20 @@ export function hasRefused(): boolean {
   return refused.size > 0;
 }
 
-let persistence: Promise<void> | undefined;
+let hasAsked = false;
 let isGranted = false;
 
-/** Some browsers put the question to the user, so it waits until there is something to keep. */
-async function askToPersist(): Promise<void> {
+/** Some browsers put the question to the user, so it is for when there is something to keep. */
+export async function askToPersist(): Promise<void> {
   // A page that is not served securely cannot ask.
-  isGranted = isSecureContext && (await navigator.storage.persist().catch(() => false));
+  if (hasAsked || !isSecureContext) return;
+  hasAsked = true;
+  isGranted = await navigator.storage.persist().catch(() => false);
   notify();
 }
 
 /** Whether the browser has promised not to delete what is stored. */
 export function isPersistent(): boolean {
-  if (list("game").length + list("entry").length > 0) persistence ??= askToPersist();
   return isGranted;
 }
 
@@ -85,7 +86,7 @@ export function store<K extends keyof Stored>(kind: K, id: string, value: Stored
     storage.setItem(key, text);
     refused.delete(key);
   });
-  if (kind === "game" || kind === "entry") persistence ??= askToPersist();
+  if (kind === "game" || kind === "entry") void askToPersist();
   notify();
 }
 

@@ -1,12 +1,12 @@
 // Pasting, choosing a file, and going back to what is stored.
 
-import { useCallback, useState } from "preact/hooks";
+import { useCallback, useEffect, useState } from "preact/hooks";
 
 import type { Calls } from "../engine/engine.ts";
 import { useAnswer } from "../engine/hooks.ts";
 import { removeGame } from "../games.ts";
 import type { Importing } from "../importing.ts";
-import { isPersistent, list, load, remove } from "../storage.ts";
+import { askToPersist, isPersistent, list, load, remove } from "../storage.ts";
 import { useStored } from "../use-stored.ts";
 import { clock, useWords } from "../words.ts";
 import { Dialog } from "./dialog.tsx";
@@ -23,6 +23,8 @@ export function OpenDialog({ importing, onOpen, onClose }: Props) {
   const [words] = useWords();
   const [text, setText] = useState("");
   const [games, entries] = useStored(() => [list("game"), list("entry")] as const);
+  const hasAny = games.length + entries.length > 0;
+  useEffect(() => void (hasAny && askToPersist()), [hasAny]);
   // Text that is refused stays, so that it can be mended.
   const closeAfter = (opening: Promise<boolean | void>) =>
     void opening.then((isOpen) => isOpen !== false && onClose());
