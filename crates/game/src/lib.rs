@@ -1,6 +1,5 @@
 //! A game of Sudoku: its state, moves, hints and saved form, and the entering of its clues and rules.
-//! It knows no screen, and both the terminal
-//! and the web page drive it.
+//! It knows no screen, and both the terminal and the web page drive it.
 //!
 //! This crate's interface may change in any release. Programs should use `sudoku-kit`.
 

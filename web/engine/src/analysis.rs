@@ -18,7 +18,7 @@ use crate::enter::entered;
 use crate::setting::cells_of;
 use crate::words::language;
 
-/// The answers that come after each change take no longer than this.
+/// The limit for each answer that comes after a change.
 const TIMEOUT: Duration = Duration::from_secs(10);
 
 fn options() -> Options {
