@@ -43,6 +43,7 @@ test.describe("on a phone", () => {
   test("a large grid follows the cursor", async ({ page }) => {
     await page.goto("");
     await page.getByLabel("Start an empty grid").selectOption("25x25");
+    await expect(page.getByRole("gridcell")).toHaveCount(625);
     await cell(page, "r1c1").tap();
     await page.keyboard.press("ArrowLeft");
     await page.keyboard.press("ArrowUp");
