@@ -43,8 +43,14 @@ export function makeMove(id: string, move: Move): Promise<void> {
   return (lastMove = lastMove.then(make, make));
 }
 
+/** The game once the moves that have been asked for are made. Whoever asked for one hears if it fails. */
+export async function afterMoves(id: string): Promise<string> {
+  await Promise.allSettled([lastMove]);
+  return load("game", id)?.saved ?? "";
+}
+
 export async function downloadGame(id: string): Promise<void> {
-  const saved = load("game", id)?.saved ?? "";
+  const saved = await afterMoves(id);
   const file = await quick.call((calls) => calls.withTime(saved, load("seconds", id) ?? 0));
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([file], { type: "application/json" }));

@@ -92,6 +92,18 @@ for (const version of [1, 2]) {
   });
 }
 
+test("a hint and a download wait for the moves before them", async ({ page }) => {
+  await play(page, EASY);
+  await type(page, "r1c2", "7");
+  await page.keyboard.press("h");
+  await expect(page.getByText("You have gone wrong at r1c2:")).toBeVisible();
+  const downloading = page.waitForEvent("download");
+  await page.keyboard.press("8");
+  await button(page, "Download this game").dispatchEvent("click");
+  const { puzzle } = JSON.parse(readFileSync(await (await downloading).path(), "utf8"));
+  expect(puzzle).toBe(`18${EASY.slice(2)}`);
+});
+
 test("a damaged saved game is refused", async ({ page }) => {
   const game = readFileSync("../crates/game/tests/game-2.json", "utf8");
   await page.goto("");

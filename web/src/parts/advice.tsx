@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 
 import type { Calls, Move } from "../engine/engine.ts";
 import { useAnswer, useSearch } from "../engine/hooks.ts";
-import { replaceGame } from "../games.ts";
+import { afterMoves, replaceGame } from "../games.ts";
 import { useWords } from "../words.ts";
 import { Progress } from "./progress.tsx";
 import { NEXT_STAGE, StageText, WHOLE } from "./stage.tsx";
@@ -38,8 +38,10 @@ export function useAdvice(id: string, saved: string, onMove: (move: Move) => voi
   const shown = advice?.stages[stage];
 
   function begin(wantsStep: boolean) {
-    ask({ saved, wantsStep });
-    show({ stage: 1, covered: saved });
+    void afterMoves(id).then((saved) => {
+      ask({ saved, wantsStep });
+      show({ stage: 1, covered: saved });
+    });
   }
   function follow() {
     if (change) onMove({ kind: "step", change });
