@@ -13,8 +13,18 @@ export const SOLVED =
 export const VARIANT =
   "................ thermo=r1c1-r1c4 thermo=r4c4-r4c1 cage=7:r2c1+r2c2 odd=r2c1";
 
+/** Workers are slow to hear of each call, so that what does not wait for an answer fails on every machine. */
+function delayCalls(milliseconds) {
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (...message) {
+    setTimeout(() => post.apply(this, message), milliseconds);
+  };
+}
+
 export const test = plain.extend({
-  context: async ({ context, baseURL }, use) => {
+  callDelay: [150, { option: true }],
+  context: async ({ context, baseURL, callDelay }, use) => {
+    if (callDelay) await context.addInitScript(delayCalls, callDelay);
     const faults = [];
     context.on("weberror", (error) => faults.push(error.error().message));
     context.on("request", (request) => {

@@ -1,5 +1,8 @@
 import { button, expect, expectInSight, PHONE, test } from "./page.ts";
 
+// A race makes thousands of calls, and times them.
+test.use({ callDelay: 0 });
+
 async function start(page) {
   await page.goto("");
   await button(page, "Race").click();

@@ -18,7 +18,7 @@ async function expectUsable(page) {
 
 for (const [name, look] of Object.entries(LOOKS)) {
   test.describe(name, () => {
-    test.use(look);
+    test.use({ ...look, callDelay: 0 });
     test("every screen passes axe, and fits", async ({ page }) => {
       await visit(page, HARD);
       await expectUsable(page);
