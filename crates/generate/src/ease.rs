@@ -32,7 +32,7 @@ pub fn eased(
     }
     let is_easy_enough = |made: &Made| match highest {
         Some(highest) if !order.is_gentle => Ok(made.study(limits).level()? <= highest),
-        _ => is_gentle(&made.puzzle, &made.study(limits)),
+        _ => Ok(is_gentle(&made.puzzle, &made.study(limits))),
     };
     let mut blanks =
         Vec::from_iter(orbits.iter().filter(|orbit| made.puzzle.clues()[orbit[0]] == 0));

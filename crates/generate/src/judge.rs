@@ -24,7 +24,7 @@ impl Order {
         Ok((levels.is_empty() || levels.contains(&study.clone().only(&allowed).level()?))
             && technique.map_or(Ok(true), |wanted| calls_for(&study, wanted))?
             && (ratings.is_none() || self.has_in_range(made.rating(is_deep, limits)?))
-            && (!self.is_gentle || has_gentle_steps(&made.puzzle, &study)?))
+            && (!self.is_gentle || study.is_solved_box_by_box()))
     }
 
     pub(crate) fn has_in_range(&self, rating: Option<Rating>) -> bool {
@@ -33,19 +33,9 @@ impl Order {
     }
 }
 
-/// Whether it has a clue in 4 cells of every 9, and needs only gentle singles.
-pub fn is_gentle(puzzle: &Puzzle, study: &Study) -> Result<bool, End> {
-    Ok(9 * puzzle.clue_count() >= 4 * puzzle.clues().len() && has_gentle_steps(puzzle, study)?)
-}
-
-/// Whether singles solve it and, if it is classic, each can be seen within one box.
-fn has_gentle_steps(puzzle: &Puzzle, study: &Study) -> Result<bool, End> {
-    const HIDDEN_SINGLE_IN_A_BOX: f64 = 1.2;
-    let singles =
-        Vec::from_iter(Technique::ALL.iter().copied().filter(|each| each.level() == Level::Easy));
-    let is_in_boxes = |rating: Rating| rating.value() <= HIDDEN_SINGLE_IN_A_BOX;
-    Ok(study.clone().only(&singles).level()? == Level::Easy
-        && (!puzzle.is_classic() || study.rating()?.is_some_and(is_in_boxes)))
+/// Whether it has a clue in 4 cells of every 9, and needs only singles that show within one box.
+pub fn is_gentle(puzzle: &Puzzle, study: &Study) -> bool {
+    9 * puzzle.clue_count() >= 4 * puzzle.clues().len() && study.is_solved_box_by_box()
 }
 
 /// Whether a technique is the hardest that is needed, and no single step of another makes it needless.

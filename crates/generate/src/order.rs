@@ -40,7 +40,7 @@ pub struct Order {
     pub technique: Option<Technique>,
     /// For each of the 81 cells of a classic puzzle, whether it has a clue.
     pub pattern: Option<Vec<bool>>,
-    /// For a beginner: many clues, singles alone and, in a classic puzzle, each single within one box.
+    /// For a beginner: many clues, and only singles that show within one box.
     pub is_gentle: bool,
     /// Cages with sums over the whole grid, in place of clues.
     pub is_killer: bool,

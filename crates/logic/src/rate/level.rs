@@ -9,7 +9,7 @@ use crate::study::Study;
 use crate::technique::{Level, Technique};
 use crate::techniques::ladder::{self, RARE, TEACHING};
 use crate::techniques::report::{Finding, Purpose};
-use crate::techniques::variant;
+use crate::techniques::{singles, variant};
 
 impl Study {
     /// The level.
@@ -32,16 +32,29 @@ impl Study {
         Ok(if needs_several { Level::Hard } else { level })
     }
 
+    /// Whether it is easy, and each single is the last of its house or shows within one box.
+    pub fn is_solved_box_by_box(&self) -> bool {
+        let mut board = self.board.clone();
+        loop {
+            let blanks = board.blanks();
+            singles::place_plainest(&mut board);
+            if board.blanks() == blanks && !self.sweep(&mut board) {
+                return blanks == 0;
+            }
+        }
+    }
+
     /// Takes all the easy steps.
     fn settle(&self, board: &mut Board) {
         board.place_singles();
-        while self
-            .rules
-            .as_ref()
-            .is_some_and(|rules| variant::sweep(board, rules, false) == Ok(true))
-        {
+        while self.sweep(board) {
             board.place_singles();
         }
+    }
+
+    /// Takes away what a variant's rules plainly forbid, and says whether that was anything.
+    fn sweep(&self, board: &mut Board) -> bool {
+        self.rules.as_ref().is_some_and(|rules| variant::sweep(board, rules, false) == Ok(true))
     }
 
     /// The hardest technique that is needed, when each is tried only if the simpler ones fail. It gives up on

@@ -23,6 +23,15 @@ fn lone_places(board: &Board, house: usize) -> impl Iterator<Item = Candidate> {
     })
 }
 
+/// Places the singles that need no look along a line: full houses, and hidden singles in a box or region.
+pub fn place_plainest(board: &mut Board) {
+    for house in board.houses() {
+        if technique_from(board, house) == Pointing || open_places(board, house).is_power_of_two() {
+            board.apply(&Vec::from_iter(lone_places(board, house)), &[]);
+        }
+    }
+}
+
 pub fn full_houses(board: &Board, report: &mut Report<'_>) -> ControlFlow<()> {
     for house in board.houses().filter(|&house| open_places(board, house).is_power_of_two()) {
         for single in lone_places(board, house) {

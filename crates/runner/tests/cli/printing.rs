@@ -225,6 +225,15 @@ fn chapters_rise_in_difficulty_and_start_on_the_right() {
 }
 
 #[test]
+fn gentle_and_easy_are_apart_on_a_grid_where_both_have_many_clues() {
+    for (level, other) in [("gentle", "easy"), ("easy", "gentle")] {
+        let made = run(&format!("generate --seed 1 --size 25 --book {level}=1")).ok().out;
+        let book = piped("print --book --format svg", made).ok().out;
+        assert!(book.contains(&format!(": {level}<")) && !book.contains(other), "{level}");
+    }
+}
+
+#[test]
 fn each_puzzle_can_have_a_file_of_its_own() {
     let folder = tempfile::tempdir().unwrap();
     let print = |flags: &str| {

@@ -56,7 +56,7 @@ impl Proofreader {
                 let level = study.as_ref().map(Study::level);
                 item.level = level.and_then(Result::ok);
                 if let Some(study) = study.filter(|_| self.is_for_book) {
-                    item.is_gentle = is_gentle(start, &study) == Ok(true);
+                    item.is_gentle = is_gentle(start, &study);
                     item.rating = start.is_classic().then(|| study.rating().ok()?).flatten();
                 }
                 item.solution = proof.solution.filter(|_| self.needs_solutions);
