@@ -18,7 +18,7 @@ async function expectUsable(page) {
 
 for (const [name, look] of Object.entries(LOOKS)) {
   test.describe(name, () => {
-    test.use({ ...look, callDelay: 0 });
+    test.use(look);
     test("every screen passes axe, and fits", async ({ page }) => {
       await visit(page, HARD);
       await expectUsable(page);
