@@ -74,10 +74,7 @@ impl Step {
 
 fn flatten(trials: &[reason::Trial], depth: usize, shape: &Shape, flat: &mut Vec<Trial>) {
     let candidate = |Claim { cell, digit, .. }: &Claim| {
-        Candidate::new(
-            shape.cell_at(cell.row, cell.column).expect("a step names its own cells"),
-            digit.digit(),
-        )
+        Candidate::new(shape.cell_of(*cell).expect("a step names its own cells"), digit.digit())
     };
     for reason::Trial { assumption, singles, ending, .. } in trials {
         let (tried, singles) = (candidate(assumption), singles.iter().map(candidate).collect());

@@ -1,6 +1,6 @@
 //! What a step's picture points out.
 
-use sudoku_core::{Coordinates, Digits, House, Puzzle, Shape};
+use sudoku_core::{Digits, House, Puzzle, Shape};
 use sudoku_logic::reason::{Argument, Claim, Focus};
 use sudoku_logic::{Candidate, Step, Technique};
 
@@ -69,8 +69,8 @@ fn focus(shape: &Shape, step: &Step) -> Vec<usize> {
                 .map(|house| house.cells().to_vec())
                 .unwrap_or_default()
         }
-        Focus::Cells(cells) => cells.iter().filter_map(|&cell| index(shape, cell)).collect(),
-        Focus::CellAndPeers(cell) | Focus::LinksFrom(cell) => Vec::from_iter(index(shape, *cell)),
+        Focus::Cells(cells) => cells.iter().filter_map(|&cell| shape.cell_of(cell)).collect(),
+        Focus::CellAndPeers(cell) | Focus::LinksFrom(cell) => Vec::from_iter(shape.cell_of(*cell)),
         _ => Vec::new(),
     }
 }
@@ -79,7 +79,7 @@ fn signs(position: &Puzzle, step: &Step) -> Vec<Sign> {
     let shape = position.shape();
     let spot = |each: &Candidate| (each.cell, each.digit);
     let claimed =
-        |claim: &Claim| -> Option<Spot> { Some((index(shape, claim.cell)?, claim.digit.digit())) };
+        |claim: &Claim| -> Option<Spot> { Some((shape.cell_of(claim.cell)?, claim.digit.digit())) };
     let is_changed =
         |each: &&Candidate| step.placements.contains(each) || step.eliminations.contains(each);
     let mut signs = Vec::from_iter(
@@ -113,8 +113,4 @@ fn letters(position: &Puzzle, step: &Step) -> Vec<Sign> {
         letters.extend(names.zip(room).map(|((name, _), digit)| Sign::Letter((cell, digit), name)));
     }
     letters
-}
-
-fn index(shape: &Shape, cell: Coordinates) -> Option<usize> {
-    shape.cell_at(cell.row, cell.column)
 }

@@ -39,7 +39,7 @@ impl Finding {
     fn add(&mut self, word: &str, puzzle: &Puzzle, language: Language) -> String {
         let Ok(rule) = word.parse::<Part>() else {
             let cell = word.split('=').next().and_then(Coordinates::named);
-            self.cells.extend(cell.and_then(|cell| puzzle.shape().cell_at(cell.row, cell.column)));
+            self.cells.extend(cell.and_then(|cell| puzzle.shape().cell_of(cell)));
             return word.to_owned();
         };
         // The solver knows the regions of an unfinished jigsaw as rules.

@@ -100,7 +100,7 @@ pub fn describe(line: &str, words: Vec<String>, code: &str) -> Result<Vec<Ts<Des
 }
 
 pub(crate) fn cells_of(part: &Part, puzzle: &Puzzle) -> Vec<usize> {
-    part.cells().iter().filter_map(|cell| puzzle.shape().cell_at(cell.row, cell.column)).collect()
+    part.cells().iter().filter_map(|&cell| puzzle.shape().cell_of(cell)).collect()
 }
 
 #[derive(Deserialize, Serialize, Tsify)]

@@ -300,6 +300,11 @@ impl Shape {
         self.position(cell).into()
     }
 
+    /// The cell that has these [`Shape::coordinates`]; `None` outside every grid.
+    pub fn cell_of(&self, Coordinates { row, column }: Coordinates) -> Option<usize> {
+        self.cell_at(row, column)
+    }
+
     /// Boxes or regions first, then columns, rows and diagonals.
     #[inline]
     pub fn houses(&self) -> &[House] {

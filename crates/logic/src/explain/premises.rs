@@ -68,7 +68,7 @@ fn truths(step: &Step, board: &Board) -> Vec<Truth> {
             houses.flat_map(|house| digits.map(move |digit| Truth::Digit { house, digit })),
         )
     };
-    let cell = |at: &Coordinates| shape.cell_at(at.row, at.column).map(Truth::Cell);
+    let cell = |at: &Coordinates| shape.cell_of(*at).map(Truth::Cell);
     let digits = |symbols: &[Symbol]| symbols.iter().map(|symbol| symbol.digit()).collect();
     match &step.argument {
         Argument::FullHouse { house, digit, .. } | Argument::HiddenSingle { house, digit, .. } => {

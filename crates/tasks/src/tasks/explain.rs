@@ -134,8 +134,7 @@ impl Task for Explain {
         }
         let mut cell = None;
         if let Scope::ToACell(at) = self.scope {
-            cell =
-                puzzle.shape().cell_at(at.row, at.column).filter(|&cell| puzzle.clues()[cell] == 0);
+            cell = puzzle.shape().cell_of(at).filter(|&cell| puzzle.clues()[cell] == 0);
             if cell.is_none() {
                 answer.refuse(Fault::NoSuchBlank(at));
                 return found;
