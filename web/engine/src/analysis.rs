@@ -6,24 +6,19 @@ use serde::Serialize;
 use sudoku_core::read::Credits;
 use sudoku_core::{Coordinates, Puzzle};
 use sudoku_game::{Part, parts_of};
-use sudoku_kit::Options;
 use sudoku_language::phrase::{Phrase, and, joined, or};
 use sudoku_language::{Language, phrase};
 use sudoku_report::sudokupad_link;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::Result;
 use crate::enter::entered;
 use crate::setting::cells_of;
 use crate::words::language;
+use crate::{Result, options};
 
 /// The limit for each answer that comes after a change.
 const TIMEOUT: Duration = Duration::from_secs(10);
-
-fn options() -> Options {
-    Options::default().with_threads(1)
-}
 
 /// Some clues and parts, and what is to be said of them.
 #[derive(Default, Serialize, Tsify)]

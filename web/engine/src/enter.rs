@@ -2,14 +2,14 @@
 
 use serde::Serialize;
 use sudoku_core::Puzzle;
-use sudoku_kit::{Fastest, Fault, Options};
+use sudoku_kit::{Fastest, Fault};
 use sudoku_language::{Language, phrase};
 use sudoku_web_verdict::Verdict;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::Result;
 use crate::words::language;
+use crate::{Result, options};
 
 pub(crate) fn entered(line: &str, clues: &[u8]) -> Result<Puzzle> {
     Ok(line.parse::<Puzzle>()?.with_clues(clues)?)
@@ -54,6 +54,6 @@ pub fn offer(line: &str, clues: &[u8], code: &str) -> Result<Option<Ts<Offer>>> 
 
 fn turned(puzzle: &Puzzle) -> Option<Puzzle> {
     let turned = puzzle.with_shape(&puzzle.shape().with_turned_boxes()?).ok()?;
-    let faults = Options::default().with_threads(1).solve(puzzle).faults;
+    let faults = options().solve(puzzle).faults;
     faults.iter().any(|fault| matches!(fault, Fault::TurnedBoxes { .. })).then_some(turned)
 }

@@ -19,3 +19,8 @@ pub mod words;
 
 /// A failure is thrown in JavaScript.
 type Result<T> = std::result::Result<T, wasm_bindgen::JsError>;
+
+/// A worker has one thread.
+fn options() -> sudoku_kit::Options {
+    sudoku_kit::Options::default().with_threads(1)
+}

@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use serde::Serialize;
 use sudoku_core::{Puzzle, Shape, Symbols};
-use sudoku_kit::{Error, Layout, Level, Options, Order, Symmetry};
+use sudoku_kit::{Error, Layout, Level, Order, Symmetry};
 use sudoku_language::{Language, phrase};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::Result;
 use crate::words::language;
+use crate::{Result, options};
 
 /// Some shapes have next to no puzzles of some levels.
 const GENERATING_TIMEOUT: Duration = Duration::from_secs(30);
@@ -90,8 +90,7 @@ pub fn generate(shape: usize, level: &str, seed: u32) -> Result<Option<String>> 
         Kind::Jigsaw => order.layout = Layout::Jigsaw { size: 9, diagonal: false },
         Kind::Killer => (order.is_killer, order.symmetry) = (true, Symmetry::None),
     }
-    let options = Options::default().with_threads(1).with_timeout(GENERATING_TIMEOUT);
-    match options.generate(&order, 1, seed.into()) {
+    match options().with_timeout(GENERATING_TIMEOUT).generate(&order, 1, seed.into()) {
         Err(Error::Order(_) | Error::Timeout) => Ok(None),
         made => Ok(Some(made?.remove(0).puzzle.with_symbols(symbols)?.to_string())),
     }
