@@ -6,6 +6,7 @@ import type { Calls, Choice } from "../engine/engine.ts";
 import { useAnswer, useSearch } from "../engine/hooks.ts";
 import { type Level, LEVELS, useWords } from "../words.ts";
 import { Progress } from "./progress.tsx";
+import { Select } from "./select.tsx";
 
 /** The last choice, which the next puzzle's form starts with. */
 let lastChoice: { shape: number; level: Level } = { shape: 0, level: "easy" };
@@ -41,37 +42,20 @@ export function NewPuzzle({ onMade }: { onMade: (line: string) => Promise<void> 
     <section class="card">
       <h2>{words["new-puzzle"]}</h2>
       <div class="fields">
-        <label>
-          {words.shape}
-          <select
-            value={choice.shape}
-            onChange={(event) => setChoice({ ...choice, shape: Number(event.currentTarget.value) })}
-          >
-            {shapes.map(
-              ({ name, canBeMade }, at) =>
-                canBeMade && (
-                  <option key={at} value={at}>
-                    {name}
-                  </option>
-                ),
-            )}
-          </select>
-        </label>
-        <label>
-          {words.level}
-          <select
-            value={choice.level}
-            onChange={(event) =>
-              setChoice({ ...choice, level: event.currentTarget.value as Level })
-            }
-          >
-            {LEVELS.map((level) => (
-              <option key={level} value={level}>
-                {words[`level-${level}`]}
-              </option>
-            ))}
-          </select>
-        </label>
+        <Select
+          label={words.shape}
+          options={shapes.flatMap(({ canBeMade }, at) => (canBeMade ? [at] : []))}
+          value={choice.shape}
+          nameOf={(at) => shapes[at]!.name}
+          onChoose={(shape) => setChoice({ ...choice, shape })}
+        />
+        <Select
+          label={words.level}
+          options={LEVELS}
+          value={choice.level}
+          nameOf={(level) => words[`level-${level}`]}
+          onChoose={(level) => setChoice({ ...choice, level })}
+        />
         <button class="primary" onClick={() => setOrder({ ...(lastChoice = choice) })}>
           {words.make}
         </button>

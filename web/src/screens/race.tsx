@@ -4,6 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 
 import type { Calls } from "../engine/engine.ts";
 import { useAnswer } from "../engine/hooks.ts";
+import { Select } from "../parts/select.tsx";
 import { nameOf, Table, Timeline } from "../race/results.tsx";
 import { type List, LISTS } from "../race/tournament.ts";
 import { type Settings, useRace } from "../race/use-race.ts";
@@ -44,32 +45,18 @@ export function Race() {
         <h2>{words.race}</h2>
         <p>{words["race-help"]}</p>
         <div class="fields">
-          <label>
-            {words.list}
-            <select
-              value={settings.list}
-              onChange={(event) =>
-                setSettings({ ...settings, list: event.currentTarget.value as List })
-              }
-            >
-              {Object.keys(LISTS).map((name) => (
-                <option key={name}>{name}</option>
-              ))}
-            </select>
-          </label>
-          <label>
-            {words.workers}
-            <select
-              value={settings.workers}
-              onChange={(event) =>
-                setSettings({ ...settings, workers: Number(event.currentTarget.value) })
-              }
-            >
-              {WORKERS.map((count) => (
-                <option key={count}>{count}</option>
-              ))}
-            </select>
-          </label>
+          <Select
+            label={words.list}
+            options={Object.keys(LISTS) as List[]}
+            value={settings.list}
+            onChoose={(list) => setSettings({ ...settings, list })}
+          />
+          <Select
+            label={words.workers}
+            options={WORKERS}
+            value={settings.workers}
+            onChoose={(workers) => setSettings({ ...settings, workers })}
+          />
         </div>
         <button class="primary" onClick={isRunning ? stop : begin}>
           {isRunning ? words.stop : words.start}
